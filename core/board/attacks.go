@@ -1,0 +1,141 @@
+package board
+
+// Sliding attacks are looked up one line at a time: a multiplication gathers
+// the line's six inner squares into an index. The tables come to 8 KB, so they
+// stay in the first-level cache and take microseconds to fill.
+const (
+	gatherAlongRank = aFile << 1
+	gatherAlongFile = Bitboard(0x0080402010080400)
+)
+
+type step struct{ files, ranks int }
+
+// reach is what is known of a square before any piece is on the board.
+type reach struct {
+	rank, rising, falling Bitboard // its lines, without the square itself
+	straight, diagonal    Bitboard
+	knight, king          Bitboard
+	_                     Bitboard // pads the entry to one cache line
+}
+
+var (
+	reaches     [64]reach
+	pawnAttacks [2][64]Bitboard
+	rankSlides  [8][64]Bitboard // by file and gathered index, repeated on every rank
+	fileSlides  [8][64]Bitboard // by rank and gathered index, on the a-file
+	betweens    [64][64]Bitboard
+)
+
+func init() {
+	for s := range NoSquare {
+		fillReach(s)
+	}
+	for along := range Square(8) {
+		fillSlides(along)
+	}
+}
+
+func fillReach(s Square) {
+	r := &reaches[s]
+	r.rank = slide(s, step{1, 0}, 0)
+	r.rising = slide(s, step{1, 1}, 0)
+	r.falling = slide(s, step{1, -1}, 0)
+	r.straight = r.rank | slide(s, step{0, 1}, 0)
+	r.diagonal = r.rising | r.falling
+	for _, by := range []step{{1, 2}, {2, 1}, {-1, 2}, {-2, 1}} {
+		r.knight |= slide(s, by, everySquare)
+	}
+	for _, by := range []step{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}} {
+		r.king |= s.offset(by).Bit()
+		var passed Bitboard
+		for to := s.offset(by); to != NoSquare; to = to.offset(by) {
+			betweens[s][to] = passed
+			passed |= to.Bit()
+		}
+	}
+	pawnAttacks[White][s] = s.offset(step{-1, 1}).Bit() | s.offset(step{1, 1}).Bit()
+	pawnAttacks[Black][s] = s.offset(step{-1, -1}).Bit() | s.offset(step{1, -1}).Bit()
+}
+
+func fillSlides(along Square) {
+	for inner := range Bitboard(64) {
+		onRank := inner << 1
+		rankSlides[along][inner] = slide(along, step{1, 0}, onRank) * aFile
+
+		var onFile Bitboard
+		for s := range onRank.All() {
+			onFile |= (s * 8).Bit()
+		}
+		fileSlides[along][onFile*gatherAlongFile>>58] = slide(along*8, step{0, 1}, onFile)
+	}
+}
+
+func (s Square) offset(by step) Square {
+	return At(File(int(s.File())+by.files), Rank(int(s.Rank())+by.ranks))
+}
+
+// slide walks both ways along a line, up to and including the first occupied square.
+func slide(from Square, by step, occupied Bitboard) Bitboard {
+	var reached Bitboard
+	for _, way := range []step{by, {-by.files, -by.ranks}} {
+		for s := from.offset(way); s != NoSquare; s = s.offset(way) {
+			reached |= s.Bit()
+			if occupied.Has(s) {
+				break
+			}
+		}
+	}
+	return reached
+}
+
+func bishopAttacks(s Square, occupied Bitboard) Bitboard {
+	r, slides := &reaches[s&63], &rankSlides[s&7]
+	return slides[occupied&r.rising*gatherAlongRank>>58]&r.rising |
+		slides[occupied&r.falling*gatherAlongRank>>58]&r.falling
+}
+
+func rookAttacks(s Square, occupied Bitboard) Bitboard {
+	return rankSlides[s&7][occupied>>(s&56+1)&63]&reaches[s&63].rank |
+		fileSlides[s>>3&7][occupied>>(s&7)&aFile*gatherAlongFile>>58]<<(s&7)
+}
+
+// between returns the squares strictly between two squares on one line.
+func between(a, b Square) Bitboard { return betweens[a&63][b&63] }
+
+// attacksOf returns the squares that a piece on s attacks.
+func attacksOf(piece Piece, s Square, occupied Bitboard) Bitboard {
+	switch piece.Kind() {
+	case Pawn:
+		return pawnAttacks[piece.Color()][s&63]
+	case Knight:
+		return reaches[s&63].knight
+	case Bishop:
+		return bishopAttacks(s, occupied)
+	case Rook:
+		return rookAttacks(s, occupied)
+	case Queen:
+		return bishopAttacks(s, occupied) | rookAttacks(s, occupied)
+	case King:
+		return reaches[s&63].king
+	default:
+		return 0
+	}
+}
+
+// attackers returns the pieces of one side that would attack s if just the
+// given squares were occupied.
+func (p *Position) attackers(s Square, by Color, occupied Bitboard) Bitboard {
+	r, theirs := &reaches[s&63], p.byColor[by&1]&occupied
+	found := theirs & (pawnAttacks[by.Other()&1][s&63]&p.byKind[Pawn] |
+		r.knight&p.byKind[Knight] | r.king&p.byKind[King])
+	if sliders := theirs & r.diagonal & p.diagonalSliders(); sliders != 0 {
+		found |= sliders & bishopAttacks(s, occupied)
+	}
+	if sliders := theirs & r.straight & p.straightSliders(); sliders != 0 {
+		found |= sliders & rookAttacks(s, occupied)
+	}
+	return found
+}
+
+func (p *Position) diagonalSliders() Bitboard { return p.byKind[Bishop] | p.byKind[Queen] }
+func (p *Position) straightSliders() Bitboard { return p.byKind[Rook] | p.byKind[Queen] }

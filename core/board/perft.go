@@ -1,0 +1,24 @@
+package board
+
+// Perft counts the move sequences of the given length, to check and to time the
+// move generator. The last ply is generated but not played, as in Stockfish.
+func (p *Position) Perft(depth int) uint64 {
+	if depth <= 0 {
+		return 1
+	}
+	return p.perft(depth, make([]Move, 0, depth*MoveCapacity))
+}
+
+func (p *Position) perft(depth int, room []Move) uint64 {
+	moves := p.AppendMoves(room)
+	if depth == 1 {
+		return uint64(len(moves))
+	}
+	var nodes uint64
+	for _, m := range moves {
+		next := *p
+		next.PlayUnchecked(m)
+		nodes += next.perft(depth-1, moves[len(moves):])
+	}
+	return nodes
+}

@@ -1,0 +1,110 @@
+// Package record holds what happened in a game: its moves, every position, and
+// the outcome. A Record never changes; each edit returns a new one.
+package record
+
+import (
+	"slices"
+
+	"rookery/core/board"
+)
+
+// Ply counts half-moves from a game's starting position, which is ply 0.
+type Ply int
+
+// Entry is one move as it was played.
+type Entry struct {
+	Move     board.Move
+	SAN      string
+	Mover    board.Color
+	Number   int // the move's number in the notation
+	Captured board.Piece
+}
+
+type step struct {
+	entry Entry
+	after board.Position
+}
+
+// Record is a game's starting position, its moves and its outcome. The zero
+// Record is no game at all.
+type Record struct {
+	start   board.Position
+	steps   []*step
+	outcome Outcome
+}
+
+// New returns a game with no moves yet.
+func New(start board.Position) Record { return Record{start: start} }
+
+// Exists reports whether there is a game, as opposed to the zero Record.
+func (r Record) Exists() bool { return r.start.Occupied() != 0 }
+
+// Rules returns the rule set that the game is played under.
+func (r Record) Rules() board.Rules { return r.start.Rules() }
+
+// Len returns the number of half-moves played.
+func (r Record) Len() Ply { return Ply(len(r.steps)) }
+
+// Outcome returns how the game was decided, if it was.
+func (r Record) Outcome() Outcome { return r.outcome }
+
+// Position returns a copy of the position after a ply, held to the game's length.
+func (r Record) Position(after Ply) *board.Position {
+	position := r.start
+	if after = min(after, r.Len()); after > 0 {
+		position = r.steps[after-1].after
+	}
+	return &position
+}
+
+// Current returns a copy of the last position.
+func (r Record) Current() *board.Position { return r.Position(r.Len()) }
+
+// Entry returns the move that led to a ply, and false if there is none.
+func (r Record) Entry(ply Ply) (Entry, bool) {
+	if ply < 1 || ply > r.Len() {
+		return Entry{}, false
+	}
+	return r.steps[ply-1].entry, true
+}
+
+// Entries returns the moves in order.
+func (r Record) Entries() []Entry {
+	entries := make([]Entry, len(r.steps))
+	for i, s := range r.steps {
+		entries[i] = s.entry
+	}
+	return entries
+}
+
+// Play returns the game with one more move, or the reason that the move is
+// refused. It decides nothing, so a recorded game may play on past a repetition.
+func (r Record) Play(request board.Request) (Record, error) {
+	if r.outcome.Decided() {
+		return r, &board.GameOverError{}
+	}
+	position := r.Current()
+	move, err := position.Resolve(request)
+	if err != nil {
+		return r, err
+	}
+	entry := Entry{
+		Move: move, SAN: position.SAN(move), Mover: position.Turn(),
+		Number: position.FullMove(), Captured: position.Captured(move),
+	}
+	position.PlayUnchecked(move)
+	// Clipping makes append copy, so records that share earlier moves stay apart.
+	r.steps = append(slices.Clip(r.steps), &step{entry: entry, after: *position})
+	return r, nil
+}
+
+// UpTo returns the game as it stood after a ply, undecided.
+func (r Record) UpTo(ply Ply) Record {
+	return Record{start: r.start, steps: r.steps[:max(0, min(ply, r.Len()))]}
+}
+
+// WithOutcome returns the game with its outcome set.
+func (r Record) WithOutcome(outcome Outcome) Record {
+	r.outcome = outcome
+	return r
+}

@@ -1,0 +1,63 @@
+package record
+
+import "rookery/core/board"
+
+const fiftyMovesInPlies = 100
+
+// Verdict returns what the rules make of the last position in a live game.
+func (r Record) Verdict() Outcome {
+	position := r.Current()
+	turn := position.Turn()
+	switch kingCapture := r.Rules() == board.KingCapture; {
+	case !r.Exists():
+		return Outcome{}
+	case position.King(turn) == board.NoSquare:
+		return Outcome{Reason: KingCaptured, Winner: WinFor(turn.Other())}
+	case position.HasMoves() && kingCapture:
+		return Outcome{}
+	case position.HasMoves():
+		return Outcome{Reason: r.DrawGround()}
+	case kingCapture:
+		return Outcome{Reason: NoMoves}
+	case position.KingAttacked(turn):
+		return Outcome{Reason: Checkmate, Winner: WinFor(turn.Other())}
+	default:
+		return Outcome{Reason: Stalemate}
+	}
+}
+
+// DrawGround returns InsufficientMaterial, Repetition or FiftyMoves if the last
+// position is one of those, and otherwise Undecided. Under King capture, where
+// only bare kings are too little, these end nothing but are grounds to offer a draw.
+func (r Record) DrawGround() Reason {
+	position := r.Current()
+	dead := !position.CanEverMate(board.White) && !position.CanEverMate(board.Black)
+	if r.Rules() == board.KingCapture {
+		dead = position.Occupied().Count() == 2
+	}
+	switch {
+	case !r.Exists():
+		return Undecided
+	case dead:
+		return InsufficientMaterial
+	case r.occurrences(position.Hash()) >= 3:
+		return Repetition
+	case position.HalfMoves() >= fiftyMovesInPlies:
+		return FiftyMoves
+	default:
+		return Undecided
+	}
+}
+
+func (r Record) occurrences(hash board.Hash) int {
+	count := 0
+	if r.start.Hash() == hash {
+		count++
+	}
+	for _, s := range r.steps {
+		if s.after.Hash() == hash {
+			count++
+		}
+	}
+	return count
+}
