@@ -1,0 +1,50 @@
+// Package text is the one catalogue of everything that Rookery says, and puts
+// core's typed errors and values into words. It does not know Fyne.
+package text
+
+import (
+	"io/fs"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"rookery/assets"
+)
+
+// Key names a message in assets/translations.
+type Key string
+
+// Args fills a message's {{.Placeholders}}.
+type Args map[string]string
+
+var localizer = sync.OnceValue(func() *i18n.Localizer {
+	bundle := i18n.NewBundle(language.English)
+	files, err := fs.Glob(assets.Translations, "translations/en/*.json")
+	must(err)
+	for _, file := range files {
+		data, err := assets.Translations.ReadFile(file)
+		must(err)
+		bundle.MustParseMessageFileBytes(data, "en.json")
+	}
+	return i18n.NewLocalizer(bundle)
+})
+
+// must is for the embedded files, which can only be wrong in a broken build.
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+// Get returns a message that has no placeholders.
+func Get(key Key) string { return Format(key, nil) }
+
+// Format returns a message with its placeholders filled in.
+func Format(key Key, args Args) string {
+	message, err := localizer().Localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: args})
+	if err != nil && message == "" {
+		return string(key)
+	}
+	return message
+}

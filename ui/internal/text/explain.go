@@ -1,0 +1,162 @@
+package text
+
+import (
+	"errors"
+	"strconv"
+	"unicode"
+
+	"rookery/core"
+	"rookery/core/board"
+)
+
+// Explain puts an error into one line that a beginner understands.
+func Explain(err error) string {
+	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
+		for _, explain := range []func(error) string{explainMove, explainState, explainInput} {
+			if words := explain(cause); words != "" {
+				return words
+			}
+		}
+	}
+	return Format("error.other", Args{"Cause": oneLine(err.Error())})
+}
+
+//nolint:errorlint // Explain does the unwrapping.
+func explainMove(err error) string {
+	switch e := err.(type) {
+	case *board.NoPieceError:
+		return Format("refusal.no-piece", Args{"Square": e.Square.String()})
+	case *board.WrongSideError:
+		args := placedArgs(e.Placed)
+		args["Mover"] = Side(e.Piece.Color().Other())
+		return Format("refusal.wrong-side", args)
+	case *board.SameSquareError:
+		return Format("refusal.same-square", Args{"Square": e.Square.String()})
+	case *board.OwnPieceError:
+		return Format("refusal.own-piece", placedArgs(e.Placed))
+	case *board.MovementError:
+		if e.Kind == board.King && e.Rules == board.Chess960 {
+			return Movement(e.Kind) + " " + Get("refusal.castle-onto-rook")
+		}
+		return Movement(e.Kind)
+	case *board.PathBlockedError:
+		return Format("refusal.path-blocked", placedArgs(e.Blocker))
+	case *board.PawnBlockedError:
+		return Format("refusal.pawn-blocked", placedArgs(e.Blocker))
+	case *board.NothingToCaptureError:
+		return Format("refusal.nothing-to-capture", Args{"Square": e.Square.String()})
+	case *board.KingAttackedError:
+		return Format("refusal.king-attacked", placedArgs(e.Attacker))
+	case *board.CastlingError:
+		return Format(castlingKeys[e.Reason], Args{"Square": e.Square.String()})
+	case *board.StandardOnlyError:
+		if e.Castling {
+			return Get("refusal.standard-castling")
+		}
+		return Get("refusal.standard-en-passant")
+	case *board.PromotionMissingError:
+		return Get("refusal.promotion-missing")
+	case *board.NoPromotionError:
+		return Get("refusal.no-promotion")
+	}
+	return ""
+}
+
+//nolint:errorlint // Explain does the unwrapping.
+func explainState(err error) string {
+	switch err.(type) {
+	case *core.NotStartedError:
+		return Get("refusal.not-started")
+	case *core.GameOverError:
+		return Get("refusal.game-over")
+	case *core.StatusShownError:
+		return Get("refusal.status-shown")
+	case *core.NoStatusError:
+		return Get("refusal.no-status")
+	case *core.NothingToUndoError:
+		return Get("refusal.nothing-to-undo")
+	}
+	return ""
+}
+
+//nolint:errorlint // Explain does the unwrapping.
+func explainInput(err error) string {
+	switch e := err.(type) {
+	case *board.SquareError:
+		return Format(squareKey(e), Args{"Text": Quote(e.Text)})
+	case *board.NotationError:
+		return Format(notationKeys[e.Problem], Args{"Text": Quote(e.Text)})
+	case *board.FENError:
+		return Format(fenKeys[e.Field], Args{"Text": Quote(e.Text)})
+	case *board.SetupError:
+		return Format(setupKeys[e.Problem], Args{"Side": Side(e.Color), "Other": Side(e.Color.Other())})
+	case *board.ArrangementError:
+		return Format("input.arrangement", Args{"Text": Quote(e.Text)})
+	case *board.RulesError:
+		return Format("input.rules", Args{"Text": Quote(e.Name)})
+	}
+	return ""
+}
+
+func squareKey(e *board.SquareError) Key {
+	switch {
+	case e.BadFile && e.BadRank:
+		return "input.square"
+	case e.BadFile:
+		return "input.file"
+	default:
+		return "input.rank"
+	}
+}
+
+var castlingKeys = map[board.CastlingReason]Key{
+	board.RightLost:      "refusal.castling-right",
+	board.PieceInTheWay:  "refusal.castling-blocked",
+	board.KingInCheck:    "refusal.castling-check",
+	board.SquareAttacked: "refusal.castling-attacked",
+}
+
+var notationKeys = map[board.NotationProblem]Key{
+	board.Unreadable: "input.unreadable",
+	board.NoSuchMove: "input.no-such-move",
+	board.Ambiguous:  "input.ambiguous",
+}
+
+var fenKeys = map[board.FENField]Key{
+	board.FENFields:    "fen.fields",
+	board.FENPlacement: "fen.placement",
+	board.FENTurn:      "fen.turn",
+	board.FENCastling:  "fen.castling",
+	board.FENEnPassant: "fen.en-passant",
+	board.FENCounter:   "fen.counter",
+}
+
+var setupKeys = map[board.SetupProblem]Key{
+	board.UnknownValue:   "impossible.unknown",
+	board.KingMissing:    "impossible.no-king",
+	board.TooManyKings:   "impossible.kings",
+	board.PawnOnBackRank: "impossible.pawn-rank",
+	board.TooManyPawns:   "impossible.pawns",
+	board.TooManyPieces:  "impossible.pieces",
+	board.WaitingInCheck: "impossible.waiting-in-check",
+	board.TooManyChecks:  "impossible.checks",
+}
+
+// Quote makes what someone typed safe to repeat inside a one-line message.
+func Quote(typed string) string {
+	const longest = 80
+	if runes := []rune(typed); len(runes) > longest {
+		typed = string(runes[:longest]) + "…"
+	}
+	return strconv.Quote(typed)
+}
+
+func oneLine(s string) string {
+	runes := []rune(s)
+	for i, r := range runes {
+		if unicode.IsControl(r) {
+			runes[i] = ' '
+		}
+	}
+	return string(runes)
+}

@@ -1,0 +1,22 @@
+package text
+
+import "rookery/core/board"
+
+// Side returns "White" or "Black".
+func Side(c board.Color) string { return Get("side." + Key(c.String())) }
+
+// Kind returns a piece's name as it stands in a sentence.
+func Kind(k board.Kind) string { return Get("kind." + Key(k.String())) }
+
+// Rules returns a rule set's name.
+func Rules(r board.Rules) string { return Get("rules." + Key(r.String())) }
+
+// RulesSummary says in one line how a rule set differs from the others.
+func RulesSummary(r board.Rules) string { return Get("rules-summary." + Key(r.String())) }
+
+// Movement says how a kind of piece moves.
+func Movement(k board.Kind) string { return Get("movement." + Key(k.String())) }
+
+func placedArgs(p board.Placed) Args {
+	return Args{"Side": Side(p.Piece.Color()), "Kind": Kind(p.Piece.Kind()), "Square": p.Square.String()}
+}

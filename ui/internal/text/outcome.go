@@ -1,0 +1,41 @@
+package text
+
+import (
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/core/record"
+)
+
+// Verdict says who won a decided game, as in "White wins".
+func Verdict(o record.Outcome) string {
+	if winner, won := o.Winner.Color(); won {
+		return Format("verdict.win", Args{"Side": Side(winner)})
+	}
+	return Get("verdict.draw")
+}
+
+// Reason says, as a sentence, why a decided game ended.
+func Reason(game record.Record) string {
+	winner, won := game.Outcome().Winner.Color()
+	if !won {
+		winner = game.Current().Turn().Other()
+	}
+	return Format("reason."+Key(game.Outcome().Reason), Args{"Winner": Side(winner), "Loser": Side(winner.Other())})
+}
+
+// Lead says who is ahead on points in a running game.
+func Lead(score core.Score) string { return onPoints(score, "points.leads") }
+
+// WinOnPoints says who wins a stopped game on points.
+func WinOnPoints(score core.Score) string { return onPoints(score, "points.wins") }
+
+func onPoints(score core.Score, ahead Key) string {
+	leader, leads := score.Leader().Color()
+	if !leads {
+		return Get("points.even")
+	}
+	return Format(ahead, Args{"Side": Side(leader), "Points": score.Lead(leader).String()})
+}
+
+// Turn says whose move it is.
+func Turn(c board.Color) string { return Format("turn", Args{"Side": Side(c)}) }
