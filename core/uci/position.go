@@ -1,0 +1,62 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"rookery/core/board"
+)
+
+// startFEN is what startpos means under every rule set, Chess960 included.
+const startFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
+func (s *server) newGame() {
+	if err := s.setPosition([]string{"startpos"}); err != nil {
+		panic(err) // startFEN is valid under every rule set
+	}
+}
+
+func (s *server) setPosition(arguments []string) error {
+	position, err := readPosition(s.options.rules(), arguments)
+	if err != nil {
+		return err
+	}
+	s.position, s.described = position, arguments
+	return nil
+}
+
+// rereadPosition applies new rules at once, so that the order of setoption and
+// position does not matter.
+func (s *server) rereadPosition() error {
+	if err := s.setPosition(s.described); err != nil {
+		s.newGame()
+		return fmt.Errorf("back at startpos, because under the new rules: %w", err)
+	}
+	return nil
+}
+
+func readPosition(rules board.Rules, arguments []string) (board.Position, error) {
+	origin, moves := cutAt(arguments, "moves")
+	var fen string
+	switch {
+	case len(origin) == 1 && origin[0] == "startpos":
+		fen = startFEN
+	case len(origin) > 1 && origin[0] == "fen":
+		fen = strings.Join(origin[1:], " ")
+	default:
+		return board.Position{}, errors.New("position needs: startpos or fen FEN, then optionally moves and a list of them")
+	}
+	position, err := board.ParseFEN(rules, fen)
+	if err != nil {
+		return board.Position{}, err
+	}
+	for i, written := range moves {
+		move, err := position.ParseUCI(written)
+		if err != nil {
+			return board.Position{}, fmt.Errorf("move %d, %.80q: %w", i+1, written, err)
+		}
+		position.PlayUnchecked(move)
+	}
+	return position, nil
+}
