@@ -1,0 +1,34 @@
+// Rookery is a chess program with a window, a console and a UCI mode.
+package main
+
+import (
+	_ "embed"
+	"os"
+
+	"github.com/BurntSushi/toml"
+
+	"rookery/ui"
+	"rookery/ui/cli"
+)
+
+// A plain go build leaves FyneApp.toml behind, so the binary carries its own copy.
+//
+//go:embed FyneApp.toml
+var manifest string
+
+func main() {
+	var app struct {
+		Details struct{ Name, ID, Version string }
+	}
+	if _, err := toml.Decode(manifest, &app); err != nil {
+		panic(err) // only a broken build can get here
+	}
+	details := app.Details
+	os.Exit(int(cli.Main(cli.Program{
+		Name:    details.Name,
+		Version: details.Version,
+		OpenWindow: func(dataFolder string) error {
+			return ui.Run(ui.Config{Name: details.Name, ID: details.ID, Version: details.Version, DataFolder: dataFolder})
+		},
+	})))
+}

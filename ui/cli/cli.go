@@ -1,0 +1,80 @@
+// Package cli reads the command line and runs what it asks for. It does not
+// know Fyne: the window comes in as a function.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"rookery/ui/internal/text"
+)
+
+// Program is what the command line needs to know of the whole program.
+type Program struct {
+	Name, Version string
+	// OpenWindow returns when the window has closed.
+	OpenWindow func(dataFolder string) error
+}
+
+// ExitCode is what the process tells its caller.
+type ExitCode int
+
+const (
+	success    ExitCode = 0
+	failure    ExitCode = 1
+	wrongUsage ExitCode = 2
+)
+
+// Main runs the process's command line.
+func Main(program Program) ExitCode {
+	reportBrokenPipes()
+	return run(program, currentSystem())
+}
+
+// invocation is all that a command is given.
+type invocation struct {
+	program Program
+	system  system
+	options options
+}
+
+// usageError is a mistake on the command line, already put into words.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func run(program Program, sys system) ExitCode {
+	err := dispatch(program, sys)
+	if err == nil {
+		return success
+	}
+	if mistake, ok := errors.AsType[usageError](err); ok {
+		sys.warn(text.Format("cli.wrong-usage", text.Args{"Mistake": string(mistake)}))
+		return wrongUsage
+	}
+	sys.warn(text.Explain(err))
+	return failure
+}
+
+func dispatch(program Program, sys system) error {
+	given, err := parseArguments(sys.arguments)
+	switch {
+	case err != nil:
+		return err
+	case given.has(helpFlag):
+		_, err = io.WriteString(sys.stdout, usage(program))
+		return err
+	case given.has(versionFlag):
+		_, err = fmt.Fprintln(sys.stdout, program.Name, program.Version)
+		return err
+	}
+	chosen, err := chooseCommand(given, sys)
+	if err != nil {
+		return err
+	}
+	if err := chosen.check(given); err != nil {
+		return err
+	}
+	return chosen.run(invocation{program: program, system: sys, options: given})
+}

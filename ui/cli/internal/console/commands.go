@@ -1,0 +1,189 @@
+package console
+
+import (
+	"fmt"
+	"strings"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/ui/internal/text"
+)
+
+type command struct {
+	name         string
+	example      string // arguments, as the help shows them
+	fewest, most int    // arguments
+	summary      text.Key
+	misuse       text.Key // for a wrong number of arguments, if it takes any
+	// needsOpenGame refuses the command after a result, whatever its arguments.
+	needsOpenGame bool
+	run           func(c *console, arguments []string) error
+}
+
+// commands is a function because help, which is in the table, reads the table.
+func commands() []command {
+	return []command{
+		{name: "start", summary: "console.help.start", needsOpenGame: true, run: (*console).start},
+		{
+			name: "move", example: "b2 b3", fewest: 2, most: 3, summary: "console.help.move",
+			misuse: "console.misuse.move", needsOpenGame: true, run: (*console).move,
+		},
+		{name: "undo", summary: "console.help.undo", run: (*console).undo},
+		{name: "status", summary: "console.help.status", run: (*console).status},
+		{
+			name: "resign", most: 1, summary: "console.help.resign",
+			misuse: "console.misuse.resign", needsOpenGame: true, run: (*console).resign,
+		},
+		{name: "draw", summary: "console.help.draw", needsOpenGame: true, run: (*console).draw},
+		{name: "end", summary: "console.help.end", needsOpenGame: true, run: (*console).end},
+		{name: "new", summary: "console.help.new", run: (*console).reset},
+		{name: "help", summary: "console.help.help", run: (*console).help},
+		{name: "quit", summary: "console.help.quit", run: (*console).quit},
+	}
+}
+
+func (c *console) obey(words []string) error {
+	name, arguments := strings.ToLower(words[0]), words[1:]
+	for _, known := range commands() {
+		switch {
+		case known.name != name:
+		case known.needsOpenGame && c.decided():
+			return &core.GameOverError{}
+		case len(arguments) > 0 && known.most == 0:
+			return refusal(text.Format("console.misuse.alone", text.Args{"Command": name}))
+		case len(arguments) < known.fewest || len(arguments) > known.most:
+			return refusal(text.Get(known.misuse))
+		default:
+			return known.run(c, arguments)
+		}
+	}
+	return refusal(text.Format("console.unknown", text.Args{"Text": text.Quote(words[0])}))
+}
+
+func (c *console) decided() bool { return c.room.Record().Outcome().Decided() }
+
+func (c *console) start([]string) error {
+	from := core.StartingPosition(c.config.Rules)
+	if c.config.Start != nil {
+		from = *c.config.Start
+	}
+	if err := c.room.Start(from); err != nil {
+		return err
+	}
+	c.showArrangement()
+	return c.showGame()
+}
+
+func (c *console) move(arguments []string) error {
+	request, err := parseRequest(arguments)
+	if err != nil {
+		return err
+	}
+	if err := c.room.Move(request); err != nil {
+		return err
+	}
+	return c.showGame()
+}
+
+func parseRequest(arguments []string) (request board.Request, err error) {
+	if request.From, err = board.ParseSquare(arguments[0]); err != nil {
+		return request, err
+	}
+	if request.To, err = board.ParseSquare(arguments[1]); err != nil {
+		return request, err
+	}
+	if len(arguments) > 2 {
+		var known bool
+		if request.Promotion, known = board.ParsePromotion(arguments[2]); !known {
+			return request, refusal(text.Format("console.misuse.promotion", text.Args{"Text": text.Quote(arguments[2])}))
+		}
+	}
+	return request, nil
+}
+
+func (c *console) undo([]string) error {
+	if err := c.room.Undo(); err != nil {
+		return err
+	}
+	return c.showGame()
+}
+
+func (c *console) status([]string) error {
+	if c.decided() {
+		return c.showResult()
+	}
+	if err := c.room.ShowStatus(); err != nil {
+		return err
+	}
+	score, err := c.room.State().Points()
+	if err != nil {
+		return err
+	}
+	c.say(pointsLines(score)...)
+	c.say(text.Lead(score))
+	return c.room.DismissStatus()
+}
+
+func (c *console) resign(arguments []string) error {
+	loser, err := c.room.State().Turn()
+	if err != nil {
+		return err
+	}
+	if len(arguments) > 0 {
+		switch strings.ToLower(arguments[0]) {
+		case board.White.String():
+			loser = board.White
+		case board.Black.String():
+			loser = board.Black
+		default:
+			return refusal(text.Get("console.misuse.resign"))
+		}
+	}
+	if err := c.room.Resign(loser); err != nil {
+		return err
+	}
+	return c.showResult()
+}
+
+func (c *console) draw([]string) error {
+	if err := c.room.AgreeDraw(); err != nil {
+		return err
+	}
+	return c.showResult()
+}
+
+func (c *console) end([]string) error {
+	if err := c.room.End(); err != nil {
+		return err
+	}
+	c.finished = true
+	if !c.room.Record().Exists() {
+		c.say(text.Get("console.no-game"))
+		return nil
+	}
+	return c.showResult()
+}
+
+func (c *console) reset([]string) error {
+	c.room.Reset()
+	c.say(text.Get("console.invitation"))
+	return nil
+}
+
+func (c *console) help([]string) error {
+	c.showHelp()
+	return nil
+}
+
+func (c *console) quit([]string) error {
+	c.finished = true
+	return nil
+}
+
+func (c *console) showHelp() {
+	c.say(text.Get("console.commands"))
+	for _, known := range commands() {
+		c.say(fmt.Sprintf("  %-11s %s", known.name+" "+known.example, text.Get(known.summary)))
+	}
+	c.say(text.Get("console.legend"))
+}

@@ -1,0 +1,57 @@
+package console
+
+import (
+	"strconv"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/ui/internal/text"
+)
+
+// showGame prints the board, then either the result or what the next player should know.
+func (c *console) showGame() error {
+	game := c.room.Record()
+	position := game.Current()
+	c.say(boardLines(position)...)
+	if c.decided() {
+		return c.showResult()
+	}
+	c.say(turnLine(position.Turn()))
+	for _, side := range [...]board.Color{position.Turn(), position.Turn().Other()} {
+		if position.KingAttacked(side) {
+			c.say(text.Format("console.king-attacked", text.Args{"Side": text.Side(side), "Square": position.King(side).String()}))
+		}
+	}
+	// Under the other rules these grounds have already ended the game.
+	if key, grounds := drawGroundKeys[game.DrawGround()]; grounds {
+		c.say(text.Get(key))
+	}
+	return nil
+}
+
+var drawGroundKeys = map[record.Reason]text.Key{
+	record.Repetition:           "console.grounds.repetition",
+	record.FiftyMoves:           "console.grounds.fifty-moves",
+	record.InsufficientMaterial: "console.grounds.bare-kings",
+}
+
+func (c *console) showResult() error {
+	score, err := c.room.State().Points()
+	if err != nil {
+		return err
+	}
+	c.say(pointsLines(score)...)
+	c.say(resultLine(c.room.Record().Outcome(), score.Leader()))
+	return nil
+}
+
+// showArrangement gives the number with which a random start can be played again.
+func (c *console) showArrangement() {
+	start := c.room.Record().Position(0)
+	if start.Rules() != board.Chess960 {
+		return
+	}
+	if number, numbered := start.Arrangement(); numbered {
+		c.say(text.Format("console.arrangement", text.Args{"Number": strconv.Itoa(int(number))}))
+	}
+}

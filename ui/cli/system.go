@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"syscall"
+
+	"github.com/adrg/xdg"
+	"golang.org/x/term"
+)
+
+// system is the process's surroundings, gathered so that tests can supply their own.
+type system struct {
+	arguments      []string
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	onTerminal     bool
+	goos           string
+	dataHome       string
+	getenv         func(name string) string
+}
+
+func currentSystem() system {
+	return system{
+		arguments: os.Args[1:],
+		stdin:     os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
+		// With either end redirected, a prompt would push a script's lines off the margin.
+		onTerminal: term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())),
+		goos:       runtime.GOOS,
+		dataHome:   xdg.DataHome,
+		getenv:     os.Getenv,
+	}
+}
+
+// reportBrokenPipes makes a closed pipe a failed write like any other, where
+// the signal would end the process without a word.
+func reportBrokenPipes() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
+
+// warn drops a failed write, because there is nowhere left to report it.
+func (s system) warn(line string) { _, _ = fmt.Fprintln(s.stderr, "rookery:", line) }
+
+func (s system) isUnixDesktop() bool { return s.goos != "windows" && s.goos != "darwin" }
+
+func (s system) hasDisplay() bool {
+	return !s.isUnixDesktop() || s.getenv("DISPLAY") != "" || s.getenv("WAYLAND_DISPLAY") != ""
+}
+
+func (s system) dataFolder(given options) string {
+	switch fromEnvironment := s.getenv("ROOKERY_DATA"); {
+	case given.has(dataFlag):
+		return given.flags[dataFlag]
+	case fromEnvironment != "":
+		return fromEnvironment
+	case s.isUnixDesktop():
+		return filepath.Join(s.dataHome, "rookery")
+	default:
+		return filepath.Join(s.dataHome, "Rookery")
+	}
+}
