@@ -1,0 +1,66 @@
+# Every new set of build flags compiles the OpenGL bindings again, which takes
+# minutes. So all targets share Go's defaults, except race, which leaves GL out.
+
+EXE := $(shell go env GOEXE)
+ROOKERY := bin/rookery$(EXE)
+EMPTY_WINDOW := bin/emptywindow$(EXE)
+
+# Pinned here to keep the linter's dependencies out of go.mod.
+LINT_VERSION := v2.15.0
+LINT_DIR := .tools/golangci-lint-$(LINT_VERSION)
+LINT := $(LINT_DIR)/golangci-lint$(EXE)
+
+FUZZTIME ?= 30s
+
+.DEFAULT_GOAL := help
+.PHONY: help run build test vet lint race perft fuzz bench clean deps-build deps-test deps-bench
+# Two package managers cannot run at once, and Go is parallel by itself.
+.NOTPARALLEL:
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-6s  %s\n", $$1, $$2 }' Makefile
+
+run: build ## Build Rookery and open its window
+	$(ROOKERY)
+
+build: deps-build ## Build bin/rookery
+	@test -e $(ROOKERY) || echo "The first build takes several minutes; later ones take seconds."
+	go build -o $(ROOKERY) .
+
+# -count=1: Go's test cache cannot see a change in a binary that a test builds.
+test: deps-test build ## Run all tests, the one in a real window included
+	go test -count=1 -timeout 30m ./...
+
+vet: deps-build ## Run go vet
+	go vet ./...
+
+lint: deps-build $(LINT) ## Run golangci-lint, on the tests too
+	$(LINT) run
+
+race: deps-build ## Run the tests that need no real window under the race detector
+	packages=$$(go list -tags ci ./...) && \
+	go test -race -tags ci -timeout 30m $$(echo "$$packages" | grep -v '/ui/e2e$$')
+
+# The path is made absolute because a test runs in its package's folder.
+perft: ## Match the published perft counts in the folder ROOKERY_CORPUS
+	@test -d "$$ROOKERY_CORPUS" || { \
+		echo "Set ROOKERY_CORPUS to the folder of public test data, the one that holds perft/." >&2; exit 1; }
+	ROOKERY_CORPUS="$$(CDPATH= cd "$$ROOKERY_CORPUS" && pwd)" \
+	go test ./core/board -run TestPublishedPerftCounts -count=1 -timeout 60m -v
+
+fuzz: deps-build ## Run each fuzz target for FUZZTIME (30s)
+	sh scripts/fuzz.sh $(FUZZTIME)
+
+bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft or ONLY=window picks one part
+	go build -o $(EMPTY_WINDOW) ./scripts/emptywindow
+	go run ./scripts/bench -rookery $(ROOKERY) -empty $(EMPTY_WINDOW) -only "$(ONLY)"
+
+clean: ## Remove what was built, and the linter
+	rm -rf bin .tools
+
+deps-build deps-test deps-bench:
+	@sh scripts/deps.sh $(@:deps-%=%)
+
+$(LINT):
+	@echo "Building golangci-lint $(LINT_VERSION), once; this takes a few minutes."
+	GOBIN="$(CURDIR)/$(LINT_DIR)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

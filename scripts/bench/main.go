@@ -1,0 +1,69 @@
+// Command bench prints Rookery's figures beside its peers', taken in turns in
+// one run so that both meet the same machine under the same load.
+//
+// A missed target is reported, not an error: timings vary too much to fail on.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+)
+
+type options struct {
+	rookery     string
+	emptyWindow string
+	rounds      int
+}
+
+type section struct {
+	name    string
+	peer    string
+	measure func(options) ([]comparison, error)
+}
+
+var sections = []section{
+	{name: "perft", peer: "Stockfish", measure: measurePerft},
+	{name: "window", peer: "empty window", measure: measureWindow},
+}
+
+func main() {
+	var opts options
+	flag.StringVar(&opts.rookery, "rookery", "bin/rookery", "the `program` to measure")
+	flag.StringVar(&opts.emptyWindow, "empty", "bin/emptywindow", "the `program` built from scripts/emptywindow")
+	flag.IntVar(&opts.rounds, "rounds", 7, "how often to measure each side")
+	only := flag.String("only", "", "run one `section`: perft or window")
+	flag.Parse()
+
+	if err := run(opts, *only); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(opts options, only string) error {
+	if opts.rounds < 1 {
+		return errors.New("-rounds must be at least 1")
+	}
+	chosen := slices.DeleteFunc(slices.Clone(sections), func(s section) bool { return only != "" && s.name != only })
+	if len(chosen) == 0 {
+		return fmt.Errorf("there is no section %q", only)
+	}
+	fmt.Printf("%s/%s, %d cores, %s; median (lowest–highest) of %d rounds\n",
+		runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), opts.rounds)
+
+	var failures []error
+	for _, s := range chosen {
+		comparisons, err := s.measure(opts)
+		if err == nil {
+			err = printTable(os.Stdout, s, comparisons)
+		}
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", s.name, err))
+		}
+	}
+	return errors.Join(failures...)
+}

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"time"
+
+	"rookery/scripts/desktop"
+)
+
+var (
+	visibleTarget = target{atMost, 1.25}
+	memoryTarget  = target{atMost, 1.3}
+	idleTarget    = target{atMost, 1.2}
+)
+
+const (
+	// settleTime lets the work of starting end before idling is measured.
+	settleTime = 2 * time.Second
+	idleTime   = 4 * time.Second
+)
+
+type windowedProgram struct {
+	desktop.Command
+	title string
+}
+
+type windowResult struct {
+	untilVisible time.Duration
+	resident     kibibytes
+	idleCPU      time.Duration
+}
+
+func (r windowResult) visibleMilliseconds() float64 { return r.untilVisible.Seconds() * 1e3 }
+func (r windowResult) residentMebibytes() float64   { return float64(r.resident) / 1024 }
+func (r windowResult) idleMillisecondsPerSecond() float64 {
+	return r.idleCPU.Seconds() * 1e3 / idleTime.Seconds()
+}
+
+func measureWindow(opts options) (comparisons []comparison, err error) {
+	data, err := os.MkdirTemp("", "rookery-bench-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(data)) }()
+	screen, err := desktop.Start()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, screen.Close()) }()
+
+	programs := sides[windowedProgram]{
+		ours: windowedProgram{desktop.Command{Path: opts.rookery, Env: []string{"ROOKERY_DATA=" + data}}, "Rookery"},
+		peer: windowedProgram{desktop.Command{Path: opts.emptyWindow}, "Empty"},
+	}
+	measure := func(p windowedProgram) (windowResult, error) { return p.measureOn(screen) }
+	// An uncounted round fills the file, font and shader caches for both.
+	if _, err := takeTurns(1, programs, measure); err != nil {
+		return nil, err
+	}
+	results, err := takeTurns(opts.rounds, programs, measure)
+	if err != nil {
+		return nil, err
+	}
+	return []comparison{
+		compare("launch to first frame, ms", visibleTarget, results, windowResult.visibleMilliseconds),
+		compare("resident memory, MiB", memoryTarget, results, windowResult.residentMebibytes),
+		compare("idle CPU, ms per second", idleTarget, results, windowResult.idleMillisecondsPerSecond),
+	}, nil
+}
+
+func (p windowedProgram) measureOn(screen *desktop.Desktop) (windowResult, error) {
+	var result windowResult
+	if err := screen.WaitUntilBlank(); err != nil {
+		return result, err
+	}
+	launched := time.Now()
+	program, err := screen.Launch(p.Command)
+	if err != nil {
+		return result, err
+	}
+	if err := program.WaitForFirstFrame(); err != nil {
+		return result, err
+	}
+	result.untilVisible = time.Since(launched)
+
+	window, err := program.WaitForWindow(p.title)
+	if err != nil {
+		return result, err
+	}
+	time.Sleep(settleTime)
+	running := process(program.PID())
+	if result.idleCPU, err = running.cpuUsedDuring(idleTime); err != nil {
+		return result, err
+	}
+	if result.resident, err = running.residentMemory(); err != nil {
+		return result, err
+	}
+	if err := window.Close(); err != nil {
+		return result, err
+	}
+	return result, program.Wait()
+}

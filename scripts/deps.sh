@@ -1,0 +1,150 @@
+#!/bin/sh
+# Installs the system packages that a group needs and this machine lacks.
+#
+#   deps.sh build   a C compiler and the OpenGL, X11 and sound headers
+#   deps.sh test    build, a virtual display, and other chess programs to compare with
+#   deps.sh bench   build, a virtual display, and Stockfish
+#
+# Set ROOKERY_SKIP_DEPS=1 to look after the packages yourself.
+set -eu
+
+# Optional packages found not to exist here, so that the next run doesn't ask
+# for a password only to learn it again. `make clean` forgets them.
+unavailable_list=$(dirname "$0")/../.tools/unavailable-packages
+
+fail() {
+	echo "deps.sh: $*" >&2
+	exit 1
+}
+
+has_command() {
+	command -v "$1" >/dev/null 2>&1
+}
+
+as_root() {
+	if [ "$(id -u)" -eq 0 ]; then
+		"$@"
+	elif has_command sudo; then
+		sudo "$@"
+	else
+		fail "sudo is missing. Run this as root: $*"
+	fi
+}
+
+# Each use_* function names one system's packages and says how to handle them.
+
+use_apt() {
+	build_packages="gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libasound2-dev"
+	display_packages="xvfb xdotool openbox libgl1-mesa-dri"
+	is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
+	is_available() { LC_ALL=C apt-cache policy "$1" | grep -q 'Candidate: [0-9]'; }
+	refresh_index() { as_root apt-get -qq update; }
+	install_packages() {
+		as_root env DEBIAN_FRONTEND=noninteractive \
+			apt-get -qq -y -o DPkg::Lock::Timeout=300 --no-install-recommends install "$@"
+	}
+}
+
+use_dnf() {
+	build_packages="gcc pkgconf-pkg-config mesa-libGL-devel libX11-devel libXcursor-devel libXrandr-devel
+		libXinerama-devel libXi-devel libXxf86vm-devel alsa-lib-devel"
+	display_packages="xorg-x11-server-Xvfb xdotool openbox mesa-dri-drivers"
+	is_installed() { rpm -q --whatprovides "$1" >/dev/null 2>&1; }
+	is_available() { dnf -q -y info "$1" >/dev/null 2>&1; }
+	refresh_index() { :; } # dnf refreshes by itself.
+	install_packages() { as_root dnf -q -y install "$@"; }
+}
+
+use_pacman() {
+	build_packages="gcc pkgconf libglvnd libx11 libxcursor libxrandr libxinerama libxi libxxf86vm alsa-lib"
+	display_packages="xorg-server-xvfb xdotool openbox mesa"
+	is_installed() { pacman -T "$1" >/dev/null; }
+	is_available() { pacman -Si "$1" >/dev/null 2>&1; }
+	refresh_index() { :; } # Refreshing without a full upgrade can break an Arch system.
+	install_packages() {
+		as_root pacman -S --needed --noconfirm "$@" || fail "pacman failed. Run 'pacman -Syu' and try again."
+	}
+}
+
+use_macos() {
+	if ! xcode-select -p >/dev/null 2>&1; then
+		echo "Installing Xcode's command line tools."
+		xcode-select --install
+		fail "finish the installation in the window that opened, then try again."
+	fi
+	# Apple's tools hold all that the build needs, and the virtual display is for Linux only.
+	build_packages=""
+	display_packages=""
+	has_command brew || optional_programs=""
+	is_installed() { brew list "$1" >/dev/null 2>&1; }
+	is_available() { brew info "$1" >/dev/null 2>&1; }
+	refresh_index() { :; } # brew refreshes by itself.
+	install_packages() { brew install "$@"; }
+}
+
+choose_system() {
+	case $(uname -s) in
+	Darwin)
+		use_macos
+		return
+		;;
+	Linux)
+		if has_command apt-get && has_command dpkg-query; then
+			use_apt
+			return
+		elif has_command dnf; then
+			use_dnf
+			return
+		elif has_command pacman; then
+			use_pacman
+			return
+		fi
+		;;
+	esac
+	fail "this system ($(uname -s)) is neither macOS nor Linux with apt, dnf or pacman.
+Install a C compiler and the OpenGL, X11 and ALSA headers where they apply (for the tests
+on Linux also Xvfb, xdotool and openbox), then try again with ROOKERY_SKIP_DEPS=1."
+}
+
+# Each optional program comes in a package of its own name.
+is_worth_installing() {
+	! has_command "$1" && [ ! -x "/usr/games/$1" ] && ! grep -qsx "$1" "$unavailable_list"
+}
+
+group=${1:-}
+case $group in
+build) optional_programs="" ;;
+test) optional_programs="stockfish pgn-extract" ;;
+bench) optional_programs="stockfish" ;;
+*) fail "usage: deps.sh build|test|bench" ;;
+esac
+
+[ -z "${ROOKERY_SKIP_DEPS:-}" ] || exit 0
+choose_system
+
+required=$build_packages
+[ "$group" = build ] || required="$required $display_packages"
+
+set --
+for package in $required; do
+	is_installed "$package" || set -- "$@" "$package"
+done
+wanted=""
+for program in $optional_programs; do
+	if is_worth_installing "$program"; then wanted="$wanted $program"; fi
+done
+[ $# -gt 0 ] || [ -n "$wanted" ] || exit 0
+
+echo "Installing missing system packages:${*:+ $*}$wanted"
+# One broken third-party source fails the refresh, yet the install may work.
+refresh_index || echo "Going on with the package lists at hand." >&2
+[ $# -eq 0 ] || install_packages "$@"
+for program in $wanted; do
+	if is_available "$program"; then
+		install_packages "$program"
+	else
+		echo "This system has no package of $program; going on without it. 'make clean' makes the next run look again."
+		mkdir -p "$(dirname "$unavailable_list")"
+		echo "$program" >>"$unavailable_list"
+	fi
+done
