@@ -1,0 +1,141 @@
+package cli
+
+import (
+	goflag "flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// A transcript in testdata is a terminal as a player would see it: "# " starts
+// a comment, "$ rookery" a run and "> " a typed line. All else is output, which
+// go test ./ui/cli -update writes afresh.
+var update = goflag.Bool("update", false, "rewrite the output in the transcripts")
+
+func TestTranscripts(t *testing.T) {
+	files, err := filepath.Glob(filepath.Join("testdata", "*.txt"))
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no transcripts: %v", err)
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			want, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !*update {
+				compareLines(t, replay(string(want)), string(want))
+			} else if err := os.WriteFile(file, []byte(replay(string(want))), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+}
+
+// The documented example stands here so that -update cannot rewrite it.
+func TestDocumentedExample(t *testing.T) {
+	const example = `$ rookery console
+> start
+RNBQKBNR  8
+PPPPPPPP  7
+........  6
+........  5
+........  4
+........  3
+pppppppp  2
+rnbqkbnr  1
+
+abcdefgh
+White to move
+> move b2 b5
+[ERROR] A pawn moves one square forward, or two on its first move.
+> status
+White: 38.0
+Black: 38.0
+Even on points
+> end
+White: 38.0
+Black: 38.0
+Result: * (stopped, even on points)
+`
+	compareLines(t, replay(example), example)
+}
+
+func compareLines(t *testing.T, got, want string) {
+	t.Helper()
+	gotLines, wantLines := strings.Split(got+"(end)", "\n"), strings.Split(want+"(end)", "\n")
+	for i := range min(len(gotLines), len(wantLines)) {
+		if gotLines[i] != wantLines[i] {
+			t.Fatalf("line %d:\n got %q\nwant %q", i+1, gotLines[i], wantLines[i])
+		}
+	}
+}
+
+func replay(transcript string) string {
+	var screen strings.Builder
+	var script []string
+	for line := range strings.Lines(transcript) {
+		if strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "$ ") || strings.HasPrefix(line, "> ") {
+			script = append(script, line)
+		}
+	}
+	for len(script) > 0 {
+		line, typed := script[0], 1
+		for typed < len(script) && script[typed][0] == '>' {
+			typed++
+		}
+		screen.WriteString(line)
+		if commandLine, isRun := strings.CutPrefix(line, "$ rookery"); isRun {
+			screen.WriteString(replayRun(commandLine, script[1:typed]))
+		}
+		script = script[typed:]
+	}
+	return screen.String()
+}
+
+var shellWord = regexp.MustCompile(`'[^']*'|\S+`)
+
+func replayRun(commandLine string, typed []string) string {
+	f := newFixture("")
+	for _, word := range shellWord.FindAllString(commandLine, -1) {
+		f.arguments = append(f.arguments, strings.Trim(word, "'"))
+	}
+	keys := &typist{lines: typed, screen: &f.out}
+	f.stdin = keys
+	code := f.run()
+	for _, line := range keys.lines {
+		f.out.WriteString(line + "(never read)\n")
+	}
+	for line := range strings.Lines(f.errs.String()) {
+		f.out.WriteString("(stderr) " + line)
+	}
+	if code != success {
+		fmt.Fprintf(&f.out, "(exit %d)\n", code)
+	}
+	return f.out.String()
+}
+
+// typist gives one line to each read and echoes it, as a terminal does. The
+// first line clears the screen, so only a run with no input shows the welcome.
+type typist struct {
+	lines   []string
+	screen  *strings.Builder
+	started bool
+}
+
+func (k *typist) Read(p []byte) (int, error) {
+	if len(k.lines) == 0 {
+		return 0, io.EOF
+	}
+	if !k.started {
+		k.screen.Reset()
+	}
+	line := k.lines[0]
+	k.lines, k.started = k.lines[1:], true
+	k.screen.WriteString(line)
+	return copy(p, strings.TrimPrefix(line, "> ")), nil
+}
