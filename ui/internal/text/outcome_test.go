@@ -1,0 +1,47 @@
+package text
+
+import (
+	"testing"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/core/record"
+)
+
+func TestEveryReasonHasItsOwnSentence(t *testing.T) {
+	game, said := record.New(board.Start(board.Standard)), map[string]bool{}
+	for _, reason := range constantsOf[record.Reason](t, "core/record", "Reason") {
+		if reason == record.Undecided {
+			continue
+		}
+		words := Reason(game.WithOutcome(record.Outcome{Reason: reason}))
+		if !isSentence(words) || said[words] {
+			t.Errorf("%s: got %q", reason, words)
+		}
+		said[words] = true
+	}
+}
+
+func TestOutcomesNameTheRightSide(t *testing.T) {
+	position, err := board.ParseFEN(board.Standard, "1n2k3/8/8/8/8/8/8/4K3 w")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, score := record.New(position), core.ScoreOf(&position)
+	resigned := record.Outcome{Reason: record.Resignation, Winner: record.BlackWins}
+	stalemate := record.Outcome{Reason: record.Stalemate}
+	for _, c := range []struct{ got, want string }{
+		{Verdict(resigned), "Black wins"},
+		{Verdict(stalemate), "Draw"},
+		{Reason(game.WithOutcome(resigned)), "White resigned."},
+		{Reason(game.WithOutcome(stalemate)), "Stalemate: White is not in check and has no legal move."},
+		{Lead(score), "Black leads by 2.5"},
+		{Lead(core.Score{}), "Even on points"},
+		{WinOnPoints(score), "Black wins on points by 2.5"},
+		{Turn(board.Black), "Black to move"},
+	} {
+		if c.got != c.want {
+			t.Errorf("got %q, want %q", c.got, c.want)
+		}
+	}
+}
