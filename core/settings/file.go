@@ -1,0 +1,71 @@
+package settings
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+const fileName = "settings.json"
+
+// File is the settings of one data folder. It belongs to one goroutine.
+type File struct {
+	folder   string
+	current  Settings
+	onChange func(before Settings)
+}
+
+// Open reads the settings in a data folder. A missing or damaged file gives the
+// defaults, and so does each setting that the file leaves out.
+func Open(folder string) *File {
+	f := &File{folder: folder, current: Defaults(), onChange: func(Settings) {}}
+	data, err := os.ReadFile(filepath.Join(folder, fileName))
+	if err != nil || json.Unmarshal(data, &f.current) != nil {
+		f.current = Defaults()
+	}
+	return f
+}
+
+// Current returns the settings in force.
+func (f *File) Current() Settings { return f.current }
+
+// OnChange sets the function that is called after every change.
+func (f *File) OnChange(report func(before Settings)) { f.onChange = report }
+
+// Update changes the settings and saves them. They are in force even if saving fails.
+func (f *File) Update(edit func(*Settings)) error {
+	before := f.current
+	if edit(&f.current); f.current == before {
+		return nil
+	}
+	f.onChange(before)
+	if err := f.save(); err != nil {
+		return fmt.Errorf("saving settings: %w", err)
+	}
+	return nil
+}
+
+// save replaces the file in one step, so a crash cannot leave half of it.
+func (f *File) save() error {
+	data, err := json.MarshalIndent(f.current, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(f.folder, 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(f.folder, fileName+".*")
+	if err != nil {
+		return err
+	}
+	_, err = draft.Write(append(data, '\n'))
+	if err = errors.Join(err, draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), filepath.Join(f.folder, fileName))
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(draft.Name()))
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package boardview
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"rookery/core/board"
+	"rookery/ui/internal/theme"
+)
+
+// marks holds the shapes that highlight squares, one of each kind per square.
+type marks struct {
+	tints   [64]canvas.Rectangle
+	targets [64]canvas.Circle
+	glows   [64]canvas.RadialGradient
+	badges  [64]canvas.Circle
+	halves  [64]canvas.Text
+	veil    canvas.Rectangle
+	choices [4]canvas.Rectangle
+}
+
+func (l *layers) fill(rectangle *canvas.Rectangle, paint color.Color, at point, span float32) {
+	if rectangle.FillColor != paint {
+		rectangle.FillColor = paint
+		rectangle.Refresh()
+	}
+	l.put(rectangle, at, span)
+}
+
+// drawTints colours the squares under the pieces.
+func (l *layers) drawTints() {
+	b := l.board
+	chosen := b.hand.selected.Bit()
+	tinted := chosen
+	if b.look.MoveMarks {
+		chosen |= b.targets() & b.hovered.Bit()
+		tinted = chosen | b.view.LastMove
+	}
+	for s := range tinted.All() {
+		paint := l.colors.LastMove
+		if chosen.Has(s) {
+			paint = l.colors.Selected
+		}
+		l.fill(&l.marks.tints[s], paint, b.bottom.corner(s), 1)
+	}
+	for s := range b.view.Attacked.All() {
+		glow, edge := &l.marks.glows[s], theme.Danger
+		edge.A = 0
+		glow.StartColor, glow.EndColor = theme.Danger, edge
+		l.put(glow, b.bottom.corner(s), 1)
+	}
+}
+
+// drawTargets puts a dot on each empty target, and a ring round each piece that
+// can be taken and each attacked king.
+func (l *layers) drawTargets() {
+	b := l.board
+	targets := b.targets() &^ b.hovered.Bit()
+	if !b.look.MoveMarks {
+		targets = 0
+	}
+	for s := range (targets | b.view.Attacked).All() {
+		switch mark := &l.marks.targets[s]; {
+		case !targets.Has(s):
+			l.circle(mark, color.Transparent, theme.Danger, b.bottom.centre(s), 0.98)
+		case b.shown[s] != board.NoPiece:
+			l.circle(mark, color.Transparent, l.colors.Target, b.bottom.centre(s), 0.98)
+		default:
+			l.circle(mark, l.colors.Target, color.Transparent, b.bottom.centre(s), 0.28)
+		}
+	}
+}
+
+func (l *layers) circle(circle *canvas.Circle, fill, stroke color.Color, centre point, span float32) {
+	var width float32
+	if stroke != color.Transparent {
+		width = l.square * 0.065
+	}
+	if circle.FillColor != fill || circle.StrokeColor != stroke || circle.StrokeWidth != width {
+		circle.FillColor, circle.StrokeColor, circle.StrokeWidth = fill, stroke, width
+		circle.Refresh()
+	}
+	l.put(circle, centre.plus(-span/2, -span/2), span)
+}
+
+func (l *layers) drawBadges() {
+	const span = 0.38
+	for s := range l.board.view.Doubled.All() {
+		centre, half := l.board.bottom.corner(s).plus(0.78, 0.22), &l.marks.halves[s]
+		l.circle(&l.marks.badges[s], theme.Badge, color.Transparent, centre, span)
+		half.Alignment = fyne.TextAlignCenter
+		l.write(half, "½", theme.OnBadge, 0.25)
+		l.put(half, centre.plus(-span/2, -span/2), span)
+	}
+}

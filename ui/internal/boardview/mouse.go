@@ -1,0 +1,150 @@
+package boardview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"rookery/core/board"
+)
+
+// wheelNotch is how far a touchpad must scroll to step one move. One click of
+// a mouse wheel is at least this on every system.
+const wheelNotch = 10
+
+// The board is driven by press, drag and release, never by taps: Fyne drops a
+// tap once the mouse has moved two units.
+var (
+	_ desktop.Mouseable  = (*Board)(nil)
+	_ desktop.Hoverable  = (*Board)(nil)
+	_ desktop.Cursorable = (*Board)(nil)
+	_ fyne.Draggable     = (*Board)(nil)
+	_ fyne.Scrollable    = (*Board)(nil)
+)
+
+func (b *Board) locate(position fyne.Position) (board.Square, point) {
+	side := max(1, b.layers.square)
+	at := point{position.X / side, position.Y / side}
+	return b.bottom.squareAt(at), at
+}
+
+// MouseDown implements desktop.Mouseable.
+func (b *Board) MouseDown(event *desktop.MouseEvent) {
+	square, at := b.locate(event.Position)
+	b.hovered = square
+	switch right := event.Button == desktop.MouseButtonSecondary; {
+	case right && (b.hand.holding || b.Promoting()):
+		b.Cancel()
+	case right:
+		b.hand = emptyHand()
+		b.sketch.begin(square, penFor(event.Modifier))
+	case event.Button != desktop.MouseButtonPrimary:
+	case b.Promoting():
+		b.pressDuringPromotion(square)
+	default:
+		b.sketch = sketch{}
+		if request, asked := b.hand.press(&b.view, square, at); asked {
+			b.OnMove(request)
+		}
+	}
+	b.layers.draw()
+}
+
+// MouseUp implements desktop.Mouseable.
+func (b *Board) MouseUp(event *desktop.MouseEvent) {
+	square, at := b.locate(event.Position)
+	switch event.Button {
+	case desktop.MouseButtonSecondary:
+		b.sketch.extend(square)
+		b.sketch.finish()
+	case desktop.MouseButtonPrimary:
+		b.drop(square, at)
+	default:
+	}
+	b.layers.draw()
+}
+
+func (b *Board) drop(square board.Square, at point) {
+	held, before := b.hand, b.shown
+	request, asked := b.hand.release(square, at)
+	if asked {
+		b.OnMove(request)
+	}
+	switch {
+	case b.shown != before:
+		// The player has carried the piece there already.
+		for to, origin := range b.motion.origins {
+			if origin == b.bottom.corner(held.selected) {
+				delete(b.motion.origins, to)
+			}
+		}
+	case held.carrying:
+		b.animate(motion{origins: map[board.Square]point{held.selected: at.plus(-0.5, -0.5)}})
+	}
+}
+
+// Dragged implements fyne.Draggable.
+func (b *Board) Dragged(event *fyne.DragEvent) { b.pointTo(event.Position) }
+
+// DragEnd implements fyne.Draggable. MouseUp has already dropped the piece.
+func (*Board) DragEnd() {}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Board) MouseIn(event *desktop.MouseEvent) { b.pointTo(event.Position) }
+
+// MouseMoved implements desktop.Hoverable. The right button never fires Dragged.
+func (b *Board) MouseMoved(event *desktop.MouseEvent) { b.pointTo(event.Position) }
+
+// MouseOut implements desktop.Hoverable.
+func (b *Board) MouseOut() {
+	b.hovered, b.sketch.drawing = board.NoSquare, false
+	b.layers.draw()
+}
+
+func (b *Board) pointTo(position fyne.Position) {
+	square, at := b.locate(position)
+	crossed := square != b.hovered
+	b.hovered = square
+	b.hand.drag(at)
+	b.sketch.extend(square)
+	if crossed || b.hand.holding {
+		b.layers.draw()
+	}
+}
+
+// Cursor implements desktop.Cursorable.
+func (b *Board) Cursor() desktop.Cursor {
+	if (b.view.Movable | b.targets()).Has(b.hovered) {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}
+
+func (b *Board) targets() board.Bitboard {
+	if b.hand.selected == board.NoSquare {
+		return 0
+	}
+	return b.view.Targets[b.hand.selected]
+}
+
+// Scrolled implements fyne.Scrollable.
+func (b *Board) Scrolled(event *fyne.ScrollEvent) {
+	switch b.wheel += event.Scrolled.DY; {
+	case b.wheel >= wheelNotch:
+		b.wheel = 0
+		b.OnStep(-1)
+	case b.wheel <= -wheelNotch:
+		b.wheel = 0
+		b.OnStep(1)
+	}
+}
+
+func penFor(held fyne.KeyModifier) pen {
+	var p pen
+	if held&(fyne.KeyModifierShift|fyne.KeyModifierControl) != 0 {
+		p |= 1
+	}
+	if held&fyne.KeyModifierAlt != 0 {
+		p |= 2
+	}
+	return p
+}

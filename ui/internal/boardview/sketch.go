@@ -1,0 +1,94 @@
+package boardview
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
+
+	"rookery/core/board"
+	"rookery/ui/internal/theme"
+)
+
+// pen indexes theme.Pens.
+type pen uint8
+
+// shape is an arrow, or a circle if it ends where it starts.
+type shape struct {
+	from, to board.Square
+	pen      pen
+}
+
+// sketch holds what the player draws with the right button.
+type sketch struct {
+	shapes  []shape
+	draft   shape
+	drawing bool
+}
+
+func (s *sketch) begin(at board.Square, with pen) {
+	s.draft, s.drawing = shape{at, at, with}, at != board.NoSquare
+}
+
+func (s *sketch) extend(to board.Square) {
+	if to != board.NoSquare {
+		s.draft.to = to
+	}
+}
+
+// finish keeps the draft. Drawing a shape again rubs it out, or recolours it.
+func (s *sketch) finish() {
+	if !s.drawing {
+		return
+	}
+	again := slices.Contains(s.shapes, s.draft)
+	s.shapes = slices.DeleteFunc(s.shapes, func(old shape) bool { return old.from == s.draft.from && old.to == s.draft.to })
+	if s.drawing = false; !again {
+		s.shapes = append(s.shapes, s.draft)
+	}
+}
+
+func (s *sketch) visible() []shape {
+	if s.drawing {
+		return append(slices.Clone(s.shapes), s.draft)
+	}
+	return slices.Clone(s.shapes)
+}
+
+// paintShapes draws shapes over a transparent board with squares of the given size.
+func paintShapes(shapes []shape, bottom orientation, square int) image.Image {
+	side, scale := 8*square, float64(square)
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	scanner := rasterx.NewScannerGV(side, side, picture, picture.Bounds())
+	for _, s := range shapes {
+		scanner.Clear()
+		scanner.SetColor(theme.Pens[s.pen])
+		from := bottom.centre(s.from)
+		if s.from == s.to {
+			ring := rasterx.NewStroker(side, side, scanner)
+			ring.SetStroke(fixed.Int26_6(0.07*scale*64), 0, nil, nil, nil, rasterx.Round)
+			rasterx.AddCircle(float64(from.x)*scale, float64(from.y)*scale, 0.45*scale, ring)
+		} else {
+			traceArrow(rasterx.NewFiller(side, side, scanner), from, bottom.centre(s.to), scale)
+		}
+		scanner.Draw()
+	}
+	return picture
+}
+
+func traceArrow(path rasterx.Adder, from, to point, scale float64) {
+	const tail, shaft, headLength, headWidth = 0.25, 0.085, 0.42, 0.27
+	length := float64(from.distance(to))
+	sin, cos := math.Sincos(math.Atan2(float64(to.y-from.y), float64(to.x-from.x)))
+	at := func(along, across float64) fixed.Point26_6 {
+		return rasterx.ToFixedP((float64(from.x)+along*cos-across*sin)*scale, (float64(from.y)+along*sin+across*cos)*scale)
+	}
+	neck := length - headLength
+	path.Start(at(tail, shaft))
+	for _, p := range [][2]float64{{neck, shaft}, {neck, headWidth}, {length, 0}, {neck, -headWidth}, {neck, -shaft}, {tail, -shaft}} {
+		path.Line(at(p[0], p[1]))
+	}
+	path.Stop(true)
+}

@@ -1,0 +1,50 @@
+// Package boardview is the board on screen. It is handed a View and emits move
+// requests; it knows no rule of chess.
+package boardview
+
+import (
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/settings"
+)
+
+// View is what the board shows and what may be done on it.
+type View struct {
+	Placement board.Placement
+	Movable   board.Bitboard     // the pieces that can be picked up
+	Targets   [64]board.Bitboard // by square, where its piece may go
+	LastMove  board.Bitboard
+	Attacked  board.Bitboard // kings under attack
+	Doubled   board.Bitboard // pawns that count a half
+}
+
+// Look is the player's choice of how the board is drawn.
+type Look struct {
+	Palette     settings.Palette
+	Coordinates bool
+	MoveMarks   bool
+	Animation   bool
+}
+
+// ViewOf shows a game after a ply, with no piece movable.
+func ViewOf(game record.Record, ply record.Ply) View {
+	position := game.Position(ply)
+	view := View{Placement: position.Placement()}
+	if entry, played := game.Entry(ply); played {
+		view.LastMove = entry.Move.From().Bit() | entry.Move.Landing().Bit()
+	}
+	for _, side := range []board.Color{board.White, board.Black} {
+		if position.KingAttacked(side) {
+			view.Attacked |= position.King(side).Bit()
+		}
+	}
+	return view
+}
+
+// Allow lets the side to move in a position pick up its pieces.
+func (v *View) Allow(position *board.Position) {
+	v.Movable = position.Side(position.Turn())
+	for from := range v.Movable.All() {
+		v.Targets[from] = position.Targets(from)
+	}
+}

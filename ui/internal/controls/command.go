@@ -1,0 +1,15 @@
+package controls
+
+// Command is something that the player can do, at times.
+type Command struct {
+	Possible func() bool
+	Do       func()
+}
+
+// Run does the command if it is possible. Fyne fires the shortcut of a disabled
+// menu item, so being greyed out is not enough.
+func (c Command) Run() {
+	if c.Possible() {
+		c.Do()
+	}
+}

@@ -1,0 +1,125 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+// Column stacks objects at full width. Unlike Fyne's box it gives each its
+// width before asking for its height, so wrapped text is right the first time.
+// The object passed as stretch, if any, takes the height left over.
+func Column(gap float32, stretch fyne.CanvasObject, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(column{gap, stretch}, objects...)
+}
+
+// Row sets objects side by side, centred on one line. The object passed as
+// stretch, if any, takes the width left over.
+func Row(gap float32, stretch fyne.CanvasObject, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(row{gap, stretch}, objects...)
+}
+
+// Inset puts space around an object.
+func Inset(across, down float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(down, down, across, across), object)
+}
+
+// SetVisible shows or hides an object, and leaves it alone if it already is so.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == object.Visible():
+	case visible:
+		object.Show()
+		object.Refresh()
+	default:
+		object.Hide()
+	}
+}
+
+// SetEnabled enables or disables a control, and leaves it alone if it already is so.
+func SetEnabled(control fyne.Disableable, enabled bool) {
+	switch {
+	case enabled != control.Disabled():
+	case enabled:
+		control.Enable()
+	default:
+		control.Disable()
+	}
+}
+
+func visible(objects []fyne.CanvasObject) []fyne.CanvasObject {
+	shown := make([]fyne.CanvasObject, 0, len(objects))
+	for _, o := range objects {
+		if o.Visible() {
+			shown = append(shown, o)
+		}
+	}
+	return shown
+}
+
+type column struct {
+	gap     float32
+	stretch fyne.CanvasObject
+}
+
+func (c column) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	size := fyne.NewSize(0, -c.gap)
+	for _, o := range visible(objects) {
+		need := o.MinSize()
+		size = fyne.NewSize(max(size.Width, need.Width), size.Height+c.gap+need.Height)
+	}
+	return size.Max(fyne.Size{})
+}
+
+func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	objects = visible(objects)
+	for _, o := range objects {
+		o.Resize(fyne.NewSize(size.Width, o.Size().Height))
+	}
+	spare, y := size.Height-c.MinSize(objects).Height, float32(0)
+	for _, o := range objects {
+		height := o.MinSize().Height
+		if o == c.stretch {
+			height = max(0, height+spare)
+		}
+		o.Move(fyne.NewPos(0, y))
+		o.Resize(fyne.NewSize(size.Width, height))
+		y += height + c.gap
+	}
+}
+
+type row struct {
+	gap     float32
+	stretch fyne.CanvasObject
+}
+
+func (r row) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	size := fyne.NewSize(-r.gap, 0)
+	for _, o := range visible(objects) {
+		need := o.MinSize()
+		size = fyne.NewSize(size.Width+r.gap+need.Width, max(size.Height, need.Height))
+	}
+	return size.Max(fyne.Size{})
+}
+
+func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	spare, x := size.Width-r.MinSize(objects).Width, float32(0)
+	for _, o := range visible(objects) {
+		width := o.MinSize().Width
+		if o == r.stretch {
+			width = max(0, width+spare)
+			o.Resize(fyne.NewSize(width, o.Size().Height))
+		}
+		height := o.MinSize().Height
+		o.Move(fyne.NewPos(x, (size.Height-height)/2))
+		o.Resize(fyne.NewSize(width, height))
+		x += width + r.gap
+	}
+}
+
+// Arrange lays containers out again. Refresh would also redraw all that is in them.
+func Arrange(containers ...*fyne.Container) {
+	for _, c := range containers {
+		c.Layout.Layout(c.Objects, c.Size())
+	}
+}

@@ -1,0 +1,61 @@
+package controls
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rookery/ui/internal/theme"
+)
+
+// Message is something to tell the player, with what they can do about it.
+type Message struct {
+	Words   string
+	Problem bool
+	Actions []Action
+}
+
+// Action is a button under a message. The first one stands out.
+type Action struct {
+	Label string
+	Run   func()
+}
+
+// Notice shows a Message in place, and takes no room while there is none.
+type Notice struct {
+	Surface
+	message Message
+	words   *Text
+	buttons *fyne.Container
+}
+
+// NewNotice returns a notice with nothing to say yet.
+func NewNotice() *Notice {
+	n := &Notice{words: NewParagraph("", Body), buttons: container.NewGridWithRows(1)}
+	n.extend(n, "", Inset(10, 8, Column(8, nil, n.words, n.buttons)))
+	n.Hidden = true
+	return n
+}
+
+// Say replaces the message. The zero Message hides the notice.
+func (n *Notice) Say(message Message) {
+	sameButtons := slices.EqualFunc(n.message.Actions, message.Actions, func(a, b Action) bool { return a.Label == b.Label })
+	n.message = message
+	n.words.Set(message.Words)
+	if !sameButtons {
+		n.buttons.RemoveAll()
+		for i, action := range message.Actions {
+			button := NewButton(action.Label, func() { n.message.Actions[i].Run() })
+			button.Set(action.Label, i == 0)
+			n.buttons.Add(button)
+		}
+	}
+	SetVisible(n.buttons, len(message.Actions) > 0)
+	if message.Problem {
+		n.SetFill(theme.ErrorTint)
+	} else {
+		n.SetFill(theme.AccentTint)
+	}
+	SetVisible(n, message.Words != "")
+}

@@ -1,0 +1,102 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"rookery/ui/internal/theme"
+)
+
+// Pressable makes any content a button. It acts on the press, because Fyne
+// drops a tap inside a scroll container if the mouse moves a little.
+type Pressable struct {
+	Surface
+	OnPressed func()
+	// SkipTab keeps the control out of Tab's way, where keys already reach it.
+	SkipTab bool
+
+	selected, hovered, focused, disabled bool
+}
+
+// NewPressable returns content that calls pressed on a click, Space or Enter.
+func NewPressable(content fyne.CanvasObject, pressed func()) *Pressable {
+	p := &Pressable{OnPressed: pressed}
+	p.extend(p, "", content)
+	return p
+}
+
+// SetSelected marks the control as the one chosen.
+func (p *Pressable) SetSelected(selected bool) { p.set(&p.selected, selected) }
+
+// Press acts as a click does.
+func (p *Pressable) Press() {
+	if !p.disabled {
+		p.OnPressed()
+	}
+}
+
+func (p *Pressable) set(flag *bool, value bool) {
+	*flag = value
+	switch {
+	case p.focused:
+		p.SetFill(fynetheme.ColorNameFocus)
+	case p.selected:
+		p.SetFill(theme.AccentTint)
+	case p.hovered && !p.disabled:
+		p.SetFill(fynetheme.ColorNameHover)
+	default:
+		p.SetFill("")
+	}
+}
+
+// Enable implements fyne.Disableable.
+func (p *Pressable) Enable() { p.set(&p.disabled, false) }
+
+// Disable implements fyne.Disableable.
+func (p *Pressable) Disable() { p.set(&p.disabled, true) }
+
+// Disabled implements fyne.Disableable, which is how Fyne decides where Tab stops.
+func (p *Pressable) Disabled() bool { return p.disabled || p.SkipTab }
+
+// MouseDown implements desktop.Mouseable.
+func (p *Pressable) MouseDown(event *desktop.MouseEvent) {
+	if event.Button != desktop.MouseButtonPrimary {
+		return
+	}
+	// Fyne leaves the keyboard where it was when a focusable thing is clicked.
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(p.ground); canvas != nil {
+		canvas.Unfocus()
+	}
+	p.Press()
+}
+
+// MouseUp implements desktop.Mouseable.
+func (*Pressable) MouseUp(*desktop.MouseEvent) {}
+
+// MouseIn implements desktop.Hoverable.
+func (p *Pressable) MouseIn(*desktop.MouseEvent) { p.set(&p.hovered, true) }
+
+// MouseMoved implements desktop.Hoverable.
+func (*Pressable) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (p *Pressable) MouseOut() { p.set(&p.hovered, false) }
+
+// FocusGained implements fyne.Focusable.
+func (p *Pressable) FocusGained() { p.set(&p.focused, true) }
+
+// FocusLost implements fyne.Focusable.
+func (p *Pressable) FocusLost() { p.set(&p.focused, false) }
+
+// TypedRune implements fyne.Focusable.
+func (p *Pressable) TypedRune(r rune) { passRune(p.ground, r) }
+
+// TypedKey implements fyne.Focusable.
+func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
+	if activates(event) {
+		p.Press()
+		return
+	}
+	passKey(p.ground, event)
+}

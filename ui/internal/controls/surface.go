@@ -1,0 +1,68 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/ui/internal/theme"
+)
+
+// Surface is a rounded background behind some content, in a colour of the theme.
+type Surface struct {
+	widget.BaseWidget
+	fill    fyne.ThemeColorName
+	ground  *canvas.Rectangle
+	content fyne.CanvasObject
+}
+
+// NewSurface returns content on a background. The empty fill is transparent.
+func NewSurface(fill fyne.ThemeColorName, content fyne.CanvasObject) *Surface {
+	s := &Surface{}
+	s.extend(s, fill, content)
+	return s
+}
+
+func (s *Surface) extend(outer fyne.Widget, fill fyne.ThemeColorName, content fyne.CanvasObject) {
+	s.fill, s.content = fill, content
+	s.ground = &canvas.Rectangle{CornerRadius: theme.Radius}
+	s.ExtendBaseWidget(outer)
+}
+
+// SetFill changes the background's colour.
+func (s *Surface) SetFill(fill fyne.ThemeColorName) {
+	if s.fill != fill {
+		s.fill = fill
+		s.paint()
+	}
+}
+
+func (s *Surface) paint() {
+	s.ground.FillColor = theme.Color(s.fill)
+	s.ground.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
+	s.paint()
+	return surfaceRenderer{s}
+}
+
+type surfaceRenderer struct{ *Surface }
+
+func (r surfaceRenderer) Destroy()           {}
+func (r surfaceRenderer) MinSize() fyne.Size { return r.content.MinSize() }
+
+func (r surfaceRenderer) Objects() []fyne.CanvasObject {
+	return []fyne.CanvasObject{r.ground, r.content}
+}
+
+func (r surfaceRenderer) Layout(size fyne.Size) {
+	r.ground.Resize(size)
+	r.content.Resize(size)
+}
+
+func (r surfaceRenderer) Refresh() {
+	r.paint()
+	r.content.Refresh()
+}

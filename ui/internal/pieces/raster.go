@@ -1,0 +1,81 @@
+// Package pieces turns the piece drawings into pixels. Fyne would parse an SVG
+// again on every refresh, so each piece is rasterised once per size here.
+package pieces
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"github.com/fyne-io/oksvg"
+	"github.com/srwiley/rasterx"
+
+	"rookery/assets"
+	"rookery/core/board"
+)
+
+// sizesKept covers the board and the few icon sizes on screen at once, and
+// lets go of the sizes that a resized window has passed through.
+const sizesKept = 6
+
+type set struct {
+	pixels int
+	images map[board.Piece]*image.RGBA
+}
+
+// recent holds the sets last used, newest first. Only Fyne's goroutine touches it.
+var recent []set
+
+// Image returns a piece drawn on a transparent square. It is shared: don't change it.
+func Image(piece board.Piece, pixels int) *image.RGBA {
+	wanted := set{pixels: max(1, pixels)}
+	if i := slices.IndexFunc(recent, func(s set) bool { return s.pixels == wanted.pixels }); i >= 0 {
+		wanted = recent[i]
+		recent = slices.Delete(recent, i, i+1)
+	} else {
+		wanted.images = map[board.Piece]*image.RGBA{}
+	}
+	recent = slices.Insert(recent[:min(len(recent), sizesKept-1)], 0, wanted)
+
+	if wanted.images[piece] == nil {
+		wanted.images[piece] = rasterise(piece, wanted.pixels)
+	}
+	return wanted.images[piece]
+}
+
+func rasterise(piece board.Piece, pixels int) *image.RGBA {
+	drawing, err := load(piece)
+	if err != nil {
+		panic(fmt.Errorf("the embedded %v is broken: %w", piece, err))
+	}
+	side := float64(pixels)
+	drawing.SetTarget(0, 0, side, side)
+	// SetTarget scales the paths but not the width of their strokes.
+	for i := range drawing.SVGPaths {
+		drawing.SVGPaths[i].LineWidth *= side / drawing.ViewBox.W
+	}
+	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	drawing.Draw(rasterx.NewDasher(pixels, pixels, rasterx.NewScannerGV(pixels, pixels, picture, picture.Bounds())), 1)
+	return picture
+}
+
+func load(piece board.Piece) (*oksvg.SvgIcon, error) {
+	svg, err := assets.Pieces.ReadFile("pieces/" + piece.Color().String()[:1] + piece.Kind().Letter() + ".svg")
+	if err != nil {
+		return nil, err
+	}
+	return oksvg.ReadIconStream(bytes.NewReader(svg), oksvg.StrictErrorMode)
+}
+
+// PixelsPerUnit returns how many screen pixels one of Fyne's units covers.
+func PixelsPerUnit() float32 {
+	const span = 1000
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	if len(windows) == 0 {
+		return 1
+	}
+	pixels, _ := windows[len(windows)-1].Canvas().PixelCoordinateForPosition(fyne.NewPos(span, 0))
+	return max(float32(pixels)/span, 0.1)
+}

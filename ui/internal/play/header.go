@@ -1,0 +1,81 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/text"
+)
+
+// header is the top of the panel: which game this is and where it stands.
+type header struct {
+	content  *fyne.Container
+	caption  *controls.Text
+	headline *controls.Text
+	detail   *controls.Text
+	resume   *controls.Button
+}
+
+func newHeader(commands Commands) *header {
+	h := &header{
+		caption:  controls.NewLine("", controls.Caption),
+		headline: controls.NewText("", controls.Headline),
+		detail:   controls.NewParagraph("", controls.Body),
+		resume:   controls.NewMainButton(text.Get("action.continue"), commands.Continue.Run),
+	}
+	h.content = controls.Column(2, nil, h.caption, h.headline, h.detail, h.resume)
+	return h
+}
+
+func (h *header) draw(s *Screen) {
+	h.caption.Set(s.caption())
+	h.headline.Set(s.Headline())
+	h.detail.Set(s.detail())
+	controls.SetVisible(h.resume, s.room.Stopped())
+}
+
+func (s *Screen) caption() string {
+	game := s.shownGame()
+	parts := []string{text.Rules(game.Rules())}
+	if arrangement, ok := game.Position(0).Arrangement(); ok && game.Rules() == board.Chess960 {
+		parts = append(parts, text.Format("header.arrangement", text.Args{"Number": strconv.Itoa(int(arrangement))}))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// detail is never empty, so the move list does not jump when there is a check.
+func (s *Screen) detail() string {
+	game := s.room.Record()
+	position := game.Current()
+	switch {
+	case !game.Exists():
+		return text.Get("header.welcome")
+	case !s.room.Running():
+		return s.ending()
+	case s.lookingBack():
+		return text.Get("header.looking-back")
+	case position.KingAttacked(position.Turn()) && game.Rules() == board.KingCapture:
+		return text.Format("header.king-attacked", text.Args{"Side": text.Side(position.Turn())})
+	case position.KingAttacked(position.Turn()):
+		return text.Get("header.check")
+	default:
+		return text.Format("header.move", text.Args{"Number": strconv.Itoa(position.FullMove())})
+	}
+}
+
+func (s *Screen) ending() string {
+	game := s.room.Record()
+	score := core.ScoreOf(game.Current())
+	points := text.Format("header.points", text.Args{
+		"White": score[board.White].Total().String(), "Black": score[board.Black].Total().String(),
+	})
+	if s.room.Stopped() {
+		return text.WinOnPoints(score) + ".\n" + points
+	}
+	return text.Reason(game) + "\n" + points
+}

@@ -1,0 +1,145 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/movelist"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+)
+
+// panel is the column beside the board. Start, End and Status are always at its foot.
+type panel struct {
+	screen  *Screen
+	content fyne.CanvasObject
+	column  *fyne.Container
+
+	header  *header
+	options *options
+	points  *pointsCard
+	moves   *movelist.List
+	game    *fyne.Container // the points and the moves
+	notice  *controls.Notice
+	entry   *moveEntry
+	tools   *fyne.Container
+	resign  *controls.Tile
+	next    *disclosure
+
+	start, status *controls.Button
+	bound         map[fyne.Disableable]controls.Command
+}
+
+func newPanel(screen *Screen) *panel {
+	commands := screen.Commands()
+	p := &panel{
+		screen: screen, bound: map[fyne.Disableable]controls.Command{},
+		header: newHeader(commands), options: newOptions(screen), points: newPointsCard(),
+		moves: movelist.New(screen.lookAt), notice: controls.NewNotice(),
+		entry: newMoveEntry(screen), next: newDisclosure(screen.toggleOptions),
+	}
+	p.game = controls.Column(theme.Gap, p.moves, p.points.Surface, p.moves)
+	p.tools = p.newTools(commands)
+	p.start = p.button(text.Get("action.start"), commands.Start)
+	end := p.button(text.Get("action.end"), commands.End)
+	p.status = p.button(text.Get("action.status"), commands.Status)
+
+	body := container.NewStack(p.game, p.options.content)
+	p.column = controls.Column(theme.Gap, body,
+		p.header.content, widget.NewSeparator(), body, p.notice, p.tools, widget.NewSeparator(), p.next.Pressable,
+		container.NewGridWithColumns(3, p.start, end, p.status))
+	p.content = controls.NewSurface(theme.Panel, controls.Inset(theme.Margin, theme.Margin, p.column))
+	return p
+}
+
+func (p *panel) newTools(commands Commands) *fyne.Container {
+	steps := controls.Row(0, nil,
+		p.tile(fynetheme.MediaSkipPreviousIcon(), "", commands.First),
+		p.tile(fynetheme.NavigateBackIcon(), "", commands.Back),
+		p.tile(fynetheme.NavigateNextIcon(), "", commands.Forward),
+		p.tile(fynetheme.MediaSkipNextIcon(), "", commands.Last))
+	p.resign = p.tile(theme.ResignIcon, text.Get("action.resign"), commands.Resign)
+	actions := container.NewGridWithRows(1,
+		p.tile(fynetheme.ContentUndoIcon(), text.Get("action.undo"), commands.Undo),
+		p.tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
+		p.tile(theme.DrawIcon, text.Get("action.draw"), commands.Draw),
+		p.resign)
+	return controls.Column(4, nil, controls.Row(theme.Gap, p.entry, p.entry, steps), actions)
+}
+
+func (p *panel) tile(icon fyne.Resource, caption string, command controls.Command) *controls.Tile {
+	tile := controls.NewTile(icon, caption, command.Run)
+	p.bound[tile] = command
+	return tile
+}
+
+func (p *panel) button(label string, command controls.Command) *controls.Button {
+	button := controls.NewButton(label, command.Run)
+	p.bound[button] = command
+	return button
+}
+
+func (p *panel) draw() {
+	s, game := p.screen, p.screen.room.Record()
+	choosing := s.choosing || !game.Exists()
+
+	p.header.draw(s)
+	p.options.draw()
+	controls.SetVisible(p.options.content, choosing)
+	controls.SetVisible(p.game, !choosing)
+	controls.SetVisible(p.tools, !choosing)
+	controls.SetVisible(p.next.Pressable, game.Exists())
+	p.next.show(p.options.summary(), choosing)
+
+	if s.pointsOnShow() {
+		p.points.show(core.ScoreOf(game.Position(s.viewed)))
+	}
+	controls.SetVisible(p.points.Surface, s.pointsOnShow())
+	controls.SetVisible(p.moves, !s.pointsOnShow() || p.roomForMoves())
+	p.notice.Say(s.notice())
+
+	p.resign.Set(theme.ResignIcon, text.Get("action.resign"), s.asking == resigning)
+	p.start.Set(text.Get("action.start"), choosing || game.Outcome().Decided())
+	p.status.Set(text.Get("action.status"), s.pointsOnShow())
+	controls.SetEnabled(p.entry, s.room.Running())
+	for control, command := range p.bound {
+		controls.SetEnabled(control, command.Possible())
+	}
+	controls.Arrange(p.column, p.game)
+	p.moves.Set(game, s.viewed)
+}
+
+// roomForMoves reports whether the panel is tall enough for moves under the points.
+func (p *panel) roomForMoves() bool {
+	const tallEnough = 640
+	return p.content.Size().Height >= tallEnough
+}
+
+// disclosure is the line that opens the next game's options while there is a game.
+type disclosure struct {
+	*controls.Pressable
+	summary *controls.Text
+	arrow   *widget.Icon
+}
+
+func newDisclosure(toggled func()) *disclosure {
+	d := &disclosure{summary: controls.NewLine("", controls.Caption), arrow: widget.NewIcon(nil)}
+	d.Pressable = controls.NewPressable(controls.Inset(6, 2, controls.Row(0, d.summary, d.summary, d.arrow)), toggled)
+	return d
+}
+
+func (d *disclosure) show(summary string, open bool) {
+	d.summary.Set(text.Format("options.next", text.Args{"Summary": summary}))
+	arrow := fynetheme.MenuDropUpIcon()
+	if open {
+		arrow = fynetheme.MenuDropDownIcon()
+	}
+	if d.arrow.Resource != arrow {
+		d.arrow.SetResource(arrow)
+	}
+	d.SetSelected(open)
+}

@@ -1,0 +1,170 @@
+// Package play is the screen where a game is played: the board, the two
+// players, and the side panel with Start, End and Status.
+package play
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/room"
+	"rookery/core/settings"
+	"rookery/ui/internal/boardview"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/text"
+)
+
+// Screen draws one room and turns the player's input into calls on it.
+type Screen struct {
+	// OnDrawn is called after every redraw, for the title and the menus.
+	OnDrawn func()
+
+	room     *room.Room
+	settings *settings.File
+	canvas   fyne.Canvas
+
+	board   *boardview.Board
+	strips  [2]*strip // by board.Color
+	panel   *panel
+	content *fyne.Container
+
+	viewed      record.Ply // the ply on the board, which is the last unless looking back
+	choosing    bool       // the next game's options are open over a game
+	finalPoints bool       // Status was pressed after the end
+	asking      question
+	refusal     error
+}
+
+// New returns the screen for a room. Call RoomChanged after each change of the room.
+func New(r *room.Room, s *settings.File, canvas fyne.Canvas) *Screen {
+	screen := &Screen{OnDrawn: func() {}, room: r, settings: s, canvas: canvas}
+	screen.board = boardview.New(screen.look())
+	screen.board.OnMove = screen.move
+	screen.board.OnStep = func(plies int) { screen.lookAt(screen.viewed + record.Ply(plies)) }
+	screen.strips = [2]*strip{newStrip(board.White), newStrip(board.Black)}
+	screen.panel = newPanel(screen)
+	screen.content = container.New(table{screen},
+		screen.strips[board.White], screen.strips[board.Black], screen.panel.content, screen.board)
+	screen.RoomChanged()
+	return screen
+}
+
+// Content returns the screen's widgets.
+func (s *Screen) Content() fyne.CanvasObject { return s.content }
+
+// RoomChanged brings the screen to the room's present.
+func (s *Screen) RoomChanged() {
+	s.viewed = s.room.Record().Len()
+	s.choosing, s.finalPoints, s.asking, s.refusal = false, false, noQuestion, nil
+	s.draw()
+}
+
+// SettingsChanged applies the settings at once.
+func (s *Screen) SettingsChanged() {
+	s.board.SetLook(s.look())
+	s.draw()
+}
+
+// Headline says in a few words where the game stands.
+func (s *Screen) Headline() string {
+	game := s.room.Record()
+	switch {
+	case !game.Exists():
+		return text.Get("headline.ready")
+	case s.room.Running():
+		return text.Turn(game.Current().Turn())
+	case s.room.Stopped():
+		return text.Get("headline.stopped")
+	default:
+		return text.Verdict(game.Outcome())
+	}
+}
+
+func (s *Screen) look() boardview.Look {
+	chosen := s.settings.Current()
+	return boardview.Look{Palette: chosen.Palette, Coordinates: chosen.Coordinates, MoveMarks: true, Animation: true}
+}
+
+func (s *Screen) lookingBack() bool { return s.viewed < s.room.Record().Len() }
+
+func (s *Screen) pointsOnShow() bool {
+	_, status := s.room.State().(core.Status)
+	return status || s.finalPoints
+}
+
+// shownGame is the room's game or, before the first, the position that Start would give.
+func (s *Screen) shownGame() record.Record {
+	if game := s.room.Record(); game.Exists() {
+		return game
+	}
+	return record.New(s.panel.options.preview())
+}
+
+func (s *Screen) draw() {
+	game := s.shownGame()
+	position := game.Position(s.viewed)
+	view := boardview.ViewOf(game, s.viewed)
+	if s.room.Running() && !s.lookingBack() {
+		view.Allow(position)
+	}
+	if s.pointsOnShow() {
+		score := core.ScoreOf(position)
+		view.Doubled = score[board.White].Doubled | score[board.Black].Doubled
+	}
+	s.board.SetView(view)
+	for _, strip := range s.strips {
+		strip.show(game.UpTo(s.viewed))
+	}
+	s.panel.draw()
+	s.OnDrawn()
+}
+
+func (s *Screen) move(request board.Request) {
+	if s.lookingBack() && s.room.Running() {
+		s.lookAt(s.room.Record().Len())
+		return
+	}
+	err := s.room.Move(request)
+	if _, missing := errors.AsType[*board.PromotionMissingError](err); missing {
+		s.board.AskPromotion(request)
+		s.report(nil)
+	} else if err != nil {
+		s.report(err)
+	}
+}
+
+// report shows why something was refused; nil puts the last refusal away.
+func (s *Screen) report(err error) {
+	s.refusal, s.asking = err, noQuestion
+	s.draw()
+}
+
+// Attempt reports the error of a call on the room, which has redrawn the screen if it succeeded.
+func (s *Screen) Attempt(err error) {
+	if err != nil {
+		s.report(err)
+	}
+}
+
+func (s *Screen) lookAt(ply record.Ply) {
+	s.viewed = max(0, min(ply, s.room.Record().Len()))
+	s.choosing = false
+	s.report(nil)
+}
+
+func (s *Screen) change(edit func(*settings.Settings)) { s.Attempt(s.settings.Update(edit)) }
+
+func (s *Screen) notice() controls.Message {
+	switch {
+	case s.refusal != nil:
+		return s.refusalMessage()
+	case s.asking != noQuestion:
+		return s.questionMessage()
+	default:
+		return s.drawGroundMessage()
+	}
+}

@@ -1,0 +1,15 @@
+package theme
+
+import "fyne.io/fyne/v2"
+
+// Icons that Fyne does not have.
+var (
+	FlipIcon   = icon("flip", "M8 3 12.5 8H9v9H7V8H3.5ZM16 21 11.5 16H15V7h2v9h3.5Z")
+	ResignIcon = icon("resign", "M5 3h2v1h13l-3.5 5L20 14H7v7H5Z")
+	DrawIcon   = icon("draw", "M5 8h14v2.5H5ZM5 13.5h14V16H5Z")
+)
+
+func icon(name, path string) fyne.Resource {
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="` + path + `"/></svg>`
+	return fyne.NewStaticResource(name+".svg", []byte(svg))
+}

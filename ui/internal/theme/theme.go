@@ -1,0 +1,108 @@
+// Package theme holds Rookery's colours, sizes and icons.
+package theme
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
+)
+
+// Colours beyond Fyne's own.
+const (
+	Panel      fyne.ThemeColorName = "panel"
+	Muted      fyne.ThemeColorName = "muted"
+	AccentText fyne.ThemeColorName = "accent-text"
+	AccentTint fyne.ThemeColorName = "accent-tint"
+	ErrorTint  fyne.ThemeColorName = "error-tint"
+	Tray       fyne.ThemeColorName = "tray"
+)
+
+// Spacing, in Fyne's units.
+const (
+	Gap    float32 = 6
+	Margin float32 = 12
+	Radius float32 = 8
+)
+
+type shades struct{ light, dark color.NRGBA }
+
+func rgb(hex uint32) color.NRGBA { return rgba(hex, 0xff) }
+
+func rgba(hex uint32, alpha uint8) color.NRGBA {
+	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: alpha}
+}
+
+var colours = map[fyne.ThemeColorName]shades{
+	Panel:      {rgb(0xffffff), rgb(0x272623)},
+	Muted:      {rgb(0x68635b), rgb(0xa8a399)},
+	AccentText: {rgb(0x2c6647), rgb(0x86cba3)},
+	AccentTint: {rgba(0x3d7a5a, 0x24), rgba(0x5fb585, 0x2e)},
+	ErrorTint:  {rgba(0xc2402f, 0x1c), rgba(0xe0604d, 0x2e)},
+	Tray:       {rgb(0xdfdbd2), rgb(0x5c5952)},
+
+	fynetheme.ColorNameBackground:          {rgb(0xefede8), rgb(0x191816)},
+	fynetheme.ColorNameForeground:          {rgb(0x24221f), rgb(0xebe8e2)},
+	fynetheme.ColorNamePrimary:             {rgb(0x3d7a5a), rgb(0x3f8560)},
+	fynetheme.ColorNameForegroundOnPrimary: {rgb(0xffffff), rgb(0xffffff)},
+	fynetheme.ColorNameHyperlink:           {rgb(0x2c6647), rgb(0x86cba3)},
+	fynetheme.ColorNameFocus:               {rgba(0x3d7a5a, 0x55), rgba(0x5fb585, 0x55)},
+	fynetheme.ColorNameSelection:           {rgba(0x3d7a5a, 0x40), rgba(0x5fb585, 0x48)},
+	fynetheme.ColorNameError:               {rgb(0xb5382a), rgb(0xf0806f)},
+	fynetheme.ColorNameForegroundOnError:   {rgb(0xffffff), rgb(0x191816)},
+	fynetheme.ColorNameButton:              {rgb(0xe6e3dc), rgb(0x3c3a36)},
+	fynetheme.ColorNameDisabledButton:      {rgb(0xf4f2ee), rgb(0x2e2d2a)},
+	fynetheme.ColorNameDisabled:            {rgb(0xaaa59b), rgb(0x6e6a63)},
+	fynetheme.ColorNameHover:               {rgba(0x000000, 0x10), rgba(0xffffff, 0x14)},
+	fynetheme.ColorNameInputBackground:     {rgb(0xf6f4f0), rgb(0x1e1d1b)},
+	fynetheme.ColorNameInputBorder:         {rgb(0xd6d2c9), rgb(0x45433e)},
+	fynetheme.ColorNamePlaceHolder:         {rgb(0x777269), rgb(0x969188)},
+	fynetheme.ColorNameSeparator:           {rgb(0xe4e1da), rgb(0x393733)},
+	fynetheme.ColorNameMenuBackground:      {rgb(0xffffff), rgb(0x302f2b)},
+	fynetheme.ColorNameOverlayBackground:   {rgb(0xffffff), rgb(0x272623)},
+	fynetheme.ColorNameScrollBarBackground: {},
+	fynetheme.ColorNameScrollBar:           {rgba(0x000000, 0x48), rgba(0xffffff, 0x48)},
+	fynetheme.ColorNameShadow:              {rgba(0x000000, 0x1c), rgba(0x000000, 0x50)},
+}
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	fynetheme.SizeNameCaptionText:     12,
+	fynetheme.SizeNameSubHeadingText:  16,
+	fynetheme.SizeNameHeadingText:     20,
+	fynetheme.SizeNameInnerPadding:    7,
+	fynetheme.SizeNameLineSpacing:     2,
+	fynetheme.SizeNameInputRadius:     6,
+	fynetheme.SizeNameSelectionRadius: 5,
+}
+
+type rookery struct{ fyne.Theme }
+
+// New returns the theme, which is light or dark as the system is.
+func New() fyne.Theme { return rookery{fynetheme.DefaultTheme()} }
+
+func (t rookery) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	pair, ours := colours[name]
+	switch {
+	case !ours:
+		return t.Theme.Color(name, variant)
+	case variant == fynetheme.VariantDark:
+		return pair.dark
+	default:
+		return pair.light
+	}
+}
+
+func (t rookery) Size(name fyne.ThemeSizeName) float32 {
+	if size, ours := sizes[name]; ours {
+		return size
+	}
+	return t.Theme.Size(name)
+}
+
+// Color returns a colour of the current theme. The empty name is transparent.
+func Color(name fyne.ThemeColorName) color.Color {
+	if name == "" {
+		return color.Transparent
+	}
+	return fynetheme.Color(name)
+}
