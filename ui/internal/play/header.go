@@ -10,6 +10,7 @@ import (
 	"rookery/core/board"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
 )
 
 // header is the top of the panel: which game this is and where it stands.
@@ -28,7 +29,7 @@ func newHeader(commands Commands) *header {
 		detail:   controls.NewParagraph("", controls.Body),
 		resume:   controls.NewMainButton(text.Get("action.continue"), commands.Continue.Run),
 	}
-	h.content = controls.Column(2, nil, h.caption, h.headline, h.detail, h.resume)
+	h.content = controls.Column(theme.Gap, nil, controls.Column(2, nil, h.caption, h.headline, h.detail), h.resume)
 	return h
 }
 

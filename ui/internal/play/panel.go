@@ -96,7 +96,12 @@ func (p *panel) draw() {
 	p.next.show(p.options.summary(), choosing)
 
 	if s.pointsOnShow() {
-		p.points.show(core.ScoreOf(game.Position(s.viewed)))
+		score := core.ScoreOf(game.Position(s.viewed))
+		title := text.Lead(score)
+		if s.finalPoints && !s.lookingBack() {
+			title = text.Get("points.final")
+		}
+		p.points.show(score, title)
 	}
 	controls.SetVisible(p.points.Surface, s.pointsOnShow())
 	controls.SetVisible(p.moves, !s.pointsOnShow() || p.roomForMoves())

@@ -28,12 +28,12 @@ func newPointsCard() *pointsCard {
 	return c
 }
 
-func (c *pointsCard) show(score core.Score) {
+func (c *pointsCard) show(score core.Score, title string) {
+	c.lead.Set(title)
 	if score == c.score && len(c.rows.Objects) > 0 {
 		return
 	}
 	c.score, c.rows.Objects = score, nil
-	c.lead.Set(text.Lead(score))
 	c.add("", controls.Caption, func(side board.Color) string { return text.Side(side) })
 	for kind := board.Queen; kind >= board.Pawn; kind-- {
 		c.addPieces(text.Get("points."+text.Key(kind.String())), core.PointsFor(kind),

@@ -39,7 +39,7 @@ var colours = map[fyne.ThemeColorName]shades{
 	AccentText: {rgb(0x2c6647), rgb(0x86cba3)},
 	AccentTint: {rgba(0x3d7a5a, 0x24), rgba(0x5fb585, 0x2e)},
 	ErrorTint:  {rgba(0xc2402f, 0x1c), rgba(0xe0604d, 0x2e)},
-	Tray:       {rgb(0xdfdbd2), rgb(0x5c5952)},
+	Tray:       {rgb(0xdfdbd2), rgb(0x8f8a80)},
 
 	fynetheme.ColorNameBackground:          {rgb(0xefede8), rgb(0x191816)},
 	fynetheme.ColorNameForeground:          {rgb(0x24221f), rgb(0xebe8e2)},
