@@ -15,8 +15,10 @@ func (p *Position) perft(depth int, room []Move) uint64 {
 		return uint64(len(moves))
 	}
 	var nodes uint64
+	// Declared inside the loop, it would escape to the heap through the recursion.
+	var next Position
 	for _, m := range moves {
-		next := *p
+		next = *p
 		next.PlayUnchecked(m)
 		nodes += next.perft(depth-1, moves[len(moves):])
 	}
