@@ -30,8 +30,8 @@ func (p *Position) Targets(from Square) Bitboard {
 
 // appendMoves appends the legal moves that start in origins and end in targets.
 func (p *Position) appendMoves(list []Move, origins, targets Bitboard) []Move {
-	if !p.byKind[King].several() {
-		return list // a king has been captured
+	if p.kingIsMissing() {
+		return list
 	}
 	ours, king := p.Side(p.turn), p.King(p.turn)
 	origins &= ours

@@ -54,6 +54,9 @@ func (p *Position) Occupied() Bitboard { return p.byColor[White] | p.byColor[Bla
 // King returns the square of a side's king, or NoSquare once it is captured.
 func (p *Position) King(c Color) Square { return p.Pieces(c, King).First() }
 
+// kingIsMissing is true once a king has been captured, and of the zero Position.
+func (p *Position) kingIsMissing() bool { return !p.byKind[King].several() }
+
 // KingAttacked reports whether a side's king stands attacked. Under King
 // capture that can be true of both sides at once.
 func (p *Position) KingAttacked(c Color) bool {

@@ -11,7 +11,7 @@ func (p *Position) Resolve(r Request) (Move, error) {
 	}
 	piece := p.placement[r.From]
 	switch {
-	case !p.byKind[King].several():
+	case p.kingIsMissing():
 		return NoMove, &GameOverError{}
 	case piece == NoPiece:
 		return NoMove, &NoPieceError{Square: r.From}

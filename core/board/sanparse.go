@@ -37,6 +37,9 @@ type movePattern struct {
 // the text points at one piece that cannot make the move, the error is the one
 // that Resolve gives.
 func (p *Position) ParseSAN(text string) (Move, error) {
+	if p.kingIsMissing() {
+		return NoMove, &GameOverError{}
+	}
 	bare := strings.TrimRight(text, "+#!?")
 	switch bare {
 	case "O-O", "0-0":
@@ -120,7 +123,10 @@ func readPattern(s string) (pattern movePattern, ok bool) {
 	if pattern.kind == Pawn && !hasFile {
 		pattern.origins &= pattern.to.File().Squares()
 	}
-	return pattern, s == ""
+	// A pawn names its file only to leave it, or a typed "bb4" would move the
+	// pawn and not the bishop.
+	namesOwnFile := pattern.kind == Pawn && hasFile && pattern.origins == pattern.to.File().Squares()
+	return pattern, s == "" && !namesOwnFile
 }
 
 // ParseTyped reads a move as a person types it: as ParseSAN does, but with

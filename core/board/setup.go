@@ -52,7 +52,7 @@ func (p *Position) Setup() Setup {
 // Position validates the set-up. A castling right or an en passant square that
 // cannot exist is dropped; anything else impossible is a *SetupError.
 func (s *Setup) Position() (Position, error) {
-	if s.Rules > Chess960 || s.Turn > Black {
+	if s.Turn > Black {
 		return Position{}, &SetupError{Problem: UnknownValue}
 	}
 	p := Position{
@@ -83,8 +83,11 @@ func (s *Setup) Position() (Position, error) {
 }
 
 // Validate says why a game could not start from the position. It can fail only
-// for the zero Position and after a king has been captured.
+// for the zero Position, under unknown rules and after a king has been captured.
 func (p *Position) Validate() error {
+	if p.rules > Chess960 {
+		return &SetupError{Problem: UnknownValue}
+	}
 	for _, c := range [...]Color{White, Black} {
 		if problem := p.armyProblem(c); problem != "" {
 			return &SetupError{Problem: problem, Color: c}

@@ -36,7 +36,7 @@ func (r Record) DrawGround() Reason {
 		dead = position.Occupied().Count() == 2
 	}
 	switch {
-	case !r.Exists():
+	case position.King(position.Turn()) == board.NoSquare: // won already, or no game
 		return Undecided
 	case dead:
 		return InsufficientMaterial
