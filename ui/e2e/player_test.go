@@ -1,0 +1,151 @@
+package e2e_test
+
+import (
+	"image"
+	"image/png"
+	"os"
+	"testing"
+	"time"
+
+	"rookery/core/board"
+	"rookery/scripts/desktop"
+)
+
+const (
+	// patience is long because software rendering on a busy machine is slow.
+	patience     = 30 * time.Second
+	pollInterval = 30 * time.Millisecond
+)
+
+// player sits at a freshly launched program, and keeps the position it should show.
+type player struct {
+	t        *testing.T
+	window   *desktop.Window
+	layout   layout
+	position board.Position
+}
+
+func launch(t *testing.T) *player {
+	t.Helper()
+	needDesktop(t)
+	p, data := &player{t: t}, t.TempDir()
+	screen, err := desktop.Start()
+	p.must(err)
+	t.Cleanup(func() { p.must(screen.Close()) })
+	program, err := screen.Launch(desktop.Command{
+		Path: binary, Args: []string{"--data", data}, Env: []string{"FYNE_THEME=light", "FYNE_SCALE=1", "LC_ALL=C.UTF-8"},
+	})
+	p.must(err)
+	p.window, err = program.WaitForWindow("Rookery")
+	p.must(err)
+	p.findLayout()
+	return p
+}
+
+func (p *player) must(err error) {
+	p.t.Helper()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// see waits for a picture, and keeps the last one if it never comes.
+func (p *player) see(what string, shown func(picture) bool) {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(pollInterval) {
+		shot, err := p.window.Screenshot()
+		p.must(err)
+		if shown(picture{shot}) {
+			return
+		}
+		if time.Now().After(deadline) {
+			p.t.Fatalf("never saw %s; the window is in %s", what, p.keep(shot))
+		}
+	}
+}
+
+func (p *player) keep(shot image.Image) string {
+	file, err := os.CreateTemp(os.TempDir(), "rookery-window-*.png")
+	p.must(err)
+	p.must(png.Encode(file, shot))
+	p.must(file.Close())
+	return file.Name()
+}
+
+func (p *player) findLayout() {
+	p.t.Helper()
+	start := board.Start(board.Standard)
+	p.see("the panel and a board set up for a game", func(shot picture) (found bool) {
+		p.layout, found = shot.layout()
+		return found && shot.placement(p.layout) == start.Placement()
+	})
+}
+
+func (p *player) seeTitle(headline string) {
+	p.t.Helper()
+	p.must(p.window.WaitForTitle(headline + " – Rookery"))
+}
+
+func (p *player) seeNewGame(rules board.Rules) {
+	p.t.Helper()
+	p.position = board.Start(rules)
+	p.seeTitle("White to move")
+	p.findLayout()
+}
+
+func (p *player) seePosition() {
+	p.t.Helper()
+	p.see(p.position.FEN(), func(shot picture) bool { return shot.placement(p.layout) == p.position.Placement() })
+}
+
+func (p *player) seePlayed(move string) {
+	p.t.Helper()
+	parsed, err := p.position.ParseTyped(move)
+	p.must(err)
+	p.position, err = p.position.Play(parsed.Request())
+	p.must(err)
+	p.seePosition()
+}
+
+func (p *player) square(name string) image.Rectangle {
+	p.t.Helper()
+	s, err := board.ParseSquare(name)
+	p.must(err)
+	return p.layout.square(s)
+}
+
+func (p *player) press(b footButton) { p.must(p.window.Click(desktop.Left, p.layout.button(b))) }
+
+func (p *player) click(squares ...string) {
+	for _, name := range squares {
+		p.must(p.window.Click(desktop.Left, centre(p.square(name))))
+	}
+}
+
+// clickShakily presses near a square's edge and lets go just over it.
+func (p *player) clickShakily(name string) {
+	square := p.square(name)
+	edge, slip := image.Pt(square.Max.X, centre(square).Y), image.Pt(square.Dx()/16, 0)
+	p.must(p.window.Drag(desktop.Left, edge.Sub(slip), edge.Add(slip)))
+}
+
+func (p *player) drag(from, to string) {
+	p.must(p.window.Drag(desktop.Left, centre(p.square(from)), centre(p.square(to))))
+}
+
+func (p *player) playByClicks(moves ...string) {
+	p.t.Helper()
+	for _, move := range moves {
+		p.click(move[:2], move[2:])
+		p.seePlayed(move)
+	}
+}
+
+func (p *player) playByTyping(moves ...string) {
+	p.t.Helper()
+	for _, move := range moves {
+		p.must(p.window.Type(move))
+		p.must(p.window.Key("Return"))
+		p.seePlayed(move)
+	}
+}
