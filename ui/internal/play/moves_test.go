@@ -1,0 +1,96 @@
+package play
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/ui/internal/text"
+)
+
+func TestTypedMoves(t *testing.T) {
+	d := started(t, board.Standard, "e4 e7e5 Nf3")
+	d.wantWords("e4", "e5", "Nf3")
+	for _, refused := range []string{"Nf3", "a7a4", "hello"} {
+		_, err := d.room.Record().Current().ParseTyped(refused)
+		d.typeLine(refused)
+		d.wantWords(text.Explain(err))
+		d.wantGame(blackToMove, 3)
+	}
+}
+
+func TestARefusalIsExplainedUntilTheNextMove(t *testing.T) {
+	const why = "A pawn moves one square forward, or two on its first move."
+	d := started(t, board.KingCapture, "")
+	d.click("b2", "b5")
+	d.wantWords(why)
+	d.wantGame(whiteToMove, 0)
+	if d.click("b2", "b4"); d.says(why) {
+		t.Error("the refusal outlasts the next move")
+	}
+}
+
+func TestPromotionByKeys(t *testing.T) {
+	d := started(t, board.KingCapture, "a4 b5 axb5 h6 b6 h5 bxc7 h4")
+	d.click("c7", "d8")
+	if d.key(fyne.KeyEscape); d.board.Promoting() {
+		t.Error("Escape left the choices on the board")
+	}
+	d.wantGame(whiteToMove, 8)
+	d.click("c7", "d8")
+	d.TypedRune('n')
+	d.wantWords("cxd8=N")
+}
+
+func TestLookingBackChangesNothing(t *testing.T) {
+	d := started(t, board.Standard, "e4 e5 Nf3")
+	game := d.room.Record()
+	wheelUp := &fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, 25)}
+	for _, step := range []struct {
+		name string
+		do   func()
+		want record.Ply
+	}{
+		{"left", func() { d.key(fyne.KeyLeft) }, 2},
+		{"the wheel", func() { d.board.Scrolled(wheelUp) }, 1},
+		{"home", func() { d.key(fyne.KeyHome) }, 0},
+		{"the wheel at the start", func() { d.board.Scrolled(wheelUp) }, 0},
+		{"right", func() { d.key(fyne.KeyRight) }, 1},
+		{"end", func() { d.key(fyne.KeyEnd) }, 3},
+		{"a click on a move", func() { d.pressLabel("e5") }, 2},
+		{"a click on the board", func() { d.click("d2", "d4") }, 3},
+	} {
+		if step.do(); d.board.View().Placement != game.Position(step.want).Placement() {
+			t.Errorf("after %s the board does not show ply %d", step.name, step.want)
+		}
+		d.wantGame(blackToMove, 3)
+	}
+}
+
+func TestTheLastMoveAndAnAttackedKingAreMarked(t *testing.T) {
+	view := started(t, board.KingCapture, "e4 f6 Qh5 a6").board.View()
+	if want := board.At(4, 7).Bit(); view.Attacked != want {
+		t.Errorf("attacked: %x, want e8", view.Attacked)
+	}
+	if want := board.At(0, 6).Bit() | board.At(0, 5).Bit(); view.LastMove != want {
+		t.Errorf("last move: %x, want a7 and a6", view.LastMove)
+	}
+}
+
+func TestCapturedPiecesFollowThePositionOnShow(t *testing.T) {
+	d := started(t, board.Standard, "Nf3 e5 Nxe5 Qe7 a3 Qxe5")
+	want := func(side board.Color, captured ...board.Piece) {
+		t.Helper()
+		if got := d.strips[side].captured; !slices.Equal(got, captured) {
+			t.Errorf("%v has captured %v, want %v", side, got, captured)
+		}
+	}
+	want(board.White, board.NewPiece(board.Black, board.Pawn))
+	want(board.Black, board.NewPiece(board.White, board.Knight))
+	d.wantWords("+1.5")
+	d.key(fyne.KeyLeft)
+	want(board.Black)
+}
