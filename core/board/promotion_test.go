@@ -25,7 +25,7 @@ func TestAPawnBecomesNeitherKingNorPawn(t *testing.T) {
 	p := position(t, board.Standard, "7k/P7/8/8/8/8/8/7K")
 	for _, kind := range []board.Kind{board.King, board.Pawn, board.King + 4} {
 		_, err := p.Resolve(board.Request{From: square("a7"), To: square("a8"), Promotion: kind})
-		assertError(t, err, &board.PromotionMissingError{})
+		assertError(t, err, &board.PromotionMissingError{From: board.At(0, 6), To: board.At(0, 7)})
 	}
 	_, err := board.ParseRequest("a7a8k")
 	assertError(t, err, &board.NotationError{Text: "a7a8k", Problem: board.Unreadable})

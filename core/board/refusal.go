@@ -93,7 +93,7 @@ func (e *StandardOnlyError) Error() string {
 
 // PromotionMissingError refuses a pawn's move to the last rank that does not
 // name a queen, rook, bishop or knight.
-type PromotionMissingError struct{}
+type PromotionMissingError struct{ From, To Square }
 
 func (*PromotionMissingError) Error() string { return "promotion piece missing" }
 

@@ -38,7 +38,7 @@ func TestRefusalsInEveryRuleSet(t *testing.T) {
 			{"pawn onto a piece", "k7/8/8/8/4n3/8/4P3/7K", "e2e4", &board.PawnBlockedError{Blocker: placed(black, board.Knight, "e4")}, "pawn blocked on e4"},
 			{"pawn over a piece", "k7/8/8/8/8/4N3/4P3/7K", "e2e4", &board.PawnBlockedError{Blocker: placed(white, board.Knight, "e3")}, "pawn blocked on e3"},
 			{"nothing to capture", startFEN, "e2d3", &board.NothingToCaptureError{Square: square("d3")}, "the pawn has nothing to capture on d3"},
-			{"promotion missing", promoting, "a7a8", &board.PromotionMissingError{}, "promotion piece missing"},
+			{"promotion missing", promoting, "a7a8", &board.PromotionMissingError{From: board.At(0, 6), To: board.At(0, 7)}, "promotion piece missing"},
 			{"promotion too early", startFEN, "e2e4q", &board.NoPromotionError{}, "only a pawn reaching the last rank promotes"},
 		} {
 			t.Run(tc.name+"/"+rules.String(), func(t *testing.T) {

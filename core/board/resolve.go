@@ -27,7 +27,7 @@ func (p *Position) Resolve(r Request) (Move, error) {
 	promotes := piece.Kind() == Pawn && backRanks.Has(r.To)
 	switch {
 	case promotes && !r.Promotion.isPromotion():
-		return NoMove, &PromotionMissingError{}
+		return NoMove, &PromotionMissingError{From: r.From, To: r.To}
 	case !promotes && r.Promotion != NoKind:
 		return NoMove, &NoPromotionError{}
 	}

@@ -51,7 +51,7 @@ func TestParseSANSaysWhyNot(t *testing.T) {
 		{fen: pinnedTwinFEN, text: "Ne2", problem: board.Ambiguous},
 		{fen: startFEN, text: "e5", want: &board.MovementError{Kind: board.Pawn}},
 		{fen: startFEN, text: "Bc4", want: &board.PathBlockedError{Blocker: placed(board.White, board.Pawn, "e2")}},
-		{fen: "7k/4P3/8/8/8/8/8/K7", text: "e8", want: &board.PromotionMissingError{}},
+		{fen: "7k/4P3/8/8/8/8/8/K7", text: "e8", want: &board.PromotionMissingError{From: board.At(4, 6), To: board.At(4, 7)}},
 		{fen: castlingFEN, text: "O-O", want: &board.StandardOnlyError{Castling: true}},
 		{
 			rules: board.Standard, fen: pinnedTwinFEN, text: "Nd5",

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"rookery/ui/internal/logfile"
 	"rookery/ui/internal/text"
 )
 
@@ -37,7 +38,11 @@ type invocation struct {
 	program Program
 	system  system
 	options options
+	// crashLog is the path of a crash log that the player has not been told of.
+	crashLog string
 }
+
+func (in invocation) dataFolder() string { return in.system.dataFolder(in.options) }
 
 // usageError is a mistake on the command line, already put into words.
 type usageError string
@@ -76,5 +81,9 @@ func dispatch(program Program, sys system) error {
 	if err := chosen.check(given); err != nil {
 		return err
 	}
-	return chosen.run(invocation{program: program, system: sys, options: given})
+	in := invocation{program: program, system: sys, options: given}
+	if chosen.usesData {
+		in.crashLog = logfile.Start(in.dataFolder())
+	}
+	return chosen.run(in)
 }

@@ -14,6 +14,7 @@ type command struct {
 	operands string // as the usage shows them; empty if there are none
 	flags    []flagName
 	summary  text.Key
+	usesData bool
 	run      func(invocation) error
 }
 
@@ -26,7 +27,7 @@ var commands = []command{
 
 // One of these runs when no command is named.
 var (
-	window         = command{summary: "cli.command.window", run: runWindow}
+	window         = command{summary: "cli.command.window", usesData: true, run: runWindow}
 	withoutDisplay = command{flags: consoleFlags, run: runConsoleInstead}
 )
 
@@ -66,7 +67,7 @@ func commandTaking(name flagName) string {
 	return ""
 }
 
-func runWindow(in invocation) error { return in.program.OpenWindow(in.system.dataFolder(in.options)) }
+func runWindow(in invocation) error { return in.program.OpenWindow(in.dataFolder()) }
 
 func runUCI(in invocation) error {
 	return uci.Serve(in.system.stdin, in.system.stdout, in.program.Name+" "+in.program.Version)

@@ -15,6 +15,7 @@ type marks struct {
 	tints   [64]canvas.Rectangle
 	targets [64]canvas.Circle
 	glows   [64]canvas.RadialGradient
+	frames  [64]canvas.Rectangle
 	badges  [64]canvas.Circle
 	halves  [64]canvas.Text
 	veil    canvas.Rectangle
@@ -50,25 +51,25 @@ func (l *layers) drawTints() {
 		edge.A = 0
 		glow.StartColor, glow.EndColor = theme.Danger, edge
 		l.put(glow, b.bottom.corner(s), 1)
+
+		// The frame tells of the attack by shape, for those who don't see red.
+		frame := &l.marks.frames[s]
+		frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = theme.Danger, l.square*0.05, l.square*0.1
+		l.put(frame, b.bottom.corner(s), 1)
 	}
 }
 
-// drawTargets puts a dot on each empty target, and a ring round each piece that
-// can be taken and each attacked king.
+// drawTargets puts a dot on each empty target, and a ring round each occupied one.
 func (l *layers) drawTargets() {
 	b := l.board
-	targets := b.targets() &^ b.hovered.Bit()
 	if !b.look.MoveMarks {
-		targets = 0
+		return
 	}
-	for s := range (targets | b.view.Attacked).All() {
-		switch mark := &l.marks.targets[s]; {
-		case !targets.Has(s):
-			l.circle(mark, color.Transparent, theme.Danger, b.bottom.centre(s), 0.98)
-		case b.shown[s] != board.NoPiece:
-			l.circle(mark, color.Transparent, l.colors.Target, b.bottom.centre(s), 0.98)
-		default:
-			l.circle(mark, l.colors.Target, color.Transparent, b.bottom.centre(s), 0.28)
+	for s := range (b.targets() &^ b.hovered.Bit()).All() {
+		if b.shown[s] == board.NoPiece {
+			l.circle(&l.marks.targets[s], l.colors.Target, color.Transparent, b.bottom.centre(s), 0.28)
+		} else {
+			l.circle(&l.marks.targets[s], color.Transparent, l.colors.Target, b.bottom.centre(s), 0.98)
 		}
 	}
 }

@@ -85,8 +85,12 @@ func (b *Board) drop(square board.Square, at point) {
 // Dragged implements fyne.Draggable.
 func (b *Board) Dragged(event *fyne.DragEvent) { b.pointTo(event.Position) }
 
-// DragEnd implements fyne.Draggable. MouseUp has already dropped the piece.
-func (*Board) DragEnd() {}
+// DragEnd implements fyne.Draggable. Over the board MouseUp has come first; off
+// it, this is the only word of the release.
+func (b *Board) DragEnd() {
+	b.drop(b.bottom.squareAt(b.hand.pointer), b.hand.pointer)
+	b.layers.draw()
+}
 
 // MouseIn implements desktop.Hoverable.
 func (b *Board) MouseIn(event *desktop.MouseEvent) { b.pointTo(event.Position) }

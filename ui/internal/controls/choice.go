@@ -37,6 +37,15 @@ func (c *Choice) SetChosen(chosen bool) {
 	}
 }
 
+// TypedKey implements fyne.Focusable. Enter on the chosen option confirms the form.
+func (c *Choice) TypedKey(event *fyne.KeyEvent) {
+	if c.selected && event.Name != fyne.KeySpace {
+		passKey(c, event)
+		return
+	}
+	c.Pressable.TypedKey(event)
+}
+
 // Labelled puts a name before a field, so that the fields of a form line up.
 func Labelled(name string, field fyne.CanvasObject) *fyne.Container {
 	const labelWidth = 72

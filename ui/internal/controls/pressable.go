@@ -38,9 +38,8 @@ func (p *Pressable) Press() {
 
 func (p *Pressable) set(flag *bool, value bool) {
 	*flag = value
+	p.setOutlined(p.focused)
 	switch {
-	case p.focused:
-		p.SetFill(fynetheme.ColorNameFocus)
 	case p.selected:
 		p.SetFill(theme.AccentTint)
 	case p.hovered && !p.disabled:

@@ -11,9 +11,10 @@ import (
 // Surface is a rounded background behind some content, in a colour of the theme.
 type Surface struct {
 	widget.BaseWidget
-	fill    fyne.ThemeColorName
-	ground  *canvas.Rectangle
-	content fyne.CanvasObject
+	fill     fyne.ThemeColorName
+	outlined bool
+	ground   *canvas.Rectangle
+	content  fyne.CanvasObject
 }
 
 // NewSurface returns content on a background. The empty fill is transparent.
@@ -37,7 +38,18 @@ func (s *Surface) SetFill(fill fyne.ThemeColorName) {
 	}
 }
 
+func (s *Surface) setOutlined(outlined bool) {
+	if s.outlined != outlined {
+		s.outlined = outlined
+		s.paint()
+	}
+}
+
 func (s *Surface) paint() {
+	s.ground.StrokeColor, s.ground.StrokeWidth = nil, 0
+	if s.outlined {
+		s.ground.StrokeColor, s.ground.StrokeWidth = theme.Color(theme.AccentText), 2
+	}
 	s.ground.FillColor = theme.Color(s.fill)
 	s.ground.Refresh()
 }

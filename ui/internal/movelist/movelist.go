@@ -22,14 +22,14 @@ type List struct {
 	picked  func(record.Ply)
 	game    record.Record
 	current record.Ply
-	rows    *widget.List
+	rows    *controls.List
 	empty   *controls.Text
 }
 
 // New returns a list that calls picked with the ply of a clicked move.
 func New(picked func(record.Ply)) *List {
 	l := &List{picked: picked, empty: controls.NewParagraph(text.Get("moves.empty"), controls.Quiet)}
-	l.rows = widget.NewList(
+	l.rows = controls.NewList(
 		func() int { return l.rowOf(l.game.Len()) + 1 },
 		func() fyne.CanvasObject { return newRow(l) },
 		func(id widget.ListItemID, item fyne.CanvasObject) {
@@ -37,8 +37,6 @@ func New(picked func(record.Ply)) *List {
 				r.show(id)
 			}
 		})
-	l.rows.HideSeparators = true
-	l.rows.OnSelected = l.rows.Unselect
 	l.ExtendBaseWidget(l)
 	return l
 }

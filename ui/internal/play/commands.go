@@ -26,7 +26,7 @@ func (s *Screen) Commands() Commands {
 		End:      controls.Command{Possible: s.room.Running, Do: func() { s.Attempt(s.room.End()) }},
 		Status:   controls.Command{Possible: hasGame, Do: s.toggleStatus},
 		Continue: controls.Command{Possible: s.room.Stopped, Do: func() { s.Attempt(s.room.Continue()) }},
-		Undo:     controls.Command{Possible: s.room.CanUndo, Do: func() { s.Attempt(s.room.Undo()) }},
+		Undo:     controls.Command{Possible: s.room.CanUndo, Do: s.undo},
 		Resign:   controls.Command{Possible: s.room.Running, Do: func() { s.ask(resigning) }},
 		Draw:     controls.Command{Possible: s.room.Running, Do: func() { s.ask(offeringDraw) }},
 		First:    controls.Command{Possible: afterStart, Do: func() { s.lookAt(0) }},
@@ -53,6 +53,16 @@ func (s *Screen) startStandard() {
 	s.start()
 }
 
+// undo takes back the typing, if a move is being typed.
+func (s *Screen) undo() {
+	if entry := s.panel.entry; entry.Text != "" && s.canvas.Focused() == entry {
+		entry.drop()
+		return
+	}
+	s.Attempt(s.room.Undo())
+}
+
+// toggleStatus goes to the present, since the status is that of the game as it stands.
 func (s *Screen) toggleStatus() {
 	switch s.room.State().(type) {
 	case core.Play:

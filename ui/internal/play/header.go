@@ -35,7 +35,11 @@ func newHeader(commands Commands) *header {
 
 func (h *header) draw(s *Screen) {
 	h.caption.Set(s.caption())
-	h.headline.Set(s.Headline())
+	if s.lookingBack() {
+		h.headline.Set(text.Get("headline.looking-back"))
+	} else {
+		h.headline.Set(s.Headline())
+	}
 	h.detail.Set(s.detail())
 	controls.SetVisible(h.resume, s.room.Stopped())
 }
@@ -56,10 +60,10 @@ func (s *Screen) detail() string {
 	switch {
 	case !game.Exists():
 		return text.Get("header.welcome")
-	case !s.room.Running():
-		return s.ending()
 	case s.lookingBack():
 		return text.Get("header.looking-back")
+	case !s.room.Running():
+		return s.ending()
 	case position.KingAttacked(position.Turn()) && game.Rules() == board.KingCapture:
 		return text.Format("header.king-attacked", text.Args{"Side": text.Side(position.Turn())})
 	case position.KingAttacked(position.Turn()):

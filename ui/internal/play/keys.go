@@ -4,10 +4,8 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
-	"rookery/ui/internal/text"
 )
 
 // TypedKey handles a key that no text field wanted.
@@ -44,11 +42,13 @@ func (s *Screen) TypedRune(r rune) {
 	if s.choosing {
 		s.toggleOptions()
 	}
+	s.panel.entry.drop()
 	s.canvas.Focus(s.panel.entry)
 	s.panel.entry.TypedRune(r)
 }
 
 func (s *Screen) escape() {
+	s.panel.entry.drop()
 	s.canvas.Unfocus()
 	s.board.Cancel()
 	s.choosing = false
@@ -61,48 +61,9 @@ func (s *Screen) enter() {
 		s.board.Promote(board.Queen)
 	case s.asking != noQuestion:
 		s.ask(s.asking)
-	case s.room.Stopped():
-		s.Commands().Continue.Run()
-	case !s.room.Record().Exists():
+	case s.choosing || !s.room.Record().Exists():
 		s.start()
+	default:
+		s.Commands().Continue.Run()
 	}
-}
-
-// moveEntry takes typed moves. It holds the focus only while one is being
-// typed, because a blinking cursor would keep an idle window drawing.
-type moveEntry struct {
-	widget.Entry
-	screen *Screen
-}
-
-func newMoveEntry(screen *Screen) *moveEntry {
-	e := &moveEntry{screen: screen}
-	e.PlaceHolder = text.Get("moves.type")
-	e.OnSubmitted = e.submit
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-func (e *moveEntry) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape {
-		e.SetText("")
-	}
-	if e.Text == "" {
-		e.screen.TypedKey(event)
-		return
-	}
-	e.Entry.TypedKey(event)
-}
-
-func (e *moveEntry) submit(typed string) {
-	s := e.screen
-	e.SetText("")
-	s.canvas.Unfocus()
-	s.viewed = s.room.Record().Len()
-	move, err := s.room.Record().Current().ParseTyped(typed)
-	if err != nil {
-		s.report(err)
-		return
-	}
-	s.move(move.Request())
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"rookery/core/board"
 	"rookery/core/record"
@@ -93,4 +94,55 @@ func TestCapturedPiecesFollowThePositionOnShow(t *testing.T) {
 	d.wantWords("+1.5")
 	d.key(fyne.KeyLeft)
 	want(board.Black)
+}
+
+func TestHalfTypedTextNeverRunsIntoTheNextMove(t *testing.T) {
+	d := started(t, board.Standard, "")
+	d.TypedRune('N')
+	d.click("e2", "e4")
+	d.typeLine("f6")
+	if entry, _ := d.room.Record().Entry(2); entry.SAN != "f6" {
+		t.Errorf("Black played %q, want f6", entry.SAN)
+	}
+}
+
+func TestUndoWhileTypingDropsOnlyTheTyping(t *testing.T) {
+	d := started(t, board.Standard, "e4")
+	d.TypedRune('N')
+	d.Commands().Undo.Run()
+	d.wantGame("Black to move", 1)
+	if d.panel.entry.Text != "" {
+		t.Errorf("the field still holds %q", d.panel.entry.Text)
+	}
+}
+
+func TestTypedPromotionWithoutAPieceOpensTheChoice(t *testing.T) {
+	d := started(t, board.Standard, "a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6")
+	d.typeLine("bxa8")
+	d.TypedRune('n')
+	if entry, _ := d.room.Record().Entry(9); entry.SAN != "bxa8=N" {
+		t.Errorf("White played %q, want bxa8=N", entry.SAN)
+	}
+}
+
+func TestMovesCanBeTypedWhereverTabLands(t *testing.T) {
+	for tabs := range 12 {
+		d := started(t, board.Standard, "e4")
+		for range tabs + 1 {
+			d.canvas.FocusNext()
+		}
+		d.play("e5")
+	}
+}
+
+func TestAPieceReleasedOffTheBoardIsPutBack(t *testing.T) {
+	d := started(t, board.Standard, "")
+	side := d.board.Size().Width / 8
+	press := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
+	press.Position = fyne.NewPos(4.5*side, 6.5*side)
+	d.board.MouseDown(press)
+	d.board.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9*side, 4*side)}})
+	d.board.DragEnd()
+	d.click("e4")
+	d.wantGame("White to move", 0)
 }

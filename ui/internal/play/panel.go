@@ -42,7 +42,7 @@ func newPanel(screen *Screen) *panel {
 		moves: movelist.New(screen.lookAt), notice: controls.NewNotice(),
 		entry: newMoveEntry(screen), next: newDisclosure(screen.toggleOptions),
 	}
-	p.game = controls.Column(theme.Gap, p.moves, p.points.Surface, p.moves)
+	p.game = container.New(pointsOverMoves{p.points}, p.points.scroll, p.moves)
 	p.tools = p.newTools(commands)
 	p.start = p.button(text.Get("action.start"), commands.Start)
 	end := p.button(text.Get("action.end"), commands.End)
@@ -103,8 +103,7 @@ func (p *panel) draw() {
 		}
 		p.points.show(score, title)
 	}
-	controls.SetVisible(p.points.Surface, s.pointsOnShow())
-	controls.SetVisible(p.moves, !s.pointsOnShow() || p.roomForMoves())
+	controls.SetVisible(p.points.scroll, s.pointsOnShow())
 	p.notice.Say(s.notice())
 
 	p.resign.Set(theme.ResignIcon, text.Get("action.resign"), s.asking == resigning)
@@ -116,35 +115,4 @@ func (p *panel) draw() {
 	}
 	controls.Arrange(p.column, p.game)
 	p.moves.Set(game, s.viewed)
-}
-
-// roomForMoves reports whether the panel is tall enough for moves under the points.
-func (p *panel) roomForMoves() bool {
-	const tallEnough = 640
-	return p.content.Size().Height >= tallEnough
-}
-
-// disclosure is the line that opens the next game's options while there is a game.
-type disclosure struct {
-	*controls.Pressable
-	summary *controls.Text
-	arrow   *widget.Icon
-}
-
-func newDisclosure(toggled func()) *disclosure {
-	d := &disclosure{summary: controls.NewLine("", controls.Caption), arrow: widget.NewIcon(nil)}
-	d.Pressable = controls.NewPressable(controls.Inset(6, 2, controls.Row(0, d.summary, d.summary, d.arrow)), toggled)
-	return d
-}
-
-func (d *disclosure) show(summary string, open bool) {
-	d.summary.Set(text.Format("options.next", text.Args{"Summary": summary}))
-	arrow := fynetheme.MenuDropUpIcon()
-	if open {
-		arrow = fynetheme.MenuDropDownIcon()
-	}
-	if d.arrow.Resource != arrow {
-		d.arrow.SetResource(arrow)
-	}
-	d.SetSelected(open)
 }

@@ -15,16 +15,18 @@ import (
 
 // pointsCard shows both sides' points and how they add up.
 type pointsCard struct {
-	*controls.Surface
-	rows  *fyne.Container
-	score core.Score
-	lead  *controls.Text
+	card   *controls.Surface
+	scroll *container.Scroll
+	rows   *fyne.Container
+	score  core.Score
+	lead   *controls.Text
 }
 
 func newPointsCard() *pointsCard {
 	c := &pointsCard{rows: controls.Column(1, nil), lead: controls.NewLine("", controls.Strong)}
-	c.Surface = controls.NewSurface(theme.AccentTint, controls.Inset(10, 8, controls.Column(4, nil, c.lead, c.rows)))
-	c.Hidden = true
+	c.card = controls.NewSurface(theme.AccentTint, controls.Inset(10, 8, controls.Column(4, nil, c.lead, c.rows)))
+	c.scroll = container.NewVScroll(c.card)
+	c.scroll.Hide()
 	return c
 }
 
@@ -34,7 +36,7 @@ func (c *pointsCard) show(score core.Score, title string) {
 		return
 	}
 	c.score, c.rows.Objects = score, nil
-	c.add("", controls.Caption, func(side board.Color) string { return text.Side(side) })
+	c.add("", controls.Caption, text.Side)
 	for kind := board.Queen; kind >= board.Pawn; kind-- {
 		c.addPieces(text.Get("points."+text.Key(kind.String())), core.PointsFor(kind),
 			func(t core.Tally) int { return t.Counts[kind] })
@@ -65,4 +67,22 @@ func (c *pointsCard) add(name string, style controls.Style, value func(board.Col
 		row.Add(container.NewGridWrap(fyne.NewSize(columnWidth, cell.MinSize().Height), cell))
 	}
 	c.rows.Add(row)
+}
+
+// pointsOverMoves gives the points the height that they need, as far as there
+// is any, and the moves what is left if that is enough to be of use.
+type pointsOverMoves struct{ points *pointsCard }
+
+func (pointsOverMoves) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (l pointsOverMoves) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const twoRows = 56
+	scroll, moves, top := l.points.scroll, objects[1], float32(0)
+	if scroll.Visible() {
+		scroll.Resize(fyne.NewSize(size.Width, min(size.Height, l.points.card.MinSize().Height)))
+		top = scroll.Size().Height + theme.Gap
+	}
+	controls.SetVisible(moves, size.Height-top >= twoRows)
+	moves.Move(fyne.NewPos(0, top))
+	moves.Resize(fyne.NewSize(size.Width, max(twoRows, size.Height-top)))
 }

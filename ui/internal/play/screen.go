@@ -59,6 +59,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 // RoomChanged brings the screen to the room's present.
 func (s *Screen) RoomChanged() {
 	s.viewed = s.room.Record().Len()
+	s.panel.entry.drop()
 	s.choosing, s.finalPoints, s.asking, s.refusal = false, false, noQuestion, nil
 	s.draw()
 }
@@ -128,13 +129,19 @@ func (s *Screen) move(request board.Request) {
 		s.lookAt(s.room.Record().Len())
 		return
 	}
-	err := s.room.Move(request)
-	if _, missing := errors.AsType[*board.PromotionMissingError](err); missing {
-		s.board.AskPromotion(request)
-		s.report(nil)
-	} else if err != nil {
-		s.report(err)
+	if err := s.room.Move(request); err != nil {
+		s.refuse(err)
 	}
+}
+
+// refuse says why a move was refused, unless all it lacks is the promotion piece.
+func (s *Screen) refuse(err error) {
+	if missing, ok := errors.AsType[*board.PromotionMissingError](err); ok {
+		s.report(nil)
+		s.board.AskPromotion(board.Request{From: missing.From, To: missing.To})
+		return
+	}
+	s.report(err)
 }
 
 // report shows why something was refused; nil puts the last refusal away.

@@ -17,7 +17,7 @@ import (
 	"rookery/ui/internal/theme"
 )
 
-const capturedSize = 22
+const capturedSize = 26
 
 // strip is one player's line beside the board: who they are, what they have
 // captured, and their lead in points.
@@ -74,8 +74,8 @@ type heap struct{ strip *strip }
 func (h heap) offset(index int) float32 {
 	var x float32
 	for i := 1; i <= index; i++ {
-		if x += capturedSize * 0.3; h.strip.captured[i] != h.strip.captured[i-1] {
-			x += capturedSize * 0.45
+		if x += capturedSize * 0.36; h.strip.captured[i] != h.strip.captured[i-1] {
+			x += capturedSize * 0.4
 		}
 	}
 	return x

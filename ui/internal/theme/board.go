@@ -38,7 +38,7 @@ func Board(palette settings.Palette) BoardColors {
 // Marks that are the same on every palette.
 var (
 	Danger  = rgb(0xe8261a)
-	Shade   = rgba(0x141310, 0xa0)
+	Shade   = rgba(0x141310, 0x66)
 	Badge   = rgb(0x24221f)
 	OnBadge = rgb(0xffffff)
 

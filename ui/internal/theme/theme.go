@@ -39,14 +39,14 @@ var colours = map[fyne.ThemeColorName]shades{
 	AccentText: {rgb(0x2c6647), rgb(0x86cba3)},
 	AccentTint: {rgba(0x3d7a5a, 0x24), rgba(0x5fb585, 0x2e)},
 	ErrorTint:  {rgba(0xc2402f, 0x1c), rgba(0xe0604d, 0x2e)},
-	Tray:       {rgb(0xdfdbd2), rgb(0x8f8a80)},
+	Tray:       {rgb(0xdfdbd2), rgb(0xaaa59a)},
 
 	fynetheme.ColorNameBackground:          {rgb(0xefede8), rgb(0x191816)},
 	fynetheme.ColorNameForeground:          {rgb(0x24221f), rgb(0xebe8e2)},
-	fynetheme.ColorNamePrimary:             {rgb(0x3d7a5a), rgb(0x3f8560)},
+	fynetheme.ColorNamePrimary:             {rgb(0x3d7a5a), rgb(0x3c805c)},
 	fynetheme.ColorNameForegroundOnPrimary: {rgb(0xffffff), rgb(0xffffff)},
 	fynetheme.ColorNameHyperlink:           {rgb(0x2c6647), rgb(0x86cba3)},
-	fynetheme.ColorNameFocus:               {rgba(0x3d7a5a, 0x55), rgba(0x5fb585, 0x55)},
+	fynetheme.ColorNameFocus:               {rgba(0x000000, 0x30), rgba(0xffffff, 0x38)},
 	fynetheme.ColorNameSelection:           {rgba(0x3d7a5a, 0x40), rgba(0x5fb585, 0x48)},
 	fynetheme.ColorNameError:               {rgb(0xb5382a), rgb(0xf0806f)},
 	fynetheme.ColorNameForegroundOnError:   {rgb(0xffffff), rgb(0x191816)},
@@ -82,14 +82,24 @@ func New() fyne.Theme { return rookery{fynetheme.DefaultTheme()} }
 
 func (t rookery) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	pair, ours := colours[name]
-	switch {
-	case !ours:
+	if !ours {
 		return t.Theme.Color(name, variant)
-	case variant == fynetheme.VariantDark:
-		return pair.dark
-	default:
-		return pair.light
 	}
+	shade := pair.light
+	if variant == fynetheme.VariantDark {
+		shade = pair.dark
+	}
+	if name == fynetheme.ColorNameForeground {
+		return legibleInMenus(shade)
+	}
+	return shade
+}
+
+// legibleInMenus works round Fyne 2.7.1, which draws a menu's shortcuts with the
+// low byte of 95% of the foreground's 16-bit alpha. For an opaque colour that
+// comes to 20%; for this alpha, opaque to the eye, it comes to 85%.
+func legibleInMenus(c color.NRGBA) color.Color {
+	return color.RGBA64{R: uint16(c.R) * 0x101, G: uint16(c.G) * 0x101, B: uint16(c.B) * 0x101, A: 0xffa0}
 }
 
 func (t rookery) Size(name fyne.ThemeSizeName) float32 {
