@@ -1,24 +1,48 @@
 // Package room holds the one open game. A click, a drag, a typed move and a
-// console line all become the same call here; the room checks it, then reports
-// the change, and views draw from that.
+// console line all become the same call here; the room checks it, stores it,
+// then reports the change, and views draw from that.
+//
+// A failure to store never refuses a move. The game goes on in memory,
+// SaveError says why, and saving catches up when it can.
 //
 // A Room belongs to one goroutine.
 package room
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+
 	"rookery/core"
-	"rookery/core/board"
+	"rookery/core/clock"
 	"rookery/core/record"
+	"rookery/core/store"
 )
 
-// Room is the open game and its state.
+// BehindError refuses an operation on a game that another copy of the program
+// has changed. The room has caught up by the time it is returned.
+type BehindError struct{ Room store.Number }
+
+func (e *BehindError) Error() string {
+	return fmt.Sprintf("room %v was changed by another copy, and has been reloaded", e.Room)
+}
+
+// Room is the open game, its state and its clock.
 type Room struct {
-	state    core.State
+	store    *store.Store
+	now      clock.Source
 	onChange func()
+
+	state   core.State
+	game    store.Game
+	clock   clock.Clock
+	backlog backlog
 }
 
 // New returns a room in the Init state.
-func New() *Room { return &Room{state: core.Init{}, onChange: func() {}} }
+func New(games *store.Store, now clock.Source) *Room {
+	return &Room{store: games, now: now, onChange: func() {}, state: core.Init{}, backlog: backlog{store: games}}
+}
 
 // OnChange sets the function that is called after every change.
 func (r *Room) OnChange(report func()) { r.onChange = report }
@@ -29,9 +53,51 @@ func (r *Room) State() core.State { return r.state }
 // Record returns the game's moves and positions.
 func (r *Room) Record() record.Record { return r.state.Record() }
 
+// Game returns a copy of the open game. Its Room is zero until it has first been
+// saved, unless a number was asked for.
+func (r *Room) Game() store.Game { return detached(r.game) }
+
 // Running reports whether a game is in Play or Status.
-func (r *Room) Running() bool {
-	switch r.state.(type) {
+func (r *Room) Running() bool { return running(r.state) }
+
+// Stopped reports whether the game was ended undecided, and so can be continued.
+func (r *Room) Stopped() bool {
+	return !r.Running() && r.Record().Exists() && !r.Record().Outcome().Decided()
+}
+
+// SaveError says why not everything is saved, or is nil if everything is.
+func (r *Room) SaveError() error { return r.backlog.failure }
+
+// Unsaved returns the games that exist only in memory, so that they can be exported.
+func (r *Room) Unsaved() []store.Game {
+	games := make([]store.Game, len(r.backlog.games))
+	for i, game := range r.backlog.games {
+		games[i] = detached(game)
+	}
+	return games
+}
+
+// Sync saves what is waiting to be saved, and catches up with what another copy
+// of the program has played. It returns a *BehindError if there was any of that.
+func (r *Room) Sync() error {
+	if r.SaveError() != nil {
+		r.retry()
+		r.onChange()
+		return nil
+	}
+	return r.catchUp()
+}
+
+// Close stores the clocks and has a last try at saving. The game stays in
+// progress for Reopen. The error is SaveError's.
+func (r *Room) Close() error {
+	r.stopClock()
+	r.retry()
+	return r.SaveError()
+}
+
+func running(state core.State) bool {
+	switch state.(type) {
 	case core.Play, core.Status:
 		return true
 	default:
@@ -39,60 +105,60 @@ func (r *Room) Running() bool {
 	}
 }
 
-// Stopped reports whether the game was ended undecided, and so can be continued.
-func (r *Room) Stopped() bool {
-	return !r.Running() && r.Record().Exists() && !r.Record().Outcome().Decided()
+func detached(game store.Game) store.Game {
+	game.MoveTimes = slices.Clone(game.MoveTimes)
+	return game
 }
 
-// Reset goes back to Init.
-func (r *Room) Reset() {
-	r.state = core.Init{}
-	r.onChange()
-}
-
-// Start begins a fresh game, in any state.
-func (r *Room) Start(from board.Position) error { return r.advance(core.Init{}.Start(from)) }
-
-// Continue takes up a stopped game again.
-func (r *Room) Continue() error { return r.advance(r.state.Resume(r.Record())) }
-
-// Move plays a move for the side whose turn it is.
-func (r *Room) Move(request board.Request) error { return r.advance(r.state.Move(request)) }
-
-// CanUndo reports whether Undo would take a move back.
-func (r *Room) CanUndo() bool {
-	game := r.Record()
-	return game.Len() > 0 && (r.Running() || game.Outcome().Reason.ByMove())
-}
-
-// Undo takes back the last move, also one that decided the game.
-func (r *Room) Undo() error {
-	if game := r.Record(); !r.Running() && r.CanUndo() {
-		return r.advance(r.state.Resume(game.UpTo(game.Len() - 1)))
+func (r *Room) retry() {
+	if saved, ok := r.backlog.flush(r.game.ID, r.Running()); ok {
+		r.game = saved
 	}
-	return r.advance(r.state.Undo())
 }
 
-// ShowStatus puts the points on show.
-func (r *Room) ShowStatus() error { return r.advance(r.state.Status()) }
+func (r *Room) catchUp() error {
+	if !r.Record().Exists() || r.backlog.holds(r.game.ID) {
+		return nil
+	}
+	newer, found, err := r.store.Newer(&r.game)
+	if err != nil || !found {
+		return nil //nolint:nilerr // The next save meets the same trouble and reports it.
+	}
+	if err := r.adopt(newer); err != nil {
+		return err
+	}
+	r.onChange()
+	return &BehindError{Room: newer.Room}
+}
 
-// DismissStatus puts the points away.
-func (r *Room) DismissStatus() error { return r.advance(r.state.Dismiss()) }
-
-// Resign gives the game to the other side.
-func (r *Room) Resign(loser board.Color) error { return r.advance(r.state.Resign(loser)) }
-
-// AgreeDraw ends the game as a draw.
-func (r *Room) AgreeDraw() error { return r.advance(r.state.AgreeDraw()) }
-
-// End stops the game without deciding it.
-func (r *Room) End() error { return r.advance(r.state.End()) }
-
-func (r *Room) advance(next core.State, err error) error {
+// adopt makes a saved game the open one, with its clock paused.
+func (r *Room) adopt(game store.Game) error {
+	state, err := r.state.Resume(game.Record)
 	if err != nil {
 		return err
 	}
-	r.state = next
+	game.Record = state.Record()
+	r.state, r.game, r.clock = state, game, clock.Stopped(game.Left)
+	return nil
+}
+
+// commit stores the next state of a game, and only then makes it the room's.
+func (r *Room) commit(next core.State, game store.Game, clk clock.Clock) error {
+	game.Record, game.Left = next.Record(), clk.Left()
+	saved, err := r.backlog.save(game, running(next))
+	if _, stale := errors.AsType[*store.StaleError](err); stale {
+		if behind := r.catchUp(); behind != nil {
+			return behind
+		}
+	}
+	if err != nil {
+		return err
+	}
+	r.state, r.game, r.clock = next, saved, clk
+	if side, ticking := clk.Ticking(); ticking {
+		// The wait for the disk is nobody's thinking time.
+		r.clock = clock.Running(clk.Left(), side, r.now())
+	}
 	r.onChange()
 	return nil
 }

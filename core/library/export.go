@@ -1,0 +1,87 @@
+// Package library takes games out of Rookery as PGN.
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+// Export writes the given games as PGN.
+func Export(w io.Writer, games ...store.Game) error {
+	for i := range games {
+		game := &games[i]
+		if err := pgn.Write(w, pgn.Game{Tags: tagsOf(game), Record: game.Record, MoveTimes: game.MoveTimes}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ExportAll writes every stored game in the order stored. A game that cannot be
+// read costs no other: the first such error is returned once the rest are written.
+func ExportAll(w io.Writer, from *store.Store) error {
+	rooms, err := from.Rooms()
+	if err != nil {
+		return err
+	}
+	var skipped error
+	for _, room := range rooms {
+		game, err := from.Load(room)
+		_, unreadable := errors.AsType[*store.UnreadableError](err)
+		_, gone := errors.AsType[*store.NoGameError](err)
+		switch {
+		case err == nil:
+			err = Export(w, game)
+		case (unreadable || gone) && skipped == nil:
+			skipped, err = err, nil
+		case unreadable || gone:
+			err = nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return skipped
+}
+
+func tagsOf(game *store.Game) pgn.Tags {
+	tags := pgn.Tags{
+		"Event": "Casual game", "Site": "Rookery", "Round": "-", "Date": game.Created.Format("2006.01.02"),
+		"White": game.Players[board.White], "Black": game.Players[board.Black],
+		"Termination": termination(game.Record.Outcome().Reason),
+	}
+	if game.Room != 0 {
+		tags["Room"] = game.Room.String()
+	}
+	switch white, black := game.Control[board.White], game.Control[board.Black]; {
+	case !game.Control.Timed():
+		tags["TimeControl"] = "-"
+	case white == black:
+		tags["TimeControl"] = timeControl(white)
+	default:
+		tags["WhiteTimeControl"], tags["BlackTimeControl"] = timeControl(white), timeControl(black)
+	}
+	return tags
+}
+
+func timeControl(a clock.Allowance) string {
+	return fmt.Sprintf("%.0f+%.0f", a.Base.Seconds(), a.Increment.Seconds())
+}
+
+func termination(reason record.Reason) string {
+	switch reason {
+	case record.Undecided:
+		return "unterminated"
+	case record.Timeout, record.TimeoutUnwinnable:
+		return "time forfeit"
+	default:
+		return "normal"
+	}
+}

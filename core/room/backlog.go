@@ -1,0 +1,92 @@
+package room
+
+import (
+	"errors"
+	"slices"
+
+	"rookery/core/store"
+)
+
+// backlog saves games, and keeps those that could not be saved until they can.
+type backlog struct {
+	store   *store.Store
+	games   []store.Game
+	failure error
+}
+
+func (b *backlog) index(id store.ID) int {
+	return slices.IndexFunc(b.games, func(g store.Game) bool { return g.ID == id })
+}
+
+func (b *backlog) holds(id store.ID) bool { return b.index(id) >= 0 }
+
+func (b *backlog) inRoom(room store.Number) (store.Game, bool) {
+	for _, game := range b.games {
+		if game.Room == room {
+			return game, true
+		}
+	}
+	return store.Game{}, false
+}
+
+func (b *backlog) forget(room store.Number) {
+	b.games = slices.DeleteFunc(b.games, func(g store.Game) bool { return g.Room == room })
+	if len(b.games) == 0 {
+		b.failure = nil
+	}
+}
+
+// save returns an error only for a clash with another game or another copy of
+// the program, and only if the player has seen nothing that it would undo.
+func (b *backlog) save(game store.Game, inProgress bool) (store.Game, error) {
+	if at := b.index(game.ID); at >= 0 {
+		b.games[at] = game
+		game, _ = b.flush(game.ID, inProgress)
+		return game, nil
+	}
+	b.flush("", false)
+	saved, err := b.store.Save(game, inProgress)
+	if _, taken := errors.AsType[*store.TakenError](err); taken && game.Revision > 0 {
+		// The game was deleted elsewhere, and its room has gone to another.
+		game.Room = 0
+		saved, err = b.store.Save(game, inProgress)
+	}
+	if _, trouble := errors.AsType[*store.AccessError](err); trouble {
+		b.games, b.failure = append(b.games, game), err
+		return game, nil
+	}
+	return saved, err
+}
+
+// flush saves the waiting games in order, until one fails. If the open game is
+// among them it returns that as it now stands.
+func (b *backlog) flush(open store.ID, inProgress bool) (game store.Game, found bool) {
+	if at := b.index(open); at >= 0 {
+		game, found = b.games[at], true
+	}
+	for b.failure = nil; len(b.games) > 0; b.games = b.games[1:] {
+		isOpen := b.games[0].ID == open
+		saved, err := b.saveWithoutOverwriting(b.games[0], isOpen && inProgress)
+		if err != nil {
+			b.failure = err
+			break
+		}
+		if isOpen {
+			game = saved
+		}
+	}
+	return game, found
+}
+
+// saveWithoutOverwriting gives a game a new room if its own has meanwhile been
+// played in or taken elsewhere, so that neither loses a move.
+func (b *backlog) saveWithoutOverwriting(game store.Game, inProgress bool) (store.Game, error) {
+	saved, err := b.store.Save(game, inProgress)
+	_, stale := errors.AsType[*store.StaleError](err)
+	_, taken := errors.AsType[*store.TakenError](err)
+	if stale || taken {
+		game.ID, game.Room, game.Revision = store.NewID(), 0, 0
+		return b.store.Save(game, inProgress)
+	}
+	return saved, err
+}

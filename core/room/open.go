@@ -1,0 +1,169 @@
+package room
+
+import (
+	"errors"
+	"slices"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+// Plan is the game that Start begins.
+type Plan struct {
+	Start   board.Position
+	Room    store.Number // zero takes the next free one
+	Players record.Players
+	Control clock.Control
+}
+
+// Start begins a fresh game, in any state. If the plan names a room that has a
+// game, it continues that one instead: it never overwrites.
+func (r *Room) Start(plan Plan) error {
+	if plan.Room < 0 {
+		return &store.NumberError{Text: plan.Room.String()}
+	}
+	if r.Has(plan.Room) {
+		return r.Resume(plan.Room)
+	}
+	next, err := core.Init{}.Start(plan.Start)
+	if err != nil {
+		return err
+	}
+	err = r.create(next, store.Game{Room: plan.Room, Players: plan.Players, Control: plan.Control}, plan.Control.Full())
+	if _, taken := errors.AsType[*store.TakenError](err); taken {
+		return r.Resume(plan.Room)
+	}
+	return err
+}
+
+// Has reports whether a room is known to have a game.
+func (r *Room) Has(room store.Number) bool {
+	if room == 0 {
+		return false
+	}
+	_, waiting := r.backlog.inRoom(room)
+	stored, err := r.store.Has(room)
+	return waiting || err == nil && stored
+}
+
+// Load returns the game in a room without opening it, even one that is not yet saved.
+func (r *Room) Load(room store.Number) (store.Game, error) {
+	if room <= 0 {
+		return store.Game{}, &store.NumberError{Text: room.String()}
+	}
+	if game, waiting := r.backlog.inRoom(room); waiting {
+		return detached(game), nil
+	}
+	return r.store.Load(room)
+}
+
+// Resume opens the game in a room, with its clock paused. A decided game opens in End.
+func (r *Room) Resume(room store.Number) error {
+	r.stopClock()
+	game, err := r.Load(room)
+	if err == nil {
+		err = r.adopt(game)
+	}
+	if err != nil {
+		return err
+	}
+	r.markInProgress()
+	r.onChange()
+	return nil
+}
+
+// Reopen resumes the game that was in progress when the program last closed, if any.
+func (r *Room) Reopen() error {
+	game, found, err := r.store.InProgress()
+	if !found {
+		return err
+	}
+	if err = r.adopt(game); err == nil {
+		r.onChange()
+	}
+	return err
+}
+
+// PlayOn opens a new room in which a game goes on from one of its positions,
+// with the moves and the clocks up to there.
+func (r *Room) PlayOn(from store.Game, ply record.Ply) error {
+	history := from.Record.UpTo(ply)
+	next, err := core.Init{}.Resume(history)
+	if err != nil {
+		return err
+	}
+	if !running(next) {
+		return &core.GameOverError{}
+	}
+	times := slices.Clone(from.MoveTimes[:min(int(history.Len()), len(from.MoveTimes))])
+	return r.create(next, store.Game{Players: from.Players, Control: from.Control, MoveTimes: times}, from.TimesAfter(history.Len()))
+}
+
+// Rematch starts a game like another, with the players and their clocks swapped.
+func (r *Room) Rematch(of store.Game) error {
+	slices.Reverse(of.Players[:])
+	slices.Reverse(of.Control[:])
+	return r.Start(Plan{Start: *of.Record.Position(0), Players: of.Players, Control: of.Control})
+}
+
+// Reset goes back to Init. The game stays in its room.
+func (r *Room) Reset() {
+	r.stopClock()
+	left := r.game.ID
+	r.state, r.game, r.clock = core.Init{}, store.Game{}, clock.Clock{}
+	if left != "" {
+		r.mark(left, false)
+	}
+	r.onChange()
+}
+
+// Rename names the players of the game in a room, open or not.
+func (r *Room) Rename(room store.Number, players record.Players) error {
+	if room == r.game.Room && r.Record().Exists() {
+		_ = r.prepare() // A name is right whatever has been played meanwhile.
+		game := r.game
+		game.Players = players
+		return r.commit(r.state, game, r.clock)
+	}
+	game, err := r.Load(room)
+	if err != nil {
+		return err
+	}
+	game.Players = players
+	_, err = r.backlog.save(game, false)
+	r.onChange()
+	return err
+}
+
+// Delete removes a room and its game. If that is the open one, the state is Init afterwards.
+func (r *Room) Delete(room store.Number) error {
+	if err := r.store.Delete(room); err != nil {
+		return err
+	}
+	r.backlog.forget(room)
+	if room == r.game.Room {
+		r.state, r.game, r.clock = core.Init{}, store.Game{}, clock.Clock{}
+	}
+	r.onChange()
+	return nil
+}
+
+func (r *Room) create(next core.State, game store.Game, left clock.Times) error {
+	r.stopClock()
+	game.ID, game.Created = store.NewID(), r.now().Wall
+	game.Played = game.Created
+	return r.commit(next, game, clock.Stopped(left))
+}
+
+func (r *Room) markInProgress() { r.mark(r.game.ID, r.Running()) }
+
+// mark only decides which game the next launch shows first, so a failure is
+// left for the next save to report.
+func (r *Room) mark(id store.ID, inProgress bool) {
+	if r.SaveError() == nil {
+		_ = r.store.MarkInProgress(id, inProgress)
+	}
+}

@@ -1,0 +1,142 @@
+package room
+
+import (
+	"slices"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/core/clock"
+)
+
+// Move plays a move for the side whose turn it is. It also ends a pause.
+func (r *Room) Move(request board.Request) error {
+	if err := r.prepare(); err != nil {
+		return err
+	}
+	next, err := r.state.Move(request)
+	if err != nil {
+		return err
+	}
+	game, left := r.game, r.clock.Left()
+	game.Played = r.now().Wall
+	if mover := r.Record().Current().Turn(); game.Control.Timed() {
+		if r.clocksStarted() {
+			left[mover] += game.Control[mover].Increment
+		}
+		game.MoveTimes = append(slices.Clip(game.MoveTimes), left[mover])
+	}
+	return r.commit(next, game, r.clockFor(next, left))
+}
+
+// CanUndo reports whether Undo would take a move back.
+func (r *Room) CanUndo() bool {
+	game := r.Record()
+	return game.Len() > 0 && (r.Running() || game.Outcome().Reason.ByMove())
+}
+
+// Undo takes back the last move and restores both clocks. A decided game is
+// final, so taking back the move that decided it goes on in a new room.
+func (r *Room) Undo() error {
+	if err := r.prepare(); err != nil {
+		return err
+	}
+	game, ply := r.game, r.Record().Len()-1
+	if !r.Running() && r.CanUndo() {
+		return r.PlayOn(game, ply)
+	}
+	next, err := r.state.Undo()
+	if err != nil {
+		return err
+	}
+	left := game.TimesAfter(ply)
+	game.MoveTimes, game.Played = game.MoveTimes[:min(int(ply), len(game.MoveTimes))], r.now().Wall
+	if r.Paused() {
+		return r.commit(next, game, clock.Stopped(left))
+	}
+	return r.commit(next, game, r.clockFor(next, left))
+}
+
+// ShowStatus puts the points on show.
+func (r *Room) ShowStatus() error { return r.show(core.State.Status) }
+
+// DismissStatus puts the points away.
+func (r *Room) DismissStatus() error { return r.show(core.State.Dismiss) }
+
+// Resign gives the game to the other side.
+func (r *Room) Resign(loser board.Color) error {
+	return r.decide(func(s core.State) (core.State, error) { return s.Resign(loser) })
+}
+
+// AgreeDraw ends the game as a draw.
+func (r *Room) AgreeDraw() error { return r.decide(core.State.AgreeDraw) }
+
+// End stops the game without deciding it. The next launch does not reopen it.
+func (r *Room) End() error {
+	if err := r.prepare(); err != nil {
+		return err
+	}
+	r.stopClock()
+	next, err := r.state.End()
+	if err != nil {
+		return err
+	}
+	if r.state = next; r.Record().Exists() {
+		r.markInProgress()
+	}
+	r.onChange()
+	return nil
+}
+
+// Continue takes up a stopped game again, and its clock with it.
+func (r *Room) Continue() error {
+	if err := r.prepare(); err != nil {
+		return err
+	}
+	next, err := r.state.Resume(r.Record())
+	if err != nil {
+		return err
+	}
+	r.state = next
+	r.markInProgress()
+	r.clock = r.clockFor(next, r.clock.Left())
+	r.onChange()
+	return nil
+}
+
+// prepare brings the room up to date with the database and the time, so that an
+// operation is judged against the game as it really stands.
+func (r *Room) prepare() error {
+	if err := r.catchUp(); err != nil {
+		return err
+	}
+	return r.Tick()
+}
+
+// show changes the state in a way that leaves nothing to store.
+func (r *Room) show(step func(core.State) (core.State, error)) error {
+	if err := r.prepare(); err != nil {
+		return err
+	}
+	next, err := step(r.state)
+	if err == nil {
+		r.state = next
+		r.onChange()
+	}
+	return err
+}
+
+func (r *Room) decide(step func(core.State) (core.State, error)) error {
+	if err := r.prepare(); err != nil {
+		return err
+	}
+	return r.finish(step(r.state))
+}
+
+func (r *Room) finish(next core.State, err error) error {
+	if err != nil {
+		return err
+	}
+	game := r.game
+	game.Played = r.now().Wall
+	return r.commit(next, game, clock.Stopped(r.clock.Left()))
+}

@@ -1,0 +1,70 @@
+package room
+
+import (
+	"rookery/core"
+	"rookery/core/clock"
+)
+
+// untimedPlies is each side's first move, which the clock does not count.
+const untimedPlies = 2
+
+// Clock returns the clock as of the last Tick or operation.
+func (r *Room) Clock() clock.Clock { return r.clock }
+
+// Tick reads the time, and ends the game if a flag has fallen. While the clock
+// is ticking it must be called well within every clock.LongestGap, or the gap
+// is taken for a sleep and pauses the game.
+func (r *Room) Tick() error {
+	side, ticking := r.clock.Ticking()
+	if !ticking {
+		return nil
+	}
+	r.clock = r.clock.At(r.now())
+	if r.clock.Left()[side] <= 0 {
+		return r.finish(r.state.FlagFall(side))
+	}
+	if r.Paused() {
+		return r.commit(r.state, r.game, r.clock)
+	}
+	return nil
+}
+
+// CanPause reports whether there is a clock that is ticking or paused.
+func (r *Room) CanPause() bool { return r.Running() && r.game.Control.Timed() && r.clocksStarted() }
+
+// Paused reports whether the clock would be ticking, but is not.
+func (r *Room) Paused() bool {
+	_, ticking := r.clock.Ticking()
+	return r.CanPause() && !ticking
+}
+
+// SetPaused stops the clock or lets it go on. It does nothing unless CanPause.
+func (r *Room) SetPaused(paused bool) error {
+	if err := r.prepare(); err != nil || !r.CanPause() || paused == r.Paused() {
+		return err
+	}
+	if paused {
+		return r.commit(r.state, r.game, clock.Stopped(r.clock.Left()))
+	}
+	r.clock = r.clockFor(r.state, r.clock.Left())
+	r.onChange()
+	return nil
+}
+
+func (r *Room) clocksStarted() bool { return r.Record().Len() >= untimedPlies }
+
+func (r *Room) clockFor(state core.State, left clock.Times) clock.Clock {
+	game := state.Record()
+	if !running(state) || !r.game.Control.Timed() || game.Len() < untimedPlies {
+		return clock.Stopped(left)
+	}
+	return clock.Running(left, game.Current().Turn(), r.now())
+}
+
+// stopClock stores the times before the game is left. Being behind is no matter
+// then: the other copy's times are the newer.
+func (r *Room) stopClock() {
+	if _, ticking := r.clock.Ticking(); ticking {
+		_ = r.SetPaused(true)
+	}
+}

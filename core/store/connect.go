@@ -1,0 +1,154 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/mattn/go-sqlite3"
+)
+
+const (
+	driverName = "rookery-sqlite"
+	// patience is how long to wait for another copy of the program. Its
+	// transactions take milliseconds.
+	patience = 3 * time.Second
+)
+
+func init() {
+	sql.Register(driverName, &sqlite3.SQLiteDriver{ConnectHook: func(c *sqlite3.SQLiteConn) error {
+		// On macOS only a full sync gets past the drive's own cache.
+		_, err := c.Exec("PRAGMA fullfsync = ON", nil)
+		return err
+	}})
+}
+
+// open escapes the path, since ? # and % mean something in SQLite's URIs.
+func open(path, options string) (*sql.DB, error) {
+	path = filepath.ToSlash(path)
+	if !strings.HasPrefix(path, "/") {
+		path = "/" + path // a Windows drive
+	}
+	uri := url.URL{
+		Scheme: "file", Path: path,
+		RawQuery: options + "&_sync=FULL&_fk=on&_timeout=" + strconv.FormatInt(patience.Milliseconds(), 10),
+	}
+	db, err := sql.Open(driverName, uri.String())
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
+}
+
+// peek reads a database that no connection of ours could open for writing.
+func peek(path string, query func(*sql.Tx) error) error {
+	options := "mode=ro"
+	if log, err := os.Stat(path + "-wal"); err != nil || log.Size() == 0 {
+		// With nothing in the log this misses nothing, and needs no files beside it.
+		options += "&immutable=1"
+	}
+	db, err := open(path, options)
+	if err != nil {
+		return err
+	}
+	if err := snapshot(db, query); err != nil {
+		_ = db.Close() // Nothing was written; err is what matters.
+		return err
+	}
+	return db.Close()
+}
+
+// connect also notices that the file has been set aside by another copy of the
+// program, so that nothing is written to it any more.
+func (s *Store) connect() error {
+	if s.db != nil {
+		if current, err := os.Stat(s.path()); err == nil && os.SameFile(current, s.opened) {
+			return nil
+		}
+		if err := s.disconnect(); err != nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
+		return err
+	}
+	return holdingLock(s.folder, s.openForWriting)
+}
+
+func (s *Store) openForWriting() error {
+	if err := s.inspect(); err != nil {
+		return err
+	}
+	db, err := open(s.path(), "_journal=WAL")
+	if err != nil {
+		return err
+	}
+	if err = migrate(db); err == nil {
+		s.opened, err = identify(s.path())
+	}
+	if err != nil {
+		return errors.Join(err, db.Close())
+	}
+	s.db = db
+	return nil
+}
+
+// inspect looks before opening for writing, which would alter a file that is
+// too new or damaged.
+func (s *Store) inspect() error {
+	file, err := os.Stat(s.path())
+	switch {
+	case err != nil:
+		return nil //nolint:nilerr // Opening it will create it, or say why not.
+	case file.Size() == 0 && len(s.backups.list()) > 0:
+		return errDamaged // SQLite would take an emptied file for a new one.
+	}
+	err = peek(s.path(), func(tx *sql.Tx) error {
+		_, err := formatVersion(tx)
+		return err
+	})
+	if errors.Is(err, errTooNew) || isDamage(err) {
+		return err
+	}
+	return nil
+}
+
+func (s *Store) disconnect() error {
+	if s.db == nil {
+		return nil
+	}
+	db := s.db
+	s.db, s.opened = nil, nil
+	return db.Close()
+}
+
+// identify pins down which file a path names now. On Windows a FileInfo looks
+// that up only when it is first compared.
+func identify(path string) (os.FileInfo, error) {
+	file, err := os.Stat(path)
+	if err == nil {
+		os.SameFile(file, file)
+	}
+	return file, err
+}
+
+// holdingLock keeps two copies of the program from creating, migrating or
+// moving the files in a folder at the same time.
+func holdingLock(folder string, work func() error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(filepath.Join(folder, ".lock"))
+	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return errLocked
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(work(), lock.Unlock())
+}

@@ -1,0 +1,98 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+)
+
+const (
+	damagedFolder = "damaged"
+	// The note stays until the player answers, so the offer outlives a restart.
+	damageNote = "unanswered.json"
+)
+
+// Damage tells of a damaged database that was set aside.
+type Damage struct {
+	// Folder is where the damaged files are now.
+	Folder string `json:"folder"`
+	// Backup is the day of the latest backup that can be read, or zero.
+	Backup time.Time `json:"backup"`
+	// Rooms is the backup's highest room. New games are numbered after it, so
+	// that restored ones keep their numbers.
+	Rooms Number `json:"rooms"`
+}
+
+// Damage returns the damage that the player has not yet answered with Restore
+// or DismissDamage.
+func (s *Store) Damage() (Damage, bool) { return readDamage(s.folder) }
+
+// DismissDamage declines the backup. The damaged files stay where they are.
+func (s *Store) DismissDamage() error {
+	err := os.Remove(filepath.Join(s.folder, damagedFolder, damageNote))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return s.explained(err)
+}
+
+func readDamage(folder string) (Damage, bool) {
+	var damage Damage
+	note, err := os.ReadFile(filepath.Join(folder, damagedFolder, damageNote))
+	return damage, err == nil && json.Unmarshal(note, &damage) == nil
+}
+
+func (s *Store) reservedRooms() Number {
+	damage, _ := s.Damage()
+	return damage.Rooms
+}
+
+// setAside moves the damaged file and its log into a folder of their own,
+// unless another copy of the program has done so first.
+func (s *Store) setAside(damaged fs.FileInfo) error {
+	_ = s.disconnect() // It is damaged; closing it may well fail.
+	return holdingLock(s.folder, func() error {
+		if current, err := os.Stat(s.path()); err != nil || !os.SameFile(current, damaged) {
+			return nil //nolint:nilerr // It is gone already.
+		}
+		shelf := filepath.Join(s.folder, damagedFolder)
+		if err := os.MkdirAll(shelf, 0o700); err != nil {
+			return err
+		}
+		damage := s.latestBackup()
+		var err error
+		if damage.Folder, err = os.MkdirTemp(shelf, time.Now().Format("2006-01-02-")); err != nil {
+			return err
+		}
+		note, err := json.Marshal(damage)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(shelf, damageNote), note, 0o600)
+		}
+		// The database goes last: a log left behind would be played into the new one.
+		for _, suffix := range []string{"-wal", "-shm", "-journal", ""} {
+			if err == nil || errors.Is(err, fs.ErrNotExist) {
+				err = os.Rename(s.path()+suffix, filepath.Join(damage.Folder, fileName+suffix))
+			}
+		}
+		return err
+	})
+}
+
+func (s *Store) latestBackup() Damage {
+	for _, name := range slices.Backward(s.backups.list()) {
+		var found Damage
+		err := peek(s.backups.path(name), func(tx *sql.Tx) error {
+			return tx.QueryRow("SELECT coalesce(max(room), 0) FROM games").Scan(&found.Rooms)
+		})
+		if err == nil {
+			found.Backup, _ = time.ParseInLocation(backupLayout, name, time.Local) // list has parsed it.
+			return found
+		}
+	}
+	return Damage{}
+}

@@ -1,0 +1,110 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+// NumberError reports a room number that is not a positive whole number.
+type NumberError struct{ Text string }
+
+func (e *NumberError) Error() string {
+	return fmt.Sprintf("room number %q is not a positive whole number", e.Text)
+}
+
+// NoGameError reports a room that has no game.
+type NoGameError struct{ Room Number }
+
+func (e *NoGameError) Error() string { return fmt.Sprintf("room %v has no game", e.Room) }
+
+// TakenError refuses to put a game in a room that holds another.
+type TakenError struct{ Room Number }
+
+func (e *TakenError) Error() string { return fmt.Sprintf("room %v holds another game", e.Room) }
+
+// StaleError refuses to save over a game that another copy of the program has changed.
+type StaleError struct{ Room Number }
+
+func (e *StaleError) Error() string { return fmt.Sprintf("room %v was changed elsewhere", e.Room) }
+
+// UnreadableError reports one game whose stored form makes no sense.
+type UnreadableError struct {
+	Room  Number
+	Cause error
+}
+
+func (e *UnreadableError) Error() string {
+	return fmt.Sprintf("room %v cannot be read: %v", e.Room, e.Cause)
+}
+
+// Trouble says why the database cannot be used.
+type Trouble string
+
+// The troubles that a database can have.
+const (
+	DiskFull   Trouble = "the disk is full"
+	Unwritable Trouble = "it cannot be written"
+	Busy       Trouble = "another program has it locked"
+	TooNew     Trouble = "it comes from a newer version"
+	Failing    Trouble = "it failed"
+)
+
+// AccessError reports a database that cannot be used just now. Every later call
+// tries again.
+type AccessError struct {
+	Path    string
+	Trouble Trouble
+	Cause   error
+}
+
+func (e *AccessError) Error() string { return fmt.Sprintf("%s: %s: %v", e.Path, e.Trouble, e.Cause) }
+
+func (e *AccessError) Unwrap() error { return e.Cause }
+
+var (
+	errTooNew  = errors.New("unknown format version")
+	errDamaged = errors.New("the database is damaged")
+	errLocked  = errors.New("timed out waiting for the folder's lock")
+)
+
+func sqliteCode(err error) sqlite3.ErrNo {
+	failure, _ := errors.AsType[sqlite3.Error](err)
+	return failure.Code
+}
+
+func isDamage(err error) bool {
+	code := sqliteCode(err)
+	return code == sqlite3.ErrCorrupt || code == sqlite3.ErrNotADB || errors.Is(err, errDamaged)
+}
+
+func troubleOf(err error) Trouble {
+	failure, _ := errors.AsType[sqlite3.Error](err)
+	switch code := failure.Code; {
+	case errors.Is(err, errTooNew):
+		return TooNew
+	case code == sqlite3.ErrFull, failure.SystemErrno == syscall.ENOSPC, errors.Is(err, syscall.ENOSPC):
+		return DiskFull
+	case code == sqlite3.ErrBusy, code == sqlite3.ErrLocked, errors.Is(err, errLocked):
+		return Busy
+	case code == sqlite3.ErrReadonly, code == sqlite3.ErrCantOpen, code == sqlite3.ErrPerm,
+		errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS), errors.Is(err, syscall.ENOTDIR):
+		return Unwritable
+	default:
+		return Failing
+	}
+}
+
+// explained leaves alone the errors about one room, and says of any other what
+// is wrong with the database.
+func (s *Store) explained(err error) error {
+	switch err.(type) { //nolint:errorlint // This package returns them unwrapped.
+	case nil, *NoGameError, *TakenError, *StaleError, *UnreadableError, *AccessError:
+		return err
+	default:
+		return &AccessError{Path: s.path(), Trouble: troubleOf(err), Cause: err}
+	}
+}

@@ -1,0 +1,148 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/record"
+)
+
+// Load returns the game in a room, or a *NoGameError.
+func (s *Store) Load(room Number) (Game, error) {
+	game, found, err := s.find("room = ?", room)
+	if err == nil && !found {
+		err = &NoGameError{Room: room}
+	}
+	return game, err
+}
+
+// Newer returns the stored game if someone else has saved it since it was loaded.
+func (s *Store) Newer(than *Game) (Game, bool, error) {
+	return s.find("uid = ? AND revision != ?", than.ID, than.Revision)
+}
+
+// InProgress returns the game that was being played when the program last closed.
+func (s *Store) InProgress() (Game, bool, error) {
+	return s.find("id = (SELECT game FROM in_progress)")
+}
+
+// Has reports whether a room has a game.
+func (s *Store) Has(room Number) (taken bool, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		taken, err = roomTaken(tx, room)
+		return err
+	})
+	return taken, err
+}
+
+// Rooms lists every room in the order stored.
+func (s *Store) Rooms() (rooms []Number, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		rooms, err = listRooms(tx)
+		return err
+	})
+	return rooms, err
+}
+
+func listRooms(tx *sql.Tx) ([]Number, error) {
+	rows, err := tx.Query("SELECT room FROM games ORDER BY id")
+	return collect(rows, err, func(n *Number) error { return rows.Scan(n) })
+}
+
+// Summaries lists every game, the last played first.
+func (s *Store) Summaries() (all []Summary, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		rows, err := tx.Query(`SELECT room, white, black, rules, plies, result, reason, played_ms, last_fen
+			FROM games ORDER BY played_ms DESC, id DESC`)
+		all, err = collect(rows, err, func(g *Summary) error {
+			var rules, result string
+			var played int64
+			err := rows.Scan(&g.Room, &g.Players[board.White], &g.Players[board.Black],
+				&rules, &g.Plies, &result, &g.Outcome.Reason, &played, &g.fen)
+			// One game with unknown rules must not hide the others; Load reports it.
+			g.Rules, _ = board.ParseRules(rules)
+			g.Outcome.Winner, g.Played = winnerOf(result), time.UnixMilli(played)
+			return err
+		})
+		return err
+	})
+	return all, err
+}
+
+func (s *Store) find(where string, args ...any) (game Game, found bool, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		game, err = loadGame(tx, where, args...)
+		if found = err == nil; errors.Is(err, sql.ErrNoRows) {
+			return nil
+		}
+		return err
+	})
+	return game, found && err == nil, err
+}
+
+func loadGame(tx *sql.Tx, where string, args ...any) (Game, error) {
+	var (
+		g                  Game
+		row                rowID
+		rules, fen, result string
+		reason             record.Reason
+		base, added, left  clock.Times // in milliseconds, until scaled below
+		created, played    int64
+		plies              int
+	)
+	err := tx.QueryRow(`SELECT id, uid, room, revision, rules, start_fen, white, black,
+			white_base_ms, black_base_ms, white_added_ms, black_added_ms, white_left_ms, black_left_ms,
+			result, reason, created_ms, played_ms, plies
+		FROM games WHERE `+where, args...).Scan(
+		&row, &g.ID, &g.Room, &g.Revision, &rules, &fen, &g.Players[0], &g.Players[1],
+		&base[0], &base[1], &added[0], &added[1], &left[0], &left[1],
+		&result, &reason, &created, &played, &plies)
+	if err != nil {
+		return Game{}, err
+	}
+	for side := range g.Control {
+		g.Control[side] = clock.Allowance{Base: base[side] * time.Millisecond, Increment: added[side] * time.Millisecond}
+		g.Left[side] = left[side] * time.Millisecond
+	}
+	g.Created, g.Played = time.UnixMilli(created), time.UnixMilli(played)
+
+	moves, err := loadMoves(tx, row)
+	if err != nil {
+		return Game{}, err
+	}
+	if g.Record, err = startOf(rules, fen); err == nil {
+		err = replay(&g, moves)
+	}
+	if err == nil && len(moves) != plies {
+		err = fmt.Errorf("%d of its %d half-moves are there", len(moves), plies)
+	}
+	if err != nil {
+		return Game{}, &UnreadableError{Room: g.Room, Cause: err}
+	}
+	g.Record = g.Record.WithOutcome(record.Outcome{Reason: reason, Winner: winnerOf(result)})
+	return g, nil
+}
+
+func startOf(rulesName, fen string) (record.Record, error) {
+	rules, err := board.ParseRules(rulesName)
+	if err != nil {
+		return record.Record{}, err
+	}
+	start, err := board.ParseFEN(rules, fen)
+	return record.New(start), err
+}
+
+func winnerOf(result string) record.Winner {
+	switch result {
+	case "1-0":
+		return record.WhiteWins
+	case "0-1":
+		return record.BlackWins
+	default:
+		return record.Nobody
+	}
+}

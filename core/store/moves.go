@@ -1,0 +1,67 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"rookery/core/board"
+)
+
+// moveRow is a move as it is stored: in coordinates, with castling as king
+// takes rook, so it does not depend on the move generator.
+type moveRow struct {
+	id   rowID
+	move string
+	left sql.NullInt64
+}
+
+func (m moveRow) sameAs(other moveRow) bool { return m.move == other.move && m.left == other.left }
+
+func moveRowsOf(g *Game) []moveRow {
+	rows := make([]moveRow, g.Record.Len())
+	for i, entry := range g.Record.Entries() {
+		rows[i].move = entry.Move.Request().String()
+		if i < len(g.MoveTimes) {
+			rows[i].left = sql.NullInt64{Int64: g.MoveTimes[i].Milliseconds(), Valid: true}
+		}
+	}
+	return rows
+}
+
+func loadMoves(tx *sql.Tx, game rowID) ([]moveRow, error) {
+	rows, err := tx.Query("SELECT id, move, left_ms FROM moves WHERE game = ? ORDER BY ply", game)
+	return collect(rows, err, func(m *moveRow) error { return rows.Scan(&m.id, &m.move, &m.left) })
+}
+
+// replay plays the stored moves into a game that has its starting position.
+func replay(g *Game, moves []moveRow) error {
+	for i, m := range moves {
+		request, err := board.ParseRequest(m.move)
+		if err == nil {
+			g.Record, err = g.Record.Play(request)
+		}
+		if err != nil {
+			return fmt.Errorf("half-move %d: %w", i+1, err)
+		}
+		if m.left.Valid {
+			g.MoveTimes = append(g.MoveTimes, time.Duration(m.left.Int64)*time.Millisecond)
+		}
+	}
+	return nil
+}
+
+// collect reads all the rows of a query, given the query's two results.
+func collect[T any](rows *sql.Rows, err error, scan func(*T) error) ([]T, error) {
+	if err != nil {
+		return nil, err
+	}
+	var all []T
+	for err == nil && rows.Next() {
+		var one T
+		err = scan(&one)
+		all = append(all, one)
+	}
+	return all, errors.Join(err, rows.Err(), rows.Close())
+}

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"database/sql"
+	"embed"
+	"fmt"
+)
+
+// currentVersion is the format that this program writes. migrations/N.sql leads
+// from version N-1 to N, and never changes once it has been released.
+const currentVersion = 1
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+func formatVersion(tx *sql.Tx) (int, error) {
+	var version int
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return 0, err
+	}
+	switch {
+	case version > currentVersion:
+		return version, fmt.Errorf("%w %d", errTooNew, version)
+	case version < 0:
+		return version, errDamaged
+	default:
+		return version, nil
+	}
+}
+
+// migrate takes the write lock only if there is something to do, and does it
+// all in one transaction.
+func migrate(db *sql.DB) error {
+	var version int
+	err := snapshot(db, func(tx *sql.Tx) (err error) {
+		version, err = formatVersion(tx)
+		return err
+	})
+	if err != nil || version == currentVersion {
+		return err
+	}
+	return transact(db, func(tx *sql.Tx) error {
+		for next := version + 1; next <= currentVersion; next++ {
+			script, err := migrations.ReadFile(fmt.Sprintf("migrations/%d.sql", next))
+			if err != nil {
+				return err
+			}
+			if _, err := tx.Exec(fmt.Sprintf("%s\nPRAGMA user_version = %d", script, next)); err != nil {
+				return fmt.Errorf("migrating to format %d: %w", next, err)
+			}
+		}
+		return nil
+	})
+}
+
+// requiringCurrentFormat guards a query on a database that could not be migrated.
+func requiringCurrentFormat(query func(*sql.Tx) error) func(*sql.Tx) error {
+	return func(tx *sql.Tx) error {
+		version, err := formatVersion(tx)
+		if err != nil {
+			return err
+		}
+		if version != currentVersion {
+			return fmt.Errorf("format %d needs migrating", version)
+		}
+		return query(tx)
+	}
+}
