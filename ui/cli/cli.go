@@ -14,8 +14,9 @@ import (
 // Program is what the command line needs to know of the whole program.
 type Program struct {
 	Name, Version string
-	// OpenWindow returns when the window has closed.
-	OpenWindow func(dataFolder string) error
+	// OpenWindow returns when the window has closed. crashLog is the path of a
+	// crash log to mention, or empty.
+	OpenWindow func(dataFolder, crashLog string) error
 }
 
 // ExitCode is what the process tells its caller.
@@ -49,6 +50,11 @@ type usageError string
 
 func (e usageError) Error() string { return string(e) }
 
+// wordedFailure is any other failure that is already put into words.
+type wordedFailure string
+
+func (e wordedFailure) Error() string { return string(e) }
+
 func run(program Program, sys system) ExitCode {
 	err := dispatch(program, sys)
 	if err == nil {
@@ -58,7 +64,11 @@ func run(program Program, sys system) ExitCode {
 		sys.warn(text.Format("cli.wrong-usage", text.Args{"Mistake": string(mistake)}))
 		return wrongUsage
 	}
-	sys.warn(text.Explain(err))
+	if worded, ok := errors.AsType[wordedFailure](err); ok {
+		sys.warn(string(worded))
+	} else {
+		sys.warn(text.Explain(err))
+	}
 	return failure
 }
 
@@ -78,10 +88,10 @@ func dispatch(program Program, sys system) error {
 	if err != nil {
 		return err
 	}
-	if err := chosen.check(given); err != nil {
+	in := invocation{program: program, system: sys, options: given}
+	if err := chosen.check(in); err != nil {
 		return err
 	}
-	in := invocation{program: program, system: sys, options: given}
 	if chosen.usesData {
 		in.crashLog = logfile.Start(in.dataFolder())
 	}

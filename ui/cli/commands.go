@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -15,20 +16,24 @@ type command struct {
 	flags    []flagName
 	summary  text.Key
 	usesData bool
-	run      func(invocation) error
+	// checkValues comes before the data folder is touched, so that wrong usage
+	// stays one line and does not use up the mention of a crash.
+	checkValues func(invocation) error
+	run         func(invocation) error
 }
 
-var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag}
+var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag}
 
 var commands = []command{
-	{name: "console", flags: consoleFlags, summary: "cli.command.console", run: runConsole},
+	{name: "console", flags: consoleFlags, summary: "cli.command.console", usesData: true, checkValues: checkConsole, run: runConsole},
+	{name: "export", flags: []flagName{roomFlag}, summary: "cli.command.export", usesData: true, checkValues: checkExport, run: runExport},
 	{name: "uci", summary: "cli.command.uci", run: runUCI},
 }
 
 // One of these runs when no command is named.
 var (
 	window         = command{summary: "cli.command.window", usesData: true, run: runWindow}
-	withoutDisplay = command{flags: consoleFlags, run: runConsoleInstead}
+	withoutDisplay = command{flags: consoleFlags, usesData: true, checkValues: checkConsole, run: runConsoleInstead}
 )
 
 func chooseCommand(given options, sys system) (command, error) {
@@ -46,7 +51,8 @@ func chooseCommand(given options, sys system) (command, error) {
 }
 
 // check refuses whatever the command would otherwise ignore in silence.
-func (c command) check(given options) error {
+func (c command) check(in invocation) error {
+	given := in.options
 	if c.operands == "" && len(given.words) > 1 {
 		return mistakeIn("cli.extra-argument", given.words[1])
 	}
@@ -55,7 +61,10 @@ func (c command) check(given options) error {
 			return usageError(text.Format("cli.misplaced-flag", text.Args{"Flag": string(name), "Command": commandTaking(name)}))
 		}
 	}
-	return nil
+	if c.checkValues == nil {
+		return nil
+	}
+	return c.checkValues(in)
 }
 
 func commandTaking(name flagName) string {
@@ -67,7 +76,7 @@ func commandTaking(name flagName) string {
 	return ""
 }
 
-func runWindow(in invocation) error { return in.program.OpenWindow(in.dataFolder()) }
+func runWindow(in invocation) error { return in.program.OpenWindow(in.dataFolder(), in.crashLog) }
 
 func runUCI(in invocation) error {
 	return uci.Serve(in.system.stdin, in.system.stdout, in.program.Name+" "+in.program.Version)
@@ -78,14 +87,16 @@ func runConsole(in invocation) error {
 	if err != nil {
 		return err
 	}
-	return console.Run(in.system.stdin, in.system.stdout, config)
+	ctx, stop := untilAskedToStop()
+	defer stop()
+	err = console.Run(ctx, in.system.stdin, in.system.stdout, config)
+	if unsaved, left := errors.AsType[*console.UnsavedError](err); left {
+		return wordedFailure(unsaved.Error())
+	}
+	return err
 }
 
-// runConsoleInstead checks the flags first, so that wrong usage stays one line.
 func runConsoleInstead(in invocation) error {
-	if _, err := consoleConfig(in); err != nil {
-		return err
-	}
 	in.system.warn(text.Get("cli.no-display"))
 	return runConsole(in)
 }

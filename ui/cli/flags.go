@@ -14,6 +14,8 @@ const (
 	rulesFlag       flagName = "--rules"
 	fenFlag         flagName = "--fen"
 	arrangementFlag flagName = "--arrangement"
+	clockFlag       flagName = "--clock"
+	roomFlag        flagName = "--room"
 	helpFlag        flagName = "--help"
 	versionFlag     flagName = "--version"
 )
@@ -28,6 +30,8 @@ var flags = []flag{
 	{name: rulesFlag, value: "RULES", summary: "cli.flag.rules"},
 	{name: fenFlag, value: "FEN", summary: "cli.flag.fen"},
 	{name: arrangementFlag, value: "N", summary: "cli.flag.arrangement"},
+	{name: clockFlag, value: "M+S", summary: "cli.flag.clock"},
+	{name: roomFlag, value: "N", summary: "cli.flag.room"},
 	{name: dataFlag, value: "DIR", summary: "cli.flag.data"},
 	{name: helpFlag, summary: "cli.flag.help"},
 	{name: versionFlag, summary: "cli.flag.version"},

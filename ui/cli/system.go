@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/adrg/xdg"
 	"golang.org/x/term"
+
+	"rookery/core/clock"
 )
 
 // system is the process's surroundings, gathered so that tests can supply their own.
@@ -22,6 +25,7 @@ type system struct {
 	goos           string
 	dataHome       string
 	getenv         func(name string) string
+	now            clock.Source
 }
 
 func currentSystem() system {
@@ -33,12 +37,25 @@ func currentSystem() system {
 		goos:       runtime.GOOS,
 		dataHome:   xdg.DataHome,
 		getenv:     os.Getenv,
+		now:        clock.System(),
 	}
 }
 
 // reportBrokenPipes makes a closed pipe a failed write like any other, where
 // the signal would end the process without a word.
 func reportBrokenPipes() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
+
+// untilAskedToStop ends at the first signal to stop. A second one kills as
+// usual, in case leaving is stuck.
+func untilAskedToStop() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
 
 // warn drops a failed write, because there is nowhere left to report it.
 func (s system) warn(line string) { _, _ = fmt.Fprintln(s.stderr, "rookery:", line) }

@@ -2,7 +2,12 @@ package cli
 
 import (
 	"errors"
+	"runtime/debug"
 	"strings"
+	"testing"
+	"time"
+
+	"rookery/core/clock"
 )
 
 // fixture is a made-up process, on Linux with no display until a test says otherwise.
@@ -14,17 +19,23 @@ type fixture struct {
 	windowError  error
 }
 
-func newFixture(input string, arguments ...string) *fixture {
+func newFixture(t *testing.T, input string, arguments ...string) *fixture {
+	t.Helper()
 	f := &fixture{environment: map[string]string{}}
 	f.system = system{
 		arguments: arguments, stdin: strings.NewReader(input), stdout: &f.out, stderr: &f.errs,
-		goos: "linux", dataHome: "home", getenv: func(name string) string { return f.environment[name] },
+		goos: "linux", dataHome: t.TempDir(), getenv: func(name string) string { return f.environment[name] },
+		now: func() clock.Reading {
+			return clock.Reading{Wall: time.Date(2026, time.March, 14, 12, 0, 0, 0, time.Local)}
+		},
 	}
 	return f
 }
 
 func (f *fixture) run() ExitCode {
-	return run(Program{Name: "Rookery", Version: "1.2.3", OpenWindow: func(folder string) error {
+	// Windows cannot remove a folder while the runtime holds its crash log open.
+	defer func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) }()
+	return run(Program{Name: "Rookery", Version: "1.2.3", OpenWindow: func(folder, _ string) error {
 		f.windowFolder = folder
 		return f.windowError
 	}}, f.system)

@@ -4,6 +4,7 @@ import (
 	goflag "flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -13,23 +14,29 @@ import (
 
 // A transcript in testdata is a terminal as a player would see it: "# " starts
 // a comment, "$ rookery" a run and "> " a typed line. All else is output, which
-// go test ./ui/cli -update writes afresh.
+// go test ./ui/cli -update writes afresh. Each run has an empty data folder,
+// unless runs share one with --data. Time stands still.
 var update = goflag.Bool("update", false, "rewrite the output in the transcripts")
 
 func TestTranscripts(t *testing.T) {
-	files, err := filepath.Glob(filepath.Join("testdata", "*.txt"))
+	folder, err := filepath.Abs("testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := fs.Glob(os.DirFS(folder), "*.txt")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no transcripts: %v", err)
 	}
-	for _, file := range files {
-		t.Run(filepath.Base(file), func(t *testing.T) {
+	for _, name := range files {
+		t.Run(name, func(t *testing.T) {
+			file := filepath.Join(folder, name)
 			want, err := os.ReadFile(file)
 			if err != nil {
 				t.Fatal(err)
 			}
 			if !*update {
-				compareLines(t, replay(string(want)), string(want))
-			} else if err := os.WriteFile(file, []byte(replay(string(want))), 0o600); err != nil {
+				compareLines(t, replay(t, string(want)), string(want))
+			} else if err := os.WriteFile(file, []byte(replay(t, string(want))), 0o600); err != nil {
 				t.Fatal(err)
 			}
 		})
@@ -40,6 +47,7 @@ func TestTranscripts(t *testing.T) {
 func TestDocumentedExample(t *testing.T) {
 	const example = `$ rookery console
 > start
+Room 1
 RNBQKBNR  8
 PPPPPPPP  7
 ........  6
@@ -62,7 +70,7 @@ White: 38.0
 Black: 38.0
 Result: * (stopped, even on points)
 `
-	compareLines(t, replay(example), example)
+	compareLines(t, replay(t, example), example)
 }
 
 func compareLines(t *testing.T, got, want string) {
@@ -75,7 +83,9 @@ func compareLines(t *testing.T, got, want string) {
 	}
 }
 
-func replay(transcript string) string {
+func replay(t *testing.T, transcript string) string {
+	t.Helper()
+	t.Chdir(t.TempDir())
 	var screen strings.Builder
 	var script []string
 	for line := range strings.Lines(transcript) {
@@ -90,7 +100,7 @@ func replay(transcript string) string {
 		}
 		screen.WriteString(line)
 		if commandLine, isRun := strings.CutPrefix(line, "$ rookery"); isRun {
-			screen.WriteString(replayRun(commandLine, script[1:typed]))
+			screen.WriteString(replayRun(t, commandLine, script[1:typed]))
 		}
 		script = script[typed:]
 	}
@@ -99,8 +109,9 @@ func replay(transcript string) string {
 
 var shellWord = regexp.MustCompile(`'[^']*'|\S+`)
 
-func replayRun(commandLine string, typed []string) string {
-	f := newFixture("")
+func replayRun(t *testing.T, commandLine string, typed []string) string {
+	t.Helper()
+	f := newFixture(t, "")
 	for _, word := range shellWord.FindAllString(commandLine, -1) {
 		f.arguments = append(f.arguments, strings.Trim(word, "'"))
 	}

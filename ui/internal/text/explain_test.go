@@ -10,6 +10,9 @@ import (
 
 	"rookery/core"
 	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/room"
+	"rookery/core/store"
 )
 
 // everyError has one error for each sentence that Explain should know.
@@ -17,6 +20,7 @@ func everyError(t *testing.T) []error {
 	t.Helper()
 	square := board.At(4, 3)
 	rook := board.Placed{Piece: board.NewPiece(board.Black, board.Rook), Square: square}
+	cause := errors.New("a cause that\nends in dots...")
 	all := []error{
 		&board.NoPieceError{Square: square}, &board.WrongSideError{Placed: rook},
 		&board.SameSquareError{Square: square}, &board.OwnPieceError{Placed: rook},
@@ -28,6 +32,11 @@ func everyError(t *testing.T) []error {
 		&board.SquareError{BadFile: true}, &board.SquareError{BadRank: true}, &board.SquareError{BadFile: true, BadRank: true},
 		&board.ArrangementError{}, &board.RulesError{},
 		&core.NotStartedError{}, &core.GameOverError{}, &core.StatusShownError{}, &core.NoStatusError{}, &core.NothingToUndoError{},
+		&store.NumberError{}, &store.NoGameError{}, &store.TakenError{}, &store.StaleError{}, &store.UnreadableError{Cause: cause},
+		&room.BehindError{}, &clock.AllowanceError{}, &clock.AllowanceError{Increment: true},
+	}
+	for _, trouble := range constantsOf[store.Trouble](t, "core/store", "Trouble") {
+		all = append(all, &store.AccessError{Path: "my\ngames", Trouble: trouble, Cause: cause})
 	}
 	for kind := board.Pawn; kind <= board.King; kind++ {
 		all = append(all, &board.MovementError{Kind: kind})
@@ -72,7 +81,9 @@ func TestEveryErrorHasItsOwnSentence(t *testing.T) {
 
 func TestNoErrorTypeIsLeftOut(t *testing.T) {
 	tested := everyError(t)
-	for name, folder := range map[string]string{"core": "core", "board": "core/board"} {
+	for name, folder := range map[string]string{
+		"core": "core", "board": "core/board", "store": "core/store", "room": "core/room", "clock": "core/clock",
+	} {
 		eachNode(parsePackage(t, folder), func(node ast.Node) {
 			method, ok := node.(*ast.FuncDecl)
 			if !ok || method.Recv == nil || method.Name.Name != "Error" {

@@ -11,9 +11,9 @@ import (
 
 type command struct {
 	name         string
-	example      string // arguments, as the help shows them
-	fewest, most int    // arguments
-	summary      text.Key
+	example      string   // arguments, as the help shows them
+	fewest, most int      // arguments
+	summary      text.Key // empty for an answer, which its question names
 	misuse       text.Key // for a wrong number of arguments, if it takes any
 	// needsOpenGame refuses the command after a result, whatever its arguments.
 	needsOpenGame bool
@@ -23,7 +23,10 @@ type command struct {
 // commands is a function because help, which is in the table, reads the table.
 func commands() []command {
 	return []command{
-		{name: "start", summary: "console.help.start", needsOpenGame: true, run: (*console).start},
+		{
+			name: "start", example: "[7]", most: 1, summary: "console.help.start",
+			misuse: "console.misuse.start", needsOpenGame: true, run: (*console).start,
+		},
 		{
 			name: "move", example: "b2 b3", fewest: 2, most: 3, summary: "console.help.move",
 			misuse: "console.misuse.move", needsOpenGame: true, run: (*console).move,
@@ -35,7 +38,16 @@ func commands() []command {
 			misuse: "console.misuse.resign", needsOpenGame: true, run: (*console).resign,
 		},
 		{name: "draw", summary: "console.help.draw", needsOpenGame: true, run: (*console).draw},
+		{name: "pause", summary: "console.help.pause", needsOpenGame: true, run: (*console).pause},
 		{name: "end", summary: "console.help.end", needsOpenGame: true, run: (*console).end},
+		{
+			name: "resume", example: "7", fewest: 1, most: 1, summary: "console.help.resume",
+			misuse: "console.misuse.resume", run: (*console).resume,
+		},
+		{name: "rooms", summary: "console.help.rooms", run: (*console).rooms},
+		{name: "export", summary: "console.help.export", run: (*console).export},
+		{name: "restore", run: (*console).restore},
+		{name: "decline", run: (*console).decline},
 		{name: "new", summary: "console.help.new", run: (*console).reset},
 		{name: "help", summary: "console.help.help", run: (*console).help},
 		{name: "quit", summary: "console.help.quit", run: (*console).quit},
@@ -43,6 +55,9 @@ func commands() []command {
 }
 
 func (c *console) obey(words []string) error {
+	if len(words) == 1 && numberLike.MatchString(words[0]) {
+		return c.enterNumber(words)
+	}
 	name, arguments := strings.ToLower(words[0]), words[1:]
 	for _, known := range commands() {
 		switch {
@@ -61,18 +76,6 @@ func (c *console) obey(words []string) error {
 }
 
 func (c *console) decided() bool { return c.room.Record().Outcome().Decided() }
-
-func (c *console) start([]string) error {
-	from := core.StartingPosition(c.config.Rules)
-	if c.config.Start != nil {
-		from = *c.config.Start
-	}
-	if err := c.room.Start(from); err != nil {
-		return err
-	}
-	c.showArrangement()
-	return c.showGame()
-}
 
 func (c *console) move(arguments []string) error {
 	request, err := parseRequest(arguments)
@@ -183,7 +186,9 @@ func (c *console) quit([]string) error {
 func (c *console) showHelp() {
 	c.say(text.Get("console.commands"))
 	for _, known := range commands() {
-		c.say(fmt.Sprintf("  %-11s %s", known.name+" "+known.example, text.Get(known.summary)))
+		if known.summary != "" {
+			c.say(fmt.Sprintf("  %-11s %s", known.name+" "+known.example, text.Get(known.summary)))
+		}
 	}
 	c.say(text.Get("console.legend"))
 }

@@ -2,15 +2,23 @@
 package console
 
 import (
-	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
+	"time"
 
-	"rookery/core"
 	"rookery/core/board"
+	"rookery/core/clock"
 	"rookery/core/room"
+	"rookery/core/store"
 	"rookery/ui/internal/text"
+)
+
+const (
+	tickEvery  = 100 * time.Millisecond
+	retryEvery = 2 * time.Second
 )
 
 // Config is what the command line chose.
@@ -18,91 +26,126 @@ type Config struct {
 	Name  string // the program's, for the welcome
 	Rules board.Rules
 	// Start is where every game begins. Nil means the rules' own starting position.
-	Start  *board.Position
-	Prompt bool
+	Start   *board.Position
+	Control clock.Control
+	Prompt  bool
+
+	DataFolder string
+	CrashLog   string // the path of a crash log to mention, or empty
+	Now        clock.Source
 }
 
+// console belongs to the goroutine that calls Run, as its room and store must.
 type console struct {
 	config   Config
+	store    *store.Store
 	room     *room.Room
-	out      *bufio.Writer
+	out      io.Writer
+	pending  []string // lines said since the last write
+	told     told
+	atPrompt bool
 	finished bool
 }
 
-// Run plays until the player leaves or the input ends. It fails only if reading
-// or writing does.
-func Run(in io.Reader, out io.Writer, config Config) error {
-	c := &console{config: config, room: room.New(), out: bufio.NewWriter(out)}
-	lines := newLineReader(in)
+// Run plays until the player leaves, the input ends or the context does. It
+// fails if reading or writing does, and with an *UnsavedError.
+func Run(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
+	games := store.New(config.DataFolder)
+	c := &console{config: config, store: games, room: room.New(games, config.Now), out: out}
 	c.welcome()
-	for !c.finished {
-		if config.Prompt {
-			c.print("> ")
-		}
-		if err := c.out.Flush(); err != nil {
-			return err
-		}
-		switch words, err := lines.next(); {
-		case errors.Is(err, io.EOF):
-			c.endOfInput()
-		case errors.Is(err, errLineTooLong):
-			c.refuse(refusal(text.Get("console.too-long")))
-		case err != nil:
-			return fmt.Errorf("reading commands: %w", err)
-		case len(words) > 0:
-			if err := c.obey(words); err != nil {
-				c.refuse(err)
-			}
-		}
+	err := c.serve(ctx, newLineReader(in))
+	leaving := c.leave()
+	if _, unsaved := errors.AsType[*UnsavedError](leaving); unsaved || err == nil {
+		return leaving
 	}
-	return c.out.Flush()
+	return err
 }
 
 func (c *console) welcome() {
-	c.say(text.Format("console.welcome", text.Args{"Name": c.config.Name}))
-	c.say(text.Format("console.rules", text.Args{"Rules": text.Rules(c.config.Rules), "Summary": text.RulesSummary(c.config.Rules)}))
+	c.say(text.Format("console.welcome", text.Args{"Name": c.config.Name}), rulesLine(c.config.Rules))
 	c.showHelp()
+	c.say(c.openingNotices()...)
 	c.say(text.Get("console.invitation"))
 }
 
-func (c *console) endOfInput() {
-	if c.config.Prompt {
-		c.say("") // the shell's prompt should not follow ours on one line
+func (c *console) serve(ctx context.Context, lines *lineReader) error {
+	ticks, retries := time.NewTicker(tickEvery), time.NewTicker(retryEvery)
+	defer ticks.Stop()
+	defer retries.Stop()
+	var typed <-chan typedLine
+	for !c.finished {
+		if err := c.write(); err != nil {
+			return err
+		}
+		if typed == nil {
+			typed = lines.inBackground()
+		}
+		_, ticking := c.room.Clock().Ticking()
+		select {
+		case <-ctx.Done():
+			c.finished = true
+		case <-onlyIf(ticking, ticks):
+			c.attempt(c.tick)
+			c.putNoticesFirst()
+		case <-onlyIf(c.room.SaveError() != nil, retries):
+			c.attempt(c.room.Sync)
+			c.putNoticesFirst()
+		case line := <-typed:
+			typed = nil
+			if err := c.answer(line); err != nil {
+				return err
+			}
+		}
 	}
-	c.finished = true
+	return nil
 }
 
-// refusal is a mistake that only the console can make sense of, already put into words.
-type refusal string
+// onlyIf lets an idle console sleep: a nil channel is never ready.
+func onlyIf(wanted bool, ticker *time.Ticker) <-chan time.Time {
+	if wanted {
+		return ticker.C
+	}
+	return nil
+}
 
-func (r refusal) Error() string { return string(r) }
-
-func (c *console) refuse(err error) { c.say(errorPrefix + explain(err)) }
-
-// explain adds the way out to the errors that leave a player stuck.
-func explain(err error) string {
-	var (
-		worded     refusal
-		notStarted *core.NotStartedError
-		over       *core.GameOverError
-	)
+func (c *console) answer(line typedLine) error {
+	if errors.Is(line.err, io.EOF) {
+		c.finished = true
+		return nil
+	}
+	c.atPrompt = false
 	switch {
-	case errors.As(err, &worded):
-		return string(worded)
-	case errors.As(err, &notStarted):
-		return text.Explain(err) + " " + text.Get("console.type-start")
-	case errors.As(err, &over):
-		return text.Explain(err) + " " + text.Get("console.type-new")
-	default:
-		return text.Explain(err)
+	case errors.Is(line.err, errLineTooLong):
+		c.say(errorPrefix + text.Get("console.too-long"))
+	case line.err != nil:
+		return fmt.Errorf("reading commands: %w", line.err)
+	case len(line.words) > 0:
+		c.attempt(c.tick)
+		c.attempt(func() error { return c.obey(line.words) })
 	}
+	c.putNoticesFirst()
+	return nil
 }
 
-func (c *console) say(lines ...string) {
-	for _, line := range lines {
-		c.print(line + "\n")
-	}
-}
+func (c *console) say(lines ...string) { c.pending = append(c.pending, lines...) }
 
-// print leaves a failed write to Flush: the buffer remembers it.
-func (c *console) print(s string) { _, _ = c.out.WriteString(s) }
+// write prints what has been said, and the prompt if one is due.
+func (c *console) write() error {
+	var screen strings.Builder
+	if c.atPrompt && (len(c.pending) > 0 || c.finished) {
+		screen.WriteString("\n") // Nobody pressed Enter, and lines start at the margin.
+		c.atPrompt = false
+	}
+	for _, line := range c.pending {
+		screen.WriteString(line + "\n")
+	}
+	if c.config.Prompt && !c.atPrompt && !c.finished {
+		screen.WriteString("> ")
+		c.atPrompt = true
+	}
+	if c.pending = nil; screen.Len() == 0 {
+		return nil
+	}
+	_, err := io.WriteString(c.out, screen.String())
+	return err
+}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"rookery/core/board"
+	"rookery/core/clock"
 )
 
 const script = "start\nmove e2 e4\nmove d7 d5\nstatus\nresign black\n"
@@ -19,11 +20,11 @@ const script = "start\nmove e2 e4\nmove d7 d5\nstatus\nresign black\n"
 func play(t *testing.T, rules board.Rules, input string) string {
 	t.Helper()
 	var welcome, out strings.Builder
-	config := Config{Name: "Rookery", Rules: rules}
-	if err := Run(strings.NewReader(""), &welcome, config); err != nil {
+	config := Config{Name: "Rookery", Rules: rules, DataFolder: t.TempDir(), Now: clock.System()}
+	if err := Run(t.Context(), strings.NewReader(""), &welcome, config); err != nil {
 		t.Fatal(err)
 	}
-	if err := Run(iotest.OneByteReader(strings.NewReader(input)), &out, config); err != nil {
+	if err := Run(t.Context(), iotest.OneByteReader(strings.NewReader(input)), &out, config); err != nil {
 		t.Fatal(err)
 	}
 	return strings.TrimPrefix(out.String(), welcome.String())
@@ -86,7 +87,7 @@ func TestChess960IsShuffledForEachGame(t *testing.T) {
 
 var (
 	looksLikeScriptLine = regexp.MustCompile(`^(White|Black|Result|Room|\[)|to move$`)
-	scriptLine          = regexp.MustCompile(`^((White|Black)( to move|: \d+\.[05]| leads by \d+\.[05])|Result: (1-0|0-1|1/2-1/2|\*) \(.+\)|\[ERROR\] \S.*)$`)
+	scriptLine          = regexp.MustCompile(`^((White|Black)( to move|: \d+\.[05]| leads by \d+\.[05])|Result: (1-0|0-1|1/2-1/2|\*) \(.+\)|Room [1-9]\d*|\[ERROR\] \S.*|\[\w+ ".*"\])$`)
 )
 
 func FuzzConsole(f *testing.F) {
@@ -94,6 +95,7 @@ func FuzzConsole(f *testing.F) {
 	f.Add("start\nmove f2 f3\nmove e7 e5\nmove g2 g4\nmove d8 h4\nundo\ndraw\nend\nnew\nhelp\n", uint8(board.Standard))
 	f.Add("\xFF\xFEs\x00\n\x00\xD8", uint8(board.Chess960))
 	f.Add("start\rmove a7 a8 \xFF\r\nend", uint8(board.Chess960))
+	f.Add("7\nrooms\nexport\npause\nrestore\nnew\nresume 7\nstart -1\n", uint8(board.Standard))
 	f.Fuzz(func(t *testing.T, input string, choice uint8) {
 		all := board.AllRules()
 		out := play(t, all[int(choice)%len(all)], input)

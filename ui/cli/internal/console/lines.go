@@ -26,6 +26,21 @@ type lineReader struct {
 
 func newLineReader(in io.Reader) *lineReader { return &lineReader{in: bufio.NewReader(in)} }
 
+type typedLine struct {
+	words []string
+	err   error
+}
+
+// inBackground reads one line and no more, so the clock can run during the wait.
+func (r *lineReader) inBackground() <-chan typedLine {
+	typed := make(chan typedLine, 1)
+	go func() {
+		words, err := r.next()
+		typed <- typedLine{words, err}
+	}()
+	return typed
+}
+
 // next returns the words of one line. After errLineTooLong it can be called again.
 func (r *lineReader) next() ([]string, error) {
 	if r.finished {

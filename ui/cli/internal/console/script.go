@@ -6,6 +6,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/store"
 )
 
 // Scripts rely on the lines in this file, so they stay in English and out of
@@ -14,6 +15,8 @@ import (
 const errorPrefix = "[ERROR] "
 
 var sideNames = [...]string{board.White: "White", board.Black: "Black"}
+
+func roomLine(number store.Number) string { return "Room " + number.String() }
 
 func boardLines(position *board.Position) []string {
 	var lines []string

@@ -8,11 +8,40 @@ import (
 	"rookery/ui/internal/text"
 )
 
+// showOpenedGame says first what the board cannot show.
+func (c *console) showOpenedGame() error {
+	game := c.room.Game()
+	if rules := game.Record.Rules(); rules != c.config.Rules {
+		c.say(rulesLine(rules))
+	}
+	if game.Players != (record.Players{}) {
+		c.say(text.Format("console.players", text.Args{"Players": playerNames(game.Players)}))
+	}
+	c.showArrangement()
+	c.told.room = 0
+	return c.showGame()
+}
+
+func rulesLine(rules board.Rules) string {
+	return text.Format("console.rules", text.Args{"Rules": text.Rules(rules), "Summary": text.RulesSummary(rules)})
+}
+
+// showRoomIfChanged has nothing to show for a game that has never been saved.
+func (c *console) showRoomIfChanged() {
+	number := c.room.Game().Room
+	if number != c.told.room && number != 0 {
+		c.say(roomLine(number))
+	}
+	c.told.room = number
+}
+
 // showGame prints the board, then either the result or what the next player should know.
 func (c *console) showGame() error {
 	game := c.room.Record()
 	position := game.Current()
+	c.showRoomIfChanged()
 	c.say(boardLines(position)...)
+	c.showClock()
 	if c.decided() {
 		return c.showResult()
 	}

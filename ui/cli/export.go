@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"io"
+
+	"rookery/core/library"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+)
+
+// chosenRoom returns zero for every room.
+func chosenRoom(in invocation) (store.Number, error) {
+	if !in.options.has(roomFlag) {
+		return 0, nil
+	}
+	number, err := store.ParseNumber(in.options.flags[roomFlag])
+	if err != nil {
+		return 0, usageError(text.Explain(err))
+	}
+	return number, nil
+}
+
+func checkExport(in invocation) error {
+	_, err := chosenRoom(in)
+	return err
+}
+
+func runExport(in invocation) error {
+	number, err := chosenRoom(in)
+	if err != nil {
+		return err
+	}
+	if in.crashLog != "" {
+		in.system.warn(text.Crash(in.crashLog))
+	}
+	games, out := store.New(in.dataFolder()), bufio.NewWriter(in.system.stdout)
+	err = cmp.Or(export(out, games, number), out.Flush(), games.Close())
+	// Until the damage is answered games may be missing, and a script that
+	// takes the output for a full copy must not be told that all went well.
+	if damage, found := games.Damage(); found && (number == 0 || err != nil) {
+		return wordedFailure(text.Damage(damage) + " " + text.Get("cli.answer-damage"))
+	}
+	return err
+}
+
+func export(out io.Writer, games *store.Store, number store.Number) error {
+	if number == 0 {
+		return library.ExportAll(out, games)
+	}
+	game, err := games.Load(number)
+	if err != nil {
+		return err
+	}
+	return library.Export(out, game)
+}

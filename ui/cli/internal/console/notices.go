@@ -1,0 +1,69 @@
+package console
+
+import (
+	"slices"
+
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+)
+
+// told is what the player has last heard.
+type told struct {
+	room         store.Number
+	notSaving    bool
+	damageFolder string
+}
+
+func warning(about string) string { return text.Format("console.warning", text.Args{"Text": about}) }
+
+func (c *console) openingNotices() (lines []string) {
+	if c.config.CrashLog != "" {
+		lines = append(lines, warning(text.Crash(c.config.CrashLog)))
+	}
+	// Any question finds out a database that is damaged or too new.
+	if _, err := c.store.Has(1); err != nil {
+		lines = append(lines, warning(text.Explain(err)))
+	}
+	return append(lines, c.damageNotices()...)
+}
+
+// putNoticesFirst keeps a board from being seen before the warning that it is not saved.
+func (c *console) putNoticesFirst() {
+	c.pending = slices.Concat(c.savingNotices(), c.pending)
+	if len(c.pending) > 0 {
+		c.pending = slices.Concat(c.damageNotices(), c.pending)
+		c.showRoomIfChanged()
+	}
+}
+
+// savingNotices repeats the warning with every answer, but leaves an idle screen alone.
+func (c *console) savingNotices() []string {
+	failure, warned := c.room.SaveError(), c.told.notSaving
+	c.told.notSaving = failure != nil
+	switch {
+	case failure != nil && (!warned || len(c.pending) > 0):
+		return []string{warning(text.NotSaving(failure) + " " + text.Get("console.type-export"))}
+	case failure == nil && warned:
+		return []string{text.Get("console.saved")}
+	default:
+		return nil
+	}
+}
+
+func (c *console) damageNotices() []string {
+	damage, found := c.store.Damage()
+	if !found || damage.Folder == c.told.damageFolder {
+		return nil
+	}
+	c.told.damageFolder = damage.Folder
+	notice := warning(text.Damage(damage))
+	switch {
+	case c.finished: // The next launch tells it again, and can take an answer.
+		return []string{notice}
+	case damage.Backup.IsZero():
+		_ = c.store.DismissDamage() // There is nothing to ask, and a failure only repeats the notice.
+		return []string{notice}
+	default:
+		return []string{notice, text.Get("console.type-restore")}
+	}
+}

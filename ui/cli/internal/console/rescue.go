@@ -1,0 +1,62 @@
+package console
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"rookery/core"
+	"rookery/core/library"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+)
+
+// export needs no database, so it works when saving does not.
+func (c *console) export([]string) error {
+	games, open := c.room.Unsaved(), c.room.Game()
+	if c.room.Record().Exists() && !slices.ContainsFunc(games, func(g store.Game) bool { return g.ID == open.ID }) {
+		games = append(games, open)
+	}
+	if len(games) == 0 {
+		return &core.NotStartedError{}
+	}
+	return c.showPGN(games)
+}
+
+func (c *console) showPGN(games []store.Game) error {
+	var pgn strings.Builder
+	if err := library.Export(&pgn, games...); err != nil {
+		return err
+	}
+	c.say(strings.TrimSuffix(pgn.String(), "\n"))
+	return nil
+}
+
+func (c *console) restore([]string) error {
+	if err := c.needOffer(); err != nil {
+		return err
+	}
+	count, err := c.store.Restore()
+	if err == nil {
+		c.say(text.Format("storage.restored", text.Args{"Count": strconv.Itoa(count)}))
+	}
+	return err
+}
+
+func (c *console) decline([]string) error {
+	if err := c.needOffer(); err != nil {
+		return err
+	}
+	err := c.store.DismissDamage()
+	if err == nil {
+		c.say(text.Get("console.declined"))
+	}
+	return err
+}
+
+func (c *console) needOffer() error {
+	if damage, _ := c.store.Damage(); damage.Backup.IsZero() {
+		return refusal(text.Get("console.no-offer"))
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package console
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"time"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/room"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+)
+
+// numberLike is wider than a room number, so that -1 or 2.5 is told what one is.
+var numberLike = regexp.MustCompile(`^[-+]?\d[\d.,]*$`)
+
+func (c *console) enterNumber(words []string) error {
+	if c.room.Record().Exists() {
+		return refusal(text.Get("console.misuse.number"))
+	}
+	return c.start(words)
+}
+
+func (c *console) start(arguments []string) (err error) {
+	plan := room.Plan{Start: core.StartingPosition(c.config.Rules), Control: c.config.Control}
+	if c.config.Start != nil {
+		plan.Start = *c.config.Start
+	}
+	if len(arguments) > 0 {
+		if plan.Room, err = store.ParseNumber(arguments[0]); err != nil {
+			return err
+		}
+	}
+	if err := c.room.Start(plan); err != nil {
+		return err
+	}
+	return c.showOpenedGame()
+}
+
+func (c *console) resume(arguments []string) error {
+	number, err := store.ParseNumber(arguments[0])
+	if err != nil {
+		return err
+	}
+	if err := c.room.Resume(number); err != nil {
+		return err
+	}
+	return c.showOpenedGame()
+}
+
+func (c *console) rooms([]string) error {
+	games, err := c.store.Summaries()
+	if err != nil {
+		return err
+	}
+	if len(games) == 0 {
+		c.say(text.Get("console.no-rooms"))
+		return nil
+	}
+	c.say(text.Get("console.rooms"))
+	for i := range games {
+		c.say(roomRow(&games[i]))
+	}
+	return nil
+}
+
+// roomRow is indented and ends in a date, so no name can make it a script's line.
+func roomRow(game *store.Summary) string {
+	return fmt.Sprintf("  %4v  %s", game.Room, text.Format("console.room-row", text.Args{
+		"Players": playerNames(game.Players), "Rules": text.Rules(game.Rules), "Plies": strconv.Itoa(int(game.Plies)),
+		"Result": game.Outcome.Result(), "Date": game.Played.Format(time.DateOnly),
+	}))
+}
+
+func playerNames(players record.Players) string {
+	return text.Format("console.against", text.Args{"White": text.Player(players, board.White), "Black": text.Player(players, board.Black)})
+}
