@@ -27,8 +27,11 @@ func main() {
 	os.Exit(int(cli.Main(cli.Program{
 		Name:    details.Name,
 		Version: details.Version,
-		OpenWindow: func(dataFolder string) error {
-			return ui.Run(ui.Config{Name: details.Name, ID: details.ID, Version: details.Version, DataFolder: dataFolder})
+		OpenWindow: func(dataFolder, crashLog string) error {
+			return ui.Run(ui.Config{
+				Name: details.Name, ID: details.ID, Version: details.Version,
+				DataFolder: dataFolder, CrashLog: crashLog,
+			})
 		},
 	})))
 }

@@ -24,21 +24,34 @@ func newMenus(w *window) *menus {
 		ticked:  map[*fyne.MenuItem]func(settings.Settings) bool{},
 	}
 	commands, line := w.play.Commands(), fyne.NewMenuItemSeparator
-	quit := fyne.NewMenuItem(text.Get("menu.quit"), w.app.Quit)
+	quit := fyne.NewMenuItem(text.Get("menu.quit"), w.quit)
 	quit.IsQuit, quit.Shortcut = true, shortcut(fyne.KeyQ)
 
 	m.bar = fyne.NewMainMenu(
 		fyne.NewMenu(text.Get("menu.game"),
-			m.item("action.start", shortcut(fyne.KeyN), commands.Start),
+			m.windowItem("action.start", shortcut(fyne.KeyN), controls.Always(func() {
+				w.showPlay()
+				commands.Start.Run()
+			})),
 			m.item("action.end", shortcut(fyne.KeyE), commands.End),
 			m.item("action.status", shortcut(fyne.KeyI), commands.Status),
 			m.item("action.continue", nil, commands.Continue),
+			m.item("action.rematch", nil, commands.Rematch),
+			m.item("action.play-from-here", nil, commands.PlayOn),
+			m.windowItem("action.set-up", shortcut(fyne.KeyU), controls.Always(w.showEditor)),
 			line(),
 			m.item("menu.undo", &fyne.ShortcutUndo{}, commands.Undo),
+			m.item("menu.pause", shortcut(fyne.KeyP), commands.Pause),
 			m.item("menu.draw", shortcut(fyne.KeyD), commands.Draw),
 			m.item("action.resign", shortcut(fyne.KeyR), commands.Resign),
+			line(),
+			m.windowItem("menu.export", shortcut(fyne.KeyS), controls.Command{Possible: commands.Status.Possible, Do: w.exportOpenGame}),
+			m.windowItem("menu.export-all", nil, controls.Always(w.exportAllGames)),
 			line(), quit),
 		fyne.NewMenu(text.Get("menu.view"),
+			m.windowItem("rail.play", shortcut(fyne.Key1), controls.Always(w.showPlay)),
+			m.windowItem("games.title", shortcut(fyne.Key2), controls.Always(w.showGames)),
+			line(),
 			m.item("menu.flip", shortcut(fyne.KeyF), commands.Flip),
 			m.choice("menu.coordinates",
 				func(s settings.Settings) bool { return s.Coordinates },
@@ -49,7 +62,6 @@ func newMenus(w *window) *menus {
 			m.item("menu.back", nil, commands.Back),
 			m.item("menu.forward", nil, commands.Forward),
 			m.item("menu.last", nil, commands.Last)))
-	m.mark()
 	return m
 }
 
@@ -58,8 +70,22 @@ func shortcut(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
+// item is a command of the Play screen. It must never act on a game out of
+// sight, as Undo would while a name is being typed.
 func (m *menus) item(label text.Key, keys fyne.Shortcut, command controls.Command) *fyne.MenuItem {
-	item := fyne.NewMenuItem(text.Get(label), command.Run)
+	w := m.window
+	return m.windowItem(label, keys, controls.Command{
+		Possible: func() bool { return w.current == w.play && command.Possible() },
+		Do:       command.Do,
+	})
+}
+
+func (m *menus) windowItem(label text.Key, keys fyne.Shortcut, command controls.Command) *fyne.MenuItem {
+	item := fyne.NewMenuItem(text.Get(label), func() {
+		if !m.window.dialogOpen() {
+			command.Run()
+		}
+	})
 	item.Shortcut = keys
 	m.enabled[item] = command.Possible
 	return item

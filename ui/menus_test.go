@@ -6,14 +6,22 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"rookery/core/clock"
 	"rookery/core/room"
 	"rookery/core/settings"
+	"rookery/core/store"
 	"rookery/ui/internal/text"
 )
 
 func openWindow(t *testing.T, dataFolder string) *window {
 	t.Helper()
-	return newWindow(test.NewTempApp(t), Config{Name: "Rookery", DataFolder: dataFolder}, room.New(), settings.Open(dataFolder))
+	games := store.New(dataFolder)
+	t.Cleanup(func() {
+		if err := games.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return newWindow(test.NewTempApp(t), Config{Name: "Rookery", DataFolder: dataFolder}, games, room.New(games, clock.System()), settings.Open(dataFolder))
 }
 
 func allItems(menus ...*fyne.Menu) (items []*fyne.MenuItem) {

@@ -2,18 +2,24 @@
 package ui
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"rookery/assets"
+	"rookery/core/clock"
 	"rookery/core/room"
 	"rookery/core/settings"
+	"rookery/core/store"
 )
 
 // Config says which program this is and where it keeps its data.
 type Config struct {
 	Name, ID, Version string
 	DataFolder        string
+	// CrashLog is the path of a crash log to mention, or empty.
+	CrashLog string
 }
 
 // Run opens the window and returns when it has been closed.
@@ -24,7 +30,11 @@ func Run(config Config) error {
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	w := newWindow(app.NewWithID(config.ID), config, room.New(), settings.Open(config.DataFolder))
+	games := store.New(config.DataFolder)
+	open := room.New(games, clock.System())
+	w := newWindow(app.NewWithID(config.ID), config, games, open, settings.Open(config.DataFolder))
 	w.frame.ShowAndRun()
-	return nil
+	// Quit and signals bypass the window's close handler, so this is the one
+	// place where the room is closed.
+	return errors.Join(open.Close(), games.Close())
 }

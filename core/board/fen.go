@@ -111,7 +111,7 @@ func (s *Setup) readCastling(field string) error {
 	for _, c := range []byte(field) {
 		switch color, capital := splitCase(c); {
 		case capital == 'K', capital == 'Q':
-			s.Castling |= s.CastlingRook(color, capital == 'K').Bit()
+			s.Castling |= s.outerRook(color, capital == 'K').Bit()
 		case capital >= 'A' && capital <= 'H':
 			s.Castling |= At(File(capital-'A'), color.rank(0)).Bit()
 		default:
@@ -119,25 +119,6 @@ func (s *Setup) readCastling(field string) error {
 		}
 	}
 	return nil
-}
-
-// CastlingRook returns the outermost rook on one wing of a king that stands on
-// its first rank, or NoSquare. It is the rook that K or Q means in a FEN.
-func (s *Setup) CastlingRook(c Color, kingside bool) Square {
-	king, rooks := NoSquare, Bitboard(0)
-	for square := range c.rank(0).Squares().All() {
-		switch s.Placement[square] {
-		case NewPiece(c, King):
-			king = square
-		case NewPiece(c, Rook):
-			rooks |= square.Bit()
-		default:
-		}
-	}
-	if king == NoSquare {
-		return NoSquare
-	}
-	return outermost(rooks, king, kingside)
 }
 
 func splitCase(letter byte) (c Color, capital byte) {
@@ -191,9 +172,9 @@ func (s *Setup) castlingField() string {
 		for rooks := s.Castling & c.rank(0).Squares(); rooks != 0; rooks ^= rooks.last().Bit() {
 			letter := rooks.last().File().String()
 			switch rooks.last() {
-			case s.CastlingRook(c, true):
+			case s.outerRook(c, true):
 				letter = "K"
-			case s.CastlingRook(c, false):
+			case s.outerRook(c, false):
 				letter = "Q"
 			default:
 			}

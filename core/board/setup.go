@@ -74,7 +74,7 @@ func (s *Setup) Position() (Position, error) {
 	if p.turn == Black {
 		p.hash ^= blackKey
 	}
-	p.toggleCastling(p.possibleCastling(White, s.Castling) | p.possibleCastling(Black, s.Castling))
+	p.toggleCastling(s.possibleCastling(White) | s.possibleCastling(Black))
 	if p.pawnJustPassed(s.EnPassant) {
 		p.halfMoves = 0
 		p.offerEnPassant(s.EnPassant)
@@ -121,29 +121,6 @@ func (p *Position) armyProblem(c Color) SetupProblem {
 		return TooManyPieces
 	}
 	return ""
-}
-
-// possibleCastling keeps, of the rights claimed, at most one on each wing.
-func (p *Position) possibleCastling(c Color, claimed Bitboard) Bitboard {
-	king, rooks := p.King(c), claimed&p.Pieces(c, Rook)
-	switch {
-	case p.rules == KingCapture, king.Rank() != c.rank(0):
-		return 0
-	case p.rules == Standard && king.File() != fileE:
-		return 0
-	case p.rules == Standard:
-		rooks &= aFile | hFile
-	}
-	return outermost(rooks, king, false).Bit() | outermost(rooks, king, true).Bit()
-}
-
-// outermost returns the rook furthest from the king on one wing, or NoSquare.
-func outermost(rooks Bitboard, king Square, kingside bool) Square {
-	rooks &= wing(king, kingside)
-	if kingside && rooks != 0 {
-		return rooks.last()
-	}
-	return rooks.First()
 }
 
 func (p *Position) pawnJustPassed(s Square) bool {

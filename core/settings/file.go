@@ -1,11 +1,13 @@
 package settings
 
 import (
+	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/natefinch/atomic"
 )
 
 const fileName = "settings.json"
@@ -56,16 +58,5 @@ func (f *File) save() error {
 	if err := os.MkdirAll(f.folder, 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(f.folder, fileName+".*")
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(append(data, '\n'))
-	if err = errors.Join(err, draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), filepath.Join(f.folder, fileName))
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(draft.Name()))
-	}
-	return nil
+	return atomic.WriteFile(filepath.Join(f.folder, fileName), bytes.NewReader(append(data, '\n')))
 }

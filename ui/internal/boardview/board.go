@@ -20,6 +20,10 @@ type Board struct {
 	OnMove func(board.Request)
 	// OnStep is called with -1 or +1 as the wheel turns.
 	OnStep func(plies int)
+	// OnRemove is called for a piece that is dropped off the board.
+	OnRemove func(board.Square)
+	// OnPaint, while it is set, takes the left button's presses from the pieces.
+	OnPaint func(board.Square)
 
 	view      View
 	look      Look
@@ -29,6 +33,7 @@ type Board struct {
 	promoting *board.Request
 	hovered   board.Square
 	wheel     float32
+	spare     board.Piece // being carried in from outside
 
 	shown    board.Placement // the view's placement, with a promoting pawn advanced
 	motion   motion
@@ -40,7 +45,7 @@ type Board struct {
 // New returns an empty board with White at the bottom.
 func New(look Look) *Board {
 	b := &Board{
-		OnMove: func(board.Request) {}, OnStep: func(int) {},
+		OnMove: func(board.Request) {}, OnStep: func(int) {}, OnRemove: func(board.Square) {},
 		look: look, hand: emptyHand(), hovered: board.NoSquare,
 	}
 	b.layers = newLayers(b)

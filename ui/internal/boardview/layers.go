@@ -1,7 +1,6 @@
 package boardview
 
 import (
-	"image"
 	"image/color"
 	"math"
 	"slices"
@@ -65,9 +64,9 @@ func newLayers(b *Board) *layers {
 	}
 }
 
-// Fit returns the largest side, up to the given one, that gives every square
+// fit returns the largest side, up to the given one, that gives every square
 // the same whole number of pixels.
-func Fit(side float32) float32 {
+func fit(side float32) float32 {
 	perUnit := pieces.PixelsPerUnit()
 	return 8 * float32(math.Floor(float64(side*perUnit/8)+0.01)) / perUnit
 }
@@ -77,7 +76,7 @@ func (l *layers) MinSize() fyne.Size           { return fyne.NewSquareSize(small
 func (l *layers) Objects() []fyne.CanvasObject { return l.objects }
 
 func (l *layers) Layout(size fyne.Size) {
-	l.square = Fit(min(size.Width, size.Height)) / 8
+	l.square = fit(min(size.Width, size.Height)) / 8
 	l.draw()
 	if l.settle != nil {
 		l.settle.Stop()
@@ -96,7 +95,7 @@ func (l *layers) Layout(size fyne.Size) {
 }
 
 func (l *layers) Refresh() {
-	l.square = Fit(min(l.board.Size().Width, l.board.Size().Height)) / 8
+	l.square = fit(min(l.board.Size().Width, l.board.Size().Height)) / 8
 	l.pixels = int(l.square*pieces.PixelsPerUnit() + 0.5)
 	l.sketched = nil
 	l.draw()
@@ -135,22 +134,10 @@ func (l *layers) put(object fyne.CanvasObject, at point, span float32) {
 func (l *layers) drawSquares() {
 	if colors := theme.Board(l.board.look.Palette); colors != l.colors {
 		l.colors = colors
-		picture := image.NewRGBA(image.Rect(0, 0, 8, 8))
-		for s := range board.NoSquare {
-			own, _ := l.shades(s)
-			picture.Set(int(s.File()), int(7-s.Rank()), own)
-		}
-		l.squares.Image = picture
+		l.squares.Image = Picture(&board.Placement{}, l.board.look.Palette, 1)
 		l.squares.Refresh()
 	}
 	l.put(l.squares, point{}, 8)
-}
-
-func (l *layers) shades(s board.Square) (own, other color.NRGBA) {
-	if s.IsLight() {
-		return l.colors.Light, l.colors.Dark
-	}
-	return l.colors.Dark, l.colors.Light
 }
 
 func (l *layers) drawCoordinates() {

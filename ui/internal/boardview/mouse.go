@@ -40,6 +40,8 @@ func (b *Board) MouseDown(event *desktop.MouseEvent) {
 	case event.Button != desktop.MouseButtonPrimary:
 	case b.Promoting():
 		b.pressDuringPromotion(square)
+	case b.OnPaint != nil && square != board.NoSquare:
+		b.OnPaint(square)
 	default:
 		b.sketch = sketch{}
 		if request, asked := b.hand.press(&b.view, square, at); asked {
@@ -68,6 +70,8 @@ func (b *Board) drop(square board.Square, at point) {
 	request, asked := b.hand.release(square, at)
 	if asked {
 		b.OnMove(request)
+	} else if held.carrying && square == board.NoSquare {
+		b.OnRemove(held.selected)
 	}
 	switch {
 	case b.shown != before:
@@ -151,4 +155,14 @@ func penFor(held fyne.KeyModifier) pen {
 		p |= 2
 	}
 	return p
+}
+
+// Carry shows a piece from outside the board at a place in the window, and
+// returns the square there, or NoSquare. Carrying NoPiece ends it.
+func (b *Board) Carry(piece board.Piece, inWindow fyne.Position) board.Square {
+	square, at := b.locate(inWindow.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(b)))
+	b.spare, b.hand = piece, emptyHand()
+	b.hand.pointer = at
+	b.layers.draw()
+	return square
 }

@@ -52,11 +52,15 @@ func (l *layers) drawPieces() {
 	}
 }
 
-// drawCarried keeps the piece within the board, where nothing can cover it.
+// drawCarried keeps the piece within a square of the board, so it never strays over the panel's text.
 func (l *layers) drawCarried() {
-	if h := l.board.hand; h.carrying {
-		at := point{min(max(h.pointer.x, 0.3), 7.7), min(max(h.pointer.y, 0.3), 7.7)}
-		l.sprite(spriteID{h.selected, standing}, l.board.shown[h.selected], at.plus(-0.5, -0.5), 0)
+	b := l.board
+	at := point{min(max(b.hand.pointer.x, -0.3), 8.3), min(max(b.hand.pointer.y, -0.3), 8.3)}.plus(-0.5, -0.5)
+	switch {
+	case b.hand.carrying:
+		l.sprite(spriteID{b.hand.selected, standing}, b.shown[b.hand.selected], at, 0)
+	case b.spare != board.NoPiece:
+		l.sprite(spriteID{board.NoSquare, standing}, b.spare, at, 0)
 	}
 }
 

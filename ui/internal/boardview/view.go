@@ -48,3 +48,8 @@ func (v *View) Allow(position *board.Position) {
 		v.Targets[from] = position.Targets(from)
 	}
 }
+
+// LookOf returns the look that the settings ask for.
+func LookOf(chosen settings.Settings) Look {
+	return Look{Palette: chosen.Palette, Coordinates: chosen.Coordinates, MoveMarks: true, Animation: true}
+}

@@ -2,7 +2,6 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -18,9 +17,8 @@ type Choice struct {
 // NewChoice returns an option that is not chosen.
 func NewChoice(title, description string, picked func()) *Choice {
 	c := &Choice{mark: widget.NewIcon(fynetheme.NewColoredResource(fynetheme.RadioButtonIcon(), theme.Muted))}
-	c.OnPressed = picked
 	words := Column(0, nil, NewLine(title, Strong), NewLine(description, Caption))
-	c.extend(c, "", Inset(6, 5, Row(theme.Gap, words, c.mark, words)))
+	c.Extend(c, Inset(6, 5, Row(theme.Gap, words, c.mark, words)), picked)
 	return c
 }
 
@@ -48,7 +46,6 @@ func (c *Choice) TypedKey(event *fyne.KeyEvent) {
 
 // Labelled puts a name before a field, so that the fields of a form line up.
 func Labelled(name string, field fyne.CanvasObject) *fyne.Container {
-	const labelWidth = 72
-	label := NewLine(name, Quiet)
-	return Row(theme.Gap, field, container.NewGridWrap(fyne.NewSize(labelWidth, label.MinSize().Height), label), field)
+	const labelWidth = 62
+	return Row(theme.Gap, field, Wide(labelWidth, NewLine(name, Quiet)), field)
 }

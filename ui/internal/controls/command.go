@@ -13,3 +13,6 @@ func (c Command) Run() {
 		c.Do()
 	}
 }
+
+// Always returns a command that is always possible.
+func Always(do func()) Command { return Command{Possible: func() bool { return true }, Do: do} }

@@ -123,3 +123,35 @@ func Arrange(containers ...*fyne.Container) {
 		c.Layout.Layout(c.Objects, c.Size())
 	}
 }
+
+// Place moves and sizes an object.
+func Place(object fyne.CanvasObject, x, y, width, height float32) {
+	object.Move(fyne.NewPos(x, y))
+	object.Resize(fyne.NewSize(width, height))
+}
+
+// Wide gives an object at least a width, whatever it shows.
+func Wide(width float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(wide(width), object)
+}
+
+type wide float32
+
+func (w wide) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[0].MinSize().Max(fyne.NewSize(float32(w), 0))
+}
+
+func (wide) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+// Square makes an object in a Column as tall as it is wide.
+func Square(object fyne.CanvasObject) *fyne.Container { return container.New(square{}, object) }
+
+type square struct{}
+
+func (square) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, objects[0].Size().Width)
+}
+
+func (square) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	objects[0].Resize(fyne.NewSquareSize(size.Width))
+}

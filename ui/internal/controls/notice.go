@@ -38,6 +38,14 @@ func NewNotice() *Notice {
 	return n
 }
 
+// NewBanner returns a notice for the width of the window, with its buttons beside its words.
+func NewBanner() *Notice {
+	n := &Notice{words: NewParagraph("", Body), buttons: container.NewHBox()}
+	n.extend(n, "", Inset(10, 6, Row(theme.Margin, n.words, n.words, n.buttons)))
+	n.Hidden = true
+	return n
+}
+
 // Say replaces the message. The zero Message hides the notice.
 func (n *Notice) Say(message Message) {
 	sameButtons := slices.EqualFunc(n.message.Actions, message.Actions, func(a, b Action) bool { return a.Label == b.Label })

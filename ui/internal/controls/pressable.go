@@ -16,15 +16,24 @@ type Pressable struct {
 	// SkipTab keeps the control out of Tab's way, where keys already reach it.
 	SkipTab bool
 
-	selected, hovered, focused, disabled bool
+	selected, framed, hovered, focused, disabled bool
 }
 
 // NewPressable returns content that calls pressed on a click, Space or Enter.
 func NewPressable(content fyne.CanvasObject, pressed func()) *Pressable {
-	p := &Pressable{OnPressed: pressed}
-	p.extend(p, "", content)
+	p := &Pressable{}
+	p.Extend(p, content, pressed)
 	return p
 }
+
+// Extend sets up a Pressable that is embedded in another widget.
+func (p *Pressable) Extend(outer fyne.Widget, content fyne.CanvasObject, pressed func()) {
+	p.OnPressed = pressed
+	p.extend(outer, "", content)
+}
+
+// SetFramed keeps the outline that otherwise shows only the keyboard's focus.
+func (p *Pressable) SetFramed(framed bool) { p.set(&p.framed, framed) }
 
 // SetSelected marks the control as the one chosen.
 func (p *Pressable) SetSelected(selected bool) { p.set(&p.selected, selected) }
@@ -38,7 +47,7 @@ func (p *Pressable) Press() {
 
 func (p *Pressable) set(flag *bool, value bool) {
 	*flag = value
-	p.setOutlined(p.focused)
+	p.setOutlined(p.focused || p.framed)
 	switch {
 	case p.selected:
 		p.SetFill(theme.AccentTint)

@@ -78,3 +78,14 @@ func (r surfaceRenderer) Refresh() {
 	r.paint()
 	r.content.Refresh()
 }
+
+// NewPanel returns content on the background of a side panel.
+func NewPanel(content fyne.CanvasObject) *Surface {
+	return NewSurface(theme.Panel, Inset(theme.Margin, theme.Margin, content))
+}
+
+// PanelWidth is how wide the side panel is on a screen of a given width.
+func PanelWidth(screen float32) float32 {
+	const narrowest, widest, share = 284, 380, 0.28
+	return float32(int(min(max(screen*share, narrowest), widest)))
+}

@@ -70,6 +70,12 @@ func (s Style) rich() widget.RichTextStyle {
 // String returns the words on show.
 func (t *Text) String() string { return t.segment.Text }
 
+// FullWidth is the width that the words need on one line.
+func (t *Text) FullWidth() float32 {
+	style := t.segment.Style
+	return fyne.MeasureText(t.segment.Text, fynetheme.Size(style.SizeName), style.TextStyle).Width + 2
+}
+
 // Set changes the words.
 func (t *Text) Set(words string) {
 	if t.segment.Text != words {

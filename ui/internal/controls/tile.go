@@ -21,9 +21,8 @@ type Tile struct {
 // NewTile returns a tile. With an empty caption it is the icon alone.
 func NewTile(picture fyne.Resource, caption string, pressed func()) *Tile {
 	t := &Tile{picture: picture, icon: widget.NewIcon(nil), caption: NewText(caption, Caption)}
-	t.OnPressed = pressed
 	t.caption.Hidden = caption == ""
-	t.extend(t, "", Inset(5, 5, container.NewCenter(Column(1, nil, t.icon, t.caption))))
+	t.Extend(t, Inset(3, 5, container.NewCenter(Column(1, nil, Wide(26, t.icon), t.caption))), pressed)
 	t.tint()
 	return t
 }

@@ -97,7 +97,7 @@ func newRow(list *List) *row {
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	const numberWidth = 30
-	number := container.NewGridWrap(fyne.NewSize(numberWidth, r.number.MinSize().Height), r.number)
+	number := controls.Wide(numberWidth, r.number)
 	moves := container.NewGridWithColumns(2, r.cells[board.White].Pressable, r.cells[board.Black].Pressable)
 	return widget.NewSimpleRenderer(controls.Row(theme.Gap, moves, number, moves))
 }

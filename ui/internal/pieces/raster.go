@@ -18,7 +18,7 @@ import (
 
 // sizesKept covers the board and the few icon sizes on screen at once, and
 // lets go of the sizes that a resized window has passed through.
-const sizesKept = 6
+const sizesKept = 8
 
 type set struct {
 	pixels int

@@ -3,6 +3,7 @@ package play
 import (
 	"rookery/core"
 	"rookery/core/board"
+	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/ui/internal/controls"
 )
@@ -13,16 +14,15 @@ type Commands struct {
 	Start, End, Status, Continue controls.Command
 	Undo, Resign, Draw           controls.Command
 	First, Back, Forward, Last   controls.Command
-	Flip                         controls.Command
+	Flip, Pause, PlayOn, Rematch controls.Command
 }
 
 // Commands returns the screen's commands.
 func (s *Screen) Commands() Commands {
-	always := func() bool { return true }
 	hasGame := func() bool { return s.room.Record().Exists() }
 	afterStart := func() bool { return s.viewed > 0 }
 	return Commands{
-		Start:    controls.Command{Possible: always, Do: s.start},
+		Start:    controls.Always(s.start),
 		End:      controls.Command{Possible: s.room.Running, Do: func() { s.Attempt(s.room.End()) }},
 		Status:   controls.Command{Possible: hasGame, Do: s.toggleStatus},
 		Continue: controls.Command{Possible: s.room.Stopped, Do: func() { s.Attempt(s.room.Continue()) }},
@@ -33,24 +33,38 @@ func (s *Screen) Commands() Commands {
 		Back:     controls.Command{Possible: afterStart, Do: func() { s.lookAt(s.viewed - 1) }},
 		Forward:  controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.viewed + 1) }},
 		Last:     controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.room.Record().Len()) }},
-		Flip:     controls.Command{Possible: always, Do: s.flip},
+		Pause:    controls.Command{Possible: s.room.CanPause, Do: func() { s.Attempt(s.room.SetPaused(!s.room.Paused())) }},
+		PlayOn:   controls.Command{Possible: s.lookingBack, Do: func() { s.Attempt(s.room.PlayOn(s.room.Game(), s.viewed)) }},
+		Rematch:  controls.Command{Possible: hasGame, Do: func() { s.Attempt(s.room.Rematch(s.room.Game())) }},
+		Flip:     controls.Always(s.flip),
 	}
 }
 
-func (s *Screen) start() {
-	from, err := s.panel.options.take()
-	if err != nil {
-		s.choosing = true
-		s.report(err)
-		return
+func (s *Screen) start() { s.begin(s.panel.options.plan()) }
+
+// StartFrom starts a game from a set-up position, with the clock and the room chosen for the next game.
+func (s *Screen) StartFrom(position board.Position) {
+	plan, err := s.panel.options.planFrom(position)
+	if s.room.Has(plan.Room) {
+		plan.Room = 0
 	}
-	s.canvas.Unfocus()
-	s.Attempt(s.room.Start(from))
+	s.begin(plan, err)
+}
+
+func (s *Screen) begin(plan room.Plan, err error) {
+	if err == nil {
+		err = s.room.Start(plan)
+	}
+	if s.choosing = err != nil; err == nil {
+		s.canvas.Unfocus()
+		s.panel.options.used()
+	}
+	s.report(err)
 }
 
 func (s *Screen) startStandard() {
 	s.change(func(chosen *settings.Settings) { chosen.Rules = board.Standard })
-	s.start()
+	s.StartFrom(board.Start(board.Standard))
 }
 
 // undo takes back the typing, if a move is being typed.

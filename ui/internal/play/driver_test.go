@@ -11,8 +11,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
+	"rookery/core/clock"
 	"rookery/core/room"
 	"rookery/core/settings"
+	"rookery/core/store"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -32,11 +34,19 @@ type driver struct {
 func launch(t *testing.T, dataFolder string) driver {
 	t.Helper()
 	window := test.NewTempWindow(t, widget.NewLabel(""))
-	r, chosen := room.New(), settings.Open(dataFolder)
+	games := store.New(dataFolder)
+	t.Cleanup(func() {
+		if err := games.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	r, chosen := room.New(games, clock.System()), settings.Open(dataFolder)
 	screen := New(r, chosen, window.Canvas())
 	r.OnChange(screen.RoomChanged)
 	chosen.OnChange(func(settings.Settings) { screen.SettingsChanged() })
 	window.SetContent(screen.Content())
+	window.Canvas().SetOnTypedKey(screen.TypedKey)
+	window.Canvas().SetOnTypedRune(screen.TypedRune)
 	window.Resize(fyne.NewSize(1000, 700))
 	return driver{screen, t}
 }
@@ -113,7 +123,7 @@ func (d driver) button(label string) *controls.Button {
 
 func (d driver) fill(hint text.Key, typed string) {
 	d.t.Helper()
-	for _, field := range visibleIn[*widget.Entry](d.Content()) {
+	for _, field := range visibleIn[*controls.Field](d.Content()) {
 		if field.PlaceHolder == text.Get(hint) {
 			field.SetText(typed)
 			return

@@ -2,7 +2,6 @@ package play
 
 import (
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -19,17 +18,18 @@ type header struct {
 	caption  *controls.Text
 	headline *controls.Text
 	detail   *controls.Text
-	resume   *controls.Button
+	offer    *controls.Button
+	offered  controls.Command
 }
 
-func newHeader(commands Commands) *header {
+func newHeader() *header {
 	h := &header{
 		caption:  controls.NewLine("", controls.Caption),
 		headline: controls.NewText("", controls.Headline),
 		detail:   controls.NewParagraph("", controls.Body),
-		resume:   controls.NewMainButton(text.Get("action.continue"), commands.Continue.Run),
 	}
-	h.content = controls.Column(theme.Gap, nil, controls.Column(2, nil, h.caption, h.headline, h.detail), h.resume)
+	h.offer = controls.NewButton("", func() { h.offered.Run() })
+	h.content = controls.Column(theme.Gap, nil, controls.Column(2, nil, h.caption, h.headline, h.detail), h.offer)
 	return h
 }
 
@@ -41,16 +41,36 @@ func (h *header) draw(s *Screen) {
 		h.headline.Set(s.Headline())
 	}
 	h.detail.Set(s.detail())
-	controls.SetVisible(h.resume, s.room.Stopped())
+
+	var label text.Key
+	switch commands := s.Commands(); {
+	case s.choosing:
+	case s.lookingBack():
+		label, h.offered = "action.play-from-here", commands.PlayOn
+	case s.room.Stopped():
+		label, h.offered = "action.continue", commands.Continue
+	case s.room.Record().Outcome().Decided():
+		label, h.offered = "action.rematch", commands.Rematch
+	}
+	if controls.SetVisible(h.offer, label != ""); label != "" {
+		h.offer.Set(text.Get(label), label == "action.continue")
+	}
 }
 
 func (s *Screen) caption() string {
 	game := s.shownGame()
-	parts := []string{text.Rules(game.Rules())}
+	var parts []string
+	if number := s.room.Game().Room; number != 0 {
+		parts = append(parts, text.Room(number))
+	}
+	parts = append(parts, text.Rules(game.Rules()))
 	if arrangement, ok := game.Position(0).Arrangement(); ok && game.Rules() == board.Chess960 {
 		parts = append(parts, text.Format("header.arrangement", text.Args{"Number": strconv.Itoa(int(arrangement))}))
 	}
-	return strings.Join(parts, " · ")
+	if control := s.room.Game().Control; control.Timed() {
+		parts = append(parts, text.Control(control))
+	}
+	return text.Join(parts...)
 }
 
 // detail is never empty, so the move list does not jump when there is a check.
@@ -68,6 +88,8 @@ func (s *Screen) detail() string {
 		return text.Format("header.king-attacked", text.Args{"Side": text.Side(position.Turn())})
 	case position.KingAttacked(position.Turn()):
 		return text.Get("header.check")
+	case s.room.Paused():
+		return text.Get("header.paused")
 	default:
 		return text.Format("header.move", text.Args{"Number": strconv.Itoa(position.FullMove())})
 	}

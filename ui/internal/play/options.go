@@ -1,14 +1,16 @@
 package play
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
+	"rookery/core/room"
 	"rookery/core/settings"
+	"rookery/core/store"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -20,33 +22,42 @@ type options struct {
 	content fyne.CanvasObject
 
 	rules          map[board.Rules]*controls.Choice
-	arrangement    *widget.Entry
+	clock          *clockOptions
+	number         *controls.Field
+	arrangement    *controls.Field
 	arrangementRow *fyne.Container
 	shuffled       board.Position // the random Chess960 position that Start will use
 }
 
 func newOptions(screen *Screen) *options {
 	o := &options{screen: screen, rules: map[board.Rules]*controls.Choice{}, shuffled: board.Start(board.Chess960)}
-	form := controls.Column(2, nil, controls.NewLine(text.Get("options.rules"), controls.Caption))
+	choices := controls.Column(2, nil)
 	for _, rules := range board.AllRules() {
 		o.rules[rules] = controls.NewChoice(text.Rules(rules), text.RulesSummary(rules), func() {
 			screen.change(func(chosen *settings.Settings) { chosen.Rules = rules })
 		})
-		form.Add(o.rules[rules])
+		choices.Add(o.rules[rules])
 	}
 	o.arrangement = o.newField(text.Get("options.arrangement-hint"))
 	o.arrangementRow = controls.Labelled(text.Get("options.arrangement"), o.arrangement)
-	o.content = container.NewVScroll(controls.Column(theme.Gap, nil, form, o.arrangementRow))
+	o.clock = newClockOptions(o)
+	o.number = o.newField(text.Get("options.room-hint"))
+
+	link := controls.Body
+	link.Color = theme.AccentText
+	setUp := controls.NewPressable(controls.Inset(6, 5, controls.NewLine(text.Get("action.set-up"), link)), func() { screen.OnSetUp() })
+	o.content = container.NewVScroll(controls.Column(theme.Gap, nil,
+		choices, o.arrangementRow, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), setUp))
 	return o
 }
 
-func (o *options) newField(hint string) *widget.Entry {
-	field := widget.NewEntry()
-	field.PlaceHolder = hint
-	field.OnChanged = func(string) { o.screen.report(nil) }
+func (o *options) newField(hint string) *controls.Field {
+	field := controls.NewField(hint, o.edited)
 	field.OnSubmitted = func(string) { o.screen.start() }
 	return field
 }
+
+func (o *options) edited() { o.screen.report(nil) }
 
 func (o *options) draw() {
 	chosen := o.screen.settings.Current().Rules
@@ -54,11 +65,38 @@ func (o *options) draw() {
 		choice.SetChosen(rules == chosen)
 	}
 	controls.SetVisible(o.arrangementRow, chosen == board.Chess960)
+	o.clock.draw()
+}
+
+func (o *options) room() (store.Number, error) {
+	if strings.TrimSpace(o.number.Text) == "" {
+		return 0, nil
+	}
+	return store.ParseNumber(o.number.Text)
+}
+
+// continues reports whether the number typed is that of a saved game.
+func (o *options) continues() bool {
+	number, err := o.room()
+	return err == nil && o.screen.room.Has(number)
 }
 
 // summary names the choices in a few words.
-func (o *options) summary() string { return text.Rules(o.screen.settings.Current().Rules) }
+func (o *options) summary() string {
+	parts := []string{text.Rules(o.screen.settings.Current().Rules)}
+	if control, err := o.clock.control(); err == nil && control.Timed() {
+		parts = append(parts, text.Control(control))
+	}
+	if o.continues() {
+		parts = nil
+	}
+	if number, _ := o.room(); number != 0 {
+		parts = append(parts, text.Room(number))
+	}
+	return text.Join(parts...)
+}
 
+// position falls back on the shuffled one, so that there is always one to preview.
 func (o *options) position() (board.Position, error) {
 	rules, typed := o.screen.settings.Current().Rules, strings.TrimSpace(o.arrangement.Text)
 	switch {
@@ -74,18 +112,28 @@ func (o *options) position() (board.Position, error) {
 	return board.Start960(arrangement)
 }
 
-// preview is the position to show before the first game.
 func (o *options) preview() board.Position {
-	position, err := o.position()
-	if err != nil {
-		return o.shuffled
-	}
+	position, _ := o.position() // Start reports a bad number.
 	return position
 }
 
-// take returns the position for a new game, and shuffles again for the next.
-func (o *options) take() (board.Position, error) {
-	position, err := o.position()
+func (o *options) plan() (room.Plan, error) {
+	position, badPosition := o.position()
+	plan, err := o.planFrom(position)
+	if o.continues() {
+		return plan, nil // The saved game has its own position and clock.
+	}
+	return plan, cmp.Or(badPosition, err)
+}
+
+func (o *options) planFrom(position board.Position) (room.Plan, error) {
+	control, badClock := o.clock.control()
+	number, badNumber := o.room()
+	return room.Plan{Start: position, Room: number, Control: control}, cmp.Or(badClock, badNumber)
+}
+
+// used forgets the choices that were for one game only.
+func (o *options) used() {
 	o.shuffled = board.Start(board.Chess960)
-	return position, err
+	o.number.Fill("")
 }

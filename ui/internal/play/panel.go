@@ -28,6 +28,7 @@ type panel struct {
 	entry   *moveEntry
 	tools   *fyne.Container
 	resign  *controls.Tile
+	pause   *controls.Tile
 	next    *disclosure
 
 	start, status *controls.Button
@@ -38,7 +39,7 @@ func newPanel(screen *Screen) *panel {
 	commands := screen.Commands()
 	p := &panel{
 		screen: screen, bound: map[fyne.Disableable]controls.Command{},
-		header: newHeader(commands), options: newOptions(screen), points: newPointsCard(),
+		header: newHeader(), options: newOptions(screen), points: newPointsCard(),
 		moves: movelist.New(screen.lookAt), notice: controls.NewNotice(),
 		entry: newMoveEntry(screen), next: newDisclosure(screen.toggleOptions),
 	}
@@ -52,7 +53,7 @@ func newPanel(screen *Screen) *panel {
 	p.column = controls.Column(theme.Gap, body,
 		p.header.content, widget.NewSeparator(), body, p.notice, p.tools, widget.NewSeparator(), p.next.Pressable,
 		container.NewGridWithColumns(3, p.start, end, p.status))
-	p.content = controls.NewSurface(theme.Panel, controls.Inset(theme.Margin, theme.Margin, p.column))
+	p.content = controls.NewPanel(p.column)
 	return p
 }
 
@@ -63,9 +64,11 @@ func (p *panel) newTools(commands Commands) *fyne.Container {
 		p.tile(fynetheme.NavigateNextIcon(), "", commands.Forward),
 		p.tile(fynetheme.MediaSkipNextIcon(), "", commands.Last))
 	p.resign = p.tile(theme.ResignIcon, text.Get("action.resign"), commands.Resign)
+	p.pause = p.tile(fynetheme.MediaPauseIcon(), text.Get("action.pause"), commands.Pause)
 	actions := container.NewGridWithRows(1,
 		p.tile(fynetheme.ContentUndoIcon(), text.Get("action.undo"), commands.Undo),
 		p.tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
+		p.pause,
 		p.tile(theme.DrawIcon, text.Get("action.draw"), commands.Draw),
 		p.resign)
 	return controls.Column(4, nil, controls.Row(theme.Gap, p.entry, p.entry, steps), actions)
@@ -107,7 +110,17 @@ func (p *panel) draw() {
 	p.notice.Say(s.notice())
 
 	p.resign.Set(theme.ResignIcon, text.Get("action.resign"), s.asking == resigning)
-	p.start.Set(text.Get("action.start"), choosing || game.Outcome().Decided())
+	controls.SetVisible(p.pause, s.room.Game().Control.Timed())
+	if s.room.Paused() {
+		p.pause.Set(fynetheme.MediaPlayIcon(), text.Get("action.unpause"), false)
+	} else {
+		p.pause.Set(fynetheme.MediaPauseIcon(), text.Get("action.pause"), false)
+	}
+	if p.options.continues() {
+		p.start.Set(text.Get("action.continue"), true)
+	} else {
+		p.start.Set(text.Get("action.start"), choosing || game.Outcome().Decided())
+	}
 	p.status.Set(text.Get("action.status"), s.pointsOnShow())
 	controls.SetEnabled(p.entry, s.room.Running())
 	for control, command := range p.bound {

@@ -64,7 +64,7 @@ func (c *pointsCard) add(name string, style controls.Style, value func(board.Col
 	row := controls.Row(0, label, label)
 	for _, side := range []board.Color{board.White, board.Black} {
 		cell := controls.NewText(value(side), style.Aligned(fyne.TextAlignTrailing))
-		row.Add(container.NewGridWrap(fyne.NewSize(columnWidth, cell.MinSize().Height), cell))
+		row.Add(controls.Wide(columnWidth, cell))
 	}
 	c.rows.Add(row)
 }

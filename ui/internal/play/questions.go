@@ -6,6 +6,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/room"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 )
@@ -54,6 +55,9 @@ func (s *Screen) refusalMessage() controls.Message {
 	}
 	if _, late := errors.AsType[*core.GameOverError](s.refusal); late && s.room.Stopped() {
 		return controls.Message{Words: text.Get("hint.continue")}
+	}
+	if _, behind := errors.AsType[*room.BehindError](s.refusal); behind {
+		message.Problem = false
 	}
 	if _, standard := errors.AsType[*board.StandardOnlyError](s.refusal); standard {
 		message.Actions = []controls.Action{{Label: text.Get("action.start-standard"), Run: s.startStandard}}

@@ -6,13 +6,13 @@ import (
 	"errors"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/room"
 	"rookery/core/settings"
+	"rookery/core/store"
 	"rookery/ui/internal/boardview"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
@@ -22,6 +22,8 @@ import (
 type Screen struct {
 	// OnDrawn is called after every redraw, for the title and the menus.
 	OnDrawn func()
+	// OnSetUp is called when the player wants to set up a position.
+	OnSetUp func()
 
 	room     *room.Room
 	settings *settings.File
@@ -32,6 +34,7 @@ type Screen struct {
 	panel   *panel
 	content *fyne.Container
 
+	drawn       moment
 	viewed      record.Ply // the ply on the board, which is the last unless looking back
 	choosing    bool       // the next game's options are open over a game
 	finalPoints bool       // Status was pressed after the end
@@ -41,14 +44,14 @@ type Screen struct {
 
 // New returns the screen for a room. Call RoomChanged after each change of the room.
 func New(r *room.Room, s *settings.File, canvas fyne.Canvas) *Screen {
-	screen := &Screen{OnDrawn: func() {}, room: r, settings: s, canvas: canvas}
-	screen.board = boardview.New(screen.look())
+	screen := &Screen{OnDrawn: func() {}, OnSetUp: func() {}, room: r, settings: s, canvas: canvas}
+	screen.board = boardview.New(boardview.LookOf(s.Current()))
 	screen.board.OnMove = screen.move
 	screen.board.OnStep = func(plies int) { screen.lookAt(screen.viewed + record.Ply(plies)) }
 	screen.strips = [2]*strip{newStrip(board.White), newStrip(board.Black)}
 	screen.panel = newPanel(screen)
-	screen.content = container.New(table{screen},
-		screen.strips[board.White], screen.strips[board.Black], screen.panel.content, screen.board)
+	screen.content = boardview.NewTable(screen.board,
+		[2]fyne.CanvasObject{screen.strips[board.White], screen.strips[board.Black]}, stripHeight, screen.panel.content)
 	screen.RoomChanged()
 	return screen
 }
@@ -56,17 +59,40 @@ func New(r *room.Room, s *settings.File, canvas fyne.Canvas) *Screen {
 // Content returns the screen's widgets.
 func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
-// RoomChanged brings the screen to the room's present.
+// moment tells a change in the game from one in its names, clock or saving,
+// which should not disturb a player who is looking back or typing.
+type moment struct {
+	game            store.ID
+	plies           record.Ply
+	position        board.Hash
+	running, status bool
+}
+
+// RoomChanged draws the room, and comes back to its present if the game has moved on.
 func (s *Screen) RoomChanged() {
-	s.viewed = s.room.Record().Len()
-	s.panel.entry.drop()
-	s.choosing, s.finalPoints, s.asking, s.refusal = false, false, noQuestion, nil
+	game := s.room.Record()
+	_, status := s.room.State().(core.Status)
+	if now := (moment{s.room.Game().ID, game.Len(), game.Current().Hash(), s.room.Running(), status}); now != s.drawn {
+		s.drawn, s.viewed = now, game.Len()
+		s.panel.entry.drop()
+		s.choosing, s.finalPoints, s.asking, s.refusal = false, false, noQuestion, nil
+	}
 	s.draw()
 }
 
+// DrawClocks shows the time as of the room's last Tick.
+func (s *Screen) DrawClocks() {
+	for _, strip := range s.strips {
+		strip.clock.show(s.room.Game().Control, s.room.Clock())
+	}
+}
+
+// Shown returns the position on the board.
+func (s *Screen) Shown() *board.Position { return s.shownGame().Position(s.viewed) }
+
 // SettingsChanged applies the settings at once.
 func (s *Screen) SettingsChanged() {
-	s.board.SetLook(s.look())
+	s.board.SetLook(boardview.LookOf(s.settings.Current()))
 	s.draw()
 }
 
@@ -83,11 +109,6 @@ func (s *Screen) Headline() string {
 	default:
 		return text.Verdict(game.Outcome())
 	}
-}
-
-func (s *Screen) look() boardview.Look {
-	chosen := s.settings.Current()
-	return boardview.Look{Palette: chosen.Palette, Coordinates: chosen.Coordinates, MoveMarks: true, Animation: true}
 }
 
 func (s *Screen) lookingBack() bool { return s.viewed < s.room.Record().Len() }
@@ -118,8 +139,9 @@ func (s *Screen) draw() {
 	}
 	s.board.SetView(view)
 	for _, strip := range s.strips {
-		strip.show(game.UpTo(s.viewed))
+		strip.show(game.UpTo(s.viewed), s.room.Game().Players)
 	}
+	s.DrawClocks()
 	s.panel.draw()
 	s.OnDrawn()
 }
@@ -171,6 +193,8 @@ func (s *Screen) notice() controls.Message {
 		return s.refusalMessage()
 	case s.asking != noQuestion:
 		return s.questionMessage()
+	case s.choosing, s.lookingBack():
+		return controls.Message{}
 	default:
 		return s.drawGroundMessage()
 	}

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core"
@@ -17,7 +16,10 @@ import (
 	"rookery/ui/internal/theme"
 )
 
-const capturedSize = 26
+const (
+	stripHeight  = 38
+	capturedSize = 26
+)
 
 // strip is one player's line beside the board: who they are, what they have
 // captured, and their lead in points.
@@ -29,23 +31,25 @@ type strip struct {
 	captured []board.Piece
 	heap     *fyne.Container
 	tray     *controls.Surface
+	clock    *clockFace
 	line     *fyne.Container
 }
 
 func newStrip(side board.Color) *strip {
-	s := &strip{side: side, name: controls.NewText(text.Side(side), controls.Strong), lead: controls.NewText("", controls.Quiet)}
+	s := &strip{side: side, name: controls.NewLine("", controls.Strong), lead: controls.NewText("", controls.Quiet)}
 	s.heap = container.New(heap{s})
 	s.tray = controls.NewSurface(theme.Tray, controls.Inset(3, 1, s.heap))
 	s.tray.Hidden = true
-	gap := layout.NewSpacer()
-	s.line = controls.Row(8, gap, s.name, s.tray, s.lead, gap)
+	s.clock = newClockFace(side)
+	s.line = container.New(stripLayout{s}, s.name, s.tray, s.lead, s.clock.surface)
 	s.ExtendBaseWidget(s)
 	return s
 }
 
 func (s *strip) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.line) }
 
-func (s *strip) show(game record.Record) {
+func (s *strip) show(game record.Record, players record.Players) {
+	s.name.Set(text.Player(players, s.side))
 	var captured []board.Piece
 	for _, entry := range game.Entries() {
 		if entry.Mover == s.side && entry.Captured != board.NoPiece {
@@ -66,6 +70,33 @@ func (s *strip) show(game record.Record) {
 	} else {
 		s.lead.Set("")
 	}
+	controls.Arrange(s.line)
+}
+
+// stripLayout keeps the clock at the right, and cuts a long name short before anything else.
+type stripLayout struct{ strip *strip }
+
+func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, stripHeight) }
+
+func (l stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const gap = 8
+	s := l.strip
+	width := func(o fyne.CanvasObject) float32 {
+		if !o.Visible() {
+			return -gap
+		}
+		return o.MinSize().Width
+	}
+	put := func(o fyne.CanvasObject, x, width float32) (next float32) {
+		height := o.MinSize().Height
+		controls.Place(o, x, (size.Height-height)/2, max(0, width), height)
+		return x + width + gap
+	}
+	face := s.clock.surface
+	put(face, size.Width-face.MinSize().Width, face.MinSize().Width)
+	spare := size.Width - width(face) - width(s.tray) - width(s.lead) - 3*gap
+	x := put(s.name, 0, max(0, min(s.name.FullWidth(), spare)))
+	put(s.lead, put(s.tray, x, width(s.tray)), width(s.lead))
 }
 
 // heap overlaps captured pieces of one kind, so that all sixteen fit.

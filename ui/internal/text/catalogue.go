@@ -4,6 +4,7 @@ package text
 
 import (
 	"io/fs"
+	"strconv"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -42,9 +43,18 @@ func Get(key Key) string { return Format(key, nil) }
 
 // Format returns a message with its placeholders filled in.
 func Format(key Key, args Args) string {
-	message, err := localizer().Localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: args})
+	return localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: args})
+}
+
+// Count returns a message with {{.Count}} in it, in the form that suits the number.
+func Count(key Key, n int) string {
+	return localize(&i18n.LocalizeConfig{MessageID: string(key), PluralCount: n, TemplateData: Args{"Count": strconv.Itoa(n)}})
+}
+
+func localize(request *i18n.LocalizeConfig) string {
+	message, err := localizer().Localize(request)
 	if err != nil && message == "" {
-		return string(key)
+		return request.MessageID
 	}
 	return message
 }

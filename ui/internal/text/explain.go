@@ -12,13 +12,13 @@ import (
 // Explain puts an error into one line that a beginner understands.
 func Explain(err error) string {
 	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
-		for _, explain := range []func(error) string{explainMove, explainState, explainInput} {
+		for _, explain := range []func(error) string{explainMove, explainState, explainInput, explainStorage} {
 			if words := explain(cause); words != "" {
 				return words
 			}
 		}
 	}
-	return Format("error.other", Args{"Cause": oneLine(err.Error())})
+	return Format("error.other", Args{"Cause": OneLine(err.Error())})
 }
 
 //nolint:errorlint // Explain does the unwrapping.
@@ -151,10 +151,11 @@ func Quote(typed string) string {
 	return strconv.Quote(typed)
 }
 
-func oneLine(s string) string {
+// OneLine shows line breaks and other control characters as spaces.
+func OneLine(s string) string {
 	runes := []rune(s)
 	for i, r := range runes {
-		if unicode.IsControl(r) {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) {
 			runes[i] = ' '
 		}
 	}

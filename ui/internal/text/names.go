@@ -1,6 +1,11 @@
 package text
 
-import "rookery/core/board"
+import (
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/record"
+)
 
 // Side returns "White" or "Black".
 func Side(c board.Color) string { return Get("side." + Key(c.String())) }
@@ -20,3 +25,14 @@ func Movement(k board.Kind) string { return Get("movement." + Key(k.String())) }
 func placedArgs(p board.Placed) Args {
 	return Args{"Side": Side(p.Piece.Color()), "Kind": Kind(p.Piece.Kind()), "Square": p.Square.String()}
 }
+
+// Player returns a player's name fit for one line, or else the name of the side.
+func Player(players record.Players, side board.Color) string {
+	if strings.TrimSpace(players[side]) == "" {
+		return Side(side)
+	}
+	return OneLine(players[side])
+}
+
+// Join sets a few short facts side by side.
+func Join(facts ...string) string { return strings.Join(facts, " · ") }

@@ -3,6 +3,7 @@ package theme
 import (
 	"image/color"
 
+	"rookery/core/board"
 	"rookery/core/settings"
 )
 
@@ -52,4 +53,12 @@ var Pens = [4]color.NRGBA{rgba(0x1c7a3c, 0xb8), rgba(0xb5281a, 0xb8), rgba(0x1a5
 // Darker returns a square's colour deepened enough for small text on a light square.
 func Darker(c color.NRGBA) color.NRGBA {
 	return color.NRGBA{R: c.R - c.R/4, G: c.G - c.G/4, B: c.B - c.B/4, A: c.A}
+}
+
+// Of returns the colour of a square.
+func (c BoardColors) Of(s board.Square) color.NRGBA {
+	if s.IsLight() {
+		return c.Light
+	}
+	return c.Dark
 }

@@ -16,6 +16,7 @@ const (
 	AccentTint fyne.ThemeColorName = "accent-tint"
 	ErrorTint  fyne.ThemeColorName = "error-tint"
 	Tray       fyne.ThemeColorName = "tray"
+	OnTray     fyne.ThemeColorName = "on-tray"
 )
 
 // Spacing, in Fyne's units.
@@ -39,6 +40,7 @@ var colours = map[fyne.ThemeColorName]shades{
 	AccentText: {rgb(0x2c6647), rgb(0x86cba3)},
 	AccentTint: {rgba(0x3d7a5a, 0x24), rgba(0x5fb585, 0x2e)},
 	ErrorTint:  {rgba(0xc2402f, 0x1c), rgba(0xe0604d, 0x2e)},
+	OnTray:     {rgb(0x4a463f), rgb(0x33302b)},
 	Tray:       {rgb(0xdfdbd2), rgb(0xaaa59a)},
 
 	fynetheme.ColorNameBackground:          {rgb(0xefede8), rgb(0x191816)},

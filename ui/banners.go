@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"io"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"rookery/core/library"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/export"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+)
+
+// banners are the notices about the player's data, which stay up on every screen.
+type banners struct {
+	window  *window
+	content *fyne.Container
+
+	saving, damage, news *controls.Notice
+}
+
+func newBanners(w *window) *banners {
+	b := &banners{window: w, saving: controls.NewBanner(), damage: controls.NewBanner(), news: controls.NewBanner()}
+	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin),
+		controls.Column(theme.Gap, nil, b.saving, b.damage, b.news))
+	if w.config.CrashLog != "" {
+		b.tell(text.Crash(w.config.CrashLog))
+		w.config.CrashLog = ""
+	}
+	return b
+}
+
+func (b *banners) draw() {
+	b.saving.Say(b.savingMessage())
+	b.damage.Say(b.damageMessage())
+	controls.SetVisible(b.content, b.saving.Visible() || b.damage.Visible() || b.news.Visible())
+}
+
+// tell shows something until the player has read it.
+func (b *banners) tell(words string) {
+	b.news.Say(controls.Message{Words: words, Actions: []controls.Action{{Label: text.Get("action.ok"), Run: func() { b.tell("") }}}})
+	b.draw()
+}
+
+func (b *banners) savingMessage() controls.Message {
+	w := b.window
+	if w.room.SaveError() == nil {
+		return controls.Message{}
+	}
+	exportUnsaved := func() {
+		unsaved := w.room.Unsaved()
+		export.Ask(w.frame, export.NameFor(0), func(to io.Writer) error { return library.Export(to, unsaved...) })
+	}
+	return controls.Message{
+		Words: text.NotSaving(w.room.SaveError()), Problem: true,
+		Actions: []controls.Action{{Label: text.Get("action.export"), Run: exportUnsaved}},
+	}
+}
+
+func (b *banners) damageMessage() controls.Message {
+	damage, unanswered := b.window.store.Damage()
+	if !unanswered {
+		return controls.Message{}
+	}
+	actions := []controls.Action{{Label: text.Get("action.ok"), Run: b.dismissDamage}}
+	if !damage.Backup.IsZero() {
+		actions = []controls.Action{
+			{Label: text.Get("action.restore"), Run: b.restore},
+			{Label: text.Get("action.no-thanks"), Run: b.dismissDamage},
+		}
+	}
+	return controls.Message{Words: text.Damage(damage), Problem: true, Actions: actions}
+}
+
+func (b *banners) dismissDamage() {
+	if err := b.window.store.DismissDamage(); err != nil {
+		b.tell(text.Explain(err))
+	}
+	b.draw()
+}
+
+func (b *banners) restore() {
+	restored, err := b.window.store.Restore()
+	if err != nil {
+		b.tell(text.Explain(err))
+		return
+	}
+	b.tell(text.Format("storage.restored", text.Args{"Count": strconv.Itoa(restored)}))
+	b.window.showGames()
+}

@@ -1,0 +1,64 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/ui/internal/theme"
+)
+
+// Dialog is a titled box over the window. Escape closes it.
+type Dialog struct {
+	popUp   *widget.PopUp
+	column  *fyne.Container
+	buttons *fyne.Container
+}
+
+// NewDialog returns a dialog of a given width, not yet shown.
+func NewDialog(window fyne.Window, title string, width float32, content fyne.CanvasObject) *Dialog {
+	d := &Dialog{buttons: container.NewHBox(layout.NewSpacer())}
+	d.column = Column(theme.Margin, content, NewLine(title, Headline), content, d.buttons)
+	d.column.Resize(fyne.NewSize(width, 0)) // Wrapped text needs a width before it knows its height.
+	d.popUp = widget.NewModalPopUp(Inset(theme.Margin, theme.Margin, Wide(width, d.column)), window.Canvas())
+	return d
+}
+
+// AddButton adds a button to the right of the others.
+func (d *Dialog) AddButton(label string, importance widget.Importance, pressed func()) *Button {
+	button := NewButton(label, pressed)
+	button.Importance = importance
+	d.buttons.Add(Wide(88, button))
+	return button
+}
+
+// Show opens the dialog with the keyboard on one of its controls.
+func (d *Dialog) Show(focus fyne.Focusable) {
+	d.popUp.Show()
+	d.popUp.Canvas.Focus(focus)
+}
+
+// Close puts the dialog away.
+func (d *Dialog) Close() { d.popUp.Hide() }
+
+// CloseDialog closes the dialog on top of a window, and reports whether there was one.
+func CloseDialog(canvas fyne.Canvas) bool {
+	top := canvas.Overlays().Top()
+	if top != nil {
+		top.Hide()
+	}
+	return top != nil
+}
+
+// Confirm asks before something is destroyed. The keyboard starts on the safe answer.
+func Confirm(window fyne.Window, question, warning, yes, no string, confirmed func()) {
+	const width = 360
+	d := NewDialog(window, question, width, NewParagraph(warning, Body))
+	cancel := d.AddButton(no, widget.MediumImportance, d.Close)
+	d.AddButton(yes, widget.DangerImportance, func() {
+		d.Close()
+		confirmed()
+	})
+	d.Show(cancel)
+}

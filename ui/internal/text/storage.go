@@ -1,0 +1,63 @@
+package text
+
+import (
+	"time"
+
+	"rookery/core/clock"
+	"rookery/core/room"
+	"rookery/core/store"
+)
+
+//nolint:errorlint // Explain does the unwrapping.
+func explainStorage(err error) string {
+	switch e := err.(type) {
+	case *store.NumberError:
+		return Format("room.number", Args{"Text": Quote(e.Text)})
+	case *store.NoGameError:
+		return Format("room.empty", roomArgs(e.Room))
+	case *store.TakenError:
+		return Format("room.taken", roomArgs(e.Room))
+	case *store.StaleError:
+		return Format("room.stale", roomArgs(e.Room))
+	case *room.BehindError:
+		return Format("room.behind", roomArgs(e.Room))
+	case *store.UnreadableError:
+		return Format("room.unreadable", Args{"Room": e.Room.String(), "Cause": OneLine(e.Cause.Error())})
+	case *store.AccessError:
+		return Format(troubleKeys[e.Trouble], Args{"Path": OneLine(e.Path), "Cause": OneLine(e.Cause.Error())})
+	case *clock.AllowanceError:
+		if e.Increment {
+			return Format("input.increment", Args{"Text": Quote(e.Text)})
+		}
+		return Format("input.minutes", Args{"Text": Quote(e.Text)})
+	}
+	return ""
+}
+
+var troubleKeys = map[store.Trouble]Key{
+	store.DiskFull:   "trouble.full",
+	store.Unwritable: "trouble.unwritable",
+	store.Busy:       "trouble.busy",
+	store.TooNew:     "trouble.too-new",
+	store.Failing:    "trouble.failing",
+}
+
+func roomArgs(n store.Number) Args { return Args{"Room": n.String()} }
+
+// Room returns "Room 12".
+func Room(n store.Number) string { return Format("room", roomArgs(n)) }
+
+// NotSaving warns that the game is not being saved, and says why.
+func NotSaving(cause error) string { return Get("storage.not-saving") + " " + Explain(cause) }
+
+// Damage says where a damaged database went, and what backup there is.
+func Damage(d store.Damage) string {
+	told := Format("storage.damaged", Args{"Path": OneLine(d.Folder)})
+	if d.Backup.IsZero() {
+		return told + " " + Get("storage.no-backup")
+	}
+	return told + " " + Format("storage.backup", Args{"Date": d.Backup.Format(time.DateOnly)})
+}
+
+// Crash mentions the log that a crash has left.
+func Crash(path string) string { return Format("storage.crashed", Args{"Path": OneLine(path)}) }
