@@ -141,7 +141,8 @@ func (p *Position) FEN() string {
 	return setup.FEN()
 }
 
-// FEN writes the set-up as X-FEN, which is plain FEN unless an inner rook may castle.
+// FEN writes the set-up as X-FEN, which is plain FEN unless an inner rook may
+// castle. Castling rights that cannot exist are left out.
 func (s *Setup) FEN() string {
 	var rows [8]string
 	for r := range Rank(8) {
@@ -169,7 +170,7 @@ func (s *Setup) row(r Rank) string {
 func (s *Setup) castlingField() string {
 	var field []byte
 	for _, c := range [...]Color{White, Black} {
-		for rooks := s.Castling & c.rank(0).Squares(); rooks != 0; rooks ^= rooks.last().Bit() {
+		for rooks := s.possibleCastling(c); rooks != 0; rooks ^= rooks.last().Bit() {
 			letter := rooks.last().File().String()
 			switch rooks.last() {
 			case s.outerRook(c, true):

@@ -9,7 +9,6 @@ import (
 	"rookery/core/board"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/theme"
 )
 
 // header is the top of the panel: which game this is and where it stands.
@@ -18,8 +17,6 @@ type header struct {
 	caption  *controls.Text
 	headline *controls.Text
 	detail   *controls.Text
-	offer    *controls.Button
-	offered  controls.Command
 }
 
 func newHeader() *header {
@@ -28,8 +25,7 @@ func newHeader() *header {
 		headline: controls.NewText("", controls.Headline),
 		detail:   controls.NewParagraph("", controls.Body),
 	}
-	h.offer = controls.NewButton("", func() { h.offered.Run() })
-	h.content = controls.Column(theme.Gap, nil, controls.Column(2, nil, h.caption, h.headline, h.detail), h.offer)
+	h.content = controls.Column(2, nil, h.caption, h.headline, h.detail)
 	return h
 }
 
@@ -41,20 +37,6 @@ func (h *header) draw(s *Screen) {
 		h.headline.Set(s.Headline())
 	}
 	h.detail.Set(s.detail())
-
-	var label text.Key
-	switch commands := s.Commands(); {
-	case s.choosing:
-	case s.lookingBack():
-		label, h.offered = "action.play-from-here", commands.PlayOn
-	case s.room.Stopped():
-		label, h.offered = "action.continue", commands.Continue
-	case s.room.Record().Outcome().Decided():
-		label, h.offered = "action.rematch", commands.Rematch
-	}
-	if controls.SetVisible(h.offer, label != ""); label != "" {
-		h.offer.Set(text.Get(label), label == "action.continue")
-	}
 }
 
 func (s *Screen) caption() string {
@@ -73,14 +55,15 @@ func (s *Screen) caption() string {
 	return text.Join(parts...)
 }
 
-// detail is never empty, so the move list does not jump when there is a check.
+// detail keeps its height through checks and looking back, so the move list
+// does not jump under the pointer.
 func (s *Screen) detail() string {
 	game := s.room.Record()
 	position := game.Current()
 	switch {
 	case !game.Exists():
 		return text.Get("header.welcome")
-	case s.lookingBack():
+	case s.lookingBack() && s.room.Running():
 		return text.Get("header.looking-back")
 	case !s.room.Running():
 		return s.ending()

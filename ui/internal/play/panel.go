@@ -25,6 +25,8 @@ type panel struct {
 	moves   *movelist.List
 	game    *fyne.Container // the points and the moves
 	notice  *controls.Notice
+	offer   *controls.Button
+	offered controls.Command
 	entry   *moveEntry
 	tools   *fyne.Container
 	resign  *controls.Tile
@@ -44,6 +46,7 @@ func newPanel(screen *Screen) *panel {
 		entry: newMoveEntry(screen), next: newDisclosure(screen.toggleOptions),
 	}
 	p.game = container.New(pointsOverMoves{p.points}, p.points.scroll, p.moves)
+	p.offer = controls.NewButton("", func() { p.offered.Run() })
 	p.tools = p.newTools(commands)
 	p.start = p.button(text.Get("action.start"), commands.Start)
 	end := p.button(text.Get("action.end"), commands.End)
@@ -51,7 +54,7 @@ func newPanel(screen *Screen) *panel {
 
 	body := container.NewStack(p.game, p.options.content)
 	p.column = controls.Column(theme.Gap, body,
-		p.header.content, widget.NewSeparator(), body, p.notice, p.tools, widget.NewSeparator(), p.next.Pressable,
+		p.header.content, widget.NewSeparator(), body, p.notice, p.offer, p.tools, widget.NewSeparator(), p.next.Pressable,
 		container.NewGridWithColumns(3, p.start, end, p.status))
 	p.content = controls.NewPanel(p.column)
 	return p
@@ -108,6 +111,7 @@ func (p *panel) draw() {
 	}
 	controls.SetVisible(p.points.scroll, s.pointsOnShow())
 	p.notice.Say(s.notice())
+	p.drawOffer()
 
 	p.resign.Set(theme.ResignIcon, text.Get("action.resign"), s.asking == resigning)
 	controls.SetVisible(p.pause, s.room.Game().Control.Timed())
@@ -128,4 +132,22 @@ func (p *panel) draw() {
 	}
 	controls.Arrange(p.column, p.game)
 	p.moves.Set(game, s.viewed)
+}
+
+// drawOffer shows the one step that naturally follows, if there is one.
+func (p *panel) drawOffer() {
+	s := p.screen
+	var label text.Key
+	switch commands := s.Commands(); {
+	case s.choosing:
+	case s.lookingBack():
+		label, p.offered = "action.play-from-here", commands.PlayOn
+	case s.room.Stopped():
+		label, p.offered = "action.continue", commands.Continue
+	case s.room.Record().Outcome().Decided():
+		label, p.offered = "action.rematch", commands.Rematch
+	}
+	if controls.SetVisible(p.offer, label != ""); label != "" {
+		p.offer.Set(text.Get(label), label == "action.continue")
+	}
 }
