@@ -20,7 +20,7 @@ func everyError(t *testing.T) []error {
 	t.Helper()
 	square := board.At(4, 3)
 	rook := board.Placed{Piece: board.NewPiece(board.Black, board.Rook), Square: square}
-	cause := errors.New("a cause that\nends in dots...")
+	cause := errors.New("two\nlines.") //nolint:revive // The stop lets a message that ends in its cause pass for a sentence.
 	all := []error{
 		&board.NoPieceError{Square: square}, &board.WrongSideError{Placed: rook},
 		&board.SameSquareError{Square: square}, &board.OwnPieceError{Placed: rook},

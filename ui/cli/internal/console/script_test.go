@@ -6,7 +6,7 @@ import (
 	"rookery/core/record"
 )
 
-// No command runs a clock down, so the transcripts cannot show these.
+// Time stands still in the transcripts, so they cannot show these.
 func TestResultsOnTime(t *testing.T) {
 	for outcome, want := range map[record.Outcome]string{
 		{Reason: record.Timeout, Winner: record.BlackWins}: "Result: 0-1 (White ran out of time)",

@@ -1,0 +1,36 @@
+package faults
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// program is the path of the built program.
+var program string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "rookery-faults-")
+	if err == nil {
+		if err = build(folder); err == nil {
+			m.Run()
+		}
+		err = errors.Join(err, os.RemoveAll(folder))
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func build(folder string) error {
+	program = filepath.Join(folder, "rookery.exe") // Windows needs the suffix, and others do not mind it.
+	if out, err := exec.Command("go", "build", "-tags="+buildTags, "-o", program, "rookery").CombinedOutput(); err != nil {
+		return fmt.Errorf("building the program: %w\n%s", err, out)
+	}
+	// Some tests run it as another user.
+	return errors.Join(os.Chmod(folder, 0o755), os.Chmod(program, 0o755))
+}
