@@ -39,8 +39,8 @@ func (c Control) Full() Times { return Times{c[0].Base, c[1].Base} }
 // Presets lists the common allowances, quickest first.
 func Presets() []Allowance {
 	var presets []Allowance
-	for _, p := range [][2]time.Duration{{1, 0}, {2, 1}, {3, 0}, {3, 2}, {5, 0}, {5, 3}, {10, 0}, {10, 5}, {15, 10}, {30, 0}, {90, 30}} {
-		presets = append(presets, Allowance{p[0] * time.Minute, p[1] * time.Second})
+	for _, p := range [][2]int{{1, 0}, {2, 1}, {3, 0}, {3, 2}, {5, 0}, {5, 3}, {10, 0}, {10, 5}, {15, 10}, {30, 0}, {90, 30}} {
+		presets = append(presets, Allowance{time.Duration(p[0]) * time.Minute, time.Duration(p[1]) * time.Second})
 	}
 	return presets
 }

@@ -9,9 +9,11 @@ import (
 
 // backlog saves games, and keeps those that could not be saved until they can.
 type backlog struct {
-	store   *store.Store
-	games   []store.Game
-	failure error
+	store      *store.Store
+	open       *store.Game // the room's game, which must follow its own save
+	games      []store.Game
+	inProgress store.ID
+	failure    error
 }
 
 func (b *backlog) index(id store.ID) int {
@@ -29,10 +31,19 @@ func (b *backlog) inRoom(room store.Number) (store.Game, bool) {
 	return store.Game{}, false
 }
 
-func (b *backlog) forget(room store.Number) {
-	b.games = slices.DeleteFunc(b.games, func(g store.Game) bool { return g.Room == room })
+func (b *backlog) forget(id store.ID) {
+	b.games = slices.DeleteFunc(b.games, func(g store.Game) bool { return g.ID == id })
 	if len(b.games) == 0 {
 		b.failure = nil
+	}
+}
+
+// mark notes whether the next launch should reopen a game.
+func (b *backlog) mark(id store.ID, inProgress bool) {
+	if inProgress {
+		b.inProgress = id
+	} else if b.inProgress == id {
+		b.inProgress = ""
 	}
 }
 
@@ -41,41 +52,45 @@ func (b *backlog) forget(room store.Number) {
 func (b *backlog) save(game store.Game, inProgress bool) (store.Game, error) {
 	if at := b.index(game.ID); at >= 0 {
 		b.games[at] = game
-		game, _ = b.flush(game.ID, inProgress)
+		b.mark(game.ID, inProgress)
+		if saved, ok := b.flush()[game.ID]; ok {
+			return saved, nil
+		}
 		return game, nil
 	}
-	b.flush("", false)
+	b.flush()
 	saved, err := b.store.Save(game, inProgress)
-	if _, taken := errors.AsType[*store.TakenError](err); taken && game.Revision > 0 {
+	if _, taken := errors.AsType[*store.TakenError](err); taken && game.Revision != 0 {
 		// The game was deleted elsewhere, and its room has gone to another.
 		game.Room = 0
 		saved, err = b.store.Save(game, inProgress)
 	}
 	if _, trouble := errors.AsType[*store.AccessError](err); trouble {
 		b.games, b.failure = append(b.games, game), err
-		return game, nil
+		saved, err = game, nil
+	}
+	if err == nil {
+		b.mark(game.ID, inProgress)
 	}
 	return saved, err
 }
 
-// flush saves the waiting games in order, until one fails. If the open game is
-// among them it returns that as it now stands.
-func (b *backlog) flush(open store.ID, inProgress bool) (game store.Game, found bool) {
-	if at := b.index(open); at >= 0 {
-		game, found = b.games[at], true
-	}
+// flush saves the waiting games in order, until one fails. It returns those
+// that it saved, each under the identity that it had while it waited.
+func (b *backlog) flush() map[store.ID]store.Game {
+	flushed := map[store.ID]store.Game{}
 	for b.failure = nil; len(b.games) > 0; b.games = b.games[1:] {
-		isOpen := b.games[0].ID == open
-		saved, err := b.saveWithoutOverwriting(b.games[0], isOpen && inProgress)
+		id := b.games[0].ID
+		saved, err := b.saveWithoutOverwriting(b.games[0], id == b.inProgress)
 		if err != nil {
 			b.failure = err
 			break
 		}
-		if isOpen {
-			game = saved
+		if flushed[id] = saved; id == b.open.ID {
+			*b.open = saved
 		}
 	}
-	return game, found
+	return flushed
 }
 
 // saveWithoutOverwriting gives a game a new room if its own has meanwhile been

@@ -62,8 +62,14 @@ func (r *Room) Load(room store.Number) (store.Game, error) {
 
 // Resume opens the game in a room, with its clock paused. A decided game opens in End.
 func (r *Room) Resume(room store.Number) error {
-	r.stopClock()
+	_ = r.catchUp() // Being behind is no matter to one who leaves.
 	game, err := r.Load(room)
+	if err != nil {
+		return err
+	}
+	if r.stopClock(); room == r.game.Room {
+		game, err = r.Load(room) // Stopping the clock has stored it anew.
+	}
 	if err == nil {
 		err = r.adopt(game)
 	}
@@ -111,7 +117,7 @@ func (r *Room) Rematch(of store.Game) error {
 
 // Reset goes back to Init. The game stays in its room.
 func (r *Room) Reset() {
-	r.stopClock()
+	r.leave()
 	left := r.game.ID
 	r.state, r.game, r.clock = core.Init{}, store.Game{}, clock.Clock{}
 	if left != "" {
@@ -140,10 +146,16 @@ func (r *Room) Rename(room store.Number, players record.Players) error {
 
 // Delete removes a room and its game. If that is the open one, the state is Init afterwards.
 func (r *Room) Delete(room store.Number) error {
-	if err := r.store.Delete(room); err != nil {
-		return err
+	if room <= 0 {
+		return &store.NumberError{Text: room.String()}
 	}
-	r.backlog.forget(room)
+	waiting, isWaiting := r.backlog.inRoom(room)
+	if !isWaiting || r.isStored(waiting) {
+		if err := r.store.Delete(room); err != nil {
+			return err
+		}
+	}
+	r.backlog.forget(waiting.ID)
 	if room == r.game.Room {
 		r.state, r.game, r.clock = core.Init{}, store.Game{}, clock.Clock{}
 	}
@@ -151,8 +163,15 @@ func (r *Room) Delete(room store.Number) error {
 	return nil
 }
 
+// isStored tells whether a waiting game is the one that the database has in its
+// room, which may be another's. When in doubt, one that was ever saved is.
+func (r *Room) isStored(waiting store.Game) bool {
+	stored, err := r.store.Load(waiting.Room)
+	return err == nil && stored.ID == waiting.ID || err != nil && waiting.Revision != 0
+}
+
 func (r *Room) create(next core.State, game store.Game, left clock.Times) error {
-	r.stopClock()
+	r.leave()
 	game.ID, game.Created = store.NewID(), r.now().Wall
 	game.Played = game.Created
 	return r.commit(next, game, clock.Stopped(left))
@@ -163,7 +182,7 @@ func (r *Room) markInProgress() { r.mark(r.game.ID, r.Running()) }
 // mark only decides which game the next launch shows first, so a failure is
 // left for the next save to report.
 func (r *Room) mark(id store.ID, inProgress bool) {
-	if r.SaveError() == nil {
+	if r.backlog.mark(id, inProgress); r.SaveError() == nil {
 		_ = r.store.MarkInProgress(id, inProgress)
 	}
 }

@@ -37,11 +37,15 @@ type Room struct {
 	game    store.Game
 	clock   clock.Clock
 	backlog backlog
+	// generation is that of the database which the game was read from or saved to.
+	generation int
 }
 
 // New returns a room in the Init state.
 func New(games *store.Store, now clock.Source) *Room {
-	return &Room{store: games, now: now, onChange: func() {}, state: core.Init{}, backlog: backlog{store: games}}
+	r := &Room{store: games, now: now, onChange: func() {}, state: core.Init{}}
+	r.backlog = backlog{store: games, open: &r.game}
+	return r
 }
 
 // OnChange sets the function that is called after every change.
@@ -80,7 +84,7 @@ func (r *Room) Unsaved() []store.Game {
 // Sync saves what is waiting to be saved, and catches up with what another copy
 // of the program has played. It returns a *BehindError if there was any of that.
 func (r *Room) Sync() error {
-	if r.SaveError() != nil {
+	if len(r.backlog.games) > 0 {
 		r.retry()
 		r.onChange()
 		return nil
@@ -91,7 +95,7 @@ func (r *Room) Sync() error {
 // Close stores the clocks and has a last try at saving. The game stays in
 // progress for Reopen. The error is SaveError's.
 func (r *Room) Close() error {
-	r.stopClock()
+	r.leave()
 	r.retry()
 	return r.SaveError()
 }
@@ -111,9 +115,25 @@ func detached(game store.Game) store.Game {
 }
 
 func (r *Room) retry() {
-	if saved, ok := r.backlog.flush(r.game.ID, r.Running()); ok {
-		r.game = saved
+	if len(r.backlog.flush()) > 0 && r.Record().Exists() {
+		r.markInProgress() // It may have been opened or ended while nothing could be written.
 	}
+}
+
+// leave makes sure that the open game and its times are stored before it is let go.
+func (r *Room) leave() {
+	_ = r.catchUp() // Being behind is no matter to one who leaves.
+	r.stopClock()
+}
+
+// rescue stores the open game again, after the database was lost or went back
+// to a backup.
+func (r *Room) rescue() {
+	r.backlog.games = append(r.backlog.games, r.game)
+	r.backlog.mark(r.game.ID, r.Running())
+	r.backlog.flush()
+	r.generation = r.store.Generation()
+	r.onChange()
 }
 
 func (r *Room) catchUp() error {
@@ -121,6 +141,10 @@ func (r *Room) catchUp() error {
 		return nil
 	}
 	newer, found, err := r.store.Newer(&r.game)
+	if found && newer.Revision < r.game.Revision || !found && r.generation != r.store.Generation() {
+		r.rescue()
+		return nil
+	}
 	if err != nil || !found {
 		return nil //nolint:nilerr // The next save meets the same trouble and reports it.
 	}
@@ -139,6 +163,7 @@ func (r *Room) adopt(game store.Game) error {
 	}
 	game.Record = state.Record()
 	r.state, r.game, r.clock = state, game, clock.Stopped(game.Left)
+	r.generation = r.store.Generation()
 	return nil
 }
 
@@ -155,6 +180,7 @@ func (r *Room) commit(next core.State, game store.Game, clk clock.Clock) error {
 		return err
 	}
 	r.state, r.game, r.clock = next, saved, clk
+	r.generation = r.store.Generation()
 	if side, ticking := clk.Ticking(); ticking {
 		// The wait for the disk is nobody's thinking time.
 		r.clock = clock.Running(clk.Left(), side, r.now())

@@ -106,12 +106,8 @@ func (b *backups) copyTo(target string) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	var verdict string
-	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
+	if err := snapshot(db, checkSound); err != nil {
 		return err
-	}
-	if verdict != "ok" {
-		return errDamaged
 	}
 	if _, err := db.Exec("VACUUM INTO ?", draft); err != nil {
 		return errors.Join(err, os.Remove(draft))

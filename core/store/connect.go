@@ -65,16 +65,9 @@ func peek(path string, query func(*sql.Tx) error) error {
 	return db.Close()
 }
 
-// connect also notices that the file has been set aside by another copy of the
-// program, so that nothing is written to it any more.
 func (s *Store) connect() error {
 	if s.db != nil {
-		if current, err := os.Stat(s.path()); err == nil && os.SameFile(current, s.opened) {
-			return nil
-		}
-		if err := s.disconnect(); err != nil {
-			return err
-		}
+		return nil
 	}
 	if err := os.MkdirAll(s.folder, 0o700); err != nil {
 		return err
@@ -104,10 +97,11 @@ func (s *Store) openForWriting() error {
 // too new or damaged.
 func (s *Store) inspect() error {
 	file, err := os.Stat(s.path())
+	_, unanswered := s.Damage()
 	switch {
 	case err != nil:
 		return nil //nolint:nilerr // Opening it will create it, or say why not.
-	case file.Size() == 0 && len(s.backups.list()) > 0:
+	case file.Size() == 0 && len(s.backups.list()) > 0 && !unanswered:
 		return errDamaged // SQLite would take an emptied file for a new one.
 	}
 	err = peek(s.path(), func(tx *sql.Tx) error {
@@ -127,6 +121,12 @@ func (s *Store) disconnect() error {
 	db := s.db
 	s.db, s.opened = nil, nil
 	return db.Close()
+}
+
+// abandon lets go of a file that is no longer the database.
+func (s *Store) abandon() {
+	_ = s.disconnect() // It is damaged or gone; closing it may well fail.
+	s.generation++
 }
 
 // identify pins down which file a path names now. On Windows a FileInfo looks

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 )
@@ -55,7 +56,13 @@ func (s *Store) reservedRooms() Number {
 // setAside moves the damaged file and its log into a folder of their own,
 // unless another copy of the program has done so first.
 func (s *Store) setAside(damaged fs.FileInfo) error {
-	_ = s.disconnect() // It is damaged; closing it may well fail.
+	// Closing would write the log into the damaged file, unless that has been
+	// moved first. Windows cannot move an open file.
+	if runtime.GOOS == "windows" {
+		s.abandon()
+	} else {
+		defer s.abandon()
+	}
 	return holdingLock(s.folder, func() error {
 		if current, err := os.Stat(s.path()); err != nil || !os.SameFile(current, damaged) {
 			return nil //nolint:nilerr // It is gone already.
@@ -83,10 +90,22 @@ func (s *Store) setAside(damaged fs.FileInfo) error {
 	})
 }
 
+func checkSound(tx *sql.Tx) error {
+	var verdict string
+	err := tx.QueryRow("PRAGMA quick_check(1)").Scan(&verdict)
+	if err == nil && verdict != "ok" {
+		err = errDamaged
+	}
+	return err
+}
+
 func (s *Store) latestBackup() Damage {
 	for _, name := range slices.Backward(s.backups.list()) {
 		var found Damage
 		err := peek(s.backups.path(name), func(tx *sql.Tx) error {
+			if err := checkSound(tx); err != nil {
+				return err
+			}
 			return tx.QueryRow("SELECT coalesce(max(room), 0) FROM games").Scan(&found.Rooms)
 		})
 		if err == nil {

@@ -34,6 +34,10 @@ func NewID() ID { return ID(rand.Text()) }
 // Revision counts how often a game has been saved.
 type Revision int64
 
+// asRestored marks a game that came from a backup and has not been saved since.
+// A copy that is still in memory is at least as new, and may replace it.
+const asRestored Revision = -1
+
 // Game is all that is kept of one room.
 type Game struct {
 	ID       ID

@@ -11,6 +11,8 @@ import (
 	"rookery/core/record"
 )
 
+const whereInProgress = "id = (SELECT game FROM in_progress)"
+
 // Load returns the game in a room, or a *NoGameError.
 func (s *Store) Load(room Number) (Game, error) {
 	game, found, err := s.find("room = ?", room)
@@ -20,14 +22,15 @@ func (s *Store) Load(room Number) (Game, error) {
 	return game, err
 }
 
-// Newer returns the stored game if someone else has saved it since it was loaded.
+// Newer returns the stored game if someone else has saved or restored it since it
+// was loaded. A restored one has a lower revision.
 func (s *Store) Newer(than *Game) (Game, bool, error) {
 	return s.find("uid = ? AND revision != ?", than.ID, than.Revision)
 }
 
 // InProgress returns the game that was being played when the program last closed.
 func (s *Store) InProgress() (Game, bool, error) {
-	return s.find("id = (SELECT game FROM in_progress)")
+	return s.find(whereInProgress)
 }
 
 // Has reports whether a room has a game.
@@ -90,7 +93,7 @@ func loadGame(tx *sql.Tx, where string, args ...any) (Game, error) {
 		row                rowID
 		rules, fen, result string
 		reason             record.Reason
-		base, added, left  clock.Times // in milliseconds, until scaled below
+		base, added, left  [2]int64
 		created, played    int64
 		plies              int
 	)
@@ -105,8 +108,8 @@ func loadGame(tx *sql.Tx, where string, args ...any) (Game, error) {
 		return Game{}, err
 	}
 	for side := range g.Control {
-		g.Control[side] = clock.Allowance{Base: base[side] * time.Millisecond, Increment: added[side] * time.Millisecond}
-		g.Left[side] = left[side] * time.Millisecond
+		g.Control[side] = clock.Allowance{Base: milliseconds(base[side]), Increment: milliseconds(added[side])}
+		g.Left[side] = milliseconds(left[side])
 	}
 	g.Created, g.Played = time.UnixMilli(created), time.UnixMilli(played)
 
@@ -126,6 +129,8 @@ func loadGame(tx *sql.Tx, where string, args ...any) (Game, error) {
 	g.Record = g.Record.WithOutcome(record.Outcome{Reason: reason, Winner: winnerOf(result)})
 	return g, nil
 }
+
+func milliseconds(n int64) time.Duration { return time.Duration(n) * time.Millisecond }
 
 func startOf(rulesName, fen string) (record.Record, error) {
 	rules, err := board.ParseRules(rulesName)

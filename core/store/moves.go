@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"time"
 
 	"rookery/core/board"
 )
@@ -46,7 +45,7 @@ func replay(g *Game, moves []moveRow) error {
 			return fmt.Errorf("half-move %d: %w", i+1, err)
 		}
 		if m.left.Valid {
-			g.MoveTimes = append(g.MoveTimes, time.Duration(m.left.Int64)*time.Millisecond)
+			g.MoveTimes = append(g.MoveTimes, milliseconds(m.left.Int64))
 		}
 	}
 	return nil

@@ -3,13 +3,15 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"log"
 	"os"
 	"path/filepath"
 )
 
 // Restore adds the games of the backup that Damage names, and returns how many.
 // Games played since the damage are kept as they are. A restored game whose
-// room has been taken meanwhile gets the next free one.
+// room has been taken meanwhile gets the next free one, and one that
+// cannot be read is left out.
 func (s *Store) Restore() (restored int, err error) {
 	damage, _ := s.Damage()
 	if damage.Backup.IsZero() {
@@ -53,10 +55,15 @@ func (s *Store) merge(backup *Store, reserved Number) (added int, err error) {
 		added = 0
 		for _, room := range rooms {
 			var game Game
-			if err := snapshot(backup.db, func(from *sql.Tx) (err error) {
+			err := snapshot(backup.db, func(from *sql.Tx) (err error) {
 				game, err = loadGame(from, "room = ?", room)
 				return err
-			}); err != nil {
+			})
+			if _, unreadable := errors.AsType[*UnreadableError](err); unreadable {
+				log.Printf("not restored: %v", err)
+				continue
+			}
+			if err != nil {
 				return errors.New("reading the backup: " + err.Error())
 			}
 			isNew, err := addGame(tx, &game, reserved)
@@ -81,6 +88,9 @@ func addGame(tx *sql.Tx, game *Game, reserved Number) (isNew bool, err error) {
 	if _, taken := errors.AsType[*TakenError](err); taken {
 		game.Room = 0
 		err = saveGame(tx, game, reserved)
+	}
+	if err == nil {
+		_, err = tx.Exec("UPDATE games SET revision = ? WHERE uid = ?", asRestored, game.ID)
 	}
 	return true, err
 }

@@ -60,13 +60,13 @@ func saveGame(tx *sql.Tx, game *Game, reserved Number) error {
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		game.Room, err = claimRoom(tx, game.Room, reserved)
-	case err == nil && stored != game.Revision:
+	case err == nil && stored != game.Revision && stored != asRestored:
 		err = &StaleError{Room: game.Room}
 	}
 	if err != nil {
 		return err
 	}
-	game.Revision++
+	game.Revision = max(game.Revision, 0) + 1
 	row, err := saveHeader(tx, game)
 	if err != nil {
 		return err
@@ -138,12 +138,21 @@ func saveMoves(tx *sql.Tx, game rowID, g *Game) error {
 			return err
 		}
 	}
+	insert, err := tx.Prepare("INSERT INTO moves (game, parent, ply, move, left_ms) VALUES (?, ?, ?, ?, ?)")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = insert.Close() }() // Each insert has reported its own error.
 	for i := kept; i < len(wanted); i++ {
-		err := tx.QueryRow("INSERT INTO moves (game, parent, ply, move, left_ms) VALUES (?, ?, ?, ?, ?) RETURNING id",
-			game, parent, i+1, wanted[i].move, wanted[i].left).Scan(&parent)
+		result, err := insert.Exec(game, parent, i+1, wanted[i].move, wanted[i].left)
 		if err != nil {
 			return err
 		}
+		id, err := result.LastInsertId()
+		if err != nil {
+			return err
+		}
+		parent = sql.Null[rowID]{V: rowID(id), Valid: true}
 	}
 	return nil
 }

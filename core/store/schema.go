@@ -53,7 +53,8 @@ func migrate(db *sql.DB) error {
 	})
 }
 
-// requiringCurrentFormat guards a query on a database that could not be migrated.
+// requiringCurrentFormat guards against a database that could not be migrated,
+// or that a newer version has migrated while this one had it open.
 func requiringCurrentFormat(query func(*sql.Tx) error) func(*sql.Tx) error {
 	return func(tx *sql.Tx) error {
 		version, err := formatVersion(tx)

@@ -21,6 +21,8 @@ type Store struct {
 	db      *sql.DB
 	opened  fs.FileInfo // the file that db has open
 	backups backups
+
+	generation int
 }
 
 // New returns the store in a data folder. The folder is made when a game is first saved.
@@ -34,8 +36,12 @@ func New(folder string) *Store {
 // Close makes the day's backup if one is due, and lets go of the database.
 func (s *Store) Close() error {
 	s.backups.finish()
-	return s.explained(errors.Join(s.heedBackups(), s.disconnect()))
+	return s.explained(errors.Join(s.heedBackupsAtClose(), s.disconnect()))
 }
+
+// Generation goes up whenever the database turns out to have been set aside or
+// replaced. A game that is held in memory may then be the only copy.
+func (s *Store) Generation() int { return s.generation }
 
 func (s *Store) path() string { return filepath.Join(s.folder, fileName) }
 
@@ -45,7 +51,7 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 		if err := s.connect(); err != nil {
 			return err
 		}
-		return transact(s.db, change)
+		return transact(s.db, requiringCurrentFormat(change))
 	})
 	if err == nil {
 		s.backups.schedule()
@@ -61,7 +67,7 @@ func (s *Store) read(query func(*sql.Tx) error) error {
 		}
 		err := s.connect()
 		if err == nil {
-			return snapshot(s.db, query)
+			return snapshot(s.db, requiringCurrentFormat(query))
 		}
 		if isDamage(err) || troubleOf(err) == TooNew || peek(s.path(), requiringCurrentFormat(query)) != nil {
 			return err
@@ -76,6 +82,9 @@ func (s *Store) survivingDamage(attempt func() error) error {
 		return s.explained(err)
 	}
 	found, _ := identify(s.path()) // nil, if it fails, matches no file
+	if s.db != nil && !os.SameFile(found, s.opened) {
+		s.abandon() // Another copy of the program has set it aside.
+	}
 	err := attempt()
 	if isDamage(err) {
 		if err = s.setAside(found); err == nil {
@@ -91,6 +100,31 @@ func (s *Store) heedBackups() error {
 		return s.setAside(*damaged)
 	}
 	return nil
+}
+
+// heedBackupsAtClose carries the game in progress over to the new database if it
+// can still be read, since nobody is left to save it again.
+func (s *Store) heedBackupsAtClose() error {
+	if s.backups.damaged.Load() == nil || s.db == nil {
+		return s.heedBackups()
+	}
+	var game Game
+	lost := snapshot(s.db, func(tx *sql.Tx) (err error) {
+		game, err = loadGame(tx, whereInProgress)
+		return err
+	}) != nil
+	if err := s.heedBackups(); err != nil || lost {
+		return err
+	}
+	if err := s.connect(); err != nil {
+		return err
+	}
+	return transact(s.db, func(tx *sql.Tx) error {
+		if _, err := addGame(tx, &game, s.reservedRooms()); err != nil {
+			return err
+		}
+		return markInProgress(tx, game.ID, true)
+	})
 }
 
 // transact takes the write lock at the start. A transaction that reads first
