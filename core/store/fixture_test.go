@@ -1,0 +1,88 @@
+package store
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/record"
+)
+
+var writeFixture = flag.Bool("write-fixture", false, "write the current format's fixture, if it has none")
+
+const fixtureInProgress = 1
+
+// formatOneGames is what testdata/format-1 holds. It never changes.
+func formatOneGames(t *testing.T) []Game {
+	t.Helper()
+	const ms = time.Millisecond
+	games := []Game{
+		gameFrom(t, board.KingCapture, "", "e2e4 f7f6 d1h5 a7a6 h5e8"),
+		newGame(t, "e2e4 c7c5 g1f3"),
+		newGame(t, "e2e4 a7a6 e4e5 d7d5 e5d6 b8c6 g1f3 c8g4 f1e2 d8d7 e1g1 e8c8"),
+		gameFrom(t, board.Chess960, "rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAha - 0 1", "b1h1 b8a8"),
+		gameFrom(t, board.Standard, "8/P6k/8/8/8/8/1p5K/8 b - - 3 40", "b2b1n a7a8q"),
+		newGame(t, "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 e2e4"),
+		newGame(t, "f2f3 e7e5 g2g4 d8h4"),
+		newGame(t, ""),
+	}
+	for i, outcome := range map[int]record.Outcome{
+		0: {Reason: "king-captured", Winner: record.WhiteWins},
+		2: {Reason: "resignation", Winner: record.BlackWins},
+		3: {Reason: "agreement"},
+		6: {Reason: "checkmate", Winner: record.BlackWins},
+	} {
+		games[i].Record = games[i].Record.WithOutcome(outcome)
+	}
+	for i, room := range []Number{1, 2, 3, 960, 5, 6, 7, 1 << 40} {
+		games[i].ID, games[i].Room = ID(fmt.Sprint("FIXTURE", i)), room
+		games[i].Created = noon.AddDate(0, 0, i)
+		games[i].Played = games[i].Created.Add(754321 * ms)
+	}
+	games[0].Players = record.Players{"김민준 ♞🙂", "O'Neil \"Rook\"\nJr"}
+	games[1].Players = record.Players{"Ada", "Ben"}
+	games[1].Control = clock.Control{{Base: 5 * time.Minute, Increment: 3 * time.Second}, {Base: time.Minute, Increment: time.Second}}
+	games[1].MoveTimes = []time.Duration{300000 * ms, 60000 * ms, 298765 * ms}
+	games[1].Left = clock.Times{298765 * ms, 41234 * ms}
+	return games
+}
+
+func fixturePath(version int) string {
+	return filepath.Join("testdata", fmt.Sprint("format-", version), fileName)
+}
+
+func TestTheCurrentFormatHasAFixture(t *testing.T) {
+	path := fixturePath(currentVersion)
+	if _, err := os.Stat(path); err != nil && *writeFixture {
+		s := New(t.TempDir())
+		for i, game := range formatOneGames(t) {
+			_, err := s.Save(game, i == fixtureInProgress)
+			must(t, err)
+		}
+		must(t, s.Close())
+		must(t, os.MkdirAll(filepath.Dir(path), 0o755))
+		must(t, os.WriteFile(path, contents(t, s.path()), 0o644))
+	}
+	_, err := os.Stat(path)
+	must(t, err)
+}
+
+func TestFormatOneOpensWhole(t *testing.T) {
+	s, games := storeIn(t, t.TempDir()), formatOneGames(t)
+	must(t, os.WriteFile(s.path(), contents(t, fixturePath(1)), 0o600))
+
+	wantRooms(t, s, "[1 2 3 960 5 6 7 1099511627776]")
+	wantStored(t, s, games...)
+	wantSummaries(t, s, games[7], games[6], games[5], games[4], games[3], games[2], games[1], games[0])
+	game, found, err := s.InProgress()
+	must(t, err)
+	if !found || game.ID != games[fixtureInProgress].ID || game.Revision != 1 {
+		t.Fatalf("in progress: %s at revision %d", game.ID, game.Revision)
+	}
+	wantStored(t, s, save(t, s, played(t, game, "d7d6")))
+}

@@ -1,0 +1,134 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/record"
+)
+
+var noon = time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantError[E error](t *testing.T, err error) {
+	t.Helper()
+	typed, ok := errors.AsType[E](err)
+	if !ok {
+		t.Fatalf("got error %v, want a %T", err, typed)
+	}
+}
+
+func wantTrouble(t *testing.T, err error, want Trouble) {
+	t.Helper()
+	if got, ok := errors.AsType[*AccessError](err); !ok || got.Trouble != want {
+		t.Fatalf("got %v, want %q", err, want)
+	}
+}
+
+func storeIn(t *testing.T, folder string) *Store {
+	t.Helper()
+	s := New(folder)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+func gameFrom(t *testing.T, rules board.Rules, fen, moves string) Game {
+	t.Helper()
+	start := board.Start(rules)
+	if fen != "" {
+		var err error
+		start, err = board.ParseFEN(rules, fen)
+		must(t, err)
+	}
+	return played(t, Game{ID: NewID(), Record: record.New(start), Created: noon, Played: noon}, moves)
+}
+
+func newGame(t *testing.T, moves string) Game {
+	t.Helper()
+	return gameFrom(t, board.Standard, "", moves)
+}
+
+func played(t *testing.T, game Game, moves string) Game {
+	t.Helper()
+	for move := range strings.FieldsSeq(moves) {
+		request, err := board.ParseRequest(move)
+		must(t, err)
+		game.Record, err = game.Record.Play(request)
+		must(t, err)
+	}
+	return game
+}
+
+func inRoom(room Number, game Game) Game {
+	game.Room = room
+	return game
+}
+
+func save(t *testing.T, s *Store, game Game) Game {
+	t.Helper()
+	saved, err := s.Save(game, false)
+	must(t, err)
+	return saved
+}
+
+// describe spells out every field but the revision.
+func describe(g Game) string {
+	return fmt.Sprintf("%s room %d %q %v %s %v %s %v control %v times %v left %v created %v played %v",
+		g.ID, g.Room, g.Players, g.Record.Rules(), g.Record.Position(0).FEN(), g.Record.Entries(), g.Record.Current().FEN(),
+		g.Record.Outcome(), g.Control, g.MoveTimes, g.Left, g.Created.UTC(), g.Played.UTC())
+}
+
+func wantStored(t *testing.T, s *Store, games ...Game) {
+	t.Helper()
+	for _, want := range games {
+		got, err := s.Load(want.Room)
+		must(t, err)
+		if describe(got) != describe(want) || *got.Record.Position(0) != *want.Record.Position(0) {
+			t.Errorf("loaded %s\nwant   %s", describe(got), describe(want))
+		}
+	}
+}
+
+func wantRooms(t *testing.T, s *Store, want string) {
+	t.Helper()
+	rooms, err := s.Rooms()
+	must(t, err)
+	if got := fmt.Sprint(rooms); got != want {
+		t.Errorf("rooms %s, want %s", got, want)
+	}
+}
+
+// tamper runs SQL as another program would.
+func tamper(t *testing.T, path, statement string) {
+	t.Helper()
+	db, err := open(path, "mode=rw")
+	must(t, err)
+	_, err = db.Exec(statement)
+	must(t, errors.Join(err, db.Close()))
+}
+
+func contents(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return data
+}
+
+func wantContents(t *testing.T, path string, want []byte) {
+	t.Helper()
+	if !bytes.Equal(contents(t, path), want) {
+		t.Errorf("%s was altered", path)
+	}
+}
