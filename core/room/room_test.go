@@ -12,12 +12,17 @@ import (
 
 func emptyRoom(t *testing.T) *room.Room {
 	t.Helper()
-	return room.New()
+	return newComputer(t).launch().Room
 }
 
 func start(t *testing.T, r *room.Room, moves string) {
 	t.Helper()
-	must(t, r.Start(board.Start(board.KingCapture)))
+	must(t, r.Start(room.Plan{Start: board.Start(board.KingCapture)}))
+	play(t, r, moves)
+}
+
+func play(t *testing.T, r *room.Room, moves string) {
+	t.Helper()
 	for move := range strings.FieldsSeq(moves) {
 		must(t, r.Move(request(t, move)))
 	}
