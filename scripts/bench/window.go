@@ -2,7 +2,9 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"rookery/scripts/desktop"
@@ -43,31 +45,47 @@ func measureWindow(opts options) (comparisons []comparison, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(data)) }()
+	fresh, crowded := filepath.Join(data, "fresh"), filepath.Join(data, "crowded")
+	if err := seedRooms(crowded, seededRooms); err != nil {
+		return nil, err
+	}
 	screen, err := desktop.Start()
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, screen.Close()) }()
 
-	programs := sides[windowedProgram]{
-		ours: windowedProgram{desktop.Command{Path: opts.rookery, Env: []string{"ROOKERY_DATA=" + data}}, "Rookery"},
-		peer: windowedProgram{desktop.Command{Path: opts.emptyWindow}, "Empty"},
-	}
-	measure := func(p windowedProgram) (windowResult, error) { return p.measureOn(screen) }
-	// An uncounted round fills the file, font and shader caches for both.
-	if _, err := takeTurns(1, programs, measure); err != nil {
+	results, err := besideEmptyWindow(screen, opts, fresh)
+	if err != nil {
 		return nil, err
 	}
-	results, err := takeTurns(opts.rounds, programs, measure)
+	withRooms, err := besideEmptyWindow(screen, opts, crowded)
 	if err != nil {
 		return nil, err
 	}
 	return []comparison{
 		compare("launch to first frame, ms", visibleTarget, results, windowResult.visibleMilliseconds),
+		compare(fmt.Sprintf("launch to first frame with %d rooms, ms", seededRooms), visibleTarget, withRooms, windowResult.visibleMilliseconds),
 		compare("resident memory, MiB", memoryTarget, results, windowResult.residentMebibytes),
 		compare("idle CPU, ms per second", idleTarget, results, windowResult.idleMillisecondsPerSecond),
 	}, nil
 }
+
+func besideEmptyWindow(screen *desktop.Desktop, opts options, data string) (sides[[]windowResult], error) {
+	programs := sides[windowedProgram]{
+		ours: windowedProgram{desktop.Command{Path: opts.rookery, Env: append(englishLocale(), "ROOKERY_DATA="+data)}, "Rookery"},
+		peer: windowedProgram{desktop.Command{Path: opts.emptyWindow, Env: englishLocale()}, "Empty"},
+	}
+	measure := func(p windowedProgram) (windowResult, error) { return p.measureOn(screen) }
+	// An uncounted round fills the file, font and shader caches for both.
+	if results, err := takeTurns(1, programs, measure); err != nil {
+		return results, err
+	}
+	return takeTurns(opts.rounds, programs, measure)
+}
+
+// englishLocale spares Fyne the C locale, which it complains of at every launch.
+func englishLocale() []string { return []string{"LANGUAGE=en_US", "LC_ALL=en_US.UTF-8"} }
 
 func (p windowedProgram) measureOn(screen *desktop.Desktop) (windowResult, error) {
 	var result windowResult
