@@ -22,10 +22,10 @@ var states = []struct {
 	end, status bool // whether the button is enabled
 }{
 	{"before the first game", func(driver) {}, false, false},
-	{"playing", func(d driver) { d.press("action.start"); d.play("e4") }, true, true},
-	{"status", func(d driver) { d.press("action.start"); d.play("e4"); d.press("action.status") }, true, true},
-	{"stopped", func(d driver) { d.press("action.start"); d.play("e4"); d.press("action.end") }, false, true},
-	{"decided", func(d driver) { d.press("action.start"); d.play(kingTaken) }, false, true},
+	{"playing", func(d driver) { d.Press("action.start"); d.play("e4") }, true, true},
+	{"status", func(d driver) { d.Press("action.start"); d.play("e4"); d.Press("action.status") }, true, true},
+	{"stopped", func(d driver) { d.Press("action.start"); d.play("e4"); d.Press("action.end") }, false, true},
+	{"decided", func(d driver) { d.Press("action.start"); d.play(kingTaken) }, false, true},
 }
 
 func TestButtonsInEveryState(t *testing.T) {
@@ -34,12 +34,12 @@ func TestButtonsInEveryState(t *testing.T) {
 			d := launch(t, t.TempDir())
 			state.reach(d)
 			for key, want := range map[text.Key]bool{"action.start": true, "action.end": state.end, "action.status": state.status} {
-				if got := !d.button(text.Get(key)).Disabled(); got != want {
+				if got := !d.Button(text.Get(key)).Disabled(); got != want {
 					t.Errorf("%s enabled = %v, want %v", key, got, want)
 				}
 			}
 			for _, key := range []text.Key{"action.status", "action.status", "action.start"} {
-				if d.press(key); d.refusal != nil {
+				if d.Press(key); d.refusal != nil {
 					t.Errorf("%s met the error %v", key, d.refusal)
 				}
 			}
@@ -54,51 +54,51 @@ func TestButtonsInEveryState(t *testing.T) {
 func TestStatusShowsHowThePointsAddUp(t *testing.T) {
 	d := started(t, board.KingCapture, "e4 d5 exd5 Qxd5 Nc3 Qxg2")
 	d.wantPointsShown(false)
-	d.press("action.status")
-	d.wantWords("36.0", "37.0", "2 × 2.5", "6 × 1.0", text.Format("points.leads", text.Args{"Side": "Black", "Points": "1.0"}))
-	d.press("action.status")
+	d.Press("action.status")
+	d.WantWords("36.0", "37.0", "2 × 2.5", "6 × 1.0", text.Format("points.leads", text.Args{"Side": "Black", "Points": "1.0"}))
+	d.Press("action.status")
 	d.wantPointsShown(false)
 
-	d.press("action.status")
-	d.click("f1", "g2")
+	d.Press("action.status")
+	d.Click("f1", "g2")
 	d.wantPointsShown(false)
 	d.wantGame(blackToMove, 7)
 }
 
 func TestStatusMarksDoubledPawns(t *testing.T) {
 	d := started(t, board.KingCapture, doubledPawns)
-	d.press("action.status")
-	d.wantWords("2 × 0.5")
+	d.Press("action.status")
+	d.WantWords("2 × 0.5")
 	if got, want := d.board.View().Doubled, board.At(3, 1).Bit()|board.At(3, 4).Bit(); got != want {
 		t.Errorf("marked %x, want d2 and d5", got)
 	}
-	if d.press("action.status"); d.board.View().Doubled != 0 {
+	if d.Press("action.status"); d.board.View().Doubled != 0 {
 		t.Error("the marks outlast the status")
 	}
 }
 
 func TestStatusAfterTheEndShowsTheFinalPoints(t *testing.T) {
 	d := started(t, board.KingCapture, kingTaken)
-	d.wantWords("White wins", text.Reason(d.room.Record()), "38.0")
-	d.press("action.status")
+	d.WantWords("White wins", text.Reason(d.room.Record()), "38.0")
+	d.Press("action.status")
 	d.wantPointsShown(true)
 	d.wantGame("White wins", 5)
 }
 
 func TestEndNamesTheWinnerOnPointsAndOffersContinue(t *testing.T) {
 	d := started(t, board.KingCapture, "Nf3 e5 Nxe5")
-	d.press("action.end")
-	d.wantWords("38.0", "37.0", text.Format("points.wins", text.Args{"Side": "White", "Points": "1.0"}))
-	d.click("a7", "a6")
+	d.Press("action.end")
+	d.WantWords("38.0", "37.0", text.Format("points.wins", text.Args{"Side": "White", "Points": "1.0"}))
+	d.Click("a7", "a6")
 	d.wantGame(text.Get("headline.stopped"), 3)
-	d.press("action.continue")
+	d.Press("action.continue")
 	d.wantGame(blackToMove, 3)
 }
 
 func TestUndo(t *testing.T) {
 	d := started(t, board.KingCapture, kingTaken)
-	d.press("action.undo")
+	d.Press("action.undo")
 	d.wantGame(whiteToMove, 4)
-	d.press("action.undo")
+	d.Press("action.undo")
 	d.wantGame(blackToMove, 3)
 }

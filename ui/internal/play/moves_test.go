@@ -5,20 +5,20 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
 )
 
 func TestTypedMoves(t *testing.T) {
 	d := started(t, board.Standard, "e4 e7e5 Nf3")
-	d.wantWords("e4", "e5", "Nf3")
+	d.WantWords("e4", "e5", "Nf3")
 	for _, refused := range []string{"Nf3", "a7a4", "hello"} {
 		_, err := d.room.Record().Current().ParseTyped(refused)
-		d.typeLine(refused)
-		d.wantWords(text.Explain(err))
+		d.TypeLine(refused)
+		d.WantWords(text.Explain(err))
 		d.wantGame(blackToMove, 3)
 	}
 }
@@ -26,24 +26,24 @@ func TestTypedMoves(t *testing.T) {
 func TestARefusalIsExplainedUntilTheNextMove(t *testing.T) {
 	const why = "A pawn moves one square forward, or two on its first move."
 	d := started(t, board.KingCapture, "")
-	d.click("b2", "b5")
-	d.wantWords(why)
+	d.Click("b2", "b5")
+	d.WantWords(why)
 	d.wantGame(whiteToMove, 0)
-	if d.click("b2", "b4"); d.says(why) {
+	if d.Click("b2", "b4"); d.Says(why) {
 		t.Error("the refusal outlasts the next move")
 	}
 }
 
 func TestPromotionByKeys(t *testing.T) {
 	d := started(t, board.KingCapture, "a4 b5 axb5 h6 b6 h5 bxc7 h4")
-	d.click("c7", "d8")
-	if d.key(fyne.KeyEscape); d.board.Promoting() {
+	d.Click("c7", "d8")
+	if d.Key(fyne.KeyEscape); d.board.Promoting() {
 		t.Error("Escape left the choices on the board")
 	}
 	d.wantGame(whiteToMove, 8)
-	d.click("c7", "d8")
+	d.Click("c7", "d8")
 	d.TypedRune('n')
-	d.wantWords("cxd8=N")
+	d.WantWords("cxd8=N")
 }
 
 func TestLookingBackChangesNothing(t *testing.T) {
@@ -55,14 +55,14 @@ func TestLookingBackChangesNothing(t *testing.T) {
 		do   func()
 		want record.Ply
 	}{
-		{"left", func() { d.key(fyne.KeyLeft) }, 2},
+		{"left", func() { d.Key(fyne.KeyLeft) }, 2},
 		{"the wheel", func() { d.board.Scrolled(wheelUp) }, 1},
-		{"home", func() { d.key(fyne.KeyHome) }, 0},
+		{"home", func() { d.Key(fyne.KeyHome) }, 0},
 		{"the wheel at the start", func() { d.board.Scrolled(wheelUp) }, 0},
-		{"right", func() { d.key(fyne.KeyRight) }, 1},
-		{"end", func() { d.key(fyne.KeyEnd) }, 3},
-		{"a click on a move", func() { d.pressLabel("e5") }, 2},
-		{"a click on the board", func() { d.click("d2", "d4") }, 3},
+		{"right", func() { d.Key(fyne.KeyRight) }, 1},
+		{"end", func() { d.Key(fyne.KeyEnd) }, 3},
+		{"a click on a move", func() { d.PressLabel("e5") }, 2},
+		{"a click on the board", func() { d.Click("d2", "d4") }, 3},
 	} {
 		if step.do(); d.board.View().Placement != game.Position(step.want).Placement() {
 			t.Errorf("after %s the board does not show ply %d", step.name, step.want)
@@ -91,16 +91,16 @@ func TestCapturedPiecesFollowThePositionOnShow(t *testing.T) {
 	}
 	want(board.White, board.NewPiece(board.Black, board.Pawn))
 	want(board.Black, board.NewPiece(board.White, board.Knight))
-	d.wantWords("+1.5")
-	d.key(fyne.KeyLeft)
+	d.WantWords("+1.5")
+	d.Key(fyne.KeyLeft)
 	want(board.Black)
 }
 
 func TestHalfTypedTextNeverRunsIntoTheNextMove(t *testing.T) {
 	d := started(t, board.Standard, "")
 	d.TypedRune('N')
-	d.click("e2", "e4")
-	d.typeLine("f6")
+	d.Click("e2", "e4")
+	d.TypeLine("f6")
 	if entry, _ := d.room.Record().Entry(2); entry.SAN != "f6" {
 		t.Errorf("Black played %q, want f6", entry.SAN)
 	}
@@ -118,7 +118,7 @@ func TestUndoWhileTypingDropsOnlyTheTyping(t *testing.T) {
 
 func TestTypedPromotionWithoutAPieceOpensTheChoice(t *testing.T) {
 	d := started(t, board.Standard, "a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6")
-	d.typeLine("bxa8")
+	d.TypeLine("bxa8")
 	d.TypedRune('n')
 	if entry, _ := d.room.Record().Entry(9); entry.SAN != "bxa8=N" {
 		t.Errorf("White played %q, want bxa8=N", entry.SAN)
@@ -137,12 +137,7 @@ func TestMovesCanBeTypedWhereverTabLands(t *testing.T) {
 
 func TestAPieceReleasedOffTheBoardIsPutBack(t *testing.T) {
 	d := started(t, board.Standard, "")
-	side := d.board.Size().Width / 8
-	press := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
-	press.Position = fyne.NewPos(4.5*side, 6.5*side)
-	d.board.MouseDown(press)
-	d.board.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9*side, 4*side)}})
-	d.board.DragEnd()
-	d.click("e4")
+	d.Drag("e2", uitest.OffTheBoard)
+	d.Click("e4")
 	d.wantGame("White to move", 0)
 }

@@ -10,13 +10,13 @@ import (
 func TestRulesAreKingCaptureAtFirstAndThenRemembered(t *testing.T) {
 	folder := t.TempDir()
 	d := launch(t, folder)
-	d.press("action.start")
+	d.Press("action.start")
 	d.wantRules(board.KingCapture)
 
-	launch(t, folder).pressLabel(text.Rules(board.Standard))
+	launch(t, folder).PressLabel(text.Rules(board.Standard))
 
 	d = launch(t, folder)
-	d.press("action.start")
+	d.Press("action.start")
 	d.wantRules(board.Standard)
 }
 
@@ -29,10 +29,10 @@ func TestRulesAreWithinReachInEveryStateAndApplyToTheNextStart(t *testing.T) {
 			if hasGame {
 				d.panel.next.Press()
 			}
-			if d.pressLabel(text.Rules(board.Standard)); hasGame {
+			if d.PressLabel(text.Rules(board.Standard)); hasGame {
 				d.wantRules(board.KingCapture)
 			}
-			d.press("action.start")
+			d.Press("action.start")
 			d.wantRules(board.Standard)
 		})
 	}
@@ -40,15 +40,15 @@ func TestRulesAreWithinReachInEveryStateAndApplyToTheNextStart(t *testing.T) {
 
 func TestChess960ByNumber(t *testing.T) {
 	d := launch(t, t.TempDir())
-	d.pressLabel(text.Rules(board.Chess960))
+	d.PressLabel(text.Rules(board.Chess960))
 	for _, bad := range []string{"960", "-1", "seven"} {
-		d.fill("options.arrangement-hint", bad)
-		d.press("action.start")
-		d.wantWords(text.Explain(&board.ArrangementError{Text: bad}))
+		d.Fill("options.arrangement-hint", bad)
+		d.Press("action.start")
+		d.WantWords(text.Explain(&board.ArrangementError{Text: bad}))
 		d.wantGame(text.Get("headline.ready"), 0)
 	}
-	d.fill("options.arrangement-hint", " 959 ")
-	d.press("action.start")
+	d.Fill("options.arrangement-hint", " 959 ")
+	d.Press("action.start")
 	d.wantGame(whiteToMove, 0)
 	if got, _ := d.room.Record().Current().Arrangement(); got != 959 {
 		t.Errorf("started arrangement %d, want 959", got)
@@ -57,9 +57,9 @@ func TestChess960ByNumber(t *testing.T) {
 
 func TestARandomChess960GameIsTheOnePreviewed(t *testing.T) {
 	d := launch(t, t.TempDir())
-	d.pressLabel(text.Rules(board.Chess960))
+	d.PressLabel(text.Rules(board.Chess960))
 	previewed := d.board.View().Placement
-	d.press("action.start")
+	d.Press("action.start")
 	d.wantRules(board.Chess960)
 	if d.room.Record().Current().Placement() != previewed {
 		t.Error("Start gave another arrangement than the board showed")

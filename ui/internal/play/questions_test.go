@@ -9,22 +9,22 @@ import (
 
 func TestResigningTakesASecondClick(t *testing.T) {
 	d := started(t, board.KingCapture, "e4")
-	d.press("action.resign")
+	d.Press("action.resign")
 	d.wantGame(blackToMove, 1)
 	d.play("e5")
-	d.press("action.resign")
+	d.Press("action.resign")
 	d.wantGame(whiteToMove, 2)
-	d.press("action.resign")
+	d.Press("action.resign")
 	d.wantGame("Black wins", 2)
 }
 
 func TestADrawIsDeclinedOrAgreed(t *testing.T) {
 	d := started(t, board.Standard, "e4")
-	d.press("action.draw")
-	d.press("action.play-on")
+	d.Press("action.draw")
+	d.Press("action.play-on")
 	d.wantGame(blackToMove, 1)
-	d.press("action.draw")
-	d.press("action.accept-draw")
+	d.Press("action.draw")
+	d.Press("action.accept-draw")
 	d.wantGame(text.Get("verdict.draw"), 1)
 }
 
@@ -35,17 +35,17 @@ func TestKingCaptureOffersAStandardGame(t *testing.T) {
 		try      func(driver)
 		castling bool
 	}{
-		"castling by two squares": {readyToCastle, func(d driver) { d.click("e1", "g1") }, true},
-		"castling onto the rook":  {readyToCastle, func(d driver) { d.click("e1", "h1") }, true},
-		"typed castling":          {readyToCastle, func(d driver) { d.typeLine("O-O") }, true},
-		"en passant":              {readyToTake, func(d driver) { d.click("e5", "d6") }, false},
-		"typed en passant":        {readyToTake, func(d driver) { d.typeLine("exd6") }, false},
+		"castling by two squares": {readyToCastle, func(d driver) { d.Click("e1", "g1") }, true},
+		"castling onto the rook":  {readyToCastle, func(d driver) { d.Click("e1", "h1") }, true},
+		"typed castling":          {readyToCastle, func(d driver) { d.TypeLine("O-O") }, true},
+		"en passant":              {readyToTake, func(d driver) { d.Click("e5", "d6") }, false},
+		"typed en passant":        {readyToTake, func(d driver) { d.TypeLine("exd6") }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := started(t, board.KingCapture, c.moves)
 			c.try(d)
-			d.wantWords(text.Explain(&board.StandardOnlyError{Castling: c.castling}))
-			d.press("action.start-standard")
+			d.WantWords(text.Explain(&board.StandardOnlyError{Castling: c.castling}))
+			d.Press("action.start-standard")
 			d.wantGame(whiteToMove, 0)
 			d.wantRules(board.Standard)
 		})
@@ -57,11 +57,11 @@ func TestRepetitionOnlyOffersADrawUnderKingCapture(t *testing.T) {
 	started(t, board.Standard, thereAndBack+thereAndBack).wantGame(text.Get("verdict.draw"), 8)
 
 	d := started(t, board.KingCapture, thereAndBack)
-	if d.button(text.Get("action.accept-draw")) != nil {
+	if d.Button(text.Get("action.accept-draw")) != nil {
 		t.Error("a draw is offered after one repetition")
 	}
 	d.play(thereAndBack)
 	d.wantGame(whiteToMove, 8)
-	d.press("action.accept-draw")
+	d.Press("action.accept-draw")
 	d.wantGame(text.Get("verdict.draw"), 8)
 }
