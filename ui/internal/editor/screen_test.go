@@ -1,0 +1,186 @@
+package editor
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/board"
+	"rookery/core/settings"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/uitest"
+)
+
+const (
+	kingsAndRook = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"
+	cancelled    = "cancelled"
+)
+
+func TestMain(m *testing.M) {
+	test.NewApp().Settings().SetTheme(theme.New())
+	m.Run()
+}
+
+type driver struct {
+	*Screen
+	uitest.User
+	t       *testing.T
+	answers []string // FENs, or cancelled
+}
+
+func edit(t *testing.T, fen string) *driver {
+	t.Helper()
+	d, window := &driver{t: t}, test.NewTempWindow(t, widget.NewLabel(""))
+	d.Screen = New(settings.Open(t.TempDir()), window.Canvas(), func(start *board.Position) {
+		if start == nil {
+			d.answers = append(d.answers, cancelled)
+		} else {
+			d.answers = append(d.answers, start.FEN())
+		}
+	})
+	d.User = uitest.Show(t, window, d.Screen)
+	from, err := board.ParseFEN(board.Standard, fen)
+	uitest.Must(t, err)
+	d.Edit(&from)
+	return d
+}
+
+func (d *driver) spare(piece board.Piece) *spare {
+	spares := uitest.VisibleIn[*spare](d.Content())
+	return spares[slices.IndexFunc(spares, func(s *spare) bool { return s.piece == piece })]
+}
+
+// carry begins with a press, as every drag in a real window does.
+func (d *driver) carry(side board.Color, kind board.Kind, square string) {
+	from := d.spare(board.NewPiece(side, kind))
+	from.Press()
+	from.Dragged(&fyne.DragEvent{PointEvent: d.Over(square)})
+	from.DragEnd()
+}
+
+func (d *driver) wantFEN(want string) {
+	d.t.Helper()
+	setup, err := board.ParseSetup(board.Standard, want)
+	uitest.Must(d.t, err)
+	if got := d.Field("editor.fen").Text; got != want || d.Board().View().Placement != setup.Placement {
+		d.t.Errorf("the field holds %q, want it and the board to show %q", got, want)
+	}
+}
+
+func (d *driver) wantAnswers(want ...string) {
+	d.t.Helper()
+	if !slices.Equal(d.answers, want) {
+		d.t.Errorf("finished with %q, want %q", d.answers, want)
+	}
+}
+
+func (d *driver) wantProblem(words string) {
+	d.t.Helper()
+	d.WantWords(words)
+	if !d.Button(text.Get("action.start")).Disabled() {
+		d.t.Errorf("Start is enabled despite %q", words)
+	}
+	d.Key(fyne.KeyReturn)
+	d.wantAnswers()
+}
+
+func impossible(problem board.SetupProblem, side board.Color) string {
+	return text.Explain(&board.SetupError{Problem: problem, Color: side})
+}
+
+func TestPiecesAreDraggedOnAboutAndOff(t *testing.T) {
+	d := edit(t, kingsAndRook)
+	d.carry(board.Black, board.Queen, "h8")
+	d.wantFEN("4k2q/8/8/8/8/8/8/R3K3 w - - 0 1")
+	d.Drag("h8", "b5")
+	d.wantFEN("4k3/8/8/1q6/8/8/8/R3K3 w - - 0 1")
+	d.Drag("a1", uitest.OffTheBoard)
+	d.Choose(text.Turn(board.Black))
+	d.Press("action.start")
+	d.wantAnswers("4k3/8/8/1q6/8/8/8/4K3 b - - 0 1")
+}
+
+func TestAChosenSpareIsPlacedAndRemovedByClicks(t *testing.T) {
+	d := edit(t, kingsAndRook)
+	d.spare(board.NewPiece(board.White, board.Pawn)).Press()
+	d.Click("a2", "b2", "c2", "b2")
+	d.wantFEN("4k3/8/8/8/8/8/P1P5/R3K3 w - - 0 1")
+	d.spare(board.NoPiece).Press()
+	d.Click("a1")
+	d.wantFEN("4k3/8/8/8/8/8/P1P5/4K3 w - - 0 1")
+
+	d.Key(fyne.KeyEscape)
+	d.wantAnswers()
+	d.Key(fyne.KeyEscape)
+	d.wantAnswers(cancelled)
+}
+
+func TestAProblemComesAndGoesWithTheEdit(t *testing.T) {
+	d, noKing := edit(t, kingsAndRook), impossible(board.KingMissing, board.Black)
+	d.Drag("e8", uitest.OffTheBoard)
+	d.wantProblem(noKing)
+	d.carry(board.Black, board.King, "a8")
+	d.wantProblem(impossible(board.WaitingInCheck, board.Black))
+	d.Choose(text.Rules(board.KingCapture))
+	d.Press("action.start")
+	d.wantAnswers("k7/8/8/8/8/8/8/R3K3 w - - 0 1")
+}
+
+func TestEveryProblemIsShown(t *testing.T) {
+	d := edit(t, kingsAndRook)
+	for fen, words := range map[string]string{
+		"4k3/8/8/8/8/8/8/R7 w":           impossible(board.KingMissing, board.White),
+		"k3k3/8/8/8/8/8/8/4K3 w":         impossible(board.TooManyKings, board.Black),
+		"4k3/8/8/8/8/8/8/P3K3 w":         impossible(board.PawnOnBackRank, board.White),
+		"4k3/8/8/8/8/P7/PPPPPPPP/4K3 w":  impossible(board.TooManyPawns, board.White),
+		"4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w": impossible(board.TooManyPieces, board.White),
+		"k3r3/8/8/b7/8/5n2/8/4K3 w":      impossible(board.TooManyChecks, board.White),
+		"R3k3/8/4K3/8/8/8/8/8 b":         text.Get("editor.already-over"),
+		"4k3/8/8/8/8/8/8/R3K3 x":         text.Explain(&board.FENError{Field: board.FENTurn, Text: "x"}),
+	} {
+		d.Fill("editor.fen", fen)
+		d.wantProblem(words)
+	}
+}
+
+func TestAPastedFENIsTakenWhole(t *testing.T) {
+	const fen = "r3k2r/8/8/3pP3/8/8/8/R3K2R w Kq d6 0 23"
+	d := edit(t, kingsAndRook)
+	fyne.CurrentApp().Clipboard().SetContent("  " + fen + "\r\n")
+	d.Press("editor.paste")
+	d.wantFEN(fen)
+	d.Key(fyne.KeyReturn)
+	d.wantAnswers(fen)
+}
+
+func TestClearAndReset(t *testing.T) {
+	d, start := edit(t, kingsAndRook), board.Start(board.Standard)
+	d.Press("editor.clear")
+	d.wantFEN("8/8/8/8/8/8/8/8 w - - 0 1")
+	d.Press("editor.reset")
+	d.wantFEN(start.FEN())
+}
+
+func TestCastlingBoxesFollowThePieces(t *testing.T) {
+	d := edit(t, kingsAndRook)
+	short, long := d.form.rights[right{board.White, true}], d.form.rights[right{board.White, false}]
+	if !short.Disabled() || long.Disabled() {
+		t.Error("only the wing with a rook should be offered")
+	}
+	test.Tap(long)
+	d.wantFEN("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1")
+	test.Tap(long)
+	d.wantFEN(kingsAndRook)
+
+	test.Tap(long)
+	if d.Drag("e1", "d1"); long.Checked || !long.Disabled() {
+		t.Error("the right outlasts the king's place")
+	}
+	if d.Choose(text.Rules(board.KingCapture)); len(uitest.VisibleIn[*widget.Check](d.Content())) > 0 {
+		t.Error("castling is offered under King capture")
+	}
+}

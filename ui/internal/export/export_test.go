@@ -1,0 +1,134 @@
+package export
+
+import (
+	"errors"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/uitest"
+)
+
+const pgn, earlier = "1. e4 *\n", "1. d4 *\n"
+
+var errUnreadable = errors.New("a game cannot be read")
+
+func TestMain(m *testing.M) {
+	test.NewApp().Settings().SetTheme(theme.New())
+	m.Run()
+}
+
+type files map[string]string
+
+type driver struct {
+	uitest.User
+	t      *testing.T
+	folder string
+}
+
+// ask opens the dialog on a folder that holds old.pgn, for an export that writes some words and then may fail.
+func ask(t *testing.T, written string, failure error) driver {
+	t.Helper()
+	window := test.NewTempWindow(t, widget.NewLabel(""))
+	window.Resize(fyne.NewSize(1000, 700))
+	Ask(window, NameFor(7), func(w io.Writer) error {
+		_, err := io.WriteString(w, written)
+		return errors.Join(err, failure)
+	})
+	d := driver{uitest.At(t, window), t, t.TempDir()}
+	uitest.Must(t, os.WriteFile(filepath.Join(d.folder, "old.pgn"), []byte(earlier), 0o600))
+	d.Fields()[0].SetText(d.folder)
+	return d
+}
+
+func (d driver) saveAs(name string) {
+	d.Fields()[1].SetText(name)
+	d.Press("export.save")
+}
+
+func (d driver) want(open bool, want files) {
+	d.t.Helper()
+	entries, err := os.ReadDir(d.folder)
+	uitest.Must(d.t, err)
+	got := files{}
+	for _, entry := range entries {
+		content, err := os.ReadFile(filepath.Join(d.folder, entry.Name()))
+		uitest.Must(d.t, err)
+		got[entry.Name()] = string(content)
+	}
+	if !maps.Equal(got, want) || d.InDialog() != open {
+		d.t.Errorf("files %q with the dialog open = %v, want %q and %v", got, d.InDialog(), want, open)
+	}
+}
+
+func TestEnterSavesUnderTheSuggestedName(t *testing.T) {
+	d := ask(t, pgn, nil)
+	d.Key(fyne.KeyReturn)
+	d.want(false, files{"old.pgn": earlier, "rookery-room-7.pgn": pgn})
+}
+
+func TestTheExtensionIsAddedOnlyWhereItIsMissing(t *testing.T) {
+	for typed, name := range map[string]string{" 대국 #1 ": "대국 #1.pgn", "GAME.PGN": "GAME.PGN"} {
+		d := ask(t, pgn, nil)
+		d.saveAs(typed)
+		d.want(false, files{"old.pgn": earlier, name: pgn})
+	}
+}
+
+func TestAFileIsReplacedOnlyAfterAsking(t *testing.T) {
+	d := ask(t, pgn, nil)
+	d.saveAs("old")
+	d.WantWords(filepath.Join(d.folder, "old.pgn"))
+	d.Press("action.cancel")
+	d.want(true, files{"old.pgn": earlier})
+	d.saveAs("old")
+	d.Press("action.replace")
+	d.want(false, files{"old.pgn": pgn})
+}
+
+func TestAFailedExportLeavesTheFileAlone(t *testing.T) {
+	d := ask(t, "", errUnreadable)
+	d.saveAs("old")
+	d.Press("action.replace")
+	d.WantWords(errUnreadable.Error())
+	d.want(true, files{"old.pgn": earlier})
+}
+
+func TestAnIncompleteExportIsSavedAndSaysWhy(t *testing.T) {
+	d := ask(t, pgn, errUnreadable)
+	d.saveAs("new")
+	d.WantWords(errUnreadable.Error())
+	d.want(true, files{"old.pgn": earlier, "new.pgn": pgn})
+}
+
+func TestABadNameOrFolderSaysWhy(t *testing.T) {
+	d := ask(t, pgn, nil)
+	for _, name := range []string{"", "  ", "a/b", `a\b`} {
+		d.saveAs(name)
+		d.WantWords(text.Get("export.bad-name"))
+	}
+	for _, name := range []string{"missing", "old.pgn"} {
+		folder := filepath.Join(d.folder, name)
+		d.Fields()[0].SetText(folder)
+		d.saveAs("game")
+		d.WantWords(text.Format("export.no-folder", text.Args{"Text": text.Quote(folder)}))
+	}
+	d.want(true, files{"old.pgn": earlier})
+}
+
+func TestCopyNeedsNoFile(t *testing.T) {
+	d := ask(t, pgn, nil)
+	d.Press("export.copy")
+	d.want(false, files{"old.pgn": earlier})
+	if got := fyne.CurrentApp().Clipboard().Content(); got != pgn {
+		t.Errorf("the clipboard holds %q", got)
+	}
+}

@@ -1,0 +1,164 @@
+package games
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/uitest"
+)
+
+func TestMain(m *testing.M) {
+	test.NewApp().Settings().SetTheme(theme.New())
+	m.Run()
+}
+
+type driver struct {
+	*Screen
+	uitest.User
+	*uitest.Program
+	t       *testing.T
+	entered []store.Number // the rooms that the screen has sent the player to
+}
+
+// launch shows the screen after some games, played in rooms 1, 2 and so on.
+func launch(t *testing.T, played ...string) *driver {
+	t.Helper()
+	d := &driver{t: t, Program: uitest.Open(t, t.TempDir())}
+	for _, moves := range played {
+		d.Seed(moves)
+	}
+	d.Room.Reset()
+	window := test.NewTempWindow(t, widget.NewLabel(""))
+	d.Screen = New(d.Store, d.Room, d.Settings, window, func() { d.entered = append(d.entered, d.Room.Game().Room) })
+	d.User = uitest.Show(t, window, d.Screen)
+	d.Reload()
+	return d
+}
+
+func (d *driver) rows() []*row {
+	rows := uitest.VisibleIn[*row](d.Content())
+	top := func(r *row) int { return int(fyne.CurrentApp().Driver().AbsolutePositionForObject(r).Y) }
+	slices.SortFunc(rows, func(a, b *row) int { return top(a) - top(b) })
+	return rows
+}
+
+func (d *driver) wantListed(want ...store.Number) {
+	d.t.Helper()
+	var got, facts []string
+	for _, r := range d.rows() {
+		got = append(got, r.facts.String())
+	}
+	for _, number := range want {
+		moves := (int(d.Stored(number).Record.Len()) + 1) / 2
+		facts = append(facts, text.Join(text.Room(number), text.Rules(board.Standard), text.Count("games.moves", moves)))
+	}
+	if !slices.Equal(got, facts) {
+		d.t.Errorf("listed %q, want %q", got, facts)
+	}
+}
+
+func (d *driver) wantEntered(want ...store.Number) {
+	d.t.Helper()
+	if !slices.Equal(d.entered, want) {
+		d.t.Errorf("entered rooms %v, want %v", d.entered, want)
+	}
+}
+
+func TestRoomsWithMovesAreListedLastPlayedFirst(t *testing.T) {
+	d := launch(t, "e4", "", "f3 e5 g4 Qh4")
+	d.wantListed(3, 1)
+	d.WantWords("0-1", "Black wins", "Black to move", "2024-03-09")
+	d.WantNoWords(text.Get("games.empty"))
+
+	d.Seed("")
+	uitest.Must(t, d.Room.Resume(1))
+	uitest.Must(t, d.Room.AgreeDraw())
+	d.Reload()
+	d.wantListed(1, 3)
+}
+
+func TestAnEmptyListSaysSoAndIgnoresKeys(t *testing.T) {
+	d := launch(t, "")
+	for _, key := range []fyne.KeyName{fyne.KeyDown, fyne.KeyReturn, fyne.KeyDelete} {
+		d.Key(key)
+	}
+	d.WantWords(text.Get("games.empty"))
+	d.wantEntered()
+}
+
+func TestAClickShowsAGameAndOpenEntersIt(t *testing.T) {
+	d := launch(t, "e4", "d4")
+	d.rows()[1].button.Press()
+	if d.wantEntered(); d.Board().View().Placement != d.Stored(1).Record.Current().Placement() {
+		t.Error("the board does not show the chosen game")
+	}
+	d.Press("action.open")
+	d.wantEntered(1)
+}
+
+func TestKeysChooseAndOpen(t *testing.T) {
+	d := launch(t, "e4", "d4", "c4")
+	for _, key := range []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyEnd, fyne.KeyDown, fyne.KeyHome, fyne.KeyPageDown} {
+		d.Key(key)
+		d.Key(fyne.KeyReturn)
+	}
+	d.wantEntered(3, 2, 1, 1, 3, 1)
+}
+
+func TestNamesAreKeptAndShownAsTyped(t *testing.T) {
+	d := launch(t, "e4", "d4")
+	for _, names := range []record.Players{
+		{`O'Neil "Rook"`, "김철수 🙂"},
+		{"**bold** <b>", "[a](b) {{.Room}}"},
+	} {
+		for side, field := range d.Fields() {
+			field.SetText(names[side])
+		}
+		d.WantWords(names[0] + " – " + names[1])
+		if got := d.Stored(2).Players; got != names {
+			t.Errorf("stored %q, want %q", got, names)
+		}
+	}
+	if d.Key(fyne.KeyDown); d.Fields()[0].Text != "" || d.Stored(1).Players != (record.Players{}) {
+		t.Error("the names spread to another game")
+	}
+}
+
+func TestARematchEntersANewRoomWithTheColoursSwapped(t *testing.T) {
+	d := launch(t, "e4")
+	d.Fields()[board.White].SetText("Ada")
+	d.Press("action.rematch")
+	d.wantEntered(2)
+	if got := d.Stored(2).Players; got != (record.Players{"", "Ada"}) {
+		t.Errorf("the players are %q", got)
+	}
+}
+
+func TestAGameIsDeletedOnlyAfterAsking(t *testing.T) {
+	d := launch(t, "e4", "d4")
+	d.Press("action.delete")
+	d.WantWords(text.Format("games.delete", text.Args{"Room": "2"}))
+	d.Press("action.cancel")
+	d.Key(fyne.KeyDelete)
+	d.Key(fyne.KeyReturn) // The keyboard starts on Cancel.
+	d.wantListed(2, 1)
+
+	for _, left := range [][]store.Number{{1}, nil} {
+		d.Key(fyne.KeyDelete)
+		d.Press("action.delete")
+		d.wantListed(left...)
+		if rooms, err := d.Store.Rooms(); err != nil || !slices.Equal(rooms, left) {
+			t.Errorf("stored rooms %v (%v), want %v", rooms, err, left)
+		}
+	}
+	d.WantWords(text.Get("games.empty"))
+}
