@@ -4,25 +4,9 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
-	"rookery/core/clock"
-	"rookery/core/room"
-	"rookery/core/settings"
-	"rookery/core/store"
 	"rookery/ui/internal/text"
 )
-
-func openWindow(t *testing.T, dataFolder string) *window {
-	t.Helper()
-	games := store.New(dataFolder)
-	t.Cleanup(func() {
-		if err := games.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	return newWindow(test.NewTempApp(t), Config{Name: "Rookery", DataFolder: dataFolder}, games, room.New(games, clock.System()), settings.Open(dataFolder))
-}
 
 func allItems(menus ...*fyne.Menu) (items []*fyne.MenuItem) {
 	for _, menu := range menus {
@@ -35,7 +19,7 @@ func allItems(menus ...*fyne.Menu) (items []*fyne.MenuItem) {
 	return items
 }
 
-func menuItem(t *testing.T, w *window, label text.Key) *fyne.MenuItem {
+func menuItem(t *testing.T, w driver, label text.Key) *fyne.MenuItem {
 	t.Helper()
 	for _, item := range allItems(w.frame.MainMenu().Items...) {
 		if item.Label == text.Get(label) {
@@ -78,7 +62,7 @@ func TestViewChoicesAreTickedAndRemembered(t *testing.T) {
 	first := openWindow(t, folder)
 	menuItem(t, first, "palette.slate").Action()
 	menuItem(t, first, "menu.coordinates").Action()
-	for launch, w := range []*window{first, openWindow(t, folder)} {
+	for launch, w := range []driver{first, openWindow(t, folder)} {
 		for label, want := range map[text.Key]bool{"palette.slate": true, "palette.walnut": false, "menu.coordinates": false} {
 			if got := menuItem(t, w, label).Checked; got != want {
 				t.Errorf("launch %d: %s ticked = %v, want %v", launch+1, label, got, want)

@@ -1,0 +1,141 @@
+package ui
+
+import (
+	"bytes"
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+// openUnwritable puts a file where the data folder should go, which stops even an administrator.
+func openUnwritable(t *testing.T) (d driver, mend func()) {
+	t.Helper()
+	obstacle := filepath.Join(t.TempDir(), "data")
+	d = openWindow(t, obstacle)
+	uitest.Must(t, os.RemoveAll(obstacle))
+	uitest.Must(t, os.WriteFile(obstacle, nil, 0o600))
+	return d, func() { uitest.Must(t, os.Remove(obstacle)) }
+}
+
+// alteredFolder had "1. e4" in room 1, and a backup of it, before its database was altered.
+func alteredFolder(t *testing.T, alter func(content []byte)) (folder, database string, content []byte) {
+	t.Helper()
+	folder = t.TempDir()
+	earlier := uitest.Open(t, folder)
+	earlier.Seed("e4")
+	uitest.Must(t, earlier.Store.Close())
+	found, err := filepath.Glob(filepath.Join(folder, "*.db"))
+	if err != nil || len(found) != 1 {
+		t.Fatalf("databases %q: %v", found, err)
+	}
+	content, err = os.ReadFile(found[0])
+	uitest.Must(t, err)
+	alter(content)
+	uitest.Must(t, os.WriteFile(found[0], content, 0o600))
+	return folder, found[0], content
+}
+
+func (d driver) wantNoBanner() {
+	d.t.Helper()
+	if words := uitest.WordsIn(d.banners.content); len(words) > 0 {
+		d.t.Errorf("a banner says %q", words)
+	}
+}
+
+func (d driver) wantCopied(moves ...string) {
+	d.t.Helper()
+	d.Press("export.copy")
+	for _, want := range moves {
+		if got := d.app.Clipboard().Content(); !strings.Contains(got, want) {
+			d.t.Errorf("%q is not in the export:\n%s", want, got)
+		}
+	}
+}
+
+func TestTheMenusExportOneGameOrAll(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.startWith("e4")
+	d.startWith("d4")
+	d.pick("menu.export")
+	d.wantCopied("1. d4 *")
+	d.pick("menu.export-all")
+	d.wantCopied("1. e4 *", "1. d4 *")
+	d.wantNoBanner()
+}
+
+func TestNotSavingStaysUpUntilSavingCatchesUp(t *testing.T) {
+	d, mend := openUnwritable(t)
+	d.startWith("e4", "e5")
+	d.startWith("d4")
+	for _, screen := range []text.Key{"games.title", "action.set-up", "rail.play"} {
+		d.pick(screen)
+		d.WantWords(text.Get("storage.not-saving"))
+	}
+	d.Press("action.export")
+	d.wantCopied("1. e4 e5 *", "1. d4 *")
+	d.WantWords(text.Get("storage.not-saving"))
+
+	mend()
+	d.heartbeat.lastRetry = time.Time{}
+	d.heartbeat.tick()
+	d.wantNoBanner()
+	d.WantWords(text.Room(2))
+	d.WantStored(1, "e4 e5 *")
+	d.WantStored(2, "d4 *")
+}
+
+func wipeHeader(content []byte) { clear(content[:100]) }
+
+func TestDamageIsToldAndTheBackupRestores(t *testing.T) {
+	folder, _, _ := alteredFolder(t, wipeHeader)
+	d := openWindow(t, folder)
+	d.WantWords(filepath.Join(folder, "damaged"))
+	d.startWith("d4")
+	d.Press("action.restore")
+	d.wantTitle(text.Get("games.title"))
+	d.WantWords(text.Format("storage.restored", text.Args{"Count": "1"}), text.Room(1), text.Room(2))
+	d.WantStored(1, "e4 *")
+	d.WantStored(2, "d4 *")
+	d.Press("action.ok")
+	d.wantNoBanner()
+}
+
+func TestTheBackupIsOfferedUntilItIsDeclined(t *testing.T) {
+	folder, _, _ := alteredFolder(t, wipeHeader)
+	openWindow(t, folder).shutDown()
+	d := openWindow(t, folder)
+	d.Press("action.no-thanks")
+	d.wantNoBanner()
+	openWindow(t, folder).wantNoBanner()
+}
+
+func TestANewerDatabaseIsRefusedAndLeftUntouched(t *testing.T) {
+	const userVersionOffset, newer = 60, "newer Rookery"
+	folder, database, before := alteredFolder(t, func(content []byte) {
+		binary.BigEndian.PutUint32(content[userVersionOffset:], 9999)
+	})
+	d := openWindow(t, folder)
+	d.WantWords(newer)
+	d.startWith("d4")
+	d.wantTitle("Black to move")
+	d.WantWords(text.Get("storage.not-saving"), newer)
+	if after, err := os.ReadFile(database); err != nil || !bytes.Equal(after, before) {
+		t.Errorf("the database was changed (%v)", err)
+	}
+}
+
+func TestACrashIsMentionedUntilItHasBeenRead(t *testing.T) {
+	folder := t.TempDir()
+	log := filepath.Join(folder, "crash.log")
+	d := openConfigured(t, Config{Name: "Rookery", DataFolder: folder, CrashLog: log})
+	d.startWith("e4")
+	d.WantWords(text.Crash(log))
+	d.Press("action.ok")
+	d.wantNoBanner()
+}

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+// watchedApp notes a quit, which Fyne's test app ignores.
+type watchedApp struct {
+	fyne.App
+	ended bool
+}
+
+func (a *watchedApp) Quit() { a.ended = true }
+
+type driver struct {
+	*window
+	uitest.User
+	*uitest.Program
+	watched *watchedApp
+	t       *testing.T
+}
+
+func openWindow(t *testing.T, dataFolder string) driver {
+	t.Helper()
+	return openConfigured(t, Config{Name: "Rookery", DataFolder: dataFolder})
+}
+
+func openConfigured(t *testing.T, config Config) driver {
+	t.Helper()
+	app, program := &watchedApp{App: test.NewTempApp(t)}, uitest.Open(t, config.DataFolder)
+	w := newWindow(app, config, program.Store, program.Room, program.Settings)
+	return driver{w, uitest.At(t, w.frame), program, app, t}
+}
+
+func (d driver) pick(label text.Key) {
+	d.t.Helper()
+	menuItem(d.t, d, label).Action()
+}
+
+// startWith starts a game and types its first moves.
+func (d driver) startWith(moves ...string) {
+	d.t.Helper()
+	d.pick("action.start")
+	for _, move := range moves {
+		d.TypeLine(move)
+	}
+}
+
+// shutDown does what Run does once the window has closed.
+func (d driver) shutDown() {
+	d.t.Helper()
+	uitest.Must(d.t, d.Room.Close())
+	uitest.Must(d.t, d.Store.Close())
+}
+
+func (d driver) wantTitle(headline string) {
+	d.t.Helper()
+	if got, want := d.frame.Title(), headline+" – Rookery"; got != want {
+		d.t.Errorf("the title is %q, want %q", got, want)
+	}
+}
