@@ -20,6 +20,9 @@ const (
 // player sits at a freshly launched program, and keeps the position it should show.
 type player struct {
 	t        *testing.T
+	screen   *desktop.Desktop
+	data     string
+	program  *desktop.Program
 	window   *desktop.Window
 	layout   layout
 	position board.Position
@@ -28,18 +31,27 @@ type player struct {
 func launch(t *testing.T) *player {
 	t.Helper()
 	needDesktop(t)
-	p, data := &player{t: t}, t.TempDir()
+	p := &player{t: t, data: t.TempDir()}
 	screen, err := desktop.Start()
 	p.must(err)
 	t.Cleanup(func() { p.must(screen.Close()) })
-	program, err := screen.Launch(desktop.Command{
-		Path: binary, Args: []string{"--data", data}, Env: []string{"FYNE_THEME=light", "FYNE_SCALE=1", "LC_ALL=C.UTF-8"},
+	p.screen, p.position = screen, board.Start(board.Standard)
+	p.open()
+	return p
+}
+
+// open runs the program on the player's data, and waits for the player's position.
+func (p *player) open() {
+	p.t.Helper()
+	p.must(p.screen.WaitUntilBlank())
+	var err error
+	p.program, err = p.screen.Launch(desktop.Command{
+		Path: binary, Args: []string{"--data", p.data}, Env: []string{"FYNE_THEME=light", "FYNE_SCALE=1", "LC_ALL=C.UTF-8"},
 	})
 	p.must(err)
-	p.window, err = program.WaitForWindow("Rookery")
+	p.window, err = p.program.WaitForWindow("Rookery")
 	p.must(err)
 	p.findLayout()
-	return p
 }
 
 func (p *player) must(err error) {
@@ -74,10 +86,9 @@ func (p *player) keep(shot image.Image) string {
 
 func (p *player) findLayout() {
 	p.t.Helper()
-	start := board.Start(board.Standard)
-	p.see("the panel and a board set up for a game", func(shot picture) (found bool) {
+	p.see("the panel beside "+p.position.FEN(), func(shot picture) (found bool) {
 		p.layout, found = shot.layout()
-		return found && shot.placement(p.layout) == start.Placement()
+		return found && shot.placement(p.layout) == p.position.Placement()
 	})
 }
 
