@@ -32,7 +32,7 @@ type driver struct {
 	answers []string // FENs, or cancelled
 }
 
-func edit(t *testing.T, fen string) *driver {
+func editKingsAndRook(t *testing.T) *driver {
 	t.Helper()
 	d, window := &driver{t: t}, test.NewTempWindow(t, widget.NewLabel(""))
 	d.Screen = New(settings.Open(t.TempDir()), window.Canvas(), func(start *board.Position) {
@@ -43,7 +43,7 @@ func edit(t *testing.T, fen string) *driver {
 		}
 	})
 	d.User = uitest.Show(t, window, d.Screen)
-	from, err := board.ParseFEN(board.Standard, fen)
+	from, err := board.ParseFEN(board.Standard, kingsAndRook)
 	uitest.Must(t, err)
 	d.Edit(&from)
 	return d
@@ -93,7 +93,7 @@ func impossible(problem board.SetupProblem, side board.Color) string {
 }
 
 func TestPiecesAreDraggedOnAboutAndOff(t *testing.T) {
-	d := edit(t, kingsAndRook)
+	d := editKingsAndRook(t)
 	d.carry(board.Black, board.Queen, "h8")
 	d.wantFEN("4k2q/8/8/8/8/8/8/R3K3 w - - 0 1")
 	d.Drag("h8", "b5")
@@ -105,7 +105,7 @@ func TestPiecesAreDraggedOnAboutAndOff(t *testing.T) {
 }
 
 func TestAChosenSpareIsPlacedAndRemovedByClicks(t *testing.T) {
-	d := edit(t, kingsAndRook)
+	d := editKingsAndRook(t)
 	d.spare(board.NewPiece(board.White, board.Pawn)).Press()
 	d.Click("a2", "b2", "c2", "b2")
 	d.wantFEN("4k3/8/8/8/8/8/P1P5/R3K3 w - - 0 1")
@@ -120,7 +120,7 @@ func TestAChosenSpareIsPlacedAndRemovedByClicks(t *testing.T) {
 }
 
 func TestAProblemComesAndGoesWithTheEdit(t *testing.T) {
-	d, noKing := edit(t, kingsAndRook), impossible(board.KingMissing, board.Black)
+	d, noKing := editKingsAndRook(t), impossible(board.KingMissing, board.Black)
 	d.Drag("e8", uitest.OffTheBoard)
 	d.wantProblem(noKing)
 	d.carry(board.Black, board.King, "a8")
@@ -131,7 +131,7 @@ func TestAProblemComesAndGoesWithTheEdit(t *testing.T) {
 }
 
 func TestEveryProblemIsShown(t *testing.T) {
-	d := edit(t, kingsAndRook)
+	d := editKingsAndRook(t)
 	for fen, words := range map[string]string{
 		"4k3/8/8/8/8/8/8/R7 w":           impossible(board.KingMissing, board.White),
 		"k3k3/8/8/8/8/8/8/4K3 w":         impossible(board.TooManyKings, board.Black),
@@ -149,7 +149,7 @@ func TestEveryProblemIsShown(t *testing.T) {
 
 func TestAPastedFENIsTakenWhole(t *testing.T) {
 	const fen = "r3k2r/8/8/3pP3/8/8/8/R3K2R w Kq d6 0 23"
-	d := edit(t, kingsAndRook)
+	d := editKingsAndRook(t)
 	fyne.CurrentApp().Clipboard().SetContent("  " + fen + "\r\n")
 	d.Press("editor.paste")
 	d.wantFEN(fen)
@@ -158,7 +158,7 @@ func TestAPastedFENIsTakenWhole(t *testing.T) {
 }
 
 func TestClearAndReset(t *testing.T) {
-	d, start := edit(t, kingsAndRook), board.Start(board.Standard)
+	d, start := editKingsAndRook(t), board.Start(board.Standard)
 	d.Press("editor.clear")
 	d.wantFEN("8/8/8/8/8/8/8/8 w - - 0 1")
 	d.Press("editor.reset")
@@ -166,7 +166,7 @@ func TestClearAndReset(t *testing.T) {
 }
 
 func TestCastlingBoxesFollowThePieces(t *testing.T) {
-	d := edit(t, kingsAndRook)
+	d := editKingsAndRook(t)
 	short, long := d.form.rights[right{board.White, true}], d.form.rights[right{board.White, false}]
 	if !short.Disabled() || long.Disabled() {
 		t.Error("only the wing with a rook should be offered")

@@ -76,7 +76,7 @@ func TestEnterSavesUnderTheSuggestedName(t *testing.T) {
 }
 
 func TestTheExtensionIsAddedOnlyWhereItIsMissing(t *testing.T) {
-	for typed, name := range map[string]string{" 대국 #1 ": "대국 #1.pgn", "GAME.PGN": "GAME.PGN"} {
+	for name, typed := range map[string]string{"대국 #1.pgn": " 대국 #1 ", "GAME.PGN": "GAME.PGN"} {
 		d := ask(t, pgn, nil)
 		d.saveAs(typed)
 		d.want(false, files{"old.pgn": earlier, name: pgn})
