@@ -12,4 +12,6 @@ const (
 	Check
 	LowTime
 	GameEnd
+
+	cueCount
 )
