@@ -1,16 +1,13 @@
 package ui
 
 import (
-	"io"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"rookery/core/library"
 	"rookery/ui/internal/controls"
-	"rookery/ui/internal/export"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
@@ -27,10 +24,6 @@ func newBanners(w *window) *banners {
 	b := &banners{window: w, saving: controls.NewBanner(), damage: controls.NewBanner(), news: controls.NewBanner()}
 	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin),
 		controls.Column(theme.Gap, nil, b.saving, b.damage, b.news))
-	if w.config.CrashLog != "" {
-		b.tell(text.Crash(w.config.CrashLog))
-		w.config.CrashLog = ""
-	}
 	return b
 }
 
@@ -51,13 +44,9 @@ func (b *banners) savingMessage() controls.Message {
 	if w.room.SaveError() == nil {
 		return controls.Message{}
 	}
-	exportUnsaved := func() {
-		unsaved := w.room.Unsaved()
-		export.Ask(w.frame, export.NameFor(0), func(to io.Writer) error { return library.Export(to, unsaved...) })
-	}
 	return controls.Message{
 		Words: text.NotSaving(w.room.SaveError()), Problem: true,
-		Actions: []controls.Action{{Label: text.Get("action.export"), Run: exportUnsaved}},
+		Actions: []controls.Action{{Label: text.Get("action.export"), Run: w.exportUnsavedGames}},
 	}
 }
 
@@ -89,6 +78,7 @@ func (b *banners) restore() {
 		b.tell(text.Explain(err))
 		return
 	}
+	b.window.play.Attempt(b.window.room.Sync())
 	b.tell(text.Format("storage.restored", text.Args{"Count": strconv.Itoa(restored)}))
 	b.window.showGames()
 }

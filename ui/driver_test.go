@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"rookery/ui/internal/sound"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -18,11 +19,18 @@ type watchedApp struct {
 
 func (a *watchedApp) Quit() { a.ended = true }
 
+// listener stands in for the audio device.
+type listener struct{ cues []sound.Cue }
+
+func (l *listener) Play(cue sound.Cue) { l.cues = append(l.cues, cue) }
+func (*listener) Close()               {}
+
 type driver struct {
 	*window
 	uitest.User
 	*uitest.Program
 	watched *watchedApp
+	heard   *listener
 	t       *testing.T
 }
 
@@ -35,7 +43,9 @@ func openConfigured(t *testing.T, config Config) driver {
 	t.Helper()
 	app, program := &watchedApp{App: test.NewTempApp(t)}, uitest.Open(t, config.DataFolder)
 	w := newWindow(app, config, program.Store, program.Room, program.Settings)
-	return driver{w, uitest.At(t, w.frame), program, app, t}
+	heard := &listener{}
+	w.speaker = heard
+	return driver{w, uitest.At(t, w.frame), program, app, heard, t}
 }
 
 func (d driver) pick(label text.Key) {

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"rookery/ui/internal/sound"
 )
 
 const retrySavingEvery = 5 * time.Second
@@ -33,6 +35,9 @@ func (h *heartbeat) tick() {
 	w := h.window
 	w.play.Attempt(w.room.Tick())
 	w.play.DrawClocks()
+	if w.cues.runningLow(w.room.Game().Control, w.room.Clock()) {
+		w.sound(sound.LowTime)
+	}
 	if w.room.SaveError() != nil && time.Since(h.lastRetry) >= retrySavingEvery {
 		w.play.Attempt(w.room.Sync())
 		h.lastRetry = time.Now()

@@ -6,6 +6,7 @@ import (
 
 	"rookery/core/settings"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/help"
 	"rookery/ui/internal/text"
 )
 
@@ -47,6 +48,8 @@ func newMenus(w *window) *menus {
 			line(),
 			m.windowItem("menu.export", shortcut(fyne.KeyS), controls.Command{Possible: commands.Status.Possible, Do: w.exportOpenGame}),
 			m.windowItem("menu.export-all", nil, controls.Always(w.exportAllGames)),
+			line(),
+			m.windowItem("menu.settings", shortcut(fyne.KeyComma), controls.Always(w.showSettings)),
 			line(), quit),
 		fyne.NewMenu(text.Get("menu.view"),
 			m.windowItem("rail.play", shortcut(fyne.Key1), controls.Always(w.showPlay)),
@@ -61,7 +64,10 @@ func newMenus(w *window) *menus {
 			m.item("menu.first", nil, commands.First),
 			m.item("menu.back", nil, commands.Back),
 			m.item("menu.forward", nil, commands.Forward),
-			m.item("menu.last", nil, commands.Last)))
+			m.item("menu.last", nil, commands.Last)),
+		fyne.NewMenu(text.Get("menu.help"),
+			m.windowItem("help.title", shortcut(fyne.KeySlash), controls.Always(func() { w.showHelp(help.HowToPlay) })),
+			m.windowItem("about.title", nil, controls.Always(func() { w.showHelp(help.About) }))))
 	return m
 }
 

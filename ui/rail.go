@@ -2,18 +2,20 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/help"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
 
 // rail is the strip at the left that switches between screens.
 type rail struct {
-	window      *window
-	content     fyne.CanvasObject
-	play, games *controls.Tile
+	window            *window
+	content           fyne.CanvasObject
+	play, games, help *controls.Tile
 }
 
 func newRail(w *window) *rail {
@@ -22,15 +24,19 @@ func newRail(w *window) *rail {
 		window: w,
 		play:   controls.NewTile(theme.BoardIcon, text.Get("rail.play"), w.showPlay),
 		games:  controls.NewTile(fynetheme.ListIcon(), text.Get("games.title"), w.showGames),
+		help:   controls.NewTile(fynetheme.HelpIcon(), text.Get("menu.help"), func() { w.showHelp(help.HowToPlay) }),
 	}
+	settings := controls.NewTile(fynetheme.SettingsIcon(), text.Get("settings.title"), w.showSettings)
 	// The menu and its shortcuts reach these, so Tab can go straight to the screen.
-	r.play.SkipTab, r.games.SkipTab = true, true
-	r.content = controls.Inset(theme.Gap, theme.Margin, controls.Wide(width, controls.Column(theme.Gap, nil, r.play, r.games)))
+	r.play.SkipTab, r.games.SkipTab, r.help.SkipTab, settings.SkipTab = true, true, true, true
+	gap := layout.NewSpacer()
+	r.content = controls.Inset(theme.Gap, theme.Margin, controls.Wide(width, controls.Column(theme.Gap, gap, r.play, r.games, gap, r.help, settings)))
 	return r
 }
 
 func (r *rail) draw() {
-	onGames := r.window.current == r.window.games
-	r.play.SetSelected(!onGames)
-	r.games.SetSelected(onGames)
+	w := r.window
+	r.play.SetSelected(w.current == w.play || w.current == w.editor)
+	r.games.SetSelected(w.current == w.games)
+	r.help.SetSelected(w.current == w.help)
 }

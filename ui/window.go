@@ -1,31 +1,34 @@
 package ui
 
 import (
-	"io"
+	"runtime/debug"
+	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rookery/core/board"
-	"rookery/core/library"
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/editor"
-	"rookery/ui/internal/export"
 	"rookery/ui/internal/games"
+	"rookery/ui/internal/help"
+	"rookery/ui/internal/language"
 	"rookery/ui/internal/play"
+	"rookery/ui/internal/prefs"
+	"rookery/ui/internal/sound"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
-
-var firstSize = fyne.NewSize(1000, 700)
 
 // screen is what the window needs of each thing that it can show.
 type screen interface {
 	Content() fyne.CanvasObject
 	Headline() string
+	SettingsChanged()
 	TypedKey(*fyne.KeyEvent)
 	TypedRune(rune)
 }
@@ -39,8 +42,9 @@ type window struct {
 	settings *settings.File
 
 	play    *play.Screen
-	games   *games.Screen // made when first shown, like the editor
+	games   *games.Screen // made when first shown, like the two below
 	editor  *editor.Screen
+	help    *help.Screen
 	current screen
 	stage   *fyne.Container
 
@@ -48,18 +52,29 @@ type window struct {
 	banners   *banners
 	menus     *menus
 	heartbeat heartbeat
+
+	generation int // the store's, when it was last heeded
+	cues       cues
+	speaker    speaker
+	// languageNote says why the language asked for is not the one in use.
+	languageNote string
 }
 
 func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s *settings.File) *window {
-	app.Settings().SetTheme(theme.New())
+	chosen := s.Current()
+	app.Settings().SetTheme(theme.For(chosen.Appearance))
 	w := &window{app: app, frame: app.NewWindow(config.Name), config: config, store: saved, room: r, settings: s}
-	w.heartbeat.window = w
+	w.heartbeat.window, w.speaker = w, &sound.Player{}
 	reopening := r.Reopen()
 	w.build()
 	w.play.Attempt(reopening)
+	w.soundTheGame()
+	w.tellNews()
 
 	r.OnChange(w.roomChanged)
-	s.OnChange(func(settings.Settings) { w.settingsChanged() })
+	s.OnChange(w.settingsChanged)
+	app.Lifecycle().SetOnStarted(releaseStartUpMemory)
+	app.Lifecycle().SetOnStopped(w.stopped)
 	app.Lifecycle().SetOnEnteredForeground(func() { w.play.Attempt(r.Sync()) })
 	w.frame.SetMaster()
 	w.frame.SetPadded(false)
@@ -67,14 +82,17 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)
 	w.frame.Canvas().SetOnTypedRune(w.typedRune)
 	w.frame.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { w.pasteFEN() })
-	w.frame.Resize(firstSize)
+	w.frame.Resize(fyne.NewSize(chosen.Window.Width, chosen.Window.Height))
+	w.play.Prepare()
 	return w
 }
 
+// build makes every widget afresh, which is how the language changes.
 func (w *window) build() {
+	w.languageNote = language.Apply(w.settings.Current().Language)
 	w.play = play.New(w.room, w.settings, w.frame.Canvas())
 	w.play.OnDrawn, w.play.OnSetUp = w.followScreen, w.showEditor
-	w.games, w.editor, w.stage = nil, nil, container.NewStack()
+	w.games, w.editor, w.help, w.stage = nil, nil, nil, container.NewStack()
 	w.rail, w.banners, w.menus = newRail(w), newBanners(w), newMenus(w)
 	w.showPlay()
 	w.banners.draw()
@@ -98,6 +116,7 @@ func (w *window) showPlay() { w.show(w.play) }
 func (w *window) showGames() {
 	if w.games == nil {
 		w.games = games.New(w.store, w.room, w.settings, w.frame, w.showPlay)
+		w.games.OnRead = w.heedDamage
 	}
 	w.show(w.games)
 	w.games.Reload()
@@ -105,17 +124,34 @@ func (w *window) showGames() {
 
 func (w *window) showEditor() {
 	if w.editor == nil {
-		w.editor = editor.New(w.settings, w.frame.Canvas(), func(start *board.Position) {
-			if w.showPlay(); start != nil {
-				w.play.StartFrom(*start)
-			}
-		})
+		w.editor = editor.New(w.settings, w.frame.Canvas(), w.leaveEditor)
 	}
 	if w.current != w.editor {
 		w.editor.Edit(w.play.Shown())
 		w.show(w.editor)
 	}
 }
+
+// leaveEditor stays if the game cannot start, so that the position is not lost.
+func (w *window) leaveEditor(start *board.Position) {
+	if start != nil {
+		if err := w.play.StartFrom(*start); err != nil {
+			w.editor.Refuse(err)
+			return
+		}
+	}
+	w.showPlay()
+}
+
+func (w *window) showHelp(page help.Page) {
+	if w.help == nil {
+		w.help = help.New(help.Program{Name: w.config.Name, Version: w.config.Version, DataFolder: w.config.DataFolder}, w.settings, w.showPlay)
+	}
+	w.show(w.help)
+	w.help.Show(page)
+}
+
+func (w *window) showSettings() { prefs.Show(w.frame, w.settings, w.languageNote) }
 
 func (w *window) pasteFEN() {
 	if !w.dialogOpen() {
@@ -139,46 +175,26 @@ func (w *window) typedRune(r rune) {
 	}
 }
 
-func (w *window) roomChanged() {
-	w.play.RoomChanged()
-	w.banners.draw()
-	w.heartbeat.adjust()
-}
-
-func (w *window) settingsChanged() {
-	w.play.SettingsChanged()
-	if w.current == w.games {
-		w.games.Reload()
-	}
-}
-
 // followScreen puts the game's state in the title, where a task bar shows it too.
 func (w *window) followScreen() {
 	if title := w.current.Headline() + " – " + w.config.Name; title != w.frame.Title() {
 		w.frame.SetTitle(title)
 	}
 	w.menus.update()
+	w.heedDamage()
 }
 
-func (w *window) exportOpenGame() {
-	game := w.room.Game()
-	export.Ask(w.frame, export.NameFor(game.Room), func(to io.Writer) error { return library.Export(to, game) })
-}
-
-func (w *window) exportAllGames() {
-	export.Ask(w.frame, export.NameFor(0), func(to io.Writer) error { return library.ExportAll(to, w.store) })
-}
-
-// quit asks first if it would lose a game that could not be saved.
-func (w *window) quit() {
-	if w.room.SaveError() != nil {
-		w.play.Attempt(w.room.Sync())
+func (w *window) tellNews() {
+	var crash string
+	if w.config.CrashLog != "" {
+		crash = text.Crash(w.config.CrashLog)
 	}
-	if w.room.SaveError() == nil {
-		w.app.Quit()
-		return
-	}
-	controls.CloseDialog(w.frame.Canvas())
-	controls.Confirm(w.frame, text.Get("quit.question"), text.Get("quit.warning"),
-		text.Get("quit.anyway"), text.Get("action.cancel"), w.app.Quit)
+	w.banners.tell(strings.TrimSpace(crash + " " + w.languageNote))
+}
+
+// releaseStartUpMemory hands back what parsing the fonts left behind, which an
+// idle program would otherwise hold for minutes.
+func releaseStartUpMemory() {
+	const afterFirstFrames = 300 * time.Millisecond
+	time.AfterFunc(afterFirstFrames, debug.FreeOSMemory)
 }

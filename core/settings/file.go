@@ -24,7 +24,8 @@ type File struct {
 func Open(folder string) *File {
 	f := &File{folder: folder, current: Defaults(), onChange: func(Settings) {}}
 	data, err := os.ReadFile(filepath.Join(folder, fileName))
-	if err != nil || json.Unmarshal(data, &f.current) != nil {
+	data = bytes.TrimPrefix(data, []byte("\uFEFF")) // Windows editors add it.
+	if err != nil || json.Unmarshal(data, &f.current) != nil || !f.current.valid() {
 		f.current = Defaults()
 	}
 	return f

@@ -43,14 +43,17 @@ func TestAChoiceIsReportedOnceAndKept(t *testing.T) {
 }
 
 func TestDefaultsStandInForWhatCannotBeRead(t *testing.T) {
-	for _, damaged := range []string{"", "null", `{"rules": "stan`, `{"coordinates": false, "rules": "draughts"}`} {
+	for _, damaged := range []string{
+		"", "null", `{"rules": "stan`, `{"coordinates": false, "rules": "draughts"}`,
+		`{"sound": false, "language": "xx"}`, `{"palette": 3}`, `{"appearance": ""}`, `{"window": {"width": -1}}`, `{"window": {"height": 1e9}}`,
+	} {
 		if got := settings.Open(folderWithSettings(t, damaged)).Current(); got != settings.Defaults() {
 			t.Errorf("%q gave %+v", damaged, got)
 		}
 	}
 	want := settings.Defaults()
 	want.Palette = settings.Moss
-	if got := settings.Open(folderWithSettings(t, `{"palette": "moss", "unknown": 1}`)).Current(); got != want {
+	if got := settings.Open(folderWithSettings(t, "\uFEFF"+`{"palette": "moss", "unknown": 1}`)).Current(); got != want {
 		t.Errorf("a partial file gave %+v, want %+v", got, want)
 	}
 }

@@ -1,7 +1,11 @@
 // Package settings remembers what the player chose, for both front ends.
 package settings
 
-import "rookery/core/board"
+import (
+	"slices"
+
+	"rookery/core/board"
+)
 
 // Palette names a pair of square colours.
 type Palette string
@@ -17,14 +21,67 @@ const (
 // Palettes lists the board colours in the order that they are offered.
 func Palettes() []Palette { return []Palette{Walnut, Moss, Slate, HighContrast} }
 
+// Language is the language that Rookery speaks.
+type Language string
+
+// The languages. SystemLanguage follows the system's.
+const (
+	SystemLanguage Language = "system"
+	English        Language = "en"
+	Korean         Language = "ko"
+)
+
+// Languages lists the choices of language in the order that they are offered.
+func Languages() []Language { return []Language{SystemLanguage, English, Korean} }
+
+// Appearance says whether the window is light or dark.
+type Appearance string
+
+// The appearances. SystemAppearance follows the system's.
+const (
+	SystemAppearance Appearance = "system"
+	Light            Appearance = "light"
+	Dark             Appearance = "dark"
+)
+
+// Appearances lists the appearances in the order that they are offered.
+func Appearances() []Appearance { return []Appearance{SystemAppearance, Light, Dark} }
+
+// WindowSize is the window's size in Fyne's units, which do not depend on the screen's density.
+type WindowSize struct {
+	Width  float32 `json:"width"`
+	Height float32 `json:"height"`
+}
+
+// Plausible reports whether a window could be this size.
+func (w WindowSize) Plausible() bool {
+	const smallest, largest = 200, 16384
+	return min(w.Width, w.Height) >= smallest && max(w.Width, w.Height) <= largest
+}
+
 // Settings is everything that is remembered between launches, games apart.
 type Settings struct {
 	Rules       board.Rules `json:"rules"`
+	Language    Language    `json:"language"`
+	Appearance  Appearance  `json:"appearance"`
 	Palette     Palette     `json:"palette"`
+	Sound       bool        `json:"sound"`
+	Animation   bool        `json:"animation"`
 	Coordinates bool        `json:"coordinates"`
+	MoveMarks   bool        `json:"moveMarks"`
+	Window      WindowSize  `json:"window"`
 }
 
 // Defaults returns the settings of a first launch.
 func Defaults() Settings {
-	return Settings{Rules: board.KingCapture, Palette: Walnut, Coordinates: true}
+	return Settings{
+		Rules: board.KingCapture, Language: SystemLanguage, Appearance: SystemAppearance, Palette: Walnut,
+		Sound: true, Animation: true, Coordinates: true, MoveMarks: true,
+		Window: WindowSize{Width: 1000, Height: 700},
+	}
+}
+
+func (s *Settings) valid() bool {
+	return slices.Contains(Languages(), s.Language) && slices.Contains(Appearances(), s.Appearance) &&
+		slices.Contains(Palettes(), s.Palette) && s.Window.Plausible()
 }

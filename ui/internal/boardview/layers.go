@@ -71,9 +71,17 @@ func fit(side float32) float32 {
 	return 8 * float32(math.Floor(float64(side*perUnit/8)+0.01)) / perUnit
 }
 
-func (l *layers) Destroy()                     {}
-func (l *layers) MinSize() fyne.Size           { return fyne.NewSquareSize(smallestSide) }
-func (l *layers) Objects() []fyne.CanvasObject { return l.objects }
+func (l *layers) Destroy()           {}
+func (l *layers) MinSize() fyne.Size { return fyne.NewSquareSize(smallestSide) }
+
+// Objects draws the pieces just in time for the first frame. The sizes that come
+// and go before the board is on a canvas are never rasterised.
+func (l *layers) Objects() []fyne.CanvasObject {
+	if l.pixels == 0 && l.square > 0 && fyne.CurrentApp().Driver().CanvasForObject(l.board) != nil {
+		l.sharpen()
+	}
+	return l.objects
+}
 
 func (l *layers) Layout(size fyne.Size) {
 	l.square = fit(min(size.Width, size.Height)) / 8
@@ -81,25 +89,33 @@ func (l *layers) Layout(size fyne.Size) {
 	if l.settle != nil {
 		l.settle.Stop()
 	}
-	// The first sizes come and go before the window is open; none is drawn.
-	wait := settleTime
 	if l.pixels == 0 {
-		wait = time.Millisecond
+		return
 	}
-	l.settle = fyne.NewAnimation(wait, func(progress float32) {
+	l.settle = fyne.NewAnimation(settleTime, func(progress float32) {
 		if progress >= 1 {
-			l.Refresh()
+			l.sharpen()
 		}
 	})
 	l.settle.Start()
 }
 
 func (l *layers) Refresh() {
+	if l.pixels == 0 {
+		l.draw()
+	} else {
+		l.sharpen()
+	}
+}
+
+// sharpen rasterises for the size and the screen that the board has now.
+func (l *layers) sharpen() {
 	l.square = fit(min(l.board.Size().Width, l.board.Size().Height)) / 8
-	l.pixels = int(l.square*pieces.PixelsPerUnit() + 0.5)
-	l.sketched = nil
+	l.pixels, l.sketched = l.squarePixels(), nil
 	l.draw()
 }
+
+func (l *layers) squarePixels() int { return int(l.square*pieces.PixelsPerUnit() + 0.5) }
 
 func (l *layers) draw() {
 	before := l.objects

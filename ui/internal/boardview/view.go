@@ -51,5 +51,5 @@ func (v *View) Allow(position *board.Position) {
 
 // LookOf returns the look that the settings ask for.
 func LookOf(chosen settings.Settings) Look {
-	return Look{Palette: chosen.Palette, Coordinates: chosen.Coordinates, MoveMarks: true, Animation: true}
+	return Look{Palette: chosen.Palette, Coordinates: chosen.Coordinates, MoveMarks: chosen.MoveMarks, Animation: chosen.Animation}
 }

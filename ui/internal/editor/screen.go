@@ -48,11 +48,16 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 // Headline names the screen.
 func (*Screen) Headline() string { return text.Get("editor.title") }
 
-// Edit begins from a position.
-func (s *Screen) Edit(from *board.Position) {
+// SettingsChanged redraws the board. Pieces that are put down never slide.
+func (s *Screen) SettingsChanged() {
 	look := boardview.LookOf(s.settings.Current())
 	look.Animation = false
 	s.board.SetLook(look)
+}
+
+// Edit begins from a position.
+func (s *Screen) Edit(from *board.Position) {
+	s.SettingsChanged()
 	s.paintWith(nil)
 	s.setup = from.Setup()
 	s.edited()
@@ -170,4 +175,9 @@ func (s *Screen) start() {
 	if position, problem := s.position(); problem == "" {
 		s.finished(&position)
 	}
+}
+
+// Refuse says why the game could not be started.
+func (s *Screen) Refuse(err error) {
+	s.form.notice.Say(controls.Message{Words: text.Explain(err), Problem: true})
 }

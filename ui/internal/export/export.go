@@ -5,6 +5,7 @@ package export
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -107,7 +108,7 @@ func (f *form) save() {
 		name += extension
 	}
 	path := filepath.Join(f.folder.Text, name)
-	replace := func() { f.deliver(func(pgn *bytes.Buffer) error { return atomic.WriteFile(path, pgn) }) }
+	replace := func() { f.deliver(func(pgn *bytes.Buffer) error { return writeFile(path, pgn) }) }
 	if _, err := os.Lstat(path); err != nil {
 		replace()
 		return
@@ -128,4 +129,17 @@ func (f *form) deliver(to func(*bytes.Buffer) error) {
 		return
 	}
 	f.dialog.Close()
+}
+
+// writeFile creates a new file empty first, because atomic.WriteFile keeps a
+// file's permissions but would make a new one private.
+func writeFile(path string, pgn io.Reader) error {
+	fresh, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return atomic.WriteFile(path, pgn)
+	}
+	if err := errors.Join(fresh.Close(), atomic.WriteFile(path, pgn)); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
 }

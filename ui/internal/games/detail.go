@@ -83,28 +83,35 @@ func (d *detail) report(err error) bool {
 	return err == nil
 }
 
+// succeeded is report for something that the player has just asked for.
+func (d *detail) succeeded(err error) bool {
+	ok := d.report(err)
+	d.screen.OnRead()
+	return ok
+}
+
 func (d *detail) rename() {
 	players := record.Players{d.names[board.White].Text, d.names[board.Black].Text}
-	if d.report(d.screen.room.Rename(d.summary.Room, players)) {
+	if d.succeeded(d.screen.room.Rename(d.summary.Room, players)) {
 		d.summary.Players = players
 		d.screen.list.RefreshItem(d.screen.chosen)
 	}
 }
 
 func (d *detail) open() {
-	if d.report(d.screen.room.Resume(d.summary.Room)) {
+	if d.succeeded(d.screen.room.Resume(d.summary.Room)) {
 		d.screen.opened()
 	}
 }
 
 func (d *detail) rematch() {
-	if game, err := d.screen.room.Load(d.summary.Room); d.report(err) && d.report(d.screen.room.Rematch(game)) {
+	if game, err := d.screen.room.Load(d.summary.Room); d.succeeded(err) && d.succeeded(d.screen.room.Rematch(game)) {
 		d.screen.opened()
 	}
 }
 
 func (d *detail) export() {
-	if game, err := d.screen.room.Load(d.summary.Room); d.report(err) {
+	if game, err := d.screen.room.Load(d.summary.Room); d.succeeded(err) {
 		export.Ask(d.screen.window, export.NameFor(game.Room), func(w io.Writer) error { return library.Export(w, game) })
 	}
 }
@@ -113,7 +120,7 @@ func (d *detail) askToDelete() {
 	room := d.summary.Room
 	controls.Confirm(d.screen.window, text.Format("games.delete", text.Args{"Room": room.String()}),
 		text.Get("games.delete-warning"), text.Get("action.delete"), text.Get("action.cancel"), func() {
-			if d.report(d.screen.room.Delete(room)) {
+			if d.succeeded(d.screen.room.Delete(room)) {
 				d.screen.read()
 				d.screen.choose(d.screen.chosen)
 			}

@@ -21,6 +21,9 @@ const doubleClick = 400 * time.Millisecond
 
 // Screen is the list of games, with the chosen one in the side panel.
 type Screen struct {
+	// OnRead is called after each use of the database, any of which may find it damaged.
+	OnRead func()
+
 	store    *store.Store
 	room     *room.Room
 	settings *settings.File
@@ -39,7 +42,7 @@ type Screen struct {
 
 // New returns the screen, which calls opened once it has opened a game in the room.
 func New(games *store.Store, r *room.Room, chosen *settings.File, window fyne.Window, opened func()) *Screen {
-	s := &Screen{store: games, room: r, settings: chosen, window: window, opened: opened}
+	s := &Screen{OnRead: func() {}, store: games, room: r, settings: chosen, window: window, opened: opened}
 	s.list = controls.NewList(
 		func() int { return len(s.games) },
 		func() fyne.CanvasObject { return newRow(s) },
@@ -61,6 +64,9 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
 // Headline names the screen.
 func (*Screen) Headline() string { return text.Get("games.title") }
+
+// SettingsChanged redraws the boards.
+func (s *Screen) SettingsChanged() { s.choose(s.chosen) }
 
 // Reload reads the rooms again, and chooses the open one if it is among them.
 func (s *Screen) Reload() {
@@ -87,6 +93,7 @@ func (s *Screen) choose(index int) {
 	controls.Arrange(s.content)
 	s.list.Refresh()
 	s.list.ScrollTo(s.chosen)
+	s.OnRead()
 }
 
 // pressed times the second click itself: Fyne's double tap would delay every first one.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"github.com/fyne-io/oksvg"
@@ -22,27 +23,40 @@ const sizesKept = 8
 
 type set struct {
 	pixels int
-	images map[board.Piece]*image.RGBA
+	images map[board.Piece]func() *image.RGBA
 }
 
 // recent holds the sets last used, newest first. Only Fyne's goroutine touches it.
 var recent []set
 
 // Image returns a piece drawn on a transparent square. It is shared: don't change it.
-func Image(piece board.Piece, pixels int) *image.RGBA {
+func Image(piece board.Piece, pixels int) *image.RGBA { return setOf(pixels).images[piece]() }
+
+// Prepare starts drawing all twelve pieces at a size, on another core.
+func Prepare(pixels int) {
+	images := setOf(pixels).images
+	go func() {
+		for _, draw := range images {
+			draw()
+		}
+	}()
+}
+
+func setOf(pixels int) set {
 	wanted := set{pixels: max(1, pixels)}
 	if i := slices.IndexFunc(recent, func(s set) bool { return s.pixels == wanted.pixels }); i >= 0 {
 		wanted = recent[i]
 		recent = slices.Delete(recent, i, i+1)
 	} else {
-		wanted.images = map[board.Piece]*image.RGBA{}
+		wanted.images = map[board.Piece]func() *image.RGBA{}
+		for kind := board.Pawn; kind <= board.King; kind++ {
+			for _, piece := range []board.Piece{board.NewPiece(board.White, kind), board.NewPiece(board.Black, kind)} {
+				wanted.images[piece] = sync.OnceValue(func() *image.RGBA { return rasterise(piece, max(1, pixels)) })
+			}
+		}
 	}
 	recent = slices.Insert(recent[:min(len(recent), sizesKept-1)], 0, wanted)
-
-	if wanted.images[piece] == nil {
-		wanted.images[piece] = rasterise(piece, wanted.pixels)
-	}
-	return wanted.images[piece]
+	return wanted
 }
 
 func rasterise(piece board.Piece, pixels int) *image.RGBA {

@@ -42,13 +42,16 @@ func (s *Screen) Commands() Commands {
 
 func (s *Screen) start() { s.begin(s.panel.options.plan()) }
 
-// StartFrom starts a game from a set-up position, with the clock and the room chosen for the next game.
-func (s *Screen) StartFrom(position board.Position) {
-	plan, err := s.panel.options.planFrom(position)
-	if s.room.Has(plan.Room) {
-		plan.Room = 0
+// StartFrom starts a game from a position, with the clock chosen for the next
+// game. A room number is used only if it is free, and so never stands in the way.
+func (s *Screen) StartFrom(position board.Position) error {
+	control, err := s.panel.options.clock.control()
+	plan := room.Plan{Start: position, Control: control}
+	if number, _ := s.panel.options.room(); !s.room.Has(number) {
+		plan.Room = number
 	}
 	s.begin(plan, err)
+	return s.refusal
 }
 
 func (s *Screen) begin(plan room.Plan, err error) {
@@ -64,7 +67,7 @@ func (s *Screen) begin(plan room.Plan, err error) {
 
 func (s *Screen) startStandard() {
 	s.change(func(chosen *settings.Settings) { chosen.Rules = board.Standard })
-	s.StartFrom(board.Start(board.Standard))
+	s.Attempt(s.StartFrom(board.Start(board.Standard)))
 }
 
 // undo takes back the typing, if a move is being typed.

@@ -119,17 +119,13 @@ func (o *options) preview() board.Position {
 
 func (o *options) plan() (room.Plan, error) {
 	position, badPosition := o.position()
-	plan, err := o.planFrom(position)
+	control, badClock := o.clock.control()
+	number, badNumber := o.room()
+	plan := room.Plan{Start: position, Room: number, Control: control}
 	if o.continues() {
 		return plan, nil // The saved game has its own position and clock.
 	}
-	return plan, cmp.Or(badPosition, err)
-}
-
-func (o *options) planFrom(position board.Position) (room.Plan, error) {
-	control, badClock := o.clock.control()
-	number, badNumber := o.room()
-	return room.Plan{Start: position, Room: number, Control: control}, cmp.Or(badClock, badNumber)
+	return plan, cmp.Or(badPosition, badClock, badNumber)
 }
 
 // used forgets the choices that were for one game only.

@@ -80,6 +80,9 @@ func (s *Screen) RoomChanged() {
 	s.draw()
 }
 
+// Prepare uses the time that the window takes to open.
+func (s *Screen) Prepare() { s.board.Prepare() }
+
 // DrawClocks shows the time as of the room's last Tick.
 func (s *Screen) DrawClocks() {
 	for _, strip := range s.strips {

@@ -4,6 +4,8 @@ package theme
 import (
 	"image/color"
 
+	"rookery/core/settings"
+
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 )
@@ -77,12 +79,27 @@ var sizes = map[fyne.ThemeSizeName]float32{
 	fynetheme.SizeNameSelectionRadius: 5,
 }
 
-type rookery struct{ fyne.Theme }
+type rookery struct {
+	fyne.Theme
+	appearance settings.Appearance
+}
 
 // New returns the theme, which is light or dark as the system is.
-func New() fyne.Theme { return rookery{fynetheme.DefaultTheme()} }
+func New() fyne.Theme { return For(settings.SystemAppearance) }
+
+// For returns the theme in a chosen appearance.
+func For(appearance settings.Appearance) fyne.Theme {
+	return rookery{fynetheme.DefaultTheme(), appearance}
+}
 
 func (t rookery) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch t.appearance {
+	case settings.Light:
+		variant = fynetheme.VariantLight
+	case settings.Dark:
+		variant = fynetheme.VariantDark
+	default:
+	}
 	pair, ours := colours[name]
 	if !ours {
 		return t.Theme.Color(name, variant)

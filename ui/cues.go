@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/record"
+	"rookery/core/store"
+	"rookery/ui/internal/sound"
+)
+
+// speaker is a sound.Player, or a test's record of what would have been heard.
+type speaker interface {
+	Play(sound.Cue)
+	Close()
+}
+
+// cues decides which sound, if any, a change in the game calls for. Opening a
+// game and taking a move back are silent.
+type cues struct {
+	game    store.ID
+	plies   record.Ply
+	decided bool
+	low     [2]bool // by board.Color
+}
+
+func (c *cues) afterChange(game *store.Game) (cue sound.Cue, due bool) {
+	before, moves := *c, game.Record
+	c.game, c.plies, c.decided = game.ID, moves.Len(), moves.Outcome().Decided()
+	last, _ := moves.Entry(c.plies)
+	switch {
+	case c.game != before.game:
+		c.low = [2]bool{}
+		return cue, false
+	case c.decided && !before.decided:
+		return sound.GameEnd, true
+	case c.plies != before.plies+1:
+		return cue, false
+	case moves.Current().KingAttacked(last.Mover.Other()):
+		return sound.Check, true
+	case last.Captured != board.NoPiece:
+		return sound.Capture, true
+	default:
+		return sound.Move, true
+	}
+}
+
+// runningLow reports, once a game for each side, that its time has run low.
+func (c *cues) runningLow(control clock.Control, clk clock.Clock) bool {
+	side, ticking := clk.Ticking()
+	if !ticking || c.low[side] {
+		return false
+	}
+	c.low[side] = clk.Left()[side] <= control[side].LowTime()
+	return c.low[side]
+}
