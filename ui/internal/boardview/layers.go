@@ -163,24 +163,28 @@ func (l *layers) drawCoordinates() {
 	for i := range 8 {
 		along := float32(i)
 		file, rank := l.board.bottom.squareAt(point{along, 7}), l.board.bottom.squareAt(point{0, along})
-		l.label(&l.labels[i], file.File().String(), file, point{along + 0.87, 7.75})
-		l.label(&l.labels[8+i], rank.Rank().String(), rank, point{0.04, along + 0.01})
+		l.label(&l.labels[i], file.File().String(), file, point{along + 0.97, 8}, point{1, 1})
+		l.label(&l.labels[8+i], rank.Rank().String(), rank, point{0.04, along + 0.01}, point{})
 	}
 }
 
-func (l *layers) label(label *canvas.Text, words string, on board.Square, at point) {
+// label puts a corner of the text at a point: {0, 0} is its top left, {1, 1} its bottom right.
+func (l *layers) label(label *canvas.Text, words string, on board.Square, at, corner point) {
+	const share, smallest, largest = 0.17, 10, 14
 	ink := l.colors.Light
 	if on.IsLight() {
 		ink = theme.Darker(l.colors.Dark)
 	}
-	l.write(label, words, ink, 0.17)
-	l.put(label, at, 0.23)
+	write(label, words, ink, min(max(share*l.settledSquare(), smallest), largest))
+	size := label.MinSize()
+	l.put(label, at.plus(-corner.x*size.Width/l.square, -corner.y*size.Height/l.square), 0)
 }
 
-// write sizes text by the rasterised square, so it too waits for a resize to settle.
-func (l *layers) write(label *canvas.Text, words string, ink color.Color, height float32) {
-	size := float32(math.Round(float64(height * float32(l.pixels) / pieces.PixelsPerUnit())))
-	if label.Text != words || label.Color != ink || label.TextSize != size {
+// settledSquare sizes text, so that it too waits for a resize to settle.
+func (l *layers) settledSquare() float32 { return float32(l.pixels) / pieces.PixelsPerUnit() }
+
+func write(label *canvas.Text, words string, ink color.Color, size float32) {
+	if size = float32(int(size + 0.5)); label.Text != words || label.Color != ink || label.TextSize != size {
 		label.Text, label.Color, label.TextSize, label.TextStyle.Bold = words, ink, size, true
 		label.Refresh()
 	}

@@ -92,7 +92,7 @@ func (l *layers) drawBadges() {
 		centre, half := l.board.bottom.corner(s).plus(0.78, 0.22), &l.marks.halves[s]
 		l.circle(&l.marks.badges[s], theme.Badge, color.Transparent, centre, span)
 		half.Alignment = fyne.TextAlignCenter
-		l.write(half, "½", theme.OnBadge, 0.25)
+		write(half, "½", theme.OnBadge, 0.25*l.settledSquare())
 		l.put(half, centre.plus(-span/2, -span/2), span)
 	}
 }
