@@ -31,7 +31,9 @@ const (
 // Main runs the process's command line.
 func Main(program Program) ExitCode {
 	reportBrokenPipes()
-	return run(program, currentSystem())
+	sys := currentSystem()
+	text.Speak(chosenLanguage(sys))
+	return run(program, sys)
 }
 
 // invocation is all that a command is given.

@@ -15,6 +15,9 @@ var program string
 func TestMain(m *testing.M) {
 	folder, err := os.MkdirTemp("", "rookery-faults-")
 	if err == nil {
+		err = os.Setenv("LC_ALL", "C") // The program follows the locale, and these tests read English.
+	}
+	if err == nil {
 		if err = build(folder); err == nil {
 			m.Run()
 		}

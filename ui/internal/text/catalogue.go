@@ -5,12 +5,13 @@ package text
 import (
 	"io/fs"
 	"strconv"
-	"sync"
+	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
 	"rookery/assets"
+	"rookery/core/settings"
 )
 
 // Key names a message in assets/translations.
@@ -19,17 +20,29 @@ type Key string
 // Args fills a message's {{.Placeholders}}.
 type Args map[string]string
 
-var localizer = sync.OnceValue(func() *i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
-	files, err := fs.Glob(assets.Translations, "translations/en/*.json")
+// Catalogue is the messages of one language. Any goroutine may read it.
+type Catalogue struct {
+	localizer *i18n.Localizer
+	keys      []Key
+}
+
+func load(spoken settings.Language) *Catalogue {
+	name := string(spoken)
+	bundle := i18n.NewBundle(language.Make(name))
+	c := &Catalogue{localizer: i18n.NewLocalizer(bundle)}
+	files, err := fs.Glob(assets.Translations, "translations/"+name+"/*.json")
 	must(err)
 	for _, file := range files {
 		data, err := assets.Translations.ReadFile(file)
 		must(err)
-		bundle.MustParseMessageFileBytes(data, "en.json")
+		parsed, err := bundle.ParseMessageFileBytes(data, name+".json")
+		must(err)
+		for _, message := range parsed.Messages {
+			c.keys = append(c.keys, Key(message.ID))
+		}
 	}
-	return i18n.NewLocalizer(bundle)
-})
+	return c
+}
 
 // must is for the embedded files, which can only be wrong in a broken build.
 func must(err error) {
@@ -39,22 +52,45 @@ func must(err error) {
 }
 
 // Get returns a message that has no placeholders.
-func Get(key Key) string { return Format(key, nil) }
+func Get(key Key) string { return Current().Get(key) }
 
 // Format returns a message with its placeholders filled in.
-func Format(key Key, args Args) string {
-	return localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: args})
-}
+func Format(key Key, args Args) string { return Current().Format(key, args) }
 
 // Count returns a message with {{.Count}} in it, in the form that suits the number.
 func Count(key Key, n int) string {
-	return localize(&i18n.LocalizeConfig{MessageID: string(key), PluralCount: n, TemplateData: Args{"Count": strconv.Itoa(n)}})
+	return Current().localize(&i18n.LocalizeConfig{
+		MessageID: string(key), PluralCount: n, TemplateData: nouns(Args{"Count": strconv.Itoa(n)}),
+	})
 }
 
-func localize(request *i18n.LocalizeConfig) string {
-	message, err := localizer().Localize(request)
-	if err != nil && message == "" {
+// Section returns the messages whose keys start with a prefix, by the rest of the key.
+func Section(prefix string) map[string]string {
+	c, section := Current(), map[string]string{}
+	for _, key := range c.keys {
+		if name, found := strings.CutPrefix(string(key), prefix); found {
+			section[name] = c.Get(key)
+		}
+	}
+	return section
+}
+
+// Get returns a message that has no placeholders.
+func (c *Catalogue) Get(key Key) string { return c.Format(key, nil) }
+
+// Format returns a message with its placeholders filled in.
+func (c *Catalogue) Format(key Key, args Args) string {
+	return c.localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: nouns(args)})
+}
+
+func (c *Catalogue) localize(request *i18n.LocalizeConfig) string {
+	message, err := c.localizer.Localize(request)
+	switch {
+	case err == nil || message != "":
+		return message
+	case c != English():
+		return English().localize(request)
+	default:
 		return request.MessageID
 	}
-	return message
 }

@@ -10,90 +10,93 @@ import (
 )
 
 // Explain puts an error into one line that a beginner understands.
-func Explain(err error) string {
+func Explain(err error) string { return Current().Explain(err) }
+
+// Explain puts an error into one line of this catalogue's language.
+func (c *Catalogue) Explain(err error) string {
 	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
-		for _, explain := range []func(error) string{explainMove, explainState, explainInput, explainStorage} {
+		for _, explain := range []func(error) string{c.explainMove, c.explainState, c.explainInput, c.explainStorage} {
 			if words := explain(cause); words != "" {
 				return words
 			}
 		}
 	}
-	return Format("error.other", Args{"Cause": OneLine(err.Error())})
+	return c.Format("error.other", Args{"Cause": OneLine(err.Error())})
 }
 
 //nolint:errorlint // Explain does the unwrapping.
-func explainMove(err error) string {
+func (c *Catalogue) explainMove(err error) string {
 	switch e := err.(type) {
 	case *board.NoPieceError:
-		return Format("refusal.no-piece", Args{"Square": e.Square.String()})
+		return c.Format("refusal.no-piece", Args{"Square": e.Square.String()})
 	case *board.WrongSideError:
-		args := placedArgs(e.Placed)
-		args["Mover"] = Side(e.Piece.Color().Other())
-		return Format("refusal.wrong-side", args)
+		args := c.placedArgs(e.Placed)
+		args["Mover"] = c.side(e.Piece.Color().Other())
+		return c.Format("refusal.wrong-side", args)
 	case *board.SameSquareError:
-		return Format("refusal.same-square", Args{"Square": e.Square.String()})
+		return c.Format("refusal.same-square", Args{"Square": e.Square.String()})
 	case *board.OwnPieceError:
-		return Format("refusal.own-piece", placedArgs(e.Placed))
+		return c.Format("refusal.own-piece", c.placedArgs(e.Placed))
 	case *board.MovementError:
 		if e.Kind == board.King && e.Rules == board.Chess960 {
-			return Movement(e.Kind) + " " + Get("refusal.castle-onto-rook")
+			return c.movement(e.Kind) + " " + c.Get("refusal.castle-onto-rook")
 		}
-		return Movement(e.Kind)
+		return c.movement(e.Kind)
 	case *board.PathBlockedError:
-		return Format("refusal.path-blocked", placedArgs(e.Blocker))
+		return c.Format("refusal.path-blocked", c.placedArgs(e.Blocker))
 	case *board.PawnBlockedError:
-		return Format("refusal.pawn-blocked", placedArgs(e.Blocker))
+		return c.Format("refusal.pawn-blocked", c.placedArgs(e.Blocker))
 	case *board.NothingToCaptureError:
-		return Format("refusal.nothing-to-capture", Args{"Square": e.Square.String()})
+		return c.Format("refusal.nothing-to-capture", Args{"Square": e.Square.String()})
 	case *board.KingAttackedError:
-		return Format("refusal.king-attacked", placedArgs(e.Attacker))
+		return c.Format("refusal.king-attacked", c.placedArgs(e.Attacker))
 	case *board.CastlingError:
-		return Format(castlingKeys[e.Reason], Args{"Square": e.Square.String()})
+		return c.Format(castlingKeys[e.Reason], Args{"Square": e.Square.String()})
 	case *board.StandardOnlyError:
 		if e.Castling {
-			return Get("refusal.standard-castling")
+			return c.Get("refusal.standard-castling")
 		}
-		return Get("refusal.standard-en-passant")
+		return c.Get("refusal.standard-en-passant")
 	case *board.PromotionMissingError:
-		return Get("refusal.promotion-missing")
+		return c.Get("refusal.promotion-missing")
 	case *board.NoPromotionError:
-		return Get("refusal.no-promotion")
+		return c.Get("refusal.no-promotion")
 	}
 	return ""
 }
 
 //nolint:errorlint // Explain does the unwrapping.
-func explainState(err error) string {
+func (c *Catalogue) explainState(err error) string {
 	switch err.(type) {
 	case *core.NotStartedError:
-		return Get("refusal.not-started")
+		return c.Get("refusal.not-started")
 	case *core.GameOverError:
-		return Get("refusal.game-over")
+		return c.Get("refusal.game-over")
 	case *core.StatusShownError:
-		return Get("refusal.status-shown")
+		return c.Get("refusal.status-shown")
 	case *core.NoStatusError:
-		return Get("refusal.no-status")
+		return c.Get("refusal.no-status")
 	case *core.NothingToUndoError:
-		return Get("refusal.nothing-to-undo")
+		return c.Get("refusal.nothing-to-undo")
 	}
 	return ""
 }
 
 //nolint:errorlint // Explain does the unwrapping.
-func explainInput(err error) string {
+func (c *Catalogue) explainInput(err error) string {
 	switch e := err.(type) {
 	case *board.SquareError:
-		return Format(squareKey(e), Args{"Text": Quote(e.Text)})
+		return c.Format(squareKey(e), Args{"Text": Quote(e.Text)})
 	case *board.NotationError:
-		return Format(notationKeys[e.Problem], Args{"Text": Quote(e.Text)})
+		return c.Format(notationKeys[e.Problem], Args{"Text": Quote(e.Text)})
 	case *board.FENError:
-		return Format(fenKeys[e.Field], Args{"Text": Quote(e.Text)})
+		return c.Format(fenKeys[e.Field], Args{"Text": Quote(e.Text)})
 	case *board.SetupError:
-		return Format(setupKeys[e.Problem], Args{"Side": Side(e.Color), "Other": Side(e.Color.Other())})
+		return c.Format(setupKeys[e.Problem], Args{"Side": c.side(e.Color), "Other": c.side(e.Color.Other())})
 	case *board.ArrangementError:
-		return Format("input.arrangement", Args{"Text": Quote(e.Text)})
+		return c.Format("input.arrangement", Args{"Text": Quote(e.Text)})
 	case *board.RulesError:
-		return Format("input.rules", Args{"Text": Quote(e.Name)})
+		return c.Format("input.rules", Args{"Text": Quote(e.Name)})
 	}
 	return ""
 }

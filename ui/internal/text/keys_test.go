@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"rookery/assets"
+	"rookery/core/settings"
 )
 
 // moduleChecker type-checks the packages under ui and takes all others for
@@ -36,7 +37,7 @@ func TestEveryLiteralKeyIsInTheCatalogue(t *testing.T) {
 		source: parsePackages(t, "ui"), checked: map[string]*types.Package{},
 		info: types.Info{Types: map[ast.Expr]types.TypeAndValue{}},
 	}
-	messages, found := readCatalogue(t), map[Key]bool{}
+	messages, found := readCatalogue(t, settings.English), map[Key]bool{}
 	for folder, files := range checker.source {
 		if _, err := checker.Import("rookery" + strings.TrimPrefix(filepath.ToSlash(folder), moduleRoot)); err != nil {
 			t.Fatal(err)
@@ -102,9 +103,9 @@ func isKey(kind types.Type) bool {
 }
 
 // readCatalogue also fails on a key that two files share, since one would hide the other.
-func readCatalogue(t *testing.T) map[Key]string {
+func readCatalogue(t *testing.T, spoken settings.Language) map[Key]string {
 	t.Helper()
-	files, err := fs.Glob(assets.Translations, "translations/en/*.json")
+	files, err := fs.Glob(assets.Translations, "translations/"+string(spoken)+"/*.json")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,10 +8,14 @@ import (
 )
 
 // Side returns "White" or "Black".
-func Side(c board.Color) string { return Get("side." + Key(c.String())) }
+func Side(color board.Color) string { return Current().side(color) }
+
+func (c *Catalogue) side(color board.Color) string { return c.Get("side." + Key(color.String())) }
 
 // Kind returns a piece's name as it stands in a sentence.
-func Kind(k board.Kind) string { return Get("kind." + Key(k.String())) }
+func Kind(k board.Kind) string { return Current().kind(k) }
+
+func (c *Catalogue) kind(k board.Kind) string { return c.Get("kind." + Key(k.String())) }
 
 // Rules returns a rule set's name.
 func Rules(r board.Rules) string { return Get("rules." + Key(r.String())) }
@@ -20,10 +24,12 @@ func Rules(r board.Rules) string { return Get("rules." + Key(r.String())) }
 func RulesSummary(r board.Rules) string { return Get("rules-summary." + Key(r.String())) }
 
 // Movement says how a kind of piece moves.
-func Movement(k board.Kind) string { return Get("movement." + Key(k.String())) }
+func Movement(k board.Kind) string { return Current().movement(k) }
 
-func placedArgs(p board.Placed) Args {
-	return Args{"Side": Side(p.Piece.Color()), "Kind": Kind(p.Piece.Kind()), "Square": p.Square.String()}
+func (c *Catalogue) movement(k board.Kind) string { return c.Get("movement." + Key(k.String())) }
+
+func (c *Catalogue) placedArgs(p board.Placed) Args {
+	return Args{"Side": c.side(p.Piece.Color()), "Kind": c.kind(p.Piece.Kind()), "Square": p.Square.String()}
 }
 
 // Player returns a player's name fit for one line, or else the name of the side.

@@ -9,27 +9,27 @@ import (
 )
 
 //nolint:errorlint // Explain does the unwrapping.
-func explainStorage(err error) string {
+func (c *Catalogue) explainStorage(err error) string {
 	switch e := err.(type) {
 	case *store.NumberError:
-		return Format("room.number", Args{"Text": Quote(e.Text)})
+		return c.Format("room.number", Args{"Text": Quote(e.Text)})
 	case *store.NoGameError:
-		return Format("room.empty", roomArgs(e.Room))
+		return c.Format("room.empty", roomArgs(e.Room))
 	case *store.TakenError:
-		return Format("room.taken", roomArgs(e.Room))
+		return c.Format("room.taken", roomArgs(e.Room))
 	case *store.StaleError:
-		return Format("room.stale", roomArgs(e.Room))
+		return c.Format("room.stale", roomArgs(e.Room))
 	case *room.BehindError:
-		return Format("room.behind", roomArgs(e.Room))
+		return c.Format("room.behind", roomArgs(e.Room))
 	case *store.UnreadableError:
-		return Format("room.unreadable", Args{"Room": e.Room.String(), "Cause": OneLine(e.Cause.Error())})
+		return c.Format("room.unreadable", Args{"Room": e.Room.String(), "Cause": OneLine(e.Cause.Error())})
 	case *store.AccessError:
-		return Format(troubleKeys[e.Trouble], Args{"Path": OneLine(e.Path), "Cause": OneLine(e.Cause.Error())})
+		return c.Format(troubleKeys[e.Trouble], Args{"Path": OneLine(e.Path), "Cause": OneLine(e.Cause.Error())})
 	case *clock.AllowanceError:
 		if e.Increment {
-			return Format("input.increment", Args{"Text": Quote(e.Text)})
+			return c.Format("input.increment", Args{"Text": Quote(e.Text)})
 		}
-		return Format("input.minutes", Args{"Text": Quote(e.Text)})
+		return c.Format("input.minutes", Args{"Text": Quote(e.Text)})
 	}
 	return ""
 }

@@ -65,14 +65,14 @@ func (c *console) obey(words []string) error {
 		case known.needsOpenGame && c.decided():
 			return &core.GameOverError{}
 		case len(arguments) > 0 && known.most == 0:
-			return refusal(text.Format("console.misuse.alone", text.Args{"Command": name}))
+			return refuse("console.misuse.alone", text.Args{"Command": name})
 		case len(arguments) < known.fewest || len(arguments) > known.most:
-			return refusal(text.Get(known.misuse))
+			return refuse(known.misuse, nil)
 		default:
 			return known.run(c, arguments)
 		}
 	}
-	return refusal(text.Format("console.unknown", text.Args{"Text": text.Quote(words[0])}))
+	return refuse("console.unknown", text.Args{"Text": text.Quote(words[0])})
 }
 
 func (c *console) decided() bool { return c.room.Record().Outcome().Decided() }
@@ -98,7 +98,7 @@ func parseRequest(arguments []string) (request board.Request, err error) {
 	if len(arguments) > 2 {
 		var known bool
 		if request.Promotion, known = board.ParsePromotion(arguments[2]); !known {
-			return request, refusal(text.Format("console.misuse.promotion", text.Args{"Text": text.Quote(arguments[2])}))
+			return request, refuse("console.misuse.promotion", text.Args{"Text": text.Quote(arguments[2])})
 		}
 	}
 	return request, nil
@@ -139,7 +139,7 @@ func (c *console) resign(arguments []string) error {
 		case board.Black.String():
 			loser = board.Black
 		default:
-			return refusal(text.Get("console.misuse.resign"))
+			return refuse("console.misuse.resign", nil)
 		}
 	}
 	if err := c.room.Resign(loser); err != nil {

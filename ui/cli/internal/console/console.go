@@ -116,7 +116,7 @@ func (c *console) answer(line typedLine) error {
 	c.atPrompt = false
 	switch {
 	case errors.Is(line.err, errLineTooLong):
-		c.say(errorPrefix + text.Get("console.too-long"))
+		c.sayError(refuse("console.too-long", nil))
 	case line.err != nil:
 		return fmt.Errorf("reading commands: %w", line.err)
 	case len(line.words) > 0:

@@ -2,16 +2,22 @@ package console
 
 import (
 	"errors"
+	"strings"
 
 	"rookery/core"
 	"rookery/core/room"
 	"rookery/ui/internal/text"
 )
 
-// refusal is a mistake that only the console can make sense of, already put into words.
-type refusal string
+// refusal is a mistake that only the console can make sense of.
+type refusal struct {
+	key  text.Key
+	args text.Args
+}
 
-func (r refusal) Error() string { return string(r) }
+func refuse(key text.Key, args text.Args) error { return &refusal{key, args} }
+
+func (r *refusal) Error() string { return text.Format(r.key, r.args) }
 
 // attempt says why a step failed, then shows the game if that changed under
 // the player: another copy played in it, or a flag fell at that very moment.
@@ -21,7 +27,7 @@ func (c *console) attempt(step func() error) {
 	if err == nil {
 		return
 	}
-	c.say(errorPrefix + explain(err))
+	c.sayError(err)
 	if _, behind := errors.AsType[*room.BehindError](err); behind {
 		c.attempt(c.showGame)
 	} else if c.decided() && !wasDecided {
@@ -29,21 +35,30 @@ func (c *console) attempt(step func() error) {
 	}
 }
 
+// sayError keeps the line that scripts read in English, and translates it below.
+func (c *console) sayError(err error) {
+	english := explain(text.English(), err)
+	c.say(errorPrefix + english)
+	if translated := explain(text.Current(), err); translated != english {
+		c.say(strings.Repeat(" ", len(errorPrefix)) + translated)
+	}
+}
+
 // explain adds the way out to the errors that leave a player stuck.
-func explain(err error) string {
+func explain(words *text.Catalogue, err error) string {
 	var (
-		worded     refusal
+		refused    *refusal
 		notStarted *core.NotStartedError
 		over       *core.GameOverError
 	)
 	switch {
-	case errors.As(err, &worded):
-		return string(worded)
+	case errors.As(err, &refused):
+		return words.Format(refused.key, refused.args)
 	case errors.As(err, &notStarted):
-		return text.Explain(err) + " " + text.Get("console.type-start")
+		return words.Explain(err) + " " + words.Get("console.type-start")
 	case errors.As(err, &over):
-		return text.Explain(err) + " " + text.Get("console.type-new")
+		return words.Explain(err) + " " + words.Get("console.type-new")
 	default:
-		return text.Explain(err)
+		return words.Explain(err)
 	}
 }

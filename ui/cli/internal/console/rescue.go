@@ -56,7 +56,7 @@ func (c *console) decline([]string) error {
 
 func (c *console) needOffer() error {
 	if damage, _ := c.store.Damage(); damage.Backup.IsZero() {
-		return refusal(text.Get("console.no-offer"))
+		return refuse("console.no-offer", nil)
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ var numberLike = regexp.MustCompile(`^[-+]?\d[\d.,]*$`)
 
 func (c *console) enterNumber(words []string) error {
 	if c.room.Record().Exists() {
-		return refusal(text.Get("console.misuse.number"))
+		return refuse("console.misuse.number", nil)
 	}
 	return c.start(words)
 }

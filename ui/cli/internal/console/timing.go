@@ -25,9 +25,9 @@ func (c *console) pause([]string) error {
 	}
 	switch {
 	case !c.room.Game().Control.Timed():
-		return refusal(text.Get("console.no-clock"))
+		return refuse("console.no-clock", nil)
 	case !c.room.CanPause():
-		return refusal(text.Get("console.clock-waits"))
+		return refuse("console.clock-waits", nil)
 	}
 	if err := c.room.SetPaused(!c.room.Paused()); err != nil {
 		return err

@@ -1,0 +1,75 @@
+package text
+
+import (
+	"os"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/jeandeaual/go-locale"
+
+	"rookery/core/settings"
+)
+
+var (
+	english = sync.OnceValue(func() *Catalogue { return load(settings.English) })
+	korean  = sync.OnceValue(func() *Catalogue { return load(settings.Korean) })
+
+	speaksKorean atomic.Bool
+	hangulCheck  atomic.Pointer[func() bool]
+)
+
+// English returns the English catalogue, whichever is in use.
+func English() *Catalogue { return english() }
+
+// Current returns the catalogue in use. It is English until Speak is called.
+func Current() *Catalogue {
+	if speaksKorean.Load() {
+		return korean()
+	}
+	return english()
+}
+
+// Speak switches the catalogue for the whole program.
+func Speak(choice settings.Language) { speaksKorean.Store(Resolve(choice) == settings.Korean) }
+
+// Resolve returns the language that a choice stands for on this system.
+func Resolve(choice settings.Language) settings.Language {
+	if choice != settings.SystemLanguage {
+		return choice
+	}
+	// Scripts set this to get English, and go-locale overlooks it on Windows and macOS.
+	if name := languageOf(os.Getenv("LC_ALL")); name == "c" || name == "posix" {
+		return settings.English
+	}
+	preferred, _ := locale.GetLocales() // A system that will not say gets English.
+	return firstSpoken(preferred)
+}
+
+func firstSpoken(locales []string) settings.Language {
+	for _, name := range locales {
+		if spoken := settings.Language(languageOf(name)); spoken == settings.English || spoken == settings.Korean {
+			return spoken
+		}
+	}
+	return settings.English
+}
+
+// languageOf returns the "ko" of "ko_KR.UTF-8" or "ko-KR".
+func languageOf(localeName string) string {
+	if end := strings.IndexAny(localeName, "-_.@"); end >= 0 {
+		localeName = localeName[:end]
+	}
+	return strings.ToLower(localeName)
+}
+
+// SetHangulCheck tells Language how to find out whether Hangul can be drawn.
+func SetHangulCheck(canDraw func() bool) { hangulCheck.Store(&canDraw) }
+
+// Language names a choice of language, so that its own speakers can read it too.
+func Language(choice settings.Language) string {
+	if canDraw := hangulCheck.Load(); choice == settings.Korean && canDraw != nil && !(*canDraw)() {
+		return Get("language.ko-without-font")
+	}
+	return Get("language." + Key(choice))
+}
