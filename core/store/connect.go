@@ -23,11 +23,7 @@ const (
 )
 
 func init() {
-	sql.Register(driverName, &sqlite3.SQLiteDriver{ConnectHook: func(c *sqlite3.SQLiteConn) error {
-		// On macOS only a full sync gets past the drive's own cache.
-		_, err := c.Exec("PRAGMA fullfsync = ON", nil)
-		return err
-	}})
+	sql.Register(driverName, &sqlite3.SQLiteDriver{ConnectHook: prepareConnection})
 }
 
 // open escapes the path, since ? # and % mean something in SQLite's URIs.

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"syscall"
-
-	"github.com/mattn/go-sqlite3"
 )
 
 // NumberError reports a room number that is not a positive whole number.
@@ -71,31 +69,24 @@ var (
 	errLocked  = errors.New("timed out waiting for the folder's lock")
 )
 
-func sqliteCode(err error) sqlite3.ErrNo {
-	failure, _ := errors.AsType[sqlite3.Error](err)
-	return failure.Code
-}
-
-func isDamage(err error) bool {
-	code := sqliteCode(err)
-	return code == sqlite3.ErrCorrupt || code == sqlite3.ErrNotADB || errors.Is(err, errDamaged)
-}
+func isDamage(err error) bool { return sqliteDamage(err) || errors.Is(err, errDamaged) }
 
 func troubleOf(err error) Trouble {
-	failure, _ := errors.AsType[sqlite3.Error](err)
-	switch code := failure.Code; {
+	switch {
 	case errors.Is(err, errTooNew):
 		return TooNew
-	case code == sqlite3.ErrFull, failure.SystemErrno == syscall.ENOSPC, errors.Is(err, syscall.ENOSPC):
+	case errors.Is(err, syscall.ENOSPC):
 		return DiskFull
-	case code == sqlite3.ErrBusy, code == sqlite3.ErrLocked, errors.Is(err, errLocked):
+	case errors.Is(err, errLocked):
 		return Busy
-	case code == sqlite3.ErrReadonly, code == sqlite3.ErrCantOpen, code == sqlite3.ErrPerm,
-		errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS), errors.Is(err, syscall.ENOTDIR):
-		return Unwritable
-	default:
-		return Failing
 	}
+	if trouble := sqliteTrouble(err); trouble != Failing {
+		return trouble
+	}
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || errors.Is(err, syscall.ENOTDIR) {
+		return Unwritable
+	}
+	return Failing
 }
 
 // explained leaves alone the errors about one room, and says of any other what
