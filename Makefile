@@ -1,5 +1,6 @@
 # Every new set of build flags compiles the OpenGL bindings again, which takes
-# minutes. So all targets share Go's defaults, except race, which leaves GL out.
+# minutes. So all targets share Go's defaults, except race, which leaves GL out,
+# and package, which keeps the builder's paths out of a release.
 
 EXE := $(shell go env GOEXE)
 ROOKERY := bin/rookery$(EXE)
@@ -11,14 +12,18 @@ LINT_DIR := .tools/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_DIR)/golangci-lint$(EXE)
 
 FUZZTIME ?= 30s
+PREFIX ?= $(HOME)/.local
+# Recipes read it from the environment, where spaces and quotes are safe.
+export PREFIX
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test vet lint race perft fuzz bench clean deps-build deps-test deps-bench
+.PHONY: help run build test vet lint race perft fuzz bench clean
+.PHONY: install uninstall package licences only-linux deps-build deps-test deps-bench
 # Two package managers cannot run at once, and Go is parallel by itself.
 .NOTPARALLEL:
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-6s  %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-9s  %s\n", $$1, $$2 }' Makefile
 
 run: build ## Build Rookery and open its window
 	$(ROOKERY)
@@ -27,12 +32,28 @@ build: deps-build ## Build bin/rookery
 	@test -e $(ROOKERY) || echo "The first build takes several minutes; later ones take seconds."
 	go build -o $(ROOKERY) .
 
+install: only-linux build ## Install for this user on Linux, with a menu entry; PREFIX is ~/.local
+	sh scripts/package/linux/from-source.sh $(ROOKERY) "$$PREFIX"
+
+uninstall: only-linux ## Remove what install put under PREFIX; the games stay
+	@case $$PREFIX in \~/*) PREFIX=$$HOME/$${PREFIX#??} ;; esac; \
+	test -e "$$PREFIX/bin/rookery-uninstall" || { echo "Rookery is not installed under $$PREFIX." >&2; exit 1; }; \
+	sh "$$PREFIX/bin/rookery-uninstall"
+
+package: ## Build packages into dist/; ONLY=linux, windows or macos picks one system
+	sh scripts/package/all.sh $(ONLY)
+
+licences: ## Write assets/LICENCES.txt again, after a change of dependencies
+	go run ./scripts/licences
+
 # -count=1: Go's test cache cannot see a change in a binary that a test builds.
 test: deps-test build ## Run all tests, the one in a real window included
 	go test -count=1 -timeout 30m ./...
 
-vet: deps-build ## Run go vet
+vet: deps-build ## Run go vet, and on core as macOS and Windows see it
 	go vet ./...
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet ./core/...
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet ./core/...
 
 lint: deps-build $(LINT) ## Run golangci-lint, on the tests too
 	$(LINT) run
@@ -56,7 +77,10 @@ bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft or ONLY=
 	go run ./scripts/bench -rookery $(ROOKERY) -empty $(EMPTY_WINDOW) -only "$(ONLY)"
 
 clean: ## Remove what was built, and the linter
-	rm -rf bin .tools
+	rm -rf bin dist .tools
+
+only-linux:
+	@test "$$(uname -s)" = Linux || { echo "This target is for Linux. See docs/install.md for other systems." >&2; exit 1; }
 
 deps-build deps-test deps-bench:
 	@sh scripts/deps.sh $(@:deps-%=%)

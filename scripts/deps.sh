@@ -4,6 +4,8 @@
 #   deps.sh build   a C compiler and the OpenGL, X11 and sound headers
 #   deps.sh test    build, a virtual display, and other chess programs to compare with
 #   deps.sh bench   build, a virtual display, and Stockfish
+#   deps.sh package [linux|windows|macos]
+#                   build, and the tools that make the packages, or one system's
 #
 # Set ROOKERY_SKIP_DEPS=1 to look after the packages yourself.
 set -eu
@@ -36,6 +38,8 @@ as_root() {
 use_apt() {
 	build_packages="gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libasound2-dev"
 	display_packages="xvfb xdotool openbox libgl1-mesa-dri"
+	linux_packaging="xz-utils dpkg-dev"
+	windows_packaging="zip gcc-mingw-w64-x86-64 nsis"
 	is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
 	is_available() { LC_ALL=C apt-cache policy "$1" | grep -q 'Candidate: [0-9]'; }
 	refresh_index() { as_root apt-get -qq update; }
@@ -49,6 +53,8 @@ use_dnf() {
 	build_packages="gcc pkgconf-pkg-config mesa-libGL-devel libX11-devel libXcursor-devel libXrandr-devel
 		libXinerama-devel libXi-devel libXxf86vm-devel alsa-lib-devel"
 	display_packages="xorg-x11-server-Xvfb xdotool openbox mesa-dri-drivers"
+	linux_packaging="tar xz"
+	windows_packaging="zip mingw64-gcc mingw32-nsis"
 	is_installed() { rpm -q --whatprovides "$1" >/dev/null 2>&1; }
 	is_available() { dnf -q -y info "$1" >/dev/null 2>&1; }
 	refresh_index() { :; } # dnf refreshes by itself.
@@ -58,6 +64,8 @@ use_dnf() {
 use_pacman() {
 	build_packages="gcc pkgconf libglvnd libx11 libxcursor libxrandr libxinerama libxi libxxf86vm alsa-lib"
 	display_packages="xorg-server-xvfb xdotool openbox mesa"
+	linux_packaging="tar xz"
+	windows_packaging="zip mingw-w64-gcc" # NSIS is only in the AUR.
 	is_installed() { pacman -T "$1" >/dev/null; }
 	is_available() { pacman -Si "$1" >/dev/null 2>&1; }
 	refresh_index() { :; } # Refreshing without a full upgrade can break an Arch system.
@@ -75,6 +83,8 @@ use_macos() {
 	# Apple's tools hold all that the build needs, and the virtual display is for Linux only.
 	build_packages=""
 	display_packages=""
+	linux_packaging=""
+	windows_packaging=""
 	has_command brew || optional_programs=""
 	is_installed() { brew list "$1" >/dev/null 2>&1; }
 	is_available() { brew info "$1" >/dev/null 2>&1; }
@@ -113,17 +123,22 @@ is_worth_installing() {
 
 group=${1:-}
 case $group in
-build) optional_programs="" ;;
+build | package) optional_programs="" ;;
 test) optional_programs="stockfish pgn-extract" ;;
 bench) optional_programs="stockfish" ;;
-*) fail "usage: deps.sh build|test|bench" ;;
+*) fail "usage: deps.sh build|test|bench|package" ;;
 esac
 
 [ -z "${ROOKERY_SKIP_DEPS:-}" ] || exit 0
 choose_system
 
-required=$build_packages
-[ "$group" = build ] || required="$required $display_packages"
+case $group:${2:-} in
+test:* | bench:*) required="$build_packages $display_packages" ;;
+package:) required="$build_packages $linux_packaging $windows_packaging" ;;
+package:linux) required="$build_packages $linux_packaging" ;;
+package:windows) required="$build_packages $windows_packaging" ;;
+*) required=$build_packages ;;
+esac
 
 set --
 for package in $required; do
