@@ -13,7 +13,11 @@ opened="libx11-xcb1 libxcursor1 libxi6 libxinerama1 libxrandr2 libxrender1 libxx
 
 mkdir -p "$root/DEBIAN" "$root/usr"
 cp -R "$staged/bin" "$staged/share" "$root/usr"
-mv "$doc/LICENCES.txt" "$doc/copyright"
+install -D -m 644 scripts/package/linux/lintian-overrides "$root/usr/share/lintian/overrides/rookery"
+{
+	cat LICENSE
+	printf '\nThe terms of the libraries and fonts in the program are in LICENCES.txt,\nbeside this file.\n'
+} >"$doc/copyright"
 gzip -9n >"$doc/changelog.gz" <<END
 rookery ($VERSION) unstable; urgency=medium
 
