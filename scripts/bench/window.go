@@ -73,8 +73,8 @@ func measureWindow(opts options) (comparisons []comparison, err error) {
 
 func besideEmptyWindow(screen *desktop.Desktop, opts options, data string) (sides[[]windowResult], error) {
 	programs := sides[windowedProgram]{
-		ours: windowedProgram{desktop.Command{Path: opts.rookery, Env: append(englishLocale(), "ROOKERY_DATA="+data)}, "Rookery"},
-		peer: windowedProgram{desktop.Command{Path: opts.emptyWindow, Env: englishLocale()}, "Empty"},
+		ours: windowedProgram{desktop.Command{Path: opts.rookery, Env: []string{"ROOKERY_DATA=" + data}}, "Rookery"},
+		peer: windowedProgram{desktop.Command{Path: opts.emptyWindow}, "Empty"},
 	}
 	measure := func(p windowedProgram) (windowResult, error) { return p.measureOn(screen) }
 	// An uncounted round fills the file, font and shader caches for both.
@@ -83,9 +83,6 @@ func besideEmptyWindow(screen *desktop.Desktop, opts options, data string) (side
 	}
 	return takeTurns(opts.rounds, programs, measure)
 }
-
-// englishLocale spares Fyne the C locale, which it complains of at every launch.
-func englishLocale() []string { return []string{"LANGUAGE=en_US", "LC_ALL=en_US.UTF-8"} }
 
 func (p windowedProgram) measureOn(screen *desktop.Desktop) (windowResult, error) {
 	var result windowResult

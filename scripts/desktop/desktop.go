@@ -101,12 +101,14 @@ func (d *Desktop) startWindowManager() error {
 	})
 }
 
-// environment keeps programs off the user's own screen, settings and games.
+// environment keeps programs off the user's own screen, speakers, settings and
+// games, and in English whatever the user's language.
 func (d *Desktop) environment() []string {
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		return slices.ContainsFunc([]string{"XDG_", "WAYLAND_", "FYNE_", "ROOKERY_"}, func(prefix string) bool {
 			return strings.HasPrefix(entry, prefix)
 		})
 	})
-	return append(inherited, "DISPLAY="+d.display, "HOME="+d.folder)
+	return append(inherited, "DISPLAY="+d.display, "HOME="+d.folder,
+		"ALSA_CONFIG_PATH="+os.DevNull, "LANGUAGE=en_US", "LC_ALL=en_US.UTF-8")
 }
