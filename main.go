@@ -3,6 +3,7 @@ package main
 
 import (
 	_ "embed"
+	"errors"
 	"os"
 
 	"github.com/BurntSushi/toml"
@@ -24,14 +25,20 @@ func main() {
 		panic(err) // only a broken build can get here
 	}
 	details := app.Details
-	os.Exit(int(cli.Main(cli.Program{
+	code := cli.Main(cli.Program{
 		Name:    details.Name,
 		Version: details.Version,
 		OpenWindow: func(dataFolder, crashLog string) error {
-			return ui.Run(ui.Config{
+			err := ui.Run(ui.Config{
 				Name: details.Name, ID: details.ID, Version: details.Version,
 				DataFolder: dataFolder, CrashLog: crashLog,
 			})
+			if unopened, ok := errors.AsType[*ui.OpenError](err); ok {
+				return cli.Worded(unopened)
+			}
+			return err
 		},
-	})))
+	})
+	ui.ShowAlert()
+	os.Exit(int(code))
 }

@@ -22,7 +22,8 @@ type Config struct {
 	CrashLog string
 }
 
-// Run opens the window and returns when it has been closed.
+// Run opens the window and returns when it has been closed. If it cannot open,
+// the error holds an OpenError, and ShowAlert has a box to show.
 func Run(config Config) error {
 	// A plain go build does not embed FyneApp.toml, so its facts are set here.
 	app.SetMetadata(fyne.AppMetadata{
@@ -32,9 +33,19 @@ func Run(config Config) error {
 	})
 	games := store.New(config.DataFolder)
 	open := room.New(games, clock.System())
-	w := newWindow(app.NewWithID(config.ID), config, games, open, settings.Open(config.DataFolder))
-	w.frame.ShowAndRun()
+	var unopened error
+	mentionPanics(config, func() {
+		program := app.NewWithID(config.ID)
+		build := func() fyne.Window {
+			return newWindow(program, config, games, open, settings.Open(config.DataFolder)).frame
+		}
+		if cause := showWatched(build); cause != nil {
+			unopened = explainUnopened(config.Name, cause.Error())
+			return
+		}
+		program.Run()
+	})
 	// Quit and signals bypass the window's close handler, so this is the one
 	// place where the room is closed.
-	return errors.Join(open.Close(), games.Close())
+	return errors.Join(unopened, open.Close(), games.Close())
 }

@@ -29,9 +29,10 @@ type system struct {
 }
 
 func currentSystem() system {
+	complaints := joinTerminal() // first, since it may replace the standard streams
 	return system{
 		arguments: os.Args[1:],
-		stdin:     os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
+		stdin:     os.Stdin, stdout: os.Stdout, stderr: complaints,
 		// With either end redirected, a prompt would push a script's lines off the margin.
 		onTerminal: term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())),
 		goos:       runtime.GOOS,
@@ -56,6 +57,9 @@ func untilAskedToStop() (context.Context, context.CancelFunc) {
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }
+
+// Worded marks an error from OpenWindow as already put into words, to be printed as it is.
+func Worded(err error) error { return wordedFailure(err.Error()) }
 
 // warn drops a failed write, because there is nowhere left to report it.
 func (s system) warn(line string) { _, _ = fmt.Fprintln(s.stderr, "rookery:", line) }

@@ -14,9 +14,13 @@ func Apply(choice settings.Language) (note string) { return apply(choice, hasHan
 
 func apply(choice settings.Language, canDrawHangul func() bool) (note string) {
 	text.SetHangulCheck(canDrawHangul)
+	restoreSystem()
 	spoken := text.Resolve(choice)
 	if spoken == settings.Korean && !canDrawHangul() {
 		spoken, note = settings.English, noFontNote(runtime.GOOS)
+	}
+	if spoken == settings.Korean && claimKoreanSystem() {
+		reloadFonts()
 	}
 	text.Speak(spoken)
 	translateFyne()

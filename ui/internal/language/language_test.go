@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -81,5 +82,20 @@ func TestEnglishLooksForAFontOnlyToNameKorean(t *testing.T) {
 	}
 	if name := text.Language(settings.Korean); name != "Korean (한국어)" {
 		t.Errorf("with a font the name is %q", name)
+	}
+}
+
+func TestChoosingKoreanDoesNotMakeTheSystemKorean(t *testing.T) {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		t.Skip("the language does not come from the environment here")
+	}
+	restoreSystem()
+	t.Setenv("LC_ALL", "de_DE.UTF-8")
+	t.Setenv("LANGUAGE", "de")
+	if apply(settings.Korean, withFont); lang.SystemLocale() != "ko" {
+		t.Errorf("Fyne picks its fonts for %s", lang.SystemLocale())
+	}
+	if apply(settings.SystemLanguage, withFont); text.Get("action.start") != "Start" || lang.SystemLocale() != "de" {
+		t.Errorf("got %q on a system of %s", text.Get("action.start"), lang.SystemLocale())
 	}
 }

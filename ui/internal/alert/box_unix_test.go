@@ -1,0 +1,59 @@
+//go:build unix && !darwin
+
+package alert
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// installTools puts scripts in place of the real tools. Each notes its name and
+// arguments, then exits with its code.
+func installTools(t *testing.T, exitCodes map[string]string) (calls func() string) {
+	t.Helper()
+	folder := t.TempDir()
+	t.Setenv("PATH", folder)
+	t.Setenv("DISPLAY", "")
+	for name, code := range exitCodes {
+		script := "#!/bin/sh\necho " + name + ` "$@" >>"$PATH/calls"` + "\nexit " + code + "\n"
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(script), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return func() string {
+		noted, err := os.ReadFile(filepath.Join(folder, "calls"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(noted)
+	}
+}
+
+func TestTwoMessagesMakeOneBox(t *testing.T) {
+	calls := installTools(t, map[string]string{"zenity": "0", "kdialog": "0", "xmessage": "0"})
+	Post(Message{Text: "first"})
+	Post(Message{Text: "second"})
+	ShowPosted()
+	ShowPosted()
+	if got := calls(); strings.Count(got, "\n") != 1 || !strings.HasSuffix(got, "--text=first\n") {
+		t.Errorf("the calls were %q", got)
+	}
+}
+
+func TestAToolThatFailsGivesWayToTheNext(t *testing.T) {
+	calls := installTools(t, map[string]string{"kdialog": "1", "xmessage": "0"})
+	show(Message{Title: "Rookery", Text: "<창>", English: "window 창"})
+	if got := calls(); !strings.Contains(got, "<qt>&lt;창&gt;</qt>\nxmessage") || !strings.HasSuffix(got, " window ?\n") {
+		t.Errorf("the calls were %q", got)
+	}
+}
+
+func TestWrapKeepsParagraphsAndBreaksLongWords(t *testing.T) {
+	want := []string{"one two", "three", "", "/a/long", "/path"}
+	if got := wrap("one two three\n\n/a/long/path", 7); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,38 @@
+package language
+
+import (
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+)
+
+// Fyne finds a bold Hangul face only if it takes the system for Korean. On
+// Linux and the BSDs, this variable is where it looks first.
+const preferenceVariable = "LANGUAGE"
+
+// ownPreference is what the variable held before claimKoreanSystem, or nil.
+var ownPreference *string
+
+// claimKoreanSystem reports whether that changed Fyne's mind.
+func claimKoreanSystem() bool {
+	before := lang.SystemLocale()
+	if before.LanguageString() == "ko" || before.LanguageString() == "ko-KR" {
+		return false
+	}
+	ownPreference = new(os.Getenv(preferenceVariable))
+	return os.Setenv(preferenceVariable, "ko") == nil && lang.SystemLocale() != before
+}
+
+func restoreSystem() {
+	if ownPreference != nil && os.Setenv(preferenceVariable, *ownPreference) == nil {
+		ownPreference = nil
+	}
+}
+
+// reloadFonts sets the theme again, the one thing that empties Fyne's font cache.
+func reloadFonts() {
+	if app := fyne.CurrentApp(); app != nil {
+		app.Settings().SetTheme(app.Settings().Theme())
+	}
+}

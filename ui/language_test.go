@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"os"
+	"testing"
+
+	"rookery/core/settings"
+	"rookery/ui/internal/language"
+	"rookery/ui/internal/text"
+)
+
+func TestMain(m *testing.M) {
+	// A new window follows the system's language, and these tests read English.
+	if err := os.Setenv("LC_ALL", "C"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+func TestLanguageAppliesAtOnceAndIsRemembered(t *testing.T) {
+	t.Cleanup(func() { language.Apply(settings.English) })
+	if note := language.Apply(settings.Korean); note != "" {
+		t.Skip(note)
+	}
+	folder := t.TempDir()
+	d := openWindow(t, folder)
+	d.startWith("e4")
+	d.pick("menu.settings")
+	d.Choose(text.Language(settings.Korean))
+	d.WantWords("설정", "언어")
+	d.Press("action.done")
+	d.WantWords("1번 방", "기권", "e4")
+	d.wantTitle("흑 차례")
+	if got := d.frame.MainMenu().Items[0].Label; got != "게임" {
+		t.Errorf("the first menu is %q", got)
+	}
+	d.shutDown()
+
+	language.Apply(settings.English)
+	next := openWindow(t, folder)
+	next.wantTitle("흑 차례")
+	next.pick("menu.settings")
+	next.Choose(text.Language(settings.English))
+	next.WantWords("Settings", "Language")
+	next.wantTitle("Black to move")
+}
