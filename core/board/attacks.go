@@ -88,19 +88,30 @@ func slide(from Square, by step, occupied Bitboard) Bitboard {
 	return reached
 }
 
-func bishopAttacks(s Square, occupied Bitboard) Bitboard {
+// BishopAttacks returns the diagonals from s, each up to its first occupied square.
+func BishopAttacks(s Square, occupied Bitboard) Bitboard {
 	r, slides := &reaches[s&63], &rankSlides[s&7]
 	return slides[occupied&r.rising*gatherAlongRank>>58]&r.rising |
 		slides[occupied&r.falling*gatherAlongRank>>58]&r.falling
 }
 
-func rookAttacks(s Square, occupied Bitboard) Bitboard {
+// RookAttacks returns the rank and file from s, each way up to the first occupied square.
+func RookAttacks(s Square, occupied Bitboard) Bitboard {
 	return rankSlides[s&7][occupied>>(s&56+1)&63]&reaches[s&63].rank |
 		fileSlides[s>>3&7][occupied>>(s&7)&aFile*gatherAlongFile>>58]<<(s&7)
 }
 
-// between returns the squares strictly between two squares on one line.
-func between(a, b Square) Bitboard { return betweens[a&63][b&63] }
+// KnightAttacks returns the squares a knight's jump from s.
+func KnightAttacks(s Square) Bitboard { return reaches[s&63].knight }
+
+// KingAttacks returns the squares next to s.
+func KingAttacks(s Square) Bitboard { return reaches[s&63].king }
+
+// PawnAttacks returns the squares on which a side's pawn on s captures.
+func PawnAttacks(c Color, s Square) Bitboard { return pawnAttacks[c&1][s&63] }
+
+// Between returns the squares strictly between two squares on one line.
+func Between(a, b Square) Bitboard { return betweens[a&63][b&63] }
 
 // attacksOf returns the squares that a piece on s attacks.
 func attacksOf(piece Piece, s Square, occupied Bitboard) Bitboard {
@@ -110,11 +121,11 @@ func attacksOf(piece Piece, s Square, occupied Bitboard) Bitboard {
 	case Knight:
 		return reaches[s&63].knight
 	case Bishop:
-		return bishopAttacks(s, occupied)
+		return BishopAttacks(s, occupied)
 	case Rook:
-		return rookAttacks(s, occupied)
+		return RookAttacks(s, occupied)
 	case Queen:
-		return bishopAttacks(s, occupied) | rookAttacks(s, occupied)
+		return BishopAttacks(s, occupied) | RookAttacks(s, occupied)
 	case King:
 		return reaches[s&63].king
 	default:
@@ -122,17 +133,17 @@ func attacksOf(piece Piece, s Square, occupied Bitboard) Bitboard {
 	}
 }
 
-// attackers returns the pieces of one side that would attack s if just the
+// Attackers returns the pieces of one side that would attack s if just the
 // given squares were occupied.
-func (p *Position) attackers(s Square, by Color, occupied Bitboard) Bitboard {
+func (p *Position) Attackers(s Square, by Color, occupied Bitboard) Bitboard {
 	r, theirs := &reaches[s&63], p.byColor[by&1]&occupied
 	found := theirs & (pawnAttacks[by.Other()&1][s&63]&p.byKind[Pawn] |
 		r.knight&p.byKind[Knight] | r.king&p.byKind[King])
 	if sliders := theirs & r.diagonal & p.diagonalSliders(); sliders != 0 {
-		found |= sliders & bishopAttacks(s, occupied)
+		found |= sliders & BishopAttacks(s, occupied)
 	}
 	if sliders := theirs & r.straight & p.straightSliders(); sliders != 0 {
-		found |= sliders & rookAttacks(s, occupied)
+		found |= sliders & RookAttacks(s, occupied)
 	}
 	return found
 }

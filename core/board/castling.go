@@ -24,7 +24,7 @@ func (p *Position) appendCastling(list []Move, king Square, targets Bitboard) []
 // castlingBlockers returns the pieces in the way of the king or the rook.
 func (p *Position) castlingBlockers(king, rook Square) Bitboard {
 	kingTo, rookTo := castledSquares(king, rook)
-	path := between(king, kingTo) | kingTo.Bit() | between(rook, rookTo) | rookTo.Bit()
+	path := Between(king, kingTo) | kingTo.Bit() | Between(rook, rookTo) | rookTo.Bit()
 	return path & p.Occupied() &^ (king.Bit() | rook.Bit())
 }
 
@@ -33,8 +33,8 @@ func (p *Position) castlingBlockers(king, rook Square) Bitboard {
 func (p *Position) castlingDanger(king, rook Square) Square {
 	kingTo, _ := castledSquares(king, rook)
 	lifted := p.Occupied() ^ king.Bit() ^ rook.Bit()
-	for walk := between(king, kingTo) | kingTo.Bit(); walk != 0; walk &= walk - 1 {
-		if p.attackers(walk.First(), p.turn.Other(), lifted) != 0 {
+	for walk := Between(king, kingTo) | kingTo.Bit(); walk != 0; walk &= walk - 1 {
+		if p.Attackers(walk.First(), p.turn.Other(), lifted) != 0 {
 			return walk.First()
 		}
 	}
@@ -50,7 +50,7 @@ func (p *Position) castlingWing(from, to Square) (kingside, asked bool) {
 	ontoRook := p.Pieces(p.turn, Rook).Has(to)
 	if p.rules == Chess960 {
 		// Without the right, a rook beside the king is just a piece in the way.
-		return to > from, ontoRook && (p.castling.Has(to) || between(from, to) != 0)
+		return to > from, ontoRook && (p.castling.Has(to) || Between(from, to) != 0)
 	}
 	inCorner := to.File() == fileA || to.File() == fileH
 	twoSteps := to.File() == fileC || to.File() == fileG

@@ -55,11 +55,11 @@ func (p *Position) appendMoves(list []Move, origins, targets Bitboard) []Move {
 		return list
 	}
 	if checkers != 0 {
-		open &= checkers | between(king, checkers.First())
+		open &= checkers | Between(king, checkers.First())
 	}
 	list = p.appendArmyMoves(list, origins&^pinned, open)
 	for ; pinners != 0; pinners &= pinners - 1 {
-		line := between(king, pinners.First()) | pinners&-pinners
+		line := Between(king, pinners.First()) | pinners&-pinners
 		list = p.appendArmyMoves(list, origins&line, open&line)
 	}
 	if targets.Has(p.enPassant) {
@@ -77,7 +77,7 @@ func (p *Position) threatsTo(king Square) (checkers, pinners, pinned Bitboard) {
 	checkers = theirs & (pawnAttacks[p.turn&1][king&63]&p.byKind[Pawn] | r.knight&p.byKind[Knight])
 	snipers := theirs & (r.diagonal&p.diagonalSliders() | r.straight&p.straightSliders())
 	for ; snipers != 0; snipers &= snipers - 1 {
-		switch shields := between(king, snipers.First()) & occupied; {
+		switch shields := Between(king, snipers.First()) & occupied; {
 		case shields == 0:
 			checkers |= snipers & -snipers
 		case !shields.several() && shields&theirs == 0:
@@ -91,7 +91,7 @@ func (p *Position) threatsTo(king Square) (checkers, pinners, pinned Bitboard) {
 func (p *Position) appendKingSteps(list []Move, king Square, open Bitboard) []Move {
 	withoutKing := p.Occupied() ^ king.Bit()
 	for steps := reaches[king&63].king & open; steps != 0; steps &= steps - 1 {
-		if to := steps.First(); p.attackers(to, p.turn.Other(), withoutKing) == 0 {
+		if to := steps.First(); p.Attackers(to, p.turn.Other(), withoutKing) == 0 {
 			list = append(list, plainMove(king, to))
 		}
 	}
@@ -110,11 +110,11 @@ func (p *Position) appendArmyMoves(list []Move, origins, open Bitboard) []Move {
 	}
 	for from := origins & p.diagonalSliders(); from != 0; from &= from - 1 {
 		s := from.First()
-		list = appendTargets(list, s, bishopAttacks(s, occupied)&open)
+		list = appendTargets(list, s, BishopAttacks(s, occupied)&open)
 	}
 	for from := origins & p.straightSliders(); from != 0; from &= from - 1 {
 		s := from.First()
-		list = appendTargets(list, s, rookAttacks(s, occupied)&open)
+		list = appendTargets(list, s, RookAttacks(s, occupied)&open)
 	}
 	return list
 }
@@ -171,7 +171,7 @@ func (p *Position) enPassantCapturers(passed Square) Bitboard {
 	for pawns := pawnAttacks[them&1][passed&63] & p.Pieces(p.turn, Pawn); pawns != 0; pawns &= pawns - 1 {
 		pawn := pawns & -pawns
 		after := p.Occupied() ^ pawn ^ them.ahead(passed).Bit() | passed.Bit()
-		if p.attackers(p.King(p.turn), them, after) == 0 {
+		if p.Attackers(p.King(p.turn), them, after) == 0 {
 			legal |= pawn
 		}
 	}

@@ -16,10 +16,6 @@ func (p *Position) PlayUnchecked(m Move) {
 	from, to, us := m.From(), m.To(), p.turn
 	piece, target := p.placement[from], p.placement[to]
 
-	if p.enPassant != NoSquare {
-		p.hash ^= enPassantKeys[p.enPassant.File()]
-		p.enPassant = NoSquare
-	}
 	if p.castling != 0 {
 		lost := from.Bit() | to.Bit()
 		if piece.Kind() == King {
@@ -27,10 +23,7 @@ func (p *Position) PlayUnchecked(m Move) {
 		}
 		p.toggleCastling(p.castling & lost)
 	}
-	p.halfMoves++
-	p.fullMove += uint32(us)
-	p.turn = us.Other()
-	p.hash ^= blackKey
+	p.endTurn()
 
 	p.toggle(piece, from)
 	if target != NoPiece {
@@ -49,6 +42,21 @@ func (p *Position) PlayUnchecked(m Move) {
 			p.halfMoves = 0
 		}
 	}
+}
+
+// PassUnchecked gives the turn away without a move. No rule set allows that,
+// but analysis asks what would follow. The side must not be in check.
+func (p *Position) PassUnchecked() { p.endTurn() }
+
+func (p *Position) endTurn() {
+	if p.enPassant != NoSquare {
+		p.hash ^= enPassantKeys[p.enPassant&7]
+		p.enPassant = NoSquare
+	}
+	p.halfMoves++
+	p.fullMove += uint32(p.turn)
+	p.turn ^= 1
+	p.hash ^= blackKey
 }
 
 func (p *Position) landPawn(m Move, us Color) {

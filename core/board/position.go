@@ -45,6 +45,9 @@ func (p *Position) PieceAt(s Square) Piece {
 // Pieces returns the squares of one side's pieces of a kind.
 func (p *Position) Pieces(c Color, k Kind) Bitboard { return p.byColor[c&1] & p.byKind[k&7] }
 
+// OfKind returns the squares of both sides' pieces of a kind.
+func (p *Position) OfKind(k Kind) Bitboard { return p.byKind[k&7] }
+
 // Side returns the squares of all of one side's pieces.
 func (p *Position) Side(c Color) Bitboard { return p.byColor[c&1] }
 
@@ -61,7 +64,7 @@ func (p *Position) kingIsMissing() bool { return !p.byKind[King].several() }
 // capture that can be true of both sides at once.
 func (p *Position) KingAttacked(c Color) bool {
 	king := p.King(c)
-	return king != NoSquare && p.attackers(king, c.Other(), p.Occupied()) != 0
+	return king != NoSquare && p.Attackers(king, c.Other(), p.Occupied()) != 0
 }
 
 // toggle adds or removes a piece. It is the one path that changes the sets and

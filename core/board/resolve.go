@@ -61,7 +61,7 @@ func (p *Position) checkPath(piece Piece, from, to Square) error {
 	if !attacksOf(piece, from, 0).Has(to) {
 		return &MovementError{Kind: piece.Kind(), Rules: p.rules}
 	}
-	if blocker := p.firstPieceOn(between(from, to), from < to); blocker != NoSquare {
+	if blocker := p.firstPieceOn(Between(from, to), from < to); blocker != NoSquare {
 		return &PathBlockedError{Blocker: Placed{p.placement[blocker], blocker}}
 	}
 	return nil
@@ -108,7 +108,7 @@ func (p *Position) checkKingSafety(m Move) error {
 	}
 	after := *p
 	after.PlayUnchecked(m)
-	attacker := after.attackers(after.King(p.turn), after.turn, after.Occupied()).First()
+	attacker := after.Attackers(after.King(p.turn), after.turn, after.Occupied()).First()
 	if attacker == NoSquare {
 		return nil
 	}

@@ -98,7 +98,7 @@ func (p *Position) Validate() error {
 		return nil
 	case p.KingAttacked(p.turn.Other()):
 		return &SetupError{Problem: WaitingInCheck, Color: p.turn.Other()}
-	case p.attackers(p.King(p.turn), p.turn.Other(), p.Occupied()).Count() > 2:
+	case p.Attackers(p.King(p.turn), p.turn.Other(), p.Occupied()).Count() > 2:
 		return &SetupError{Problem: TooManyChecks, Color: p.turn}
 	}
 	return nil

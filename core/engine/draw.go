@@ -1,0 +1,29 @@
+package engine
+
+import (
+	"context"
+
+	"rookery/core/board"
+	"rookery/core/search"
+)
+
+const (
+	drawNodes search.Nodes = 60000
+	// Behind by drawRelief it takes a draw at any time. Within drawMargin of
+	// level it takes one from drawFromMove on, or once few pieces are left.
+	drawRelief   search.Centipawns = 120
+	drawMargin   search.Centipawns = 35
+	drawFromMove                   = 30
+	fewPieces                      = 10
+)
+
+// AcceptsDraw says whether the computer, playing a side, takes an offered draw.
+func AcceptsDraw(ctx context.Context, game search.Game, side board.Color) bool {
+	report, err := New(Config{TableMB: 1}).Search(ctx, game, search.Limits{Nodes: drawNodes}, nil)
+	if err != nil || len(report.Lines) == 0 {
+		return false
+	}
+	lead, position := report.Lines[0].Score.For(side).Clamped(drawRelief), game.Current()
+	playedOut := position.FullMove() >= drawFromMove || position.Occupied().Count() <= fewPieces
+	return lead == -drawRelief || playedOut && lead <= drawMargin
+}

@@ -1,0 +1,47 @@
+// Package engine is the built-in engine: at full strength as an Engine, and as
+// a Player that errs like a person of its level. Both play all three rule sets.
+package engine
+
+import (
+	"cmp"
+	"context"
+
+	"rookery/core/engine/internal/eval"
+	"rookery/core/engine/internal/tree"
+	"rookery/core/search"
+)
+
+// The bounds of a Config.
+const (
+	DefaultTableMB = 16
+	MaxTableMB     = 16384
+	MaxThreads     = 256
+)
+
+// Config says how much of the machine an Engine uses. A field that is zero
+// takes its default, and one out of bounds the nearest bound.
+type Config struct {
+	Threads int
+	TableMB int
+}
+
+// Engine searches at full strength. With one thread and no time limit, the
+// same searches in the same order give the same results on any machine.
+type Engine struct{ searcher *tree.Searcher }
+
+// New returns an engine. It runs no goroutine between searches.
+func New(config Config) *Engine {
+	evaluators := make([]tree.Evaluator, max(1, min(config.Threads, MaxThreads)))
+	for i := range evaluators {
+		evaluators[i] = new(eval.Classical)
+	}
+	return &Engine{tree.New(max(1, min(cmp.Or(config.TableMB, DefaultTableMB), MaxTableMB)), evaluators...)}
+}
+
+// Search implements search.Engine.
+func (e *Engine) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
+	return e.searcher.Search(ctx, game, limits, progress)
+}
+
+// Clear forgets all earlier searches, as before a new game.
+func (e *Engine) Clear() { e.searcher.Clear() }

@@ -1,0 +1,150 @@
+// Package eval judges a position without looking ahead.
+package eval
+
+import (
+	"math/bits"
+
+	"rookery/core/board"
+)
+
+// Value is an advantage for the side to move. About 100 is a pawn.
+type Value int
+
+// Limit is above any evaluation, which leaves the values beyond it to mates.
+const Limit Value = 20000
+
+// FullPhase is the phase with all pieces on the board. With none it is 0.
+const FullPhase = 24
+
+// FullScale is the endgame scale that changes nothing.
+const FullScale = 128
+
+// DangerDivisor turns the square of the danger to a king into a middlegame value.
+const DangerDivisor = 512
+
+// anyKind indexes the attacks of all kinds of piece together.
+const anyKind = board.NoKind
+
+// Classical is an evaluation made of named terms, each with a fitted weight
+// for the middlegame and one for the endgame. It serves one goroutine.
+type Classical struct {
+	position *board.Position
+	sides    [2]side
+	passed   board.Bitboard
+	trace    *Trace
+
+	structures [1 << 13]structure
+	recent     [1 << 15]remembered
+}
+
+// side is what has been found out about one colour.
+type side struct {
+	sum pair
+	// danger measures its attack on the other king. It is squared in the end,
+	// because two attackers are worth more than twice one.
+	danger  pair
+	attacks [8]board.Bitboard // by kind
+	twice   board.Bitboard    // attacked by two pieces or more
+	king    board.Square
+	// view turns a square so that the side plays up the board, with its king on the right.
+	view board.Square
+}
+
+type remembered struct {
+	key   uint32
+	value int32
+}
+
+// Evaluate judges a position that has both kings.
+func (e *Classical) Evaluate(p *board.Position) Value {
+	hash := p.Hash() + board.Hash(p.Rules())<<32
+	slot := &e.recent[hash%board.Hash(len(e.recent))]
+	if key := uint32(hash>>32) | 1<<31; slot.key != key {
+		*slot = remembered{key, int32(e.evaluate(p))}
+	}
+	return Value(slot.value)
+}
+
+func (e *Classical) evaluate(p *board.Position) Value {
+	value, known := knownEnding(p)
+	if !known {
+		e.sumTerms(p)
+		value = e.blend()
+	}
+	if p.Turn() == board.Black {
+		return -value
+	}
+	return value
+}
+
+func (e *Classical) sumTerms(p *board.Position) {
+	e.position = p
+	e.begin(board.White)
+	e.begin(board.Black)
+	e.pawnStructure()
+	e.pieces(board.White)
+	e.pieces(board.Black)
+	for us := range board.Color(2) {
+		e.kingAttack(us)
+		e.threats(us)
+		e.passedPawns(us)
+	}
+	e.add(p.Turn(), tempo, 1)
+}
+
+func (e *Classical) begin(us board.Color) {
+	s := &e.sides[us&1]
+	s.sum, s.danger = 0, 0
+	s.king = e.position.King(us)
+	s.view = board.Square(us) * 56
+	if s.king.File() < 4 {
+		s.view ^= 7
+	}
+	west, east := pawnCaptures(us, e.position.Pieces(us, board.Pawn))
+	around := board.KingAttacks(s.king)
+	s.attacks = [8]board.Bitboard{anyKind: west | east | around, board.Pawn: west | east, board.King: around}
+	s.twice = west&east | (west|east)&around
+}
+
+// blend weighs the middlegame and endgame sums by the pieces left, for White.
+func (e *Classical) blend() Value {
+	white, black := &e.sides[board.White], &e.sides[board.Black]
+	sum := white.sum - black.sum
+	ours, theirs := max(0, white.danger.middle()), max(0, black.danger.middle())
+	middle := sum.middle() + (ours*ours-theirs*theirs)/DangerDivisor
+	end := sum.end() + max(0, white.danger.end()) - max(0, black.danger.end())
+
+	leader := board.White
+	if end < 0 {
+		leader = board.Black
+	}
+	end = end * weights[scaleTerm(e.position, leader)].end() / FullScale
+	phase := Value(phaseOf(e.position))
+	return max(-Limit, min((middle*phase+end*(FullPhase-phase))/FullPhase, Limit))
+}
+
+func phaseOf(p *board.Position) int {
+	minors := p.OfKind(board.Knight) | p.OfKind(board.Bishop)
+	return min(FullPhase, minors.Count()+2*p.OfKind(board.Rook).Count()+4*p.OfKind(board.Queen).Count())
+}
+
+func (e *Classical) add(us board.Color, t Term, times int) {
+	e.sides[us&1].sum += weights[t%termRoom] * pair(times)
+	if e.trace != nil {
+		e.trace.Counts[us&1][t%termRoom] += int16(times)
+	}
+}
+
+func (e *Classical) addDanger(attacker board.Color, t Term, times int) {
+	e.sides[attacker&1].danger += weights[t%termRoom] * pair(times)
+	if e.trace != nil {
+		e.trace.Counts[attacker&1][t%termRoom] += int16(times)
+	}
+}
+
+// Mix hashes two sets of squares into one key.
+func Mix(a, b board.Bitboard) uint64 {
+	high, low := bits.Mul64(uint64(a)^0x9E3779B97F4A7C15, uint64(b)^0xD1B54A32D192ED03)
+	mixed := (high ^ low) * 0xBF58476D1CE4E5B9
+	return mixed ^ mixed>>32
+}

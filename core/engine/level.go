@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"fmt"
+	"strconv"
+
+	"rookery/core/engine/internal/tree"
+	"rookery/core/search"
+)
+
+// Level is how well a Player plays, from 1 to TopLevel.
+type Level int
+
+// TopLevel is the strongest level.
+const TopLevel Level = 12
+
+// Rating is a strength in Elo points.
+type Rating int
+
+// skill is all that sets one level apart. It counts nodes and never time, so
+// that a level is the same on every machine.
+type skill struct {
+	rating Rating
+	depth  search.Depth
+	nodes  search.Nodes
+	// whim is the standard deviation of how much a move appeals beyond its worth.
+	whim tree.Value
+	// blindness is the chance of overlooking an ordinary move one ply ahead.
+	blindness float64
+}
+
+var skills = [TopLevel]skill{
+	{300, 1, 300, 110, 0.90},
+	{500, 1, 300, 80, 0.55},
+	{700, 2, 500, 70, 0.42},
+	{900, 2, 800, 60, 0.30},
+	{1100, 3, 1200, 50, 0.22},
+	{1300, 3, 1800, 40, 0.14},
+	{1500, 4, 2500, 32, 0.10},
+	{1700, 5, 4000, 25, 0.06},
+	{1900, 6, 6000, 19, 0.035},
+	{2100, 7, 10000, 14, 0.018},
+	{2300, 9, 20000, 10, 0.007},
+	{2500, 12, 40000, 6, 0},
+}
+
+func (l Level) skill() skill { return skills[max(1, min(l, TopLevel))-1] }
+
+// Rating returns the level's approximate strength.
+func (l Level) Rating() Rating { return l.skill().rating }
+
+// LevelError reports text that is not the number of a level.
+type LevelError struct{ Text string }
+
+func (e *LevelError) Error() string {
+	return fmt.Sprintf("level %q: use a whole number from 1 to %d", e.Text, TopLevel)
+}
+
+// ParseLevel reads a level's number.
+func ParseLevel(text string) (Level, error) {
+	number, err := strconv.Atoi(text)
+	if err != nil || number < 1 || Level(number) > TopLevel {
+		return 0, &LevelError{Text: text}
+	}
+	return Level(number), nil
+}
