@@ -2,6 +2,7 @@
 package library
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -60,6 +61,7 @@ func tagsOf(game *store.Game) pgn.Tags {
 	if game.Room != 0 {
 		tags["Room"] = game.Room.String()
 	}
+	nameComputer(tags, game.Opponent)
 	switch white, black := game.Control[board.White], game.Control[board.Black]; {
 	case !game.Control.Timed():
 		tags["TimeControl"] = "-"
@@ -69,6 +71,16 @@ func tagsOf(game *store.Game) pgn.Tags {
 		tags["WhiteTimeControl"], tags["BlackTimeControl"] = timeControl(white), timeControl(black)
 	}
 	return tags
+}
+
+func nameComputer(tags pgn.Tags, opponent record.Opponent) {
+	if !opponent.IsComputer() {
+		return
+	}
+	sides := [...]string{board.White: "White", board.Black: "Black"}
+	computer, player := sides[opponent.Side], sides[opponent.Side.Other()]
+	tags[computer] = cmp.Or(opponent.Engine, fmt.Sprint("Rookery level ", opponent.Level))
+	tags[computer+"Type"], tags[player+"Type"] = "program", "human"
 }
 
 func timeControl(a clock.Allowance) string {

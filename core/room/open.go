@@ -13,10 +13,11 @@ import (
 
 // Plan is the game that Start begins.
 type Plan struct {
-	Start   board.Position
-	Room    store.Number // zero takes the next free one
-	Players record.Players
-	Control clock.Control
+	Start    board.Position
+	Room     store.Number // zero takes the next free one
+	Players  record.Players
+	Opponent record.Opponent
+	Control  clock.Control
 }
 
 // Start begins a fresh game, in any state. If the plan names a room that has a
@@ -32,7 +33,7 @@ func (r *Room) Start(plan Plan) error {
 	if err != nil {
 		return err
 	}
-	err = r.create(next, store.Game{Room: plan.Room, Players: plan.Players, Control: plan.Control}, plan.Control.Full())
+	err = r.create(next, store.Game{Room: plan.Room, Players: plan.Players, Opponent: plan.Opponent, Control: plan.Control}, plan.Control.Full())
 	if _, taken := errors.AsType[*store.TakenError](err); taken {
 		return r.Resume(plan.Room)
 	}
@@ -105,14 +106,15 @@ func (r *Room) PlayOn(from store.Game, ply record.Ply) error {
 		return &core.GameOverError{}
 	}
 	times := slices.Clone(from.MoveTimes[:min(int(history.Len()), len(from.MoveTimes))])
-	return r.create(next, store.Game{Players: from.Players, Control: from.Control, MoveTimes: times}, from.TimesAfter(history.Len()))
+	game := store.Game{Players: from.Players, Opponent: from.Opponent, Control: from.Control, MoveTimes: times}
+	return r.create(next, game, from.TimesAfter(history.Len()))
 }
 
 // Rematch starts a game like another, with the players and their clocks swapped.
 func (r *Room) Rematch(of store.Game) error {
 	slices.Reverse(of.Players[:])
 	slices.Reverse(of.Control[:])
-	return r.Start(Plan{Start: *of.Record.Position(0), Players: of.Players, Control: of.Control})
+	return r.Start(Plan{Start: *of.Record.Position(0), Players: of.Players, Opponent: of.Opponent.Swapped(), Control: of.Control})
 }
 
 // Reset goes back to Init. The game stays in its room.

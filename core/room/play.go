@@ -8,7 +8,8 @@ import (
 	"rookery/core/clock"
 )
 
-// Move plays a move for the side whose turn it is. It also ends a pause.
+// Move plays a move for the side whose turn it is. A person's move also ends
+// a pause. The computer's does not, since the player may be away.
 func (r *Room) Move(request board.Request) error {
 	if err := r.prepare(); err != nil {
 		return err
@@ -25,26 +26,37 @@ func (r *Room) Move(request board.Request) error {
 		}
 		game.MoveTimes = append(slices.Clip(game.MoveTimes), left[mover])
 	}
+	if r.Paused() && r.ComputerToMove() {
+		return r.commit(next, game, clock.Stopped(left))
+	}
 	return r.commit(next, game, r.clockFor(next, left))
 }
 
 // CanUndo reports whether Undo would take a move back.
 func (r *Room) CanUndo() bool {
-	game := r.Record()
-	return game.Len() > 0 && (r.Running() || game.Outcome().Reason.ByMove())
+	_, moved := r.beforeOwnMove()
+	return moved && (r.Running() || r.Record().Outcome().Reason.ByMove())
 }
 
-// Undo takes back the last move and restores both clocks. A decided game is
-// final, so taking back the move that decided it goes on in a new room.
+// Undo takes back the last move that a person made, with the computer's reply,
+// and restores both clocks. A decided game is final, so taking back the move
+// that decided it goes on in a new room.
 func (r *Room) Undo() error {
 	if err := r.prepare(); err != nil {
 		return err
 	}
-	game, ply := r.game, r.Record().Len()-1
+	game := r.game
+	ply, moved := r.beforeOwnMove()
 	if !r.Running() && r.CanUndo() {
 		return r.PlayOn(game, ply)
 	}
+	if r.Running() && !moved {
+		return &core.NothingToUndoError{}
+	}
 	next, err := r.state.Undo()
+	for err == nil && next.Record().Len() > ply {
+		next, err = next.Undo()
+	}
 	if err != nil {
 		return err
 	}

@@ -16,16 +16,15 @@ const fileName = "settings.json"
 type File struct {
 	folder   string
 	current  Settings
+	added    engineList
 	onChange func(before Settings)
 }
 
 // Open reads the settings in a data folder. A missing or damaged file gives the
 // defaults, and so does each setting that the file leaves out.
 func Open(folder string) *File {
-	f := &File{folder: folder, current: Defaults(), onChange: func(Settings) {}}
-	data, err := os.ReadFile(filepath.Join(folder, fileName))
-	data = bytes.TrimPrefix(data, []byte("\uFEFF")) // Windows editors add it.
-	if err != nil || json.Unmarshal(data, &f.current) != nil || !f.current.valid() {
+	f := &File{folder: folder, current: Defaults(), added: readEngines(folder), onChange: func(Settings) {}}
+	if readJSON(folder, fileName, &f.current) != nil || !f.current.valid() {
 		f.current = Defaults()
 	}
 	return f
@@ -44,20 +43,28 @@ func (f *File) Update(edit func(*Settings)) error {
 		return nil
 	}
 	f.onChange(before)
-	if err := f.save(); err != nil {
+	if err := writeJSON(f.folder, fileName, &f.current); err != nil {
 		return fmt.Errorf("saving settings: %w", err)
 	}
 	return nil
 }
 
-// save replaces the file in one step, so a crash cannot leave half of it.
-func (f *File) save() error {
-	data, err := json.MarshalIndent(f.current, "", "  ")
+func readJSON[T Settings | engineList](folder, name string, into *T) error {
+	data, err := os.ReadFile(filepath.Join(folder, name))
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(f.folder, 0o700); err != nil {
+	return json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), into) // Windows editors add the mark.
+}
+
+// writeJSON replaces the file in one step, so a crash cannot leave half of it.
+func writeJSON[T Settings | engineList](folder, name string, content *T) error {
+	data, err := json.MarshalIndent(content, "", "  ")
+	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(filepath.Join(f.folder, fileName), bytes.NewReader(append(data, '\n')))
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	return atomic.WriteFile(filepath.Join(folder, name), bytes.NewReader(append(data, '\n')))
 }

@@ -46,6 +46,7 @@ func TestDefaultsStandInForWhatCannotBeRead(t *testing.T) {
 	for _, damaged := range []string{
 		"", "null", `{"rules": "stan`, `{"coordinates": false, "rules": "draughts"}`,
 		`{"sound": false, "language": "xx"}`, `{"palette": 3}`, `{"appearance": ""}`, `{"window": {"width": -1}}`, `{"window": {"height": 1e9}}`,
+		`{"opponent": {"computer": true, "level": 0}}`, `{"opponent": {"colour": "red"}}`,
 	} {
 		if got := settings.Open(folderWithSettings(t, damaged)).Current(); got != settings.Defaults() {
 			t.Errorf("%q gave %+v", damaged, got)

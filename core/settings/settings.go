@@ -62,6 +62,7 @@ func (w WindowSize) Plausible() bool {
 // Settings is everything that is remembered between launches, games apart.
 type Settings struct {
 	Rules       board.Rules `json:"rules"`
+	Opponent    Opponent    `json:"opponent"`
 	Language    Language    `json:"language"`
 	Appearance  Appearance  `json:"appearance"`
 	Palette     Palette     `json:"palette"`
@@ -77,11 +78,12 @@ func Defaults() Settings {
 	return Settings{
 		Rules: board.KingCapture, Language: SystemLanguage, Appearance: SystemAppearance, Palette: Walnut,
 		Sound: true, Animation: true, Coordinates: true, MoveMarks: true,
-		Window: WindowSize{Width: 1000, Height: 700},
+		Opponent: Opponent{Level: 2, Colour: AsWhite},
+		Window:   WindowSize{Width: 1000, Height: 700},
 	}
 }
 
 func (s *Settings) valid() bool {
 	return slices.Contains(Languages(), s.Language) && slices.Contains(Appearances(), s.Appearance) &&
-		slices.Contains(Palettes(), s.Palette) && s.Window.Plausible()
+		slices.Contains(Palettes(), s.Palette) && s.Window.Plausible() && s.Opponent.valid()
 }

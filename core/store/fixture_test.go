@@ -52,6 +52,16 @@ func formatOneGames(t *testing.T) []Game {
 	return games
 }
 
+// formatTwoGames is what testdata/format-2 holds. It never changes.
+func formatTwoGames(t *testing.T) []Game {
+	t.Helper()
+	games := formatOneGames(t)[:4]
+	games[1].Opponent = record.Opponent{Level: 7, Side: board.Black}
+	games[2].Opponent = record.Opponent{Level: 12, Side: board.White}
+	games[3].Opponent = record.Opponent{Engine: "Fish 1.0 '물고기'", Side: board.Black}
+	return games
+}
+
 func fixturePath(version int) string {
 	return filepath.Join("testdata", fmt.Sprint("format-", version), fileName)
 }
@@ -60,7 +70,7 @@ func TestTheCurrentFormatHasAFixture(t *testing.T) {
 	path := fixturePath(currentVersion)
 	if _, err := os.Stat(path); err != nil && *writeFixture {
 		s := New(t.TempDir())
-		for i, game := range formatOneGames(t) {
+		for i, game := range formatTwoGames(t) {
 			_, err := s.Save(game, i == fixtureInProgress)
 			must(t, err)
 		}
@@ -85,4 +95,17 @@ func TestFormatOneOpensWhole(t *testing.T) {
 		t.Fatalf("in progress: %s at revision %d", game.ID, game.Revision)
 	}
 	wantStored(t, s, save(t, s, played(t, game, "d7d6")))
+}
+
+func TestFormatTwoOpensWhole(t *testing.T) {
+	s, games := storeIn(t, t.TempDir()), formatTwoGames(t)
+	must(t, os.WriteFile(s.path(), contents(t, fixturePath(2)), 0o600))
+
+	wantStored(t, s, games...)
+	wantSummaries(t, s, games[3], games[2], games[1], games[0])
+	decided, err := s.DecidedAgainstLevels(5)
+	must(t, err)
+	if len(decided) != 1 || decided[0].Room != games[2].Room {
+		t.Errorf("decided against levels: %+v", decided)
+	}
 }

@@ -44,6 +44,7 @@ type Game struct {
 	Room     Number
 	Revision Revision
 	Players  record.Players
+	Opponent record.Opponent
 	Record   record.Record
 	Control  clock.Control
 	// MoveTimes holds, for each move of a timed game, what its player had left after it.
@@ -65,13 +66,14 @@ func (g *Game) TimesAfter(ply record.Ply) clock.Times {
 
 // Summary is a game as a list shows it.
 type Summary struct {
-	Room    Number
-	Players record.Players
-	Rules   board.Rules
-	Plies   record.Ply
-	Outcome record.Outcome
-	Played  time.Time
-	fen     string
+	Room     Number
+	Players  record.Players
+	Opponent record.Opponent
+	Rules    board.Rules
+	Plies    record.Ply
+	Outcome  record.Outcome
+	Played   time.Time
+	fen      string
 }
 
 // Last returns the game's last position. It is a set-up because a king may have

@@ -11,7 +11,10 @@ import (
 	"rookery/core/record"
 )
 
-const whereInProgress = "id = (SELECT game FROM in_progress)"
+const (
+	whereInProgress = "id = (SELECT game FROM in_progress)"
+	noLimit         = -1
+)
 
 // Load returns the game in a room, or a *NoGameError.
 func (s *Store) Load(room Number) (Game, error) {
@@ -57,15 +60,25 @@ func listRooms(tx *sql.Tx) ([]Number, error) {
 }
 
 // Summaries lists every game, the last played first.
-func (s *Store) Summaries() (all []Summary, err error) {
+func (s *Store) Summaries() ([]Summary, error) { return s.summaries("TRUE", noLimit) }
+
+// DecidedAgainstLevels lists the latest games that were played to a result
+// against the built-in engine, the last played first.
+func (s *Store) DecidedAgainstLevels(most int) ([]Summary, error) {
+	return s.summaries("computer_level > 0 AND result != '*' AND plies > 1", most)
+}
+
+func (s *Store) summaries(where string, most int) (all []Summary, err error) {
 	err = s.read(func(tx *sql.Tx) error {
-		rows, err := tx.Query(`SELECT room, white, black, rules, plies, result, reason, played_ms, last_fen
-			FROM games ORDER BY played_ms DESC, id DESC`)
+		rows, err := tx.Query(`SELECT room, white, black, rules, plies, result, reason, played_ms, last_fen,
+				computer_level, computer_engine, computer_side
+			FROM games WHERE `+where+` ORDER BY played_ms DESC, id DESC LIMIT ?`, most)
 		all, err = collect(rows, err, func(g *Summary) error {
 			var rules, result string
 			var played int64
 			err := rows.Scan(&g.Room, &g.Players[board.White], &g.Players[board.Black],
-				&rules, &g.Plies, &result, &g.Outcome.Reason, &played, &g.fen)
+				&rules, &g.Plies, &result, &g.Outcome.Reason, &played, &g.fen,
+				&g.Opponent.Level, &g.Opponent.Engine, &g.Opponent.Side)
 			// One game with unknown rules must not hide the others; Load reports it.
 			g.Rules, _ = board.ParseRules(rules)
 			g.Outcome.Winner, g.Played = winnerOf(result), time.UnixMilli(played)
@@ -99,11 +112,11 @@ func loadGame(tx *sql.Tx, where string, args ...any) (Game, error) {
 	)
 	err := tx.QueryRow(`SELECT id, uid, room, revision, rules, start_fen, white, black,
 			white_base_ms, black_base_ms, white_added_ms, black_added_ms, white_left_ms, black_left_ms,
-			result, reason, created_ms, played_ms, plies
+			result, reason, created_ms, played_ms, plies, computer_level, computer_engine, computer_side
 		FROM games WHERE `+where, args...).Scan(
 		&row, &g.ID, &g.Room, &g.Revision, &rules, &fen, &g.Players[0], &g.Players[1],
 		&base[0], &base[1], &added[0], &added[1], &left[0], &left[1],
-		&result, &reason, &created, &played, &plies)
+		&result, &reason, &created, &played, &plies, &g.Opponent.Level, &g.Opponent.Engine, &g.Opponent.Side)
 	if err != nil {
 		return Game{}, err
 	}

@@ -184,11 +184,11 @@ func wantSummaries(t *testing.T, s *Store, games ...Game) {
 	for _, g := range summaries {
 		_, err := g.Last()
 		must(t, err)
-		got = append(got, fmt.Sprintln(g.Room, g.Players, g.Rules, g.Plies, g.Outcome, g.Played.UTC(), g.fen))
+		got = append(got, fmt.Sprintln(g.Room, g.Players, g.Opponent, g.Rules, g.Plies, g.Outcome, g.Played.UTC(), g.fen))
 	}
 	for _, g := range games {
 		r := g.Record
-		want = append(want, fmt.Sprintln(g.Room, g.Players, r.Rules(), r.Len(), r.Outcome(), g.Played.UTC(), r.Current().FEN()))
+		want = append(want, fmt.Sprintln(g.Room, g.Players, g.Opponent, r.Rules(), r.Len(), r.Outcome(), g.Played.UTC(), r.Current().FEN()))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("summaries %q\nwant      %q", got, want)

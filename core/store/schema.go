@@ -8,7 +8,7 @@ import (
 
 // currentVersion is the format that this program writes. migrations/N.sql leads
 // from version N-1 to N, and never changes once it has been released.
-const currentVersion = 1
+const currentVersion = 2
 
 //go:embed migrations/*.sql
 var migrations embed.FS

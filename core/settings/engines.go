@@ -1,0 +1,117 @@
+package settings
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"rookery/core/board"
+)
+
+// The engines have a file of their own, so that damaged settings do not cost them.
+const enginesFileName = "engines.json"
+
+// Seconds is a time as the files write it.
+type Seconds float64
+
+// Engine is a UCI engine that has been added.
+type Engine struct {
+	// Name is how rooms refer to the engine, so no two share one.
+	Name  string        `json:"name"`
+	Path  string        `json:"path"`
+	Rules []board.Rules `json:"rules"`
+	// Options holds those that differ from the engine's defaults.
+	Options map[string]string `json:"options,omitempty"`
+	// Thinks is its time for each move of a game without a clock.
+	Thinks Seconds `json:"thinks,omitempty"`
+}
+
+// Plays reports whether the engine knows a rule set.
+func (e Engine) Plays(rules board.Rules) bool { return slices.Contains(e.Rules, rules) }
+
+// MoveTime returns Thinks, or a second if none was chosen.
+func (e Engine) MoveTime() time.Duration {
+	if e.Thinks <= 0 {
+		return time.Second
+	}
+	return time.Duration(float64(e.Thinks) * float64(time.Second))
+}
+
+func (e Engine) clone() Engine {
+	e.Rules, e.Options = slices.Clone(e.Rules), maps.Clone(e.Options)
+	return e
+}
+
+type engineList struct {
+	Engines []Engine `json:"engines"`
+	// Known holds every path that was ever added, so a removed engine is not found again.
+	Known []string `json:"known"`
+}
+
+func (l *engineList) index(name string) int {
+	return slices.IndexFunc(l.Engines, func(e Engine) bool { return e.Name == name })
+}
+
+// Engines returns the added engines, in the order added.
+func (f *File) Engines() []Engine {
+	var engines []Engine
+	for _, engine := range f.added.Engines {
+		engines = append(engines, engine.clone())
+	}
+	return engines
+}
+
+// Engine returns the added engine with a name, and false if there is none.
+func (f *File) Engine(name string) (Engine, bool) {
+	if at := f.added.index(name); at >= 0 {
+		return f.added.Engines[at].clone(), true
+	}
+	return Engine{}, false
+}
+
+// EverAdded reports whether a program is among the engines, or has been removed from them.
+func (f *File) EverAdded(path string) bool { return slices.Contains(f.added.Known, path) }
+
+// AddEngine adds an engine, with a number after its name if that is taken.
+func (f *File) AddEngine(engine Engine) error {
+	for name, n := engine.Name, 2; f.added.index(engine.Name) >= 0; n++ {
+		engine.Name = fmt.Sprintf("%s (%d)", name, n)
+	}
+	if !f.EverAdded(engine.Path) {
+		f.added.Known = append(f.added.Known, engine.Path)
+	}
+	f.added.Engines = append(f.added.Engines, engine.clone())
+	return f.enginesChanged()
+}
+
+// UpdateEngine replaces the engine that has the same name, if it is still there.
+func (f *File) UpdateEngine(engine Engine) error {
+	if at := f.added.index(engine.Name); at >= 0 {
+		f.added.Engines[at] = engine.clone()
+	}
+	return f.enginesChanged()
+}
+
+// RemoveEngine forgets an engine. Its program is left alone.
+func (f *File) RemoveEngine(name string) error {
+	f.added.Engines = slices.DeleteFunc(f.added.Engines, func(e Engine) bool { return e.Name == name })
+	return f.enginesChanged()
+}
+
+func (f *File) enginesChanged() error {
+	f.onChange(f.current)
+	if err := writeJSON(f.folder, enginesFileName, &f.added); err != nil {
+		return fmt.Errorf("saving engines: %w", err)
+	}
+	return nil
+}
+
+func readEngines(folder string) engineList {
+	var list engineList
+	if readJSON(folder, enginesFileName, &list) != nil {
+		return engineList{}
+	}
+	list.Engines = slices.DeleteFunc(list.Engines, func(e Engine) bool { return e.Name == "" || e.Path == "" })
+	return list
+}
