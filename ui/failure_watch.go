@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver"
+	fynedriver "fyne.io/fyne/v2/driver"
 )
 
 // showWatched builds a window and shows it. Fyne returns no error when that
@@ -48,10 +48,11 @@ func inGraphicsStartUp(stack string) bool {
 
 func hasNativeWindow(frame fyne.Window) bool {
 	exists := true
-	if native, ok := frame.(driver.NativeWindow); ok {
+	if native, ok := frame.(fynedriver.NativeWindow); ok {
 		native.RunNative(func(context any) {
 			switch context {
-			case driver.X11WindowContext{}, driver.WaylandWindowContext{}, driver.WindowsWindowContext{}, driver.MacWindowContext{}:
+			case fynedriver.X11WindowContext{}, fynedriver.WaylandWindowContext{},
+				fynedriver.WindowsWindowContext{}, fynedriver.MacWindowContext{}:
 				exists = false
 			}
 		})
