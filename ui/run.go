@@ -36,16 +36,37 @@ func Run(config Config) error {
 	var unopened error
 	mentionPanics(config, func() {
 		program := app.NewWithID(config.ID)
+		var shown *window
 		build := func() fyne.Window {
-			return newWindow(program, config, games, open, settings.Open(config.DataFolder)).frame
+			shown = newWindow(program, config, games, open, settings.Open(config.DataFolder))
+			return shown.frame
 		}
 		if cause := showWatched(build); cause != nil {
 			unopened = explainUnopened(config.Name, cause.Error())
 			return
 		}
-		program.Run()
+		shown.runUntilClosed()
 	})
 	// Quit and signals bypass the window's close handler, so this is the one
 	// place where the room is closed.
 	return errors.Join(unopened, open.Close(), games.Close())
+}
+
+// stopHooks is Fyne's lifecycle, with the hook that saves its own preferences.
+// Rookery keeps nothing there.
+type stopHooks interface {
+	SetOnStopped(func())
+	SetOnStoppedHookExecuted(func())
+}
+
+// runUntilClosed takes away the hooks that Fyne would call on stopping. It
+// queues them while it closes the queue, so now and then they are dropped, or
+// the program waits for them for ever with no window.
+func (w *window) runUntilClosed() {
+	if hooks, ok := w.app.Lifecycle().(stopHooks); ok {
+		hooks.SetOnStopped(nil)
+		hooks.SetOnStoppedHookExecuted(nil)
+	}
+	w.app.Run()
+	w.stopped()
 }
