@@ -17,22 +17,16 @@ const (
 )
 
 func show(message Message) {
-	lines := wrap(printableASCII(message.English), columns)
 	for _, tool := range [][]string{
 		{"zenity", "--error", "--no-markup", "--width=480", "--title=" + message.Title, "--text=" + message.Text},
 		{"kdialog", "--title", message.Title, "--error", richText(message.Text)},
-		{
-			"xmessage", "-center", "-title", message.Title, "-buttons", "OK:0", "-default", "OK",
-			"-xrm", "*international: false", "-fn", "fixed", // Its own choice of font can run off the edge.
-			strings.Join(lines, "\n"),
-		},
 	} {
 		began := time.Now()
 		if exec.Command(tool[0], tool[1:]...).Run() == nil || time.Since(began) > quickestReader {
 			return
 		}
 	}
-	showWithXlib(message.Title, lines)
+	showWithXlib(message.Title, wrap(printableASCII(message.English), columns))
 }
 
 // richText spares Qt from guessing whether the text is markup.

@@ -33,7 +33,7 @@ func installTools(t *testing.T, exitCodes map[string]string) (calls func() strin
 }
 
 func TestTwoMessagesMakeOneBox(t *testing.T) {
-	calls := installTools(t, map[string]string{"zenity": "0", "kdialog": "0", "xmessage": "0"})
+	calls := installTools(t, map[string]string{"zenity": "0", "kdialog": "0"})
 	Post(Message{Text: "first"})
 	Post(Message{Text: "second"})
 	ShowPosted()
@@ -44,10 +44,16 @@ func TestTwoMessagesMakeOneBox(t *testing.T) {
 }
 
 func TestAToolThatFailsGivesWayToTheNext(t *testing.T) {
-	calls := installTools(t, map[string]string{"kdialog": "1", "xmessage": "0"})
-	show(Message{Title: "Rookery", Text: "<창>", English: "window 창"})
-	if got := calls(); !strings.Contains(got, "<qt>&lt;창&gt;</qt>\nxmessage") || !strings.HasSuffix(got, " window ?\n") {
+	calls := installTools(t, map[string]string{"zenity": "1", "kdialog": "0"})
+	show(Message{Title: "Rookery", Text: "<창>"})
+	if got := calls(); !strings.Contains(got, "--text=<창>\nkdialog") || !strings.HasSuffix(got, "<qt>&lt;창&gt;</qt>\n") {
 		t.Errorf("the calls were %q", got)
+	}
+}
+
+func TestThePlainBoxIsGivenOnlyWhatItsFontHolds(t *testing.T) {
+	if got := printableASCII("/home/창\tx\nnext"); got != "/home/??x\nnext" {
+		t.Errorf("got %q", got)
 	}
 }
 
