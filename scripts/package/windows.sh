@@ -29,7 +29,7 @@ build() {
 	GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go build -trimpath "$@"
 }
 
-with_crlf() { awk '{ sub(/\r$/, ""); printf "%s\r\n", $0 }' "$1"; }
+with_crlf() { awk '{ sub(/\r$/, ""); printf "%s\r\n", $0 }' "$@"; }
 
 go run ./scripts/package/windows/icon "$ICON" "$work/rookery.ico"
 fill_in rookery.manifest
@@ -41,7 +41,8 @@ mkdir -p "$files"
 build -ldflags "-s -w -H=windowsgui -extldflags '\"$work/resources.o\"'" -o "$files/rookery.exe" .
 build -ldflags '-s -w' -o "$files/rookery.com" ./scripts/package/windows/launcher
 with_crlf LICENSE >"$files/LICENSE.txt"
-with_crlf "$LICENCES" >"$files/LICENCES.txt"
+# Only here is the C runtime linked into the program.
+with_crlf "$LICENCES" "$sources/runtime-licences.txt" >"$files/LICENCES.txt"
 
 rm -f "$package.zip" # zip would add to an old one.
 (cd "$work" && zip -q -r -X "$package.zip" "$NAME")

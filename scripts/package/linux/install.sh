@@ -23,9 +23,16 @@ case $prefix in
 *[\"\`\$\\%=[:cntrl:]]*) fail "a menu entry cannot start a program whose path holds any of \" \` \$ \\ % =" ;;
 esac
 
+CDPATH='' cd "$(dirname "$0")"
+# Started from a menu, a program that lacks a library vanishes without a word.
+# 126 means only that nothing may be run from this disk.
+complaint=$(bin/rookery --version 2>&1) || [ $? -eq 126 ] ||
+	fail "Rookery cannot start on this system, so nothing was installed.
+$complaint
+It needs the OpenGL, X11 and ALSA libraries, and a recent glibc."
+
 umask 022
 mkdir -p "$prefix/bin" "$prefix/share" || fail "choose a folder that you may write to."
-CDPATH='' cd "$(dirname "$0")"
 [ "$(pwd -P)" != "$(cd "$prefix/" && pwd -P)" ] || fail "choose a folder other than the unpacked one."
 files=$(find bin share -type f | sort)
 
