@@ -29,9 +29,10 @@ type driver struct {
 	*window
 	uitest.User
 	*uitest.Program
-	watched *watchedApp
-	heard   *listener
-	t       *testing.T
+	watched  *watchedApp
+	heard    *listener
+	computer *uitest.Computer
+	t        *testing.T
 }
 
 func openWindow(t *testing.T, dataFolder string) driver {
@@ -42,10 +43,13 @@ func openWindow(t *testing.T, dataFolder string) driver {
 func openConfigured(t *testing.T, config Config) driver {
 	t.Helper()
 	app, program := &watchedApp{App: test.NewTempApp(t)}, uitest.Open(t, config.DataFolder)
+	computer := uitest.NewComputer(t)
+	minds, post = computer.Minds, computer.Post
 	w := newWindow(app, config, program.Store, program.Room, program.Settings)
+	t.Cleanup(w.seat.Close)
 	heard := &listener{}
 	w.speaker = heard
-	return driver{w, uitest.At(t, w.frame), program, app, heard, t}
+	return driver{w, uitest.At(t, w.frame), program, app, heard, computer, t}
 }
 
 func (d driver) pick(label text.Key) {

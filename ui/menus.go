@@ -42,6 +42,7 @@ func newMenus(w *window) *menus {
 			m.windowItem("action.set-up", shortcut(fyne.KeyU), controls.Always(w.showEditor)),
 			line(),
 			m.item("menu.undo", &fyne.ShortcutUndo{}, commands.Undo),
+			m.item("action.hint", shortcut(fyne.KeyT), commands.Hint),
 			m.item("menu.pause", shortcut(fyne.KeyP), commands.Pause),
 			m.item("menu.draw", shortcut(fyne.KeyD), commands.Draw),
 			m.item("action.resign", shortcut(fyne.KeyR), commands.Resign),

@@ -24,6 +24,8 @@ func (w *window) quit() {
 
 // stopped runs however the program is left, signals included.
 func (w *window) stopped() {
+	w.seat.Close()
+	w.workshop.Close()
 	w.speaker.Close()
 	canvas := w.frame.Canvas().Size()
 	size := settings.WindowSize{Width: canvas.Width, Height: canvas.Height}

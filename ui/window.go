@@ -14,9 +14,11 @@ import (
 	"rookery/core/store"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/editor"
+	"rookery/ui/internal/engines"
 	"rookery/ui/internal/games"
 	"rookery/ui/internal/help"
 	"rookery/ui/internal/language"
+	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/play"
 	"rookery/ui/internal/prefs"
 	"rookery/ui/internal/sound"
@@ -33,6 +35,12 @@ type screen interface {
 	TypedRune(rune)
 }
 
+// How the computer thinks, and how its answers reach the window. Tests replace both.
+var (
+	minds               = opponent.BuiltIn
+	post  opponent.Post = fyne.Do
+)
+
 type window struct {
 	app      fyne.App
 	frame    fyne.Window
@@ -40,6 +48,8 @@ type window struct {
 	store    *store.Store
 	room     *room.Room
 	settings *settings.File
+	seat     *opponent.Seat
+	workshop *opponent.Workshop
 
 	play    *play.Screen
 	games   *games.Screen // made when first shown, like the two below
@@ -65,6 +75,7 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 	app.Settings().SetTheme(theme.For(chosen.Appearance))
 	w := &window{app: app, frame: app.NewWindow(config.Name), config: config, store: saved, room: r, settings: s}
 	w.heartbeat.window, w.speaker = w, &sound.Player{}
+	w.seat, w.workshop = opponent.New(r, s, minds(), post), opponent.NewWorkshop(s, post)
 	reopening := r.Reopen()
 	w.build()
 	w.play.Attempt(reopening)
@@ -73,7 +84,7 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 
 	r.OnChange(w.roomChanged)
 	s.OnChange(w.settingsChanged)
-	app.Lifecycle().SetOnStarted(releaseStartUpMemory)
+	app.Lifecycle().SetOnStarted(w.started)
 	app.Lifecycle().SetOnStopped(w.stopped)
 	app.Lifecycle().SetOnEnteredForeground(func() { w.play.Attempt(r.Sync()) })
 	w.frame.SetMaster()
@@ -90,7 +101,7 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 // build makes every widget afresh, which is how the language changes.
 func (w *window) build() {
 	w.languageNote = language.Apply(w.settings.Current().Language)
-	w.play = play.New(w.room, w.settings, w.frame.Canvas())
+	w.play = play.New(w.room, w.settings, w.seat, w.frame.Canvas())
 	w.play.OnDrawn, w.play.OnSetUp = w.followScreen, w.showEditor
 	w.games, w.editor, w.help, w.stage = nil, nil, nil, container.NewStack()
 	w.rail, w.banners, w.menus = newRail(w), newBanners(w), newMenus(w)
@@ -151,7 +162,9 @@ func (w *window) showHelp(page help.Page) {
 	w.help.Show(page)
 }
 
-func (w *window) showSettings() { prefs.Show(w.frame, w.settings, w.languageNote) }
+func (w *window) showSettings() {
+	prefs.Show(w.frame, w.settings, w.languageNote, func() { engines.Show(w.frame, w.settings, w.workshop) })
+}
 
 func (w *window) pasteFEN() {
 	if !w.dialogOpen() {
@@ -190,6 +203,11 @@ func (w *window) tellNews() {
 		crash = text.Crash(w.config.CrashLog)
 	}
 	w.banners.tell(strings.TrimSpace(crash + " " + w.languageNote))
+}
+
+func (w *window) started() {
+	releaseStartUpMemory()
+	w.workshop.FindStockfish()
 }
 
 // releaseStartUpMemory hands back what parsing the fonts left behind, which an

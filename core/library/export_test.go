@@ -69,3 +69,18 @@ func TestEveryReadableGameIsExportedInTheOrderStored(t *testing.T) {
 		t.Errorf("with room 2 unreadable, exported %s, %v", got, err)
 	}
 }
+
+func TestTheComputerIsNamed(t *testing.T) {
+	for opponent, want := range map[record.Opponent][]string{
+		{Level: 4, Side: board.Black}:       {`[White "Ada"]`, `[Black "Rookery level 4"]`, `[BlackType "program"]`, `[WhiteType "human"]`},
+		{Engine: "Fish", Side: board.White}: {`[White "Fish"]`, `[WhiteType "program"]`},
+	} {
+		var out strings.Builder
+		must(t, library.Export(&out, store.Game{Players: record.Players{"Ada"}, Opponent: opponent, Record: record.New(board.Start(board.Standard))}))
+		for _, tag := range want {
+			if !strings.Contains(out.String(), tag) {
+				t.Errorf("%s is not in\n%s", tag, out.String())
+			}
+		}
+	}
+}

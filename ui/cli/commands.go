@@ -4,8 +4,8 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
-	"rookery/core/uci"
 	"rookery/ui/cli/internal/console"
 	"rookery/ui/internal/text"
 )
@@ -22,12 +22,13 @@ type command struct {
 	run         func(invocation) error
 }
 
-var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag}
+var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag, levelFlag, colourFlag}
 
 var commands = []command{
 	{name: "console", flags: consoleFlags, summary: "cli.command.console", usesData: true, checkValues: checkConsole, run: runConsole},
 	{name: "export", flags: []flagName{roomFlag}, summary: "cli.command.export", usesData: true, checkValues: checkExport, run: runExport},
 	{name: "uci", summary: "cli.command.uci", run: runUCI},
+	{name: "uci bench", summary: "cli.command.bench", run: runBench},
 }
 
 // One of these runs when no command is named.
@@ -43,18 +44,20 @@ func chooseCommand(given options, sys system) (command, error) {
 		}
 		return withoutDisplay, nil
 	}
-	at := slices.IndexFunc(commands, func(c command) bool { return c.name == given.words[0] })
-	if at < 0 {
-		return command{}, mistakeIn("cli.unknown-command", given.words[0])
+	// From the end, so that uci bench is tried before uci.
+	for _, c := range slices.Backward(commands) {
+		if name := strings.Fields(c.name); slices.Equal(name, given.words[:min(len(name), len(given.words))]) {
+			return c, nil
+		}
 	}
-	return commands[at], nil
+	return command{}, mistakeIn("cli.unknown-command", given.words[0])
 }
 
 // check refuses whatever the command would otherwise ignore in silence.
 func (c command) check(in invocation) error {
 	given := in.options
-	if c.operands == "" && len(given.words) > 1 {
-		return mistakeIn("cli.extra-argument", given.words[1])
+	if named := len(strings.Fields(c.name)); c.operands == "" && len(given.words) > named {
+		return mistakeIn("cli.extra-argument", given.words[named])
 	}
 	for _, name := range slices.Sorted(maps.Keys(given.flags)) {
 		if name != dataFlag && !slices.Contains(c.flags, name) {
@@ -77,10 +80,6 @@ func commandTaking(name flagName) string {
 }
 
 func runWindow(in invocation) error { return in.program.OpenWindow(in.dataFolder(), in.crashLog) }
-
-func runUCI(in invocation) error {
-	return uci.Serve(in.system.stdin, in.system.stdout, in.program.Name+" "+in.program.Version)
-}
 
 func runConsole(in invocation) error {
 	config, err := consoleConfig(in)

@@ -1,11 +1,17 @@
 package cli
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/engine"
+	"rookery/core/record"
+	"rookery/core/settings"
 	"rookery/ui/cli/internal/console"
+	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/text"
 )
 
@@ -17,7 +23,7 @@ func checkConsole(in invocation) error {
 func consoleConfig(in invocation) (console.Config, error) {
 	config := console.Config{
 		Name: in.program.Name, Rules: board.KingCapture, Prompt: in.system.onTerminal,
-		DataFolder: in.dataFolder(), CrashLog: in.crashLog, Now: in.system.now,
+		DataFolder: in.dataFolder(), CrashLog: in.crashLog, Now: in.system.now, Minds: opponent.BuiltIn(),
 	}
 	given := in.options
 	var err error
@@ -30,6 +36,9 @@ func consoleConfig(in invocation) (console.Config, error) {
 		if config.Control, err = parseControl(given.flags[clockFlag]); err != nil {
 			return config, usageError(text.Explain(err))
 		}
+	}
+	if config.Level, config.Colour, err = parseOpponent(given); err != nil {
+		return config, err
 	}
 	var start board.Position
 	switch {
@@ -49,6 +58,25 @@ func consoleConfig(in invocation) (console.Config, error) {
 	}
 	config.Start = &start
 	return config, nil
+}
+
+func parseOpponent(given options) (record.Level, settings.Colour, error) {
+	colour := settings.Colour(strings.ToLower(cmp.Or(given.flags[colourFlag], string(settings.AsWhite))))
+	switch {
+	case !slices.Contains(settings.Colours(), colour):
+		return 0, "", mistakeIn("cli.bad-colour", given.flags[colourFlag])
+	case given.has(colourFlag) && !given.has(levelFlag):
+		return 0, "", usageError(text.Get("cli.colour-needs-level"))
+	case !given.has(levelFlag):
+		return 0, colour, nil
+	}
+	level, err := engine.ParseLevel(given.flags[levelFlag])
+	if err != nil {
+		return 0, "", usageError(text.Format("cli.bad-level", text.Args{
+			"Text": text.Quote(given.flags[levelFlag]), "Top": text.LevelNumber(opponent.TopLevel),
+		}))
+	}
+	return record.Level(level), colour, nil
 }
 
 // parseControl reads "5+3", or White's and Black's as "5+3/3+0".

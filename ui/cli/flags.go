@@ -15,6 +15,8 @@ const (
 	fenFlag         flagName = "--fen"
 	arrangementFlag flagName = "--arrangement"
 	clockFlag       flagName = "--clock"
+	levelFlag       flagName = "--level"
+	colourFlag      flagName = "--colour"
 	roomFlag        flagName = "--room"
 	helpFlag        flagName = "--help"
 	versionFlag     flagName = "--version"
@@ -31,6 +33,8 @@ var flags = []flag{
 	{name: fenFlag, value: "FEN", summary: "cli.flag.fen"},
 	{name: arrangementFlag, value: "N", summary: "cli.flag.arrangement"},
 	{name: clockFlag, value: "M+S", summary: "cli.flag.clock"},
+	{name: levelFlag, value: "N", summary: "cli.flag.level"},
+	{name: colourFlag, value: "COLOUR", summary: "cli.flag.colour"},
 	{name: roomFlag, value: "N", summary: "cli.flag.room"},
 	{name: dataFlag, value: "DIR", summary: "cli.flag.data"},
 	{name: helpFlag, summary: "cli.flag.help"},
@@ -92,8 +96,11 @@ func (o options) takeFlag(argument string, rest []string) ([]string, error) {
 
 // findFlag also takes one dash for two, as Go programs usually do.
 func findFlag(typed string) (flag, bool) {
-	if typed == "-h" {
+	switch typed {
+	case "-h":
 		typed = string(helpFlag)
+	case "--color":
+		typed = string(colourFlag)
 	}
 	at := slices.IndexFunc(flags, func(f flag) bool { return string(f.name) == typed || string(f.name) == "-"+typed })
 	if at < 0 {

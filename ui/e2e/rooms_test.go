@@ -51,10 +51,10 @@ func (p *player) dragOffTheBoard(name string) {
 	p.seePosition()
 }
 
-// typeRoomNumber tabs past the rule sets and the clock.
+// typeRoomNumber tabs past the rule sets, the two opponents and the clock.
 func (p *player) typeRoomNumber(number string) {
 	p.t.Helper()
-	for range len(board.AllRules()) + 2 {
+	for range len(board.AllRules()) + 4 {
 		p.must(p.window.Key("Tab"))
 	}
 	p.must(p.window.Type(number))

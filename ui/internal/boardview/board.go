@@ -19,6 +19,8 @@ type Board struct {
 	// OnMove is called with each move that the player asks for. If it does not
 	// lead to a new View, the piece goes back.
 	OnMove func(board.Request)
+	// OnCancelPremove is called for any press while a premove is shown.
+	OnCancelPremove func()
 	// OnStep is called with -1 or +1 as the wheel turns.
 	OnStep func(plies int)
 	// OnRemove is called for a piece that is dropped off the board.
@@ -47,7 +49,8 @@ type Board struct {
 func New(look Look) *Board {
 	b := &Board{
 		OnMove: func(board.Request) {}, OnStep: func(int) {}, OnRemove: func(board.Square) {},
-		look: look, hand: emptyHand(), hovered: board.NoSquare,
+		OnCancelPremove: func() {},
+		look:            look, hand: emptyHand(), hovered: board.NoSquare,
 	}
 	b.layers = newLayers(b)
 	b.ExtendBaseWidget(b)
@@ -69,7 +72,9 @@ func (b *Board) SetView(view View) {
 		b.sketch = sketch{}
 	}
 	if view.Placement != b.view.Placement || view.Movable != b.view.Movable {
-		b.hand, b.promoting = emptyHand(), nil
+		if b.promoting = nil; !b.hand.outlasts(&b.view, &view) {
+			b.hand = emptyHand()
+		}
 	}
 	b.view = view
 	b.showPlacement()

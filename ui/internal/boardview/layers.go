@@ -192,6 +192,9 @@ func write(label *canvas.Text, words string, ink color.Color, size float32) {
 
 func (l *layers) drawSketch() {
 	shapes := l.board.sketch.visible()
+	if hint := l.board.view.Hint; hint != nil {
+		shapes = append(slices.Clip(shapes), shape{hint.From, hint.To, hintPen})
+	}
 	if len(shapes) == 0 || l.pixels == 0 {
 		l.sketch.Image, l.sketched = nil, nil
 		return

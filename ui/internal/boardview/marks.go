@@ -39,9 +39,12 @@ func (l *layers) drawTints() {
 		chosen |= b.targets() & b.hovered.Bit()
 		tinted = chosen | b.view.LastMove
 	}
-	for s := range tinted.All() {
+	for s := range (tinted | b.view.Premove).All() {
 		paint := l.colors.LastMove
-		if chosen.Has(s) {
+		switch {
+		case b.view.Premove.Has(s), chosen.Has(s) && b.view.Ahead:
+			paint = theme.Premove
+		case chosen.Has(s):
 			paint = l.colors.Selected
 		}
 		l.fill(&l.marks.tints[s], paint, b.bottom.corner(s), 1)
@@ -65,11 +68,15 @@ func (l *layers) drawTargets() {
 	if !b.look.MoveMarks {
 		return
 	}
+	paint := l.colors.Target
+	if b.view.Ahead {
+		paint = theme.Premove
+	}
 	for s := range (b.targets() &^ b.hovered.Bit()).All() {
 		if b.shown[s] == board.NoPiece {
-			l.circle(&l.marks.targets[s], l.colors.Target, color.Transparent, b.bottom.centre(s), 0.28)
+			l.circle(&l.marks.targets[s], paint, color.Transparent, b.bottom.centre(s), 0.28)
 		} else {
-			l.circle(&l.marks.targets[s], color.Transparent, l.colors.Target, b.bottom.centre(s), 0.98)
+			l.circle(&l.marks.targets[s], color.Transparent, paint, b.bottom.centre(s), 0.98)
 		}
 	}
 }

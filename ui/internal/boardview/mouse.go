@@ -31,8 +31,12 @@ func (b *Board) locate(position fyne.Position) (board.Square, point) {
 func (b *Board) MouseDown(event *desktop.MouseEvent) {
 	square, at := b.locate(event.Position)
 	b.hovered = square
+	premoved := b.view.Premove != 0
+	if premoved {
+		b.OnCancelPremove()
+	}
 	switch right := event.Button == desktop.MouseButtonSecondary; {
-	case right && (b.hand.holding || b.Promoting()):
+	case right && (premoved || b.hand.holding || b.Promoting()):
 		b.Cancel()
 	case right:
 		b.hand = emptyHand()

@@ -15,6 +15,9 @@ import (
 // pen indexes theme.Pens.
 type pen uint8
 
+// hintPen is blue, which the player's own arrows are not unless asked.
+const hintPen pen = 2
+
 // shape is an arrow, or a circle if it ends where it starts.
 type shape struct {
 	from, to board.Square

@@ -3,6 +3,7 @@
 package boardview
 
 import (
+	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/settings"
@@ -16,6 +17,11 @@ type View struct {
 	LastMove  board.Bitboard
 	Attacked  board.Bitboard // kings under attack
 	Doubled   board.Bitboard // pawns that count a half
+	Premove   board.Bitboard // the two squares of a move that waits for its turn
+	// Ahead says that it is the other side's turn, so a move would be a premove.
+	Ahead bool
+	// Hint is drawn as an arrow, or as a ring if it ends where it starts.
+	Hint *board.Request
 }
 
 // Look is the player's choice of how the board is drawn.
@@ -46,6 +52,14 @@ func (v *View) Allow(position *board.Position) {
 	v.Movable = position.Side(position.Turn())
 	for from := range v.Movable.All() {
 		v.Targets[from] = position.Targets(from)
+	}
+}
+
+// AllowAhead lets the side that is waiting pick up its pieces, for a premove.
+func (v *View) AllowAhead(position *board.Position) {
+	v.Ahead, v.Movable = true, position.Side(position.Turn().Other())
+	for from := range v.Movable.All() {
+		v.Targets[from] = core.PremoveTargets(position, from)
 	}
 }
 

@@ -3,6 +3,7 @@ package controls
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
@@ -39,6 +40,15 @@ func (d *Dialog) Show(focus fyne.Focusable) {
 	d.popUp.Canvas.Focus(focus)
 }
 
+// Shown reports whether the dialog is open.
+func (d *Dialog) Shown() bool { return d.popUp.Visible() }
+
+// Fit sizes the dialog to its content, after that has changed.
+func (d *Dialog) Fit() {
+	Arrange(d.column)
+	d.popUp.Resize(d.popUp.MinSize())
+}
+
 // Close puts the dialog away.
 func (d *Dialog) Close() { d.popUp.Hide() }
 
@@ -49,6 +59,12 @@ func CloseDialog(canvas fyne.Canvas) bool {
 		top.Hide()
 	}
 	return top != nil
+}
+
+// ShowChooser opens a file dialog at a size that suits the window.
+func ShowChooser(chooser *dialog.FileDialog, window fyne.Window) {
+	chooser.Show()
+	chooser.Resize(window.Canvas().Size().SubtractWidthHeight(80, 80).Min(fyne.NewSize(800, 560)))
 }
 
 // Confirm asks before something is destroyed. The keyboard starts on the safe answer.

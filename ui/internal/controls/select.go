@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -27,6 +29,13 @@ func (s *Select) Choose(index int) {
 	if index >= 0 && s.Selected != s.Options[index] {
 		s.Selected = s.Options[index]
 		s.Refresh()
+	}
+}
+
+// Offer replaces the options, if they differ.
+func (s *Select) Offer(options []string) {
+	if !slices.Equal(s.Options, options) {
+		s.SetOptions(options)
 	}
 }
 

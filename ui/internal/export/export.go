@@ -81,8 +81,7 @@ func (f *form) browse() {
 	if folder, err := storage.ListerForURI(storage.NewFileURI(f.folder.Text)); err == nil {
 		chooser.SetLocation(folder)
 	}
-	chooser.Show()
-	chooser.Resize(f.window.Canvas().Size().SubtractWidthHeight(80, 80).Min(fyne.NewSize(800, 560)))
+	controls.ShowChooser(chooser, f.window)
 }
 
 func (f *form) complain(words string) { f.notice.Say(controls.Message{Words: words, Problem: true}) }

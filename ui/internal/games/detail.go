@@ -69,7 +69,12 @@ func (d *detail) show(summary *store.Summary) {
 	d.board.SetLook(boardview.Look{Palette: d.screen.settings.Current().Palette, MoveMarks: true})
 	d.board.SetView(boardview.ViewOf(game.Record, game.Record.Len()))
 	for side, field := range d.names {
-		field.Fill(summary.Players[side])
+		computer := summary.Opponent.Plays(board.Color(side))
+		if controls.SetEnabled(field, !computer); computer {
+			field.Fill(text.Computer(summary.Opponent))
+		} else {
+			field.Fill(summary.Players[side])
+		}
 	}
 }
 
@@ -91,7 +96,12 @@ func (d *detail) succeeded(err error) bool {
 }
 
 func (d *detail) rename() {
-	players := record.Players{d.names[board.White].Text, d.names[board.Black].Text}
+	var players record.Players
+	for side, field := range d.names {
+		if !field.Disabled() {
+			players[side] = field.Text
+		}
+	}
 	if d.succeeded(d.screen.room.Rename(d.summary.Room, players)) {
 		d.summary.Players = players
 		d.screen.list.RefreshItem(d.screen.chosen)

@@ -49,7 +49,7 @@ func (r *row) show(index int) {
 	r.thumbnail.Image = boardview.Picture(&last.Placement, r.screen.settings.Current().Palette, int(thumbnailSide/8*pieces.PixelsPerUnit()+0.5))
 	r.thumbnail.Refresh()
 
-	r.players.Set(text.Player(game.Players, board.White) + " – " + text.Player(game.Players, board.Black))
+	r.players.Set(text.Player(game.Players, game.Opponent, board.White) + " – " + text.Player(game.Players, game.Opponent, board.Black))
 	r.standing.Set(standing(game))
 	r.facts.Set(text.Join(text.Room(game.Room), text.Rules(game.Rules),
 		text.Count("games.moves", (int(game.Plies)+1)/2)))

@@ -162,3 +162,18 @@ func TestAGameIsDeletedOnlyAfterAsking(t *testing.T) {
 	}
 	d.WantWords(text.Get("games.empty"))
 }
+
+func TestTheComputerIsNamedAndCannotBeRenamed(t *testing.T) {
+	d, against := launch(t, "e4"), record.Opponent{Level: 3, Side: board.Black}
+	game := d.Stored(1)
+	game.ID, game.Room, game.Opponent = store.NewID(), 2, against
+	_, err := d.Store.Save(game, false)
+	uitest.Must(t, err)
+	d.Reload()
+
+	d.Fields()[board.White].SetText("Ada")
+	d.WantWords("Ada – " + text.Computer(against))
+	if got := d.Stored(2).Players; got != (record.Players{"Ada"}) || !d.Fields()[board.Black].Disabled() {
+		t.Errorf("the names are %q, and the computer's can be edited: %v", got, !d.Fields()[board.Black].Disabled())
+	}
+}

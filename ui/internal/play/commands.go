@@ -12,7 +12,7 @@ import (
 // share them, so all three agree on what is possible.
 type Commands struct {
 	Start, End, Status, Continue controls.Command
-	Undo, Resign, Draw           controls.Command
+	Undo, Hint, Resign, Draw     controls.Command
 	First, Back, Forward, Last   controls.Command
 	Flip, Pause, PlayOn, Rematch controls.Command
 }
@@ -27,6 +27,7 @@ func (s *Screen) Commands() Commands {
 		Status:   controls.Command{Possible: hasGame, Do: s.toggleStatus},
 		Continue: controls.Command{Possible: s.room.Stopped, Do: func() { s.Attempt(s.room.Continue()) }},
 		Undo:     controls.Command{Possible: s.room.CanUndo, Do: s.undo},
+		Hint:     controls.Command{Possible: s.seat.Hint.Possible, Do: s.hint},
 		Resign:   controls.Command{Possible: s.room.Running, Do: func() { s.ask(resigning) }},
 		Draw:     controls.Command{Possible: s.room.Running, Do: func() { s.ask(offeringDraw) }},
 		First:    controls.Command{Possible: afterStart, Do: func() { s.lookAt(0) }},
@@ -42,11 +43,11 @@ func (s *Screen) Commands() Commands {
 
 func (s *Screen) start() { s.begin(s.panel.options.plan()) }
 
-// StartFrom starts a game from a position, with the clock chosen for the next
-// game. A room number is used only if it is free, and so never stands in the way.
+// StartFrom starts a game from a position, with the opponent and the clock chosen
+// for the next game. A room number is used only if it is free, and so never stands in the way.
 func (s *Screen) StartFrom(position board.Position) error {
 	control, err := s.panel.options.clock.control()
-	plan := room.Plan{Start: position, Control: control}
+	plan := room.Plan{Start: position, Control: control, Opponent: s.panel.options.opponent.chosen(position.Rules())}
 	if number, _ := s.panel.options.room(); !s.room.Has(number) {
 		plan.Room = number
 	}
@@ -97,7 +98,11 @@ func (s *Screen) toggleOptions() {
 	s.report(nil)
 }
 
-func (s *Screen) flip() {
-	s.board.SetBottom(s.board.Bottom().Other())
-	controls.Arrange(s.content)
+func (s *Screen) flip() { s.turnBoard(s.board.Bottom().Other()) }
+
+func (s *Screen) turnBoard(bottom board.Color) {
+	if bottom != s.board.Bottom() {
+		s.board.SetBottom(bottom)
+		controls.Arrange(s.content)
+	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/settings"
+	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -24,16 +25,20 @@ type driver struct {
 	*Screen
 	uitest.User
 	*uitest.Program
-	t *testing.T
+	computer *uitest.Computer
+	t        *testing.T
 }
 
 func launch(t *testing.T, dataFolder string) driver {
 	t.Helper()
 	window, program := test.NewTempWindow(t, widget.NewLabel("")), uitest.Open(t, dataFolder)
-	screen := New(program.Room, program.Settings, window.Canvas())
+	computer := uitest.NewComputer(t)
+	seat := opponent.New(program.Room, program.Settings, computer.Minds(), computer.Post)
+	t.Cleanup(seat.Close)
+	screen := New(program.Room, program.Settings, seat, window.Canvas())
 	program.Room.OnChange(screen.RoomChanged)
 	program.Settings.OnChange(func(settings.Settings) { screen.SettingsChanged() })
-	return driver{screen, uitest.Show(t, window, screen), program, t}
+	return driver{screen, uitest.Show(t, window, screen), program, computer, t}
 }
 
 func started(t *testing.T, rules board.Rules, moves string) driver {

@@ -34,6 +34,10 @@ func (e *moveEntry) submit(typed string) {
 	s := e.screen
 	e.drop()
 	s.viewed = s.room.Record().Len()
+	if s.room.ComputerToMove() {
+		s.report(errComputersTurn)
+		return
+	}
 	move, err := s.room.Record().Current().ParseTyped(typed)
 	if err != nil {
 		s.refuse(err)

@@ -67,6 +67,10 @@ func (s *Screen) detail() string {
 		return text.Get("header.looking-back")
 	case !s.room.Running():
 		return s.ending()
+	case s.seat.Thinking():
+		return text.Get("header.thinking")
+	case s.room.ComputerToMove():
+		return text.Get("header.computer-waits")
 	case position.KingAttacked(position.Turn()) && game.Rules() == board.KingCapture:
 		return text.Format("header.king-attacked", text.Args{"Side": text.Side(position.Turn())})
 	case position.KingAttacked(position.Turn()):

@@ -51,7 +51,7 @@ func (s *Screen) escape() {
 	s.panel.entry.drop()
 	s.canvas.Unfocus()
 	s.board.Cancel()
-	s.choosing = false
+	s.choosing, s.premove = false, nil
 	s.report(nil)
 }
 

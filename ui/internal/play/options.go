@@ -12,6 +12,7 @@ import (
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
@@ -22,6 +23,7 @@ type options struct {
 	content fyne.CanvasObject
 
 	rules          map[board.Rules]*controls.Choice
+	opponent       *opponentOptions
 	clock          *clockOptions
 	number         *controls.Field
 	arrangement    *controls.Field
@@ -40,6 +42,7 @@ func newOptions(screen *Screen) *options {
 	}
 	o.arrangement = o.newField(text.Get("options.arrangement-hint"))
 	o.arrangementRow = controls.Labelled(text.Get("options.arrangement"), o.arrangement)
+	o.opponent = newOpponentOptions(screen)
 	o.clock = newClockOptions(o)
 	o.number = o.newField(text.Get("options.room-hint"))
 
@@ -47,7 +50,7 @@ func newOptions(screen *Screen) *options {
 	link.Color = theme.AccentText
 	setUp := controls.NewPressable(controls.Inset(6, 5, controls.NewLine(text.Get("action.set-up"), link)), func() { screen.OnSetUp() })
 	o.content = container.NewVScroll(controls.Column(theme.Gap, nil,
-		choices, o.arrangementRow, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), setUp))
+		choices, o.arrangementRow, o.opponent.content, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), setUp))
 	return o
 }
 
@@ -65,6 +68,7 @@ func (o *options) draw() {
 		choice.SetChosen(rules == chosen)
 	}
 	controls.SetVisible(o.arrangementRow, chosen == board.Chess960)
+	o.opponent.draw()
 	o.clock.draw()
 }
 
@@ -83,7 +87,11 @@ func (o *options) continues() bool {
 
 // summary names the choices in a few words.
 func (o *options) summary() string {
-	parts := []string{text.Rules(o.screen.settings.Current().Rules)}
+	rules := o.screen.settings.Current().Rules
+	parts := []string{text.Rules(rules)}
+	if against := o.opponent.chosen(rules); against.IsComputer() {
+		parts = append(parts, text.ComputerInShort(against))
+	}
 	if control, err := o.clock.control(); err == nil && control.Timed() {
 		parts = append(parts, text.Control(control))
 	}
@@ -121,7 +129,7 @@ func (o *options) plan() (room.Plan, error) {
 	position, badPosition := o.position()
 	control, badClock := o.clock.control()
 	number, badNumber := o.room()
-	plan := room.Plan{Start: position, Room: number, Control: control}
+	plan := room.Plan{Start: position, Room: number, Control: control, Opponent: o.opponent.chosen(position.Rules())}
 	if o.continues() {
 		return plan, nil // The saved game has its own position and clock.
 	}
@@ -132,4 +140,5 @@ func (o *options) plan() (room.Plan, error) {
 func (o *options) used() {
 	o.shuffled = board.Start(board.Chess960)
 	o.number.Fill("")
+	o.opponent.toss = opponent.Toss()
 }

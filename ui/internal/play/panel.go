@@ -68,8 +68,9 @@ func (p *panel) newTools(commands Commands) *fyne.Container {
 		p.tile(fynetheme.MediaSkipNextIcon(), "", commands.Last))
 	p.resign = p.tile(theme.ResignIcon, text.Get("action.resign"), commands.Resign)
 	p.pause = p.tile(fynetheme.MediaPauseIcon(), text.Get("action.pause"), commands.Pause)
-	actions := container.NewGridWithRows(1,
+	actions := controls.Spread(
 		p.tile(fynetheme.ContentUndoIcon(), text.Get("action.undo"), commands.Undo),
+		p.tile(theme.HintIcon, text.Get("action.hint"), commands.Hint),
 		p.tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
 		p.pause,
 		p.tile(theme.DrawIcon, text.Get("action.draw"), commands.Draw),

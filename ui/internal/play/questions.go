@@ -27,16 +27,19 @@ func (s *Screen) ask(q question) {
 		s.asking, s.refusal, s.choosing = q, nil, false
 		s.draw()
 	case q == resigning:
-		s.Attempt(s.room.Resign(s.room.Record().Current().Turn()))
+		s.Attempt(s.room.Resign(s.room.Player()))
 	default:
-		s.Attempt(s.room.AgreeDraw())
+		s.offerDraw()
 	}
 }
 
 func (s *Screen) questionMessage() controls.Message {
-	asked, mover := s.asking, s.room.Record().Current().Turn()
+	asked, mover := s.asking, s.room.Player()
 	words, yes := text.Key("ask.resign"), text.Key("action.resign")
-	if asked == offeringDraw {
+	switch {
+	case asked == offeringDraw && s.room.Opponent().IsComputer():
+		words, yes = "ask.draw-computer", "action.offer-draw"
+	case asked == offeringDraw:
 		words, yes = "ask.draw", "action.accept-draw"
 	}
 	return controls.Message{
@@ -50,6 +53,9 @@ func (s *Screen) questionMessage() controls.Message {
 
 func (s *Screen) refusalMessage() controls.Message {
 	message := controls.Message{Words: text.Explain(s.refusal), Problem: true}
+	if errors.Is(s.refusal, errComputersTurn) {
+		return controls.Message{Words: text.Get("opponent.its-turn")}
+	}
 	if _, early := errors.AsType[*core.NotStartedError](s.refusal); early {
 		return controls.Message{Words: text.Get("hint.start")}
 	}
@@ -73,6 +79,6 @@ func (s *Screen) drawGroundMessage() controls.Message {
 	}
 	return controls.Message{
 		Words:   text.Get("draw-ground." + text.Key(ground)),
-		Actions: []controls.Action{{Label: text.Get("action.accept-draw"), Run: func() { s.Attempt(s.room.AgreeDraw()) }}},
+		Actions: []controls.Action{{Label: text.Get("action.accept-draw"), Run: s.offerDraw}},
 	}
 }

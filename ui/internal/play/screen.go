@@ -15,6 +15,7 @@ import (
 	"rookery/core/store"
 	"rookery/ui/internal/boardview"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/text"
 )
 
@@ -27,6 +28,7 @@ type Screen struct {
 
 	room     *room.Room
 	settings *settings.File
+	seat     *opponent.Seat
 	canvas   fyne.Canvas
 
 	board   *boardview.Board
@@ -40,18 +42,23 @@ type Screen struct {
 	finalPoints bool       // Status was pressed after the end
 	asking      question
 	refusal     error
+	premove     *board.Request
+	suggested   record.Level // after a run of wins or losses
 }
 
 // New returns the screen for a room. Call RoomChanged after each change of the room.
-func New(r *room.Room, s *settings.File, canvas fyne.Canvas) *Screen {
-	screen := &Screen{OnDrawn: func() {}, OnSetUp: func() {}, room: r, settings: s, canvas: canvas}
+func New(r *room.Room, s *settings.File, seat *opponent.Seat, canvas fyne.Canvas) *Screen {
+	screen := &Screen{OnDrawn: func() {}, OnSetUp: func() {}, room: r, settings: s, seat: seat, canvas: canvas}
+	seat.OnChange, seat.OnMoved = screen.draw, screen.computerMoved
 	screen.board = boardview.New(boardview.LookOf(s.Current()))
 	screen.board.OnMove = screen.move
+	screen.board.OnCancelPremove = func() { screen.setPremove(nil) }
 	screen.board.OnStep = func(plies int) { screen.lookAt(screen.viewed + record.Ply(plies)) }
 	screen.strips = [2]*strip{newStrip(board.White), newStrip(board.Black)}
 	screen.panel = newPanel(screen)
 	screen.content = boardview.NewTable(screen.board,
 		[2]fyne.CanvasObject{screen.strips[board.White], screen.strips[board.Black]}, stripHeight, screen.panel.content)
+	screen.previewOpponent()
 	screen.RoomChanged()
 	return screen
 }
@@ -66,16 +73,29 @@ type moment struct {
 	plies           record.Ply
 	position        board.Hash
 	running, status bool
+	computer        bool
 }
 
 // RoomChanged draws the room, and comes back to its present if the game has moved on.
 func (s *Screen) RoomChanged() {
-	game := s.room.Record()
+	s.seat.Follow()
+	game, before := s.room.Record(), s.drawn
 	_, status := s.room.State().(core.Status)
-	if now := (moment{s.room.Game().ID, game.Len(), game.Current().Hash(), s.room.Running(), status}); now != s.drawn {
-		s.drawn, s.viewed = now, game.Len()
+	s.drawn = moment{s.room.Game().ID, game.Len(), game.Current().Hash(), s.room.Running(), status, s.room.Opponent().IsComputer()}
+	switch {
+	case s.drawn == before:
+	case s.repliedSince(before):
+		// The player did not cause this, so whatever they are in the middle of goes on.
+		if s.refusal = nil; s.viewed == before.plies {
+			s.viewed = game.Len()
+		}
+	default:
+		s.viewed, s.premove, s.suggested = game.Len(), nil, opponent.Suggestion(s.room)
 		s.panel.entry.drop()
 		s.choosing, s.finalPoints, s.asking, s.refusal = false, false, noQuestion, nil
+	}
+	if s.drawn.game != before.game && (s.drawn.computer || before.computer) {
+		s.face(s.room.Opponent())
 	}
 	s.draw()
 }
@@ -96,6 +116,7 @@ func (s *Screen) Shown() *board.Position { return s.shownGame().Position(s.viewe
 // SettingsChanged applies the settings at once.
 func (s *Screen) SettingsChanged() {
 	s.board.SetLook(boardview.LookOf(s.settings.Current()))
+	s.previewOpponent()
 	s.draw()
 }
 
@@ -134,7 +155,7 @@ func (s *Screen) draw() {
 	position := game.Position(s.viewed)
 	view := boardview.ViewOf(game, s.viewed)
 	if s.room.Running() && !s.lookingBack() {
-		view.Allow(position)
+		s.allowMoves(&view, position)
 	}
 	if s.pointsOnShow() {
 		score := core.ScoreOf(position)
@@ -142,7 +163,7 @@ func (s *Screen) draw() {
 	}
 	s.board.SetView(view)
 	for _, strip := range s.strips {
-		strip.show(game.UpTo(s.viewed), s.room.Game().Players)
+		strip.show(game.UpTo(s.viewed), s.room.Game().Players, s.shownOpponent())
 	}
 	s.DrawClocks()
 	s.panel.draw()
@@ -152,6 +173,10 @@ func (s *Screen) draw() {
 func (s *Screen) move(request board.Request) {
 	if s.lookingBack() && s.room.Running() {
 		s.lookAt(s.room.Record().Len())
+		return
+	}
+	if s.room.ComputerToMove() {
+		s.moveAhead(request)
 		return
 	}
 	if err := s.room.Move(request); err != nil {
@@ -198,7 +223,11 @@ func (s *Screen) notice() controls.Message {
 		return s.questionMessage()
 	case s.choosing, s.lookingBack():
 		return controls.Message{}
-	default:
-		return s.drawGroundMessage()
 	}
+	for _, message := range []controls.Message{s.faultMessage(), s.hintMessage(), s.answerMessage(), s.suggestionMessage()} {
+		if message.Words != "" {
+			return message
+		}
+	}
+	return s.drawGroundMessage()
 }

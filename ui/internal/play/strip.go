@@ -48,8 +48,12 @@ func newStrip(side board.Color) *strip {
 
 func (s *strip) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.line) }
 
-func (s *strip) show(game record.Record, players record.Players) {
-	s.name.Set(text.Player(players, s.side))
+func (s *strip) show(game record.Record, players record.Players, against record.Opponent) {
+	name := text.Player(players, against, s.side)
+	if against.Plays(s.side) && against.Level != 0 {
+		name = text.Join(name, text.Strength(against.Level))
+	}
+	s.name.Set(name)
 	var captured []board.Piece
 	for _, entry := range game.Entries() {
 		if entry.Mover == s.side && entry.Captured != board.NoPiece {

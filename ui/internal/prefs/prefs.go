@@ -30,7 +30,7 @@ type form struct {
 }
 
 // Show opens the dialog. A note, if there is one, is shown under the language.
-func Show(window fyne.Window, file *settings.File, note string) {
+func Show(window fyne.Window, file *settings.File, note string, showEngines func()) {
 	f := &form{settings: file, notice: controls.NewNotice(), swatches: map[settings.Palette]*controls.Pressable{}}
 	f.notice.Say(controls.Message{Words: note, Problem: true})
 	language := choice(f, settings.Languages(), text.Language, func(s *settings.Settings) *settings.Language { return &s.Language })
@@ -47,6 +47,7 @@ func Show(window fyne.Window, file *settings.File, note string) {
 			f.check("settings.animation", func(s *settings.Settings) *bool { return &s.Animation }),
 			f.check("menu.coordinates", func(s *settings.Settings) *bool { return &s.Coordinates }),
 			f.check("settings.move-marks", func(s *settings.Settings) *bool { return &s.MoveMarks }))))
+	dialog.AddButton(text.Get("engines.open"), widget.MediumImportance, showEngines)
 	dialog.Show(dialog.AddButton(text.Get("action.done"), widget.HighImportance, dialog.Close))
 }
 

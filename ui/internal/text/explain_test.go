@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"go/ast"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,8 @@ import (
 	"rookery/core/clock"
 	"rookery/core/room"
 	"rookery/core/store"
+	"rookery/core/uci"
+	"rookery/ui/internal/opponent"
 )
 
 // everyError has one error for each sentence that Explain should know.
@@ -33,6 +36,9 @@ func everyError(t *testing.T) []error {
 		&board.ArrangementError{}, &board.RulesError{},
 		&core.NotStartedError{}, &core.GameOverError{}, &core.StatusShownError{}, &core.NoStatusError{}, &core.NothingToUndoError{},
 		&store.NumberError{}, &store.NoGameError{}, &store.TakenError{}, &store.StaleError{}, &store.UnreadableError{Cause: cause},
+		&uci.StartError{Path: "fish", Cause: cause}, &uci.StartError{Path: "fish", Cause: fs.ErrNotExist}, &uci.NotEngineError{Path: "fish"},
+		&uci.HangError{Engine: "Fish"}, &uci.DiedError{Engine: "Fish"}, &uci.FloodError{Engine: "Fi\nsh"}, &uci.RulesError{Engine: "Fish"},
+		&uci.IllegalMoveError{Engine: "Fish", Move: "a1\na1"}, &uci.OptionError{Name: "Hash"}, &opponent.MissingError{Engine: "Fish"},
 		&room.BehindError{}, &clock.AllowanceError{}, &clock.AllowanceError{Increment: true},
 	}
 	for _, trouble := range constantsOf[store.Trouble](t, "core/store", "Trouble") {

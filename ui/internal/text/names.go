@@ -32,12 +32,19 @@ func (c *Catalogue) placedArgs(p board.Placed) Args {
 	return Args{"Side": c.side(p.Piece.Color()), "Kind": c.kind(p.Piece.Kind()), "Square": p.Square.String()}
 }
 
-// Player returns a player's name fit for one line, or else the name of the side.
-func Player(players record.Players, side board.Color) string {
-	if strings.TrimSpace(players[side]) == "" {
+// Player returns a player's name fit for one line. Without one it is "You"
+// against the computer, and otherwise the name of the side.
+func Player(players record.Players, opponent record.Opponent, side board.Color) string {
+	switch {
+	case opponent.Plays(side):
+		return Computer(opponent)
+	case strings.TrimSpace(players[side]) != "":
+		return OneLine(players[side])
+	case opponent.IsComputer():
+		return Get("opponent.you")
+	default:
 		return Side(side)
 	}
-	return OneLine(players[side])
 }
 
 // Join sets a few short facts side by side.

@@ -39,6 +39,7 @@ func Board(palette settings.Palette) BoardColors {
 // Marks that are the same on every palette.
 var (
 	Danger  = rgb(0xe8261a)
+	Premove = rgba(0x3a3f9e, 0x88)
 	Shade   = rgba(0x141310, 0x66)
 	Badge   = rgb(0x24221f)
 	OnBadge = rgb(0xffffff)

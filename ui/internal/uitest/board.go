@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"rookery/core/board"
 	"rookery/ui/internal/boardview"
 )
 
@@ -13,10 +14,13 @@ const OffTheBoard = "j4"
 // Board returns the board on show.
 func (u User) Board() *boardview.Board { return VisibleIn[*boardview.Board](u.Front())[0] }
 
-// Over is the pointer on a square, with White at the bottom.
+// Over is the pointer on a square, whichever way the board is turned.
 func (u User) Over(square string) fyne.PointEvent {
 	side := u.Board().Size().Width / 8
 	at := fyne.NewPos((float32(square[0]-'a')+0.5)*side, (float32('8'-square[1])+0.5)*side)
+	if u.Board().Bottom() == board.Black {
+		at = fyne.NewSquareOffsetPos(8 * side).Subtract(at)
+	}
 	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(u.Board())
 	return fyne.PointEvent{Position: at, AbsolutePosition: corner.Add(at)}
 }

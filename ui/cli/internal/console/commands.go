@@ -48,6 +48,8 @@ func commands() []command {
 		{name: "export", summary: "console.help.export", run: (*console).export},
 		{name: "restore", run: (*console).restore},
 		{name: "decline", run: (*console).decline},
+		{name: "retry", run: (*console).retry},
+		{name: "builtin", run: (*console).handOver},
 		{name: "new", summary: "console.help.new", run: (*console).reset},
 		{name: "help", summary: "console.help.help", run: (*console).help},
 		{name: "quit", summary: "console.help.quit", run: (*console).quit},
@@ -81,6 +83,9 @@ func (c *console) move(arguments []string) error {
 	request, err := parseRequest(arguments)
 	if err != nil {
 		return err
+	}
+	if c.room.ComputerToMove() {
+		return c.refuseOutOfTurn()
 	}
 	if err := c.room.Move(request); err != nil {
 		return err
@@ -128,10 +133,10 @@ func (c *console) status([]string) error {
 }
 
 func (c *console) resign(arguments []string) error {
-	loser, err := c.room.State().Turn()
-	if err != nil {
+	if _, err := c.room.State().Turn(); err != nil {
 		return err
 	}
+	loser := c.room.Player()
 	if len(arguments) > 0 {
 		switch strings.ToLower(arguments[0]) {
 		case board.White.String():
@@ -142,6 +147,9 @@ func (c *console) resign(arguments []string) error {
 			return refuse("console.misuse.resign", nil)
 		}
 	}
+	if c.room.Opponent().Plays(loser) {
+		return refuse("console.resign-computer", nil)
+	}
 	if err := c.room.Resign(loser); err != nil {
 		return err
 	}
@@ -149,10 +157,8 @@ func (c *console) resign(arguments []string) error {
 }
 
 func (c *console) draw([]string) error {
-	if err := c.room.AgreeDraw(); err != nil {
-		return err
-	}
-	return c.showResult()
+	c.seat.Draw.Offer(func(refusal error) { c.follow(refusal, c.showResult) })
+	return nil
 }
 
 func (c *console) end([]string) error {

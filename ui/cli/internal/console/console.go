@@ -11,8 +11,11 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/record"
 	"rookery/core/room"
+	"rookery/core/settings"
 	"rookery/core/store"
+	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/text"
 )
 
@@ -28,7 +31,11 @@ type Config struct {
 	// Start is where every game begins. Nil means the rules' own starting position.
 	Start   *board.Position
 	Control clock.Control
-	Prompt  bool
+	// Level is the computer's in new games, or zero for a friend. Colour is then the player's.
+	Level  record.Level
+	Colour settings.Colour
+	Minds  opponent.Minds
+	Prompt bool
 
 	DataFolder string
 	CrashLog   string // the path of a crash log to mention, or empty
@@ -40,6 +47,8 @@ type console struct {
 	config   Config
 	store    *store.Store
 	room     *room.Room
+	seat     *opponent.Seat
+	posted   chan func() // what the seat hands back from its workers
 	out      io.Writer
 	pending  []string // lines said since the last write
 	told     told
@@ -52,8 +61,10 @@ type console struct {
 func Run(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
 	games := store.New(config.DataFolder)
 	c := &console{config: config, store: games, room: room.New(games, config.Now), out: out}
+	standUp := c.seatComputer()
 	c.welcome()
 	err := c.serve(ctx, newLineReader(in))
+	standUp()
 	leaving := c.leave()
 	if _, unsaved := errors.AsType[*UnsavedError](leaving); unsaved || err == nil {
 		return leaving
@@ -74,11 +85,16 @@ func (c *console) serve(ctx context.Context, lines *lineReader) error {
 	defer retries.Stop()
 	var typed <-chan typedLine
 	for !c.finished {
+		c.seat.Follow()
 		if err := c.write(); err != nil {
 			return err
 		}
 		if typed == nil {
 			typed = lines.inBackground()
+		}
+		next := typed
+		if c.awaitingComputer() {
+			next = nil // A script's next line is meant for the position after the reply.
 		}
 		_, ticking := c.room.Clock().Ticking()
 		select {
@@ -90,7 +106,10 @@ func (c *console) serve(ctx context.Context, lines *lineReader) error {
 		case <-onlyIf(c.room.SaveError() != nil, retries):
 			c.attempt(c.room.Sync)
 			c.putNoticesFirst()
-		case line := <-typed:
+		case deliver := <-c.posted:
+			deliver()
+			c.putNoticesFirst()
+		case line := <-next:
 			typed = nil
 			if err := c.answer(line); err != nil {
 				return err
@@ -139,7 +158,7 @@ func (c *console) write() error {
 	for _, line := range c.pending {
 		screen.WriteString(line + "\n")
 	}
-	if c.config.Prompt && !c.atPrompt && !c.finished {
+	if c.config.Prompt && !c.atPrompt && !c.finished && !c.awaitingComputer() {
 		screen.WriteString("> ")
 		c.atPrompt = true
 	}

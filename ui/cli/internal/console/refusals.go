@@ -19,6 +19,11 @@ func refuse(key text.Key, args text.Args) error { return &refusal{key, args} }
 
 func (r *refusal) Error() string { return text.Format(r.key, r.args) }
 
+// engineFault is what keeps the computer from moving.
+type engineFault struct{ cause error }
+
+func (f *engineFault) Error() string { return f.cause.Error() }
+
 // attempt says why a step failed, then shows the game if that changed under
 // the player: another copy played in it, or a flag fell at that very moment.
 func (c *console) attempt(step func() error) {
@@ -48,12 +53,15 @@ func (c *console) sayError(err error) {
 func explain(words *text.Catalogue, err error) string {
 	var (
 		refused    *refusal
+		fault      *engineFault
 		notStarted *core.NotStartedError
 		over       *core.GameOverError
 	)
 	switch {
 	case errors.As(err, &refused):
 		return words.Format(refused.key, refused.args)
+	case errors.As(err, &fault):
+		return words.Explain(fault.cause) + " " + words.Get("console.type-retry")
 	case errors.As(err, &notStarted):
 		return words.Explain(err) + " " + words.Get("console.type-start")
 	case errors.As(err, &over):

@@ -11,6 +11,7 @@ import (
 	"rookery/core/record"
 	"rookery/core/room"
 	"rookery/core/store"
+	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/text"
 )
 
@@ -28,6 +29,9 @@ func (c *console) start(arguments []string) (err error) {
 	plan := room.Plan{Start: core.StartingPosition(c.config.Rules), Control: c.config.Control}
 	if c.config.Start != nil {
 		plan.Start = *c.config.Start
+	}
+	if c.config.Level != 0 {
+		plan.Opponent = record.Opponent{Level: c.config.Level, Side: c.config.Colour.ComputerSide(opponent.Toss())}
 	}
 	if len(arguments) > 0 {
 		if plan.Room, err = store.ParseNumber(arguments[0]); err != nil {
@@ -70,11 +74,13 @@ func (c *console) rooms([]string) error {
 // roomRow is indented and ends in a date, so no name can make it a script's line.
 func roomRow(game *store.Summary) string {
 	return fmt.Sprintf("  %4v  %s", game.Room, text.Format("console.room-row", text.Args{
-		"Players": playerNames(game.Players), "Rules": text.Rules(game.Rules), "Plies": strconv.Itoa(int(game.Plies)),
+		"Players": playerNames(game.Players, game.Opponent), "Rules": text.Rules(game.Rules), "Plies": strconv.Itoa(int(game.Plies)),
 		"Result": game.Outcome.Result(), "Date": game.Played.Format(time.DateOnly),
 	}))
 }
 
-func playerNames(players record.Players) string {
-	return text.Format("console.against", text.Args{"White": text.Player(players, board.White), "Black": text.Player(players, board.Black)})
+func playerNames(players record.Players, against record.Opponent) string {
+	return text.Format("console.against", text.Args{
+		"White": text.Player(players, against, board.White), "Black": text.Player(players, against, board.Black),
+	})
 }

@@ -14,8 +14,8 @@ func (c *console) showOpenedGame() error {
 	if rules := game.Record.Rules(); rules != c.config.Rules {
 		c.say(rulesLine(rules))
 	}
-	if game.Players != (record.Players{}) {
-		c.say(text.Format("console.players", text.Args{"Players": playerNames(game.Players)}))
+	if game.Players != (record.Players{}) || game.Opponent.IsComputer() {
+		c.say(text.Format("console.players", text.Args{"Players": playerNames(game.Players, game.Opponent)}))
 	}
 	c.showArrangement()
 	c.told.room = 0

@@ -1,0 +1,88 @@
+package console
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/record"
+	"rookery/core/search"
+	"rookery/core/settings"
+	"rookery/core/store"
+	"rookery/ui/internal/opponent"
+)
+
+// scripted plays the first of its moves that is legal.
+type scripted []string
+
+func (s scripted) Search(_ context.Context, game search.Game, _ search.Limits, _ func(search.Report)) (search.Report, error) {
+	for _, typed := range s {
+		if move, err := game.Current().ParseUCI(typed); err == nil {
+			return search.Report{Move: move}, nil
+		}
+	}
+	return search.Report{}, search.ErrNoMoves
+}
+
+// wantSaid runs a console whose computer takes a draw only after both sides have moved.
+func wantSaid(t *testing.T, config Config, input string, inOrder ...string) {
+	t.Helper()
+	config.Rules, config.Now = board.Standard, clock.System()
+	config.Minds = opponent.Minds{
+		Level:       func(record.Level) search.Engine { return scripted{"e2e4", "e7e5", "d8h4"} },
+		AcceptsDraw: func(_ context.Context, game search.Game, _ board.Color) bool { return len(game.Moves) > 1 },
+	}
+	var out strings.Builder
+	if err := Run(t.Context(), strings.NewReader(input), &out, config); err != nil {
+		t.Fatal(err)
+	}
+	rest := out.String()
+	for _, want := range inOrder {
+		var said bool
+		if _, rest, said = strings.Cut(rest, want); !said {
+			t.Fatalf("%q is missing, or out of order, in\n%s", want, out.String())
+		}
+	}
+}
+
+func TestAScriptWaitsForEachReply(t *testing.T) {
+	wantSaid(t, Config{DataFolder: t.TempDir(), Level: 2}, "start\nmove e2 e4\nundo\nmove f2 f3\nmove g2 g4\n",
+		"You against Computer, level 2", "\nRoom 1\n", "\nBlack to move\nThe computer plays e5 (e7 e5).\nRNBQKBNR  8\nPPPP.PPP  7\n", "\nWhite to move\n",
+		"pppppppp  2\nrnbqkbnr  1\n\nabcdefgh\nWhite to move\n", "The computer plays Qh4#", "\nResult: 0-1 (checkmate)\n")
+}
+
+func TestThePlayerMayTakeBlackAndResignsOnlyForIt(t *testing.T) {
+	wantSaid(t, Config{DataFolder: t.TempDir(), Level: 2, Colour: settings.AsBlack}, "start\nresign white\nresign\n",
+		"The computer plays e4", "\n[ERROR] You can only resign", "\nResult: 1-0 (Black resigned)\n")
+}
+
+func TestTheComputerAnswersADraw(t *testing.T) {
+	wantSaid(t, Config{DataFolder: t.TempDir(), Level: 2}, "start\ndraw\nmove e2 e4\ndraw\n",
+		"declines the draw", "The computer plays e5", "\nResult: 1/2-1/2 (draw agreed)\n")
+}
+
+func folderWithGameAgainst(t *testing.T, against record.Opponent) string {
+	t.Helper()
+	folder := t.TempDir()
+	games := store.New(folder)
+	if _, err := games.Save(store.Game{ID: store.NewID(), Record: record.New(board.Start(board.Standard)), Opponent: against}, true); err != nil {
+		t.Fatal(err)
+	}
+	if err := games.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+func TestARoomResumesOnTheComputersTurn(t *testing.T) {
+	wantSaid(t, Config{DataFolder: folderWithGameAgainst(t, record.Opponent{Level: 5})}, "resume 1\nrooms\n",
+		"The computer plays e4", "\nBlack to move\n", "Computer, level 5 against You")
+}
+
+func TestAnEngineInTroubleLeavesAWayOn(t *testing.T) {
+	const fault = "\n[ERROR] Fish is no longer among the engines in Settings. Type retry"
+	wantSaid(t, Config{DataFolder: folderWithGameAgainst(t, record.Opponent{Engine: "Fish"})}, "retry\nresume 1\nmove e2 e4\nretry\nbuiltin\n",
+		"[ERROR] No engine is in trouble", fault, fault, fault, "The computer plays e4")
+}

@@ -1,0 +1,69 @@
+package opponent
+
+import (
+	"context"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/room"
+	"rookery/core/search"
+)
+
+// hintLimits keep a hint at full strength, yet quick on a slow machine.
+var hintLimits = search.Limits{Nodes: 1_000_000, MoveTime: time.Second}
+
+// Reveal is how much of a hint the player has asked for.
+type Reveal uint8
+
+// A hint gives away first the piece, then the move.
+const (
+	Nothing Reveal = iota
+	ThePiece
+	TheMove
+)
+
+// Hint finds the best move for the player, and forgets it when the game moves on.
+type Hint struct {
+	room    *room.Room
+	adviser func() search.Engine
+	changed func()
+	worker  worker
+
+	asked Reveal
+	move  board.Move
+}
+
+// Possible reports whether it is a person's turn.
+func (h *Hint) Possible() bool { return h.room.Running() && !h.room.ComputerToMove() }
+
+// Ask reveals one step more.
+func (h *Hint) Ask() {
+	if !h.Possible() {
+		return
+	}
+	if h.asked == Nothing {
+		h.search(search.GameOf(h.room.Record()))
+	}
+	h.asked = min(h.asked+1, TheMove)
+	h.changed()
+}
+
+// Advice returns how much has been asked for, and the move, which is NoMove until it is found.
+func (h *Hint) Advice() (Reveal, board.Move) { return h.asked, h.move }
+
+func (h *Hint) search(game search.Game) {
+	h.worker.start(func(ctx context.Context) func() {
+		report, err := h.adviser().Search(ctx, game, hintLimits, nil)
+		return func() {
+			if h.move = report.Move; err != nil {
+				h.reset()
+			}
+			h.changed()
+		}
+	})
+}
+
+func (h *Hint) reset() {
+	h.worker.stop()
+	h.asked, h.move = Nothing, board.NoMove
+}

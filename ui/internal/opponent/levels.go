@@ -1,0 +1,48 @@
+package opponent
+
+import (
+	"math/rand/v2"
+
+	"rookery/core/board"
+	"rookery/core/engine"
+	"rookery/core/record"
+	"rookery/core/room"
+	"rookery/core/settings"
+)
+
+// TopLevel is the strongest level, and the one that takes over from an added engine.
+const TopLevel = record.Level(engine.TopLevel)
+
+// runLength is how many wins or losses in a row suggest another level.
+const runLength = 3
+
+// Toss returns a side at random.
+func Toss() board.Color { return board.Color(rand.N(2)) }
+
+// Chosen returns the opponent that the settings ask for. An added engine that
+// is gone, or does not know the rules, gives way to the level last chosen.
+func Chosen(file *settings.File, rules board.Rules, toss board.Color) record.Opponent {
+	choice := file.Current().Opponent
+	if !choice.Computer {
+		return record.Opponent{}
+	}
+	side := choice.Colour.ComputerSide(toss)
+	if added, found := file.Engine(choice.Engine); found && added.Plays(rules) {
+		return record.Opponent{Engine: added.Name, Side: side}
+	}
+	return record.Opponent{Level: min(choice.Level, TopLevel), Side: side}
+}
+
+// Suggestion returns the level to try next if the room's game ends a run of
+// wins or of losses, and otherwise zero.
+func Suggestion(r *room.Room) record.Level {
+	winner, inRun := r.Streak(runLength).Color()
+	switch against := r.Opponent(); {
+	case inRun && against.Plays(winner):
+		return against.Level - 1
+	case inRun && against.Level < TopLevel:
+		return against.Level + 1
+	default:
+		return 0
+	}
+}

@@ -1,0 +1,250 @@
+package play
+
+import (
+	"testing"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/record"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+const testLevel record.Level = 4
+
+func (d driver) chooseComputer(colour text.Key) {
+	d.t.Helper()
+	d.Press("opponent.computer")
+	d.Choose(text.LevelChoice(testLevel))
+	d.Press(colour)
+}
+
+// againstComputer starts a game with the player as White.
+func againstComputer(t *testing.T, rules board.Rules) driver {
+	t.Helper()
+	d := launch(t, t.TempDir())
+	d.PressLabel(text.Rules(rules))
+	d.chooseComputer("colour.white")
+	d.Press("action.start")
+	return d
+}
+
+// exchange plays moves in turn for the player and the computer.
+func (d driver) exchange(moves ...string) {
+	d.t.Helper()
+	for _, move := range moves {
+		if d.room.ComputerToMove() {
+			d.computer.Reply(move)
+		} else {
+			d.play(move)
+		}
+	}
+}
+
+func (d driver) wantOpponent(want record.Opponent, bottom board.Color) {
+	d.t.Helper()
+	if got := d.room.Opponent(); got != want || d.board.Bottom() != bottom {
+		d.t.Errorf("against %+v with %v at the bottom, want %+v and %v", got, d.board.Bottom(), want, bottom)
+	}
+}
+
+func TestTheChoiceOfOpponentIsRememberedAndBlackTurnsTheBoard(t *testing.T) {
+	folder := t.TempDir()
+	d := launch(t, folder)
+	d.WantNoWords(text.Get("options.level"))
+	d.chooseComputer("colour.black")
+
+	d = launch(t, folder)
+	d.Press("action.start")
+	against := record.Opponent{Level: testLevel, Side: board.White}
+	d.wantOpponent(against, board.Black)
+	d.WantWords(text.Computer(against), text.Strength(testLevel), text.Get("header.thinking"))
+	d.exchange("e4", "e5")
+	d.WantStored(1, "e4 e5 *")
+
+	d.panel.next.Press()
+	d.Press("opponent.friend")
+	d.Press("action.start")
+	d.wantOpponent(record.Opponent{}, board.White)
+}
+
+func TestARandomColourIsTossedForEachGame(t *testing.T) {
+	d := launch(t, t.TempDir())
+	d.chooseComputer("colour.random")
+	seen := map[board.Color]bool{}
+	for range 50 {
+		d.Press("action.start")
+		if seen[d.room.Opponent().Side] = true; len(seen) == 2 {
+			return
+		}
+	}
+	t.Errorf("the computer only ever had %v", seen)
+}
+
+func TestAGameResumesOnTheComputersTurn(t *testing.T) {
+	folder := t.TempDir()
+	d := launch(t, folder)
+	d.chooseComputer("colour.white")
+	d.Choose(text.Allowance(clock.Presets()[0]))
+	d.Press("action.start")
+	d.exchange("e4", "e5", "Nf3")
+	uitest.Must(t, d.room.Close())
+
+	d = launch(t, folder)
+	uitest.Must(t, d.room.Reopen())
+	d.computer.Reply("Nc6")
+	d.WantStored(1, "e4 e5 Nf3 Nc6 *")
+	d.WantWords(text.Get("header.paused"))
+}
+
+func TestTwoCopiesPlayOneReply(t *testing.T) {
+	folder := t.TempDir()
+	first := launch(t, folder)
+	first.chooseComputer("colour.black")
+	first.Press("action.start")
+	second := launch(t, folder)
+	uitest.Must(t, second.room.Reopen())
+
+	first.computer.Reply("e4")
+	second.computer.Reply("d4")
+	second.WantStored(1, "e4 *")
+	if second.wantGame(blackToMove, 1); second.seat.Thinking() || second.seat.Fault() != nil {
+		t.Error("the copy that was behind did not settle on the player's turn")
+	}
+}
+
+func TestLeavingThePositionStopsTheSearchAndDropsALateReply(t *testing.T) {
+	for name, leave := range map[string]func(driver){
+		"undo":            func(d driver) { d.Press("action.undo") },
+		"end":             func(d driver) { d.Press("action.end") },
+		"start":           func(d driver) { d.Press("action.start") },
+		"resign":          func(d driver) { d.Press("action.resign"); d.Press("action.resign") },
+		"another room":    func(d driver) { d.Seed("d4") },
+		"quit":            func(d driver) { d.seat.Close() },
+		"undo and repeat": func(d driver) { d.Press("action.undo"); d.play("e4") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := againstComputer(t, board.Standard)
+			d.play("e4")
+			asked := d.computer.Asked()
+			late := d.computer.Answer(asked, "e5")
+			leave(d)
+			before := d.room.Record().Len()
+			if late(); !asked.IsStopped() || d.room.Record().Len() != before {
+				t.Errorf("stopped: %v; %d plies became %d", asked.IsStopped(), before, d.room.Record().Len())
+			}
+		})
+	}
+}
+
+func TestTheComputerIsGivenTheMovesAndClocksAndWaitsThroughAPause(t *testing.T) {
+	d := launch(t, t.TempDir())
+	d.chooseComputer("colour.white")
+	d.Choose(text.Allowance(clock.Allowance{Base: 3 * time.Minute, Increment: 2 * time.Second}))
+	d.Press("action.start")
+	d.exchange("e4", "e5", "Nf3")
+	asked := d.computer.Asked()
+	if len(asked.Game.Moves) != 3 || asked.Limits.Left != d.room.Clock().Left() || asked.Limits.Increment[board.Black] != 2*time.Second {
+		t.Errorf("asked about %d moves with %+v", len(asked.Game.Moves), asked.Limits)
+	}
+	if d.Press("action.pause"); !asked.IsStopped() || d.seat.Thinking() {
+		t.Error("the computer thinks on during a pause")
+	}
+	d.Press("action.unpause")
+	d.computer.Reply("Nc6")
+	if d.wantGame(whiteToMove, 4); d.seat.Thinking() {
+		t.Error("the computer thinks on the player's turn")
+	}
+}
+
+func TestThePlayerCannotActForTheComputer(t *testing.T) {
+	d := againstComputer(t, board.Standard)
+	d.play("e4")
+	d.Click("e7", "e5")
+	d.Drag("d7", "d5")
+	d.TypeLine("e5")
+	d.WantWords(text.Get("opponent.its-turn"))
+	d.wantGame(blackToMove, 1)
+	d.Press("action.resign")
+	d.Press("action.resign")
+	d.wantGame("Black wins", 1)
+}
+
+func TestAReplyDoesNotDisturbThePlayer(t *testing.T) {
+	d := againstComputer(t, board.Standard)
+	d.play("e4")
+	d.Commands().Back.Run()
+	d.computer.Reply("e5")
+	d.WantWords(text.Get("headline.looking-back"))
+
+	d.play("Nf3")
+	d.panel.next.Press()
+	d.computer.Reply("Nc6")
+	d.WantWords(text.Get("options.opponent"))
+}
+
+func TestRematchPlayOnAndSetUpKeepTheComputer(t *testing.T) {
+	d := againstComputer(t, board.Standard)
+	d.exchange("f3", "e5", "g4", "Qh4")
+	d.Commands().Back.Run()
+	d.Press("action.play-from-here")
+	d.computer.Reply("Qh4")
+	d.WantStored(2, "f3 e5 g4 Qh4# 0-1")
+
+	d.Press("action.rematch")
+	d.wantOpponent(record.Opponent{Level: testLevel, Side: board.White}, board.Black)
+
+	position, err := board.ParseFEN(board.Standard, "7k/8/8/8/8/8/R7/K7 b - - 0 1")
+	uitest.Must(t, err)
+	uitest.Must(t, d.StartFrom(position))
+	d.computer.Reply("Kg8")
+	d.WantStored(4, "Kg8 *")
+}
+
+func TestADrawOfferIsAnsweredByTheComputer(t *testing.T) {
+	d := againstComputer(t, board.Standard)
+	offer := func() {
+		d.Press("action.draw")
+		d.Press("action.offer-draw")
+		d.WantWords(text.Get("opponent.considering"))
+	}
+	offer()
+	d.computer.Judge(false)
+	d.WantWords(text.Get("opponent.declined"))
+	d.play("e4")
+	d.WantNoWords(text.Get("opponent.declined"))
+	offer()
+	d.computer.Reply("e5")
+	d.WantWords(text.Get("opponent.declined"))
+	offer()
+	d.computer.Judge(true)
+	d.wantGame(text.Get("verdict.draw"), 2)
+}
+
+func TestTheComputerAcceptsADrawThatThePanelOffers(t *testing.T) {
+	d := againstComputer(t, board.KingCapture)
+	d.exchange("Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1", "Ng8")
+	d.Press("action.accept-draw")
+	d.wantGame(text.Get("verdict.draw"), 8)
+}
+
+func TestARunOfResultsSuggestsAnotherLevel(t *testing.T) {
+	for loser, want := range map[board.Color]record.Level{board.Black: testLevel + 1, board.White: testLevel - 1} {
+		d := againstComputer(t, board.Standard)
+		label := text.Format("action.play-level", text.Args{"Level": text.LevelNumber(want)})
+		for game := 1; game <= 3; game++ {
+			d.Press("action.start")
+			d.exchange("e4", "e5")
+			uitest.Must(t, d.room.Resign(loser))
+			if suggested := d.Button(label) != nil; suggested != (game == 3) {
+				t.Fatalf("after game %d, level %d suggested: %v", game, want, suggested)
+			}
+		}
+		d.PressLabel(label)
+		d.wantOpponent(record.Opponent{Level: want, Side: board.White}, board.Black)
+		if got := d.settings.Current().Opponent.Level; got != want {
+			t.Errorf("level %d is remembered, want %d", got, want)
+		}
+	}
+}
