@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -93,6 +94,9 @@ func File(t testing.TB, script Script) string {
 		name, form = name+".bat", "@\"%s\" %s\r\n"
 	}
 	program, path := Program(t, script), filepath.Join(t.TempDir(), name)
+	// A file cannot be run while a child forked by another test has it open for writing.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
 	if err := os.WriteFile(path, fmt.Appendf(nil, form, program.Path, strings.Join(program.Args, " ")), 0o700); err != nil {
 		t.Fatal(err)
 	}

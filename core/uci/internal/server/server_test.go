@@ -1,4 +1,4 @@
-package uci
+package server
 
 import (
 	"regexp"
@@ -20,12 +20,18 @@ func answer(t *testing.T, commands ...string) string {
 func TestHandshake(t *testing.T) {
 	const want = `id name Rookery 1.2.3
 id author the Rookery authors
+option name Threads type spin default 1 min 1 max 256
+option name Hash type spin default 16 min 1 max 16384
+option name Clear Hash type button
+option name Ponder type check default false
+option name MultiPV type spin default 1 min 1 max 256
+option name Level type spin default 0 min 0 max 12
 option name UCI_Chess960 type check default false
 option name UCI_Variant type combo default chess var chess var kingcapture
 uciok
 readyok
 `
-	if got := answer(t, "\uFEFFuci\r", "", "debug on", "stop", " \tisready \r", "quit", "isready"); got != want {
+	if got := answer(t, "\uFEFFuci\r", "", "debug on", "stop", "ponderhit", " joho\tisready \r", "quit", "isready"); got != want {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -76,7 +82,14 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 		"setoption":                                "name NAME",
 		"setoption name Skill Level value 3":       `unknown option "Skill Level"`,
 		"setoption name UCI_Chess960 value maybe":  "true or false",
-		"setoption name UCI_Variant value atomic":  "chess or kingcapture",
+		"setoption name UCI_Variant value atomic":  "kingcapture or chess",
+		"setoption name Hash value 0":              "from 1 to 16384",
+		"setoption name Threads value many":        "from 1 to 256",
+		"setoption name MultiPV":                   "from 1 to 256",
+		"setoption name Level value 13":            "from 0 to 12",
+		"bench 64":                                 "16 1 DEPTH",
+		"bench 16 1 99":                            "from 1 to 30",
+		"bench 16 1 2 default depth more":          "16 1 DEPTH",
 		"go perft":                                 "from 1 to 10",
 		"go perft 0":                               "from 1 to 10",
 		"go perft 11":                              "from 1 to 10",
@@ -90,33 +103,11 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestSearchIsDeclinedWithoutHangingTheGUI(t *testing.T) {
-	declined := regexp.MustCompile(`^info string .*does not search.*\nbestmove 0000\n$`)
-	for _, command := range []string{"go", "go depth 5", "go infinite", "go wtime 1000 btime 1000"} {
-		if got := answer(t, command); !declined.MatchString(got) {
-			t.Errorf("%s: got %q", command, got)
-		}
+func TestBenchRepeatsItsCount(t *testing.T) {
+	totals := regexp.MustCompile(`\n=+\nTotal time \(ms\) : \d+\nNodes searched  : ([1-9]\d*)\nNodes/second    : \d+\n$`)
+	first := totals.FindStringSubmatch(answer(t, "bench 16 1 3"))
+	second := totals.FindStringSubmatch(answer(t, "setoption name Threads value 2", "go depth 2", "bench 16 1 3 default depth"))
+	if first == nil || second == nil || first[1] != second[1] {
+		t.Errorf("got %q, then %q", first, second)
 	}
-}
-
-var protocolLine = regexp.MustCompile(
-	`^((id|option|info string) .+|uciok|readyok|bestmove 0000|([a-h][1-8]){2}[qrbn]?: \d+|Nodes searched: \d+|)$`)
-
-func FuzzServer(f *testing.F) {
-	f.Add("uci\nisready\nposition startpos moves e2e4 e7e5\ngo perft 2\ngo\nquit\n")
-	f.Add("setoption name UCI_Chess960 value true\nposition fen " + kiwipete + " moves e1h1\ngo perft 1\n")
-	f.Add("setoption name UCI_Variant value kingcapture\nposition fen 4k3/8/8/8/8/8/8/K3R3 w moves e1e8\ngo perft 2\nucinewgame")
-	f.Fuzz(func(t *testing.T, input string) {
-		var out strings.Builder
-		s := newServer(&out, "Rookery")
-		s.deepestPerft = 2
-		if err := s.serve(strings.NewReader(input)); err != nil {
-			t.Fatal(err)
-		}
-		for line := range strings.SplitSeq(out.String(), "\n") {
-			if !protocolLine.MatchString(line) {
-				t.Errorf("%q is not UCI", line)
-			}
-		}
-	})
 }

@@ -1,4 +1,4 @@
-package uci
+package server
 
 import (
 	"errors"
@@ -6,23 +6,24 @@ import (
 	"strings"
 
 	"rookery/core/board"
+	"rookery/core/search"
 )
 
 // startFEN is what startpos means under every rule set, Chess960 included.
 const startFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
-func (s *server) newGame() {
+func (s *server) resetPosition() {
 	if err := s.setPosition([]string{"startpos"}); err != nil {
 		panic(err) // startFEN is valid under every rule set
 	}
 }
 
 func (s *server) setPosition(arguments []string) error {
-	position, err := readPosition(s.options.rules(), arguments)
+	game, err := readPosition(s.options.rules(), arguments)
 	if err != nil {
 		return err
 	}
-	s.position, s.described = position, arguments
+	s.game, s.described = game, arguments
 	return nil
 }
 
@@ -30,13 +31,13 @@ func (s *server) setPosition(arguments []string) error {
 // position does not matter.
 func (s *server) rereadPosition() error {
 	if err := s.setPosition(s.described); err != nil {
-		s.newGame()
+		s.resetPosition()
 		return fmt.Errorf("back at startpos, because under the new rules: %w", err)
 	}
 	return nil
 }
 
-func readPosition(rules board.Rules, arguments []string) (board.Position, error) {
+func readPosition(rules board.Rules, arguments []string) (search.Game, error) {
 	origin, moves := cutAt(arguments, "moves")
 	var fen string
 	switch {
@@ -45,18 +46,20 @@ func readPosition(rules board.Rules, arguments []string) (board.Position, error)
 	case len(origin) > 1 && origin[0] == "fen":
 		fen = strings.Join(origin[1:], " ")
 	default:
-		return board.Position{}, errors.New("position needs: startpos or fen FEN, then optionally moves and a list of them")
+		return search.Game{}, errors.New("position needs: startpos or fen FEN, then optionally moves and a list of them")
 	}
 	position, err := board.ParseFEN(rules, fen)
 	if err != nil {
-		return board.Position{}, err
+		return search.Game{}, err
 	}
+	game := search.Game{Start: position}
 	for i, written := range moves {
 		move, err := position.ParseUCI(written)
 		if err != nil {
-			return board.Position{}, fmt.Errorf("move %d, %.80q: %w", i+1, written, err)
+			return search.Game{}, fmt.Errorf("move %d, %.80q: %w", i+1, written, err)
 		}
 		position.PlayUnchecked(move)
+		game.Moves = append(game.Moves, move)
 	}
-	return position, nil
+	return game, nil
 }

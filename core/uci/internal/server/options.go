@@ -1,0 +1,109 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/engine"
+)
+
+const mostLines = board.MoveCapacity
+
+type options struct {
+	setup
+	lines                 int
+	chess960, kingCapture bool
+}
+
+// rules lets King capture win: UCI_Chess960 is only about castling, and it has none.
+func (o options) rules() board.Rules {
+	switch {
+	case o.kingCapture:
+		return board.KingCapture
+	case o.chess960:
+		return board.Chess960
+	default:
+		return board.Standard
+	}
+}
+
+func declarations() []string {
+	const spin = "option name %s type spin default %d min %d max %d"
+	return []string{
+		fmt.Sprintf(spin, "Threads", 1, 1, engine.MaxThreads),
+		fmt.Sprintf(spin, "Hash", engine.DefaultTableMB, 1, engine.MaxTableMB),
+		"option name Clear Hash type button",
+		"option name Ponder type check default false",
+		fmt.Sprintf(spin, "MultiPV", 1, 1, mostLines),
+		fmt.Sprintf(spin, "Level", fullStrength, fullStrength, engine.TopLevel),
+		"option name UCI_Chess960 type check default false",
+		"option name UCI_Variant type combo default chess var chess var kingcapture",
+	}
+}
+
+func (s *server) setOption(arguments []string) error {
+	nameWords, valueWords := cutAt(arguments, "value")
+	if len(nameWords) < 2 || nameWords[0] != "name" {
+		return errors.New("setoption needs: name NAME value VALUE")
+	}
+	name, value := strings.Join(nameWords[1:], " "), strings.ToLower(strings.Join(valueWords, " "))
+	if strings.EqualFold(name, "Clear Hash") {
+		s.queue.then(s.brain.clear)
+		return nil
+	}
+	before := s.options.rules()
+	if err := s.options.set(name, value); err != nil || s.options.rules() == before {
+		return err
+	}
+	return s.rereadPosition()
+}
+
+func (o *options) set(name, value string) error {
+	switch strings.ToLower(name) {
+	case "threads":
+		return setNumber(&o.Threads, "Threads", value, 1, engine.MaxThreads)
+	case "hash":
+		return setNumber(&o.TableMB, "Hash", value, 1, engine.MaxTableMB)
+	case "multipv":
+		return setNumber(&o.lines, "MultiPV", value, 1, mostLines)
+	case "level":
+		return setNumber(&o.level, "Level", value, fullStrength, engine.TopLevel)
+	case "ponder": // it only tells a GUI that go ponder is understood
+		return setSwitch(new(bool), "Ponder", value, "true", "false")
+	case "uci_chess960":
+		return setSwitch(&o.chess960, "UCI_Chess960", value, "true", "false")
+	case "uci_variant":
+		return setSwitch(&o.kingCapture, "UCI_Variant", value, "kingcapture", "chess")
+	default:
+		return fmt.Errorf("unknown option %.80q", name)
+	}
+}
+
+func setNumber[T ~int](option *T, name, value string, least, most T) error {
+	number, err := strconv.Atoi(value)
+	if err != nil || T(number) < least || T(number) > most {
+		return fmt.Errorf("%s must be from %d to %d, not %.80q", name, least, most, value)
+	}
+	*option = T(number)
+	return nil
+}
+
+func setSwitch(option *bool, name, value, on, off string) error {
+	if value != on && value != off {
+		return fmt.Errorf("%s must be %s or %s, not %.80q", name, on, off, value)
+	}
+	*option = value == on
+	return nil
+}
+
+// cutAt returns the words before and after a keyword.
+func cutAt(words []string, keyword string) (before, after []string) {
+	if at := slices.Index(words, keyword); at >= 0 {
+		return words[:at], words[at+1:]
+	}
+	return words, nil
+}

@@ -1,0 +1,33 @@
+package server
+
+import (
+	"fmt"
+	"strings"
+)
+
+// deepestPerft is past the depths that anyone waits for in a full position; a
+// count cannot be stopped, so a slip such as 60 is refused.
+const deepestPerft = 10
+
+// perft prints what Stockfish does, so that tools which compare the two work unchanged.
+func (s *server) perft(arguments []string) error {
+	var depth int
+	if err := setNumber(&depth, "the depth of go perft", strings.Join(arguments, " "), 1, s.deepestPerft); err != nil {
+		return err
+	}
+	s.queue.finish()
+	position := s.game.Current()
+	var total uint64
+	for _, move := range position.AppendMoves(nil) {
+		if s.out.failure() != nil {
+			break // nobody is listening
+		}
+		next := *position
+		next.PlayUnchecked(move)
+		nodes := next.Perft(depth - 1)
+		total += nodes
+		s.out.send(fmt.Sprintf("%s: %d", position.UCI(move), nodes))
+	}
+	s.out.send("", fmt.Sprintf("Nodes searched: %d", total), "")
+	return nil
+}
