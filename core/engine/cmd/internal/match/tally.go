@@ -75,5 +75,5 @@ func (t Tally) String() string {
 	if !known {
 		return text + fmt.Sprintf(", Elo %s", score.Elo())
 	}
-	return text + fmt.Sprintf(" ± %.1f, Elo %s (%s to %s)", 100*margin, score.Elo(), (score - margin).Elo(), (score + margin).Elo())
+	return text + fmt.Sprintf(" ± %.1f, Elo %s (%s to %s)", 100*margin, score.Elo(), (score-margin).Elo(), (score+margin).Elo())
 }
