@@ -20,5 +20,5 @@ func usage(program Program) string {
 }
 
 func usageRow(form string, summary text.Key) string {
-	return fmt.Sprintf("  %-17s %s", form, text.Get(summary))
+	return fmt.Sprintf("  %-17s %s", strings.TrimSpace(form), text.Get(summary))
 }
