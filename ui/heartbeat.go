@@ -35,7 +35,7 @@ func (h *heartbeat) tick() {
 	w := h.window
 	w.play.Attempt(w.room.Tick())
 	w.play.DrawClocks()
-	if w.cues.runningLow(w.room.Game().Control, w.room.Clock()) {
+	if !w.room.ComputerToMove() && w.cues.runningLow(w.room.Game().Control, w.room.Clock()) {
 		w.sound(sound.LowTime)
 	}
 	if w.room.SaveError() != nil && time.Since(h.lastRetry) >= retrySavingEvery {

@@ -39,7 +39,7 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 
 	want := settings.Settings{
 		Language: settings.SystemLanguage, Appearance: settings.Dark, Palette: settings.Moss,
-		Window: settings.WindowSize{Width: 900, Height: 640},
+		Window: settings.WindowSize{Width: 900, Height: 640}, Opponent: settings.Defaults().Opponent,
 	}
 	next := openWindow(t, folder)
 	if got := next.Settings.Current(); got != want {

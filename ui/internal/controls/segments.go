@@ -19,7 +19,7 @@ func NewSegments(names []string, picked func(index int)) *Segments {
 	row := Spread()
 	for i, name := range names {
 		option := &segment{}
-		option.Extend(option, Inset(4, 6, NewText(name, Body.Aligned(fyne.TextAlignCenter))), func() { picked(i) })
+		option.Extend(option, Inset(4, 4, NewText(name, Body.Aligned(fyne.TextAlignCenter))), func() { picked(i) })
 		s.options = append(s.options, option)
 		row.Add(option)
 	}

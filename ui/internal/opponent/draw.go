@@ -58,6 +58,13 @@ func (d *Draw) Offer(agreed func(refusal error)) {
 // Answer returns where the last offer stands, until the player's next move.
 func (d *Draw) Answer() Answer { return d.answer }
 
+// Dismiss puts away a refusal that the player has heard.
+func (d *Draw) Dismiss() {
+	if d.answer == Declined {
+		d.answer = NoOffer
+	}
+}
+
 // reset follows the game to another position. As over the board, to reply with a
 // move is to decline.
 func (d *Draw) reset(replied bool) {

@@ -77,6 +77,9 @@ func (s *Seat) Follow() {
 		}
 		s.turn, s.ticked, s.fault = now, false, nil
 	}
+	if _, ticking := s.room.Clock().Ticking(); ticking {
+		s.fault = nil // To restart the clock is to try again.
+	}
 	// A pause holds the computer only if it came during this turn. A game that is
 	// opened with its clock paused still gets its reply.
 	s.ticked = s.ticked || !s.room.Paused()
@@ -184,7 +187,10 @@ func (s *Seat) play(move board.Move) {
 }
 
 func (s *Seat) fail(cause error) {
-	s.thinking, s.fault = false, cause
+	failed := s.turn
 	_ = s.room.SetPaused(true) // A room that is behind has reloaded with its clock paused.
+	if turnOf(s.room) == failed {
+		s.thinking, s.fault = false, cause
+	}
 	s.OnChange()
 }

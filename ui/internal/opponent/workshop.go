@@ -83,6 +83,11 @@ func examine(ctx context.Context, path string) (Profile, error) {
 			Name: client.Name(), Path: path,
 			Rules: slices.DeleteFunc(board.AllRules(), func(rules board.Rules) bool { return !client.Plays(rules) }),
 		},
-		Options: slices.DeleteFunc(slices.Clone(client.Options()), func(o uci.Option) bool { return o.Managed() || o.Kind == uci.Button }),
+		Options: slices.DeleteFunc(slices.Clone(client.Options()), notForThePlayer),
 	}, client.Close()
+}
+
+// notForThePlayer includes Ponder, since no engine thinks on the player's turn.
+func notForThePlayer(option uci.Option) bool {
+	return option.Managed() || option.Kind == uci.Button || option.Name == "Ponder"
 }

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/clock"
 	"rookery/core/record"
+	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/uci"
 	"rookery/core/uci/ucitest"
@@ -79,4 +81,21 @@ func TestTryingAgainUsesTheEngineAsItIsNow(t *testing.T) {
 	d.Press("action.retry")
 	d.computer.Deliver()
 	d.wantGame(whiteToMove, 2)
+}
+
+func TestAFaultPausesTheClockAndResumingTriesAgain(t *testing.T) {
+	d := launch(t, t.TempDir())
+	uitest.Must(t, d.room.Start(room.Plan{
+		Start: board.Start(board.Standard), Control: clock.Even(clock.Presets()[0]), Opponent: record.Opponent{Engine: "Fish"},
+	}))
+	d.computer.Deliver()
+	uitest.Must(t, d.room.Move(board.Request{From: board.At(4, 1), To: board.At(4, 3)})) // The clock starts after two moves.
+	d.play("e5")
+	if d.computer.Deliver(); !d.room.Paused() || d.seat.Fault() == nil {
+		t.Fatalf("paused: %v, with the fault %v", d.room.Paused(), d.seat.Fault())
+	}
+	uitest.Must(t, d.settings.AddEngine(fishAt(ucitest.File(t, ucitest.Plain))))
+	d.Press("action.unpause")
+	d.computer.Deliver()
+	d.wantGame(blackToMove, 3)
 }

@@ -81,11 +81,11 @@ func (s *Screen) setPremove(request *board.Request) {
 
 func (s *Screen) computerMoved(refusal error) {
 	premove := s.premove
-	if s.premove = nil; refusal != nil {
+	s.premove = nil
+	if refusal != nil && s.room.Running() { // Otherwise its flag fell, which the result says.
 		s.report(refusal)
-		return
 	}
-	if premove == nil {
+	if refusal != nil || premove == nil {
 		return
 	}
 	if request, legal := core.Premove(s.room.Record().Current(), *premove); legal {
@@ -96,6 +96,7 @@ func (s *Screen) computerMoved(refusal error) {
 }
 
 func (s *Screen) hint() {
+	s.seat.Draw.Dismiss()
 	s.lookAt(s.room.Record().Len())
 	s.seat.Hint.Ask()
 }

@@ -34,3 +34,14 @@ func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
 		t.Error("a hint is offered on the computer's turn")
 	}
 }
+
+func TestAHintAndADeclinedDrawGiveWayToEachOther(t *testing.T) {
+	d := againstComputer(t, board.Standard)
+	d.Press("action.hint")
+	d.computer.Reply("Nf3")
+	d.offerDraw()
+	d.computer.Judge(false)
+	d.WantWords(text.Get("opponent.declined"))
+	d.Press("action.hint")
+	d.WantWords("Nf3")
+}

@@ -224,7 +224,7 @@ func (s *Screen) notice() controls.Message {
 	case s.choosing, s.lookingBack():
 		return controls.Message{}
 	}
-	for _, message := range []controls.Message{s.faultMessage(), s.hintMessage(), s.answerMessage(), s.suggestionMessage()} {
+	for _, message := range []controls.Message{s.faultMessage(), s.answerMessage(), s.hintMessage(), s.suggestionMessage()} {
 		if message.Words != "" {
 			return message
 		}

@@ -47,7 +47,10 @@ func Show(window fyne.Window, file *settings.File, note string, showEngines func
 			f.check("settings.animation", func(s *settings.Settings) *bool { return &s.Animation }),
 			f.check("menu.coordinates", func(s *settings.Settings) *bool { return &s.Coordinates }),
 			f.check("settings.move-marks", func(s *settings.Settings) *bool { return &s.MoveMarks }))))
-	dialog.AddButton(text.Get("engines.open"), widget.MediumImportance, showEngines)
+	dialog.AddButton(text.Get("engines.open"), widget.MediumImportance, func() {
+		dialog.Close()
+		showEngines()
+	})
 	dialog.Show(dialog.AddButton(text.Get("action.done"), widget.HighImportance, dialog.Close))
 }
 

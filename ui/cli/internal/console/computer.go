@@ -54,6 +54,7 @@ func (c *console) showReply() error {
 func (c *console) showComputersNews() {
 	if c.seat.Draw.Answer() == opponent.Declined {
 		c.say(text.Get("opponent.declined"))
+		c.seat.Draw.Dismiss()
 	}
 	if c.seat.Fault() != nil && !c.awaitingComputer() {
 		c.sayError(c.refuseOutOfTurn())
