@@ -18,9 +18,10 @@ const (
 // mind is a player's blind spots and fancies on one turn. They are fixed for
 // the turn, so a move that is overlooked is overlooked in every line.
 type mind struct {
-	skill skill
-	salt  uint64
-	last  board.Move
+	skill    skill
+	position *board.Position
+	salt     uint64
+	last     board.Move
 }
 
 func newMind(skill skill, seed uint64, game search.Game) *mind {
@@ -28,7 +29,7 @@ func newMind(skill skill, seed uint64, game search.Game) *mind {
 	if position.FullMove() <= openingMoves {
 		skill.whim = max(skill.whim, openingWhim)
 	}
-	m := &mind{skill: skill, salt: eval.Mix(board.Bitboard(seed), board.Bitboard(position.Hash())) + uint64(len(game.Moves))}
+	m := &mind{skill: skill, position: position, salt: eval.Mix(board.Bitboard(seed), board.Bitboard(position.Hash())) + uint64(len(game.Moves))}
 	if len(game.Moves) > 0 {
 		m.last = game.Moves[len(game.Moves)-1]
 	}
@@ -46,8 +47,36 @@ func (m *mind) bias(move board.Move) tree.Value {
 	if promoted := move.Promotion(); promoted != board.NoKind && promoted != board.Queen {
 		return -cutOff
 	}
-	deviations := math.Sqrt2 * math.Erfinv(2*m.draw(move, 0)-1)
+	deviations := math.Sqrt2*math.Erfinv(2*m.draw(move, 0)-1) + appeal(m.position, m.last, move)
 	return max(-cutOff, min(tree.Value(deviations*float64(m.skill.whim)), cutOff))
+}
+
+// appeal says, in standard deviations, how natural a move looks. People like
+// to take back, take and castle, and dislike retreats and early king walks.
+func appeal(p *board.Position, last, move board.Move) float64 {
+	switch {
+	case isRecapture(p, last, move):
+		return 2
+	case p.IsTactical(move) || move.IsCastling():
+		return 1
+	case move.From() == p.King(p.Turn()) && p.Side(p.Turn().Other()).Count() > 8:
+		return -1.5
+	case isRetreat(p, move):
+		return -0.7
+	default:
+		return 0
+	}
+}
+
+func isRecapture(p *board.Position, last, move board.Move) bool {
+	return last != board.NoMove && last.To() == move.To() && p.Captured(move) != board.NoPiece
+}
+
+func isRetreat(p *board.Position, move board.Move) bool {
+	if p.Turn() == board.White {
+		return move.To().Rank() < move.From().Rank()
+	}
+	return move.To().Rank() > move.From().Rank()
 }
 
 func (m *mind) overlooks(p *board.Position, last, move board.Move, ply int) bool {
@@ -63,20 +92,19 @@ func (m *mind) overlooks(p *board.Position, last, move board.Move, ply int) bool
 // obscurity says how easily a move is missed, where an ordinary one is 1.
 // People see a recapture and a queen on offer, and miss long and backward moves.
 func obscurity(p *board.Position, last, move board.Move) float64 {
-	from, to := move.From(), move.To()
 	factor := 1.0
 	switch victim := p.Captured(move).Kind(); {
-	case victim != board.NoKind && last != board.NoMove && last.To() == to:
-		factor = 0.12
-	case victim >= board.Queen || move.Promotion() == board.Queen:
-		factor = 0.25
+	case victim >= board.Queen:
+		factor = 0.05
+	case isRecapture(p, last, move) || move.Promotion() == board.Queen:
+		factor = 0.1
 	case victim != board.NoKind:
 		factor = 0.7
 	}
-	if board.Between(from, to).Count() >= 3 || p.PieceAt(from).Kind() == board.Knight {
+	if board.Between(move.From(), move.To()).Count() >= 3 || p.PieceAt(move.From()).Kind() == board.Knight {
 		factor *= 1.4
 	}
-	if to.Rank() != from.Rank() && to.Rank() < from.Rank() == (p.Turn() == board.White) {
+	if isRetreat(p, move) {
 		factor *= 1.4
 	}
 	return factor

@@ -13,7 +13,7 @@ import (
 // From techniqueLevel up, a player has learnt to mate a bare king, and does it with care.
 const (
 	techniqueLevel Level        = 4
-	techniqueNodes search.Nodes = 8000
+	techniqueNodes search.Nodes = 6000
 )
 
 // Player plays at a level. It always picks the move that it believes best:

@@ -19,7 +19,7 @@ const (
 
 // fit descends the gradient with Adam, at a rate that falls to nothing.
 func fit(data *dataset, epochs int, log io.Writer) *model {
-	weights, prior := priorModel(), priorModel()
+	weights, prior := modelOf(eval.Prior), modelOf(eval.Prior)
 	random := rand.New(rand.NewPCG(2, 2))
 	examples := data.training
 	var moments [eval.TermCount]struct{ middle, end moment }

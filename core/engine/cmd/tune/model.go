@@ -18,10 +18,10 @@ const steepness = math.Ln10 / 400
 
 func expectedPoints(value float64) float64 { return 1 / (1 + math.Exp(-steepness*value)) }
 
-func priorModel() *model {
+func modelOf(weight func(eval.Term) eval.Weight) *model {
 	m := new(model)
 	for t := range eval.TermCount {
-		w := eval.Prior(t)
+		w := weight(t)
 		m[t] = pair{float64(w[0]), float64(w[1])}
 	}
 	return m

@@ -24,7 +24,7 @@ const (
 const scaledPawns = 6
 
 // forcedWin lifts a win by technique above any position in which there is still a fight.
-const forcedWin Value = 2000
+const forcedWin Value = 3000
 
 // force is a side's pieces, without the pawns, by the schoolbook count.
 func force(p *board.Position, c board.Color) int {

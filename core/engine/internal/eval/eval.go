@@ -31,7 +31,6 @@ type Classical struct {
 	position *board.Position
 	sides    [2]side
 	passed   board.Bitboard
-	trace    *Trace
 
 	structures [1 << 13]structure
 	recent     [1 << 15]remembered
@@ -48,6 +47,8 @@ type side struct {
 	king    board.Square
 	// view turns a square so that the side plays up the board, with its king on the right.
 	view board.Square
+	// counts is set while an evaluation is traced.
+	counts *[termRoom]int16
 }
 
 type remembered struct {
@@ -89,7 +90,7 @@ func (e *Classical) sumTerms(p *board.Position) {
 		e.threats(us)
 		e.passedPawns(us)
 	}
-	e.add(p.Turn(), tempo, 1)
+	e.sides[p.Turn()&1].add(tempo, 1)
 }
 
 func (e *Classical) begin(us board.Color) {
@@ -128,17 +129,17 @@ func phaseOf(p *board.Position) int {
 	return min(FullPhase, minors.Count()+2*p.OfKind(board.Rook).Count()+4*p.OfKind(board.Queen).Count())
 }
 
-func (e *Classical) add(us board.Color, t Term, times int) {
-	e.sides[us&1].sum += weights[t%termRoom] * pair(times)
-	if e.trace != nil {
-		e.trace.Counts[us&1][t%termRoom] += int16(times)
+func (s *side) add(t Term, times int) {
+	s.sum += weights[t%termRoom] * pair(times)
+	if s.counts != nil {
+		s.counts[t%termRoom] += int16(times)
 	}
 }
 
-func (e *Classical) addDanger(attacker board.Color, t Term, times int) {
-	e.sides[attacker&1].danger += weights[t%termRoom] * pair(times)
-	if e.trace != nil {
-		e.trace.Counts[attacker&1][t%termRoom] += int16(times)
+func (s *side) addDanger(t Term, times int) {
+	s.danger += weights[t%termRoom] * pair(times)
+	if s.counts != nil {
+		s.counts[t%termRoom] += int16(times)
 	}
 }
 

@@ -7,24 +7,24 @@ func (e *Classical) kingAttack(us board.Color) {
 	p, them := e.position, us.Other()
 	ours, theirs := &e.sides[us&1], &e.sides[them&1]
 	ring := theirs.attacks[board.King]
-	e.addDanger(us, FirstDanger+oneIf(p.Pieces(us, board.Queen) != 0), 1)
+	ours.addDanger(FirstDanger+oneIf(p.Pieces(us, board.Queen) != 0), 1)
 
 	// The king and the queen are poor defenders: neither can take a guarded piece.
 	weak := ours.attacks[anyKind] &^ theirs.twice & (^theirs.attacks[anyKind] | ring | theirs.attacks[board.Queen])
-	e.addDanger(us, weakRing, (weak & ring).Count())
+	ours.addDanger(weakRing, (weak & ring).Count())
 	e.checks(us, ^p.Side(us)&(^theirs.attacks[anyKind]|weak&ours.twice))
 
 	file := max(1, min(theirs.king.File(), 6)).Squares()
 	flank := (file | beside(file)) & ranks(them, 0, 4)
-	e.addDanger(us, flankAttack, (flank&ours.attacks[anyKind]).Count()+(flank&ours.twice).Count())
-	e.addDanger(us, flankDefence, (flank & theirs.attacks[anyKind]).Count())
-	e.addDanger(us, ringDefender, int(oneIf(ring&theirs.attacks[board.Knight] != 0)))
-	e.addDanger(us, ringDefender+1, int(oneIf(ring&theirs.attacks[board.Bishop] != 0)))
-	e.addDanger(us, kingEscapes+Term(min(3, (ring&^p.Side(them)&^ours.attacks[anyKind]).Count())), 1)
+	ours.addDanger(flankAttack, (flank&ours.attacks[anyKind]).Count()+(flank&ours.twice).Count())
+	ours.addDanger(flankDefence, (flank & theirs.attacks[anyKind]).Count())
+	ours.addDanger(ringDefender, int(oneIf(ring&theirs.attacks[board.Knight] != 0)))
+	ours.addDanger(ringDefender+1, int(oneIf(ring&theirs.attacks[board.Bishop] != 0)))
+	ours.addDanger(kingEscapes+Term(min(3, (ring&^p.Side(them)&^ours.attacks[anyKind]).Count())), 1)
 
 	if shields := e.shields(us, theirs.king, p.OfKind(board.Queen)); shields != 0 {
-		e.add(us, shielding+oneIf(shields&p.Side(us) != 0), 1)
-		e.addDanger(us, dangerPin, 1)
+		ours.add(shielding+oneIf(shields&p.Side(us) != 0), 1)
+		ours.addDanger(dangerPin, 1)
 	}
 }
 
@@ -37,11 +37,11 @@ func (e *Classical) checks(us board.Color, safe board.Bitboard) {
 	if knight|bishop|rook|queen == 0 {
 		return
 	}
-	e.addDanger(us, safeCheck, min(2, (knight&safe).Count()))
-	e.addDanger(us, safeCheck+1, min(2, (bishop&safe).Count()))
-	e.addDanger(us, safeCheck+2, min(2, (rook&safe).Count()))
-	e.addDanger(us, safeCheck+3, min(2, (queen&safe).Count()))
-	e.addDanger(us, unsafeCheck, ((knight | bishop | rook) &^ safe &^ p.Side(us)).Count())
+	ours.addDanger(safeCheck, min(2, (knight&safe).Count()))
+	ours.addDanger(safeCheck+1, min(2, (bishop&safe).Count()))
+	ours.addDanger(safeCheck+2, min(2, (rook&safe).Count()))
+	ours.addDanger(safeCheck+3, min(2, (queen&safe).Count()))
+	ours.addDanger(unsafeCheck, ((knight | bishop | rook) &^ safe &^ p.Side(us)).Count())
 }
 
 // shields returns the pieces that alone stand between a square and one of a

@@ -17,19 +17,19 @@ func (e *Classical) passedPawns(us board.Color) {
 	for rest := e.passed & p.Side(us); rest != 0; rest &= rest - 1 {
 		s, pawn := rest.First(), rest&-rest
 		rank, stop, path := rankOf(us, s), forward(us, pawn), ahead(us, pawn)
-		e.add(us, passer+8*e.obstacle(us, stop, path)+rank, 1)
+		ours.add(passer+8*e.obstacle(us, stop, path)+rank, 1)
 		if stop&ours.attacks[anyKind] != 0 {
-			e.add(us, passerGuarded+rank, 1)
+			ours.add(passerGuarded+rank, 1)
 		}
 		if rooks := ahead(them, pawn) & p.OfKind(board.Rook); rooks != 0 && rank >= 3 {
 			if rooks &= board.RookAttacks(s, p.Occupied()); rooks != 0 {
-				e.add(us, passerRook+oneIf(rooks&p.Side(them) != 0), 1)
+				ours.add(passerRook+oneIf(rooks&p.Side(them) != 0), 1)
 			}
 		}
 		if p.Side(them)&^p.OfKind(board.Pawn) == theirs.king.Bit() {
 			queening := (path & ranks(us, 7, 7)).First()
 			if min(5, 7-rank)+oneIf(p.Turn() == them) < distance(theirs.king, queening) {
-				e.add(us, unstoppable, 1)
+				ours.add(unstoppable, 1)
 			}
 		}
 	}

@@ -14,7 +14,7 @@ func (e *Classical) pawnStructure() {
 	// No pawn stands on the first rank, so the king's square fits there.
 	key := Mix(p.Pieces(board.White, board.Pawn)|board.Bitboard(white.king), p.Pieces(board.Black, board.Pawn)|board.Bitboard(black.king))
 	kept := &e.structures[key%uint64(len(e.structures))]
-	if kept.key == key && e.trace == nil {
+	if kept.key == key && white.counts == nil {
 		e.passed = kept.passed
 		white.sum, white.danger = kept.sum[board.White], kept.danger[board.White]
 		black.sum, black.danger = kept.sum[board.Black], kept.danger[board.Black]
@@ -29,69 +29,72 @@ func (e *Classical) pawnStructure() {
 }
 
 func (e *Classical) pawns(us board.Color) {
+	ours := &e.sides[us&1]
 	them := us.Other()
-	ours, theirs := e.position.Pieces(us, board.Pawn), e.position.Pieces(them, board.Pawn)
-	e.add(us, material, ours.Count())
-	for rest := ours; rest != 0; rest &= rest - 1 {
+	own, enemy := e.position.Pieces(us, board.Pawn), e.position.Pieces(them, board.Pawn)
+	ours.add(material, own.Count())
+	for rest := own; rest != 0; rest &= rest - 1 {
 		s, pawn := rest.First(), rest&-rest
 		rank, path := rankOf(us, s), ahead(us, pawn)
-		neighbours := ours & beside(s.File().Squares())
-		supporters, partners := ours&board.PawnAttacks(them, s), ours&beside(pawn)
-		sentries, opposed := theirs&beside(path), oneIf(theirs&path != 0)
+		neighbours := own & beside(s.File().Squares())
+		supporters, partners := own&board.PawnAttacks(them, s), own&beside(pawn)
+		sentries, opposed := enemy&beside(path), oneIf(enemy&path != 0)
 
-		e.add(us, placement+Term(s^e.sides[us&1].view), 1)
-		if ours&path != 0 {
-			e.add(us, doubled+oneIf(neighbours == 0), 1)
+		ours.add(placement+Term(s^ours.view), 1)
+		if own&path != 0 {
+			ours.add(doubled+oneIf(neighbours == 0), 1)
 		}
 		if neighbours == 0 {
-			e.add(us, isolated+4*opposed+fromEdge(s.File()), 1)
-		} else if neighbours&^beside(path) == 0 && forward(us, pawn)&(theirs|e.sides[them&1].attacks[board.Pawn]) != 0 {
-			e.add(us, backward+opposed, 1)
+			ours.add(isolated+4*opposed+fromEdge(s.File()), 1)
+		} else if neighbours&^beside(path) == 0 && forward(us, pawn)&(enemy|e.sides[them&1].attacks[board.Pawn]) != 0 {
+			ours.add(backward+opposed, 1)
 		}
 		if partners != 0 {
-			e.add(us, abreast+8*opposed+rank, 1)
+			ours.add(abreast+8*opposed+rank, 1)
 		}
-		e.add(us, supported+8*opposed+rank, supporters.Count())
+		ours.add(supported+8*opposed+rank, supporters.Count())
 
 		switch {
-		case theirs&forward(us, pawn) != 0:
-			e.add(us, rammed+rank, 1)
-		case (ours|theirs)&path != 0:
+		case enemy&forward(us, pawn) != 0:
+			ours.add(rammed+rank, 1)
+		case (own|enemy)&path != 0:
 		case sentries == 0:
 			e.passed |= pawn
 			e.passerAndKings(us, s)
 		case sentries.Count() <= (supporters | partners).Count():
-			e.add(us, candidate+rank, 1)
+			ours.add(candidate+rank, 1)
 		}
 	}
 }
 
 func (e *Classical) passerAndKings(us board.Color, s board.Square) {
-	e.add(us, passerFile+fromEdge(s.File()), 1)
+	ours := &e.sides[us&1]
+	ours.add(passerFile+fromEdge(s.File()), 1)
 	if rank := rankOf(us, s); rank >= 3 {
 		stop := forward(us, s.Bit()).First()
-		e.add(us, passerOwnKing+8*(rank-3)+distance(stop, e.sides[us&1].king), 1)
-		e.add(us, passerOtherKing+8*(rank-3)+distance(stop, e.sides[us.Other()&1].king), 1)
+		ours.add(passerOwnKing+8*(rank-3)+distance(stop, ours.king), 1)
+		ours.add(passerOtherKing+8*(rank-3)+distance(stop, e.sides[us.Other()&1].king), 1)
 	}
 }
 
 func (e *Classical) kingAmongPawns(us board.Color) {
-	p, them, king := e.position, us.Other(), e.sides[us&1].king
-	e.add(us, placement+5*64+Term(king^e.sides[us&1].view), 1)
+	ours := &e.sides[us&1]
+	p, them, king := e.position, us.Other(), ours.king
+	ours.add(placement+5*64+Term(king^ours.view), 1)
 
 	notBehind := ^ahead(them, king.Rank().Squares())
 	middle := max(1, min(king.File(), 6))
 	for file := middle - 1; file <= middle+1; file++ {
 		cover := nearestRank(us, p.Pieces(us, board.Pawn)&file.Squares()&notBehind)
 		stormer := nearestRank(us, p.Pieces(them, board.Pawn)&file.Squares()&notBehind)
-		e.add(us, shelter+32*oneIf(file == king.File())+8*fromEdge(file)+cover, 1)
-		e.add(us, storm+32*oneIf(cover != 0 && cover+1 == stormer)+8*fromEdge(file)+stormer, 1)
-		e.addDanger(them, dangerShelter+cover, 1)
+		ours.add(shelter+32*oneIf(file == king.File())+8*fromEdge(file)+cover, 1)
+		ours.add(storm+32*oneIf(cover != 0 && cover+1 == stormer)+8*fromEdge(file)+stormer, 1)
+		e.sides[them&1].addDanger(dangerShelter+cover, 1)
 	}
 
 	nearest := Term(7)
 	for pawns := p.OfKind(board.Pawn); pawns != 0; pawns &= pawns - 1 {
 		nearest = min(nearest, distance(king, pawns.First()))
 	}
-	e.add(us, kingToPawn+nearest, 1)
+	ours.add(kingToPawn+nearest, 1)
 }

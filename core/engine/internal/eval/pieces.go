@@ -31,7 +31,7 @@ func (e *Classical) pieces(us board.Color) {
 		e.piece(&around, board.Knight, s, attacks, knightMobility)
 		e.minor(&around, board.Knight, s)
 		if attacks&around.outposts&ours.attacks[board.Pawn]&^p.Side(us) != 0 {
-			e.add(us, outpostInView, 1)
+			ours.add(outpostInView, 1)
 		}
 	}
 	// A bishop or rook sees through the pieces that it backs up, and through a queen, which must give way.
@@ -55,7 +55,7 @@ func (e *Classical) pieces(us board.Color) {
 	}
 	for kind := board.Knight; kind <= board.Queen; kind++ {
 		if all := p.Pieces(us, kind); all&(all-1) != 0 {
-			e.add(us, pairOf+Term(kind-board.Knight), 1)
+			ours.add(pairOf+Term(kind-board.Knight), 1)
 		}
 	}
 }
@@ -67,46 +67,49 @@ func (e *Classical) piece(around *surroundings, kind board.Kind, s board.Square,
 	ours.attacks[anyKind] |= attacks
 	ours.attacks[kind&7] |= attacks
 
-	e.add(us, material+1+nth, 1)
-	e.add(us, placement+64*(1+nth)+Term(s^ours.view), 1)
-	e.add(us, withPawns+9*nth+around.pawnCount, 1)
-	e.add(us, mobility+Term((attacks&around.roomy).Count()), 1)
-	e.add(us, nearOwnKing+8*nth+distance(s, ours.king), 1)
-	e.add(us, nearOtherKing+8*nth+distance(s, e.sides[us.Other()&1].king), 1)
+	ours.add(material+1+nth, 1)
+	ours.add(placement+64*(1+nth)+Term(s^ours.view), 1)
+	ours.add(withPawns+9*nth+around.pawnCount, 1)
+	ours.add(mobility+Term((attacks&around.roomy).Count()), 1)
+	ours.add(nearOwnKing+8*nth+distance(s, ours.king), 1)
+	ours.add(nearOtherKing+8*nth+distance(s, e.sides[us.Other()&1].king), 1)
 	if attacks&around.enemyZone != 0 {
-		e.addDanger(us, zoneAttacker+nth, 1)
-		e.addDanger(us, ringAttack+nth, (attacks & around.enemyRing).Count())
+		ours.addDanger(zoneAttacker+nth, 1)
+		ours.addDanger(ringAttack+nth, (attacks & around.enemyRing).Count())
 	}
 }
 
 func (e *Classical) minor(around *surroundings, kind board.Kind, s board.Square) {
+	ours := &e.sides[around.us&1]
 	us, nth := around.us, Term(kind-board.Knight)
 	if around.outposts.Has(s) {
-		e.add(us, outpost+2*nth+oneIf(e.sides[us&1].attacks[board.Pawn].Has(s)), 1)
+		ours.add(outpost+2*nth+oneIf(ours.attacks[board.Pawn].Has(s)), 1)
 	}
 	if forward(us, s.Bit())&(around.pawns|around.enemyPawns) != 0 {
-		e.add(us, behindPawn+nth, 1)
+		ours.add(behindPawn+nth, 1)
 	}
 }
 
 func (e *Classical) bishop(around *surroundings, s board.Square) {
-	us, colour := around.us, sameColour(s)
-	e.add(us, bishopPawns, (around.pawns & colour).Count())
-	e.add(us, bishopPawns+1, (around.blocked & colour & centreFiles).Count())
-	e.add(us, bishopTargets, (around.enemyPawns & colour).Count())
+	ours := &e.sides[around.us&1]
+	colour := sameColour(s)
+	ours.add(bishopPawns, (around.pawns & colour).Count())
+	ours.add(bishopPawns+1, (around.blocked & colour & centreFiles).Count())
+	ours.add(bishopTargets, (around.enemyPawns & colour).Count())
 	if seen := board.BishopAttacks(s, around.pawns|around.enemyPawns) & centre; seen&(seen-1) != 0 {
-		e.add(us, longDiagonal, 1)
+		ours.add(longDiagonal, 1)
 	}
 }
 
 func (e *Classical) rook(around *surroundings, s board.Square) {
+	ours := &e.sides[around.us&1]
 	us, file := around.us, s.File().Squares()
 	if around.pawns&file == 0 {
-		e.add(us, rookFile+oneIf(around.enemyPawns&file != 0), 1)
+		ours.add(rookFile+oneIf(around.enemyPawns&file != 0), 1)
 	} else if around.blocked&file != 0 {
-		e.add(us, rookFile+2, 1)
+		ours.add(rookFile+2, 1)
 	}
 	if e.position.Pieces(us.Other(), board.Queen)&file != 0 {
-		e.add(us, rookFacesQueen, 1)
+		ours.add(rookFacesQueen, 1)
 	}
 }

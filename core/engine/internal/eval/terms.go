@@ -93,6 +93,9 @@ var weights = func() (pairs [termRoom]pair) {
 	return pairs
 }()
 
+// Fitted returns the weight that the evaluation uses.
+func Fitted(t Term) Weight { return fitted[t] }
+
 // Prior returns what a weight is taken to be until games say otherwise.
 func Prior(t Term) Weight {
 	switch {

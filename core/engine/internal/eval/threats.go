@@ -16,18 +16,18 @@ func (e *Classical) threats(us board.Color) {
 			attacker++
 		}
 		guard := oneIf(theirs.attacks[anyKind]&victim != 0) + oneIf(firm&victim != 0)
-		e.add(us, threat+((onMove*6+Term(attacker-board.Pawn))*5+Term(p.PieceAt(s).Kind()-board.Pawn))*3+guard, 1)
+		ours.add(threat+((onMove*6+Term(attacker-board.Pawn))*5+Term(p.PieceAt(s).Kind()-board.Pawn))*3+guard, 1)
 	}
 
 	pawns, empty := p.Pieces(us, board.Pawn), ^p.Occupied()
 	steps := forward(us, pawns) & empty
 	steps |= forward(us, steps&ranks(us, 2, 2)) & empty
 	steps &= ^theirs.attacks[board.Pawn] & (ours.attacks[anyKind] | ^theirs.attacks[anyKind])
-	e.add(us, pawnSteps, steps.Count())
-	e.add(us, pushThreat+onMove, (beside(forward(us, steps)) & p.Side(them) &^ p.OfKind(board.Pawn)).Count())
+	ours.add(pawnSteps, steps.Count())
+	ours.add(pushThreat+onMove, (beside(forward(us, steps)) & p.Side(them) &^ p.OfKind(board.Pawn)).Count())
 
-	e.add(us, restriction, (theirs.attacks[anyKind] & ours.attacks[anyKind] &^ firm).Count())
-	e.add(us, space, (ahead(them, pawns) & centreFiles & ranks(us, 1, 4) &^ theirs.attacks[anyKind]).Count())
+	ours.add(restriction, (theirs.attacks[anyKind] & ours.attacks[anyKind] &^ firm).Count())
+	ours.add(space, (ahead(them, pawns) & centreFiles & ranks(us, 1, 4) &^ theirs.attacks[anyKind]).Count())
 	if queen := p.Pieces(them, board.Queen); queen != 0 {
 		e.queenThreats(us, queen.First(), ^(firm | p.Side(us)))
 	}
@@ -35,11 +35,11 @@ func (e *Classical) threats(us board.Color) {
 
 func (e *Classical) queenThreats(us board.Color, queen board.Square, safe board.Bitboard) {
 	p, ours := e.position, &e.sides[us&1]
-	e.add(us, queenThreat, (board.KnightAttacks(queen) & ours.attacks[board.Knight] & safe).Count())
+	ours.add(queenThreat, (board.KnightAttacks(queen) & ours.attacks[board.Knight] & safe).Count())
 	safe &= ours.twice
-	e.add(us, queenThreat+1, (board.BishopAttacks(queen, p.Occupied()) & ours.attacks[board.Bishop] & safe).Count())
-	e.add(us, queenThreat+2, (board.RookAttacks(queen, p.Occupied()) & ours.attacks[board.Rook] & safe).Count())
+	ours.add(queenThreat+1, (board.BishopAttacks(queen, p.Occupied()) & ours.attacks[board.Bishop] & safe).Count())
+	ours.add(queenThreat+2, (board.RookAttacks(queen, p.Occupied()) & ours.attacks[board.Rook] & safe).Count())
 	if shields := e.shields(us, queen, 0); shields != 0 {
-		e.add(us, shielding+2+oneIf(shields&p.Side(us) != 0), 1)
+		ours.add(shielding+2+oneIf(shields&p.Side(us) != 0), 1)
 	}
 }

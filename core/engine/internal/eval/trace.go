@@ -18,8 +18,8 @@ func (e *Classical) Trace(p *board.Position, into *Trace) bool {
 		return false
 	}
 	*into = Trace{Phase: phaseOf(p), Scales: [2]Term{scaleTerm(p, board.White), scaleTerm(p, board.Black)}}
-	e.trace = into
+	e.sides[board.White].counts, e.sides[board.Black].counts = &into.Counts[board.White], &into.Counts[board.Black]
 	e.sumTerms(p)
-	e.trace = nil
+	e.sides[board.White].counts, e.sides[board.Black].counts = nil, nil
 	return true
 }

@@ -63,7 +63,9 @@ type table struct {
 }
 
 func newTable(megabytes int) *table {
-	return &table{buckets: make([]bucket, megabytes<<20/(8*len(bucket{})))}
+	buckets := make([]bucket, megabytes<<20/(8*len(bucket{})))
+	preferHugePages(buckets)
+	return &table{buckets: buckets}
 }
 
 func (t *table) clear() {
