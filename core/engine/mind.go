@@ -15,6 +15,9 @@ const (
 	openingWhim  tree.Value = 16
 )
 
+// openingAppeal is by distance from the edge: everyone is taught to begin in the centre.
+var openingAppeal = [4]float64{-2, -1, 0, 0.5}
+
 // mind is a player's blind spots and fancies on one turn. They are fixed for
 // the turn, so a move that is overlooked is overlooked in every line.
 type mind struct {
@@ -63,6 +66,8 @@ func appeal(p *board.Position, last, move board.Move) float64 {
 		return -1.5
 	case isRetreat(p, move):
 		return -0.7
+	case p.FullMove() <= openingMoves:
+		return openingAppeal[min(move.To().File(), 7-move.To().File())]
 	default:
 		return 0
 	}
@@ -95,9 +100,9 @@ func obscurity(p *board.Position, last, move board.Move) float64 {
 	factor := 1.0
 	switch victim := p.Captured(move).Kind(); {
 	case victim >= board.Queen:
-		factor = 0.05
+		factor = 0.02
 	case isRecapture(p, last, move) || move.Promotion() == board.Queen:
-		factor = 0.1
+		factor = 0.035
 	case victim != board.NoKind:
 		factor = 0.7
 	}
