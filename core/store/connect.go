@@ -79,7 +79,7 @@ func (s *Store) openForWriting() error {
 	if err != nil {
 		return err
 	}
-	if err = migrate(db); err == nil {
+	if err = roomsFormat.migrate(db); err == nil {
 		s.opened, err = identify(s.path())
 	}
 	if err != nil {
@@ -101,7 +101,7 @@ func (s *Store) inspect() error {
 		return errDamaged // SQLite would take an emptied file for a new one.
 	}
 	err = peek(s.path(), func(tx *sql.Tx) error {
-		_, err := formatVersion(tx)
+		_, err := roomsFormat.version(tx)
 		return err
 	})
 	if errors.Is(err, errTooNew) || isDamage(err) {

@@ -10,16 +10,27 @@ import (
 // from version N-1 to N, and never changes once it has been released.
 const currentVersion = 2
 
-//go:embed migrations/*.sql
+//go:embed migrations
 var migrations embed.FS
 
-func formatVersion(tx *sql.Tx) (int, error) {
+// format is one kind of database: its latest version, and the folder of its migrations.
+type format struct {
+	current int
+	folder  string
+}
+
+var (
+	roomsFormat   = format{currentVersion, "migrations"}
+	libraryFormat = format{1, "migrations/library"}
+)
+
+func (f format) version(tx *sql.Tx) (int, error) {
 	var version int
 	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
 		return 0, err
 	}
 	switch {
-	case version > currentVersion:
+	case version > f.current:
 		return version, fmt.Errorf("%w %d", errTooNew, version)
 	case version < 0:
 		return version, errDamaged
@@ -30,18 +41,18 @@ func formatVersion(tx *sql.Tx) (int, error) {
 
 // migrate takes the write lock only if there is something to do, and does it
 // all in one transaction.
-func migrate(db *sql.DB) error {
+func (f format) migrate(db *sql.DB) error {
 	var version int
 	err := snapshot(db, func(tx *sql.Tx) (err error) {
-		version, err = formatVersion(tx)
+		version, err = f.version(tx)
 		return err
 	})
-	if err != nil || version == currentVersion {
+	if err != nil || version == f.current {
 		return err
 	}
 	return transact(db, func(tx *sql.Tx) error {
-		for next := version + 1; next <= currentVersion; next++ {
-			script, err := migrations.ReadFile(fmt.Sprintf("migrations/%d.sql", next))
+		for next := version + 1; next <= f.current; next++ {
+			script, err := migrations.ReadFile(fmt.Sprintf("%s/%d.sql", f.folder, next))
 			if err != nil {
 				return err
 			}
@@ -53,15 +64,15 @@ func migrate(db *sql.DB) error {
 	})
 }
 
-// requiringCurrentFormat guards against a database that could not be migrated,
+// required guards against a database that could not be migrated,
 // or that a newer version has migrated while this one had it open.
-func requiringCurrentFormat(query func(*sql.Tx) error) func(*sql.Tx) error {
+func (f format) required(query func(*sql.Tx) error) func(*sql.Tx) error {
 	return func(tx *sql.Tx) error {
-		version, err := formatVersion(tx)
+		version, err := f.version(tx)
 		if err != nil {
 			return err
 		}
-		if version != currentVersion {
+		if version != f.current {
 			return fmt.Errorf("format %d needs migrating", version)
 		}
 		return query(tx)

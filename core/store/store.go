@@ -51,7 +51,7 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 		if err := s.connect(); err != nil {
 			return err
 		}
-		return transact(s.db, requiringCurrentFormat(change))
+		return transact(s.db, roomsFormat.required(change))
 	})
 	if err == nil {
 		s.backups.schedule()
@@ -67,9 +67,9 @@ func (s *Store) read(query func(*sql.Tx) error) error {
 		}
 		err := s.connect()
 		if err == nil {
-			return snapshot(s.db, requiringCurrentFormat(query))
+			return snapshot(s.db, roomsFormat.required(query))
 		}
-		if isDamage(err) || troubleOf(err) == TooNew || peek(s.path(), requiringCurrentFormat(query)) != nil {
+		if isDamage(err) || troubleOf(err) == TooNew || peek(s.path(), roomsFormat.required(query)) != nil {
 			return err
 		}
 		return nil

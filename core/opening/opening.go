@@ -1,0 +1,80 @@
+// Package opening names openings by position, from Lichess's public-domain list.
+package opening
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+
+	eco "github.com/corentings/chess/v2/opening"
+
+	"rookery/core/board"
+	"rookery/core/record"
+)
+
+// Opening is a named position. The zero Opening is none.
+type Opening struct {
+	// Code is its place in the Encyclopaedia of Chess Openings, such as B90.
+	Code, Name string
+}
+
+// String returns the code and the name.
+func (o Opening) String() string { return strings.TrimSpace(o.Code + " " + o.Name) }
+
+// deepest is past the longest named line, with room for a slower way into it.
+const deepest = 40
+
+// named takes a tenth of a second to fill, so it waits until it is needed.
+var named = sync.OnceValue(func() map[board.Hash]Opening {
+	listed := eco.NewBookECO().Possible(nil)
+	// The list comes in any order. Of two names for one position, the shorter line's stays.
+	slices.SortFunc(listed, func(a, b *eco.Opening) int {
+		if longer := len(b.PGN()) - len(a.PGN()); longer != 0 {
+			return longer
+		}
+		return strings.Compare(a.PGN(), b.PGN())
+	})
+	byPosition := make(map[board.Hash]Opening, len(listed))
+	for _, entry := range listed {
+		if position, legal := after(entry.PGN()); legal {
+			byPosition[position.Hash()] = Opening{entry.Code(), entry.Title()}
+		}
+	}
+	return byPosition
+})
+
+func after(moves string) (board.Position, bool) {
+	position := board.Start(board.Standard)
+	for text := range strings.FieldsSeq(moves) {
+		move, err := position.ParseUCI(text)
+		if err != nil {
+			return position, false
+		}
+		position.PlayUnchecked(move)
+	}
+	return position, true
+}
+
+// Load reads the list, so that a caller can do that in the background.
+func Load() { named() }
+
+// Of returns the name of the last named position along some moves, by whatever
+// order they reached it. Only Standard games have names.
+func Of(start *board.Position, moves iter.Seq[board.Move]) Opening {
+	if start.Rules() != board.Standard {
+		return Opening{}
+	}
+	byPosition, position, plies := named(), *start, 0
+	last := byPosition[position.Hash()]
+	for move := range moves {
+		if plies++; plies > deepest {
+			break
+		}
+		record.Advance(&position, move)
+		if found, isNamed := byPosition[position.Hash()]; isNamed {
+			last = found
+		}
+	}
+	return last
+}

@@ -1,0 +1,167 @@
+package record
+
+import (
+	"encoding/binary"
+	"errors"
+	"slices"
+	"strings"
+
+	"rookery/core/board"
+)
+
+// The binary form is stored, so it never changes. Numbers are varints, and a
+// text is its length and its bytes. In order: the rules; the starting FEN,
+// empty if it is the usual one; the tags by name; each node's move in two
+// bytes; the links of the nodes that are not simply one line; and the notes.
+
+var errBadTree = errors.New("the stored game makes no sense")
+
+var usualStarts = [...]board.Position{board.Start(board.KingCapture), board.Start(board.Standard), board.Start(board.Chess960)}
+
+// StartFEN returns the starting position, or "" if it is the usual one.
+func (t *Tree) StartFEN() string {
+	if t.start == usualStarts[t.Rules()] {
+		return ""
+	}
+	return t.start.FEN()
+}
+
+// inLine returns a node as it would be if the whole tree were one line.
+func (t *Tree) inLine(id NodeID) node {
+	n := t.nodes[id]
+	n.parent, n.child, n.sibling = max(Root, id-1), (id+1)%NodeID(len(t.nodes)), Root
+	return n
+}
+
+func appendText(data []byte, text string) []byte {
+	return append(binary.AppendUvarint(data, uint64(len(text))), text...)
+}
+
+// AppendBinary appends the tree's stored form, which keeps its node IDs. It sorts the tags.
+func (t *Tree) AppendBinary(data []byte) ([]byte, error) {
+	slices.SortFunc(t.Tags, func(a, b Tag) int { return strings.Compare(a.Name, b.Name) })
+	data = appendText(append(data, byte(t.Rules())), t.StartFEN())
+	data = binary.AppendUvarint(data, uint64(len(t.Tags)))
+	for _, tag := range t.Tags {
+		data = appendText(appendText(data, tag.Name), tag.Value)
+	}
+	data = binary.AppendUvarint(data, uint64(len(t.nodes)))
+	for _, n := range t.nodes {
+		data = binary.LittleEndian.AppendUint16(data, uint16(n.move))
+	}
+	// Both lists give each node's number plus one, and end with a zero.
+	for id, n := range t.nodes {
+		if n != t.inLine(NodeID(id)) {
+			for _, number := range [...]NodeID{NodeID(id) + 1, n.parent + 1, n.child, n.sibling} {
+				data = binary.AppendUvarint(data, uint64(number))
+			}
+		}
+	}
+	data = append(data, 0)
+	for id := range NodeID(len(t.nodes)) {
+		if t.nodes[id].notes == 0 {
+			continue
+		}
+		if notes := t.Notes(id); !notes.Empty() {
+			data = appendText(appendText(binary.AppendUvarint(data, uint64(id+1)), string(notes.Before)), string(notes.After))
+			data = binary.AppendUvarint(data, uint64(len(notes.NAGs)))
+			for _, nag := range notes.NAGs {
+				data = append(data, byte(nag))
+			}
+		}
+	}
+	return append(data, 0), nil
+}
+
+// decoder reads until something is missing, and from then on gives zeros.
+type decoder struct {
+	rest   []byte
+	failed bool
+}
+
+// number reads one that must be below a bound.
+func (d *decoder) number(below int) int {
+	value, size := binary.Uvarint(d.rest)
+	if d.failed = d.failed || size <= 0 || value >= uint64(below); d.failed {
+		return 0
+	}
+	d.rest = d.rest[size:]
+	return int(value)
+}
+
+// items reads a count and that many items of a size.
+func (d *decoder) items(size int) []byte {
+	length := size * d.number(len(d.rest))
+	if d.failed = d.failed || length > len(d.rest); d.failed {
+		return nil
+	}
+	taken := d.rest[:length]
+	d.rest = d.rest[length:]
+	return taken
+}
+
+func (d *decoder) text() string { return string(d.items(1)) }
+
+// UnmarshalBinary reads the stored form, and checks every move.
+func (t *Tree) UnmarshalBinary(data []byte) (err error) {
+	d := decoder{rest: data}
+	*t = Tree{start: usualStarts[d.number(len(usualStarts))]}
+	if fen := d.text(); fen != "" {
+		if t.start, err = board.ParseFEN(t.Rules(), fen); err != nil {
+			return err
+		}
+	}
+	for range d.number(len(d.rest)) {
+		t.Tags = append(t.Tags, Tag{d.text(), d.text()})
+	}
+	moves := d.items(2)
+	t.nodes = make([]node, len(moves)/2)
+	size := len(t.nodes)
+	for id := range NodeID(size) {
+		t.nodes[id].move = board.Move(binary.LittleEndian.Uint16(moves[2*id:]))
+		t.nodes[id] = t.inLine(id)
+	}
+	for next := d.number(size + 1); next != 0; next = d.number(size + 1) {
+		n := &t.nodes[next-1]
+		n.parent, n.child, n.sibling = NodeID(d.number(size+1))-1, NodeID(d.number(size)), NodeID(d.number(size))
+	}
+	for next := d.number(size + 1); next != 0; next = d.number(size + 1) {
+		notes := Notes{Before: Comment(d.text()), After: Comment(d.text())}
+		for _, nag := range d.items(1) {
+			notes.NAGs = append(notes.NAGs, NAG(nag))
+		}
+		t.SetNotes(NodeID(next-1), notes)
+	}
+	if d.failed || size == 0 || !t.isSound() {
+		return errBadTree
+	}
+	return nil
+}
+
+// isSound reports whether the links make one tree, of legal moves, that holds every node not deleted.
+func (t *Tree) isSound() bool {
+	type visit struct {
+		id       NodeID
+		position board.Position
+	}
+	seen := make([]bool, len(t.nodes))
+	seen[Root] = true
+	for pending := []visit{{Root, t.start}}; len(pending) > 0; {
+		at := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		for child := range t.Children(at.id) {
+			move := t.Move(child)
+			if seen[child] || t.Parent(child) != at.id || move != board.NoMove && !at.position.Allows(move) {
+				return false
+			}
+			seen[child], pending = true, append(pending, visit{child, at.position})
+			Advance(&pending[len(pending)-1].position, move)
+		}
+	}
+	for id, reached := range seen {
+		if reached != t.Has(NodeID(id)) {
+			return false
+		}
+	}
+	return t.Parent(Root) == Root
+}
