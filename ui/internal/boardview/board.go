@@ -27,6 +27,9 @@ type Board struct {
 	OnRemove func(board.Square)
 	// OnPaint, while it is set, takes the left button's presses from the pieces.
 	OnPaint func(board.Square)
+	// OnSketch, while it is set, is told of each arrow or circle drawn or rubbed
+	// out, and a left click no longer clears them.
+	OnSketch func()
 
 	view      View
 	look      Look

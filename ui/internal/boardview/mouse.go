@@ -47,7 +47,7 @@ func (b *Board) MouseDown(event *desktop.MouseEvent) {
 	case b.OnPaint != nil && square != board.NoSquare:
 		b.OnPaint(square)
 	default:
-		b.sketch = sketch{}
+		b.wipeSketch()
 		if request, asked := b.hand.press(&b.view, square, at); asked {
 			b.OnMove(request)
 		}
@@ -61,7 +61,7 @@ func (b *Board) MouseUp(event *desktop.MouseEvent) {
 	switch event.Button {
 	case desktop.MouseButtonSecondary:
 		b.sketch.extend(square)
-		b.sketch.finish()
+		b.finishSketch()
 	case desktop.MouseButtonPrimary:
 		b.drop(square, at)
 	default:
