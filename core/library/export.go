@@ -18,7 +18,7 @@ import (
 func Export(w io.Writer, games ...store.Game) error {
 	for i := range games {
 		game := &games[i]
-		if err := pgn.Write(w, pgn.Game{Tags: tagsOf(game), Record: game.Record, MoveTimes: game.MoveTimes}); err != nil {
+		if err := pgn.WriteTree(w, playedTree(game)); err != nil {
 			return err
 		}
 	}
@@ -52,8 +52,28 @@ func ExportAll(w io.Writer, from *store.Store) error {
 	return skipped
 }
 
-func tagsOf(game *store.Game) pgn.Tags {
-	tags := pgn.Tags{
+// playedTree returns a room's moves with its tags and clock times.
+func playedTree(game *store.Game) *record.Tree {
+	tree := record.TreeOf(game.Record)
+	for name, value := range tagsOf(game) {
+		if value != "" {
+			tree.Tags.Set(name, value)
+		}
+	}
+	tree.Tags.Set("Result", game.Record.Outcome().Result())
+	at := record.Root
+	for _, left := range game.MoveTimes {
+		if at = tree.Next(at); at == record.Root {
+			break
+		}
+		seconds := int(left.Seconds())
+		tree.SetNotes(at, record.Notes{After: record.Comment(fmt.Sprintf("[%%clk %d:%02d:%02d]", seconds/3600, seconds/60%60, seconds%60))})
+	}
+	return tree
+}
+
+func tagsOf(game *store.Game) map[string]string {
+	tags := map[string]string{
 		"Event": "Casual game", "Site": "Rookery", "Round": "-", "Date": game.Created.Format("2006.01.02"),
 		"White": game.Players[board.White], "Black": game.Players[board.Black],
 		"Termination": termination(game.Record.Outcome().Reason),
@@ -73,7 +93,7 @@ func tagsOf(game *store.Game) pgn.Tags {
 	return tags
 }
 
-func nameComputer(tags pgn.Tags, opponent record.Opponent) {
+func nameComputer(tags map[string]string, opponent record.Opponent) {
 	if !opponent.IsComputer() {
 		return
 	}

@@ -1,125 +1,156 @@
-// Package pgn writes games in the export form of Portable Game Notation.
 package pgn
 
 import (
-	"fmt"
+	"cmp"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
-	"unicode"
 
 	"rookery/core/board"
 	"rookery/core/record"
 )
 
-const longestLine = 79
-
-// Tags maps tag names to their values.
-type Tags map[string]string
-
-// Game is what Write writes.
-type Game struct {
-	// Tags need not hold Result, Variant, SetUp or FEN, which come from the record.
-	Tags   Tags
-	Record record.Record
-	// MoveTimes holds what each move's player had left after it, if that is known.
-	MoveTimes []time.Duration
-}
-
-// roster is the seven tags that every game has, in their order.
-var roster = []string{"Event", "Site", "Date", "Round", "White", "Black", "Result"}
-
-// Write writes one game and the blank line after it, in UTF-8.
-func Write(w io.Writer, game Game) error {
-	var out strings.Builder
-	tags := completeTags(game)
-	others := slices.DeleteFunc(slices.Sorted(maps.Keys(tags)), func(name string) bool { return slices.Contains(roster, name) })
-	for _, name := range slices.Concat(roster, others) {
-		if !isTagName(name) {
-			return fmt.Errorf("%q cannot be the name of a PGN tag", name)
-		}
-		fmt.Fprintf(&out, "[%s \"%s\"]\n", name, escape(tags[name]))
-	}
-	out.WriteString("\n" + fill(moveTokens(game)) + "\n\n")
-	_, err := io.WriteString(w, out.String())
+// WriteTree writes one game in export form and the blank line after it, in UTF-8.
+func WriteTree(w io.Writer, tree *record.Tree) error {
+	_, err := w.Write(AppendTree(nil, tree))
 	return err
 }
 
-func completeTags(game Game) Tags {
-	tags := Tags{"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
-	for name, value := range game.Tags {
-		if value != "" {
-			tags[name] = value
-		}
+// AppendTree appends what WriteTree writes. The result is the Result tag's;
+// Variant, SetUp and FEN come from the tree's starting position.
+func AppendTree(text []byte, tree *record.Tree) []byte {
+	start := tree.Position(record.Root)
+	tags := exportTags(tree, start)
+	for _, tag := range tags {
+		text = append(append(append(text, '['), tag.Name...), ` "`...)
+		text = append(append(text, escaper.Replace(tag.Value)...), "\"]\n"...)
 	}
-	tags["Result"] = game.Record.Outcome().Result()
+	text = append(text, '\n')
+	w := moveWriter{tree: tree, page: page{text: text, lineStart: len(text)}}
+	w.writeMoves(start)
+	w.word(tags.Get("Result"))
+	return append(w.text, "\n\n"...)
+}
 
-	rules, start := game.Record.Rules(), game.Record.Position(0)
-	switch rules {
-	case board.KingCapture:
-		tags["Variant"] = "King capture"
-	case board.Chess960:
-		tags["Variant"] = "Chess960"
-	default:
+func exportTags(tree *record.Tree, start *board.Position) record.Tags {
+	tags := make(record.Tags, 0, len(tree.Tags)+len(meaningful))
+	for _, tag := range tree.Tags {
+		name := strings.Map(func(r rune) rune {
+			if inTagName(r) {
+				return r
+			}
+			return '_'
+		}, cmp.Or(tag.Name, "_"))
+		tags = append(tags, record.Tag{Name: usualName(name), Value: oneLine(tag.Value)})
 	}
-	if rules == board.Chess960 || *start != board.Start(rules) {
-		tags["SetUp"], tags["FEN"] = "1", start.FEN()
+	makeUnique(&tags)
+	// A game that could not be played keeps its tags until it is given moves, which they would hide.
+	if _, problem := startOf(tags); problem.Kind == 0 {
+		describeStart(&tags, start)
+	} else if tree.Next(record.Root) != record.Root || *start != usualStart {
+		for _, name := range [...]string{"Variant", "FEN"} {
+			if value := tags.Get(name); value != "" {
+				removeTag(&tags, name)
+				setAside(&tags, record.Tag{Name: name, Value: value})
+			}
+		}
+		describeStart(&tags, start)
 	}
+	tags.Set("Result", tags.Result().String())
+	completeTags(&tags)
 	return tags
 }
 
-func isTagName(name string) bool {
-	return name != "" && !strings.ContainsFunc(name, func(r rune) bool {
-		return r > unicode.MaxASCII || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
+type moveWriter struct {
+	page
+	tree *record.Tree
+	// numbered is set while Black's move would follow straight on from White's.
+	numbered bool
 }
 
-// escape keeps a value inside its tag. PGN has no way to write a line break or
-// another control character there, so each becomes a space.
-func escape(value string) string {
-	return strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) {
-			return ' '
-		}
-		return r
-	}, value))
+// step is something left to write. A stack of them stands in for recursion.
+type step struct {
+	kind     stepKind
+	node     record.NodeID
+	position board.Position
 }
 
-func moveTokens(game Game) []string {
-	var tokens []string
-	numbered := false // whether Black's move follows straight on from White's
-	for i, entry := range game.Record.Entries() {
-		switch number := strconv.Itoa(entry.Number); {
-		case entry.Mover == board.White:
-			tokens = append(tokens, number+".")
-		case !numbered:
-			tokens = append(tokens, number+"...")
-		}
-		tokens, numbered = append(tokens, entry.SAN), true
-		if i < len(game.MoveTimes) {
-			tokens, numbered = append(tokens, clockComment(game.MoveTimes[i])), false
-		}
-	}
-	return append(tokens, game.Record.Outcome().Result())
-}
+type stepKind uint8
 
-func clockComment(left time.Duration) string {
-	seconds := int(left.Seconds())
-	return fmt.Sprintf("{[%%clk %d:%02d:%02d]}", seconds/3600, seconds/60%60, seconds%60)
-}
+const (
+	continueLine   stepKind = iota // the moves after node, from the position at it
+	beginVariation                 // node and its line, from the position before it
+	endVariation
+)
 
-// fill puts as many tokens on each line as fit.
-func fill(tokens []string) string {
-	lines := []string{tokens[0]}
-	for _, token := range tokens[1:] {
-		if last := &lines[len(lines)-1]; len(*last)+1+len(token) <= longestLine {
-			*last += " " + token
-		} else {
-			lines = append(lines, token)
+func (w *moveWriter) writeMoves(start *board.Position) {
+	root := w.tree.Notes(record.Root)
+	w.comment(root.Before)
+	w.writeNotes(root)
+	for steps := []step{{position: *start}}; len(steps) > 0; {
+		s := steps[len(steps)-1]
+		steps = steps[:len(steps)-1]
+		switch s.kind {
+		case endVariation:
+			w.close()
+			w.numbered = false
+		case beginVariation:
+			w.open()
+			w.numbered = false
+			w.writeMove(s.node, &s.position)
+			steps = w.writeLine(append(steps, step{kind: endVariation}), s.node, &s.position)
+		default:
+			steps = w.writeLine(steps, s.node, &s.position)
 		}
 	}
-	return strings.Join(lines, "\n")
+}
+
+// writeLine writes the moves after a node up to one with alternatives, and adds what is left to steps.
+func (w *moveWriter) writeLine(steps []step, after record.NodeID, position *board.Position) []step {
+	for node := range w.tree.Line(after) {
+		waiting := len(steps)
+		for other := range w.tree.Children(w.tree.Parent(node)) {
+			if other != node {
+				steps = append(steps, step{beginVariation, other, *position})
+			}
+		}
+		w.writeMove(node, position)
+		if len(steps) > waiting {
+			steps = append(steps, step{continueLine, node, *position})
+			slices.Reverse(steps[waiting:])
+			break
+		}
+	}
+	return steps
+}
+
+// writeMove writes a move with its notes, and plays it.
+func (w *moveWriter) writeMove(node record.NodeID, position *board.Position) {
+	move, notes := w.tree.Move(node), w.tree.Notes(node)
+	if w.comment(notes.Before) {
+		w.numbered = false
+	}
+	if position.Turn() == board.White {
+		w.word(strconv.Itoa(position.FullMove()) + ".")
+	} else if !w.numbered {
+		w.word(strconv.Itoa(position.FullMove()) + "...")
+	}
+	if move == board.NoMove {
+		w.word("--")
+	} else {
+		w.word(position.SAN(move))
+	}
+	w.numbered = true
+	w.writeNotes(notes)
+	record.Advance(position, move)
+}
+
+func (w *moveWriter) writeNotes(notes record.Notes) {
+	for _, nag := range notes.NAGs {
+		w.word("$" + strconv.Itoa(int(nag)))
+	}
+	if w.comment(notes.After) {
+		w.numbered = false
+	}
 }

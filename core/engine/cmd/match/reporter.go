@@ -10,6 +10,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/engine/cmd/internal/match"
 	"rookery/core/pgn"
+	"rookery/core/record"
 	"rookery/core/uci"
 )
 
@@ -32,14 +33,17 @@ func (r reporter) game(game match.Game, tally match.Tally) error {
 	if r.pgn == nil {
 		return nil
 	}
-	return pgn.Write(r.pgn, pgn.Game{Record: game.Record, Tags: pgn.Tags{
-		"Event":       "Engine match",
-		"Date":        time.Now().Format("2006.01.02"),
-		"Round":       strconv.Itoa(int(game.Round) + 1),
-		"White":       r.players[game.Round.Playing(board.White)].Name,
-		"Black":       r.players[game.Round.Playing(board.Black)].Name,
-		"Termination": termination(game),
-	}})
+	tree := record.TreeOf(game.Record)
+	tree.Tags = record.Tags{
+		{Name: "Event", Value: "Engine match"},
+		{Name: "Date", Value: time.Now().Format("2006.01.02")},
+		{Name: "Round", Value: strconv.Itoa(int(game.Round) + 1)},
+		{Name: "White", Value: r.players[game.Round.Playing(board.White)].Name},
+		{Name: "Black", Value: r.players[game.Round.Playing(board.Black)].Name},
+		{Name: "Result", Value: game.Record.Outcome().Result()},
+		{Name: "Termination", Value: termination(game)},
+	}
+	return pgn.WriteTree(r.pgn, tree)
 }
 
 // termination keeps to the values that the PGN standard lists.

@@ -1,0 +1,139 @@
+package pgn
+
+import (
+	"errors"
+	"io"
+	"strings"
+)
+
+const (
+	pieceBytes = 256 << 10
+	// pieceGames bounds a piece of very short games.
+	pieceGames = 4096
+	// maxTitle is how much text may stand before a file's first game.
+	maxTitle = 256 << 10
+)
+
+// Piece is a run of whole games. Pieces can be parsed in any order, and at once.
+type Piece struct{ games []gameText }
+
+type gameText struct {
+	text string
+	line int
+	// problems are those that only the splitter sees.
+	problems []Problem
+}
+
+// Splitter cuts a text in any of the encodings into Pieces, in flat memory.
+type Splitter struct {
+	window  window
+	started bool
+	title   []Problem
+	refusal error
+}
+
+// NewSplitter returns a Splitter that reads text as it is needed.
+func NewSplitter(text io.Reader) *Splitter {
+	return &Splitter{window: window{source: text, line: 1}}
+}
+
+// Next returns the next piece, or io.EOF after the last; a blank text has none.
+// It returns a *NotPGNError if no game begins near the start. An error from the
+// text's reader comes after the games that were read before it.
+func (s *Splitter) Next() (Piece, error) {
+	if !s.started {
+		s.started, s.refusal = true, s.skipTitle()
+	}
+	if s.refusal != nil {
+		return Piece{}, s.refusal
+	}
+	var piece Piece
+	for size := 0; size < pieceBytes && len(piece.games) < pieceGames && s.window.text != ""; {
+		game := s.cutGame()
+		piece.games, size = append(piece.games, game), size+len(game.text)
+	}
+	if len(piece.games) == 0 {
+		return Piece{}, s.window.err
+	}
+	return piece, nil
+}
+
+func (s *Splitter) skipTitle() error {
+	w := &s.window
+	w.need(maxTitle + 2*lookahead)
+	head := w.text
+	skipped := 0
+	s.title = s.skipToGame(false, func(n int) bool { skipped += n; return skipped <= maxTitle })
+	switch {
+	// An archive or a database of another kind may hold PGN, but not in a form to read through.
+	case skipped > maxTitle, strings.Contains(strings.TrimLeft(head[:min(skipped, len(head))], "\x00"), "\x00"):
+		return &NotPGNError{}
+	case w.text == "" && s.title != nil && errors.Is(w.err, io.EOF):
+		return &NotPGNError{}
+	}
+	return nil
+}
+
+func (s *Splitter) cutGame() gameText {
+	w := &s.window
+	length := gameLength(w.text)
+	for length+lookahead > len(w.text) && w.err == nil && len(w.text) < maxGameBytes+lookahead {
+		w.need(min(2*len(w.text), maxGameBytes+lookahead))
+		length = gameLength(w.text)
+	}
+	game := gameText{line: w.line, problems: s.title}
+	s.title = nil
+	tooLarge := length > maxGameBytes
+	if tooLarge {
+		// Half a move could be another move.
+		length = max(1, strings.LastIndexAny(w.text[:maxGameBytes], " \n"))
+	}
+	game.text = w.text[:length]
+	w.advance(length)
+	if tooLarge {
+		game.problems = append(game.problems, Problem{Line: w.line, Kind: TooLarge, Cause: &LimitError{GameBytes, maxGameBytes}})
+	}
+	stray := s.skipToGame(tooLarge && startsTag(game.text), func(int) bool { return true })
+	if !tooLarge {
+		game.problems = append(game.problems, stray...)
+	}
+	return game
+}
+
+// skipToGame advances to where a game begins, for as long as proceed allows
+// each step, and remarks on the first thing that it passed.
+func (s *Splitter) skipToGame(needsTags bool, proceed func(skipped int) bool) (remark []Problem) {
+	w := &s.window
+	for first := true; ; first = false {
+		w.need(2 * lookahead)
+		l := lexer{text: w.text}
+		l.next()
+		ahead := l
+		if l.onComment() {
+			ahead = l.pastComments()
+		}
+		opensLine := first || l.breaks > 0 || ahead.breaks > 0
+		switch {
+		case l.kind == endToken && w.err != nil:
+			w.advance(l.end)
+			return remark
+		case l.start > lookahead:
+			// What follows so much space may be cut off by the window's edge.
+			l.end = l.start
+		case l.kind == tagToken, !needsTags && opensLine && ahead.onUntaggedGame():
+			w.advance(l.start)
+			return remark
+		default:
+			if remark == nil && l.kind != endToken && l.text[l.start] != ';' {
+				line := w.line + strings.Count(l.text[:l.start], "\n")
+				remark = []Problem{{Line: line, Kind: SkippedText, Text: excerpt(l.text[l.start:])}}
+			}
+			for rest := l; rest.onComment(); rest.next() {
+				l.end = rest.end
+			}
+		}
+		if w.advance(l.end); !proceed(l.end) {
+			return remark
+		}
+	}
+}
