@@ -1,11 +1,11 @@
-// Package library takes games out of Rookery as PGN.
 package library
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
+	"iter"
+	"slices"
 
 	"rookery/core/board"
 	"rookery/core/clock"
@@ -14,93 +14,100 @@ import (
 	"rookery/core/store"
 )
 
-// Export writes the given games as PGN.
+const dateLayout = "2006.01.02"
+
+// Export writes rooms' games as PGN. It needs no library, and so has no notes.
 func Export(w io.Writer, games ...store.Game) error {
 	for i := range games {
-		game := &games[i]
-		if err := pgn.WriteTree(w, playedTree(game)); err != nil {
+		tree := record.TreeOf(games[i].Record)
+		describe(tree, &games[i])
+		if err := pgn.WriteTree(w, tree); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// ExportAll writes every stored game in the order stored. A game that cannot be
-// read costs no other: the first such error is returned once the rest are written.
-func ExportAll(w io.Writer, from *store.Store) error {
-	rooms, err := from.Rooms()
-	if err != nil {
-		return err
-	}
-	var skipped error
-	for _, room := range rooms {
-		game, err := from.Load(room)
-		_, unreadable := errors.AsType[*store.UnreadableError](err)
-		_, gone := errors.AsType[*store.NoGameError](err)
-		switch {
-		case err == nil:
-			err = Export(w, game)
-		case (unreadable || gone) && skipped == nil:
-			skipped, err = err, nil
-		case unreadable || gone:
-			err = nil
+// eachRoom yields the games in the order stored, or why one cannot be read. An
+// unsaved game takes the place of its stored form, or else comes last.
+func eachRoom(from *store.Store, unsaved []store.Game) iter.Seq2[store.Game, error] {
+	return func(yield func(store.Game, error) bool) {
+		unsaved := slices.Clone(unsaved)
+		rooms, err := from.Rooms()
+		if err != nil && !yield(store.Game{}, err) {
+			return
 		}
-		if err != nil {
-			return err
+		for _, room := range rooms {
+			game, err := from.Load(room)
+			// At another revision, another copy has played in it, and both are wanted.
+			if at := slices.IndexFunc(unsaved, func(g store.Game) bool { return g.ID == game.ID && g.Revision == game.Revision }); at >= 0 {
+				game = unsaved[at]
+				unsaved = slices.Delete(unsaved, at, at+1)
+			}
+			if !yield(game, err) {
+				return
+			}
+		}
+		for _, game := range unsaved {
+			if !yield(game, nil) {
+				return
+			}
 		}
 	}
-	return skipped
 }
 
-// playedTree returns a room's moves with its tags and clock times.
-func playedTree(game *store.Game) *record.Tree {
-	tree := record.TreeOf(game.Record)
-	for name, value := range tagsOf(game) {
-		if value != "" {
-			tree.Tags.Set(name, value)
-		}
-	}
-	tree.Tags.Set("Result", game.Record.Outcome().Result())
-	at := record.Root
-	for _, left := range game.MoveTimes {
-		if at = tree.Next(at); at == record.Root {
+// describe gives a tree, whose main line is a room's moves, the room's tags and clock times.
+func describe(tree *record.Tree, game *store.Game) {
+	tree.Tags = tagsOf(game)
+	times := game.MoveTimes
+	for id := range tree.Line(record.Root) {
+		if len(times) == 0 {
 			break
 		}
-		seconds := int(left.Seconds())
-		tree.SetNotes(at, record.Notes{After: record.Comment(fmt.Sprintf("[%%clk %d:%02d:%02d]", seconds/3600, seconds/60%60, seconds%60))})
+		notes, seconds := tree.Notes(id), int(times[0].Seconds())
+		notes.After = notes.After.WithCommand("clk", fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60))
+		tree.SetNotes(id, notes)
+		times = times[1:]
 	}
-	return tree
 }
 
-func tagsOf(game *store.Game) map[string]string {
-	tags := map[string]string{
-		"Event": "Casual game", "Site": "Rookery", "Round": "-", "Date": game.Created.Format("2006.01.02"),
-		"White": game.Players[board.White], "Black": game.Players[board.Black],
-		"Termination": termination(game.Record.Outcome().Reason),
+var sideTags = [...]string{board.White: "White", board.Black: "Black"}
+
+func tagsOf(game *store.Game) record.Tags {
+	var tags record.Tags
+	tags.Set("Event", "Casual game")
+	tags.Set("Site", "Rookery")
+	tags.Set("Round", "-")
+	tags.Set("Date", game.Created.Format(dateLayout))
+	tags.Set("Result", game.Record.Outcome().Result())
+	tags.Set("Termination", termination(game.Record.Outcome().Reason))
+	for side, name := range namesOf(game.Players, game.Opponent) {
+		tags.Set(sideTags[side], cmp.Or(name, "?"))
 	}
 	if game.Room != 0 {
-		tags["Room"] = game.Room.String()
+		tags.Set("Room", game.Room.String())
 	}
-	nameComputer(tags, game.Opponent)
+	if opponent := game.Opponent; opponent.IsComputer() {
+		tags.Set(sideTags[opponent.Side]+"Type", "program")
+		tags.Set(sideTags[opponent.Side.Other()]+"Type", "human")
+	}
 	switch white, black := game.Control[board.White], game.Control[board.Black]; {
 	case !game.Control.Timed():
-		tags["TimeControl"] = "-"
+		tags.Set("TimeControl", "-")
 	case white == black:
-		tags["TimeControl"] = timeControl(white)
+		tags.Set("TimeControl", timeControl(white))
 	default:
-		tags["WhiteTimeControl"], tags["BlackTimeControl"] = timeControl(white), timeControl(black)
+		tags.Set("WhiteTimeControl", timeControl(white))
+		tags.Set("BlackTimeControl", timeControl(black))
 	}
 	return tags
 }
 
-func nameComputer(tags map[string]string, opponent record.Opponent) {
-	if !opponent.IsComputer() {
-		return
+func namesOf(players record.Players, opponent record.Opponent) record.Players {
+	if opponent.IsComputer() {
+		players[opponent.Side] = cmp.Or(opponent.Engine, fmt.Sprint("Rookery level ", opponent.Level))
 	}
-	sides := [...]string{board.White: "White", board.Black: "Black"}
-	computer, player := sides[opponent.Side], sides[opponent.Side.Other()]
-	tags[computer] = cmp.Or(opponent.Engine, fmt.Sprint("Rookery level ", opponent.Level))
-	tags[computer+"Type"], tags[player+"Type"] = "program", "human"
+	return players
 }
 
 func timeControl(a clock.Allowance) string {

@@ -1,0 +1,116 @@
+package library
+
+import (
+	"fmt"
+
+	"rookery/core/board"
+	"rookery/core/library/internal/shelf"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+// GameID names a stored game for good. Later games have higher ones, and none has 0.
+type GameID int64
+
+func gameID(id store.ShelfID, slot int) GameID { return GameID(id)*shelf.Capacity + GameID(slot) }
+
+func (id GameID) place() (store.ShelfID, int) {
+	return store.ShelfID(id / shelf.Capacity), int(id % shelf.Capacity)
+}
+
+// Date is a day as the number YYYYMMDD, with zeros for what is not known.
+type Date uint32
+
+// ParseDate reads 1999, 1999-06 or 1999.06.30. Anything else is 0.
+func ParseDate(text string) Date { return Date(shelf.ParseDate(text)) }
+
+// String writes as much of YYYY-MM-DD as is known.
+func (d Date) String() string {
+	year, month, day := d/10000, d/100%100, d%100
+	switch {
+	case year == 0:
+		return ""
+	case month == 0:
+		return fmt.Sprintf("%04d", uint32(year))
+	case day == 0:
+		return fmt.Sprintf("%04d-%02d", uint32(year), uint32(month))
+	default:
+		return fmt.Sprintf("%04d-%02d-%02d", uint32(year), uint32(month), uint32(day))
+	}
+}
+
+// last returns a number that no day within the date is above.
+func (d Date) last() Date {
+	switch {
+	case d%10000 == 0:
+		return d + 9999
+	case d%100 == 0:
+		return d + 99
+	default:
+		return d
+	}
+}
+
+// Elo is a player's rating, or 0 if it is not known.
+type Elo uint16
+
+// Card is a game as a list shows it. It has a Room or else an ID.
+type Card struct {
+	ID              GameID
+	Room            store.Number
+	Source          store.ImportID
+	Players         record.Players
+	Elo             [2]Elo
+	Event, Opening  string
+	Date            Date
+	Rules           board.Rules
+	Result          record.Result
+	Plies           record.Ply
+	Edited, Damaged bool
+}
+
+// Listing is some games in an order. It takes eight bytes for each, and does not change with the library.
+type Listing struct {
+	shelves []*cachedShelf
+	places  []place
+}
+
+type place struct{ shelf, slot uint32 }
+
+// Len counts the games.
+func (l Listing) Len() int { return len(l.places) }
+
+// Pick returns the games in some rows.
+func (l Listing) Pick(rows ...int) Listing {
+	picked := Listing{shelves: l.shelves}
+	for _, row := range rows {
+		picked.places = append(picked.places, l.places[row])
+	}
+	return picked
+}
+
+func (l Listing) facts(at place) *shelf.Card { return &l.shelves[at.shelf].cards.Games[at.slot] }
+
+// Card returns the game in a row.
+func (l Listing) Card(row int) Card {
+	at := l.places[row]
+	on, slot, facts := l.shelves[at.shelf], int(at.slot), l.facts(at)
+	word := func(which shelf.Word) string {
+		if text := on.cards.Word(slot, which); text != "?" {
+			return text
+		}
+		return ""
+	}
+	card := Card{
+		Source: on.Import, Players: record.Players{word(shelf.White), word(shelf.Black)},
+		Elo: [2]Elo{Elo(facts.Elo[board.White]), Elo(facts.Elo[board.Black])}, Event: word(shelf.Event), Opening: word(shelf.Opening),
+		Date: Date(facts.Date), Rules: facts.Rules, Result: facts.Result, Plies: record.Ply(facts.Plies),
+		Edited: facts.Flags&shelf.Edited != 0, Damaged: facts.Flags&shelf.Damaged != 0,
+	}
+	if on.rooms != nil {
+		card.Room = on.rooms[slot]
+	} else {
+		card.ID = gameID(on.ID, slot)
+	}
+	return card
+}

@@ -1,0 +1,128 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"rookery/core/board"
+	"rookery/core/library/internal/shelf"
+)
+
+// Tally counts games by record.Result.
+type Tally [4]int
+
+// Games counts them all.
+func (t Tally) Games() int { return t[0] + t[1] + t[2] + t[3] }
+
+// Continuation is a move that was played in a position, and how those games ended.
+type Continuation struct {
+	Move  board.Move
+	Tally Tally
+}
+
+// Scope narrows a search to one player's games. The zero Scope is all games.
+type Scope struct {
+	// Player has words that must all be part of one player's name.
+	Player string
+	// Sides, unless empty, are the colours that the player had.
+	Sides []board.Color
+}
+
+// Exploration is what the library knows of a position.
+type Exploration struct {
+	// Moves are the most played first.
+	Moves []Continuation
+	Tally Tally
+	// Games are all whose main line reached the position. The first leadingGames are the highest rated.
+	Games Listing
+}
+
+const leadingGames = 50
+
+// Explore finds every game that reached a position, by any order of moves.
+// Each game counts once, for the first time that it got there.
+func (l *Library) Explore(ctx context.Context, position *board.Position, scope Scope) (Exploration, error) {
+	shelves, err := l.shelves(true)
+	hits := scan(ctx, shelves, shelf.NewTarget(position), scope)
+	if ctx.Err() != nil {
+		return Exploration{}, ctx.Err()
+	}
+	total := 0
+	for _, on := range hits {
+		total += len(on)
+	}
+	found := Exploration{Games: Listing{shelves, make([]place, 0, total)}}
+	for i, on := range hits {
+		for _, hit := range on {
+			result := shelves[i].cards.Games[hit.Slot].Result & 3
+			found.Games.places = append(found.Games.places, place{uint32(i), uint32(hit.Slot)})
+			found.Tally[result]++
+			if hit.Next != board.NoMove {
+				found.continuation(hit.Next).Tally[result]++
+			}
+		}
+	}
+	slices.SortStableFunc(found.Moves, func(a, b Continuation) int { return cmp.Compare(b.Tally.Games(), a.Tally.Games()) })
+	found.Games.leadWithHighestRated()
+	return found, err
+}
+
+func (e *Exploration) continuation(move board.Move) *Continuation {
+	for i := range e.Moves {
+		if e.Moves[i].Move == move {
+			return &e.Moves[i]
+		}
+	}
+	e.Moves = append(e.Moves, Continuation{Move: move})
+	return &e.Moves[len(e.Moves)-1]
+}
+
+// scan returns each shelf's hits, using every core.
+func scan(ctx context.Context, shelves []*cachedShelf, target *shelf.Target, scope Scope) [][]shelf.Hit {
+	hits, player := make([][]shelf.Hit, len(shelves)), termsOf(scope.Player)
+	var taken atomic.Int64
+	var scanners sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(shelves)) {
+		scanners.Go(func() {
+			var room []shelf.Hit
+			for i := taken.Add(1) - 1; i < int64(len(shelves)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
+				if c := shelves[i]; len(c.lines) == c.cards.Plies {
+					room = target.Scan(room[:0], c.cards, c.lines, playedBy(player, scope.Sides, c.cards))
+					hits[i] = slices.Clone(room)
+				}
+			}
+		})
+	}
+	scanners.Wait()
+	return hits
+}
+
+func playedBy(player terms, sides []board.Color, cards *shelf.Cards) func(*shelf.Card) bool {
+	if len(player) == 0 {
+		return nil
+	}
+	found := player.in(cards)
+	asWhite, asBlack := len(sides) == 0 || slices.Contains(sides, board.White), len(sides) == 0 || slices.Contains(sides, board.Black)
+	return func(card *shelf.Card) bool {
+		return asWhite && found.all(card, shelf.White) || asBlack && found.all(card, shelf.Black)
+	}
+}
+
+// leadWithHighestRated sorts the front alone: to sort them all would take longer than the search.
+func (l Listing) leadWithHighestRated() {
+	for row, at := range l.places {
+		to, worth := min(row, leadingGames), rating(l.facts(at))
+		for to > 0 && rating(l.facts(l.places[to-1])) < worth {
+			to--
+		}
+		if last := min(row, leadingGames-1); to <= last {
+			l.places[row] = l.places[last]
+			copy(l.places[to+1:last+1], l.places[to:last])
+			l.places[to] = at
+		}
+	}
+}

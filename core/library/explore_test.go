@@ -1,0 +1,79 @@
+package library_test
+
+import (
+	"maps"
+	"testing"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+)
+
+func TestTheExplorerFindsAnyMoveOrder(t *testing.T) {
+	l := newLibrary(t, t.TempDir())
+	importText(t, l, someGames)
+	position := after(t, "e4 d6 Nf3 c5")
+	found, err := l.Explore(t.Context(), position, library.Scope{})
+	must(t, err)
+	if want := (library.Tally{record.WhiteWon: 1, record.BlackWon: 1}); found.Tally != want || whites(found.Games) != "Brown|Réti" {
+		t.Errorf("%v in %s", found.Tally, whites(found.Games))
+	}
+	if len(found.Moves) != 1 || position.SAN(found.Moves[0].Move) != "d4" || found.Moves[0].Tally[record.BlackWon] != 1 {
+		t.Errorf("%+v", found.Moves)
+	}
+	for want, scope := range map[string]library.Scope{
+		"Brown|Réti": {Player: "rosa reti"},
+		"Réti":       {Player: "reti", Sides: []board.Color{board.White}},
+		"":           {Player: "reti brown"},
+	} {
+		if found, err := l.Explore(t.Context(), position, scope); err != nil || whites(found.Games) != want {
+			t.Errorf("%+v finds %q (%v)", scope, whites(found.Games), err)
+		}
+	}
+}
+
+// nextMoves is the slow and obvious search: for each position, what each game played when it first got there.
+func nextMoves(trees []*record.Tree) (counts map[board.Hash]map[board.Move]int, positions []board.Position) {
+	counts = map[board.Hash]map[board.Move]int{}
+	for _, tree := range trees {
+		seen, position := map[board.Hash]bool{}, *tree.Position(record.Root)
+		for at := tree.Next(record.Root); ; at = tree.Next(at) {
+			if hash := position.Hash(); !seen[hash] {
+				if seen[hash] = true; counts[hash] == nil {
+					counts[hash], positions = map[board.Move]int{}, append(positions, position)
+				}
+				counts[hash][tree.Move(at)]++
+			}
+			if at == record.Root {
+				break
+			}
+			position.PlayUnchecked(tree.Move(at))
+		}
+	}
+	return counts, positions
+}
+
+func TestTheExplorerAgreesWithReplayingEveryGame(t *testing.T) {
+	shuffled, err := board.ParseFEN(board.Chess960, "1rk3r1/pppppppp/8/8/8/8/PPPPPPPP/1RK3R1 w GBgb - 0 1")
+	must(t, err)
+	l := newLibrary(t, t.TempDir())
+	for _, start := range []board.Position{board.Start(board.Standard), board.Start(board.KingCapture), shuffled} {
+		trees, text := randomGames(80, start)
+		importText(t, l, text)
+		counts, positions := nextMoves(trees)
+		for i := 0; i < len(positions); i += 3 {
+			found, err := l.Explore(t.Context(), &positions[i], library.Scope{})
+			must(t, err)
+			got, ended := map[board.Move]int{}, found.Games.Len()
+			for _, next := range found.Moves {
+				got[next.Move], ended = next.Tally.Games(), ended-next.Tally.Games()
+			}
+			if ended != 0 {
+				got[board.NoMove] = ended
+			}
+			if want := counts[positions[i].Hash()]; !maps.Equal(got, want) {
+				t.Fatalf("%s: %v, want %v", positions[i].FEN(), got, want)
+			}
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package library_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+const someGames = `[Event "Spring Open"] [Date "1999.04.02"] [White "Réti, Rosa"] [Black "김하늘"] [WhiteElo "2100"] [Result "1-0"]
+
+1. e4 {[%clk 0:05:00] The usual.} c5 $1 (1... e5 2. Nf3 (2. f4 {[%cal Gf4e5]}) 2... --) 2. Nf3 d6 1-0
+
+[Event "Autumn Open"]
+[Date "2004.??.??"]
+[White "Brown"]
+[Black "Réti, Rosa"]
+[WhiteElo "2400"]
+[Result "0-1"]
+
+1. Nf3 d6 2. e4 c5 3. d4 0-1
+
+[Event "Club"]
+[White "Adams"]
+[Black "Brown"]
+
+1. d4 d5 2. Ke4 e6 *
+
+[Event "Club"]
+[Variant "King capture"]
+[Date "2010.12.31"]
+[Result "1-0"]
+
+1. e4 f6 2. Qh5 a6 3. Qxe8# 1-0
+`
+
+func newLibrary(t *testing.T, folder string) *library.Library {
+	t.Helper()
+	l := library.New(folder)
+	t.Cleanup(func() { must(t, l.Close()) })
+	return l
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func importText(t *testing.T, l *library.Library, text string) library.Report {
+	t.Helper()
+	report, err := l.Import(t.Context(), "games.pgn", strings.NewReader(text), int64(len(text)), nil)
+	must(t, err)
+	return report
+}
+
+func exported(t *testing.T, l *library.Library) string {
+	t.Helper()
+	var out strings.Builder
+	must(t, l.ExportAll(t.Context(), &out, store.New(t.TempDir())))
+	return out.String()
+}
+
+func list(t *testing.T, l *library.Library, query library.Query) library.Listing {
+	t.Helper()
+	listing, err := l.List(t.Context(), query)
+	must(t, err)
+	return listing
+}
+
+func after(t *testing.T, moves string) *board.Position {
+	t.Helper()
+	position := board.Start(board.Standard)
+	for san := range strings.FieldsSeq(moves) {
+		move, err := position.ParseSAN(san)
+		must(t, err)
+		position.PlayUnchecked(move)
+	}
+	return &position
+}
+
+// randomGames often share their first moves, in different orders, and like to capture and castle.
+func randomGames(count int, start board.Position) (trees []*record.Tree, text string) {
+	random := rand.New(rand.NewPCG(uint64(count), 9))
+	var out []byte
+	for game := range count {
+		tree, at, position := record.NewTree(start), record.Root, start
+		tree.Tags.Set("Round", fmt.Sprint(game))
+		for ply := range random.IntN(140) {
+			moves := position.AppendMoves(nil)
+			if len(moves) == 0 {
+				break
+			}
+			if ply < 6 {
+				moves = moves[max(0, len(moves)-3):]
+			}
+			move := moves[random.IntN(len(moves))]
+			for _, other := range moves {
+				if other.IsCastling() || other.IsEnPassant() || position.IsTactical(other) && random.IntN(3) == 0 {
+					move = other
+				}
+			}
+			at = tree.AddUnchecked(at, move)
+			position.PlayUnchecked(move)
+		}
+		trees, out = append(trees, tree), pgn.AppendTree(out, tree)
+	}
+	return trees, string(out)
+}

@@ -1,0 +1,141 @@
+package library_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/pgn"
+	"rookery/core/store"
+)
+
+func TestAnImportCountsAndNamesItsFaults(t *testing.T) {
+	report := importText(t, newLibrary(t, t.TempDir()), someGames)
+	if report.Imported != 4 || report.Duplicates != 0 || report.Damaged != 1 || len(report.Faults) != 1 {
+		t.Fatalf("%+v", report)
+	}
+	if fault := report.Faults[0]; fault.File != "games.pgn" || fault.Game != 3 || fault.Line != 18 || fault.Players[0] != "Adams" {
+		t.Errorf("%+v", fault)
+	}
+}
+
+func TestOnlyTheSameGameIsADuplicate(t *testing.T) {
+	l := newLibrary(t, t.TempDir())
+	first := importText(t, l, someGames)
+	for name, text := range map[string]string{"the file": someGames, "its export": exported(t, l)} {
+		if again := importText(t, l, text); again.Imported != 0 || again.Duplicates != 4 || again.First != first.First || again.Source != first.Source {
+			t.Errorf("%s again: %+v", name, again)
+		}
+	}
+	changed := strings.NewReplacer("The usual.", "The best.", "Autumn", "Winter").Replace(someGames)
+	if report := importText(t, l, changed+"\n"+changed); report.Imported != 2 || report.Duplicates != 6 {
+		t.Errorf("with a comment and a tag changed, twice: %+v", report)
+	}
+}
+
+func TestASecondRoundTripGivesTheSameBytes(t *testing.T) {
+	first, second := newLibrary(t, t.TempDir()), newLibrary(t, t.TempDir())
+	importText(t, first, someGames)
+	once := exported(t, first)
+	importText(t, second, once)
+	if twice := exported(t, second); once != twice || !strings.Contains(once, "[%cal Gf4e5]") || !strings.Contains(once, "Ke4") {
+		t.Errorf("first:\n%s\nsecond:\n%s", once, twice)
+	}
+}
+
+func TestManyGamesKeepTheirOrderAndNumbers(t *testing.T) {
+	_, text := randomGames(1500, board.Start(board.Standard))
+	l := newLibrary(t, t.TempDir())
+	report := importText(t, l, text+"1. e5 *\n")
+	if report.Imported != 1501 || len(report.Faults) != 1 || report.Faults[0].Game != 1501 || report.Faults[0].Line != 1+strings.Count(text, "\n") {
+		t.Errorf("%d imported, faults %+v", report.Imported, report.Faults)
+	}
+	if !strings.HasPrefix(exported(t, l), text) {
+		t.Error("the export differs from what was imported")
+	}
+}
+
+func TestACancelledImportKeepsWholeGamesAndCanBeFinished(t *testing.T) {
+	_, text := randomGames(1500, board.Start(board.Standard))
+	l := newLibrary(t, t.TempDir())
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	part, err := l.Import(ctx, "many.pgn", strings.NewReader(text), int64(len(text)), func(library.Progress) { cancel() })
+	if !errors.Is(err, context.Canceled) || part.Imported == 0 || part.Imported != list(t, l, library.Query{}).Len() {
+		t.Fatalf("%+v, %v", part, err)
+	}
+	if rest := importText(t, l, text); rest.Duplicates != part.Imported || rest.Imported == 0 || exported(t, l) != text {
+		t.Errorf("after %d games, the rest gave %+v", part.Imported, rest)
+	}
+}
+
+func TestTwoCopiesImportingOneFileStoreItOnce(t *testing.T) {
+	_, text := randomGames(600, board.Start(board.Standard))
+	folder := t.TempDir()
+	var copies sync.WaitGroup
+	for range 2 {
+		l := newLibrary(t, folder)
+		copies.Go(func() {
+			if _, err := l.Import(t.Context(), "many.pgn", strings.NewReader(text), int64(len(text)), nil); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	copies.Wait()
+	if got := list(t, newLibrary(t, folder), library.Query{}).Len(); got != 600 {
+		t.Errorf("%d games", got)
+	}
+}
+
+func TestWhatIsNoPGNIsRefusedAndLeavesNothing(t *testing.T) {
+	folder := t.TempDir()
+	l, picture := newLibrary(t, folder), filepath.Join(t.TempDir(), "board.png")
+	must(t, os.WriteFile(picture, []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00"), 0o600))
+	var notPGN *pgn.NotPGNError
+	if _, err := l.ImportFile(t.Context(), picture, nil); !errors.As(err, &notPGN) {
+		t.Errorf("a picture: %v", err)
+	}
+	var notAFile *library.NotAFileError
+	if _, err := l.ImportFile(t.Context(), folder, nil); !errors.As(err, &notAFile) {
+		t.Errorf("a folder: %v", err)
+	}
+	if files, err := os.ReadDir(folder); err != nil || len(files) != 0 {
+		t.Errorf("the data folder has %v (%v)", files, err)
+	}
+}
+
+func TestAFileThatIsNoLibraryIsLeftAlone(t *testing.T) {
+	folder, rubbish := t.TempDir(), strings.Repeat("not a database ", 100)
+	path := filepath.Join(folder, "library.db")
+	must(t, os.WriteFile(path, []byte(rubbish), 0o600))
+	report, err := newLibrary(t, folder).Import(t.Context(), "games.pgn", strings.NewReader(someGames), int64(len(someGames)), nil)
+	if refusal, ok := errors.AsType[*store.AccessError](err); !ok || refusal.Path != path || report.Imported != 0 {
+		t.Errorf("%+v, %v", report, err)
+	}
+	if left, _ := os.ReadFile(path); string(left) != rubbish {
+		t.Error("the file was changed")
+	}
+}
+
+func TestADamagedShelfCostsNoOther(t *testing.T) {
+	folder := t.TempDir()
+	l := newLibrary(t, folder)
+	importText(t, l, someGames)
+	importText(t, l, `[White "Zed"] 1. c4 *`)
+	must(t, l.Close())
+	path := filepath.Join(folder, "library.db")
+	data, err := os.ReadFile(path)
+	must(t, err)
+	must(t, os.WriteFile(path, []byte(strings.ReplaceAll(string(data), "Spring Open", "Sprung Open")), 0o600))
+
+	reopened := newLibrary(t, folder)
+	if games := list(t, reopened, library.Query{}); games.Len() != 1 || reopened.Damage() == nil {
+		t.Errorf("%d games, damage %v", games.Len(), reopened.Damage())
+	}
+}

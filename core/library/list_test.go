@@ -1,0 +1,88 @@
+package library_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+func whites(listing library.Listing) string {
+	var names []string
+	for row := range listing.Len() {
+		name, _, _ := strings.Cut(listing.Card(row).Players[board.White], ",")
+		names = append(names, name)
+	}
+	return strings.Join(names, "|")
+}
+
+func TestQueriesPickAndOrder(t *testing.T) {
+	l := newLibrary(t, t.TempDir())
+	importText(t, l, someGames)
+	later := importText(t, l, `[White "Zed"] 1. c4 *`).Source
+	for _, c := range []struct {
+		query library.Query
+		want  string
+	}{
+		{library.Query{}, "Zed|Réti|Brown|Adams|"},
+		{library.Query{Source: later}, "Zed"},
+		{library.Query{Text: "RETI"}, "Réti|Brown"},
+		{library.Query{Text: "reti, autumn"}, "Brown"},
+		{library.Query{Text: "김하"}, "Réti"},
+		{library.Query{Text: "sicilian"}, "Réti|Brown"},
+		{library.Query{Text: "%"}, ""},
+		{library.Query{Results: []record.Result{record.BlackWon, record.Unfinished}}, "Zed|Brown|Adams"},
+		{library.Query{From: library.ParseDate("2004-06")}, "Brown|"},
+		{library.Query{To: library.ParseDate("1999")}, "Réti"},
+		{library.Query{Order: library.ByWhite}, "Adams|Brown|Réti|Zed|"},
+		{library.Query{Order: library.ByDate, To: 2005_00_00}, "Brown|Réti"},
+		{library.Query{Order: library.ByRating, Text: "open", Reversed: true}, "Réti|Brown"},
+	} {
+		if got := whites(list(t, l, c.query)); got != c.want {
+			t.Errorf("%+v lists %q, want %q", c.query, got, c.want)
+		}
+	}
+}
+
+func roomGame(t *testing.T, moves ...string) store.Game {
+	t.Helper()
+	game := store.Game{ID: "game", Room: 7, Players: record.Players{"Me", "You"}, Record: record.New(board.Start(board.Standard))}
+	for _, text := range moves {
+		request, err := board.ParseRequest(text)
+		must(t, err)
+		game.Record, err = game.Record.Play(request)
+		must(t, err)
+	}
+	return game
+}
+
+func TestRoomsAreListedSearchedAndExportedBesideImports(t *testing.T) {
+	l, game, loads := newLibrary(t, t.TempDir()), roomGame(t, "e2e4", "c7c5"), 0
+	importText(t, l, someGames)
+	rooms := []store.Summary{{Room: 7, Players: game.Players, Rules: board.Standard, Plies: 2, Played: time.Now()}}
+	load := func(store.Number) (store.Game, error) {
+		loads++
+		return game, nil
+	}
+	l.ShelveRooms(rooms, nil)
+	if games := list(t, l, library.Query{}); games.Len() != 5 || games.Card(0).Room != 7 {
+		t.Errorf("before its moves are read: %s", whites(games))
+	}
+	l.ShelveRooms(rooms, load)
+	l.ShelveRooms(rooms, load)
+	found, err := l.Explore(t.Context(), after(t, "e4 c5"), library.Scope{})
+	must(t, err)
+	if got := whites(list(t, l, library.Query{Text: "sicilian", Source: library.Rooms})); got != "Me" || whites(found.Games) != "Réti|Me" || loads != 1 {
+		t.Errorf("by opening %q, by position %q, after %d loads", got, whites(found.Games), loads)
+	}
+
+	var out strings.Builder
+	must(t, l.ExportListing(t.Context(), &out, list(t, l, library.Query{}).Pick(0, 2), load, nil))
+	if text := out.String(); strings.Count(text, "[Event ") != 2 || !strings.Contains(text, `[Room "7"]`) || !strings.Contains(text, "Autumn") {
+		t.Errorf("exported:\n%s", text)
+	}
+}

@@ -1,0 +1,32 @@
+package library
+
+import (
+	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+// mostFaults bounds a report's memory.
+const mostFaults = 100_000
+
+// Report is what an import did.
+type Report struct {
+	// The Damaged are among the Imported.
+	Imported, Duplicates, Damaged int
+	// First is the file's first game, and Source the import to show: the new
+	// one, or else that game's. Both are 0 if the file had no game.
+	First  GameID
+	Source store.ImportID
+	// Faults are those of the imported games, up to a limit; Unlisted counts the rest.
+	Faults   []Fault
+	Unlisted int
+}
+
+// Fault is one problem in one game.
+type Fault struct {
+	File string
+	// Game counts from 1 within the file.
+	Game    int
+	Players record.Players
+	pgn.Problem
+}

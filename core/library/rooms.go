@@ -1,0 +1,72 @@
+package library
+
+import (
+	"slices"
+	"time"
+
+	"rookery/core/library/internal/shelf"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+// RoomLoader reads a room's game.
+type RoomLoader func(store.Number) (store.Game, error)
+
+// roomShelves are the rooms laid out like imported games, in memory alone.
+type roomShelves struct {
+	shelves []*cachedShelf
+	// loaded spares reading a room again while it is unchanged.
+	loaded map[roomState]shelf.Entry
+}
+
+type roomState struct {
+	room   store.Number
+	plies  record.Ply
+	played int64
+}
+
+// ShelveRooms makes the given rooms, in their order, part of listings and
+// searches. Their openings and positions need their moves, which load reads
+// for each room that is new or has changed; nil leaves that for a later call.
+func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
+	var known map[roomState]shelf.Entry
+	if before := l.rooms.Load(); before != nil {
+		known = before.loaded
+	}
+	now := &roomShelves{loaded: make(map[roomState]shelf.Entry, len(known))}
+	var maker shelf.Maker
+	for some := range slices.Chunk(rooms, shelf.Capacity) {
+		c := &cachedShelf{Shelf: store.Shelf{Import: Rooms}}
+		entries := make([]shelf.Entry, len(some))
+		for i, room := range some {
+			state := roomState{room.Room, room.Plies, room.Played.UnixMilli()}
+			entry, isKnown := known[state]
+			if !isKnown && load != nil {
+				// A room that cannot be read is still listed, and says why when it is opened.
+				if game, err := load(room.Room); err == nil {
+					entry, isKnown = maker.Entry(record.TreeOf(game.Record)), true
+					entry.Body = nil
+				}
+			}
+			if isKnown {
+				now.loaded[state] = entry
+			} else {
+				// More than a board holds, which keeps it out of every search by position.
+				entry.Survivors = 255
+			}
+			entries[i] = describeRoom(entry, &room)
+			c.rooms, c.lines = append(c.rooms, room.Room), append(c.lines, entry.Line...)
+		}
+		c.cards = shelf.CardsOf(entries)
+		now.shelves = append(now.shelves, c)
+	}
+	l.rooms.Store(now)
+}
+
+func describeRoom(entry shelf.Entry, room *store.Summary) shelf.Entry {
+	names := namesOf(room.Players, room.Opponent)
+	entry.Words[shelf.White], entry.Words[shelf.Black] = names[0], names[1]
+	entry.Date = shelf.ParseDate(room.Played.Format(time.DateOnly))
+	entry.Rules, entry.Result = room.Rules, record.ParseResult(room.Outcome.Result())
+	return entry
+}

@@ -1,0 +1,36 @@
+package opening_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"rookery/core/board"
+	"rookery/core/opening"
+)
+
+func TestAnOpeningIsNamedByPosition(t *testing.T) {
+	for _, c := range []struct {
+		rules       board.Rules
+		moves, want string
+	}{
+		{board.Standard, "", ""},
+		{board.Standard, "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6", "B90 Sicilian Defense: Najdorf Variation"},
+		{board.Standard, "Nf3 c5 Nc3 a6 d4 cxd4 Nxd4 d6 e4 Nf6 Qd3 h5", "B90 Sicilian Defense: Najdorf Variation"},
+		{board.KingCapture, "e4 c5", ""},
+	} {
+		start := board.Start(c.rules)
+		position, moves := start, []board.Move(nil)
+		for san := range strings.FieldsSeq(c.moves) {
+			move, err := position.ParseSAN(san)
+			if err != nil {
+				t.Fatal(err)
+			}
+			position.PlayUnchecked(move)
+			moves = append(moves, move)
+		}
+		if got := opening.Of(&start, slices.Values(moves)).String(); got != c.want {
+			t.Errorf("%s is %q", c.moves, got)
+		}
+	}
+}
