@@ -3,9 +3,9 @@ package library
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"rookery/core/board"
 	"rookery/core/clock"
@@ -25,31 +25,27 @@ func Export(w io.Writer, games ...store.Game) error {
 	return nil
 }
 
-// ExportAll writes every stored game in the order stored. A game that cannot be
-// read costs no other: the first such error is returned once the rest are written.
-func ExportAll(w io.Writer, from *store.Store) error {
-	rooms, err := from.Rooms()
-	if err != nil {
-		return err
-	}
-	var skipped error
+// ExportAll writes every stored game in the order stored. An unsaved game takes
+// the place of its stored form, or else comes last. A game that cannot be read
+// costs no other: the first such error is returned once the rest are written.
+func ExportAll(w io.Writer, from *store.Store, unsaved ...store.Game) error {
+	unsaved = slices.Clone(unsaved)
+	rooms, skipped := from.Rooms()
 	for _, room := range rooms {
 		game, err := from.Load(room)
-		_, unreadable := errors.AsType[*store.UnreadableError](err)
-		_, gone := errors.AsType[*store.NoGameError](err)
-		switch {
-		case err == nil:
-			err = Export(w, game)
-		case (unreadable || gone) && skipped == nil:
-			skipped, err = err, nil
-		case unreadable || gone:
-			err = nil
+		if skipped = cmp.Or(skipped, err); err != nil {
+			continue
 		}
-		if err != nil {
+		// At another revision, another copy has played in it, and both are wanted.
+		if at := slices.IndexFunc(unsaved, func(g store.Game) bool { return g.ID == game.ID && g.Revision == game.Revision }); at >= 0 {
+			game = unsaved[at]
+			unsaved = slices.Delete(unsaved, at, at+1)
+		}
+		if err := Export(w, game); err != nil {
 			return err
 		}
 	}
-	return skipped
+	return cmp.Or(Export(w, unsaved...), skipped)
 }
 
 func tagsOf(game *store.Game) pgn.Tags {

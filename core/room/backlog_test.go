@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"rookery/core/record"
+	"rookery/core/board"
 	"rookery/core/store"
 )
 
@@ -36,8 +36,8 @@ func TestPlayGoesOnUnsavedAndCatchesUp(t *testing.T) {
 func TestTheOpenGameFollowsWhateverSavesIt(t *testing.T) {
 	for name, catchUp := range map[string]func(program) error{
 		"sync":           program.Sync,
-		"naming it":      func(p program) error { return p.Rename(0, record.Players{"Ada"}) },
-		"naming another": func(p program) error { return p.Rename(1, record.Players{"Ada"}) },
+		"naming it":      func(p program) error { return p.Rename(p.Game().ID, board.White, "Ada") },
+		"naming another": func(p program) error { return p.Rename(p.idOf(1), board.White, "Ada") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := newComputer(t)
@@ -80,7 +80,7 @@ func TestAWaitingGameSparesTheOneThatTookItsRoom(t *testing.T) {
 		start(t, theirs.Room, "d2d4")
 		want := []string{"1: *", "2: d4 *", "3: *"}
 		if deleted {
-			must(t, ours.Delete(2))
+			must(t, ours.Delete(ours.idOf(2)))
 			want = want[:2]
 		}
 		must(t, ours.Close())

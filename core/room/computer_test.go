@@ -109,3 +109,8 @@ func (c *computer) wantStored(want ...string) {
 		c.t.Fatalf("stored %q, want %q", got, want)
 	}
 }
+
+func (p program) idOf(number store.Number) store.ID {
+	game, _ := p.Load(number) // No game has the empty identity.
+	return game.ID
+}

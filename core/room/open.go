@@ -63,13 +63,18 @@ func (r *Room) Load(room store.Number) (store.Game, error) {
 
 // Resume opens the game in a room, with its clock paused. A decided game opens in End.
 func (r *Room) Resume(room store.Number) error {
+	return r.resume(func() (store.Game, error) { return r.Load(room) })
+}
+
+func (r *Room) resume(load func() (store.Game, error)) error {
 	_ = r.catchUp() // Being behind is no matter to one who leaves.
-	game, err := r.Load(room)
+	game, err := load()
 	if err != nil {
 		return err
 	}
-	if r.stopClock(); room == r.game.Room {
-		game, err = r.Load(room) // Stopping the clock has stored it anew.
+	wasOpen := game.ID == r.game.ID
+	if r.stopClock(); wasOpen {
+		game, err = load() // Stopping the clock has stored it anew.
 	}
 	if err == nil {
 		err = r.adopt(game)
@@ -92,6 +97,16 @@ func (r *Room) Reopen() error {
 		r.onChange()
 	}
 	return err
+}
+
+// CanPlayOn reports whether the rules let a game go on from one of its positions.
+// A resignation, an agreed draw or a fallen flag does not stand in the way.
+func CanPlayOn(game record.Record, ply record.Ply) bool {
+	if !game.Exists() {
+		return false
+	}
+	next, err := core.Init{}.Resume(game.UpTo(ply))
+	return err == nil && running(next)
 }
 
 // PlayOn opens a new room in which a game goes on from one of its positions,
@@ -126,50 +141,6 @@ func (r *Room) Reset() {
 		r.mark(left, false)
 	}
 	r.onChange()
-}
-
-// Rename names the players of the game in a room, open or not.
-func (r *Room) Rename(room store.Number, players record.Players) error {
-	if room == r.game.Room && r.Record().Exists() {
-		_ = r.prepare() // A name is right whatever has been played meanwhile.
-		game := r.game
-		game.Players = players
-		return r.commit(r.state, game, r.clock)
-	}
-	game, err := r.Load(room)
-	if err != nil {
-		return err
-	}
-	game.Players = players
-	_, err = r.backlog.save(game, false)
-	r.onChange()
-	return err
-}
-
-// Delete removes a room and its game. If that is the open one, the state is Init afterwards.
-func (r *Room) Delete(room store.Number) error {
-	if room <= 0 {
-		return &store.NumberError{Text: room.String()}
-	}
-	waiting, isWaiting := r.backlog.inRoom(room)
-	if !isWaiting || r.isStored(waiting) {
-		if err := r.store.Delete(room); err != nil {
-			return err
-		}
-	}
-	r.backlog.forget(waiting.ID)
-	if room == r.game.Room {
-		r.state, r.game, r.clock = core.Init{}, store.Game{}, clock.Clock{}
-	}
-	r.onChange()
-	return nil
-}
-
-// isStored tells whether a waiting game is the one that the database has in its
-// room, which may be another's. When in doubt, one that was ever saved is.
-func (r *Room) isStored(waiting store.Game) bool {
-	stored, err := r.store.Load(waiting.Room)
-	return err == nil && stored.ID == waiting.ID || err != nil && waiting.Revision != 0
 }
 
 func (r *Room) create(next core.State, game store.Game, left clock.Times) error {

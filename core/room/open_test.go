@@ -47,7 +47,7 @@ func TestStartNeverOverwrites(t *testing.T) {
 func TestABadNumberChangesNothing(t *testing.T) {
 	_, p := timedGame(t)
 	wantError[*store.NoGameError](t, p.Resume(9))
-	for _, err := range []error{p.Resume(0), p.Resume(-1), p.Start(planFor(-1)), p.Delete(0)} {
+	for _, err := range []error{p.Resume(0), p.Resume(-1), p.Start(planFor(-1))} {
 		wantError[*store.NumberError](t, err)
 	}
 	wantOpen(t, p, "1: e4 e5 *")
@@ -111,7 +111,8 @@ func TestPlayOnOpensANewRoomWithTheClocksOfThen(t *testing.T) {
 
 func TestRematchSwapsPlayersAndClocks(t *testing.T) {
 	c, p := timedGame(t)
-	must(t, p.Rename(1, record.Players{"Ada", "Ben"}))
+	must(t, p.Rename(p.idOf(1), board.White, "Ada"))
+	must(t, p.Rename(p.idOf(1), board.Black, "Ben"))
 	must(t, p.Rematch(p.Game()))
 	if game := p.Game(); game.Players != (record.Players{"Ben", "Ada"}) || game.Left != (clock.Times{30 * time.Second, time.Minute}) {
 		t.Errorf("%q with %v", game.Players, game.Left)
@@ -126,15 +127,17 @@ func TestRenameAndDeleteReachAnyRoom(t *testing.T) {
 	start(t, p.Room, "d2d4")
 	for _, number := range []store.Number{2, 1} {
 		players := record.Players{"김", number.String()}
-		must(t, p.Rename(number, players))
+		for side, name := range players {
+			must(t, p.Rename(p.idOf(number), board.Color(side), name))
+		}
 		if game, err := p.store.Load(number); err != nil || game.Players != players {
 			t.Errorf("room %v has %q, %v", number, game.Players, err)
 		}
 	}
 	p = c.restart(p)
-	must(t, p.Delete(1))
+	must(t, p.Delete(p.idOf(1)))
 	wantOpen(t, p, "2: d4 *")
-	must(t, p.Delete(2))
+	must(t, p.Delete(p.idOf(2)))
 	wantOpen(t, p, "0: *")
 	c.wantStored()
 }
@@ -157,7 +160,7 @@ func TestAGameDeletedElsewhereComesBackOnlyIfPlayedOn(t *testing.T) {
 	c := newComputer(t)
 	ours, theirs := c.launch(), c.launch()
 	start(t, ours.Room, "e2e4")
-	must(t, theirs.Delete(1))
+	must(t, theirs.Delete(theirs.idOf(1)))
 	start(t, theirs.Room, "d2d4")
 	must(t, ours.Sync())
 	c.wantStored("1: d4 *")

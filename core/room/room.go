@@ -97,6 +97,12 @@ func (r *Room) Sync() error {
 func (r *Room) Close() error {
 	r.leave()
 	r.retry()
+	if r.Running() {
+		// Another copy may have taken the mark for a game of its own, and then ended that.
+		if marked, _, _ := r.store.InProgress(); marked.ID != r.game.ID {
+			r.markInProgress()
+		}
+	}
 	return r.SaveError()
 }
 

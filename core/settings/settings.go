@@ -63,6 +63,7 @@ func (w WindowSize) Plausible() bool {
 type Settings struct {
 	Rules       board.Rules `json:"rules"`
 	Opponent    Opponent    `json:"opponent"`
+	Clock       Clock       `json:"clock"`
 	Language    Language    `json:"language"`
 	Appearance  Appearance  `json:"appearance"`
 	Palette     Palette     `json:"palette"`
@@ -71,6 +72,8 @@ type Settings struct {
 	Coordinates bool        `json:"coordinates"`
 	MoveMarks   bool        `json:"moveMarks"`
 	Window      WindowSize  `json:"window"`
+	// ExportFolder is where games were last exported to, if anywhere.
+	ExportFolder string `json:"exportFolder"`
 }
 
 // Defaults returns the settings of a first launch.

@@ -78,7 +78,7 @@ func (b *backups) makeTodays() error {
 	if err := os.MkdirAll(b.path(""), 0o700); err != nil {
 		return err
 	}
-	return holdingLock(b.path(""), func() error {
+	return holdingLock(b.path(""), patience, func() error {
 		today := b.path(time.Now().Format(backupLayout))
 		if _, err := os.Stat(today); err == nil {
 			return nil
@@ -100,7 +100,7 @@ func (b *backups) copyTo(target string) (err error) {
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	db, err := open(filepath.Join(b.folder, fileName), "mode=ro")
+	db, err := open(filepath.Join(b.folder, fileName), "mode=ro", patience)
 	if err != nil {
 		return err
 	}

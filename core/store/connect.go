@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -20,6 +21,9 @@ const (
 	// patience is how long to wait for another copy of the program. Its
 	// transactions take milliseconds.
 	patience = 3 * time.Second
+	// glance replaces patience once that has run out, so that a lock which
+	// stays does not hold up every retry.
+	glance = 10 * time.Millisecond
 )
 
 func init() {
@@ -27,14 +31,14 @@ func init() {
 }
 
 // open escapes the path, since ? # and % mean something in SQLite's URIs.
-func open(path, options string) (*sql.DB, error) {
+func open(path, options string, wait time.Duration) (*sql.DB, error) {
 	path = filepath.ToSlash(path)
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path // a Windows drive
 	}
 	uri := url.URL{
 		Scheme: "file", Path: path,
-		RawQuery: options + "&_sync=FULL&_fk=on&_timeout=" + strconv.FormatInt(patience.Milliseconds(), 10),
+		RawQuery: options + "&_sync=FULL&_fk=on&_timeout=" + strconv.FormatInt(wait.Milliseconds(), 10),
 	}
 	db, err := sql.Open(driverName, uri.String())
 	if err == nil {
@@ -44,13 +48,13 @@ func open(path, options string) (*sql.DB, error) {
 }
 
 // peek reads a database that no connection of ours could open for writing.
-func peek(path string, query func(*sql.Tx) error) error {
+func peek(path string, wait time.Duration, query func(*sql.Tx) error) error {
 	options := "mode=ro"
 	if log, err := os.Stat(path + "-wal"); err != nil || log.Size() == 0 {
 		// With nothing in the log this misses nothing, and needs no files beside it.
 		options += "&immutable=1"
 	}
-	db, err := open(path, options)
+	db, err := open(path, options, wait)
 	if err != nil {
 		return err
 	}
@@ -68,14 +72,14 @@ func (s *Store) connect() error {
 	if err := os.MkdirAll(s.folder, 0o700); err != nil {
 		return err
 	}
-	return holdingLock(s.folder, s.openForWriting)
+	return holdingLock(s.folder, s.wait, s.openForWriting)
 }
 
 func (s *Store) openForWriting() error {
 	if err := s.inspect(); err != nil {
 		return err
 	}
-	db, err := open(s.path(), "_journal=WAL")
+	db, err := open(s.path(), "_journal=WAL", s.wait)
 	if err != nil {
 		return err
 	}
@@ -93,14 +97,15 @@ func (s *Store) openForWriting() error {
 // too new or damaged.
 func (s *Store) inspect() error {
 	file, err := os.Stat(s.path())
-	_, unanswered := s.Damage()
 	switch {
+	case errors.Is(err, fs.ErrNotExist) && s.expectsGames():
+		return errDamaged
 	case err != nil:
 		return nil //nolint:nilerr // Opening it will create it, or say why not.
-	case file.Size() == 0 && len(s.backups.list()) > 0 && !unanswered:
+	case file.Size() == 0 && s.expectsGames():
 		return errDamaged // SQLite would take an emptied file for a new one.
 	}
-	err = peek(s.path(), func(tx *sql.Tx) error {
+	err = peek(s.path(), s.wait, func(tx *sql.Tx) error {
 		_, err := formatVersion(tx)
 		return err
 	})
@@ -108,6 +113,22 @@ func (s *Store) inspect() error {
 		return err
 	}
 	return nil
+}
+
+// expectsGames reports whether backups show that there has been a database, whose
+// loss the player has not been told of.
+func (s *Store) expectsGames() bool {
+	_, unanswered := s.Damage()
+	return !unanswered && len(s.backups.list()) > 0
+}
+
+// waitForLocks sets how long each later call waits for another program.
+func (s *Store) waitForLocks(wait time.Duration) {
+	if s.wait != wait && s.db != nil {
+		// If this fails the wait stays as it was, which loses nothing.
+		_, _ = s.db.Exec("PRAGMA busy_timeout = " + strconv.FormatInt(wait.Milliseconds(), 10))
+	}
+	s.wait = wait
 }
 
 func (s *Store) disconnect() error {
@@ -137,8 +158,8 @@ func identify(path string) (os.FileInfo, error) {
 
 // holdingLock keeps two copies of the program from creating, migrating or
 // moving the files in a folder at the same time.
-func holdingLock(folder string, work func() error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+func holdingLock(folder string, wait time.Duration, work func() error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), wait)
 	defer cancel()
 	lock := flock.New(filepath.Join(folder, ".lock"))
 	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {

@@ -26,7 +26,7 @@ func TestANewerFormatIsRefusedAndUntouched(t *testing.T) {
 	wantTrouble(t, err, TooNew)
 	_, err = s.Save(newGame(t, ""), true)
 	wantTrouble(t, err, TooNew)
-	wantTrouble(t, s.Delete(1), TooNew)
+	wantTrouble(t, s.Delete(NewID()), TooNew)
 	must(t, s.Close())
 	wantContents(t, s.path(), before)
 }
@@ -68,4 +68,28 @@ func TestAFullDiskKeepsWhatWasSavedAndCatchesUp(t *testing.T) {
 	_, err = s.db.Exec("PRAGMA max_page_count = 10000")
 	must(t, err)
 	wantStored(t, s, save(t, s, grown))
+}
+
+func TestALockIsWaitedForOnlyOnce(t *testing.T) {
+	s := storeIn(t, t.TempDir())
+	game := save(t, s, newGame(t, "e2e4"))
+	wantWait := func(want int64) {
+		t.Helper()
+		var got int64
+		if must(t, s.db.QueryRow("PRAGMA busy_timeout").Scan(&got)); got != want {
+			t.Errorf("the next call would wait %d ms, want %d", got, want)
+		}
+	}
+	other, err := open(s.path(), "mode=rw", patience)
+	must(t, err)
+	_, err = other.Exec("BEGIN IMMEDIATE")
+	must(t, err)
+	_, err = s.Save(game, true)
+	wantTrouble(t, err, Busy)
+	wantStored(t, s, game)
+	wantWait(glance.Milliseconds())
+
+	must(t, other.Close())
+	save(t, s, game)
+	wantWait(patience.Milliseconds())
 }

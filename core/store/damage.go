@@ -18,16 +18,23 @@ const (
 	damageNote = "unanswered.json"
 )
 
-// Damage tells of a damaged database that was set aside.
+// Damage tells of a database that was damaged and set aside, or has gone missing.
 type Damage struct {
 	// Folder is where the damaged files are now.
 	Folder string `json:"folder"`
 	// Backup is the day of the latest backup that can be read, or zero.
 	Backup time.Time `json:"backup"`
-	// Rooms is the backup's highest room. New games are numbered after it, so
-	// that restored ones keep their numbers.
+	// Rooms is the highest room that can be restored. New games are numbered
+	// after it, so that restored ones keep their numbers.
 	Rooms Number `json:"rooms"`
+	// Missing means that there was no database to set aside.
+	Missing bool `json:"missing"`
+	// Readable means that the damaged file still lists games.
+	Readable bool `json:"readable"`
 }
+
+// Restorable reports whether Restore has anything to take games from.
+func (d Damage) Restorable() bool { return d.Readable || !d.Backup.IsZero() }
 
 // Damage returns the damage that the player has not yet answered with Restore
 // or DismissDamage.
@@ -35,6 +42,13 @@ func (s *Store) Damage() (Damage, bool) { return readDamage(s.folder) }
 
 // DismissDamage declines the backup. The damaged files stay where they are.
 func (s *Store) DismissDamage() error {
+	if _, unanswered := s.Damage(); !unanswered {
+		return nil
+	}
+	// With no database in its place, the next call would find that missing.
+	if err := s.survivingDamage(s.connect); err != nil {
+		return err
+	}
 	err := os.Remove(filepath.Join(s.folder, damagedFolder, damageNote))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -63,16 +77,19 @@ func (s *Store) setAside(damaged fs.FileInfo) error {
 	} else {
 		defer s.abandon()
 	}
-	return holdingLock(s.folder, func() error {
-		if current, err := os.Stat(s.path()); err != nil || !os.SameFile(current, damaged) {
-			return nil //nolint:nilerr // It is gone already.
+	return holdingLock(s.folder, s.wait, func() error {
+		current, err := os.Stat(s.path())
+		missing := errors.Is(err, fs.ErrNotExist) && s.expectsGames()
+		if !missing && !os.SameFile(current, damaged) {
+			return nil // It has been set aside already.
 		}
 		shelf := filepath.Join(s.folder, damagedFolder)
 		if err := os.MkdirAll(shelf, 0o700); err != nil {
 			return err
 		}
 		damage := s.latestBackup()
-		var err error
+		highest := highestReadableRoom(s.folder)
+		damage.Missing, damage.Readable, damage.Rooms = missing, highest > 0, max(damage.Rooms, highest)
 		if damage.Folder, err = os.MkdirTemp(shelf, time.Now().Format("2006-01-02-")); err != nil {
 			return err
 		}
@@ -85,6 +102,9 @@ func (s *Store) setAside(damaged fs.FileInfo) error {
 			if err == nil || errors.Is(err, fs.ErrNotExist) {
 				err = os.Rename(s.path()+suffix, filepath.Join(damage.Folder, fileName+suffix))
 			}
+		}
+		if missing && errors.Is(err, fs.ErrNotExist) {
+			return nil
 		}
 		return err
 	})
@@ -102,7 +122,7 @@ func checkSound(tx *sql.Tx) error {
 func (s *Store) latestBackup() Damage {
 	for _, name := range slices.Backward(s.backups.list()) {
 		var found Damage
-		err := peek(s.backups.path(name), func(tx *sql.Tx) error {
+		err := peek(s.backups.path(name), patience, func(tx *sql.Tx) error {
 			if err := checkSound(tx); err != nil {
 				return err
 			}

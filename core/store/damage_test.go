@@ -30,7 +30,7 @@ func ruin(t *testing.T, path string) {
 // ruinTable overwrites the first page of a table or index, and returns the whole file.
 func ruinTable(t *testing.T, path, name string) []byte {
 	t.Helper()
-	db, err := open(path, "mode=ro&immutable=1")
+	db, err := open(path, "mode=ro&immutable=1", patience)
 	must(t, err)
 	var page int
 	must(t, db.QueryRow("SELECT rootpage FROM sqlite_schema WHERE name = ?", name).Scan(&page))
@@ -55,8 +55,8 @@ func wantRestored(t *testing.T, s *Store, want int) {
 	t.Helper()
 	restored, err := s.Restore()
 	must(t, err)
-	if _, unanswered := s.Damage(); restored != want || unanswered {
-		t.Errorf("restored %d, want %d; still unanswered: %v", restored, want, unanswered)
+	if _, unanswered := s.Damage(); restored.Games != want || unanswered {
+		t.Errorf("restored %d, want %d; still unanswered: %v", restored.Games, want, unanswered)
 	}
 }
 

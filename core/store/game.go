@@ -66,6 +66,7 @@ func (g *Game) TimesAfter(ply record.Ply) clock.Times {
 
 // Summary is a game as a list shows it.
 type Summary struct {
+	ID       ID
 	Room     Number
 	Players  record.Players
 	Opponent record.Opponent
@@ -74,6 +75,14 @@ type Summary struct {
 	Outcome  record.Outcome
 	Played   time.Time
 	fen      string
+}
+
+// Summary returns the game as a list shows it.
+func (g *Game) Summary() Summary {
+	return Summary{
+		ID: g.ID, Room: g.Room, Players: g.Players, Opponent: g.Opponent, Rules: g.Record.Rules(),
+		Plies: g.Record.Len(), Outcome: g.Record.Outcome(), Played: g.Played, fen: g.Record.Current().FEN(),
+	}
 }
 
 // Last returns the game's last position. It is a set-up because a king may have

@@ -113,7 +113,7 @@ func wantRooms(t *testing.T, s *Store, want string) {
 // tamper runs SQL as another program would.
 func tamper(t *testing.T, path, statement string) {
 	t.Helper()
-	db, err := open(path, "mode=rw")
+	db, err := open(path, "mode=rw", patience)
 	must(t, err)
 	_, err = db.Exec(statement)
 	must(t, errors.Join(err, db.Close()))

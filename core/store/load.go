@@ -25,6 +25,9 @@ func (s *Store) Load(room Number) (Game, error) {
 	return game, err
 }
 
+// Find returns a game by its identity, whichever room it is in.
+func (s *Store) Find(id ID) (Game, bool, error) { return s.find("uid = ?", id) }
+
 // Newer returns the stored game if someone else has saved or restored it since it
 // was loaded. A restored one has a lower revision.
 func (s *Store) Newer(than *Game) (Game, bool, error) {
@@ -70,13 +73,13 @@ func (s *Store) DecidedAgainstLevels(most int) ([]Summary, error) {
 
 func (s *Store) summaries(where string, most int) (all []Summary, err error) {
 	err = s.read(func(tx *sql.Tx) error {
-		rows, err := tx.Query(`SELECT room, white, black, rules, plies, result, reason, played_ms, last_fen,
+		rows, err := tx.Query(`SELECT uid, room, white, black, rules, plies, result, reason, played_ms, last_fen,
 				computer_level, computer_engine, computer_side
 			FROM games WHERE `+where+` ORDER BY played_ms DESC, id DESC LIMIT ?`, most)
 		all, err = collect(rows, err, func(g *Summary) error {
 			var rules, result string
 			var played int64
-			err := rows.Scan(&g.Room, &g.Players[board.White], &g.Players[board.Black],
+			err := rows.Scan(&g.ID, &g.Room, &g.Players[board.White], &g.Players[board.Black],
 				&rules, &g.Plies, &result, &g.Outcome.Reason, &played, &g.fen,
 				&g.Opponent.Level, &g.Opponent.Engine, &g.Opponent.Side)
 			// One game with unknown rules must not hide the others; Load reports it.

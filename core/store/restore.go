@@ -3,80 +3,52 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"log"
 	"os"
 	"path/filepath"
 )
 
-// Restore adds the games of the backup that Damage names, and returns how many.
-// Games played since the damage are kept as they are. A restored game whose
-// room has been taken meanwhile gets the next free one, and one that
-// cannot be read is left out.
-func (s *Store) Restore() (restored int, err error) {
-	damage, _ := s.Damage()
-	if damage.Backup.IsZero() {
-		return 0, nil
-	}
-	// The backup may be in an older format, so a copy is opened and migrated.
-	scratch, err := os.MkdirTemp(s.backups.path(""), "restoring-")
-	if err != nil {
-		return 0, s.explained(err)
-	}
-	defer func() { err = s.explained(errors.Join(err, os.RemoveAll(scratch))) }()
-	data, err := os.ReadFile(s.backups.path(damage.Backup.Format(backupLayout)))
-	if err == nil {
-		err = os.WriteFile(filepath.Join(scratch, fileName), data, 0o600)
-	}
-	if err != nil {
-		return 0, err
-	}
-	backup := New(scratch)
-	defer func() { err = errors.Join(err, backup.disconnect()) }()
-	if err := backup.connect(); err != nil {
-		return 0, err
-	}
-	if restored, err = s.merge(backup, damage.Rooms); err != nil {
-		return 0, err
-	}
-	return restored, s.DismissDamage()
+// Restored tells what Restore brought back.
+type Restored struct {
+	Games int
+	// Incomplete means that something could not be read, so games or their latest moves may be missing.
+	Incomplete bool
 }
 
-// merge reports damage in the backup as a plain failure: passed up as damage,
-// it would have the sound database set aside.
-func (s *Store) merge(backup *Store, reserved Number) (added int, err error) {
-	var rooms []Number
-	if err := snapshot(backup.db, func(tx *sql.Tx) (err error) {
-		rooms, err = listRooms(tx)
-		return err
-	}); err != nil {
-		return 0, err
+// Restore adds the games that can still be read from the damaged file, and
+// those of the backup that Damage names; of one that is in both, the later.
+// Games played since the damage are kept as they are. A restored game whose
+// room has been taken meanwhile gets the next free one.
+func (s *Store) Restore() (restored Restored, err error) {
+	damage, _ := s.Damage()
+	if !damage.Restorable() {
+		return Restored{}, nil
 	}
-	err = s.write(func(tx *sql.Tx) error {
-		added = 0
-		for _, room := range rooms {
-			var game Game
-			err := snapshot(backup.db, func(from *sql.Tx) (err error) {
-				game, err = loadGame(from, "room = ?", room)
-				return err
-			})
-			if _, unreadable := errors.AsType[*UnreadableError](err); unreadable {
-				log.Printf("not restored: %v", err)
-				continue
-			}
-			if err != nil {
-				return errors.New("reading the backup: " + err.Error())
-			}
-			isNew, err := addGame(tx, &game, reserved)
-			if err != nil {
-				return err
-			}
-			if isNew {
-				added++
-			}
+	scratch, err := os.MkdirTemp(filepath.Join(s.folder, damagedFolder), "restoring-")
+	if err != nil {
+		return Restored{}, s.explained(err)
+	}
+	defer func() { err = s.explained(errors.Join(err, os.RemoveAll(scratch))) }()
+
+	var found finds
+	defer found.close()
+	if !damage.Backup.IsZero() {
+		// The backup may be in an older format, so a copy is opened and migrated.
+		if err := found.readBackup(s.backups.path(damage.Backup.Format(backupLayout)), filepath.Join(scratch, "backup")); err != nil {
+			return Restored{}, err
 		}
-		return nil
+	}
+	// The folder goes by its name, in case the data folder has been moved since.
+	if err := found.readDamaged(filepath.Join(s.folder, damagedFolder, filepath.Base(damage.Folder)), filepath.Join(scratch, "salvaged")); err != nil {
+		return Restored{}, err
+	}
+	err = s.write(func(tx *sql.Tx) (err error) {
+		restored, err = found.addTo(tx, damage.Rooms)
+		return err
 	})
-	return added, err
+	if err != nil {
+		return Restored{}, err
+	}
+	return restored, s.DismissDamage()
 }
 
 func addGame(tx *sql.Tx, game *Game, reserved Number) (isNew bool, err error) {

@@ -37,10 +37,11 @@ func (s *Store) MarkInProgress(id ID, inProgress bool) error {
 	return s.write(func(tx *sql.Tx) error { return markInProgress(tx, id, inProgress) })
 }
 
-// Delete removes a room and its game.
-func (s *Store) Delete(room Number) error {
+// Delete removes a game and frees its room. It goes by identity, because the
+// number may have passed to another game since the caller saw it.
+func (s *Store) Delete(id ID) error {
 	return s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec("DELETE FROM games WHERE room = ?", room)
+		_, err := tx.Exec("DELETE FROM games WHERE uid = ?", id)
 		return err
 	})
 }

@@ -63,7 +63,7 @@ func TestNamesComeBackUnchanged(t *testing.T) {
 		game = save(t, s, game)
 		wantStored(t, s, game)
 		wantSummaries(t, s, game)
-		must(t, s.Delete(game.Room))
+		must(t, s.Delete(game.ID))
 	}
 }
 
@@ -166,7 +166,7 @@ func TestDeleteRemovesOneGameWhole(t *testing.T) {
 	kept := save(t, s, newGame(t, "d2d4"))
 	gone, err := s.Save(newGame(t, "e2e4 e7e5"), true)
 	must(t, err)
-	must(t, s.Delete(gone.Room))
+	must(t, s.Delete(gone.ID))
 
 	_, err = s.Load(gone.Room)
 	wantError[*NoGameError](t, err)

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 const fileName = "rooms.db"
@@ -21,6 +22,7 @@ type Store struct {
 	db      *sql.DB
 	opened  fs.FileInfo // the file that db has open
 	backups backups
+	wait    time.Duration // for a lock
 
 	generation int
 }
@@ -30,7 +32,7 @@ func New(folder string) *Store {
 	if absolute, err := filepath.Abs(folder); err == nil {
 		folder = absolute
 	}
-	return &Store{folder: folder, backups: backups{folder: folder}}
+	return &Store{folder: folder, wait: patience, backups: backups{folder: folder}}
 }
 
 // Close makes the day's backup if one is due, and lets go of the database.
@@ -54,6 +56,7 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 		return transact(s.db, requiringCurrentFormat(change))
 	})
 	if err == nil {
+		s.waitForLocks(patience)
 		s.backups.schedule()
 	}
 	return err
@@ -62,14 +65,14 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 // read runs a query on one snapshot. It does nothing if there is no database yet.
 func (s *Store) read(query func(*sql.Tx) error) error {
 	return s.survivingDamage(func() error {
-		if _, err := os.Stat(s.path()); errors.Is(err, fs.ErrNotExist) {
+		if _, err := os.Stat(s.path()); errors.Is(err, fs.ErrNotExist) && !s.expectsGames() {
 			return nil
 		}
 		err := s.connect()
 		if err == nil {
 			return snapshot(s.db, requiringCurrentFormat(query))
 		}
-		if isDamage(err) || troubleOf(err) == TooNew || peek(s.path(), requiringCurrentFormat(query)) != nil {
+		if isDamage(err) || troubleOf(err) == TooNew || peek(s.path(), s.wait, requiringCurrentFormat(query)) != nil {
 			return err
 		}
 		return nil
@@ -90,6 +93,9 @@ func (s *Store) survivingDamage(attempt func() error) error {
 		if err = s.setAside(found); err == nil {
 			err = attempt()
 		}
+	}
+	if troubleOf(err) == Busy {
+		s.waitForLocks(glance)
 	}
 	return s.explained(err)
 }
