@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -14,16 +12,19 @@ import (
 
 // banners are the notices about the player's data, which stay up on every screen.
 type banners struct {
-	window  *window
-	content *fyne.Container
+	window    *window
+	content   *fyne.Container
+	overStage *fyne.Container // content, with the screens below it
+	column    *fyne.Container
 
 	saving, damage, news *controls.Notice
 }
 
 func newBanners(w *window) *banners {
 	b := &banners{window: w, saving: controls.NewBanner(), damage: controls.NewBanner(), news: controls.NewBanner()}
-	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin),
-		controls.Column(theme.Gap, nil, b.saving, b.damage, b.news))
+	b.column = controls.Column(theme.Gap, nil, b.saving, b.damage, b.news)
+	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin), b.column)
+	b.overStage = controls.Above(b.content, w.stage)
 	return b
 }
 
@@ -31,6 +32,8 @@ func (b *banners) draw() {
 	b.saving.Say(b.savingMessage())
 	b.damage.Say(b.damageMessage())
 	controls.SetVisible(b.content, b.saving.Visible() || b.damage.Visible() || b.news.Visible())
+	// Fyne does not make or free the room by itself. A new notice needs its width first.
+	controls.Arrange(b.column, b.overStage)
 }
 
 // tell shows something until the player has read it.
@@ -56,7 +59,7 @@ func (b *banners) damageMessage() controls.Message {
 		return controls.Message{}
 	}
 	actions := []controls.Action{{Label: text.Get("action.ok"), Run: b.dismissDamage}}
-	if !damage.Backup.IsZero() {
+	if damage.Restorable() {
 		actions = []controls.Action{
 			{Label: text.Get("action.restore"), Run: b.restore},
 			{Label: text.Get("action.no-thanks"), Run: b.dismissDamage},
@@ -79,6 +82,6 @@ func (b *banners) restore() {
 		return
 	}
 	b.window.play.Attempt(b.window.room.Sync())
-	b.tell(text.Format("storage.restored", text.Args{"Count": strconv.Itoa(restored)}))
+	b.tell(text.Restored(restored))
 	b.window.showGames()
 }

@@ -66,7 +66,7 @@ func TestTheMenusExportOneGameOrAll(t *testing.T) {
 	d.wantCopied("1. d4 *")
 	d.pick("menu.export-all")
 	d.wantCopied("1. e4 *", "1. d4 *")
-	d.wantNoBanner()
+	d.WantWords(text.Get("export.copied"))
 }
 
 func TestNotSavingStaysUpUntilSavingCatchesUp(t *testing.T) {
@@ -79,6 +79,7 @@ func TestNotSavingStaysUpUntilSavingCatchesUp(t *testing.T) {
 	}
 	d.Press("action.export")
 	d.wantCopied("1. e4 e5 *", "1. d4 *")
+	d.Press("action.ok")
 	d.WantWords(text.Get("storage.not-saving"))
 
 	mend()

@@ -12,6 +12,21 @@ func (w *window) roomChanged() {
 	w.play.RoomChanged()
 	w.banners.draw()
 	w.heartbeat.adjust()
+	w.updateGames()
+	w.holdClock() // The computer's first reply starts it.
+}
+
+// cameToFront catches up with what other copies have done meanwhile.
+func (w *window) cameToFront() {
+	w.play.Attempt(w.room.Sync())
+	w.banners.draw()
+	w.updateGames()
+}
+
+func (w *window) updateGames() {
+	if w.current == w.games {
+		w.games.Update()
+	}
 }
 
 func (w *window) soundTheGame() {
@@ -29,7 +44,7 @@ func (w *window) sound(cue sound.Cue) {
 
 func (w *window) settingsChanged(before settings.Settings) {
 	switch now := w.settings.Current(); {
-	case now.Window != before.Window:
+	case now.Window != before.Window, now.Clock != before.Clock, now.ExportFolder != before.ExportFolder:
 	case now.Language != before.Language:
 		for w.dialogOpen() {
 			controls.CloseDialog(w.frame.Canvas())
@@ -57,7 +72,5 @@ func (w *window) heedDamage() {
 	w.generation = w.store.Generation()
 	w.play.Attempt(w.room.Sync())
 	w.banners.draw()
-	if w.current == w.games {
-		w.games.Reload()
-	}
+	w.updateGames()
 }

@@ -53,7 +53,7 @@ func newMenus(w *window) *menus {
 			m.windowItem("menu.settings", shortcut(fyne.KeyComma), controls.Always(w.showSettings)),
 			line(), quit),
 		fyne.NewMenu(text.Get("menu.view"),
-			m.windowItem("rail.play", shortcut(fyne.Key1), controls.Always(w.showPlay)),
+			m.windowItem("rail.play", shortcut(fyne.Key1), controls.Always(w.showBoard)),
 			m.windowItem("games.title", shortcut(fyne.Key2), controls.Always(w.showGames)),
 			line(),
 			m.item("menu.flip", shortcut(fyne.KeyF), commands.Flip),

@@ -10,6 +10,7 @@ import (
 
 // quit asks first if it would lose a game that could not be saved.
 func (w *window) quit() {
+	w.saveNames()
 	if w.room.SaveError() != nil {
 		w.play.Attempt(w.room.Sync())
 	}
@@ -24,6 +25,7 @@ func (w *window) quit() {
 
 // stopped runs however the program is left, signals included.
 func (w *window) stopped() {
+	w.saveNames()
 	w.seat.Close()
 	w.workshop.Close()
 	w.speaker.Close()

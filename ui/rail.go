@@ -22,7 +22,7 @@ func newRail(w *window) *rail {
 	const width = 52
 	r := &rail{
 		window: w,
-		play:   controls.NewTile(theme.BoardIcon, text.Get("rail.play"), w.showPlay),
+		play:   controls.NewTile(theme.BoardIcon, text.Get("rail.play"), w.showBoard),
 		games:  controls.NewTile(fynetheme.ListIcon(), text.Get("games.title"), w.showGames),
 		help:   controls.NewTile(fynetheme.HelpIcon(), text.Get("menu.help"), func() { w.showHelp(help.HowToPlay) }),
 	}

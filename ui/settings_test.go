@@ -103,7 +103,7 @@ func TestDamageFoundOnTheGamesScreenIsTold(t *testing.T) {
 	path := filepath.Join(folder, "rooms.db")
 	file, err := os.ReadFile(path)
 	uitest.Must(t, err)
-	clear(file[3*4096 : 4*4096])
+	clear(file[2*4096 : 3*4096]) // the index of identities
 	uitest.Must(t, os.WriteFile(path, file, 0o600))
 
 	d := openWindow(t, folder)

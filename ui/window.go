@@ -57,6 +57,8 @@ type window struct {
 	help    *help.Screen
 	current screen
 	stage   *fyne.Container
+	editing bool     // the editor holds a position that is neither started nor given up
+	held    store.ID // the game whose clock is paused because it is out of sight
 
 	rail      *rail
 	banners   *banners
@@ -86,7 +88,7 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 	s.OnChange(w.settingsChanged)
 	app.Lifecycle().SetOnStarted(w.started)
 	app.Lifecycle().SetOnStopped(w.stopped)
-	app.Lifecycle().SetOnEnteredForeground(func() { w.play.Attempt(r.Sync()) })
+	app.Lifecycle().SetOnEnteredForeground(w.cameToFront)
 	w.frame.SetMaster()
 	w.frame.SetPadded(false)
 	w.frame.SetCloseIntercept(w.quit)
@@ -100,6 +102,7 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 
 // build makes every widget afresh, which is how the language changes.
 func (w *window) build() {
+	w.saveNames()
 	w.languageNote = language.Apply(w.settings.Current().Language)
 	w.play = play.New(w.room, w.settings, w.seat, w.frame.Canvas())
 	w.play.OnDrawn, w.play.OnSetUp = w.followScreen, w.showEditor
@@ -109,25 +112,31 @@ func (w *window) build() {
 	w.banners.draw()
 	w.frame.SetMainMenu(w.menus.bar)
 	w.frame.SetContent(container.NewBorder(nil, nil, w.rail.content, nil,
-		controls.Column(0, w.stage, w.banners.content, w.stage)))
+		w.banners.overStage))
 }
 
 func (w *window) show(s screen) {
 	if w.current != s {
+		w.saveNames()
 		w.current, w.stage.Objects = s, []fyne.CanvasObject{s.Content()}
 		w.frame.Canvas().Unfocus()
 		w.stage.Refresh()
 	}
+	w.holdClock()
 	w.rail.draw()
 	w.followScreen()
 }
 
-func (w *window) showPlay() { w.show(w.play) }
+func (w *window) showPlay() {
+	w.editing = false
+	w.show(w.play)
+	w.releaseClock()
+}
 
 func (w *window) showGames() {
 	if w.games == nil {
-		w.games = games.New(w.store, w.room, w.settings, w.frame, w.showPlay)
-		w.games.OnRead = w.heedDamage
+		w.games = games.New(w.room, w.settings, w.frame, w.showOpened)
+		w.games.OnRead, w.games.OnExport = w.heedDamage, w.exportGame
 	}
 	w.show(w.games)
 	w.games.Reload()
@@ -137,10 +146,12 @@ func (w *window) showEditor() {
 	if w.editor == nil {
 		w.editor = editor.New(w.settings, w.frame.Canvas(), w.leaveEditor)
 	}
-	if w.current != w.editor {
+	if !w.editing {
+		w.editing = true
 		w.editor.Edit(w.play.Shown())
-		w.show(w.editor)
 	}
+	w.editor.SettingsChanged()
+	w.show(w.editor)
 }
 
 // leaveEditor stays if the game cannot start, so that the position is not lost.
@@ -156,7 +167,7 @@ func (w *window) leaveEditor(start *board.Position) {
 
 func (w *window) showHelp(page help.Page) {
 	if w.help == nil {
-		w.help = help.New(help.Program{Name: w.config.Name, Version: w.config.Version, DataFolder: w.config.DataFolder}, w.settings, w.showPlay)
+		w.help = help.New(help.Program{Name: w.config.Name, Version: w.config.Version, DataFolder: w.config.DataFolder}, w.settings, w.showBoard)
 	}
 	w.show(w.help)
 	w.help.Show(page)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 
 	"rookery/ui/internal/logfile"
 	"rookery/ui/internal/text"
@@ -45,7 +46,14 @@ type invocation struct {
 	crashLog string
 }
 
-func (in invocation) dataFolder() string { return in.system.dataFolder(in.options) }
+// dataFolder is absolute, so that a path in a notice can be found from anywhere.
+func (in invocation) dataFolder() string {
+	folder := in.system.dataFolder(in.options)
+	if absolute, err := filepath.Abs(folder); err == nil {
+		return absolute
+	}
+	return folder
+}
 
 // usageError is a mistake on the command line, already put into words.
 type usageError string

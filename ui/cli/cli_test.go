@@ -9,7 +9,8 @@ import (
 )
 
 func TestDataFolder(t *testing.T) {
-	t.Chdir(t.TempDir())
+	here := t.TempDir()
+	t.Chdir(here)
 	for _, c := range []struct {
 		name, goos, variable, want string
 		arguments                  []string
@@ -24,7 +25,7 @@ func TestDataFolder(t *testing.T) {
 		f := newFixture(t, "", c.arguments...)
 		f.dataHome = "home"
 		f.goos, f.environment["ROOKERY_DATA"], f.environment["DISPLAY"] = c.goos, c.variable, ":0"
-		if code := f.run(); code != success || f.windowFolder != c.want {
+		if code := f.run(); code != success || f.windowFolder != filepath.Join(here, c.want) {
 			t.Errorf("%s: exit %d with folder %q, want %q", c.name, code, f.windowFolder, c.want)
 		}
 	}

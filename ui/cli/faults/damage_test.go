@@ -46,7 +46,7 @@ func TestDamageIsSetAsideAndTheBackupRestores(t *testing.T) {
 			folder, damaged := damagedFolder(t, damage)
 			out := run(t, folder, "start\nmove d2 d4\nrestore\nresume 1", "console")
 			wantInOrder(t, out, "Warning: ", wantSetAside(t, folder, damaged), "There is a backup", "Type restore",
-				"Room 2\n", "restored from the backup: 1.", "Room 1\n", "....P...  5\n")
+				"Room 2\n", "Games restored: 1.", "Room 1\n", "....P...  5\n")
 			wantStored(t, folder, "1", "1. e4 e5 *")
 			wantStored(t, folder, "2", "1. d4 *")
 			wantNone(t, run(t, folder, "", "console"), "Warning")

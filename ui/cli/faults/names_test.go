@@ -24,7 +24,7 @@ func TestAnyFolderNameWillDo(t *testing.T) {
 	wantStored(t, folder, "1", "1. e4 *")
 
 	must(t, os.WriteFile(database(folder), garbage(pageSize), 0o600))
-	wantInOrder(t, run(t, folder, "restore", "console"), folder, "restored from the backup: 1.")
+	wantInOrder(t, run(t, folder, "restore", "console"), folder, "Games restored: 1.")
 	wantStored(t, folder, "1", "1. e4 *")
 	if entries, err := os.ReadDir(parent); err != nil || len(entries) != 1 {
 		t.Errorf("files were made beside the folder: %v, %v", entries, err)

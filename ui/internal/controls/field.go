@@ -9,6 +9,8 @@ import (
 // hands Escape to the window.
 type Field struct {
 	widget.Entry
+	// OnLeft, if set, is called when the keyboard leaves the field.
+	OnLeft  func()
 	filling bool
 }
 
@@ -37,11 +39,21 @@ func (f *Field) Fill(words string) {
 // AcceptsTab implements fyne.Tabbable: Tab always moves on.
 func (*Field) AcceptsTab() bool { return false }
 
-// TypedKey implements fyne.Focusable.
-func (f *Field) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape {
-		passKey(f, event)
-		return
+// FocusLost implements fyne.Focusable.
+func (f *Field) FocusLost() {
+	if f.Entry.FocusLost(); f.OnLeft != nil {
+		f.OnLeft()
 	}
-	f.Entry.TypedKey(event)
+}
+
+// TypedKey implements fyne.Focusable. Enter submits even a field that wraps.
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	switch key := event.Name; {
+	case key == fyne.KeyEscape:
+		passKey(f, event)
+	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && f.MultiLine && f.OnSubmitted != nil:
+		f.OnSubmitted(f.Text)
+	default:
+		f.Entry.TypedKey(event)
+	}
 }

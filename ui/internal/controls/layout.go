@@ -142,16 +142,3 @@ func (w wide) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (wide) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
-
-// Square makes an object in a Column as tall as it is wide.
-func Square(object fyne.CanvasObject) *fyne.Container { return container.New(square{}, object) }
-
-type square struct{}
-
-func (square) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, objects[0].Size().Width)
-}
-
-func (square) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	objects[0].Resize(fyne.NewSquareSize(size.Width))
-}

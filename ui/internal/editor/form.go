@@ -50,6 +50,7 @@ func newForm(s *Screen) *form {
 	f.castling = controls.Column(0, nil, f.castlingRow(board.White), f.castlingRow(board.Black))
 	f.fen = controls.NewField(text.Get("editor.fen"), s.readFEN)
 	f.fen.MultiLine, f.fen.Wrapping = true, fyne.TextWrapBreak
+	f.fen.OnSubmitted = func(string) { s.start() }
 	f.start = controls.NewMainButton(text.Get("action.start"), s.start)
 
 	gap := layout.NewSpacer()
@@ -109,6 +110,10 @@ func (f *form) draw(problem string) {
 		check.Checked = setup.MayCastle(r.side, r.kingside)
 		check.Refresh()
 	}
-	f.notice.Say(controls.Message{Words: problem, Problem: true})
+	message := controls.Message{Words: problem, Problem: true}
+	if problem == "" && f.screen.rightsDropped {
+		message = controls.Message{Words: text.Get("editor.rights-dropped")}
+	}
+	f.notice.Say(message)
 	controls.SetEnabled(f.start, problem == "")
 }

@@ -24,6 +24,8 @@ type Screen struct {
 	setup    board.Setup
 	unread   error // why the FEN being typed cannot be read
 	painting *spare
+	// rightsDropped means that the FEN claims castling rights which cannot exist.
+	rightsDropped bool
 
 	board   *boardview.Board
 	form    *form
@@ -133,7 +135,7 @@ func (s *Screen) edited() {
 	if position, err := s.setup.Position(); err == nil {
 		shown = position.Setup()
 	}
-	s.unread = nil
+	s.unread, s.rightsDropped = nil, false
 	s.form.fen.Fill(shown.FEN())
 	s.draw()
 }
@@ -142,8 +144,19 @@ func (s *Screen) readFEN() {
 	setup, err := board.ParseSetup(s.setup.Rules, s.form.fen.Text)
 	if s.unread = err; err == nil {
 		s.setup = setup
+		s.rightsDropped = rightsIn(setup.FEN()) < rightsIn(s.form.fen.Text)
 	}
 	s.draw()
+}
+
+// rightsIn counts the castling rights that a FEN claims.
+func rightsIn(fen string) int {
+	const castlingField = 2
+	fields := strings.Fields(fen)
+	if len(fields) <= castlingField {
+		return 0
+	}
+	return len(strings.Trim(fields[castlingField], "-"))
 }
 
 func (s *Screen) draw() {

@@ -4,9 +4,9 @@ package export
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
+	"log"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,6 +18,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/natefinch/atomic"
 
+	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
@@ -34,8 +35,17 @@ func NameFor(room store.Number) string {
 	return "rookery-room-" + room.String() + extension
 }
 
+// Exporter opens the dialog in a window.
+type Exporter struct {
+	Window fyne.Window
+	// Settings remembers the folder.
+	Settings *settings.File
+	// Tell says that the export worked, once the dialog has closed.
+	Tell func(words string)
+}
+
 type form struct {
-	window       fyne.Window
+	Exporter
 	write        func(io.Writer) error
 	dialog       *controls.Dialog
 	folder, name *controls.Field
@@ -43,12 +53,12 @@ type form struct {
 }
 
 // Ask lets the player save what write produces, or copy it, which works even on a full disk.
-func Ask(window fyne.Window, name string, write func(io.Writer) error) {
+func (e Exporter) Ask(name string, write func(io.Writer) error) {
 	const width = 460
-	f := &form{window: window, write: write, notice: controls.NewNotice()}
-	f.folder, f.name = f.newField(firstFolder()), f.newField(name)
+	f := &form{Exporter: e, write: write, notice: controls.NewNotice()}
+	f.folder, f.name = f.newField(e.firstFolder()), f.newField(name)
 	folder := controls.Row(theme.Gap, f.folder, f.folder, controls.NewButton(text.Get("export.browse"), f.browse))
-	f.dialog = controls.NewDialog(window, text.Get("export.title"), width, controls.Column(theme.Gap, nil,
+	f.dialog = controls.NewDialog(e.Window, text.Get("export.title"), width, controls.Column(theme.Gap, nil,
 		controls.Labelled(text.Get("export.folder"), folder), controls.Labelled(text.Get("export.name"), f.name), f.notice))
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
 	f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy)
@@ -63,11 +73,19 @@ func (f *form) newField(value string) *controls.Field {
 	return field
 }
 
-func firstFolder() string {
-	if documents, err := os.Stat(xdg.UserDirs.Documents); err == nil && documents.IsDir() {
-		return xdg.UserDirs.Documents
+func (e Exporter) firstFolder() string {
+	for _, path := range []string{e.Settings.Current().ExportFolder, xdg.UserDirs.Documents} {
+		if folder, err := os.Stat(path); err == nil && folder.IsDir() {
+			return path
+		}
 	}
 	return xdg.Home
+}
+
+func (e Exporter) remember(folder string) {
+	if err := e.Settings.Update(func(s *settings.Settings) { s.ExportFolder = folder }); err != nil {
+		log.Print(err) // The export itself worked.
+	}
 }
 
 func (f *form) browse() {
@@ -77,17 +95,17 @@ func (f *form) browse() {
 		} else if folder != nil {
 			f.folder.Fill(filepath.FromSlash(folder.Path()))
 		}
-	}, f.window)
+	}, f.Window)
 	if folder, err := storage.ListerForURI(storage.NewFileURI(f.folder.Text)); err == nil {
 		chooser.SetLocation(folder)
 	}
-	controls.ShowChooser(chooser, f.window)
+	controls.ShowChooser(chooser, f.Window)
 }
 
 func (f *form) complain(words string) { f.notice.Say(controls.Message{Words: words, Problem: true}) }
 
 func (f *form) copy() {
-	f.deliver(func(pgn *bytes.Buffer) error {
+	f.deliver(text.Get("export.copied"), func(pgn *bytes.Buffer) error {
 		fyne.CurrentApp().Clipboard().SetContent(pgn.String())
 		return nil
 	})
@@ -106,28 +124,45 @@ func (f *form) save() {
 	if !strings.EqualFold(filepath.Ext(name), extension) {
 		name += extension
 	}
-	path := filepath.Join(f.folder.Text, name)
-	replace := func() { f.deliver(func(pgn *bytes.Buffer) error { return writeFile(path, pgn) }) }
-	if _, err := os.Lstat(path); err != nil {
-		replace()
-		return
-	}
-	controls.Confirm(f.window, text.Get("export.replace"), text.Format("export.exists", text.Args{"Path": path}),
-		text.Get("action.replace"), text.Get("action.cancel"), replace)
-}
-
-// deliver hands over even an incomplete export, so that one unreadable game costs no other.
-func (f *form) deliver(to func(*bytes.Buffer) error) {
-	var pgn bytes.Buffer
-	err := f.write(&pgn)
-	if err == nil || pgn.Len() > 0 {
-		err = cmp.Or(to(&pgn), err)
-	}
+	path, err := filepath.Abs(filepath.Join(f.folder.Text, name))
 	if err != nil {
 		f.complain(text.Explain(err))
 		return
 	}
-	f.dialog.Close()
+	replace := func() {
+		f.deliver(text.Format("export.saved", text.Args{"Path": text.OneLine(path)}), func(pgn *bytes.Buffer) error {
+			err := writeFile(path, pgn)
+			if err == nil {
+				f.remember(filepath.Dir(path))
+			}
+			return err
+		})
+	}
+	if _, err := os.Lstat(path); err != nil {
+		replace()
+		return
+	}
+	controls.Confirm(f.Window, text.Get("export.replace"), text.Format("export.exists", text.Args{"Path": path}),
+		text.Get("action.replace"), text.Get("action.cancel"), replace)
+}
+
+// deliver hands over even an incomplete export, so that one unreadable game costs no other.
+func (f *form) deliver(done string, to func(*bytes.Buffer) error) {
+	var pgn bytes.Buffer
+	incomplete := f.write(&pgn)
+	if incomplete != nil && pgn.Len() == 0 {
+		f.complain(text.Explain(incomplete))
+		return
+	}
+	switch err := to(&pgn); {
+	case err != nil:
+		f.complain(text.Explain(err))
+	case incomplete != nil:
+		f.complain(done + " " + text.Get("export.incomplete") + " " + text.Explain(incomplete))
+	default:
+		f.dialog.Close()
+		f.Tell(done)
+	}
 }
 
 // writeFile creates a new file empty first, because atomic.WriteFile keeps a

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"rookery/core/settings"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -39,7 +40,7 @@ func ask(t *testing.T, written string, failure error) driver {
 	t.Helper()
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(1000, 700))
-	Ask(window, NameFor(7), func(w io.Writer) error {
+	Exporter{Window: window, Settings: settings.Open(t.TempDir()), Tell: func(string) {}}.Ask(NameFor(7), func(w io.Writer) error {
 		_, err := io.WriteString(w, written)
 		return errors.Join(err, failure)
 	})

@@ -1,20 +1,15 @@
 package games
 
 import (
-	"io"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/core/board"
-	"rookery/core/library"
-	"rookery/core/record"
+	"rookery/core/room"
 	"rookery/core/store"
 	"rookery/ui/internal/boardview"
 	"rookery/ui/internal/controls"
-	"rookery/ui/internal/export"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
@@ -23,44 +18,49 @@ import (
 type detail struct {
 	screen  *Screen
 	content fyne.CanvasObject
-	summary *store.Summary
+	column  *fyne.Container
+	summary store.Summary
 
 	caption, headline *controls.Text
 	board             *boardview.Board
-	names             [2]*controls.Field
+	names             [2]*nameField
 	notice            *controls.Notice
+	playOn            *controls.Button
+	playOnEarlier     *controls.Text
 }
 
 func newDetail(screen *Screen) *detail {
 	d := &detail{
 		screen: screen, board: boardview.New(boardview.Look{}), notice: controls.NewNotice(),
 		caption: controls.NewLine("", controls.Caption), headline: controls.NewLine("", controls.Headline),
+		playOnEarlier: controls.NewParagraph(text.Get("games.play-on-earlier"), controls.Caption),
 	}
-	for side := range d.names {
-		d.names[side] = controls.NewField(text.Get("games.name"), d.rename)
-		d.names[side].OnSubmitted = func(string) { screen.window.Canvas().Unfocus() }
+	names := controls.Column(theme.Gap, nil)
+	for _, side := range []board.Color{board.White, board.Black} {
+		d.names[side] = newNameField(d, side, screen.window.Canvas())
+		names.Add(controls.Labelled(text.Side(side), d.names[side].Field))
 	}
-	gap := layout.NewSpacer()
-	d.content = controls.NewPanel(controls.Column(theme.Gap, gap,
-		controls.Column(2, nil, d.caption, d.headline),
-		controls.Square(d.board),
-		controls.Labelled(text.Side(board.White), d.names[board.White]),
-		controls.Labelled(text.Side(board.Black), d.names[board.Black]),
-		gap, d.notice,
+	d.playOn = controls.NewButton(text.Get("action.play-from-here"), d.playOnFromLast)
+	body := controls.SquareOver(theme.Gap, d.board, names)
+	d.column = controls.Column(theme.Gap, body,
+		controls.Column(2, nil, d.caption, d.headline), body, d.notice,
 		container.NewGridWithRows(1,
 			controls.NewTile(fynetheme.MediaReplayIcon(), text.Get("action.rematch"), d.rematch),
 			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), d.export),
 			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.delete"), d.askToDelete)),
-		controls.NewMainButton(text.Get("action.open"), d.open)))
+		d.playOn, d.playOnEarlier, controls.NewMainButton(text.Get("action.open"), d.open))
+	d.content = controls.NewPanel(d.column)
 	return d
 }
 
 func (d *detail) show(summary *store.Summary) {
-	d.summary = summary
-	game, err := d.screen.room.Load(summary.Room)
-	d.report(err)
+	game, err := d.screen.room.Find(summary.ID)
+	if err != nil || summary.ID != d.summary.ID {
+		d.report(err)
+	}
+	d.summary = *summary
 
-	facts := []string{text.Room(summary.Room), text.Rules(summary.Rules)}
+	facts := []string{text.ListedRoom(summary.Room), text.Rules(summary.Rules)}
 	if game.Control.Timed() {
 		facts = append(facts, text.Control(game.Control))
 	}
@@ -68,71 +68,71 @@ func (d *detail) show(summary *store.Summary) {
 	d.headline.Set(standing(summary))
 	d.board.SetLook(boardview.Look{Palette: d.screen.settings.Current().Palette, MoveMarks: true})
 	d.board.SetView(boardview.ViewOf(game.Record, game.Record.Len()))
-	for side, field := range d.names {
-		computer := summary.Opponent.Plays(board.Color(side))
-		if controls.SetEnabled(field, !computer); computer {
-			field.Fill(text.Computer(summary.Opponent))
-		} else {
-			field.Fill(summary.Players[side])
-		}
+	for _, field := range d.names {
+		field.show(summary)
 	}
+	playable := room.CanPlayOn(game.Record, game.Record.Len())
+	controls.SetVisible(d.playOn, playable)
+	controls.SetVisible(d.playOnEarlier, !playable && err == nil)
+	controls.Arrange(d.column)
 }
 
-// report shows an error, or puts the last one away, and says whether all was well.
-func (d *detail) report(err error) bool {
+// report shows an error, or puts the last one away.
+func (d *detail) report(err error) {
 	var message controls.Message
 	if err != nil {
 		message = controls.Message{Words: text.Explain(err), Problem: true}
 	}
 	d.notice.Say(message)
+	controls.Arrange(d.column)
+}
+
+// succeeded reports on something that the player has just asked for. A failure
+// may mean that the list is out of date.
+func (d *detail) succeeded(err error) bool {
+	if err != nil {
+		d.screen.Update()
+	}
+	d.report(err)
+	d.screen.OnRead()
 	return err == nil
 }
 
-// succeeded is report for something that the player has just asked for.
-func (d *detail) succeeded(err error) bool {
-	ok := d.report(err)
-	d.screen.OnRead()
-	return ok
+// chosen returns the game with its names as typed.
+func (d *detail) chosen() (game store.Game, found bool) {
+	id := d.summary.ID
+	d.screen.SaveNames()
+	game, err := d.screen.room.Find(id)
+	return game, d.succeeded(err)
 }
 
-func (d *detail) rename() {
-	var players record.Players
-	for side, field := range d.names {
-		if !field.Disabled() {
-			players[side] = field.Text
-		}
-	}
-	if d.succeeded(d.screen.room.Rename(d.summary.Room, players)) {
-		d.summary.Players = players
-		d.screen.list.RefreshItem(d.screen.chosen)
+func (d *detail) enter(open func(store.Game) error) {
+	if game, found := d.chosen(); found && d.succeeded(open(game)) {
+		d.screen.opened()
 	}
 }
 
 func (d *detail) open() {
-	if d.succeeded(d.screen.room.Resume(d.summary.Room)) {
-		d.screen.opened()
-	}
+	d.enter(func(game store.Game) error { return d.screen.room.Open(game.ID) })
 }
 
-func (d *detail) rematch() {
-	if game, err := d.screen.room.Load(d.summary.Room); d.succeeded(err) && d.succeeded(d.screen.room.Rematch(game)) {
-		d.screen.opened()
-	}
+func (d *detail) rematch() { d.enter(d.screen.room.Rematch) }
+
+func (d *detail) playOnFromLast() {
+	d.enter(func(game store.Game) error { return d.screen.room.PlayOn(game, game.Record.Len()) })
 }
 
 func (d *detail) export() {
-	if game, err := d.screen.room.Load(d.summary.Room); d.succeeded(err) {
-		export.Ask(d.screen.window, export.NameFor(game.Room), func(w io.Writer) error { return library.Export(w, game) })
+	if game, found := d.chosen(); found {
+		d.screen.OnExport(game)
 	}
 }
 
 func (d *detail) askToDelete() {
-	room := d.summary.Room
-	controls.Confirm(d.screen.window, text.Format("games.delete", text.Args{"Room": room.String()}),
-		text.Get("games.delete-warning"), text.Get("action.delete"), text.Get("action.cancel"), func() {
-			if d.succeeded(d.screen.room.Delete(room)) {
-				d.screen.read()
-				d.screen.choose(d.screen.chosen)
-			}
-		})
+	id, question := d.summary.ID, text.Format("games.delete", text.Args{"Room": d.summary.Room.String()})
+	if d.summary.Room == 0 {
+		question = text.Get("games.delete-unsaved")
+	}
+	controls.Confirm(d.screen.window, question, text.Get("games.delete-warning"), text.Get("action.delete"), text.Get("action.cancel"),
+		func() { d.succeeded(d.screen.room.Delete(id)) })
 }

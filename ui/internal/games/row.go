@@ -51,7 +51,7 @@ func (r *row) show(index int) {
 
 	r.players.Set(text.Player(game.Players, game.Opponent, board.White) + " – " + text.Player(game.Players, game.Opponent, board.Black))
 	r.standing.Set(standing(game))
-	r.facts.Set(text.Join(text.Room(game.Room), text.Rules(game.Rules),
+	r.facts.Set(text.Join(text.ListedRoom(game.Room), text.Rules(game.Rules),
 		text.Count("games.moves", (int(game.Plies)+1)/2)))
 	r.played.Set(lastPlayed(game.Played, time.Now()))
 	r.button.SetSelected(index == r.screen.chosen)

@@ -23,8 +23,9 @@ const doubleClick = 400 * time.Millisecond
 type Screen struct {
 	// OnRead is called after each use of the database, any of which may find it damaged.
 	OnRead func()
+	// OnExport is called when the player wants to export a game.
+	OnExport func(store.Game)
 
-	store    *store.Store
 	room     *room.Room
 	settings *settings.File
 	window   fyne.Window
@@ -37,12 +38,14 @@ type Screen struct {
 	list    *controls.List
 	empty   *controls.Text
 	detail  *detail
+	listing *fyne.Container
 	content *fyne.Container
 }
 
 // New returns the screen, which calls opened once it has opened a game in the room.
-func New(games *store.Store, r *room.Room, chosen *settings.File, window fyne.Window, opened func()) *Screen {
-	s := &Screen{OnRead: func() {}, store: games, room: r, settings: chosen, window: window, opened: opened}
+// Call Update after each change of the room while it is on show.
+func New(r *room.Room, chosen *settings.File, window fyne.Window, opened func()) *Screen {
+	s := &Screen{OnRead: func() {}, OnExport: func(store.Game) {}, room: r, settings: chosen, window: window, opened: opened}
 	s.list = controls.NewList(
 		func() int { return len(s.games) },
 		func() fyne.CanvasObject { return newRow(s) },
@@ -53,9 +56,9 @@ func New(games *store.Store, r *room.Room, chosen *settings.File, window fyne.Wi
 		})
 	s.empty = controls.NewParagraph("", controls.Quiet)
 	s.detail = newDetail(s)
-	listing := controls.NewPanel(controls.Column(theme.Gap, s.list,
-		controls.NewText(text.Get("games.title"), controls.Headline), s.empty, s.list))
-	s.content = container.New(besideList{}, listing, s.detail.content)
+	s.listing = controls.Column(theme.Gap, s.list,
+		controls.NewText(text.Get("games.title"), controls.Headline), s.empty, s.list)
+	s.content = container.New(besideList{}, controls.NewPanel(s.listing), s.detail.content)
 	return s
 }
 
@@ -66,33 +69,64 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 func (*Screen) Headline() string { return text.Get("games.title") }
 
 // SettingsChanged redraws the boards.
-func (s *Screen) SettingsChanged() { s.choose(s.chosen) }
+func (s *Screen) SettingsChanged() { s.draw(s.chosen) }
 
 // Reload reads the rooms again, and chooses the open one if it is among them.
 func (s *Screen) Reload() {
+	s.SaveNames()
 	s.read()
-	open := s.room.Game().Room
-	s.choose(slices.IndexFunc(s.games, func(g store.Summary) bool { return g.Room == open }))
+	s.detail.report(nil)
+	s.choose(s.indexOf(s.room.Game().ID, 0))
+}
+
+// Update reads the rooms again, and disturbs neither the choice nor a name being typed.
+func (s *Screen) Update() {
+	s.read()
+	s.draw(s.indexOf(s.detail.summary.ID, s.chosen))
+}
+
+// SaveNames saves a name that is still being typed.
+func (s *Screen) SaveNames() {
+	for _, field := range s.detail.names {
+		field.save()
+	}
+}
+
+func (s *Screen) indexOf(id store.ID, otherwise int) int {
+	if index := slices.IndexFunc(s.games, func(g store.Summary) bool { return g.ID == id }); index >= 0 {
+		return index
+	}
+	return otherwise
 }
 
 func (s *Screen) read() {
-	all, err := s.store.Summaries()
+	all, err := s.room.Summaries()
 	s.games = slices.DeleteFunc(all, func(g store.Summary) bool { return g.Plies == 0 })
 	if s.empty.Set(text.Get("games.empty")); err != nil {
 		s.empty.Set(text.Explain(err))
 	}
-	controls.SetVisible(s.empty, len(s.games) == 0)
+	controls.SetVisible(s.empty, len(s.games) == 0 || err != nil)
+	controls.Arrange(s.listing)
 }
 
 func (s *Screen) choose(index int) {
-	s.chosen = max(0, min(index, len(s.games)-1))
+	if index >= 0 && index < len(s.games) {
+		id := s.games[index].ID
+		s.SaveNames() // This reads the list again.
+		index = s.indexOf(id, index)
+	}
+	s.draw(index)
+	s.list.ScrollTo(s.chosen)
+}
+
+func (s *Screen) draw(chosen int) {
+	s.chosen = max(0, min(chosen, len(s.games)-1))
 	controls.SetVisible(s.detail.content, len(s.games) > 0)
 	if len(s.games) > 0 {
 		s.detail.show(&s.games[s.chosen])
 	}
 	controls.Arrange(s.content)
 	s.list.Refresh()
-	s.list.ScrollTo(s.chosen)
 	s.OnRead()
 }
 
@@ -116,7 +150,7 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
 	case len(s.games) == 0:
 	case steps[key] != 0:
-		s.choose(s.chosen + steps[key])
+		s.choose(max(0, min(s.chosen+steps[key], len(s.games)-1)))
 	case key == fyne.KeyReturn, key == fyne.KeyEnter:
 		s.detail.open()
 	case key == fyne.KeyDelete:

@@ -38,8 +38,9 @@ func launch(t *testing.T, played ...string) *driver {
 	}
 	d.Room.Reset()
 	window := test.NewTempWindow(t, widget.NewLabel(""))
-	d.Screen = New(d.Store, d.Room, d.Settings, window, func() { d.entered = append(d.entered, d.Room.Game().Room) })
+	d.Screen = New(d.Room, d.Settings, window, func() { d.entered = append(d.entered, d.Room.Game().Room) })
 	d.User = uitest.Show(t, window, d.Screen)
+	d.Room.OnChange(d.Update)
 	d.Reload()
 	return d
 }
@@ -122,6 +123,7 @@ func TestNamesAreKeptAndShownAsTyped(t *testing.T) {
 	} {
 		for side, field := range d.Fields() {
 			field.SetText(names[side])
+			field.FocusLost()
 		}
 		d.WantWords(names[0] + " – " + names[1])
 		if got := d.Stored(2).Players; got != names {
@@ -172,6 +174,7 @@ func TestTheComputerIsNamedAndCannotBeRenamed(t *testing.T) {
 	d.Reload()
 
 	d.Fields()[board.White].SetText("Ada")
+	d.SaveNames()
 	d.WantWords("Ada – " + text.Computer(against))
 	if got := d.Stored(2).Players; got != (record.Players{"Ada"}) || !d.Fields()[board.Black].Disabled() {
 		t.Errorf("the names are %q, and the computer's can be edited: %v", got, !d.Fields()[board.Black].Disabled())

@@ -2,12 +2,16 @@ package play
 
 import (
 	"cmp"
+	"log"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/settings"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 )
@@ -15,6 +19,7 @@ import (
 // clockOptions chooses the time control: none, a preset, or a custom one for
 // both sides or for each.
 type clockOptions struct {
+	screen  *Screen
 	content *fyne.Container
 	choice  *controls.Select
 	presets []clock.Allowance
@@ -32,7 +37,7 @@ type allowanceFields struct {
 }
 
 func newClockOptions(o *options) *clockOptions {
-	c := &clockOptions{presets: clock.Presets()}
+	c := &clockOptions{screen: o.screen, presets: clock.Presets()}
 	names := []string{text.Control(clock.Control{})}
 	for _, preset := range c.presets {
 		names = append(names, text.Allowance(preset))
@@ -41,15 +46,46 @@ func newClockOptions(o *options) *clockOptions {
 		if c.custom == nil && c.beyondPresets() > 0 {
 			c.addCustom(o)
 		}
+		c.remember()
 		o.edited()
 	})
 	c.content = controls.Column(4, nil, controls.Labelled(text.Get("options.clock"), c.choice))
+	c.recall(o, o.screen.settings.Current().Clock.Control())
 	return c
+}
+
+// recall shows the control that was last chosen.
+func (c *clockOptions) recall(o *options, control clock.Control) {
+	white, black := control[board.White], control[board.Black]
+	switch preset := slices.Index(c.presets, white); {
+	case !control.Timed():
+	case white != black:
+		c.addCustom(o)
+		c.custom.sides[board.White].fill(white)
+		c.custom.sides[board.Black].fill(black)
+		c.choice.Choose(len(c.presets) + customForEach)
+	case preset < 0:
+		c.addCustom(o)
+		c.custom.both.fill(white)
+		c.choice.Choose(len(c.presets) + customForBoth)
+	default:
+		c.choice.Choose(1 + preset)
+	}
+}
+
+// remember keeps the choice for the next launch, unless it is mistyped.
+func (c *clockOptions) remember() {
+	if control, err := c.control(); err == nil {
+		if err := c.screen.settings.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
+			log.Print(err) // The choice holds for now, and must not stand in the way of Start.
+		}
+	}
 }
 
 func (c *clockOptions) addCustom(o *options) {
 	fields := func(label string) allowanceFields {
 		f := allowanceFields{minutes: o.newField("10"), increment: o.newField("0")}
+		f.minutes.OnLeft, f.increment.OnLeft = c.remember, c.remember
 		f.minutes.Fill("10")
 		f.increment.Fill("0")
 		f.row = controls.Labelled(label, container.NewGridWithColumns(2,
@@ -97,4 +133,10 @@ func (c *clockOptions) control() (clock.Control, error) {
 
 func (f allowanceFields) allowance() (clock.Allowance, error) {
 	return clock.ParseAllowance(f.minutes.Text + "+" + f.increment.Text)
+}
+
+func (f allowanceFields) fill(allowance clock.Allowance) {
+	minutes, increment, _ := strings.Cut(allowance.String(), "+")
+	f.minutes.Fill(minutes)
+	f.increment.Fill(increment)
 }

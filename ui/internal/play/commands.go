@@ -21,6 +21,7 @@ type Commands struct {
 func (s *Screen) Commands() Commands {
 	hasGame := func() bool { return s.room.Record().Exists() }
 	afterStart := func() bool { return s.viewed > 0 }
+	playable := func() bool { return room.CanPlayOn(s.room.Record(), s.viewed) }
 	return Commands{
 		Start:    controls.Always(s.start),
 		End:      controls.Command{Possible: s.room.Running, Do: func() { s.Attempt(s.room.End()) }},
@@ -35,7 +36,7 @@ func (s *Screen) Commands() Commands {
 		Forward:  controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.viewed + 1) }},
 		Last:     controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.room.Record().Len()) }},
 		Pause:    controls.Command{Possible: s.room.CanPause, Do: func() { s.Attempt(s.room.SetPaused(!s.room.Paused())) }},
-		PlayOn:   controls.Command{Possible: s.lookingBack, Do: func() { s.Attempt(s.room.PlayOn(s.room.Game(), s.viewed)) }},
+		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Attempt(s.room.PlayOn(s.room.Game(), s.viewed)) }},
 		Rematch:  controls.Command{Possible: hasGame, Do: func() { s.Attempt(s.room.Rematch(s.room.Game())) }},
 		Flip:     controls.Always(s.flip),
 	}

@@ -136,9 +136,10 @@ func (o *options) plan() (room.Plan, error) {
 	return plan, cmp.Or(badPosition, badClock, badNumber)
 }
 
-// used forgets the choices that were for one game only.
+// used forgets the choices that were for one game only, and keeps the clock.
 func (o *options) used() {
 	o.shuffled = board.Start(board.Chess960)
 	o.number.Fill("")
+	o.clock.remember()
 	o.opponent.toss = opponent.Toss()
 }

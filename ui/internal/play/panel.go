@@ -27,6 +27,8 @@ type panel struct {
 	notice  *controls.Notice
 	offer   *controls.Button
 	offered controls.Command
+	playOn  *controls.Button // beside the offer of a rematch
+	offers  *fyne.Container
 	entry   *moveEntry
 	tools   *fyne.Container
 	resign  *controls.Tile
@@ -47,6 +49,8 @@ func newPanel(screen *Screen) *panel {
 	}
 	p.game = container.New(pointsOverMoves{p.points}, p.points.scroll, p.moves)
 	p.offer = controls.NewButton("", func() { p.offered.Run() })
+	p.playOn = controls.NewButton(text.Get("action.play-from-here"), commands.PlayOn.Run)
+	p.offers = controls.Row(theme.Gap, p.offer, p.offer, p.playOn)
 	p.tools = p.newTools(commands)
 	p.start = p.button(text.Get("action.start"), commands.Start)
 	end := p.button(text.Get("action.end"), commands.End)
@@ -54,7 +58,7 @@ func newPanel(screen *Screen) *panel {
 
 	body := container.NewStack(p.game, p.options.content)
 	p.column = controls.Column(theme.Gap, body,
-		p.header.content, widget.NewSeparator(), body, p.notice, p.offer, p.tools, widget.NewSeparator(), p.next.Pressable,
+		p.header.content, widget.NewSeparator(), body, p.notice, p.offers, p.tools, widget.NewSeparator(), p.next.Pressable,
 		container.NewGridWithColumns(3, p.start, end, p.status))
 	p.content = controls.NewPanel(p.column)
 	return p
@@ -131,7 +135,7 @@ func (p *panel) draw() {
 	for control, command := range p.bound {
 		controls.SetEnabled(control, command.Possible())
 	}
-	controls.Arrange(p.column, p.game)
+	controls.Arrange(p.column, p.game, p.offers)
 	p.moves.Set(game, s.viewed)
 }
 
@@ -148,7 +152,8 @@ func (p *panel) drawOffer() {
 	case s.room.Record().Outcome().Decided():
 		label, p.offered = "action.rematch", commands.Rematch
 	}
-	if controls.SetVisible(p.offer, label != ""); label != "" {
+	controls.SetVisible(p.playOn, label == "action.rematch" && s.Commands().PlayOn.Possible())
+	if controls.SetVisible(p.offers, label != ""); label != "" {
 		p.offer.Set(text.Get(label), label == "action.continue")
 	}
 }

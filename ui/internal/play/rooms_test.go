@@ -7,7 +7,6 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
-	"rookery/core/record"
 	"rookery/core/room"
 	"rookery/core/store"
 	"rookery/ui/internal/text"
@@ -129,7 +128,8 @@ func TestPlayOnFromHere(t *testing.T) {
 
 func TestARematchSwapsTheColours(t *testing.T) {
 	d := started(t, board.KingCapture, kingTaken)
-	uitest.Must(t, d.room.Rename(1, record.Players{"Ada", "Bo"}))
+	uitest.Must(t, d.room.Rename(d.room.Game().ID, board.White, "Ada"))
+	uitest.Must(t, d.room.Rename(d.room.Game().ID, board.Black, "Bo"))
 	d.Press("action.rematch")
 	d.wantRoom(2)
 	d.wantGame(whiteToMove, 0)

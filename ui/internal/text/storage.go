@@ -1,6 +1,7 @@
 package text
 
 import (
+	"strconv"
 	"time"
 
 	"rookery/core/clock"
@@ -21,6 +22,8 @@ func (c *Catalogue) explainStorage(err error) string {
 		return c.Format("room.stale", roomArgs(e.Room))
 	case *room.BehindError:
 		return c.Format("room.behind", roomArgs(e.Room))
+	case *room.GoneError:
+		return c.Get("room.gone")
 	case *store.UnreadableError:
 		return c.Format("room.unreadable", Args{"Room": e.Room.String(), "Cause": OneLine(e.Cause.Error())})
 	case *store.AccessError:
@@ -50,13 +53,36 @@ func Room(n store.Number) string { return Format("room", roomArgs(n)) }
 // NotSaving warns that the game is not being saved, and says why.
 func NotSaving(cause error) string { return Get("storage.not-saving") + " " + Explain(cause) }
 
-// Damage says where a damaged database went, and what backup there is.
+// ListedRoom is Room for a game that may be waiting for its number.
+func ListedRoom(n store.Number) string {
+	if n == 0 {
+		return Get("room.unsaved")
+	}
+	return Room(n)
+}
+
+// Damage says what became of the database, and what there is to restore.
 func Damage(d store.Damage) string {
 	told := Format("storage.damaged", Args{"Path": OneLine(d.Folder)})
+	if d.Missing {
+		told = Get("storage.missing")
+	}
+	if d.Readable {
+		told += " " + Get("storage.readable")
+	}
 	if d.Backup.IsZero() {
 		return told + " " + Get("storage.no-backup")
 	}
 	return told + " " + Format("storage.backup", Args{"Date": d.Backup.Format(time.DateOnly)})
+}
+
+// Restored says how many games came back, and whether any may be missing.
+func Restored(r store.Restored) string {
+	told := Format("storage.restored", Args{"Count": strconv.Itoa(r.Games)})
+	if r.Incomplete {
+		return told + " " + Get("storage.incomplete")
+	}
+	return told
 }
 
 // Crash mentions the log that a crash has left.

@@ -65,3 +65,15 @@ func TestTextIsReadableInLightAndDark(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUntickedBoxStandsOutMoreThanADisabledOne(t *testing.T) {
+	const least = 3 // WCAG's, for controls
+	for _, variant := range []fyne.ThemeVariant{fynetheme.VariantLight, fynetheme.VariantDark} {
+		on := func(name fyne.ThemeColorName) float64 {
+			return contrast(New().Color(name, variant), New().Color(Panel, variant))
+		}
+		if got := on(fynetheme.ColorNameInputBorder); got < least || got <= on(fynetheme.ColorNameDisabled) {
+			t.Errorf("variant %d: its contrast is %.2f", variant, got)
+		}
+	}
+}

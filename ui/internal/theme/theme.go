@@ -59,7 +59,7 @@ var colours = map[fyne.ThemeColorName]shades{
 	fynetheme.ColorNameDisabled:            {rgb(0xaaa59b), rgb(0x6e6a63)},
 	fynetheme.ColorNameHover:               {rgba(0x000000, 0x10), rgba(0xffffff, 0x14)},
 	fynetheme.ColorNameInputBackground:     {rgb(0xf6f4f0), rgb(0x1e1d1b)},
-	fynetheme.ColorNameInputBorder:         {rgb(0xd6d2c9), rgb(0x45433e)},
+	fynetheme.ColorNameInputBorder:         {rgb(0x8f8a80), rgb(0x8f8a80)}, // also all there is of an unticked box
 	fynetheme.ColorNamePlaceHolder:         {rgb(0x777269), rgb(0x969188)},
 	fynetheme.ColorNameSeparator:           {rgb(0xe4e1da), rgb(0x393733)},
 	fynetheme.ColorNameMenuBackground:      {rgb(0xffffff), rgb(0x302f2b)},

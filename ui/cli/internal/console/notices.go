@@ -60,7 +60,7 @@ func (c *console) damageNotices() []string {
 	switch {
 	case c.finished: // The next launch tells it again, and can take an answer.
 		return []string{notice}
-	case damage.Backup.IsZero():
+	case !damage.Restorable():
 		_ = c.store.DismissDamage() // There is nothing to ask, and a failure only repeats the notice.
 		return []string{notice}
 	default:

@@ -2,7 +2,6 @@ package console
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"rookery/core"
@@ -36,9 +35,9 @@ func (c *console) restore([]string) error {
 	if err := c.needOffer(); err != nil {
 		return err
 	}
-	count, err := c.store.Restore()
+	restored, err := c.store.Restore()
 	if err == nil {
-		c.say(text.Format("storage.restored", text.Args{"Count": strconv.Itoa(count)}))
+		c.say(text.Restored(restored))
 	}
 	return err
 }
@@ -55,7 +54,7 @@ func (c *console) decline([]string) error {
 }
 
 func (c *console) needOffer() error {
-	if damage, _ := c.store.Damage(); damage.Backup.IsZero() {
+	if damage, _ := c.store.Damage(); !damage.Restorable() {
 		return refuse("console.no-offer", nil)
 	}
 	return nil

@@ -56,8 +56,8 @@ func (c *console) resume(arguments []string) error {
 }
 
 func (c *console) rooms([]string) error {
-	games, err := c.store.Summaries()
-	if err != nil {
+	games, err := c.room.Summaries()
+	if err != nil && len(games) == 0 {
 		return err
 	}
 	if len(games) == 0 {
@@ -68,12 +68,16 @@ func (c *console) rooms([]string) error {
 	for i := range games {
 		c.say(roomRow(&games[i]))
 	}
-	return nil
+	return err
 }
 
 // roomRow is indented and ends in a date, so no name can make it a script's line.
 func roomRow(game *store.Summary) string {
-	return fmt.Sprintf("  %4v  %s", game.Room, text.Format("console.room-row", text.Args{
+	number := game.Room.String()
+	if game.Room == 0 {
+		number = "-" // It gets one when it is saved.
+	}
+	return fmt.Sprintf("  %4s  %s", number, text.Format("console.room-row", text.Args{
 		"Players": playerNames(game.Players, game.Opponent), "Rules": text.Rules(game.Rules), "Plies": strconv.Itoa(int(game.Plies)),
 		"Result": game.Outcome.Result(), "Date": game.Played.Format(time.DateOnly),
 	}))

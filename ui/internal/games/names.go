@@ -1,0 +1,52 @@
+package games
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/core/store"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/text"
+)
+
+// nameField names one side of the chosen game. It saves when the player has
+// finished, since each save waits for the disk.
+type nameField struct {
+	*controls.Field
+	detail *detail
+	side   board.Color
+	game   store.ID
+	edited bool
+}
+
+func newNameField(d *detail, side board.Color, canvas fyne.Canvas) *nameField {
+	f := &nameField{detail: d, side: side}
+	f.Field = controls.NewField(text.Get("games.name"), func() { f.edited = true })
+	f.OnLeft = f.save
+	f.OnSubmitted = func(string) {
+		f.save()
+		canvas.Unfocus()
+	}
+	return f
+}
+
+// show leaves alone a name that is being typed, unless its game has gone from the list.
+func (f *nameField) show(game *store.Summary) {
+	if f.edited && f.game == game.ID {
+		return
+	}
+	f.game, f.edited = game.ID, false
+	computer := game.Opponent.Plays(f.side)
+	if controls.SetEnabled(f, !computer); computer {
+		f.Fill(text.Computer(game.Opponent))
+	} else {
+		f.Fill(game.Players[f.side])
+	}
+}
+
+func (f *nameField) save() {
+	if f.edited {
+		f.edited = false
+		f.detail.succeeded(f.detail.screen.room.Rename(f.game, f.side, f.Text))
+	}
+}

@@ -1,0 +1,26 @@
+package play
+
+import (
+	"testing"
+	"time"
+
+	"rookery/core/clock"
+	"rookery/core/settings"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+func TestTheChosenClockOutlastsARestart(t *testing.T) {
+	folder, preset := t.TempDir(), clock.Presets()[3]
+	launch(t, folder).Choose(text.Allowance(preset))
+	odd := clock.Allowance{Base: 100 * time.Second, Increment: 7 * time.Second}
+	for i, want := range []clock.Control{clock.Even(preset), clock.Even(odd), {preset, odd}, {}} {
+		if i > 0 {
+			uitest.Must(t, settings.Open(folder).Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(want) }))
+		}
+		d := launch(t, folder)
+		if d.Press("action.start"); d.room.Game().Control != want {
+			t.Errorf("started with %v, want %v", d.room.Game().Control, want)
+		}
+	}
+}
