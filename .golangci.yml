@@ -37,6 +37,7 @@ linters:
       ignore-rules:
         - color
         - dialog
+        - dialogs
     nolintlint:
       require-explanation: true
       require-specific: true

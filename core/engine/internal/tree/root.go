@@ -90,7 +90,8 @@ func (w *worker) searchRoot(moves []rootMove, n node) Value {
 			root.lineLength = 1
 		}
 		found := *r
-		found.value, found.depth, found.line = value, w.rootDepth, append(r.line[:0], root.line[:root.lineLength]...)
+		found.value, found.depth = value, w.rootDepth
+		found.line = append(found.line[:0], root.line[:root.lineLength]...)
 		copy(moves[1:], moves[:i])
 		moves[0] = found
 		if n.alpha = value; value >= n.beta {

@@ -29,5 +29,5 @@ func (s *server) perft(arguments []string) error {
 		s.out.send(fmt.Sprintf("%s: %d", position.UCI(move), nodes))
 	}
 	s.out.send("", fmt.Sprintf("Nodes searched: %d", total), "")
-	return nil
+	return nil //nolint:nilerr // The server reports a failed write itself.
 }
