@@ -154,7 +154,7 @@ func TestAFallenFlagDrawsAgainstABareKing(t *testing.T) {
 	d.customise("clock.custom", "0.1", "0")
 	position, err := board.ParseFEN(board.Standard, "4k3/8/8/8/8/8/8/R3K3 w - - 0 1")
 	uitest.Must(t, err)
-	d.StartFrom(position)
+	uitest.Must(t, d.StartFrom(position))
 	d.play("Ra2 Ke7")
 	d.think(7 * time.Second)
 	d.WantWords(text.Get("verdict.draw"), text.Reason(d.room.Record()))
