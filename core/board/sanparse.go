@@ -40,7 +40,13 @@ func (p *Position) ParseSAN(text string) (Move, error) {
 	if p.kingIsMissing() {
 		return NoMove, &GameOverError{}
 	}
-	bare := strings.TrimRight(text, "+#!?")
+	bare := text
+	for n := len(bare) - 1; n >= 0 && (bare[n] == '+' || bare[n] == '#' || bare[n] == '!' || bare[n] == '?'); n-- {
+		bare = bare[:n]
+	}
+	if move := p.usualMove(bare); move != NoMove {
+		return move, nil
+	}
 	switch bare {
 	case "O-O", "0-0":
 		return p.resolveCastling(wing(p.King(p.turn), true))

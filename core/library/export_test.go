@@ -53,7 +53,7 @@ func TestEveryReadableGameIsExportedInTheOrderStored(t *testing.T) {
 	}
 	export := func() (string, error) {
 		var out strings.Builder
-		err := library.ExportAll(&out, games)
+		err := library.New(t.TempDir()).ExportAll(t.Context(), &out, games)
 		return fmt.Sprint(regexp.MustCompile(`Room "\d+"|FEN`).FindAllString(out.String(), -1)), err
 	}
 	if got, err := export(); err != nil || got != `[Room "9" Room "2" Room "5"]` {

@@ -47,7 +47,7 @@ func (l *Library) Read(query func(Shelves) error) error {
 	}
 	guarded := libraryFormat.required(func(tx *sql.Tx) error { return query(Shelves{tx}) })
 	if err := l.connect(); troubleOf(err) == Unwritable {
-		return l.explained(peek(l.path, guarded))
+		return l.explained(peek(l.path, patience, guarded))
 	} else if err != nil {
 		return l.explained(err)
 	}
@@ -79,14 +79,14 @@ func (l *Library) connect() error {
 	}
 	return holdingLock(folder, func() error {
 		// Opening for writing would alter a file that is too new or damaged.
-		err := peek(l.path, func(tx *sql.Tx) error {
+		err := peek(l.path, patience, func(tx *sql.Tx) error {
 			_, err := libraryFormat.version(tx)
 			return err
 		})
 		if errors.Is(err, errTooNew) || isDamage(err) {
 			return err
 		}
-		db, err := open(l.path, "mode=rwc")
+		db, err := open(l.path, "mode=rwc", patience)
 		if err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"io"
 
 	"rookery/core/library"
@@ -36,7 +37,8 @@ func runExport(in invocation) error {
 		in.system.warn(text.Crash(in.crashLog))
 	}
 	games, out := store.New(in.dataFolder()), bufio.NewWriter(in.system.stdout)
-	err = cmp.Or(export(out, games, number), out.Flush(), games.Close())
+	shelved := library.New(in.dataFolder())
+	err = cmp.Or(export(out, games, shelved, number), out.Flush(), games.Close(), shelved.Close())
 	// Until the damage is answered games may be missing, and a script that
 	// takes the output for a full copy must not be told that all went well.
 	if damage, found := games.Damage(); found && (number == 0 || err != nil) {
@@ -45,13 +47,13 @@ func runExport(in invocation) error {
 	return err
 }
 
-func export(out io.Writer, games *store.Store, number store.Number) error {
+func export(out io.Writer, games *store.Store, shelved *library.Library, number store.Number) error {
 	if number == 0 {
-		return library.ExportAll(out, games)
+		return shelved.ExportAll(context.Background(), out, games)
 	}
 	game, err := games.Load(number)
 	if err != nil {
 		return err
 	}
-	return library.Export(out, game)
+	return shelved.ExportRoom(out, game)
 }
