@@ -57,7 +57,7 @@ type Elo uint16
 // Card is a game as a list shows it. It has a Room or else an ID.
 type Card struct {
 	ID              GameID
-	Room            store.Number
+	Room            *store.Summary
 	Source          store.ImportID
 	Players         record.Players
 	Elo             [2]Elo
@@ -108,7 +108,7 @@ func (l Listing) Card(row int) Card {
 		Edited: facts.Flags&shelf.Edited != 0, Damaged: facts.Flags&shelf.Damaged != 0,
 	}
 	if on.rooms != nil {
-		card.Room = on.rooms[slot]
+		card.Room = new(on.rooms[slot])
 	} else {
 		card.ID = gameID(on.ID, slot)
 	}

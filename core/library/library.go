@@ -35,7 +35,7 @@ type cachedShelf struct {
 	// lines are read for the first search by position, under the library's lock.
 	lines []board.Move
 	// rooms, by slot, are set for a shelf that is made of rooms and not stored.
-	rooms []store.Number
+	rooms []store.Summary
 }
 
 // New returns the library in a data folder.

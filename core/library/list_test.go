@@ -64,12 +64,12 @@ func TestRoomsAreListedSearchedAndExportedBesideImports(t *testing.T) {
 	l, game, loads := newLibrary(t, t.TempDir()), roomGame(t, "e2e4", "c7c5"), 0
 	importText(t, l, someGames)
 	rooms := []store.Summary{{Room: 7, Players: game.Players, Rules: board.Standard, Plies: 2, Played: time.Now()}}
-	load := func(store.Number) (store.Game, error) {
+	load := func(store.Summary) (store.Game, error) {
 		loads++
 		return game, nil
 	}
 	l.ShelveRooms(rooms, nil)
-	if games := list(t, l, library.Query{}); games.Len() != 5 || games.Card(0).Room != 7 {
+	if games := list(t, l, library.Query{}); games.Len() != 5 || games.Card(0).Room.Room != 7 {
 		t.Errorf("before its moves are read: %s", whites(games))
 	}
 	l.ShelveRooms(rooms, load)

@@ -10,7 +10,7 @@ import (
 )
 
 // RoomLoader reads a room's game.
-type RoomLoader func(store.Number) (store.Game, error)
+type RoomLoader func(store.Summary) (store.Game, error)
 
 // roomShelves are the rooms laid out like imported games, in memory alone.
 type roomShelves struct {
@@ -20,7 +20,7 @@ type roomShelves struct {
 }
 
 type roomState struct {
-	room   store.Number
+	game   store.ID
 	plies  record.Ply
 	played int64
 }
@@ -39,11 +39,11 @@ func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
 		c := &cachedShelf{Shelf: store.Shelf{Import: Rooms}}
 		entries := make([]shelf.Entry, len(some))
 		for i, room := range some {
-			state := roomState{room.Room, room.Plies, room.Played.UnixMilli()}
+			state := roomState{room.ID, room.Plies, room.Played.UnixMilli()}
 			entry, isKnown := known[state]
 			if !isKnown && load != nil {
 				// A room that cannot be read is still listed, and says why when it is opened.
-				if game, err := load(room.Room); err == nil {
+				if game, err := load(room); err == nil {
 					entry, isKnown = maker.Entry(record.TreeOf(game.Record)), true
 					entry.Body = nil
 				}
@@ -55,7 +55,7 @@ func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
 				entry.Survivors = 255
 			}
 			entries[i] = describeRoom(entry, &room)
-			c.rooms, c.lines = append(c.rooms, room.Room), append(c.lines, entry.Line...)
+			c.rooms, c.lines = append(c.rooms, room), append(c.lines, entry.Line...)
 		}
 		c.cards = shelf.CardsOf(entries)
 		now.shelves = append(now.shelves, c)

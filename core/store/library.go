@@ -77,7 +77,7 @@ func (l *Library) connect() error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	return holdingLock(folder, func() error {
+	return holdingLock(folder, patience, func() error {
 		// Opening for writing would alter a file that is too new or damaged.
 		err := peek(l.path, patience, func(tx *sql.Tx) error {
 			_, err := libraryFormat.version(tx)
