@@ -19,7 +19,7 @@ func gameLength(text string) int {
 		case endToken, tagToken:
 			return l.start
 		case wordToken:
-			hasMoves = true
+			hasMoves, l.end = true, plainMovesEnd(text, l.end)
 		case openToken:
 			depth++
 		case closeToken:
@@ -35,6 +35,25 @@ func gameLength(text string) int {
 		default:
 		}
 	}
+}
+
+// inPlainMoves holds the bytes that can be no part of a result, a bracket or a comment's edge.
+var inPlainMoves = func() (table [256]bool) {
+	for _, c := range "abcdefghxKQRBNO0123456789.+#= " {
+		table[c] = true
+	}
+	return table
+}()
+
+// plainMovesEnd passes over moves and numbers within a line, up to a space. It
+// saves most of the splitter's time, which no second core can share.
+func plainMovesEnd(text string, from int) int {
+	at := from
+	for at < len(text) && inPlainMoves[text[at]] {
+		at++
+	}
+	// The last word may begin a result, even with a space after it as in "1 - 0".
+	return from + max(0, strings.LastIndexByte(strings.TrimRight(text[from:at], " "), ' '))
 }
 
 // endAfterResult tells a game's result from one in a variation or among the moves.

@@ -8,14 +8,21 @@ import (
 )
 
 func inTagName(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_+#=:-.", r)
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_+#=:-.?", r)
 }
 
 // cutTagName splits what follows an opening bracket into a name and the rest.
 func cutTagName(text string) (name, rest string) {
 	text = trimBlanks(text[1:])
+	letters := 0
+	for letters < len(text) && text[letters]|0x20-'a' < 26 {
+		letters++
+	}
+	if strings.HasPrefix(text[letters:], ` "`) {
+		return text[:letters], text[letters+1:]
+	}
 	for at, r := range text {
-		if uint32(r|0x20-'a') >= 26 && !inTagName(r) {
+		if !inTagName(r) {
 			return text[:at], trimBlanks(text[at:])
 		}
 	}

@@ -37,7 +37,7 @@ func (l *lexer) token() string { return l.text[l.start:l.end] }
 // inWord holds the ASCII that continues a word.
 var inWord = func() (table [256]bool) {
 	for c := '!'; c <= '~'; c++ {
-		table[c] = !strings.ContainsRune("{}()[;$*!?,", c)
+		table[c] = !strings.ContainsRune("{}()[;$*!?,<", c)
 	}
 	return table
 }()
@@ -54,13 +54,21 @@ func (l *lexer) next() tokenKind {
 		case c|0x20-'a' < 26:
 			l.start, l.end, l.kind = at, wordEnd(text, at+1), wordToken
 			return wordToken
+		case c-'1' < 9 && at+2 < len(text) && text[at+1] == '.':
+			l.start, l.end, l.kind = at, dotsEnd(text, at+2), numberToken
+			return numberToken
+		case c-'1' < 9 && at+3 < len(text) && isDigit(text[at+1]) && text[at+2] == '.':
+			l.start, l.end, l.kind = at, dotsEnd(text, at+3), numberToken
+			return numberToken
 		case c == '\n':
 			l.breaks++
 			at++
 		case c == '%' && (l.breaks > 0 || l.end == 0):
 			at += lineLength(text[at:])
-		case c < ' ', c == ',', c == 0x7f:
+		case c < ' ', c == ',', c == 0x7f, c == '\\' && strings.HasPrefix(text[at+1:], "$"):
 			at++
+		case c == '<' && htmlBreak(text[at:]) > 0:
+			at += htmlBreak(text[at:])
 		default:
 			if c >= utf8.RuneSelf {
 				if r, size := utf8.DecodeRuneInString(text[at:]); isSpace(r) {
@@ -112,6 +120,16 @@ func measure(text string) (tokenKind, int) {
 	}
 	_, size := utf8.DecodeRuneInString(text)
 	return wordToken, wordEnd(text, size)
+}
+
+// htmlBreak measures the line break of a game copied from a web page's source.
+func htmlBreak(text string) int {
+	for _, form := range [...]string{"<br>", "<br/>", "<br />"} {
+		if strings.HasPrefix(text, form) {
+			return len(form)
+		}
+	}
+	return 0
 }
 
 func digitsEnd(text string, at int) int {

@@ -28,6 +28,7 @@ var spellings = []reading{
 	{promoting + "1. e8Q *", "1. e8=Q+ *"},
 	{promoting + "1. e8/N *", "1. e8=N *"},
 	{"1. e4! $1 e5 ?! 2. Nf3± Nc6 +/- 3. d4+- d5!!! $200 *", "1. e4 $1 e5 $6 2. Nf3 $16 Nc6 $16 3. d4 $18 d5 $3 $200 *"},
+	{`[A? "b"]<br />[C "d"]<br /><br />1. e4 \$1<br>e5<br/>*`, "1. e4 $1 e5 *"},
 	{"1. e4 -- 2. d4 Z0 *", "1. e4 -- 2. d4 -- *"},
 }
 
@@ -37,13 +38,13 @@ var annotations = []reading{
 	{"1. e4 ({a} 1. d4 d5 (1... f5 2. g3 (2. c4)) 2. c4) (1. c4) e5 *", "1. e4 ({a} 1. d4 d5 (1... f5 2. g3 (2. c4)) 2. c4) (1. c4) 1... e5 *"},
 	{"1. e4 (1. d4 (1. c4) d5) {a} ({b}) () *", "1. e4 {a b} (1. d4 d5) (1. c4) *"},
 	{"1. e4 e5 ($142 1... c5 1-0) (1... e5 2. f4 *) 0-1", "1. e4 e5 (1... c5 $142 {1-0}) (1... e5 2. f4) 0-1"},
-	{"1. e4 ; a } b\ne5 *", "1. e4 ; a } b 1... e5 *"},
+	{"1. e4 ; a } b\ne5 *", "1. e4 {a ｝ b} 1... e5 *"},
 	{"1. e4 {see\n[Event \"x\"]\n} e5 *", `1. e4 {see [Event "x"]} 1... e5 *`},
 }
 
 var faults = []reading{
 	{"1. e4 e5\n2. Ke3 Nc6 1-0", "1. e4 e5 {2. Ke3 Nc6} 1-0 <2 illegal move>"},
-	{"1. e4 e5 2. Sf3 {x} Sc6 *", "1. e4 e5 ; 2. Sf3 {x} Sc6 * <1 unreadable text>"},
+	{"1. e4 e5 2. Sf3 {x} Sc6 *", "1. e4 e5 {2. Sf3 {x｝ Sc6} * <1 unreadable text>"},
 	{"1. d4 d5 2. Nf3 a6 3. Nd2 *", "1. d4 d5 2. Nf3 a6 {3. Nd2} * <1 ambiguous move>"},
 	{promoting + "1. e8 *", "{1. e8} * <1 illegal move>"},
 	{"1. e4 f6 2. Qh5+ -- *", "1. e4 f6 2. Qh5+ {--} * <1 illegal move>"},

@@ -41,25 +41,13 @@ func (p *page) open() {
 
 func (p *page) close() { p.attach(")") }
 
-func (p *page) endLine() {
-	if len(p.text) > p.lineStart {
-		p.text = append(p.text, '\n')
-	}
-	p.lineStart, p.opened = len(p.text), false
-}
-
 // comment writes a comment, and reports whether there was one.
 func (p *page) comment(comment record.Comment) bool {
 	text := string(appendWords(nil, string(comment)))
-	switch {
-	case text == "":
-		return false
-	case strings.Contains(text, "}"):
-		p.lineComments(text)
-	default:
-		p.braceComment(text)
+	if text != "" {
+		p.braceComment(strings.ReplaceAll(text, "}", string(wideBrace)))
 	}
-	return true
+	return text != ""
 }
 
 // braceComment keeps each command on one line, and begins no line with what a
@@ -81,19 +69,4 @@ func (p *page) braceComment(text string) {
 		first, inCommand = false, (inCommand || command) && !strings.Contains(word, "]")
 	}
 	p.attach("}")
-}
-
-// lineComments is the one form in which PGN can hold a closing brace.
-func (p *page) lineComments(text string) {
-	p.endLine()
-	for word := range strings.SplitSeq(text, " ") {
-		if len(p.text)-p.lineStart+1+len(word) > longestLine {
-			p.endLine()
-		}
-		if len(p.text) == p.lineStart {
-			p.text = append(p.text, ';')
-		}
-		p.text = append(append(p.text, ' '), word...)
-	}
-	p.endLine()
 }

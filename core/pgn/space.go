@@ -14,6 +14,10 @@ func isSpace(r rune) bool {
 	return r == '\uFEFF' || r == '\u200B' || unicode.IsSpace(r) || unicode.IsControl(r)
 }
 
+// wideBrace stands for } in a written comment. PGN has no escape for it, and
+// some programs take the text of a ; comment for moves.
+const wideBrace = '｝'
+
 // appendWords adds text to a comment, with one space between words and none at the ends.
 func appendWords(comment []byte, text string) []byte {
 	gap := true
@@ -21,6 +25,9 @@ func appendWords(comment []byte, text string) []byte {
 		if isSpace(r) {
 			gap = true
 			continue
+		}
+		if r == wideBrace {
+			r = '}'
 		}
 		if gap && len(comment) > 0 {
 			comment = append(comment, ' ')

@@ -122,6 +122,7 @@ func (s *Splitter) skipToGame(needsTags bool, proceed func(skipped int) bool) (r
 			l.end = l.start
 		case l.kind == tagToken, !needsTags && opensLine && ahead.onUntaggedGame():
 			w.advance(l.start)
+			proceed(l.start)
 			return remark
 		default:
 			if remark == nil && l.kind != endToken && l.text[l.start] != ';' {

@@ -19,13 +19,26 @@ var roster = [...]record.Tag{
 // meaningful are the tags that Rookery acts on, and so knows in any letter case.
 var meaningful = [...]string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"}
 
+// rank is a tag's place in the roster. Sorting asks often, and a switch is several times faster than a search.
 func rank(name string) int {
-	for i := range roster {
-		if roster[i].Name == name {
-			return i
-		}
+	switch name {
+	case "Event":
+		return 0
+	case "Site":
+		return 1
+	case "Date":
+		return 2
+	case "Round":
+		return 3
+	case "White":
+		return 4
+	case "Black":
+		return 5
+	case "Result":
+		return 6
+	default:
+		return len(roster)
 	}
-	return len(roster)
 }
 
 func sortTags(tags record.Tags) {
