@@ -3,7 +3,7 @@
 #
 #   deps.sh build   a C compiler and the OpenGL, X11 and sound headers
 #   deps.sh test    build, a virtual display, and other chess programs to compare with
-#   deps.sh bench   build, a virtual display, and Stockfish
+#   deps.sh bench   build, a virtual display, Stockfish and Scid
 #   deps.sh package [linux|windows|macos]
 #                   build, and the tools that make the packages, or one system's
 #
@@ -125,7 +125,7 @@ group=${1:-}
 case $group in
 build | package) optional_programs="" ;;
 test) optional_programs="stockfish pgn-extract" ;;
-bench) optional_programs="stockfish" ;;
+bench) optional_programs="stockfish scid" ;;
 *) fail "usage: deps.sh build|test|bench|package" ;;
 esac
 

@@ -17,13 +17,6 @@ import (
 	"rookery/core/store"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestARoomsTags(t *testing.T) {
 	blitz := clock.Allowance{Base: 3 * time.Minute, Increment: 2 * time.Second}
 	for control, want := range map[clock.Control]string{

@@ -40,7 +40,7 @@ func TestQueriesPickAndOrder(t *testing.T) {
 		{library.Query{To: library.ParseDate("1999")}, "Réti"},
 		{library.Query{Order: library.ByWhite}, "Adams|Brown|Réti|Zed|"},
 		{library.Query{Order: library.ByDate, To: 2005_00_00}, "Brown|Réti"},
-		{library.Query{Order: library.ByRating, Text: "open", Reversed: true}, "Réti|Brown"},
+		{library.Query{Order: library.ByRating, Text: "rosa", Reversed: true}, "Réti|Brown"},
 	} {
 		if got := whites(list(t, l, c.query)); got != c.want {
 			t.Errorf("%+v lists %q, want %q", c.query, got, c.want)

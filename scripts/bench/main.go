@@ -28,14 +28,18 @@ type section struct {
 var sections = []section{
 	{name: "perft", peer: "Stockfish", measure: measurePerft},
 	{name: "window", peer: "empty window", measure: measureWindow},
+	{name: "library", peer: "Scid", measure: measureLibrary},
+	{name: "scale", peer: "with a tenth of the games", measure: measureScale},
 }
+
+var errNoCorpus = errors.New("set ROOKERY_CORPUS to the folder that holds masters.pgn.zst")
 
 func main() {
 	var opts options
 	flag.StringVar(&opts.rookery, "rookery", "bin/rookery", "the `program` to measure")
 	flag.StringVar(&opts.emptyWindow, "empty", "bin/emptywindow", "the `program` built from scripts/emptywindow")
 	flag.IntVar(&opts.rounds, "rounds", 7, "how often to measure each side")
-	only := flag.String("only", "", "run one `section`: perft or window")
+	only := flag.String("only", "", "run one `section`: perft, window, library or scale")
 	flag.Parse()
 
 	if err := run(opts, *only); err != nil {
@@ -58,6 +62,10 @@ func run(opts options, only string) error {
 	var failures []error
 	for _, s := range chosen {
 		comparisons, err := s.measure(opts)
+		if errors.Is(err, errNoCorpus) && only == "" {
+			fmt.Printf("\n%s is left out: %v\n", s.name, err)
+			continue
+		}
 		if err == nil {
 			err = printTable(os.Stdout, s, comparisons)
 		}

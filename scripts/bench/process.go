@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
@@ -13,12 +14,14 @@ type process int
 
 type kibibytes int64
 
-func (p process) residentMemory() (kibibytes, error) {
+func (p process) residentMemory() (kibibytes, error) { return p.memory("VmRSS:") }
+
+func (p process) memory(name string) (kibibytes, error) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p))
 	if err != nil {
 		return 0, err
 	}
-	_, field, _ := strings.Cut(string(status), "VmRSS:")
+	_, field, _ := strings.Cut(string(status), name)
 	var resident kibibytes
 	if _, err := fmt.Sscan(field, &resident); err != nil {
 		return 0, fmt.Errorf("reading the memory of process %d: %w", p, err)
@@ -59,4 +62,24 @@ func (p process) cpuTime() (time.Duration, error) {
 		return 0, fmt.Errorf("the kernel has no scheduler statistics for process %d", p)
 	}
 	return total, nil
+}
+
+// runToEnd runs a command and returns the most memory that it held. It reads that
+// from /proc as it goes: the figure that wait gives includes this program's own.
+func runToEnd(command *exec.Cmd) (peak kibibytes, err error) {
+	if err := command.Start(); err != nil {
+		return 0, err
+	}
+	ended := make(chan error)
+	go func() { ended <- command.Wait() }()
+	for {
+		select {
+		case err := <-ended:
+			return peak, err
+		case <-time.After(20 * time.Millisecond):
+			if held, err := process(command.Process.Pid).memory("VmHWM:"); err == nil {
+				peak = held
+			}
+		}
+	}
 }
