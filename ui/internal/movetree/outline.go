@@ -1,0 +1,143 @@
+package movetree
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/record"
+)
+
+// role is what a word stands for.
+type role uint8
+
+const (
+	move role = iota
+	number
+	prose
+)
+
+// word is a run of text in one style. A click on it goes to its node.
+type word struct {
+	role     role
+	text     string
+	node     record.NodeID
+	mark     record.NAG
+	side     board.Color
+	x, width float32
+}
+
+// shape is how a paragraph is set.
+type shape struct {
+	// depth is 0 for the main line and its comments, and 1 for a variation of it.
+	depth int
+	// columns is for a move of the main line: its number, White's half and Black's.
+	columns bool
+}
+
+// paragraph is words that belong together, before they are broken into lines.
+type paragraph struct {
+	shape
+	words []word
+}
+
+// outliner walks a tree in the order of reading. As in a book, the main line
+// runs in two columns, and is interrupted by comments and variations.
+type outliner struct {
+	tree       *record.Tree
+	paragraphs []paragraph
+	open       bool // the last paragraph can take more
+	numbered   bool // the last word is a move, so Black's reply needs no number
+}
+
+func outline(tree *record.Tree) []paragraph {
+	o := outliner{tree: tree}
+	o.comment(record.Root, tree.Notes(record.Root).After, 0)
+	o.line(tree.Next(record.Root), *tree.Position(record.Root), 0)
+	return o.paragraphs
+}
+
+// line sets a move and all that follows it, given the position before it.
+func (o *outliner) line(first record.NodeID, position board.Position, depth int) {
+	for id := first; id != record.Root; id = o.tree.Next(id) {
+		notes := o.tree.Notes(id)
+		o.comment(id, notes.Before, depth)
+		if depth == 0 {
+			o.mainMove(id, &position)
+		} else {
+			o.sideMove(id, &position, depth)
+		}
+		o.comment(id, notes.After, depth)
+		if parent := o.tree.Parent(id); o.tree.Next(parent) == id {
+			for _, other := range slices.Collect(o.tree.Children(parent))[1:] {
+				o.open = false
+				o.line(other, position, depth+1)
+				o.open = false
+			}
+		}
+		record.Advance(&position, o.tree.Move(id))
+	}
+}
+
+func (o *outliner) mainMove(id record.NodeID, before *board.Position) {
+	row := shape{columns: true}
+	if before.Turn() == board.White || !o.continues(row) {
+		o.open = false
+		o.add(row, word{role: number, text: strconv.Itoa(before.FullMove()) + ".", node: id})
+		if before.Turn() == board.Black {
+			o.add(row, word{role: prose, text: "…", node: id})
+		}
+	}
+	o.add(row, o.moveWord(id, before))
+}
+
+func (o *outliner) sideMove(id record.NodeID, before *board.Position, depth int) {
+	w, flowing := o.moveWord(id, before), shape{depth: depth}
+	// The number is part of the word, so that a line never breaks between the two.
+	if before.Turn() == board.White {
+		w.text = strconv.Itoa(before.FullMove()) + ". " + w.text
+	} else if !o.continues(flowing) || !o.numbered {
+		w.text = strconv.Itoa(before.FullMove()) + "… " + w.text
+	}
+	o.add(flowing, w)
+}
+
+func (o *outliner) comment(id record.NodeID, comment record.Comment, depth int) {
+	if comment == "" {
+		return
+	}
+	if words := comment.Prose(); words != "" {
+		o.add(shape{depth: depth}, word{role: prose, text: words, node: id})
+	}
+}
+
+func (o *outliner) continues(s shape) bool {
+	return o.open && o.paragraphs[len(o.paragraphs)-1].shape == s
+}
+
+func (o *outliner) add(s shape, w word) {
+	if !o.continues(s) {
+		o.paragraphs = append(o.paragraphs, paragraph{shape: s})
+	}
+	last := &o.paragraphs[len(o.paragraphs)-1]
+	last.words, o.open, o.numbered = append(last.words, w), true, w.role == move
+}
+
+func (o *outliner) moveWord(id record.NodeID, before *board.Position) word {
+	notes, parts := o.tree.Notes(id), []string{"--"}
+	if played := o.tree.Move(id); played != board.NoMove {
+		parts[0] = before.SAN(played)
+	}
+	parts[0] += notes.Judgement().Symbol()
+	for _, nag := range notes.NAGs {
+		switch {
+		case nag.Judges(), nag == 0:
+		case nag.Symbol() == "":
+			parts = append(parts, "$"+strconv.Itoa(int(nag)))
+		default:
+			parts = append(parts, nag.Symbol())
+		}
+	}
+	return word{text: strings.Join(parts, " "), node: id, mark: notes.Judgement(), side: before.Turn()}
+}

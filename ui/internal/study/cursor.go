@@ -1,0 +1,135 @@
+package study
+
+import (
+	"iter"
+	"slices"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+)
+
+// cursor is a place in a study, which stays in the tree through every edit.
+type cursor struct {
+	study *library.Study
+	at    record.NodeID
+	// editedAt is where each edit was made, so that Undo shows what it takes back.
+	editedAt []record.NodeID
+}
+
+func newCursor(study *library.Study, at board.Hash) *cursor {
+	c, tree := &cursor{study: study}, study.Tree()
+	position := tree.Position(record.Root)
+	if at == 0 || position.Hash() == at {
+		return c
+	}
+	for id := range tree.Line(record.Root) {
+		if record.Advance(position, tree.Move(id)); position.Hash() == at {
+			c.at = id
+			break
+		}
+	}
+	return c
+}
+
+func (c *cursor) tree() *record.Tree        { return c.study.Tree() }
+func (c *cursor) position() *board.Position { return c.tree().Position(c.at) }
+func (c *cursor) notes() record.Notes       { return c.tree().Notes(c.at) }
+
+// moves yields the moves that lead here.
+func (c *cursor) moves() iter.Seq[board.Move] {
+	return func(yield func(board.Move) bool) {
+		for _, id := range c.tree().Path(c.at) {
+			if !yield(c.tree().Move(id)) {
+				return
+			}
+		}
+	}
+}
+
+func (c *cursor) previous() record.NodeID { return c.tree().Parent(c.at) }
+
+func (c *cursor) next() record.NodeID {
+	if next := c.tree().Next(c.at); next != record.Root {
+		return next
+	}
+	return c.at
+}
+
+func (c *cursor) last() record.NodeID {
+	last := c.at
+	for id := range c.tree().Line(c.at) {
+		last = id
+	}
+	return last
+}
+
+// alternative returns the move some places below or above this one. Where this
+// one has no rivals, it starts from the first move of its variation.
+func (c *cursor) alternative(places int) record.NodeID {
+	for _, from := range []record.NodeID{c.at, c.tree().VariationOf(c.at)} {
+		if rivals := slices.Collect(c.tree().Children(c.tree().Parent(from))); from != record.Root && len(rivals) > 1 {
+			if i := slices.Index(rivals, from) + places; i >= 0 && i < len(rivals) {
+				return rivals[i]
+			}
+			break
+		}
+	}
+	return c.at
+}
+
+func (c *cursor) edit(change func(record.Editor) error) error {
+	before, at := c.tree(), c.at
+	err := c.study.Edit(change)
+	if c.tree() != before {
+		c.editedAt = append(c.editedAt, at)
+		c.retreat(before)
+	}
+	return err
+}
+
+// retreat steps back from a move that an earlier tree had and this one has not.
+func (c *cursor) retreat(earlier *record.Tree) {
+	for !c.tree().Has(c.at) {
+		c.at = earlier.Parent(c.at)
+	}
+}
+
+func (c *cursor) play(request board.Request) error {
+	return c.edit(func(e record.Editor) (err error) {
+		c.at, err = e.Play(c.at, request)
+		return err
+	})
+}
+
+func (c *cursor) annotate(notes record.Notes) {
+	_ = c.edit(func(e record.Editor) error { // This change cannot fail.
+		e.Tree.SetNotes(c.at, notes)
+		return nil
+	})
+}
+
+// lineEdit is Editor.Promote or Editor.Delete.
+type lineEdit func(record.Editor, record.NodeID) error
+
+func (c *cursor) apply(change lineEdit) error {
+	return c.edit(func(e record.Editor) error { return change(e, c.at) })
+}
+
+// refusal tries an edit on a copy, so that what is allowed is decided in one place.
+func (c *cursor) refusal(change lineEdit) error {
+	return change(record.Editor{Tree: c.tree().Clone(), Played: c.study.Played()}, c.at)
+}
+
+func (c *cursor) undo() {
+	if !c.study.CanUndo() {
+		return
+	}
+	before := c.tree()
+	c.study.Undo()
+	if last := len(c.editedAt) - 1; last >= 0 {
+		c.at, c.editedAt = c.editedAt[last], c.editedAt[:last]
+	} else {
+		c.retreat(before)
+	}
+}

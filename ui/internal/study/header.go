@@ -1,0 +1,81 @@
+package study
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/opening"
+	"rookery/core/record"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/explorer"
+	"rookery/ui/internal/text"
+)
+
+// header is the top of the panel. It keeps its height, so the moves do not jump under the pointer.
+type header struct {
+	content           *fyne.Container
+	event, facts      *controls.Text
+	family, variation *controls.Text
+}
+
+func newHeader(back func()) *header {
+	h := &header{
+		event: controls.NewLine("", controls.Strong), facts: controls.NewLine("", controls.Caption),
+		family: controls.NewLine("", controls.Body), variation: controls.NewLine("", controls.Caption),
+	}
+	game := controls.Column(0, nil, h.event, h.facts)
+	h.content = controls.Column(0, nil,
+		controls.Row(4, game, controls.NewTile(fynetheme.NavigateBackIcon(), "", back), game), h.family, h.variation)
+	return h
+}
+
+func (h *header) draw(tree *record.Tree, named opening.Opening) {
+	h.event.Set(event(tree.Tags))
+	facts := []string{library.ParseDate(tree.Tags.Get("Date")).String(), text.Rules(tree.Rules())}
+	if result := tree.Tags.Result(); result != record.Unfinished {
+		facts = slices.Insert(facts, 0, explorer.Result(result))
+	}
+	h.facts.Set(text.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })...))
+
+	// Names run to eighty letters, so the part after the colon has a line of its own.
+	family, variation, _ := strings.Cut(named.String(), ": ")
+	h.family.Set(family)
+	h.variation.Set(variation)
+	controls.SetVisible(h.family, tree.Rules() == board.Standard)
+	controls.SetVisible(h.variation, tree.Rules() == board.Standard)
+}
+
+// known returns a tag fit for one line, or "" where PGN says that it is unknown.
+func known(tags record.Tags, name string) string {
+	if value := strings.TrimSpace(text.OneLine(tags.Get(name))); value != "?" && value != "-" {
+		return value
+	}
+	return ""
+}
+
+func event(tags record.Tags) string {
+	if name := known(tags, "Event"); name != "Analysis" {
+		return cmp.Or(name, text.Get("study.title"))
+	}
+	return text.Get("study.analysis")
+}
+
+// sideTags begin the names of the tags about a player, by board.Color.
+var sideTags = [2]string{"White", "Black"}
+
+func playerName(tags record.Tags, side board.Color) string {
+	return cmp.Or(known(tags, sideTags[side]), text.Side(side))
+}
+
+func headline(tags record.Tags) string {
+	if known(tags, "White")+known(tags, "Black") == "" {
+		return event(tags)
+	}
+	return playerName(tags, board.White) + " – " + playerName(tags, board.Black)
+}

@@ -1,0 +1,73 @@
+package study
+
+import (
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/text"
+)
+
+// TypedKey handles a key that no text field wanted.
+func (s *Screen) TypedKey(event *fyne.KeyEvent) {
+	commands := s.Commands()
+	switch event.Name {
+	case fyne.KeyLeft:
+		commands.Back.Run()
+	case fyne.KeyRight:
+		commands.Forward.Run()
+	case fyne.KeyHome:
+		commands.First.Run()
+	case fyne.KeyEnd:
+		commands.Last.Run()
+	case fyne.KeyUp:
+		s.goTo(s.cursor.alternative(-1))
+	case fyne.KeyDown:
+		s.goTo(s.cursor.alternative(+1))
+	case fyne.KeyDelete:
+		commands.Delete.Run()
+	case fyne.KeyEscape:
+		s.do(s.board.Cancel)
+		s.config.Window.Canvas().Unfocus()
+	case fyne.KeyReturn, fyne.KeyEnter:
+		s.board.Promote(board.Queen)
+	default:
+	}
+}
+
+// TypedRune starts a typed move, or chooses what a pawn becomes.
+func (s *Screen) TypedRune(r rune) {
+	switch {
+	case s.board.Promoting():
+		if kind, ok := board.ParsePromotion(string(r)); ok {
+			s.board.Promote(kind)
+		}
+	case !unicode.IsSpace(r):
+		s.finishTyping()
+		s.config.Window.Canvas().Focus(s.panel.entry)
+		s.panel.entry.TypedRune(r)
+	}
+}
+
+// moveEntry takes typed moves. While it is empty its keys are the screen's.
+type moveEntry struct {
+	controls.Field
+	screen *Screen
+}
+
+func newMoveEntry(screen *Screen) *moveEntry {
+	e := &moveEntry{screen: screen}
+	e.PlaceHolder, e.OnSubmitted = text.Get("moves.type"), screen.playTyped
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+func (e *moveEntry) TypedKey(event *fyne.KeyEvent) {
+	if e.Text == "" || event.Name == fyne.KeyEscape {
+		e.screen.TypedKey(event)
+		return
+	}
+	e.Entry.TypedKey(event)
+}

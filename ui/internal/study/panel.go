@@ -1,0 +1,121 @@
+package study
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/explorer"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+)
+
+// panel is the column beside the board.
+type panel struct {
+	screen  *Screen
+	content *fyne.Container
+	column  *fyne.Container
+
+	header          *header
+	notes           *notes
+	explorer        *explorer.Pane
+	panes           *panes
+	warning, remark *controls.Notice
+	entry           *moveEntry
+	advice          *controls.Text
+	bound           map[fyne.Disableable]controls.Command
+}
+
+func newPanel(s *Screen) *panel {
+	p := &panel{
+		screen: s, bound: map[fyne.Disableable]controls.Command{},
+		header: newHeader(s.back), notes: newNotes(s), entry: newMoveEntry(s),
+		warning: controls.NewNotice(), remark: controls.NewNotice(),
+		advice: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
+	}
+	p.explorer = explorer.New(explorer.Config{
+		Explore: s.config.Library.Explore, Post: s.config.Post, Open: s.config.OpenCard,
+		Play: func(move board.Move) { s.play(move.Request()) },
+	})
+	p.panes = newPanes(p.notes.content, p.explorer.Content(), p.explore)
+	p.column = controls.Column(theme.Gap, p.panes.content,
+		p.header.content, widget.NewSeparator(), p.panes.content, p.warning, p.remark, p.newTools(s.Commands()))
+	p.content = container.New(p, controls.NewPanel(p.column))
+	return p
+}
+
+func (p *panel) newTools(commands Commands) *fyne.Container {
+	steps := controls.Row(0, nil,
+		p.tile(fynetheme.MediaSkipPreviousIcon(), "", commands.First),
+		p.tile(fynetheme.NavigateBackIcon(), "", commands.Back),
+		p.tile(fynetheme.NavigateNextIcon(), "", commands.Forward),
+		p.tile(fynetheme.MediaSkipNextIcon(), "", commands.Last))
+	more := controls.NewTile(fynetheme.MoreHorizontalIcon(), text.Get("study.more"), nil)
+	more.OnPressed = func() { p.screen.showMoreMenu(more) }
+	actions := controls.Spread(
+		p.tile(fynetheme.ContentUndoIcon(), text.Get("study.undo"), commands.Undo),
+		p.tile(fynetheme.MoveUpIcon(), text.Get("study.promote"), commands.Promote),
+		p.tile(fynetheme.DeleteIcon(), text.Get("action.delete"), commands.Delete),
+		p.tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
+		more)
+	return controls.Column(2, nil, controls.Row(theme.Gap, p.entry, p.entry, steps), actions, p.advice)
+}
+
+func (p *panel) tile(icon fyne.Resource, caption string, command controls.Command) *controls.Tile {
+	tile := controls.NewTile(icon, caption, command.Run)
+	p.bound[tile] = command
+	return tile
+}
+
+func (p *panel) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (p *panel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	p.panes.fit(size.Height)
+	objects[0].Resize(size)
+}
+
+func (p *panel) draw() {
+	s := p.screen
+	p.header.draw(s.cursor.tree(), s.opening())
+	p.warning.Say(s.warning())
+	p.remark.Say(s.remark)
+	p.advice.Set(text.Get(advice(s.cursor)))
+	for control, command := range p.bound {
+		controls.SetEnabled(control, command.Possible())
+	}
+	controls.Arrange(p.column)
+	p.notes.draw(s.cursor)
+	p.explore()
+}
+
+// explore keeps the explorer on the board's position, but only while it can be seen.
+func (p *panel) explore() {
+	if p.screen.shown && p.explorer.Content().Visible() {
+		p.explorer.Follow(p.screen.Position())
+	} else {
+		p.explorer.Rest()
+	}
+}
+
+// advice says why Promote or Delete is greyed out, where the played line is the reason.
+func advice(c *cursor) text.Key {
+	switch {
+	case !c.study.Played():
+		return "study.saves-itself"
+	case c.at != record.Root && protected(c):
+		return "study.played-line"
+	default:
+		return "study.try-moves"
+	}
+}
+
+func protected(c *cursor) bool {
+	return errors.Is(c.refusal(record.Editor.Delete), record.ErrPlayedLine) ||
+		errors.Is(c.refusal(record.Editor.Promote), record.ErrPlayedLine)
+}
