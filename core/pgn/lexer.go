@@ -174,20 +174,19 @@ func wordEnd(text string, at int) int {
 // measureComment ends a comment at a line that is a tag, so that a lost brace
 // costs no other game. If the next brace closes, the comment only quotes the tag.
 func measureComment(text string) (tokenKind, int) {
-	kind, end := commentToken, strings.IndexByte(text, '}')+1
-	if end == 0 {
-		kind, end = unclosedToken, len(text)
-	}
-	for at := lineLength(text[:end]); at < end; at += 1 + lineLength(text[at+1:end]) {
-		if !startsTag(trimBlanks(text[at+1:])) {
+	for at := range len(text) {
+		if text[at] == '}' {
+			return commentToken, at + 1
+		}
+		if text[at] != '\n' || !startsTag(trimBlanks(text[at+1:])) {
 			continue
 		}
-		if kind == unclosedToken || end-at > lookahead || strings.Contains(text[at:end], "{") {
-			return unclosedToken, at
+		if brace := strings.IndexAny(text[at:min(len(text), at+lookahead)], "{}"); brace >= 0 && text[at+brace] == '}' {
+			return commentToken, at + brace + 1
 		}
-		break
+		return unclosedToken, at
 	}
-	return kind, end
+	return unclosedToken, len(text)
 }
 
 // comment returns what a comment token says.

@@ -27,7 +27,8 @@ func play(t *testing.T, start board.Position, moves string) record.Record {
 func written(t *testing.T, game record.Record, tags ...record.Tag) string {
 	t.Helper()
 	tree := record.TreeOf(game)
-	tree.Tags = append(tags, record.Tag{Name: "Result", Value: game.Outcome().Result()})
+	tree.Tags = tags
+	tree.Tags.Set("Result", game.Outcome().Result())
 	var out strings.Builder
 	if err := pgn.WriteTree(&out, tree); err != nil {
 		t.Fatal(err)
