@@ -137,7 +137,7 @@ func parse(batches <-chan *batch) {
 	for b := range batches {
 		b.entries = make([]shelf.Entry, 0, usual+usual/8)
 		parser.Parse(b.piece, func(game *pgn.Parsed) {
-			entry := maker.Entry(game.Tree)
+			entry := maker.Entry(game.Tree.Renumbered())
 			if game.Damaged() {
 				entry.Flags = shelf.Damaged
 			}

@@ -39,6 +39,13 @@ func TestOnlyTheSameGameIsADuplicate(t *testing.T) {
 	}
 }
 
+func TestVariationsNestedAnotherWayAreTheSameGame(t *testing.T) {
+	report := importText(t, newLibrary(t, t.TempDir()), "1. e4 (1. d4 (1. c4) d5) e5 *\n\n1. e4 (1. d4 d5) (1. c4) e5 *\n")
+	if report.Imported != 1 || report.Duplicates != 1 {
+		t.Errorf("%+v", report)
+	}
+}
+
 func TestASecondRoundTripGivesTheSameBytes(t *testing.T) {
 	first, second := newLibrary(t, t.TempDir()), newLibrary(t, t.TempDir())
 	importText(t, first, someGames)

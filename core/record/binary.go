@@ -26,6 +26,26 @@ func (t *Tree) StartFEN() string {
 	return t.start.FEN()
 }
 
+// Renumbered returns the tree with IDs that follow from its shape alone, so that
+// equal games have equal binary forms. That may be the tree itself.
+func (t *Tree) Renumbered() *Tree {
+	if !slices.ContainsFunc(t.nodes, func(n node) bool { return n.sibling != Root || n.parent == removed }) {
+		return t
+	}
+	fresh := NewTree(t.start)
+	fresh.Tags = slices.Clone(t.Tags)
+	// The new IDs count the nodes ply by ply, and old holds each one's former ID.
+	old := []NodeID{Root}
+	for id := Root; int(id) < len(old); id++ {
+		fresh.SetNotes(id, t.Notes(old[id]))
+		for child := range t.Children(old[id]) {
+			fresh.AddUnchecked(id, t.Move(child))
+			old = append(old, child)
+		}
+	}
+	return fresh
+}
+
 // inLine returns a node as it would be if the whole tree were one line.
 func (t *Tree) inLine(id NodeID) node {
 	n := t.nodes[id]
