@@ -124,7 +124,8 @@ func (s Shelves) Tidy() error {
 	if err != nil {
 		return err
 	}
-	for rows.Next() { //nolint:revive // Each step frees one page.
+	for rows.Next() {
+		// Each step frees one page.
 	}
 	return errors.Join(rows.Err(), rows.Close())
 }

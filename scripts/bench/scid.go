@@ -60,12 +60,12 @@ func measureScid(folder, games string) (result libraryResult, err error) {
 		return result, err
 	}
 	for line := range strings.Lines(string(written)) {
-		var microseconds time.Duration
+		var microseconds int64
 		var found int
 		if _, err := fmt.Sscan(line, &microseconds, &found); err != nil {
 			return result, fmt.Errorf("reading Scid's %q: %w", line, err)
 		}
-		result.searches, result.found = append(result.searches, microseconds*time.Microsecond), append(result.found, found)
+		result.searches, result.found = append(result.searches, time.Duration(microseconds)*time.Microsecond), append(result.found, found)
 	}
 	if len(result.searches) != 1+len(searchedLine) {
 		return result, fmt.Errorf("too little came from Scid: %q", written)
