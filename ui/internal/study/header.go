@@ -19,7 +19,7 @@ import (
 
 // header is the top of the panel. It keeps its height, so the moves do not jump under the pointer.
 type header struct {
-	content           *fyne.Container
+	content, opening  *fyne.Container
 	event, facts      *controls.Text
 	family, variation *controls.Text
 }
@@ -29,9 +29,10 @@ func newHeader(back func()) *header {
 		event: controls.NewLine("", controls.Strong), facts: controls.NewLine("", controls.Caption),
 		family: controls.NewLine("", controls.Body), variation: controls.NewLine("", controls.Caption),
 	}
+	h.opening = controls.Column(0, nil, h.family, h.variation)
 	game := controls.Column(0, nil, h.event, h.facts)
-	h.content = controls.Column(0, nil,
-		controls.Row(4, game, controls.NewTile(fynetheme.NavigateBackIcon(), "", back), game), h.family, h.variation)
+	h.content = controls.Column(4, nil,
+		controls.Row(4, game, controls.NewTile(fynetheme.NavigateBackIcon(), "", back), game), h.opening)
 	return h
 }
 
@@ -47,8 +48,7 @@ func (h *header) draw(tree *record.Tree, named opening.Opening) {
 	family, variation, _ := strings.Cut(named.String(), ": ")
 	h.family.Set(family)
 	h.variation.Set(variation)
-	controls.SetVisible(h.family, tree.Rules() == board.Standard)
-	controls.SetVisible(h.variation, tree.Rules() == board.Standard)
+	controls.SetVisible(h.opening, tree.Rules() == board.Standard)
 }
 
 // known returns a tag fit for one line, or "" where PGN says that it is unknown.

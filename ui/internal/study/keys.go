@@ -65,7 +65,8 @@ func newMoveEntry(screen *Screen) *moveEntry {
 }
 
 func (e *moveEntry) TypedKey(event *fyne.KeyEvent) {
-	if e.Text == "" || event.Name == fyne.KeyEscape {
+	// Delete, pressed once too often, must not go on to delete a line.
+	if e.Text == "" && event.Name != fyne.KeyDelete || event.Name == fyne.KeyEscape {
 		e.screen.TypedKey(event)
 		return
 	}

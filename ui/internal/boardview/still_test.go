@@ -1,0 +1,60 @@
+package boardview
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"testing"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/settings"
+)
+
+func developed(t *testing.T, still Still) image.Image {
+	t.Helper()
+	var file bytes.Buffer
+	if err := still.WritePNG(&file); err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func differIn(a, b image.Image, area image.Rectangle) bool {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if a.At(x, y) != b.At(x, y) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestAStillShowsEachThingWhereItBelongs(t *testing.T) {
+	// With Black at the bottom, a1 is at the top right and h8 at the bottom left.
+	plain, a1 := Still{Look: Look{Palette: settings.Walnut, MoveMarks: true}, Bottom: board.Black}, board.At(0, 0)
+	topRight, bottomLeft := image.Pt(7, 0), image.Pt(0, 7)
+	before := developed(t, plain)
+	for name, want := range map[string]struct {
+		change func(*Still)
+		at     image.Point
+	}{
+		"piece":       {func(s *Still) { s.View.Placement[a1] = board.NewPiece(board.White, board.Rook) }, topRight},
+		"last move":   {func(s *Still) { s.View.LastMove = a1.Bit() }, topRight},
+		"check":       {func(s *Still) { s.View.Attacked = a1.Bit() }, topRight},
+		"circle":      {func(s *Still) { s.Shapes = []record.Shape{{Ink: 'X', From: a1, To: a1}} }, topRight},
+		"coordinates": {func(s *Still) { s.Look.Coordinates = true }, bottomLeft},
+		"colours":     {func(s *Still) { s.Look.Palette = settings.Slate }, bottomLeft},
+	} {
+		changed := plain
+		want.change(&changed)
+		if !differIn(before, developed(t, changed), image.Rect(0, 0, StillSquare, StillSquare).Add(want.at.Mul(StillSquare))) {
+			t.Errorf("%s: the picture is the same", name)
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package explorer
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/uitest"
+)
+
+// visitor is a user at a pane whose answers arrive only when the test lets them.
+type visitor struct {
+	uitest.User
+	pane   *Pane
+	posted chan func()
+	played []board.Move
+}
+
+func visit(t *testing.T, found library.Exploration, err error) *visitor {
+	test.NewTempApp(t).Settings().SetTheme(theme.New())
+	v := &visitor{posted: make(chan func(), 8)}
+	v.pane = New(Config{
+		Explore: func(context.Context, *board.Position, library.Scope) (library.Exploration, error) { return found, err },
+		Post:    func(run func()) { v.posted <- run },
+		Play:    func(move board.Move) { v.played = append(v.played, move) },
+	})
+	window := test.NewTempWindow(t, v.pane.Content())
+	window.Resize(fyne.NewSize(300, 400))
+	v.User = uitest.At(t, window)
+	start := board.Start(board.Standard)
+	v.pane.Follow(&start)
+	return v
+}
+
+func kingsPawn(t *testing.T) library.Exploration {
+	start := board.Start(board.Standard)
+	move, err := start.ParseSAN("e4")
+	uitest.Must(t, err)
+	return library.Exploration{Moves: []library.Continuation{{Move: move, Tally: library.Tally{record.WhiteWon: 77}}}}
+}
+
+func TestAnAnswerThatComesTooLateIsDropped(t *testing.T) {
+	v := visit(t, kingsPawn(t), nil)
+	deliver := <-v.posted
+	v.pane.Rest()
+	deliver()
+	v.WantNoWords("e4")
+}
+
+func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
+	v := visit(t, kingsPawn(t), nil)
+	(<-v.posted)()
+	v.WantWords("77")
+	v.PressLabel("e4")
+	v.pane.Reload()
+	if v.PressLabel("e4"); len(v.played) != 1 {
+		t.Errorf("%d moves were played, want 1", len(v.played))
+	}
+}
+
+func TestAnEmptyAnswerSaysWhatWouldFillIt(t *testing.T) {
+	v := visit(t, library.Exploration{}, nil)
+	(<-v.posted)()
+	v.WantWords(text.Get("explorer.empty"))
+}
+
+func TestAFailureIsNotTakenForAnEmptyLibrary(t *testing.T) {
+	v := visit(t, library.Exploration{}, errors.New("no disk"))
+	(<-v.posted)()
+	v.WantWords("no disk")
+	v.WantNoWords(text.Get("explorer.empty"))
+}
+
+func TestPercentagesMakeAHundredAndLeaveOutUnfinishedGames(t *testing.T) {
+	for tally, want := range map[library.Tally][3]int{
+		{record.WhiteWon: 1, record.Drawn: 1, record.BlackWon: 1}:      {33, 34, 33},
+		{record.WhiteWon: 3, record.BlackWon: 1, record.Unfinished: 9}: {75, 0, 25},
+		{record.Unfinished: 2}: {},
+	} {
+		if got := percentages(tally); got != want {
+			t.Errorf("%v gives %v, want %v", tally, got, want)
+		}
+	}
+}
