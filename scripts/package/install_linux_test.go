@@ -14,11 +14,11 @@ func TestUninstallingLeavesOnlyTheGames(t *testing.T) {
 	}
 }
 
-func TestTheMenuEntryHoldsTheWholePath(t *testing.T) {
+func TestTheMenuEntryHoldsTheWholePathAndOpensPGN(t *testing.T) {
 	s := newSandbox(t)
 	s.mustRun(install, s.standIn("program", ""), "R & R")
 	program := s.home + "/R & R/bin/rookery"
-	wantInOrder(t, s.mustRun(`cat "$HOME/R & R/share/applications/$ID.desktop"`), "\nTryExec="+program+"\n", "\nExec=", `"`+program+`"`)
+	wantInOrder(t, s.mustRun(`cat "$HOME/R & R/share/applications/$ID.desktop"`), "\nTryExec="+program+"\n", "\nExec=", `"`+program+`" %F`+"\n", "MimeType=application/vnd.chess-pgn;")
 }
 
 func TestAProgramThatCannotStartIsNotInstalled(t *testing.T) {

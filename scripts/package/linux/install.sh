@@ -46,6 +46,8 @@ set -eu
 cd "$(dirname "$(readlink -f "$0")")/.."
 END
 	for file in $files bin/rookery-uninstall; do echo "rm -f $file"; done
+	echo 'update-desktop-database -q share/applications 2>/dev/null || true'
+	echo 'grep -qs = share/applications/mimeinfo.cache || rm -f share/applications/mimeinfo.cache'
 	echo 'rmdir share/doc/rookery 2>/dev/null || true'
 	echo 'echo "Rookery is removed. Your games and settings are still there."'
 } >"$uninstaller"
@@ -61,8 +63,10 @@ done
 # The desktop's PATH may lack the prefix, so the menu gets the whole path.
 program=$(printf '%s\n' "$prefix/bin/rookery" | sed 's/[&|]/\\&/g')
 for entry in share/applications/*.desktop; do
-	sed -e "/^TryExec=/s|rookery\$|$program|" -e "/^Exec=/s|rookery\$|\"$program\"|" "$entry" >"$prefix/$entry"
+	sed -e "/^TryExec=/s|rookery\$|$program|" -e "/^Exec=/s|rookery %F\$|\"$program\" %F|" "$entry" >"$prefix/$entry"
 done
+# File managers learn from this cache which program opens a .pgn file.
+update-desktop-database -q "$prefix/share/applications" 2>/dev/null || true
 # Desktops look for new icons only when this folder's time changes.
 touch "$prefix/share/icons/hicolor"
 
