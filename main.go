@@ -28,10 +28,10 @@ func main() {
 	code := cli.Main(cli.Program{
 		Name:    details.Name,
 		Version: details.Version,
-		OpenWindow: func(dataFolder, crashLog string) error {
+		OpenWindow: func(dataFolder, crashLog string, files []string) error {
 			err := ui.Run(ui.Config{
 				Name: details.Name, ID: details.ID, Version: details.Version,
-				DataFolder: dataFolder, CrashLog: crashLog,
+				DataFolder: dataFolder, CrashLog: crashLog, Files: files,
 			})
 			if unopened, ok := errors.AsType[*ui.OpenError](err); ok {
 				return cli.Worded(unopened)

@@ -1,11 +1,14 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/importer"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
@@ -18,6 +21,7 @@ type banners struct {
 	column    *fyne.Container
 
 	saving, damage, news *controls.Notice
+	importing            *importer.Banner // made for the first import
 }
 
 func newBanners(w *window) *banners {
@@ -31,15 +35,37 @@ func newBanners(w *window) *banners {
 func (b *banners) draw() {
 	b.saving.Say(b.savingMessage())
 	b.damage.Say(b.damageMessage())
-	controls.SetVisible(b.content, b.saving.Visible() || b.damage.Visible() || b.news.Visible())
+	controls.SetVisible(b.content, slices.ContainsFunc(b.column.Objects, fyne.CanvasObject.Visible))
 	// Fyne does not make or free the room by itself. A new notice needs its width first.
 	controls.Arrange(b.column, b.overStage)
 }
 
 // tell shows something until the player has read it.
-func (b *banners) tell(words string) {
-	b.news.Say(controls.Message{Words: words, Actions: []controls.Action{{Label: text.Get("action.ok"), Run: func() { b.tell("") }}}})
+func (b *banners) tell(words string) { b.say(controls.Message{Words: words}) }
+
+func (b *banners) complain(err error) {
+	b.say(controls.Message{Words: text.Explain(err), Problem: true})
+}
+
+func (b *banners) say(message controls.Message) {
+	message.Actions = append(message.Actions, controls.Action{Label: text.Get("action.ok"), Run: func() { b.tell("") }})
+	b.news.Say(message)
 	b.draw()
+}
+
+func (b *banners) drawImport() {
+	busy := b.window.imports.Status().Busy
+	appearing := busy && (b.importing == nil || !b.importing.Visible())
+	if busy && b.importing == nil {
+		b.importing = importer.NewBanner(b.window.imports)
+		b.column.Add(b.importing)
+	}
+	if b.importing != nil {
+		b.importing.Draw()
+	}
+	if appearing || !busy {
+		b.draw()
+	}
 }
 
 func (b *banners) savingMessage() controls.Message {

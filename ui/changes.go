@@ -10,6 +10,7 @@ import (
 func (w *window) roomChanged() {
 	w.soundTheGame()
 	w.play.RoomChanged()
+	w.nameOpenings()
 	w.banners.draw()
 	w.heartbeat.adjust()
 	w.updateGames()

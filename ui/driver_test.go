@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"rookery/ui/internal/sound"
+	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -32,6 +33,7 @@ type driver struct {
 	watched  *watchedApp
 	heard    *listener
 	computer *uitest.Computer
+	work     *uitest.Tasks
 	t        *testing.T
 }
 
@@ -45,11 +47,14 @@ func openConfigured(t *testing.T, config Config) driver {
 	app, program := &watchedApp{App: test.NewTempApp(t)}, uitest.Open(t, config.DataFolder)
 	computer := uitest.NewComputer(t)
 	minds, post = computer.Minds, computer.Post
+	work := uitest.NewTasks(t)
+	newTasks = func() *task.Runner { return work.Runner }
 	w := newWindow(app, config, program.Store, program.Room, program.Settings)
 	t.Cleanup(w.seat.Close)
+	t.Cleanup(func() { uitest.Must(t, w.library.Close()) })
 	heard := &listener{}
 	w.speaker = heard
-	return driver{w, uitest.At(t, w.frame), program, app, heard, computer, t}
+	return driver{w, uitest.At(t, w.frame), program, app, heard, computer, work, t}
 }
 
 func (d driver) pick(label text.Key) {

@@ -31,7 +31,7 @@ func TestLanguageAppliesAtOnceAndIsRemembered(t *testing.T) {
 	d.Press("action.done")
 	d.WantWords("1번 방", "기권", "e4")
 	d.wantTitle("흑 차례")
-	if got := d.frame.MainMenu().Items[0].Label; got != "게임" {
+	if got := d.frame.MainMenu().Items[0].Label; got != "파일" {
 		t.Errorf("the first menu is %q", got)
 	}
 	d.shutDown()

@@ -7,6 +7,7 @@ import (
 	"rookery/core/settings"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/help"
+	"rookery/ui/internal/study"
 	"rookery/ui/internal/text"
 )
 
@@ -25,10 +26,8 @@ func newMenus(w *window) *menus {
 		ticked:  map[*fyne.MenuItem]func(settings.Settings) bool{},
 	}
 	commands, line := w.play.Commands(), fyne.NewMenuItemSeparator
-	quit := fyne.NewMenuItem(text.Get("menu.quit"), w.quit)
-	quit.IsQuit, quit.Shortcut = true, shortcut(fyne.KeyQ)
-
 	m.bar = fyne.NewMainMenu(
+		m.file(commands.Status.Possible),
 		fyne.NewMenu(text.Get("menu.game"),
 			m.windowItem("action.start", shortcut(fyne.KeyN), controls.Always(func() {
 				w.showPlay()
@@ -41,35 +40,55 @@ func newMenus(w *window) *menus {
 			m.item("action.play-from-here", nil, commands.PlayOn),
 			m.windowItem("action.set-up", shortcut(fyne.KeyU), controls.Always(w.showEditor)),
 			line(),
-			m.item("menu.undo", &fyne.ShortcutUndo{}, commands.Undo),
+			m.item("menu.study", shortcut(fyne.KeyG), controls.Command{Possible: commands.Status.Possible, Do: w.studyOpenGame}),
+			m.windowItem("study.analysis", shortcut(fyne.KeyB), controls.Always(w.showAnalysis)),
+			line(),
+			m.boardItem("menu.undo", &fyne.ShortcutUndo{}, commands.Undo, func(c study.Commands) controls.Command { return c.Undo }),
 			m.item("action.hint", shortcut(fyne.KeyT), commands.Hint),
 			m.item("menu.pause", shortcut(fyne.KeyP), commands.Pause),
 			m.item("menu.draw", shortcut(fyne.KeyD), commands.Draw),
-			m.item("action.resign", shortcut(fyne.KeyR), commands.Resign),
-			line(),
-			m.windowItem("menu.export", shortcut(fyne.KeyS), controls.Command{Possible: commands.Status.Possible, Do: w.exportOpenGame}),
-			m.windowItem("menu.export-all", nil, controls.Always(w.exportAllGames)),
-			line(),
-			m.windowItem("menu.settings", shortcut(fyne.KeyComma), controls.Always(w.showSettings)),
-			line(), quit),
+			m.item("action.resign", shortcut(fyne.KeyR), commands.Resign)),
 		fyne.NewMenu(text.Get("menu.view"),
 			m.windowItem("rail.play", shortcut(fyne.Key1), controls.Always(w.showBoard)),
 			m.windowItem("games.title", shortcut(fyne.Key2), controls.Always(w.showGames)),
+			m.windowItem("study.title", shortcut(fyne.Key3), controls.Always(w.resumeStudy)),
 			line(),
-			m.item("menu.flip", shortcut(fyne.KeyF), commands.Flip),
+			m.boardItem("menu.flip", shortcut(fyne.KeyF), commands.Flip, func(c study.Commands) controls.Command { return c.Flip }),
 			m.choice("menu.coordinates",
 				func(s settings.Settings) bool { return s.Coordinates },
 				func(s *settings.Settings) { s.Coordinates = !s.Coordinates }),
 			m.palettes(),
 			line(),
-			m.item("menu.first", nil, commands.First),
-			m.item("menu.back", nil, commands.Back),
-			m.item("menu.forward", nil, commands.Forward),
-			m.item("menu.last", nil, commands.Last)),
+			m.boardItem("menu.first", nil, commands.First, func(c study.Commands) controls.Command { return c.First }),
+			m.boardItem("menu.back", nil, commands.Back, func(c study.Commands) controls.Command { return c.Back }),
+			m.boardItem("menu.forward", nil, commands.Forward, func(c study.Commands) controls.Command { return c.Forward }),
+			m.boardItem("menu.last", nil, commands.Last, func(c study.Commands) controls.Command { return c.Last })),
 		fyne.NewMenu(text.Get("menu.help"),
 			m.windowItem("help.title", shortcut(fyne.KeySlash), controls.Always(func() { w.showHelp(help.HowToPlay) })),
 			m.windowItem("about.title", nil, controls.Always(func() { w.showHelp(help.About) }))))
 	return m
+}
+
+func (m *menus) file(hasGame func() bool) *fyne.Menu {
+	w, line := m.window, fyne.NewMenuItemSeparator
+	quit := fyne.NewMenuItem(text.Get("menu.quit"), w.quit)
+	quit.IsQuit, quit.Shortcut = true, shortcut(fyne.KeyQ)
+	return fyne.NewMenu(text.Get("menu.file"),
+		m.windowItem("menu.open", shortcut(fyne.KeyO), controls.Always(w.chooseFile)),
+		// As a menu's shortcut, Ctrl+V would be taken from every text field.
+		m.windowItem("menu.paste", nil, controls.Always(w.paste)),
+		line(),
+		m.windowItem("menu.export", shortcut(fyne.KeyS), controls.Command{
+			Possible: func() bool { return w.studying() || hasGame() }, Do: w.exportGameInView,
+		}),
+		m.windowItem("menu.export-all", nil, controls.Always(w.exportAllGames)),
+		line(),
+		m.boardItem("study.copy-fen", nil, controls.Always(w.copyFEN), func(c study.Commands) controls.Command { return c.CopyFEN }),
+		m.boardItem("study.copy-pgn", nil, controls.Command{Possible: hasGame, Do: w.copyPGN}, func(c study.Commands) controls.Command { return c.CopyPGN }),
+		m.boardItem("study.save-picture", nil, controls.Always(w.savePicture), func(c study.Commands) controls.Command { return c.SavePicture }),
+		line(),
+		m.windowItem("menu.settings", shortcut(fyne.KeyComma), controls.Always(w.showSettings)),
+		line(), quit)
 }
 
 // shortcut is the key with Ctrl, or with Cmd on a Mac.
@@ -84,6 +103,21 @@ func (m *menus) item(label text.Key, keys fyne.Shortcut, command controls.Comman
 	return m.windowItem(label, keys, controls.Command{
 		Possible: func() bool { return w.current == w.play && command.Possible() },
 		Do:       command.Do,
+	})
+}
+
+// boardItem is a command for whichever of the Play and study boards is in view.
+func (m *menus) boardItem(label text.Key, keys fyne.Shortcut, inPlay controls.Command, inStudy func(study.Commands) controls.Command) *fyne.MenuItem {
+	w := m.window
+	command := func() controls.Command {
+		if w.studying() {
+			return inStudy(w.study.Commands())
+		}
+		return inPlay
+	}
+	return m.windowItem(label, keys, controls.Command{
+		Possible: func() bool { return (w.studying() || w.current == w.play) && command().Possible() },
+		Do:       func() { command().Do() },
 	})
 }
 

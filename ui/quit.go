@@ -2,30 +2,45 @@ package ui
 
 import (
 	"log"
+	"strings"
 
 	"rookery/core/settings"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 )
 
-// quit asks first if it would lose a game that could not be saved.
+// quit asks first if it would lose a game or edits that could not be saved.
 func (w *window) quit() {
 	w.saveNames()
 	if w.room.SaveError() != nil {
 		w.play.Attempt(w.room.Sync())
 	}
-	if w.room.SaveError() == nil {
+	var warnings []string
+	if w.room.SaveError() != nil {
+		warnings = append(warnings, text.Get("quit.warning"))
+	}
+	if w.studyUnsaved() {
+		warnings = append(warnings, text.Get("quit.study-warning"))
+	}
+	if len(warnings) == 0 {
 		w.app.Quit()
 		return
 	}
 	controls.CloseDialog(w.frame.Canvas())
-	controls.Confirm(w.frame, text.Get("quit.question"), text.Get("quit.warning"),
+	controls.Confirm(w.frame, text.Get("quit.question"), strings.Join(warnings, "\n"),
 		text.Get("quit.anyway"), text.Get("action.cancel"), w.app.Quit)
 }
 
 // stopped runs however the program is left, signals included.
 func (w *window) stopped() {
 	w.saveNames()
+	if w.study != nil {
+		w.study.Leave()
+	}
+	w.tasks.Close() // An import keeps the whole games that it has read.
+	if err := w.library.Close(); err != nil {
+		log.Print(err)
+	}
 	w.seat.Close()
 	w.workshop.Close()
 	w.speaker.Close()

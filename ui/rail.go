@@ -13,9 +13,9 @@ import (
 
 // rail is the strip at the left that switches between screens.
 type rail struct {
-	window            *window
-	content           fyne.CanvasObject
-	play, games, help *controls.Tile
+	window                   *window
+	content                  fyne.CanvasObject
+	play, games, study, help *controls.Tile
 }
 
 func newRail(w *window) *rail {
@@ -24,13 +24,14 @@ func newRail(w *window) *rail {
 		window: w,
 		play:   controls.NewTile(theme.BoardIcon, text.Get("rail.play"), w.showBoard),
 		games:  controls.NewTile(fynetheme.ListIcon(), text.Get("games.title"), w.showGames),
+		study:  controls.NewTile(fynetheme.SearchIcon(), text.Get("study.title"), w.resumeStudy),
 		help:   controls.NewTile(fynetheme.HelpIcon(), text.Get("menu.help"), func() { w.showHelp(help.HowToPlay) }),
 	}
 	settings := controls.NewTile(fynetheme.SettingsIcon(), text.Get("settings.title"), w.showSettings)
 	// The menu and its shortcuts reach these, so Tab can go straight to the screen.
-	r.play.SkipTab, r.games.SkipTab, r.help.SkipTab, settings.SkipTab = true, true, true, true
+	r.play.SkipTab, r.games.SkipTab, r.study.SkipTab, r.help.SkipTab, settings.SkipTab = true, true, true, true, true
 	gap := layout.NewSpacer()
-	r.content = controls.Inset(theme.Gap, theme.Margin, controls.Wide(width, controls.Column(theme.Gap, gap, r.play, r.games, gap, r.help, settings)))
+	r.content = controls.Inset(theme.Gap, theme.Margin, controls.Wide(width, controls.Column(theme.Gap, gap, r.play, r.games, r.study, gap, r.help, settings)))
 	return r
 }
 
@@ -38,5 +39,6 @@ func (r *rail) draw() {
 	w := r.window
 	r.play.SetSelected(w.current == w.play || w.current == w.editor)
 	r.games.SetSelected(w.current == w.games)
+	r.study.SetSelected(w.studying())
 	r.help.SetSelected(w.current == w.help)
 }

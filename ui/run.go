@@ -20,6 +20,8 @@ type Config struct {
 	DataFolder        string
 	// CrashLog is the path of a crash log to mention, or empty.
 	CrashLog string
+	// Files are opened once the window is there.
+	Files []string
 }
 
 // Run opens the window and returns when it has been closed. If it cannot open,

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rookery/core/board"
+	"rookery/core/library"
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
@@ -17,11 +18,15 @@ import (
 	"rookery/ui/internal/engines"
 	"rookery/ui/internal/games"
 	"rookery/ui/internal/help"
+	"rookery/ui/internal/importer"
 	"rookery/ui/internal/language"
 	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/play"
 	"rookery/ui/internal/prefs"
+	"rookery/ui/internal/rooms"
 	"rookery/ui/internal/sound"
+	"rookery/ui/internal/study"
+	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
@@ -35,10 +40,11 @@ type screen interface {
 	TypedRune(rune)
 }
 
-// How the computer thinks, and how its answers reach the window. Tests replace both.
+// How the computer thinks, how its answers reach the window, and how other slow work is done. Tests replace them.
 var (
-	minds               = opponent.BuiltIn
-	post  opponent.Post = fyne.Do
+	minds                  = opponent.BuiltIn
+	post     opponent.Post = fyne.Do
+	newTasks               = func() *task.Runner { return task.NewRunner(task.Background, fyne.Do) }
 )
 
 type window struct {
@@ -50,15 +56,24 @@ type window struct {
 	settings *settings.File
 	seat     *opponent.Seat
 	workshop *opponent.Workshop
+	tasks    *task.Runner
+	library  *library.Library
+	rooms    *rooms.Shelf
+	imports  *importer.Queue
 
 	play    *play.Screen
-	games   *games.Screen // made when first shown, like the two below
+	games   *games.Screen // made when first shown, like the three below
+	study   *study.Screen
 	editor  *editor.Screen
 	help    *help.Screen
 	current screen
 	stage   *fyne.Container
 	editing bool     // the editor holds a position that is neither started nor given up
 	held    store.ID // the game whose clock is paused because it is out of sight
+
+	openedAt       whereabouts // when an import was last asked for
+	studyFromGames bool        // where Back leads
+	naming         bool        // the openings' names have been asked for
 
 	rail      *rail
 	banners   *banners
@@ -78,6 +93,9 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 	w := &window{app: app, frame: app.NewWindow(config.Name), config: config, store: saved, room: r, settings: s}
 	w.heartbeat.window, w.speaker = w, &sound.Player{}
 	w.seat, w.workshop = opponent.New(r, s, minds(), post), opponent.NewWorkshop(s, post)
+	w.tasks, w.library = newTasks(), library.New(config.DataFolder)
+	w.rooms = &rooms.Shelf{Room: r, Library: w.library, Tasks: w.tasks, DataFolder: config.DataFolder, OnLoaded: w.libraryChanged}
+	w.imports = &importer.Queue{Library: w.library, Tasks: w.tasks, OnProgress: func() { w.banners.drawImport() }, OnDone: w.imported}
 	reopening := r.Reopen()
 	w.build()
 	w.play.Attempt(reopening)
@@ -94,7 +112,9 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 	w.frame.SetCloseIntercept(w.quit)
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)
 	w.frame.Canvas().SetOnTypedRune(w.typedRune)
-	w.frame.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { w.pasteFEN() })
+	w.frame.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { w.paste() })
+	w.frame.Canvas().AddShortcut(&fyne.ShortcutSelectAll{}, func(fyne.Shortcut) { w.selectAll() })
+	w.frame.SetOnDropped(w.dropped)
 	w.frame.Resize(fyne.NewSize(chosen.Window.Width, chosen.Window.Height))
 	w.play.Prepare()
 	return w
@@ -103,12 +123,26 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 // build makes every widget afresh, which is how the language changes.
 func (w *window) build() {
 	w.saveNames()
+	studied, studying := w.study, w.studying()
+	if studied != nil {
+		studied.Leave()
+	}
 	w.languageNote = language.Apply(w.settings.Current().Language)
 	w.play = play.New(w.room, w.settings, w.seat, w.frame.Canvas())
-	w.play.OnDrawn, w.play.OnSetUp = w.followScreen, w.showEditor
-	w.games, w.editor, w.help, w.stage = nil, nil, nil, container.NewStack()
+	w.play.OnDrawn, w.play.OnSetUp, w.play.OnStudy = w.followScreen, w.showEditor, w.studyOpenGame
+	w.games, w.study, w.editor, w.help, w.stage = nil, nil, nil, nil, container.NewStack()
 	w.rail, w.banners, w.menus = newRail(w), newBanners(w), newMenus(w)
 	w.showPlay()
+	if studied != nil {
+		if w.enterStudy(studied.Study(), studied.Position().Hash()); !studying {
+			w.showPlay()
+		}
+	}
+	if w.naming {
+		w.naming = false
+		w.nameOpenings()
+	}
+	w.banners.drawImport()
 	w.banners.draw()
 	w.frame.SetMainMenu(w.menus.bar)
 	w.frame.SetContent(container.NewBorder(nil, nil, w.rail.content, nil,
@@ -118,6 +152,9 @@ func (w *window) build() {
 func (w *window) show(s screen) {
 	if w.current != s {
 		w.saveNames()
+		if w.studying() {
+			w.study.Leave()
+		}
 		w.current, w.stage.Objects = s, []fyne.CanvasObject{s.Content()}
 		w.frame.Canvas().Unfocus()
 		w.stage.Refresh()
@@ -135,8 +172,11 @@ func (w *window) showPlay() {
 
 func (w *window) showGames() {
 	if w.games == nil {
-		w.games = games.New(w.room, w.settings, w.frame, w.showOpened)
-		w.games.OnRead, w.games.OnExport = w.heedDamage, w.exportGame
+		w.games = games.New(games.Config{
+			Window: w.frame, Room: w.room, Rooms: w.rooms, Library: w.library, Settings: w.settings, Tasks: w.tasks,
+			Opened: w.showOpened, OnRead: w.heedDamage, Study: func(game *library.Study) { w.showStudy(game, 0) },
+			Import: w.chooseFile, ExportRoom: w.exportGame, ExportGames: w.exportListing, Tell: func(words string) { w.banners.tell(words) },
+		})
 	}
 	w.show(w.games)
 	w.games.Reload()
@@ -177,10 +217,9 @@ func (w *window) showSettings() {
 	prefs.Show(w.frame, w.settings, w.languageNote, func() { engines.Show(w.frame, w.settings, w.workshop) })
 }
 
-func (w *window) pasteFEN() {
-	if !w.dialogOpen() {
-		w.showEditor()
-		w.editor.Paste(w.app.Clipboard().Content())
+func (w *window) selectAll() {
+	if w.current == w.games && !w.dialogOpen() {
+		w.games.SelectAll()
 	}
 }
 
@@ -219,6 +258,8 @@ func (w *window) tellNews() {
 func (w *window) started() {
 	releaseStartUpMemory()
 	w.workshop.FindStockfish()
+	w.nameOpenings()
+	w.openGivenFiles()
 }
 
 // releaseStartUpMemory hands back what parsing the fonts left behind, which an

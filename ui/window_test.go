@@ -72,12 +72,13 @@ func TestDeletingTheOpenGameClearsTheBoard(t *testing.T) {
 	d.wantTitle(text.Get("headline.ready"))
 }
 
-func TestAPastedPositionStartsInANewRoom(t *testing.T) {
+func TestAPositionPastedIntoTheEditorStartsInANewRoom(t *testing.T) {
 	const fen = "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"
 	d := openWindow(t, t.TempDir())
 	d.startWith("e4")
 	d.app.Clipboard().SetContent(fen)
-	d.pasteFEN()
+	d.pick("action.set-up")
+	d.pick("menu.paste")
 	d.wantTitle(text.Get("editor.title"))
 	d.Press("action.start")
 	d.wantTitle("Black to move")

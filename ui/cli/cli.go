@@ -16,8 +16,8 @@ import (
 type Program struct {
 	Name, Version string
 	// OpenWindow returns when the window has closed. crashLog is the path of a
-	// crash log to mention, or empty.
-	OpenWindow func(dataFolder, crashLog string) error
+	// crash log to mention, or empty, and files are to be opened in it.
+	OpenWindow func(dataFolder, crashLog string, files []string) error
 }
 
 // ExitCode is what the process tells its caller.
@@ -65,6 +65,9 @@ type wordedFailure string
 
 func (e wordedFailure) Error() string { return string(e) }
 
+// errReported is a failure that standard error has been told of already.
+var errReported = errors.New("already reported")
+
 func run(program Program, sys system) ExitCode {
 	err := dispatch(program, sys)
 	if err == nil {
@@ -76,7 +79,7 @@ func run(program Program, sys system) ExitCode {
 	}
 	if worded, ok := errors.AsType[wordedFailure](err); ok {
 		sys.warn(string(worded))
-	} else {
+	} else if !errors.Is(err, errReported) {
 		sys.warn(text.Explain(err))
 	}
 	return failure

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
@@ -26,6 +27,7 @@ var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag, le
 
 var commands = []command{
 	{name: "console", flags: consoleFlags, summary: "cli.command.console", usesData: true, checkValues: checkConsole, run: runConsole},
+	{name: "import", operands: "FILE...", summary: "cli.command.import", usesData: true, checkValues: checkImport, run: runImport},
 	{name: "export", flags: []flagName{roomFlag}, summary: "cli.command.export", usesData: true, checkValues: checkExport, run: runExport},
 	{name: "uci", summary: "cli.command.uci", run: runUCI},
 	{name: "uci bench", summary: "cli.command.bench", run: runBench},
@@ -33,8 +35,10 @@ var commands = []command{
 
 // One of these runs when no command is named.
 var (
-	window         = command{summary: "cli.command.window", usesData: true, run: runWindow}
-	withoutDisplay = command{flags: consoleFlags, usesData: true, checkValues: checkConsole, run: runConsoleInstead}
+	window              = command{summary: "cli.command.window", usesData: true, run: runWindow}
+	withoutDisplay      = command{flags: consoleFlags, usesData: true, checkValues: checkConsole, run: runConsoleInstead}
+	windowOnFiles       = command{operands: "FILE...", summary: "cli.command.open", usesData: true, run: runWindow}
+	filesWithoutDisplay = command{operands: "FILE...", usesData: true, run: runConsoleInstead}
 )
 
 func chooseCommand(given options, sys system) (command, error) {
@@ -50,7 +54,20 @@ func chooseCommand(given options, sys system) (command, error) {
 			return c, nil
 		}
 	}
-	return command{}, mistakeIn("cli.unknown-command", given.words[0])
+	switch {
+	case !namesFile(given.words[0]):
+		return command{}, mistakeIn("cli.unknown-command", given.words[0])
+	case sys.hasDisplay():
+		return windowOnFiles, nil
+	default:
+		return filesWithoutDisplay, nil
+	}
+}
+
+// namesFile tells a file, even one that is missing, from a mistyped command.
+func namesFile(word string) bool {
+	info, err := os.Stat(word)
+	return err == nil && !info.IsDir() || strings.ContainsAny(word, `./\`)
 }
 
 // check refuses whatever the command would otherwise ignore in silence.
@@ -79,7 +96,9 @@ func commandTaking(name flagName) string {
 	return ""
 }
 
-func runWindow(in invocation) error { return in.program.OpenWindow(in.dataFolder(), in.crashLog) }
+func runWindow(in invocation) error {
+	return in.program.OpenWindow(in.dataFolder(), in.crashLog, in.options.words)
+}
 
 func runConsole(in invocation) error {
 	config, err := consoleConfig(in)
@@ -96,6 +115,10 @@ func runConsole(in invocation) error {
 }
 
 func runConsoleInstead(in invocation) error {
-	in.system.warn(text.Get("cli.no-display"))
+	if len(in.options.words) > 0 {
+		in.system.warn(text.Get("cli.no-display-for-files"))
+	} else {
+		in.system.warn(text.Get("cli.no-display"))
+	}
 	return runConsole(in)
 }

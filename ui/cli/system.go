@@ -22,10 +22,12 @@ type system struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	onTerminal     bool
-	goos           string
-	dataHome       string
-	getenv         func(name string) string
-	now            clock.Source
+	// errorsOnTerminal says that standard error can show progress.
+	errorsOnTerminal bool
+	goos             string
+	dataHome         string
+	getenv           func(name string) string
+	now              clock.Source
 }
 
 func currentSystem() system {
@@ -34,11 +36,12 @@ func currentSystem() system {
 		arguments: os.Args[1:],
 		stdin:     os.Stdin, stdout: os.Stdout, stderr: complaints,
 		// With either end redirected, a prompt would push a script's lines off the margin.
-		onTerminal: term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())),
-		goos:       runtime.GOOS,
-		dataHome:   xdg.DataHome,
-		getenv:     os.Getenv,
-		now:        clock.System(),
+		onTerminal:       term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())),
+		errorsOnTerminal: term.IsTerminal(int(os.Stderr.Fd())),
+		goos:             runtime.GOOS,
+		dataHome:         xdg.DataHome,
+		getenv:           os.Getenv,
+		now:              clock.System(),
 	}
 }
 

@@ -15,6 +15,7 @@ type fixture struct {
 	system
 	environment  map[string]string
 	out, errs    strings.Builder
+	windowFiles  []string
 	windowFolder string // empty until the window opens
 	windowError  error
 }
@@ -35,8 +36,8 @@ func newFixture(t *testing.T, input string, arguments ...string) *fixture {
 func (f *fixture) run() ExitCode {
 	// Windows cannot remove a folder while the runtime holds its crash log open.
 	defer func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) }()
-	return run(Program{Name: "Rookery", Version: "1.2.3", OpenWindow: func(folder, _ string) error {
-		f.windowFolder = folder
+	return run(Program{Name: "Rookery", Version: "1.2.3", OpenWindow: func(folder, _ string, files []string) error {
+		f.windowFolder, f.windowFiles = folder, files
 		return f.windowError
 	}}, f.system)
 }

@@ -9,8 +9,8 @@ import (
 
 func usage(program Program) string {
 	lines := []string{text.Format("cli.about", text.Args{"Name": program.Name}), "", text.Get("cli.usage")}
-	for _, c := range append([]command{window}, commands...) {
-		lines = append(lines, usageRow("rookery "+c.name+" "+c.operands, c.summary))
+	for _, c := range append([]command{window, windowOnFiles}, commands...) {
+		lines = append(lines, usageRow("rookery "+strings.TrimSpace(c.name+" "+c.operands), c.summary))
 	}
 	lines = append(lines, "", text.Get("cli.flags"))
 	for _, f := range flags {
@@ -20,5 +20,5 @@ func usage(program Program) string {
 }
 
 func usageRow(form string, summary text.Key) string {
-	return fmt.Sprintf("  %-17s %s", strings.TrimSpace(form), text.Get(summary))
+	return fmt.Sprintf("  %-22s %s", strings.TrimSpace(form), text.Get(summary))
 }

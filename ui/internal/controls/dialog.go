@@ -12,6 +12,9 @@ import (
 
 // Dialog is a titled box over the window. Escape closes it.
 type Dialog struct {
+	// OnClosed, if set, is called when the dialog is put away, by Escape too.
+	OnClosed func()
+
 	popUp   *widget.PopUp
 	column  *fyne.Container
 	buttons *fyne.Container
@@ -22,9 +25,20 @@ func NewDialog(window fyne.Window, title string, width float32, content fyne.Can
 	d := &Dialog{buttons: container.NewHBox(layout.NewSpacer())}
 	d.column = Column(theme.Margin, content, NewLine(title, Headline), content, d.buttons)
 	d.column.Resize(fyne.NewSize(width, 0)) // Wrapped text needs a width before it knows its height.
-	d.popUp = widget.NewModalPopUp(Inset(theme.Margin, theme.Margin, Wide(width, d.column)), window.Canvas())
+	margins := layout.NewCustomPaddedLayout(theme.Margin, theme.Margin, theme.Margin, theme.Margin)
+	d.popUp = widget.NewModalPopUp(container.New(framed{margins, d}, Wide(width, d.column)), window.Canvas())
 	return d
 }
+
+// framed is a dialog's layout. Through it CloseDialog finds the dialog of a pop-up.
+type framed struct {
+	margins fyne.Layout
+	dialog  *Dialog
+}
+
+func (f framed) MinSize(objects []fyne.CanvasObject) fyne.Size { return f.margins.MinSize(objects) }
+
+func (f framed) Layout(objects []fyne.CanvasObject, size fyne.Size) { f.margins.Layout(objects, size) }
 
 // AddButton adds a button to the right of the others.
 func (d *Dialog) AddButton(label string, importance widget.Importance, pressed func()) *Button {
@@ -50,15 +64,31 @@ func (d *Dialog) Fit() {
 }
 
 // Close puts the dialog away.
-func (d *Dialog) Close() { d.popUp.Hide() }
+func (d *Dialog) Close() {
+	if d.popUp.Hide(); d.OnClosed != nil {
+		d.OnClosed()
+	}
+}
 
 // CloseDialog closes the dialog on top of a window, and reports whether there was one.
 func CloseDialog(canvas fyne.Canvas) bool {
 	top := canvas.Overlays().Top()
-	if top != nil {
+	if d := dialogOf(top); d != nil {
+		d.Close()
+	} else if top != nil {
 		top.Hide()
 	}
 	return top != nil
+}
+
+func dialogOf(overlay fyne.CanvasObject) *Dialog {
+	if popUp, ok := overlay.(*widget.PopUp); ok {
+		if content, ok := popUp.Content.(*fyne.Container); ok {
+			frame, _ := content.Layout.(framed)
+			return frame.dialog
+		}
+	}
+	return nil
 }
 
 // ShowChooser opens a file dialog at a size that suits the window.

@@ -36,6 +36,9 @@ func (f *Field) Fill(words string) {
 	}
 }
 
+// CreateRenderer implements fyne.Widget.
+func (f *Field) CreateRenderer() fyne.WidgetRenderer { return BrightFocus(f.Entry.CreateRenderer()) }
+
 // AcceptsTab implements fyne.Tabbable: Tab always moves on.
 func (*Field) AcceptsTab() bool { return false }
 

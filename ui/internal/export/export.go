@@ -3,9 +3,6 @@
 package export
 
 import (
-	"bytes"
-	"errors"
-	"io"
 	"log"
 	"os"
 	"path/filepath"
@@ -16,11 +13,11 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/widget"
 	"github.com/adrg/xdg"
-	"github.com/natefinch/atomic"
 
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
@@ -38,6 +35,7 @@ func NameFor(room store.Number) string {
 // Exporter opens the dialog in a window.
 type Exporter struct {
 	Window fyne.Window
+	Tasks  *task.Runner
 	// Settings remembers the folder.
 	Settings *settings.File
 	// Tell says that the export worked, once the dialog has closed.
@@ -46,23 +44,34 @@ type Exporter struct {
 
 type form struct {
 	Exporter
-	write        func(io.Writer) error
+	source    Source
+	extension string
+	running   bool
+
+	progress     *controls.Progress
+	starters     []*controls.Button
 	dialog       *controls.Dialog
 	folder, name *controls.Field
 	notice       *controls.Notice
 }
 
-// Ask lets the player save what write produces, or copy it, which works even on a full disk.
-func (e Exporter) Ask(name string, write func(io.Writer) error) {
+// Ask lets the player save what a source writes, or copy it, which works even on a full disk.
+func (e Exporter) Ask(name string, source Source) { e.AskFor(text.Get("export.title"), name, source) }
+
+// AskFor is Ask for any kind of file, which the name's extension gives.
+func (e Exporter) AskFor(title, name string, source Source) {
 	const width = 460
-	f := &form{Exporter: e, write: write, notice: controls.NewNotice()}
+	f := &form{Exporter: e, source: source, extension: filepath.Ext(name), notice: controls.NewNotice(), progress: controls.NewProgress()}
+	f.progress.Hide()
 	f.folder, f.name = f.newField(e.firstFolder()), f.newField(name)
 	folder := controls.Row(theme.Gap, f.folder, f.folder, controls.NewButton(text.Get("export.browse"), f.browse))
-	f.dialog = controls.NewDialog(e.Window, text.Get("export.title"), width, controls.Column(theme.Gap, nil,
-		controls.Labelled(text.Get("export.folder"), folder), controls.Labelled(text.Get("export.name"), f.name), f.notice))
+	f.dialog = controls.NewDialog(e.Window, title, width, controls.Column(theme.Gap, nil,
+		controls.Labelled(text.Get("export.folder"), folder), controls.Labelled(text.Get("export.name"), f.name), f.progress, f.notice))
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
-	f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy)
-	f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save)
+	f.starters = []*controls.Button{
+		f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy),
+		f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save),
+	}
 	f.dialog.Show(f.name)
 }
 
@@ -99,16 +108,19 @@ func (f *form) browse() {
 	if folder, err := storage.ListerForURI(storage.NewFileURI(f.folder.Text)); err == nil {
 		chooser.SetLocation(folder)
 	}
+	chooser.SetTitleText(text.Get("export.choose-folder"))
 	controls.ShowChooser(chooser, f.Window)
 }
 
-func (f *form) complain(words string) { f.notice.Say(controls.Message{Words: words, Problem: true}) }
+func (f *form) complain(words string) {
+	f.notice.Say(controls.Message{Words: words, Problem: true})
+	f.dialog.Fit()
+}
 
 func (f *form) copy() {
-	f.deliver(text.Get("export.copied"), func(pgn *bytes.Buffer) error {
-		fyne.CurrentApp().Clipboard().SetContent(pgn.String())
-		return nil
-	})
+	var copied clipping
+	f.run(text.Get("export.copied"), func(j *job) error { return j.pour(&copied) },
+		func() { fyne.CurrentApp().Clipboard().SetContent(copied.text.String()) })
 }
 
 func (f *form) save() {
@@ -121,8 +133,8 @@ func (f *form) save() {
 		f.complain(text.Format("export.no-folder", text.Args{"Text": text.Quote(f.folder.Text)}))
 		return
 	}
-	if !strings.EqualFold(filepath.Ext(name), extension) {
-		name += extension
+	if !strings.EqualFold(filepath.Ext(name), f.extension) {
+		name += f.extension
 	}
 	path, err := filepath.Abs(filepath.Join(f.folder.Text, name))
 	if err != nil {
@@ -130,13 +142,8 @@ func (f *form) save() {
 		return
 	}
 	replace := func() {
-		f.deliver(text.Format("export.saved", text.Args{"Path": text.OneLine(path)}), func(pgn *bytes.Buffer) error {
-			err := writeFile(path, pgn)
-			if err == nil {
-				f.remember(filepath.Dir(path))
-			}
-			return err
-		})
+		f.run(text.Format("export.saved", text.Args{"Path": text.OneLine(path)}),
+			func(j *job) error { return j.toFile(path) }, func() { f.remember(filepath.Dir(path)) })
 	}
 	if _, err := os.Lstat(path); err != nil {
 		replace()
@@ -144,36 +151,4 @@ func (f *form) save() {
 	}
 	controls.Confirm(f.Window, text.Get("export.replace"), text.Format("export.exists", text.Args{"Path": path}),
 		text.Get("action.replace"), text.Get("action.cancel"), replace)
-}
-
-// deliver hands over even an incomplete export, so that one unreadable game costs no other.
-func (f *form) deliver(done string, to func(*bytes.Buffer) error) {
-	var pgn bytes.Buffer
-	incomplete := f.write(&pgn)
-	if incomplete != nil && pgn.Len() == 0 {
-		f.complain(text.Explain(incomplete))
-		return
-	}
-	switch err := to(&pgn); {
-	case err != nil:
-		f.complain(text.Explain(err))
-	case incomplete != nil:
-		f.complain(done + " " + text.Get("export.incomplete") + " " + text.Explain(incomplete))
-	default:
-		f.dialog.Close()
-		f.Tell(done)
-	}
-}
-
-// writeFile creates a new file empty first, because atomic.WriteFile keeps a
-// file's permissions but would make a new one private.
-func writeFile(path string, pgn io.Reader) error {
-	fresh, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return atomic.WriteFile(path, pgn)
-	}
-	if err := errors.Join(fresh.Close(), atomic.WriteFile(path, pgn)); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return nil
 }

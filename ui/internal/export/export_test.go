@@ -40,10 +40,10 @@ func ask(t *testing.T, written string, failure error) driver {
 	t.Helper()
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(1000, 700))
-	Exporter{Window: window, Settings: settings.Open(t.TempDir()), Tell: func(string) {}}.Ask(NameFor(7), func(w io.Writer) error {
+	Exporter{Window: window, Tasks: uitest.NewTasks(t).Runner, Settings: settings.Open(t.TempDir()), Tell: func(string) {}}.Ask(NameFor(7), Small(func(w io.Writer) error {
 		_, err := io.WriteString(w, written)
 		return errors.Join(err, failure)
-	})
+	}))
 	d := driver{uitest.At(t, window), t, t.TempDir()}
 	uitest.Must(t, os.WriteFile(filepath.Join(d.folder, "old.pgn"), []byte(earlier), 0o600))
 	d.Fields()[0].SetText(d.folder)

@@ -14,10 +14,9 @@ import (
 	"rookery/ui/internal/theme"
 )
 
-// detail is the side panel: the chosen game, and what can be done with it.
+// detail is the side panel for a room: its game, and what can be done with it.
 type detail struct {
 	screen  *Screen
-	content fyne.CanvasObject
 	column  *fyne.Container
 	summary store.Summary
 
@@ -37,7 +36,7 @@ func newDetail(screen *Screen) *detail {
 	}
 	names := controls.Column(theme.Gap, nil)
 	for _, side := range []board.Color{board.White, board.Black} {
-		d.names[side] = newNameField(d, side, screen.window.Canvas())
+		d.names[side] = newNameField(d, side, screen.Window.Canvas())
 		names.Add(controls.Labelled(text.Side(side), d.names[side].Field))
 	}
 	d.playOn = controls.NewButton(text.Get("action.play-from-here"), d.playOnFromLast)
@@ -48,13 +47,13 @@ func newDetail(screen *Screen) *detail {
 			controls.NewTile(fynetheme.MediaReplayIcon(), text.Get("action.rematch"), d.rematch),
 			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), d.export),
 			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.delete"), d.askToDelete)),
-		d.playOn, d.playOnEarlier, controls.NewMainButton(text.Get("action.open"), d.open))
-	d.content = controls.NewPanel(d.column)
+		d.playOn, d.playOnEarlier, container.NewGridWithRows(1,
+			controls.NewButton(text.Get("action.study"), d.study), controls.NewMainButton(text.Get("action.open"), d.open)))
 	return d
 }
 
 func (d *detail) show(summary *store.Summary) {
-	game, err := d.screen.room.Find(summary.ID)
+	game, err := d.screen.Room.Find(summary.ID)
 	if err != nil || summary.ID != d.summary.ID {
 		d.report(err)
 	}
@@ -66,7 +65,7 @@ func (d *detail) show(summary *store.Summary) {
 	}
 	d.caption.Set(text.Join(facts...))
 	d.headline.Set(standing(summary))
-	d.board.SetLook(boardview.Look{Palette: d.screen.settings.Current().Palette, MoveMarks: true})
+	d.board.SetLook(boardview.Look{Palette: d.screen.Settings.Current().Palette, MoveMarks: true})
 	d.board.SetView(boardview.ViewOf(game.Record, game.Record.Len()))
 	for _, field := range d.names {
 		field.show(summary)
@@ -79,11 +78,7 @@ func (d *detail) show(summary *store.Summary) {
 
 // report shows an error, or puts the last one away.
 func (d *detail) report(err error) {
-	var message controls.Message
-	if err != nil {
-		message = controls.Message{Words: text.Explain(err), Problem: true}
-	}
-	d.notice.Say(message)
+	d.notice.Say(complaint(err))
 	controls.Arrange(d.column)
 }
 
@@ -102,29 +97,37 @@ func (d *detail) succeeded(err error) bool {
 func (d *detail) chosen() (game store.Game, found bool) {
 	id := d.summary.ID
 	d.screen.SaveNames()
-	game, err := d.screen.room.Find(id)
+	game, err := d.screen.Room.Find(id)
 	return game, d.succeeded(err)
 }
 
 func (d *detail) enter(open func(store.Game) error) {
 	if game, found := d.chosen(); found && d.succeeded(open(game)) {
-		d.screen.opened()
+		d.screen.Opened()
 	}
 }
 
 func (d *detail) open() {
-	d.enter(func(game store.Game) error { return d.screen.room.Open(game.ID) })
+	d.enter(func(game store.Game) error { return d.screen.Room.Open(game.ID) })
 }
 
-func (d *detail) rematch() { d.enter(d.screen.room.Rematch) }
+func (d *detail) rematch() { d.enter(d.screen.Room.Rematch) }
 
 func (d *detail) playOnFromLast() {
-	d.enter(func(game store.Game) error { return d.screen.room.PlayOn(game, game.Record.Len()) })
+	d.enter(func(game store.Game) error { return d.screen.Room.PlayOn(game, game.Record.Len()) })
+}
+
+func (d *detail) study() {
+	if game, found := d.chosen(); found {
+		if study, err := d.screen.Library.OpenRoom(game); d.succeeded(err) {
+			d.screen.Study(study)
+		}
+	}
 }
 
 func (d *detail) export() {
 	if game, found := d.chosen(); found {
-		d.screen.OnExport(game)
+		d.screen.ExportRoom(game)
 	}
 }
 
@@ -133,6 +136,6 @@ func (d *detail) askToDelete() {
 	if d.summary.Room == 0 {
 		question = text.Get("games.delete-unsaved")
 	}
-	controls.Confirm(d.screen.window, question, text.Get("games.delete-warning"), text.Get("action.delete"), text.Get("action.cancel"),
-		func() { d.succeeded(d.screen.room.Delete(id)) })
+	controls.Confirm(d.screen.Window, question, text.Get("games.delete-warning"), text.Get("action.delete"), text.Get("action.cancel"),
+		func() { d.succeeded(d.screen.Room.Delete(id)) })
 }

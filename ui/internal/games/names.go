@@ -47,6 +47,6 @@ func (f *nameField) show(game *store.Summary) {
 func (f *nameField) save() {
 	if f.edited {
 		f.edited = false
-		f.detail.succeeded(f.detail.screen.room.Rename(f.game, f.side, f.Text))
+		f.detail.succeeded(f.detail.screen.Room.Rename(f.game, f.side, f.Text))
 	}
 }

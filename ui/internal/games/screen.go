@@ -1,64 +1,95 @@
-// Package games is the screen that lists the rooms.
+// Package games is the screen that lists the rooms and the library's games.
 package games
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/layout"
 
+	"rookery/core/library"
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/rooms"
+	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
 
-const doubleClick = 400 * time.Millisecond
+// Config is what the screen needs from the window.
+type Config struct {
+	Window   fyne.Window
+	Room     *room.Room
+	Rooms    *rooms.Shelf
+	Library  *library.Library
+	Settings *settings.File
+	Tasks    *task.Runner
 
-// Screen is the list of games, with the chosen one in the side panel.
-type Screen struct {
+	// Opened is called once a game has been opened in the room.
+	Opened func()
 	// OnRead is called after each use of the database, any of which may find it damaged.
-	OnRead func()
-	// OnExport is called when the player wants to export a game.
-	OnExport func(store.Game)
-
-	room     *room.Room
-	settings *settings.File
-	window   fyne.Window
-	opened   func()
-
-	games    []store.Summary
-	chosen   int
-	chosenAt time.Time
-
-	list    *controls.List
-	empty   *controls.Text
-	detail  *detail
-	listing *fyne.Container
-	content *fyne.Container
+	OnRead      func()
+	Study       func(*library.Study)
+	Import      func()
+	ExportRoom  func(store.Game)
+	ExportGames func(library.Listing)
+	Tell        func(words string)
 }
 
-// New returns the screen, which calls opened once it has opened a game in the room.
-// Call Update after each change of the room while it is on show.
-func New(r *room.Room, chosen *settings.File, window fyne.Window, opened func()) *Screen {
-	s := &Screen{OnRead: func() {}, OnExport: func(store.Game) {}, room: r, settings: chosen, window: window, opened: opened}
-	s.list = controls.NewList(
-		func() int { return len(s.games) },
-		func() fyne.CanvasObject { return newRow(s) },
-		func(id widget.ListItemID, item fyne.CanvasObject) {
-			if r, ok := item.(*row); ok && id < len(s.games) {
-				r.show(id)
-			}
-		})
-	s.empty = controls.NewParagraph("", controls.Quiet)
-	s.detail = newDetail(s)
-	s.listing = controls.Column(theme.Gap, s.list,
-		controls.NewText(text.Get("games.title"), controls.Headline), s.empty, s.list)
-	s.content = container.New(besideList{}, controls.NewPanel(s.listing), s.detail.content)
+// Screen is the list of games, with the chosen ones in the side panel.
+type Screen struct {
+	Config
+
+	listing     task.Latest
+	unreadRooms error
+	selection   selection
+	pressedAt   time.Time
+	visited     visit
+	// fresh says that the next listing starts from its top, or from the wanted room.
+	fresh  bool
+	wanted store.ID
+
+	filters      *filters
+	list         *list
+	panel        *panel
+	count, empty *controls.Text
+	notice       *controls.Notice
+	clear        *fyne.Container
+
+	foot, column, content *fyne.Container
+}
+
+// visit is the open room as it was when the screen was last shown.
+type visit struct {
+	game     store.ID
+	revision store.Revision
+}
+
+// New returns the screen. Call Reload to show it, and Update after each change of the room while it is on show.
+func New(config Config) *Screen {
+	s := &Screen{
+		Config: config, notice: controls.NewNotice(),
+		count: controls.NewLine("", controls.Quiet), empty: controls.NewParagraph(text.Get("games.loading"), controls.Quiet),
+	}
+	s.filters = newFilters(s.queryChanged, s.askToRemoveImport)
+	s.filters.search.OnSubmitted = func(string) { s.Window.Canvas().Unfocus() }
+	s.list, s.panel = newList(&s.selection, s.Settings, s.pressed), newPanel(s)
+	s.clear = controls.Row(0, nil, controls.NewButton(text.Get("games.clear"), func() { s.Filter(0) }))
+	gap := layout.NewSpacer()
+	s.foot = controls.Row(theme.Gap, gap, s.filters.sorting, gap,
+		controls.NewButton(text.Get("games.export-list"), func() { s.export(s.list.games) }))
+	s.column = controls.Column(theme.Gap, s.list,
+		controls.Row(theme.Margin, s.count, controls.NewText(text.Get("games.title"), controls.Headline), s.count,
+			controls.NewButton(text.Get("menu.open"), s.Import)),
+		s.filters.content, s.notice, s.empty, s.clear, s.list, s.foot)
+	s.filters.resized = func() { controls.Arrange(s.column) }
+	s.content = container.New(besideList{}, controls.NewPanel(s.column), s.panel.content)
+	for _, later := range []fyne.CanvasObject{s.clear, s.foot, s.panel.content} {
+		later.Hide()
+	}
 	return s
 }
 
@@ -69,115 +100,21 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 func (*Screen) Headline() string { return text.Get("games.title") }
 
 // SettingsChanged redraws the boards.
-func (s *Screen) SettingsChanged() { s.draw(s.chosen) }
-
-// Reload reads the rooms again, and chooses the open one if it is among them.
-func (s *Screen) Reload() {
-	s.SaveNames()
-	s.read()
-	s.detail.report(nil)
-	s.choose(s.indexOf(s.room.Game().ID, 0))
-}
-
-// Update reads the rooms again, and disturbs neither the choice nor a name being typed.
-func (s *Screen) Update() {
-	s.read()
-	s.draw(s.indexOf(s.detail.summary.ID, s.chosen))
+func (s *Screen) SettingsChanged() {
+	s.list.set(s.list.games)
+	s.panel.draw()
 }
 
 // SaveNames saves a name that is still being typed.
 func (s *Screen) SaveNames() {
-	for _, field := range s.detail.names {
+	for _, field := range s.panel.room.names {
 		field.save()
 	}
 }
 
-func (s *Screen) indexOf(id store.ID, otherwise int) int {
-	if index := slices.IndexFunc(s.games, func(g store.Summary) bool { return g.ID == id }); index >= 0 {
-		return index
-	}
-	return otherwise
-}
+func (s *Screen) exportSelection() { s.export(s.list.games.Pick(s.selection.rows...)) }
 
-func (s *Screen) read() {
-	all, err := s.room.Summaries()
-	s.games = slices.DeleteFunc(all, func(g store.Summary) bool { return g.Plies == 0 })
-	if s.empty.Set(text.Get("games.empty")); err != nil {
-		s.empty.Set(text.Explain(err))
-	}
-	controls.SetVisible(s.empty, len(s.games) == 0 || err != nil)
-	controls.Arrange(s.listing)
-}
-
-func (s *Screen) choose(index int) {
-	if index >= 0 && index < len(s.games) {
-		id := s.games[index].ID
-		s.SaveNames() // This reads the list again.
-		index = s.indexOf(id, index)
-	}
-	s.draw(index)
-	s.list.ScrollTo(s.chosen)
-}
-
-func (s *Screen) draw(chosen int) {
-	s.chosen = max(0, min(chosen, len(s.games)-1))
-	controls.SetVisible(s.detail.content, len(s.games) > 0)
-	if len(s.games) > 0 {
-		s.detail.show(&s.games[s.chosen])
-	}
-	controls.Arrange(s.content)
-	s.list.Refresh()
-	s.OnRead()
-}
-
-// pressed times the second click itself: Fyne's double tap would delay every first one.
-func (s *Screen) pressed(index int) {
-	if index == s.chosen && time.Since(s.chosenAt) < doubleClick {
-		s.detail.open()
-		return
-	}
-	s.choose(index)
-	s.chosenAt = time.Now()
-}
-
-// TypedKey moves through the list, opens with Enter and deletes with Delete.
-func (s *Screen) TypedKey(event *fyne.KeyEvent) {
-	const page = 5
-	steps := map[fyne.KeyName]int{
-		fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page,
-		fyne.KeyHome: -len(s.games), fyne.KeyEnd: len(s.games),
-	}
-	switch key := event.Name; {
-	case len(s.games) == 0:
-	case steps[key] != 0:
-		s.choose(max(0, min(s.chosen+steps[key], len(s.games)-1)))
-	case key == fyne.KeyReturn, key == fyne.KeyEnter:
-		s.detail.open()
-	case key == fyne.KeyDelete:
-		s.detail.askToDelete()
-	case key == fyne.KeyEscape:
-		s.window.Canvas().Unfocus()
-	}
-}
-
-// TypedRune ignores typing outside the name fields.
-func (*Screen) TypedRune(rune) {}
-
-// besideList puts the panel to the right of a list that is never too wide to read.
-type besideList struct{}
-
-func (besideList) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (besideList) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const widestList = 900
-	listing, panel := objects[0], objects[1]
-	panelWidth, height := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
-	var beside float32
-	if panel.Visible() {
-		beside = panelWidth + theme.Margin
-	}
-	width := min(size.Width-theme.Margin-beside, widestList)
-	left := float32(int((size.Width - theme.Margin - beside - width) / 2))
-	controls.Place(listing, left, theme.Margin, width, height)
-	controls.Place(panel, left+width+theme.Margin, theme.Margin, panelWidth, height)
+func (s *Screen) export(games library.Listing) {
+	s.SaveNames()
+	s.ExportGames(games)
 }

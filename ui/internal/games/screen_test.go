@@ -9,8 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
+	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/store"
+	"rookery/ui/internal/rooms"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -25,20 +27,33 @@ type driver struct {
 	*Screen
 	uitest.User
 	*uitest.Program
-	t       *testing.T
-	entered []store.Number // the rooms that the screen has sent the player to
+	t        *testing.T
+	work     *uitest.Tasks
+	studied  *library.Study
+	exported library.Listing
+	told     string
+	entered  []store.Number // the rooms that the screen has sent the player to
 }
 
 // launch shows the screen after some games, played in rooms 1, 2 and so on.
 func launch(t *testing.T, played ...string) *driver {
 	t.Helper()
-	d := &driver{t: t, Program: uitest.Open(t, t.TempDir())}
+	folder := t.TempDir()
+	d := &driver{t: t, Program: uitest.Open(t, folder), work: uitest.NewTasks(t)}
 	for _, moves := range played {
 		d.Seed(moves)
 	}
 	d.Room.Reset()
 	window := test.NewTempWindow(t, widget.NewLabel(""))
-	d.Screen = New(d.Room, d.Settings, window, func() { d.entered = append(d.entered, d.Room.Game().Room) })
+	games := library.New(folder)
+	t.Cleanup(func() { uitest.Must(t, games.Close()) })
+	d.Screen = New(Config{
+		Window: window, Room: d.Room, Library: games, Settings: d.Settings, Tasks: d.work.Runner,
+		Rooms:  &rooms.Shelf{Room: d.Room, Library: games, Tasks: d.work.Runner, DataFolder: folder, OnLoaded: func() { d.Relist() }},
+		Opened: func() { d.entered = append(d.entered, d.Room.Game().Room) }, OnRead: func() {},
+		Study: func(study *library.Study) { d.studied = study }, ExportGames: func(games library.Listing) { d.exported = games },
+		Tell: func(words string) { d.told = words },
+	})
 	d.User = uitest.Show(t, window, d.Screen)
 	d.Room.OnChange(d.Update)
 	d.Reload()
@@ -98,7 +113,7 @@ func TestAnEmptyListSaysSoAndIgnoresKeys(t *testing.T) {
 
 func TestAClickShowsAGameAndOpenEntersIt(t *testing.T) {
 	d := launch(t, "e4", "d4")
-	d.rows()[1].button.Press()
+	d.rows()[1].Press()
 	if d.wantEntered(); d.Board().View().Placement != d.Stored(1).Record.Current().Placement() {
 		t.Error("the board does not show the chosen game")
 	}
@@ -112,7 +127,7 @@ func TestKeysChooseAndOpen(t *testing.T) {
 		d.Key(key)
 		d.Key(fyne.KeyReturn)
 	}
-	d.wantEntered(3, 2, 1, 1, 3, 1)
+	d.wantEntered(3, 2, 1, 1, 3, 2)
 }
 
 func TestNamesAreKeptAndShownAsTyped(t *testing.T) {
@@ -121,7 +136,7 @@ func TestNamesAreKeptAndShownAsTyped(t *testing.T) {
 		{`O'Neil "Rook"`, "김철수 🙂"},
 		{"**bold** <b>", "[a](b) {{.Room}}"},
 	} {
-		for side, field := range d.Fields() {
+		for side, field := range d.Fields()[1:] {
 			field.SetText(names[side])
 			field.FocusLost()
 		}
@@ -130,14 +145,14 @@ func TestNamesAreKeptAndShownAsTyped(t *testing.T) {
 			t.Errorf("stored %q, want %q", got, names)
 		}
 	}
-	if d.Key(fyne.KeyDown); d.Fields()[0].Text != "" || d.Stored(1).Players != (record.Players{}) {
+	if d.Key(fyne.KeyDown); d.Fields()[1].Text != "" || d.Stored(1).Players != (record.Players{}) {
 		t.Error("the names spread to another game")
 	}
 }
 
 func TestARematchEntersANewRoomWithTheColoursSwapped(t *testing.T) {
 	d := launch(t, "e4")
-	d.Fields()[board.White].SetText("Ada")
+	d.panel.room.names[board.White].SetText("Ada")
 	d.Press("action.rematch")
 	d.wantEntered(2)
 	if got := d.Stored(2).Players; got != (record.Players{"", "Ada"}) {
@@ -158,8 +173,8 @@ func TestAGameIsDeletedOnlyAfterAsking(t *testing.T) {
 		d.Key(fyne.KeyDelete)
 		d.Press("action.delete")
 		d.wantListed(left...)
-		if rooms, err := d.Store.Rooms(); err != nil || !slices.Equal(rooms, left) {
-			t.Errorf("stored rooms %v (%v), want %v", rooms, err, left)
+		if stored, err := d.Store.Rooms(); err != nil || !slices.Equal(stored, left) {
+			t.Errorf("stored rooms %v (%v), want %v", stored, err, left)
 		}
 	}
 	d.WantWords(text.Get("games.empty"))
@@ -173,10 +188,10 @@ func TestTheComputerIsNamedAndCannotBeRenamed(t *testing.T) {
 	uitest.Must(t, err)
 	d.Reload()
 
-	d.Fields()[board.White].SetText("Ada")
+	d.panel.room.names[board.White].SetText("Ada")
 	d.SaveNames()
 	d.WantWords("Ada – " + text.Computer(against))
-	if got := d.Stored(2).Players; got != (record.Players{"Ada"}) || !d.Fields()[board.Black].Disabled() {
-		t.Errorf("the names are %q, and the computer's can be edited: %v", got, !d.Fields()[board.Black].Disabled())
+	if got := d.Stored(2).Players; got != (record.Players{"Ada"}) || !d.panel.room.names[board.Black].Disabled() {
+		t.Errorf("the names are %q, and the computer's can be edited: %v", got, !d.panel.room.names[board.Black].Disabled())
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 )
 
@@ -20,6 +21,10 @@ func newMoveEntry(screen *Screen) *moveEntry {
 	e.OnSubmitted = e.submit
 	e.ExtendBaseWidget(e)
 	return e
+}
+
+func (e *moveEntry) CreateRenderer() fyne.WidgetRenderer {
+	return controls.BrightFocus(e.Entry.CreateRenderer())
 }
 
 func (e *moveEntry) TypedKey(event *fyne.KeyEvent) {

@@ -7,6 +7,7 @@ import (
 
 	"rookery/core"
 	"rookery/core/board"
+	"rookery/core/opening"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 )
@@ -17,6 +18,7 @@ type header struct {
 	caption  *controls.Text
 	headline *controls.Text
 	detail   *controls.Text
+	opening  *controls.Text
 }
 
 func newHeader() *header {
@@ -24,8 +26,9 @@ func newHeader() *header {
 		caption:  controls.NewLine("", controls.Caption),
 		headline: controls.NewText("", controls.Headline),
 		detail:   controls.NewParagraph("", controls.Body),
+		opening:  controls.NewLine("", controls.Caption),
 	}
-	h.content = controls.Column(2, nil, h.caption, h.headline, h.detail)
+	h.content = controls.Column(2, nil, h.caption, h.headline, h.detail, h.opening)
 	return h
 }
 
@@ -37,6 +40,25 @@ func (h *header) draw(s *Screen) {
 		h.headline.Set(s.Headline())
 	}
 	h.detail.Set(s.detail())
+	// The line is there before it has a name, so the move list does not jump.
+	game := s.room.Record()
+	controls.SetVisible(h.opening, game.Exists() && game.Rules() == board.Standard && !s.choosing)
+	h.opening.Set(s.opening().String())
+}
+
+// opening is that of the position on the board, or of the last named one before it.
+func (s *Screen) opening() opening.Opening {
+	game := s.room.Record()
+	if !s.named || !game.Exists() {
+		return opening.Opening{}
+	}
+	return opening.Of(game.Position(0), func(yield func(board.Move) bool) {
+		for _, entry := range game.UpTo(s.viewed).Entries() {
+			if !yield(entry.Move) {
+				return
+			}
+		}
+	})
 }
 
 func (s *Screen) caption() string {

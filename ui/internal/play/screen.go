@@ -25,6 +25,8 @@ type Screen struct {
 	OnDrawn func()
 	// OnSetUp is called when the player wants to set up a position.
 	OnSetUp func()
+	// OnStudy is called when the player wants to study the game.
+	OnStudy func()
 
 	room     *room.Room
 	settings *settings.File
@@ -40,6 +42,7 @@ type Screen struct {
 	viewed      record.Ply // the ply on the board, which is the last unless looking back
 	choosing    bool       // the next game's options are open over a game
 	finalPoints bool       // Status was pressed after the end
+	named       bool       // the openings' names have been read
 	asking      question
 	refusal     error
 	premove     *board.Request
@@ -48,7 +51,7 @@ type Screen struct {
 
 // New returns the screen for a room. Call RoomChanged after each change of the room.
 func New(r *room.Room, s *settings.File, seat *opponent.Seat, canvas fyne.Canvas) *Screen {
-	screen := &Screen{OnDrawn: func() {}, OnSetUp: func() {}, room: r, settings: s, seat: seat, canvas: canvas}
+	screen := &Screen{OnDrawn: func() {}, OnSetUp: func() {}, OnStudy: func() {}, room: r, settings: s, seat: seat, canvas: canvas}
 	seat.OnChange, seat.OnMoved = screen.draw, screen.computerMoved
 	screen.board = boardview.New(boardview.LookOf(s.Current()))
 	screen.board.OnMove = screen.move
@@ -112,6 +115,15 @@ func (s *Screen) DrawClocks() {
 
 // Shown returns the position on the board.
 func (s *Screen) Shown() *board.Position { return s.shownGame().Position(s.viewed) }
+
+// Still returns the board as it is drawn, for a picture.
+func (s *Screen) Still() boardview.Still { return s.board.Still() }
+
+// NameOpenings names the opening from now on. Call it after opening.Load, which is slow.
+func (s *Screen) NameOpenings() {
+	s.named = true
+	s.draw()
+}
 
 // SettingsChanged applies the settings at once.
 func (s *Screen) SettingsChanged() {

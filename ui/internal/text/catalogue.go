@@ -4,7 +4,6 @@ package text
 
 import (
 	"io/fs"
-	"strconv"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -60,7 +59,7 @@ func Format(key Key, args Args) string { return Current().Format(key, args) }
 // Count returns a message with {{.Count}} in it, in the form that suits the number.
 func Count(key Key, n int) string {
 	return Current().localize(&i18n.LocalizeConfig{
-		MessageID: string(key), PluralCount: n, TemplateData: nouns(Args{"Count": strconv.Itoa(n)}),
+		MessageID: string(key), PluralCount: n, TemplateData: nouns(Args{"Count": Number(n)}),
 	})
 }
 

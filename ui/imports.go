@@ -1,0 +1,123 @@
+package ui
+
+import (
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/store"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/importer"
+	"rookery/ui/internal/text"
+)
+
+// open is where files and pasted text go, however they arrive.
+func (w *window) open(items ...importer.Item) {
+	w.openedAt = w.whereabouts()
+	w.imports.Add(items...)
+}
+
+func (w *window) openGivenFiles() {
+	if len(w.config.Files) > 0 {
+		w.open(importer.Files(w.config.Files...)...)
+	}
+}
+
+func (w *window) chooseFile() {
+	importer.Choose(w.frame, func(path string) { w.open(importer.Files(path)...) }, w.banners.complain)
+}
+
+func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	paths := make([]string, len(files))
+	for i, file := range files {
+		paths[i] = filepath.FromSlash(file.Path())
+	}
+	w.open(importer.Files(paths...)...)
+}
+
+func (w *window) paste() {
+	switch content := w.app.Clipboard().Content(); {
+	case w.dialogOpen():
+	case strings.TrimSpace(content) == "":
+		w.banners.tell(text.Get("import.nothing-to-paste"))
+	case !importer.IsFEN(content):
+		w.open(importer.Pasted(content))
+	case w.current == w.editor:
+		w.editor.Paste(content)
+	default:
+		w.goTo(importer.Destination{FEN: strings.TrimSpace(content)}) // A position need not wait for an import.
+	}
+}
+
+// whereabouts tells whether the player has done anything while an import ran.
+type whereabouts struct {
+	screen   screen
+	game     store.ID
+	played   board.Hash
+	study    *library.Study
+	studying board.Hash
+}
+
+func (w *window) whereabouts() whereabouts {
+	now := whereabouts{screen: w.current, game: w.room.Game().ID, played: w.play.Shown().Hash()}
+	if w.studying() {
+		now.study, now.studying = w.study.Study(), w.study.Position().Hash()
+	}
+	return now
+}
+
+// imported shows what has arrived, or only offers to if the player has turned to something else.
+func (w *window) imported(outcome importer.Outcome) {
+	w.libraryChanged()
+	message := controls.Message{Words: outcome.Summary(), Problem: outcome.Failed()}
+	to, found := outcome.Destination()
+	busy := w.whereabouts() != w.openedAt || w.dialogOpen() || outcome.Cancelled()
+	if found && busy && message.Words != "" {
+		message.Actions = append(message.Actions, controls.Action{Label: text.Get("import.show"), Run: func() { w.goTo(to) }})
+		found = false
+	}
+	if outcome.HasReport() {
+		message.Actions = append(message.Actions, controls.Action{
+			Label: text.Get("import.report"), Run: func() { importer.ShowReport(outcome, w.exporter()) },
+		})
+	}
+	if w.banners.say(message); found {
+		w.goTo(to)
+	}
+}
+
+func (w *window) goTo(to importer.Destination) {
+	switch {
+	case to.FEN != "":
+		w.analyseFEN(to.FEN)
+	case to.Game != 0:
+		w.studyCard(library.Card{ID: to.Game}, 0)
+	default:
+		w.showGames()
+		w.games.Filter(to.Source)
+	}
+}
+
+// analyseFEN takes an impossible position to the editor, which says why and lets it be mended.
+func (w *window) analyseFEN(fen string) {
+	position, err := importer.PositionOf(fen)
+	if err != nil {
+		w.showEditor()
+		w.editor.Paste(fen)
+		return
+	}
+	w.showStudy(w.library.Analyse(position), 0)
+}
+
+// libraryChanged brings the screen on show up to date. The others read afresh when they are shown.
+func (w *window) libraryChanged() {
+	switch {
+	case w.current == w.games:
+		w.games.Relist()
+	case w.studying():
+		w.study.LibraryChanged()
+	}
+}

@@ -1,0 +1,56 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/ui/internal/theme"
+)
+
+// Progress is a line of words over a slim bar.
+type Progress struct {
+	widget.BaseWidget
+	words       *Text
+	track, done *canvas.Rectangle
+	bar         *fyne.Container
+	share       float32
+}
+
+const barHeight = 6
+
+// NewProgress returns an empty bar.
+func NewProgress() *Progress {
+	p := &Progress{
+		words: NewLine("", Body),
+		track: &canvas.Rectangle{CornerRadius: barHeight / 2}, done: &canvas.Rectangle{CornerRadius: barHeight / 2},
+	}
+	p.bar = container.New(filled{p}, p.track, p.done)
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Set shows that done parts of a total are done.
+func (p *Progress) Set(words string, done, total int64) {
+	p.words.Set(words)
+	p.share = min(1, float32(done)/float32(max(total, 1)))
+	Arrange(p.bar)
+	p.done.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Progress) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(Column(4, nil, p.words, p.bar))
+}
+
+type filled struct{ *Progress }
+
+func (filled) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, barHeight) }
+
+func (f filled) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	f.track.FillColor, f.done.FillColor = theme.Color(fynetheme.ColorNameSelection), theme.Color(theme.AccentText)
+	f.track.Resize(size)
+	f.done.Resize(fyne.NewSize(size.Width*f.share, size.Height))
+}

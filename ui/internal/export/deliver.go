@@ -1,0 +1,91 @@
+package export
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+)
+
+// Source writes what is exported, off the window's goroutine. It may say how many games are done.
+type Source func(ctx context.Context, to io.Writer, progress func(done, total int)) error
+
+// Small is a source that needs neither progress nor cancelling.
+func Small(write func(io.Writer) error) Source {
+	return func(_ context.Context, to io.Writer, _ func(int, int)) error { return write(to) }
+}
+
+// job is one run of a source.
+type job struct {
+	ctx      context.Context
+	source   Source
+	progress func(done, total int)
+	// incomplete says why games may be missing from what was written.
+	incomplete error
+}
+
+// pour lets even an incomplete export through, so that one unreadable game costs no other.
+func (j *job) pour(to io.Writer) error {
+	watched := &watchedWriter{Writer: to}
+	j.incomplete = j.source(j.ctx, watched, j.progress)
+	if err := cmp.Or(j.ctx.Err(), watched.failure); err != nil || watched.written {
+		return err
+	}
+	return j.incomplete
+}
+
+type watchedWriter struct {
+	io.Writer
+	written bool
+	failure error
+}
+
+func (w *watchedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	w.written, w.failure = w.written || n > 0, cmp.Or(w.failure, err)
+	return n, err
+}
+
+// toFile writes a draft beside the file, which is replaced only by a finished one.
+func (j *job) toFile(path string) error {
+	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".rookery-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if old, err := os.Stat(path); err == nil {
+		_ = draft.Chmod(old.Mode().Perm()) // Some disks keep no permissions.
+	}
+	const buffer = 256 << 10
+	out := bufio.NewWriterSize(draft, buffer)
+	if err = j.pour(out); err == nil {
+		err = cmp.Or(out.Flush(), draft.Sync())
+	}
+	if err = cmp.Or(err, draft.Close()); err == nil {
+		err = atomic.ReplaceFile(draft.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(draft.Name()))
+	}
+	return nil
+}
+
+const clipboardLimit = 16 << 20
+
+var errTooMuch = errors.New("too much for the clipboard")
+
+// clipping keeps a whole library from being gathered in memory.
+type clipping struct{ text strings.Builder }
+
+func (c *clipping) Write(data []byte) (int, error) {
+	if c.text.Len()+len(data) > clipboardLimit {
+		return 0, errTooMuch
+	}
+	return c.text.Write(data)
+}

@@ -1,0 +1,80 @@
+package games
+
+import (
+	"time"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+)
+
+const doubleClick = 400 * time.Millisecond
+
+// pressed times the second click itself: Fyne's double tap would delay every first one.
+func (s *Screen) pressed(row int, held fyne.KeyModifier) {
+	if held == 0 && row == s.selection.cursor && time.Since(s.pressedAt) < doubleClick {
+		s.panel.open()
+		return
+	}
+	if s.choose(row, held); held == 0 {
+		s.pressedAt = time.Now()
+	}
+}
+
+func (s *Screen) choose(row int, held fyne.KeyModifier) {
+	s.pressedAt = time.Time{}
+	switch {
+	case held&fyne.KeyModifierShift != 0:
+		s.selection.extend(row)
+	case held&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0:
+		s.selection.toggle(row)
+	default:
+		s.selection.only(row)
+	}
+	s.list.reveal(row)
+	s.selected()
+}
+
+// SelectAll selects every game that is listed.
+func (s *Screen) SelectAll() {
+	s.selection.span(0, s.list.games.Len())
+	s.list.draw()
+	s.selected()
+}
+
+func (s *Screen) selected() {
+	s.SaveNames() // before the fields are given to another game
+	s.panel.draw()
+	s.OnRead()
+}
+
+// TypedKey moves through the list, opens with Enter and deletes with Delete.
+func (s *Screen) TypedKey(event *fyne.KeyEvent) {
+	rows, page := s.list.games.Len(), max(1, len(s.list.shown)-2)
+	steps := map[fyne.KeyName]int{
+		fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page, fyne.KeyHome: -rows, fyne.KeyEnd: rows,
+	}
+	switch key := event.Name; {
+	case key == fyne.KeyEscape && s.Window.Canvas().Focused() != nil:
+		s.Window.Canvas().Unfocus()
+	case key == fyne.KeyEscape && len(s.selection.rows) > 1:
+		s.choose(s.selection.cursor, 0)
+	case key == fyne.KeyEscape:
+		s.filters.search.SetText("")
+	case rows == 0:
+	case steps[key] != 0:
+		s.choose(max(0, min(s.selection.cursor+steps[key], rows-1)), 0)
+	case key == fyne.KeyReturn, key == fyne.KeyEnter:
+		s.panel.open()
+	case key == fyne.KeyDelete:
+		s.panel.askToDelete()
+	}
+}
+
+// TypedRune starts a search.
+func (s *Screen) TypedRune(r rune) {
+	if search := s.filters.search; !unicode.IsSpace(r) {
+		search.Fill("")
+		s.Window.Canvas().Focus(search)
+		search.TypedRune(r)
+	}
+}

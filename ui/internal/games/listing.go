@@ -1,0 +1,135 @@
+package games
+
+import (
+	"cmp"
+	"context"
+
+	"rookery/core/library"
+	"rookery/core/store"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/text"
+)
+
+// Reload reads the rooms again. The choice stays, unless the open room has changed since the last time.
+func (s *Screen) Reload() {
+	s.SaveNames()
+	s.panel.room.report(nil)
+	if open := s.Room.Game(); open.ID != s.visited.game || open.Revision != s.visited.revision {
+		s.visited = visit{open.ID, open.Revision}
+		s.fresh, s.wanted = true, open.ID
+	}
+	s.Update()
+}
+
+// Update reads the rooms again, and disturbs neither the choice nor a name being typed.
+func (s *Screen) Update() {
+	s.unreadRooms = s.Rooms.Update()
+	s.Relist()
+}
+
+// Filter shows all the games of an import, or all games if it is 0.
+func (s *Screen) Filter(source store.ImportID) {
+	s.filters.reset(source)
+	s.queryChanged()
+}
+
+func (s *Screen) queryChanged() {
+	s.fresh, s.wanted = true, ""
+	s.SaveNames()
+	s.filters.draw()
+	s.Relist()
+}
+
+// answer is what a worker found.
+type answer struct {
+	games     library.Listing
+	sources   []library.Source
+	selection selection
+	err       error
+}
+
+// Relist asks the library again, in the background.
+func (s *Screen) Relist() {
+	games, query, before, picked := s.Library, s.filters.query(), s.list.games, s.selection
+	fresh, wanted := s.fresh, s.wanted
+	s.listing.Ask(s.Tasks, func(ctx context.Context) func() {
+		var found answer
+		found.games, found.err = games.List(ctx, query)
+		found.sources, _ = games.Sources() // It fails as List does.
+		found.err = cmp.Or(found.err, games.Damage())
+		switch {
+		case !fresh:
+			found.selection = finding(picked.games(before), found.games, picked.cursor)
+		case wanted != "":
+			found.selection = finding(map[identity]bool{{room: wanted}: true}, found.games, 0)
+		default:
+			found.selection = finding(nil, found.games, 0)
+		}
+		return func() {
+			if !fresh && picked.changes != s.selection.changes {
+				s.Relist() // The player has chosen something else meanwhile.
+				return
+			}
+			s.listed(&found, fresh)
+		}
+	})
+}
+
+func (s *Screen) listed(found *answer, fresh bool) {
+	if s.filters.offer(found.sources); s.filters.chosen() < 0 {
+		s.Filter(0) // That import has been removed.
+		return
+	}
+	s.fresh, s.selection = false, found.selection
+	if fresh {
+		s.list.place = scroll{}
+	}
+	s.notice.Say(complaint(cmp.Or(s.unreadRooms, found.err)))
+	rows := found.games.Len()
+	s.count.Set(text.Count("games.count", rows))
+	s.empty.Set(text.Get("games.empty"))
+	if s.filters.narrowed() {
+		s.empty.Set(text.Get("games.no-match"))
+	}
+	controls.SetVisible(s.empty, rows == 0)
+	controls.SetVisible(s.clear, rows == 0 && s.filters.narrowed())
+	controls.SetVisible(s.foot, rows > 0)
+	s.list.set(found.games)
+	s.panel.draw()
+	controls.Arrange(s.content, s.column)
+	if fresh && rows > 0 && s.list.Size().Height > 0 {
+		s.list.reveal(s.selection.cursor)
+	}
+	s.OnRead()
+}
+
+// change alters the library in the background, since an import may be holding it.
+func (s *Screen) change(work func() (done string, err error)) {
+	s.Tasks.Go(func() func() {
+		words, err := work()
+		return func() {
+			if err != nil {
+				words = text.Explain(err)
+			}
+			if words != "" {
+				s.Tell(words)
+			}
+			s.Relist()
+		}
+	})
+}
+
+func (s *Screen) askToRemoveImport() {
+	source, games := s.filters.sources[max(0, s.filters.chosen())], s.Library
+	controls.Confirm(s.Window, text.Get("games.remove-import-question"),
+		text.Format("games.remove-import-warning", text.Args{"Name": sourceName(source)}),
+		text.Get("action.remove"), text.Get("action.cancel"), func() {
+			s.change(func() (string, error) {
+				kept, err := games.RemoveImport(source.ID)
+				if kept == 0 {
+					return text.Get("games.removed"), err
+				}
+				return text.Get("games.removed") + " " + text.Count("games.kept", kept), err
+			})
+		})
+}

@@ -1,0 +1,85 @@
+package games
+
+import (
+	"slices"
+
+	"rookery/core/library"
+	"rookery/core/store"
+)
+
+// selection is the rows that are picked. Each change makes a new slice, so a worker may read a copy.
+type selection struct {
+	rows []int // ascending
+	// cursor is where the keys go on from, and anchor where a range begins.
+	cursor, anchor int
+	changes        int
+}
+
+func (s *selection) has(row int) bool {
+	_, found := slices.BinarySearch(s.rows, row)
+	return found
+}
+
+func (s *selection) only(row int) { *s = selection{[]int{row}, row, row, s.changes + 1} }
+
+// toggle never drops the last row, so the side panel always has something to show.
+func (s *selection) toggle(row int) {
+	rows := slices.Clone(s.rows)
+	if at, found := slices.BinarySearch(rows, row); !found {
+		rows = slices.Insert(rows, at, row)
+	} else if len(rows) > 1 {
+		rows = slices.Delete(rows, at, at+1)
+	}
+	*s = selection{rows, row, row, s.changes + 1}
+}
+
+func (s *selection) extend(row int) {
+	s.cursor = row
+	s.span(min(s.anchor, row), max(s.anchor, row)+1)
+}
+
+func (s *selection) span(first, end int) {
+	s.rows = make([]int, end-first)
+	for i := range s.rows {
+		s.rows[i] = first + i
+	}
+	s.changes++
+}
+
+// identity follows a game from one listing to the next.
+type identity struct {
+	game library.GameID
+	room store.ID
+}
+
+func identify(card library.Card) identity {
+	if card.Room != nil {
+		return identity{room: card.Room.ID}
+	}
+	return identity{game: card.ID}
+}
+
+func (s *selection) games(in library.Listing) map[identity]bool {
+	games := make(map[identity]bool, len(s.rows))
+	for _, row := range s.rows {
+		games[identify(in.Card(row))] = true
+	}
+	return games
+}
+
+// finding picks some games in a listing, or else the row nearest to one.
+func finding(games map[identity]bool, in library.Listing, otherwise int) selection {
+	var rows []int
+	for row := 0; row < in.Len() && len(rows) < len(games); row++ {
+		if games[identify(in.Card(row))] {
+			rows = append(rows, row)
+		}
+	}
+	if in.Len() == 0 {
+		return selection{}
+	}
+	if len(rows) == 0 {
+		rows = []int{min(otherwise, in.Len()-1)}
+	}
+	return selection{rows: rows, cursor: rows[0], anchor: rows[0]}
+}

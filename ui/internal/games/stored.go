@@ -1,0 +1,120 @@
+package games
+
+import (
+	"context"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/ui/internal/boardview"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/explorer"
+	"rookery/ui/internal/task"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+)
+
+// storedDetail is the side panel for a game in the library.
+type storedDetail struct {
+	screen  *Screen
+	column  *fyne.Container
+	card    library.Card
+	reading task.Latest
+
+	board   *boardview.Board
+	notice  *controls.Notice
+	players [2]*controls.Text
+
+	caption, headline, event, opening, source *controls.Text
+}
+
+func newStoredDetail(screen *Screen) *storedDetail {
+	d := &storedDetail{
+		screen: screen, board: boardview.New(boardview.Look{}), notice: controls.NewNotice(),
+		caption: controls.NewLine("", controls.Caption), headline: controls.NewLine("", controls.Headline),
+		event: controls.NewLine("", controls.Body), opening: controls.NewLine("", controls.Caption), source: controls.NewLine("", controls.Caption),
+	}
+	facts := controls.Column(2, nil)
+	for _, side := range []board.Color{board.White, board.Black} {
+		d.players[side] = controls.NewLine("", controls.Strong)
+		facts.Add(controls.Labelled(text.Side(side), d.players[side]))
+	}
+	facts.Objects = append(facts.Objects, d.event, d.opening, d.source)
+	body := controls.SquareOver(theme.Gap, d.board, facts)
+	d.column = controls.Column(theme.Gap, body,
+		controls.Column(2, nil, d.caption, d.headline), body, d.notice,
+		container.NewGridWithRows(1,
+			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), screen.exportSelection),
+			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.remove"), d.askToRemove)),
+		controls.NewMainButton(text.Get("action.open"), d.open))
+	return d
+}
+
+func (d *storedDetail) show(card library.Card, source string) {
+	d.card = card
+	d.caption.Set(join(card.Date.String(), text.Rules(card.Rules), moves(card.Plies)))
+	verdict := text.Get([...]text.Key{"games.unfinished", "games.white-won", "games.black-won", "games.drawn"}[card.Result])
+	if card.Result != record.Unfinished {
+		verdict = text.Join(explorer.Result(card.Result), verdict)
+	}
+	d.headline.Set(verdict)
+	for side, label := range d.players {
+		name := text.OneLine(card.Players[side])
+		if name == "" {
+			name = "?"
+		}
+		if elo := card.Elo[side]; elo != 0 {
+			name += " (" + strconv.Itoa(int(elo)) + ")"
+		}
+		label.Set(name)
+	}
+	d.event.Set(text.OneLine(card.Event))
+	d.opening.Set(text.OneLine(card.Opening))
+	d.source.Set(join(marks(&card), source))
+	d.board.SetLook(boardview.Look{Palette: d.screen.Settings.Current().Palette, MoveMarks: true})
+	games := d.screen.Library
+	d.reading.Ask(d.screen.Tasks, func(context.Context) func() {
+		view, err := lastView(games, card.ID)
+		return func() {
+			d.board.SetView(view)
+			d.report(err)
+		}
+	})
+}
+
+func lastView(games *library.Library, id library.GameID) (boardview.View, error) {
+	study, err := games.Open(id)
+	if err != nil {
+		return boardview.View{}, err
+	}
+	tree, last := study.Tree(), record.Root
+	for node := range tree.Line(record.Root) {
+		last = node
+	}
+	return boardview.ViewAfter(tree.Position(last), tree.Move(last)), nil
+}
+
+func (d *storedDetail) report(err error) {
+	d.notice.Say(complaint(err))
+	controls.Arrange(d.column)
+}
+
+func (d *storedDetail) open() {
+	study, err := d.screen.Library.Open(d.card.ID)
+	if d.report(err); err == nil {
+		d.screen.Study(study)
+	}
+}
+
+func (d *storedDetail) askToRemove() {
+	id, games := d.card.ID, d.screen.Library
+	controls.Confirm(d.screen.Window, text.Get("games.remove-question"), text.Get("games.remove-warning"),
+		text.Get("action.remove"), text.Get("action.cancel"), func() {
+			d.screen.change(func() (string, error) { return "", games.Remove(id) })
+		})
+}

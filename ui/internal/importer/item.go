@@ -1,0 +1,75 @@
+package importer
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/ui/internal/text"
+)
+
+// Item is a file or a text to open.
+type Item struct{ name, path, text string }
+
+// Files returns an item for each path.
+func Files(paths ...string) []Item {
+	items := make([]Item, len(paths))
+	for i, path := range paths {
+		items[i] = Item{name: filepath.Base(path), path: path}
+	}
+	return items
+}
+
+// Pasted returns an item for PGN or a FEN.
+func Pasted(content string) Item { return Item{name: text.Get("import.pasted"), text: content} }
+
+func (i Item) open(ctx context.Context, into *library.Library, progress func(library.Progress)) Result {
+	result := Result{Name: i.name}
+	switch short := i.short(); {
+	case IsFEN(short):
+		result.FEN = trimmed(short)
+	case i.path != "":
+		result.Report, result.Err = into.ImportFile(ctx, i.path, progress)
+	default:
+		result.Report, result.Err = into.Import(ctx, i.name, strings.NewReader(i.text), int64(len(i.text)), progress)
+	}
+	return result
+}
+
+const longestFEN = 200
+
+// short returns the item's text, unless it is a file too long to be a FEN.
+func (i Item) short() string {
+	if info, err := os.Stat(i.path); err != nil || !info.Mode().IsRegular() || info.Size() > longestFEN {
+		return i.text
+	}
+	content, _ := os.ReadFile(i.path) // The import will say what is wrong.
+	return string(content)
+}
+
+func trimmed(content string) string { return strings.TrimSpace(strings.TrimPrefix(content, "\uFEFF")) }
+
+// IsFEN reports whether a text is meant as a FEN, right or wrong.
+func IsFEN(content string) bool {
+	const fewestSlashes = 4 // PGN begins with none, or with a date's two
+	content = trimmed(content)
+	placement, _, _ := strings.Cut(content, " ")
+	return len(content) <= longestFEN && !strings.ContainsAny(content, "\n[{:") && strings.Count(placement, "/") >= fewestSlashes
+}
+
+// PositionOf reads a FEN under Standard rules, or as Chess960 if only that allows its castling.
+func PositionOf(fen string) (board.Position, error) {
+	standard, err := board.ParseFEN(board.Standard, fen)
+	if shuffled, refusal := board.ParseFEN(board.Chess960, fen); refusal == nil && (err != nil || rights(&shuffled) > rights(&standard)) {
+		return shuffled, nil
+	}
+	return standard, err
+}
+
+func rights(position *board.Position) int {
+	const castlingField = 2
+	return len(strings.Trim(strings.Fields(position.FEN())[castlingField], "-"))
+}

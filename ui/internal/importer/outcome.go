@@ -1,0 +1,117 @@
+package importer
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"rookery/core/library"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+)
+
+// Result is what became of one item.
+type Result struct {
+	Name string
+	library.Report
+	Err error
+	// FEN is set for an item that held a position and no games.
+	FEN string
+}
+
+// Outcome is the results of items that were queued together.
+type Outcome []Result
+
+// Destination is what there is to show: a position, one game, or else a list.
+type Destination struct {
+	FEN  string
+	Game library.GameID
+	// Source is 0 if the games come from several imports.
+	Source store.ImportID
+}
+
+// Destination returns what to show, if anything was read.
+func (o Outcome) Destination() (to Destination, found bool) {
+	games := 0
+	for _, result := range o {
+		read := result.Imported + result.Duplicates
+		switch {
+		case games == 0 && result.FEN != "":
+			to = Destination{FEN: result.FEN}
+		case read == 0:
+		case games == 0 && read == 1:
+			to = Destination{Game: result.First}
+		case games == 0:
+			to = Destination{Source: result.Source}
+		default:
+			to = Destination{}
+		}
+		games += read
+	}
+	return to, games > 0 || to.FEN != ""
+}
+
+// Cancelled reports whether the player stopped the import.
+func (o Outcome) Cancelled() bool {
+	return slices.ContainsFunc(o, func(r Result) bool { return errors.Is(r.Err, context.Canceled) })
+}
+
+// Failed reports whether something other than the player stopped an item.
+func (o Outcome) Failed() bool {
+	return slices.ContainsFunc(o, func(r Result) bool { return r.Err != nil && !errors.Is(r.Err, context.Canceled) })
+}
+
+// Summary says in a line or two what happened. It is empty for a position alone.
+func (o Outcome) Summary() string {
+	var total library.Report
+	var names, failures []string
+	for _, result := range o {
+		if result.FEN == "" {
+			names = append(names, text.OneLine(result.Name))
+		}
+		if result.Err != nil {
+			failures = append(failures, text.ImportFailure(result.Name, result.Err))
+		}
+		total.Imported += result.Imported
+		total.Duplicates += result.Duplicates
+		total.Damaged += result.Damaged
+	}
+	if len(failures) > 1 {
+		failures = []string{text.Count("import.failed", len(failures))}
+	}
+	switch {
+	case total.Imported+total.Duplicates == 0 && (len(failures) > 0 || len(names) == 0):
+		return strings.Join(failures, "")
+	case len(names) == 1:
+		// The failure need not name the file again.
+		return strings.TrimSpace(tally(names[0], &total) + strings.TrimPrefix(strings.Join(failures, ""), names[0]+":"))
+	default:
+		return strings.Join(append([]string{tally(text.Count("import.files", len(names)), &total)}, failures...), " ")
+	}
+}
+
+func tally(name string, report *library.Report) string {
+	return text.OneLine(name) + ": " + text.Format("import.tally", text.Args{
+		"Imported": text.Number(report.Imported), "Duplicates": text.Number(report.Duplicates), "Damaged": text.Number(report.Damaged),
+	})
+}
+
+// HasReport reports whether Report says more than Summary.
+func (o Outcome) HasReport() bool {
+	return len(o) > 1 || len(o) == 1 && len(o[0].Faults) > 0
+}
+
+// Report returns a line for each file, and one for each of its faults.
+func (o Outcome) Report() (lines []string) {
+	for _, result := range o {
+		if result.FEN == "" && (result.Err == nil || result.Imported+result.Duplicates > 0) {
+			lines = append(lines, tally(result.Name, &result.Report))
+		}
+		if result.Err != nil {
+			lines = append(lines, text.ImportFailure(result.Name, result.Err))
+		}
+		lines = append(lines, text.Faults(result.Name, &result.Report)...)
+	}
+	return lines
+}

@@ -1,0 +1,82 @@
+package importer
+
+import (
+	"io"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/export"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+)
+
+// Banner shows a queue's progress, and lets the player cancel.
+type Banner struct {
+	*controls.Surface
+	queue    *Queue
+	progress *controls.Progress
+}
+
+// NewBanner returns a banner for a queue.
+func NewBanner(queue *Queue) *Banner {
+	b := &Banner{queue: queue, progress: controls.NewProgress()}
+	b.Surface = controls.NewSurface(theme.AccentTint, controls.Inset(10, 6,
+		controls.Row(theme.Margin, b.progress, b.progress, controls.NewButton(text.Get("action.cancel"), queue.Cancel))))
+	return b
+}
+
+// Draw follows the queue, and hides the banner while that is idle.
+func (b *Banner) Draw() {
+	status := b.queue.Status()
+	words := text.Importing(status.Name, status.Games)
+	if status.Waiting > 0 {
+		words = text.Join(words, text.Count("import.waiting", status.Waiting))
+	}
+	b.progress.Set(words, status.Read, status.Size)
+	controls.SetVisible(b.Surface, status.Busy)
+}
+
+// Choose asks for a file. It offers every file, since what one holds is told by its content.
+func Choose(window fyne.Window, chosen func(path string), failed func(error)) {
+	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			failed(err)
+		} else if file != nil {
+			_ = file.Close() // Nothing was read.
+			chosen(filepath.FromSlash(file.URI().Path()))
+		}
+	}, window)
+	chooser.SetTitleText(text.Get("import.choose"))
+	chooser.SetView(dialog.ListView)
+	controls.ShowChooser(chooser, window)
+}
+
+// ShowReport lists the faults of an import, and offers to save them.
+func ShowReport(outcome Outcome, saver export.Exporter) {
+	const width, tallest, mostShown = 620, 340, 100 // Each wrapped line is slow to lay out.
+	lines, rows := outcome.Report(), controls.Column(theme.Gap, nil)
+	for _, line := range lines[:min(len(lines), mostShown)] {
+		rows.Objects = append(rows.Objects, controls.NewParagraph(line, controls.Body))
+	}
+	if len(lines) > mostShown {
+		rows.Objects = append(rows.Objects, controls.NewParagraph(text.Count("import.report-more", len(lines)-mostShown), controls.Quiet))
+	}
+	rows.Resize(fyne.NewSize(width, 0)) // Wrapped text needs a width before it knows its height.
+	scroll := container.NewVScroll(rows)
+	scroll.SetMinSize(fyne.NewSize(0, min(rows.MinSize().Height, tallest)))
+	box := controls.NewDialog(saver.Window, text.Get("import.report-title"), width, scroll)
+	box.AddButton(text.Get("import.report-save"), widget.MediumImportance, func() {
+		box.Close()
+		saver.AskFor(text.Get("import.report-save-title"), "rookery-import-report.txt", export.Small(func(to io.Writer) error {
+			_, err := io.WriteString(to, strings.Join(lines, "\n")+"\n")
+			return err
+		}))
+	})
+	box.Show(box.AddButton(text.Get("action.done"), widget.HighImportance, box.Close))
+}

@@ -1,0 +1,127 @@
+package text
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"strconv"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/pgn"
+	"rookery/core/record"
+)
+
+//nolint:errorlint // Explain does the unwrapping.
+func (c *Catalogue) explainLibrary(err error) string {
+	switch e := err.(type) {
+	case pgn.Problem:
+		return c.problem(e)
+	case *pgn.NotPGNError:
+		return c.Get("library.not-pgn")
+	case *pgn.ArchiveError:
+		if limit, exceeded := errors.AsType[*pgn.LimitError](e.Cause); exceeded {
+			return c.Explain(limit)
+		}
+		return c.Format("library.archive", Args{"Name": OneLine(e.Name), "Cause": OneLine(e.Cause.Error())})
+	case *pgn.LimitError:
+		return c.Format(limitKeys[e.Limit], Args{"Max": Number(int(e.Max))})
+	case *library.NotAFileError:
+		return c.Get("library.not-a-file")
+	}
+	switch err {
+	case library.ErrGone:
+		return c.Get("library.gone")
+	case library.ErrDamaged:
+		return c.Get("library.damaged")
+	}
+	return ""
+}
+
+var limitKeys = map[pgn.Limit]Key{
+	pgn.GameBytes:      "limit.game-bytes",
+	pgn.VariationDepth: "limit.variation-depth",
+	pgn.Alternatives:   "limit.alternatives",
+	pgn.UnpackedBytes:  "limit.unpacked-bytes",
+	pgn.InnerZipBytes:  "limit.inner-zip-bytes",
+	pgn.ArchiveDepth:   "limit.archive-depth",
+}
+
+var problemKeys = map[pgn.ProblemKind]Key{
+	pgn.IllegalMove:       "problem.illegal-move",
+	pgn.AmbiguousMove:     "problem.ambiguous-move",
+	pgn.UnreadableText:    "problem.unreadable-text",
+	pgn.BadFEN:            "problem.bad-fen",
+	pgn.UnknownVariant:    "problem.unknown-variant",
+	pgn.UnclosedComment:   "problem.unclosed-comment",
+	pgn.UnclosedVariation: "problem.unclosed-variation",
+	pgn.TooLarge:          "problem.too-large",
+	pgn.TooDeep:           "problem.too-deep",
+	pgn.ConflictingResult: "problem.conflicting-result",
+	pgn.MissingResult:     "problem.missing-result",
+	pgn.RepeatedTag:       "problem.repeated-tag",
+	pgn.MalformedTag:      "problem.malformed-tag",
+	pgn.SkippedText:       "problem.skipped-text",
+}
+
+func (c *Catalogue) problem(p pgn.Problem) string {
+	words := c.Format(problemKeys[p.Kind], Args{"Text": Quote(p.Text)})
+	// A notation error would only repeat that, as advice to someone who is typing.
+	if _, notation := errors.AsType[*board.NotationError](p.Cause); p.Cause == nil || notation {
+		return words
+	}
+	return words + " " + c.Explain(p.Cause)
+}
+
+// Faults returns a line for each fault of an import, with its file, line, game and cause.
+func Faults(file string, report *library.Report) []string {
+	var lines []string
+	for _, fault := range report.Faults {
+		game := strconv.Itoa(fault.Game)
+		if fault.Players != (record.Players{}) && fault.Players != (record.Players{"?", "?"}) {
+			game += " (" + Pairing(fault.Players, record.Opponent{}) + ")"
+		}
+		lines = append(lines, Format("import.fault", Args{
+			"File": OneLine(fault.File), "Line": strconv.Itoa(fault.Line), "Game": game, "Cause": Explain(fault.Problem),
+		}))
+	}
+	if report.Unlisted > 0 {
+		lines = append(lines, Format("import.unlisted", Args{"File": OneLine(file), "Count": Number(report.Unlisted)}))
+	}
+	return lines
+}
+
+// ImportFailure says in one line why a file was not imported to its end.
+func ImportFailure(file string, err error) string {
+	words := Explain(err)
+	// Bare, it is about the file. The library's own troubles come wrapped.
+	_, opening := err.(*fs.PathError) //nolint:errorlint // As just said.
+	switch {
+	case errors.Is(err, context.Canceled):
+		words = Get("import.stopped")
+	case opening && errors.Is(err, fs.ErrNotExist):
+		words = Get("import.no-file")
+	case opening && errors.Is(err, fs.ErrPermission):
+		words = Get("import.forbidden")
+	}
+	return OneLine(file) + ": " + words
+}
+
+// Importing says how far the import of a file has come.
+func Importing(file string, games int) string {
+	return Format("import.progress", Args{"File": OneLine(file), "Count": Number(games)})
+}
+
+// Pairing names both players.
+func Pairing(players record.Players, opponent record.Opponent) string {
+	return Player(players, opponent, board.White) + " – " + Player(players, opponent, board.Black)
+}
+
+// Number groups a count's digits in threes, as both languages do.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for at := len(digits) - 3; at > 0 && n > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}

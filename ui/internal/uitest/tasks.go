@@ -1,0 +1,47 @@
+package uitest
+
+import (
+	"testing"
+
+	"rookery/ui/internal/task"
+)
+
+// Tasks does background work at once on the test's goroutine, unless it is held.
+type Tasks struct {
+	*task.Runner
+	held    bool
+	waiting []func()
+}
+
+// NewTasks returns tasks that are not held.
+func NewTasks(t *testing.T) *Tasks {
+	tasks := &Tasks{}
+	tasks.Runner = task.NewRunner(func(work func()) {
+		if tasks.held {
+			tasks.waiting = append(tasks.waiting, work)
+		} else {
+			work()
+		}
+	}, func(then func()) { then() })
+	t.Cleanup(tasks.Close)
+	return tasks
+}
+
+// Hold keeps new work from starting until Release.
+func (t *Tasks) Hold() { t.held = true }
+
+// Release does the work that is waiting, the latest first, which is the order that a screen least expects.
+func (t *Tasks) Release() {
+	for t.held = false; len(t.waiting) > 0; {
+		last := len(t.waiting) - 1
+		work := t.waiting[last]
+		t.waiting = t.waiting[:last]
+		work()
+	}
+}
+
+// Close lets held work finish, and closes the runner.
+func (t *Tasks) Close() {
+	t.Release()
+	t.Runner.Close()
+}

@@ -1,0 +1,140 @@
+package ui
+
+import (
+	"log"
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/opening"
+	"rookery/core/store"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/snapshot"
+	"rookery/ui/internal/study"
+	"rookery/ui/internal/text"
+)
+
+func (w *window) studying() bool { return w.current == w.study }
+
+// showStudy asks first if that would lose edits that could not be saved.
+func (w *window) showStudy(game *library.Study, at board.Hash) {
+	if !w.studyUnsaved() || game == w.study.Study() {
+		w.enterStudy(game, at)
+		return
+	}
+	w.resumeStudy()
+	controls.Confirm(w.frame, text.Get("window.drop-study"), text.Get("quit.study-warning"),
+		text.Get("window.drop-study-anyway"), text.Get("action.cancel"), func() { w.enterStudy(game, at) })
+}
+
+func (w *window) enterStudy(game *library.Study, at board.Hash) {
+	if w.study == nil {
+		w.study = study.New(study.Config{
+			Window: w.frame, Library: w.library, Settings: w.settings, Post: post,
+			OpenCard: w.studyCard, PlayFrom: w.playFrom, Back: w.leaveStudy,
+		})
+		w.study.OnDrawn = w.followScreen
+	}
+	if !w.studying() {
+		w.studyFromGames = w.current == w.games
+		if err := w.rooms.Update(); err != nil {
+			log.Print(err) // The explorer goes without those rooms, and Games says why.
+		}
+	}
+	w.study.Show(game, at)
+	w.show(w.study)
+}
+
+// resumeStudy returns to the last study, or else opens an analysis board.
+func (w *window) resumeStudy() {
+	if w.study == nil {
+		w.showAnalysis()
+	} else {
+		w.enterStudy(w.study.Study(), 0)
+	}
+}
+
+func (w *window) showAnalysis() { w.showStudy(w.library.Analyse(board.Start(board.Standard)), 0) }
+
+func (w *window) studyOpenGame() { w.studyRoom(w.room.Game(), w.play.Shown().Hash()) }
+
+func (w *window) studyRoom(game store.Game, at board.Hash) {
+	opened, err := w.library.OpenRoom(game)
+	w.studyOpened(opened, at, err)
+}
+
+func (w *window) studyCard(card library.Card, at board.Hash) {
+	if card.Room == nil {
+		opened, err := w.library.Open(card.ID)
+		w.studyOpened(opened, at, err)
+	} else if game, err := w.room.Find(card.Room.ID); err != nil {
+		w.banners.complain(err)
+	} else {
+		w.studyRoom(game, at)
+	}
+}
+
+func (w *window) studyOpened(game *library.Study, at board.Hash, err error) {
+	if err != nil {
+		w.banners.complain(err)
+	} else {
+		w.showStudy(game, at)
+	}
+}
+
+func (w *window) leaveStudy() {
+	if w.studyFromGames {
+		w.showGames()
+	} else {
+		w.showBoard()
+	}
+}
+
+func (w *window) playFrom(position board.Position) {
+	if err := w.play.StartFrom(position); err != nil {
+		w.study.Refuse(err)
+		return
+	}
+	w.showPlay()
+}
+
+// studyUnsaved has another try at saving the study, and reports whether that failed.
+func (w *window) studyUnsaved() bool {
+	if w.study == nil {
+		return false
+	}
+	if w.study.Leave(); w.studying() {
+		w.study.Show(w.study.Study(), 0)
+	}
+	return w.study.Study().SaveError() != nil
+}
+
+// nameOpenings reads the openings' names once a game needs them, and not at every launch.
+func (w *window) nameOpenings() {
+	if game := w.room.Record(); w.naming || !game.Exists() || game.Rules() != board.Standard || game.Len() == 0 {
+		return
+	}
+	w.naming = true
+	w.tasks.Go(func() func() {
+		opening.Load()
+		return func() { w.play.NameOpenings() }
+	})
+}
+
+func (w *window) copyFEN() { w.copyText(w.play.Shown().FEN(), "study.copied-fen") }
+
+func (w *window) copyPGN() {
+	var pgn strings.Builder
+	// It writes the moves even if the notes cannot be read.
+	err := w.library.ExportRoom(&pgn, w.room.Game())
+	if w.copyText(pgn.String(), "study.copied-pgn"); err != nil {
+		w.banners.complain(err)
+	}
+}
+
+func (w *window) copyText(content string, done text.Key) {
+	w.app.Clipboard().SetContent(content)
+	w.banners.tell(text.Get(done))
+}
+
+func (w *window) savePicture() { snapshot.Ask(w.frame, w.play.Still()) }
