@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/settings"
+	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -33,6 +35,8 @@ type driver struct {
 	uitest.User
 	t      *testing.T
 	folder string
+	work   *uitest.Tasks
+	canvas fyne.Canvas
 }
 
 // ask opens the dialog on a folder that holds old.pgn, for an export that writes some words and then may fail.
@@ -40,11 +44,12 @@ func ask(t *testing.T, written string, failure error) driver {
 	t.Helper()
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(1000, 700))
-	Exporter{Window: window, Tasks: uitest.NewTasks(t).Runner, Settings: settings.Open(t.TempDir()), Tell: func(string) {}}.Ask(NameFor(7), Small(func(w io.Writer) error {
+	work := uitest.NewTasks(t)
+	Exporter{Window: window, Tasks: work.Runner, Settings: settings.Open(t.TempDir()), Tell: func(string) {}}.Ask(NameFor(7), Small(func(w io.Writer) error {
 		_, err := io.WriteString(w, written)
 		return errors.Join(err, failure)
 	}))
-	d := driver{uitest.At(t, window), t, t.TempDir()}
+	d := driver{uitest.At(t, window), t, t.TempDir(), work, window.Canvas()}
 	uitest.Must(t, os.WriteFile(filepath.Join(d.folder, "old.pgn"), []byte(earlier), 0o600))
 	d.Fields()[0].SetText(d.folder)
 	return d
@@ -132,4 +137,19 @@ func TestCopyNeedsNoFile(t *testing.T) {
 	if got := fyne.CurrentApp().Clipboard().Content(); got != pgn {
 		t.Errorf("the clipboard holds %q", got)
 	}
+}
+
+func TestEscapeCancelsAndLeavesNoFile(t *testing.T) {
+	d := ask(t, pgn, nil)
+	d.work.Hold()
+	d.saveAs("new")
+	controls.CloseDialog(d.canvas)
+	d.work.Release()
+	d.want(false, files{"old.pgn": earlier})
+}
+
+func TestTooMuchForTheClipboardSaysSo(t *testing.T) {
+	d := ask(t, strings.Repeat(" ", clipboardLimit+1), nil)
+	d.Press("export.copy")
+	d.WantWords(text.Get("export.too-much"))
 }

@@ -187,6 +187,7 @@ func TestTheComputerIsNamedAndCannotBeRenamed(t *testing.T) {
 	_, err := d.Store.Save(game, false)
 	uitest.Must(t, err)
 	d.Reload()
+	d.Key(fyne.KeyHome)
 
 	d.panel.room.names[board.White].SetText("Ada")
 	d.SaveNames()

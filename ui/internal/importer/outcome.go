@@ -93,7 +93,7 @@ func (o Outcome) Summary() string {
 
 func tally(name string, report *library.Report) string {
 	return text.OneLine(name) + ": " + text.Format("import.tally", text.Args{
-		"Imported": text.Number(report.Imported), "Duplicates": text.Number(report.Duplicates), "Damaged": text.Number(report.Damaged),
+		"Imported": text.Number(report.Imported), "Duplicates": text.Count("import.duplicates", report.Duplicates), "Damaged": text.Number(report.Damaged),
 	})
 }
 

@@ -59,7 +59,7 @@ func everyError(t *testing.T) []error {
 	for _, problem := range constantsOf[board.SetupProblem](t, "core/board", "SetupProblem") {
 		all = append(all, &board.SetupError{Problem: problem})
 	}
-	return all
+	return append(all, libraryErrors(t)...)
 }
 
 // isSentence rules out a key shown for want of a message, and a placeholder left empty.

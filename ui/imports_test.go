@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+const oneGame, twoGames = "[White \"Ada\"]\n[Black \"Bo\"]\n\n1. e4 *\n", "1. c4 *\n\n1. d4 d5 2. Kd3 *\n"
+
+func fileWith(t *testing.T, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "club.pgn")
+	uitest.Must(t, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func (d driver) drop(content string) {
+	d.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(fileWith(d.t, content))})
+}
+
+func (d driver) pasteText(content string) {
+	d.app.Clipboard().SetContent(content)
+	d.pick("menu.paste")
+}
+
+func TestWhatIsPastedOpensWhereItBelongs(t *testing.T) {
+	for content, headline := range map[string]string{
+		oneGame:                          "Ada – Bo",
+		twoGames:                         text.Get("games.title"),
+		"4k3/8/8/8/8/8/8/R3K3 b - - 0 1": text.Get("study.analysis"),
+		"8/8/8/8/8/8/8/R3K3 b - - 0 1":   text.Get("editor.title"),
+		"Dear diary":                     text.Get("headline.ready"),
+	} {
+		d := openWindow(t, t.TempDir())
+		d.pasteText(content)
+		d.wantTitle(headline)
+	}
+}
+
+func TestAGivenFileIsListedAloneWithAReportToSave(t *testing.T) {
+	d := openConfigured(t, Config{Name: "Rookery", DataFolder: t.TempDir(), Files: []string{fileWith(t, twoGames)}})
+	d.startWith("e4")
+	d.openGivenFiles()
+	d.WantWords("club.pgn: 2 imported, 0 duplicates, 1 damaged.")
+	d.WantNoWords(text.Room(1))
+	d.Press("import.report")
+	d.WantWords("club.pgn, line 3, game 2")
+	d.Press("import.report-save")
+	d.wantCopied("club.pgn, line 3, game 2")
+}
+
+func TestAnImportDoesNotTakeAPlayerFromTheGame(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.startWith()
+	d.work.Hold()
+	d.drop(oneGame)
+	d.drop(twoGames)
+	d.WantWords(text.Count("import.waiting", 1))
+	d.TypeLine("e4")
+	d.work.Release()
+	d.wantTitle("Black to move")
+	d.Press("import.show")
+	d.WantWords(text.Count("games.count", 4))
+}
+
+func TestCancelDropsTheFilesThatWait(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.work.Hold()
+	d.drop(oneGame)
+	d.drop(twoGames)
+	d.Press("action.cancel")
+	d.work.Release()
+	d.WantWords(text.Get("import.stopped"))
+	d.pick("games.title")
+	d.WantWords(text.Get("games.empty"))
+}
+
+func TestStudyHoldsTheClockAndTakesTheMenus(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.PressLabel(text.Rules(board.Standard))
+	d.Choose(text.Allowance(clock.Presets()[0]))
+	d.startWith("e4", "c5")
+	d.WantWords("Sicilian")
+	d.pick("menu.study")
+	d.Pass(2*time.Minute, d.heartbeat.tick)
+	d.TypeLine("Nf3")
+	d.pick("study.copy-pgn")
+	tried := d.app.Clipboard().Content()
+	d.pick("menu.undo")
+	if d.pick("study.copy-fen"); !strings.Contains(tried, "Nf3") || d.app.Clipboard().Content() != d.Room.Record().Current().FEN() {
+		t.Errorf("copied %q, then %q", tried, d.app.Clipboard().Content())
+	}
+	if d.leaveStudy(); !d.Room.Running() || d.Room.Paused() {
+		t.Error("the clock did not wait and go on")
+	}
+	d.WantStored(1, "e4 c5 *")
+}
+
+func TestAStudyOutlastsAChangeOfLanguage(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.startWith("e4")
+	d.pick("action.end")
+	d.Press("menu.study")
+	before := d.whereabouts()
+	d.build()
+	if after := d.whereabouts(); before.study == nil || after.study != before.study || after.studying != before.studying {
+		t.Errorf("from %+v to %+v", before, after)
+	}
+}

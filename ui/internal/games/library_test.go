@@ -1,0 +1,109 @@
+package games
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/record"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+const threeGames = `[White "Cy"] [Date "1990.01.01"] [Result "1-0"] 1. e4 c5 1-0
+[White "Al"] [Date "2000.01.01"] [Result "0-1"] 1. d4 0-1
+[White "Bo"] [Date "2010.01.01"] [Result "1-0"] 1. c4 1-0`
+
+// withImport lists a room, whose White has no name, and then Cy, Al and Bo.
+func withImport(t *testing.T) *driver {
+	t.Helper()
+	d := launch(t, "e4 c5")
+	_, err := d.Library.Import(t.Context(), "club.pgn", strings.NewReader(threeGames), int64(len(threeGames)), nil)
+	uitest.Must(t, err)
+	d.Relist()
+	return d
+}
+
+func (d *driver) wantWhites(want string) {
+	d.t.Helper()
+	var names []string
+	for _, r := range d.rows() {
+		names = append(names, strings.Fields(r.players.String())[0])
+	}
+	if got := strings.Join(names, " "); got != want {
+		d.t.Errorf("listed %q, want %q", got, want)
+	}
+}
+
+func TestSearchFiltersAndOrder(t *testing.T) {
+	d := withImport(t)
+	d.wantWhites("White Cy Al Bo")
+	d.TypeLine("sicilian")
+	d.wantWhites("White Cy")
+	d.Fill("games.search", "nobody")
+	d.WantWords(text.Get("games.no-match"))
+	d.Press("games.clear")
+	d.Press("games.filters")
+	d.Choose(text.Get("games.white-won"))
+	d.wantWhites("Cy Bo")
+	d.Choose(text.Get("games.by-white"))
+	d.wantWhites("Bo Cy")
+	d.filters.reverse.Press()
+	d.wantWhites("Cy Bo")
+	d.Fill("games.from", "soon")
+	d.WantWords(text.Get("games.bad-date"))
+	d.Fill("games.from", "1995")
+	d.wantWhites("Bo")
+}
+
+func TestALateAnswerToAnOldSearchIsDropped(t *testing.T) {
+	d := withImport(t)
+	d.work.Hold()
+	d.Fill("games.search", "cy")
+	d.Fill("games.search", "bo")
+	d.work.Release()
+	d.wantWhites("Bo")
+}
+
+func TestASelectionOutlastsARereadAndIsExported(t *testing.T) {
+	d := withImport(t)
+	d.pressed(2, fyne.KeyModifierShift)
+	d.pressed(1, fyne.KeyModifierControl)
+	d.Seed("d4")
+	d.Press("games.export-selection")
+	if got := d.exported; got.Len() != 2 || got.Card(0).Room.Room != 1 || got.Card(1).Players[0] != "Al" {
+		t.Errorf("exported %d games", got.Len())
+	}
+	d.Press("games.select-all")
+	d.WantWords(text.Count("games.selected", 5))
+}
+
+func TestRemovingAGameAndThenAnImportKeepsWhatWasEdited(t *testing.T) {
+	d := withImport(t)
+	d.Key(fyne.KeyDown)
+	d.Key(fyne.KeyDelete)
+	d.Press("action.remove")
+	d.wantWhites("White Al Bo")
+	d.Key(fyne.KeyReturn)
+	uitest.Must(t, d.studied.Edit(func(e record.Editor) error {
+		e.Tree.SetNotes(record.Root, record.Notes{After: "Mine."})
+		return nil
+	}))
+	d.Press("games.filters")
+	d.Choose("club.pgn · 2 games")
+	d.wantWhites("Al Bo")
+	d.Press("games.remove-import")
+	d.WantWords("edited are kept")
+	d.Press("action.remove")
+	if d.wantWhites("Al"); !strings.Contains(d.told, text.Count("games.kept", 1)) {
+		t.Errorf("told %q", d.told)
+	}
+}
+
+func TestARoomCanBeStudied(t *testing.T) {
+	d := launch(t, "e4")
+	if d.Press("action.study"); d.studied == nil || !d.studied.Played() {
+		t.Error("the room was not opened for study")
+	}
+}

@@ -1,0 +1,18 @@
+package task
+
+import "testing"
+
+func TestCloseCancelsWaitsAndDeliversNothing(t *testing.T) {
+	finished, delivered := false, false
+	r := NewRunner(Background, func(then func()) { then() })
+	ctx, cancel := r.Context()
+	defer cancel()
+	r.Go(func() func() {
+		<-ctx.Done()
+		finished = true
+		return func() { delivered = true }
+	})
+	if r.Close(); !finished || delivered {
+		t.Errorf("finished %v, delivered %v", finished, delivered)
+	}
+}
