@@ -31,6 +31,8 @@ func (w *window) exportGameInView() {
 	}))
 }
 
+func (w *window) savePicture() { w.exporter().AskPicture(w.play.Still()) }
+
 func (w *window) exportListing(games library.Listing) {
 	reader := w.rooms.Reader()
 	w.exporter().Ask(export.NameFor(0), func(ctx context.Context, to io.Writer, progress func(done, total int)) error {

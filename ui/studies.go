@@ -2,14 +2,11 @@ package ui
 
 import (
 	"log"
-	"strings"
 
 	"rookery/core/board"
 	"rookery/core/library"
-	"rookery/core/opening"
 	"rookery/core/store"
 	"rookery/ui/internal/controls"
-	"rookery/ui/internal/snapshot"
 	"rookery/ui/internal/study"
 	"rookery/ui/internal/text"
 )
@@ -31,7 +28,7 @@ func (w *window) enterStudy(game *library.Study, at board.Hash) {
 	if w.study == nil {
 		w.study = study.New(study.Config{
 			Window: w.frame, Library: w.library, Settings: w.settings, Post: post,
-			OpenCard: w.studyCard, PlayFrom: w.playFrom, Back: w.leaveStudy,
+			OpenCard: w.studyCard, PlayFrom: w.playFrom, SavePicture: w.exporter().AskPicture, Back: w.leaveStudy,
 		})
 		w.study.OnDrawn = w.followScreen
 	}
@@ -108,33 +105,3 @@ func (w *window) studyUnsaved() bool {
 	}
 	return w.study.Study().SaveError() != nil
 }
-
-// nameOpenings reads the openings' names once a game needs them, and not at every launch.
-func (w *window) nameOpenings() {
-	if game := w.room.Record(); w.naming || !game.Exists() || game.Rules() != board.Standard || game.Len() == 0 {
-		return
-	}
-	w.naming = true
-	w.tasks.Go(func() func() {
-		opening.Load()
-		return func() { w.play.NameOpenings() }
-	})
-}
-
-func (w *window) copyFEN() { w.copyText(w.play.Shown().FEN(), "study.copied-fen") }
-
-func (w *window) copyPGN() {
-	var pgn strings.Builder
-	// It writes the moves even if the notes cannot be read.
-	err := w.library.ExportRoom(&pgn, w.room.Game())
-	if w.copyText(pgn.String(), "study.copied-pgn"); err != nil {
-		w.banners.complain(err)
-	}
-}
-
-func (w *window) copyText(content string, done text.Key) {
-	w.app.Clipboard().SetContent(content)
-	w.banners.tell(text.Get(done))
-}
-
-func (w *window) savePicture() { snapshot.Ask(w.frame, w.play.Still()) }

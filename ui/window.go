@@ -255,16 +255,18 @@ func (w *window) tellNews() {
 	w.banners.tell(strings.TrimSpace(crash + " " + w.languageNote))
 }
 
+// afterFirstFrames is how long work that can wait leaves a new window alone.
+const afterFirstFrames = 300 * time.Millisecond
+
 func (w *window) started() {
 	releaseStartUpMemory()
 	w.workshop.FindStockfish()
-	w.nameOpenings()
+	w.nameOpeningsAfter(afterFirstFrames)
 	w.openGivenFiles()
 }
 
 // releaseStartUpMemory hands back what parsing the fonts left behind, which an
 // idle program would otherwise hold for minutes.
 func releaseStartUpMemory() {
-	const afterFirstFrames = 300 * time.Millisecond
 	time.AfterFunc(afterFirstFrames, debug.FreeOSMemory)
 }

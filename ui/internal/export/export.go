@@ -1,5 +1,5 @@
-// Package export asks where to save games as PGN. It takes a folder and a name,
-// because Fyne's save dialog empties the chosen file before anything is written.
+// Package export asks where to save games, a report or a picture. It takes a folder and
+// a name, because Fyne's save dialog empties the chosen file before anything is written.
 package export
 
 import (
@@ -58,8 +58,11 @@ type form struct {
 // Ask lets the player save what a source writes, or copy it, which works even on a full disk.
 func (e Exporter) Ask(name string, source Source) { e.AskFor(text.Get("export.title"), name, source) }
 
-// AskFor is Ask for any kind of file, which the name's extension gives.
-func (e Exporter) AskFor(title, name string, source Source) {
+// AskFor is Ask for any kind of text file, which the name's extension gives.
+func (e Exporter) AskFor(title, name string, source Source) { e.ask(title, name, source, true) }
+
+// ask offers to copy only text, since Fyne's clipboard holds nothing else.
+func (e Exporter) ask(title, name string, source Source, isText bool) {
 	const width = 460
 	f := &form{Exporter: e, source: source, extension: filepath.Ext(name), notice: controls.NewNotice(), progress: controls.NewProgress()}
 	f.progress.Hide()
@@ -68,10 +71,10 @@ func (e Exporter) AskFor(title, name string, source Source) {
 	f.dialog = controls.NewDialog(e.Window, title, width, controls.Column(theme.Gap, nil,
 		controls.Labelled(text.Get("export.folder"), folder), controls.Labelled(text.Get("export.name"), f.name), f.progress, f.notice))
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
-	f.starters = []*controls.Button{
-		f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy),
-		f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save),
+	if isText {
+		f.starters = append(f.starters, f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy))
 	}
+	f.starters = append(f.starters, f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save))
 	f.dialog.Show(f.name)
 }
 

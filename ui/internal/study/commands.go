@@ -1,9 +1,10 @@
 package study
 
 import (
+	"rookery/core/board"
+	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/ui/internal/controls"
-	"rookery/ui/internal/snapshot"
 )
 
 // Commands are what the screen's buttons do, for the window's menus too.
@@ -29,7 +30,7 @@ func (s *Screen) Commands() Commands {
 
 		CopyFEN:     controls.Always(func() { s.copy(s.Position().FEN(), "study.copied-fen") }),
 		CopyPGN:     controls.Always(func() { s.copy(s.PGN(), "study.copied-pgn") }),
-		SavePicture: controls.Always(func() { snapshot.Ask(s.config.Window, s.Still()) }),
+		SavePicture: controls.Always(func() { s.config.SavePicture(s.Still()) }),
 		Tags:        controls.Always(func() { showTags(s.config.Window, s.cursor.tree().Tags) }),
 		PlayFrom:    controls.Command{Possible: s.playable, Do: s.playFrom},
 	}
@@ -57,6 +58,12 @@ func (s *Screen) playable() bool {
 func (s *Screen) playFrom() {
 	s.finishTyping()
 	s.config.PlayFrom(*s.Position())
+}
+
+// openCard stores a comment first: the card may be this very game, which is read afresh.
+func (s *Screen) openCard(card library.Card, at board.Hash) {
+	s.finishTyping()
+	s.config.OpenCard(card, at)
 }
 
 func (s *Screen) back() {

@@ -89,6 +89,7 @@ func TestACommentStaysWithItsMove(t *testing.T) {
 		"stepping": func(s *student) { s.Commands().Forward.Run() },
 		"leaving":  func(s *student) { s.Leave() },
 		"a pause":  func(s *student) { s.waitFor(s.Study().CanUndo) },
+		"a card":   func(s *student) { s.openCard(library.Card{}, 0) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := openGame(t, annotated)

@@ -22,9 +22,10 @@ type Config struct {
 	// Post runs a function on the window's goroutine. Nil stands for fyne.Do.
 	Post func(func())
 	// OpenCard is called for a game in the explorer, with the position on the board.
-	OpenCard func(card library.Card, at board.Hash)
-	PlayFrom func(position board.Position)
-	Back     func()
+	OpenCard    func(card library.Card, at board.Hash)
+	PlayFrom    func(position board.Position)
+	SavePicture func(boardview.Still)
+	Back        func()
 }
 
 // Screen shows one study at a time.
