@@ -20,6 +20,7 @@ type picker struct {
 	stage              stage
 	remembered, killer board.Move
 	skipQuiet          bool
+	checks             [8]board.Bitboard
 	// Moves from next to end are still to pick. Losing captures wait at the front, up to bad.
 	next, end    int
 	bad, nextBad int
@@ -107,6 +108,7 @@ func (k *picker) listQuiet(f *frame, h *history) {
 		pawnGuarded |= board.PawnAttacks(p.Turn().Other(), pawns.First())
 	}
 	pieces := p.Occupied() &^ p.OfKind(board.Pawn)
+	k.checks = checkingSquares(p)
 	for _, m := range p.AppendQuietMoves(k.listed[:0]) {
 		if m == k.remembered || m == k.killer {
 			continue
@@ -116,8 +118,27 @@ func (k *picker) listQuiet(f *frame, h *history) {
 		if pieces.Has(m.From()) {
 			rank += meritLimit * (int(pawnGuarded>>m.From()&1) - int(pawnGuarded>>m.To()&1))
 		}
+		if k.givesCheck(p, m) && ExchangeReaches(p, m, -worth[board.Pawn]/2) {
+			rank += meritLimit
+		}
 		k.offer(m, rank)
 	}
+}
+
+// checkingSquares returns, by kind, where a piece of the side to move would attack the other king.
+func checkingSquares(p *board.Position) [8]board.Bitboard {
+	them := p.Turn().Other()
+	king := p.King(them)
+	diagonal, straight := board.BishopAttacks(king, p.Occupied()), board.RookAttacks(king, p.Occupied())
+	return [8]board.Bitboard{
+		board.Pawn: board.PawnAttacks(them, king), board.Knight: board.KnightAttacks(king),
+		board.Bishop: diagonal, board.Rook: straight, board.Queen: diagonal | straight,
+	}
+}
+
+// givesCheck knows of direct checks alone, and only once the quiet moves are listed.
+func (k *picker) givesCheck(p *board.Position, m board.Move) bool {
+	return k.checks[p.PieceAt(m.From()).Kind()].Has(m.To())
 }
 
 func (k *picker) offer(m board.Move, rank int) {

@@ -88,8 +88,12 @@ func (w *worker) pruneMove(n *node, c *candidate, moves *picker) bool {
 	depth := max(0, n.depth-(lateness(n.depth, c.number)-c.merit/10)/wholePly)
 	tooLate := c.number > (3+n.depth*n.depth)/(2-oneIf(n.improving))
 	hopeless := !f.inCheck && depth <= 8 && f.standing+Value(90+95*depth) <= n.alpha
+	if moves.stage == quietStage && moves.givesCheck(p, c.move) && !tooLate {
+		return !ExchangeReaches(p, c.move, Value(-130*n.depth))
+	}
 	if tooLate || hopeless {
-		moves.skipQuiet = true
+		// The killer comes before the checks, which still get their turn.
+		moves.skipQuiet = tooLate || moves.stage == quietStage
 		return true
 	}
 	return n.depth <= 5 && c.merit < -4000*n.depth || !ExchangeReaches(p, c.move, Value(-22*depth*depth))
