@@ -15,9 +15,6 @@ const (
 	openingWhim  tree.Value = 16
 )
 
-// openingAppeal is by distance from the edge: everyone is taught to begin in the centre.
-var openingAppeal = [4]float64{-2, -1, 0, 0.5}
-
 // mind is a player's blind spots and fancies on one turn. They are fixed for
 // the turn, so a move that is overlooked is overlooked in every line.
 type mind struct {
@@ -67,9 +64,26 @@ func appeal(p *board.Position, last, move board.Move) float64 {
 	case isRetreat(p, move):
 		return -0.7
 	case p.FullMove() <= openingMoves:
-		return openingAppeal[min(move.To().File(), 7-move.To().File())]
+		return openingAppeal(p, move)
 	default:
 		return 0
+	}
+}
+
+// openingAppeal is what everyone is taught: pawns to the centre, then knights and bishops.
+func openingAppeal(p *board.Position, move board.Move) float64 {
+	const fFile = 5
+	file := move.To().File()
+	fromEdge := min(file, 7-file)
+	switch kind := p.PieceAt(move.From()).Kind(); {
+	case kind == board.Pawn && fromEdge == 3 && board.Between(move.From(), move.To()) != 0:
+		return 1.5
+	case kind == board.Pawn && (fromEdge < 2 || file == fFile), kind == board.Knight && fromEdge == 0:
+		return -2
+	case kind == board.Knight || kind == board.Bishop:
+		return 0.5
+	default:
+		return -0.5
 	}
 }
 
@@ -83,6 +97,9 @@ func isRetreat(p *board.Position, move board.Move) bool {
 	}
 	return move.To().Rank() > move.From().Rank()
 }
+
+// forgetsKings reports whether a beginner, on this turn, looks neither for a mate nor at their own king.
+func (m *mind) forgetsKings() bool { return m.draw(board.NoMove, 2) < m.skill.blindness/2.5 }
 
 func (m *mind) overlooks(p *board.Position, last, move board.Move, ply int) bool {
 	if ply == 0 && !p.IsTactical(move) {

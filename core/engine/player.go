@@ -10,7 +10,7 @@ import (
 	"rookery/core/search"
 )
 
-// From techniqueLevel up, a player has learnt to mate a bare king, and does it with care.
+// From techniqueLevel up, a player has learnt to watch the kings, and to finish a won ending with care.
 const (
 	techniqueLevel Level        = 4
 	techniqueNodes search.Nodes = 6000
@@ -38,18 +38,55 @@ func (p *Player) Search(ctx context.Context, game search.Game, limits search.Lim
 	// What it concluded while blind to other moves no longer holds.
 	p.searcher.ForgetPositions()
 
-	if p.level >= techniqueLevel && position.Side(position.Turn().Other()).Count() == 1 {
+	if p.level >= techniqueLevel && isMoppingUp(position) {
 		p.searcher.Handicap = nil
 		limits.Depth, limits.Nodes = 0, max(skill.nodes, techniqueNodes)
 		return p.searcher.Search(ctx, game, limits, progress)
 	}
 	m := newMind(skill, p.seed, game)
 	p.searcher.Handicap = &tree.Handicap{Overlooks: m.overlooks, Bias: m.bias}
-	if len(limits.Among) == 0 {
-		// If it sees none of them, none is ruled out.
-		limits.Among = slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool {
-			return m.overlooks(position, m.last, move, 0)
-		})
+	if len(limits.Among) > 0 {
+		return p.searcher.Search(ctx, game, limits, progress)
+	}
+
+	forgetful := p.level < techniqueLevel && m.forgetsKings()
+	// If it sees none of the moves, none is ruled out.
+	limits.Among = slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool {
+		return m.overlooks(position, m.last, move, 0) || forgetful && endsGame(position, move)
+	})
+	if imagined, fooled := withoutCheck(position); forgetful && fooled {
+		// Its lines would belong to the imagined board, so only the move is given.
+		if report, err := p.searcher.Search(ctx, search.Game{Start: imagined}, limits, nil); err == nil && position.Allows(report.Move) {
+			return search.Report{Move: report.Move, Nodes: report.Nodes, Elapsed: report.Elapsed}, nil
+		}
 	}
 	return p.searcher.Search(ctx, game, limits, progress)
+}
+
+// isMoppingUp reports whether the other king is bare, or has only pawns against a rook or queen.
+func isMoppingUp(p *board.Position) bool {
+	theirs := p.Side(p.Turn().Other()) &^ p.OfKind(board.King)
+	heavy := p.Pieces(p.Turn(), board.Rook) | p.Pieces(p.Turn(), board.Queen)
+	return theirs == 0 || theirs&^p.OfKind(board.Pawn) == 0 && heavy != 0
+}
+
+func endsGame(p *board.Position, move board.Move) bool {
+	after := *p
+	after.PlayUnchecked(move)
+	return !after.HasMoves()
+}
+
+// withoutCheck returns the board as it looks to someone who has not noticed
+// what attacks their king. Only King capture lets them play on like that.
+func withoutCheck(p *board.Position) (board.Position, bool) {
+	attackers := p.Attackers(p.King(p.Turn()), p.Turn().Other(), p.Occupied())
+	if p.Rules() != board.KingCapture || attackers == 0 {
+		return board.Position{}, false
+	}
+	setup := p.Setup()
+	for s := range attackers.All() {
+		setup.Placement[s] = board.NoPiece
+	}
+	imagined, err := setup.Position()
+	return imagined, err == nil
 }

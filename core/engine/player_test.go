@@ -84,6 +84,17 @@ func TestTheLowestLevelOftenMissesAThreatThatTheMiddleSees(t *testing.T) {
 	}
 }
 
+func TestOnlyBeginnersForgetTheKings(t *testing.T) {
+	attacked, mate := gameOf(t, board.KingCapture, "", "e4 d5 Bb5+"), gameOf(t, board.Standard, "", "f3 e5 g4")
+	for level, forgets := range map[engine.Level]bool{1: true, 4: false} {
+		played := choices(t, level, attacked, 30)
+		blocked := played["c6"] + played["Nc6"] + played["Nd7"] + played["Bd7"] + played["Qd7"]
+		if mated := choices(t, level, mate, 30)["Qh4#"]; blocked < 10 || mated < 10 || (blocked < 30) != forgets || (mated < 30) != forgets {
+			t.Errorf("in 30 tries level %d shields its king %d times and mates %d times", level, blocked, mated)
+		}
+	}
+}
+
 func TestLevelFourMatesABareKing(t *testing.T) {
 	for _, fen := range []string{"8/8/8/4k3/8/8/8/R3K3 w - -", "8/8/8/4k3/8/8/8/3QK3 w - -"} {
 		for _, rules := range []board.Rules{board.Standard, board.KingCapture} {

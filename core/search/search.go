@@ -60,7 +60,8 @@ type Line struct {
 type Report struct {
 	// Move is the move to play.
 	Move board.Move
-	// Lines are the best first. An added engine may give none.
+	// Lines are the best first, though a search that was stopped may have
+	// looked at the later ones less deeply. There may be none.
 	Lines   []Line
 	Deepest Depth
 	Nodes   Nodes

@@ -30,8 +30,10 @@ type list struct {
 
 	dialog *controls.Dialog
 	rows   *fyne.Container
+	scroll *container.Scroll
 	path   *controls.Field
 	notice *controls.Notice
+	shown  int // engines in the list
 }
 
 // Show opens the list of added engines.
@@ -39,10 +41,10 @@ func Show(window fyne.Window, file *settings.File, workshop *opponent.Workshop) 
 	l := &list{window: window, settings: file, workshop: workshop, rows: controls.Column(theme.Gap, nil), notice: controls.NewNotice()}
 	l.path = controls.NewField(text.Get("engines.path"), func() { l.say(controls.Message{}) })
 	l.path.OnSubmitted = func(string) { l.add() }
-	scroll := container.NewVScroll(l.rows)
-	scroll.SetMinSize(fyne.NewSize(0, listHeight))
+	l.scroll = container.NewVScroll(l.rows)
+	l.scroll.SetMinSize(fyne.NewSize(0, listHeight))
 	l.dialog = controls.NewDialog(window, text.Get("engines.title"), dialogWidth, controls.Column(theme.Margin, nil,
-		controls.NewParagraph(text.Get("engines.help"), controls.Quiet), scroll,
+		controls.NewParagraph(text.Get("engines.help"), controls.Quiet), l.scroll,
 		controls.Row(theme.Gap, l.path, l.path,
 			controls.NewButton(text.Get("export.browse"), l.browse), controls.NewButton(text.Get("engines.add"), l.add)),
 		l.notice))
@@ -58,7 +60,7 @@ func (l *list) draw() {
 	for _, engine := range l.settings.Engines() {
 		l.rows.Add(l.row(engine))
 	}
-	if len(l.rows.Objects) == 0 {
+	if l.shown = len(l.rows.Objects); l.shown == 0 {
 		l.rows.Add(controls.NewLine(text.Get("engines.empty"), controls.Body))
 	}
 }
@@ -85,8 +87,13 @@ func (l *list) say(message controls.Message) {
 // changed shows the engines as they are now, and what went wrong on the way.
 func (l *list) changed(err error) {
 	var message controls.Message
+	before := l.shown
 	if l.draw(); err != nil {
 		message = controls.Message{Words: text.Explain(err), Problem: true}
+	} else if engines := l.settings.Engines(); len(engines) > before {
+		message.Words = text.Format("engines.added", text.Args{"Engine": text.OneLine(engines[len(engines)-1].Name)})
+		l.scroll.Refresh()
+		l.scroll.ScrollToBottom()
 	}
 	l.say(message)
 }

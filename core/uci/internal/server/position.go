@@ -20,11 +20,9 @@ func (s *server) resetPosition() {
 
 func (s *server) setPosition(arguments []string) error {
 	game, err := readPosition(s.options.rules(), arguments)
-	if err != nil {
-		return err
-	}
+	// A refused position leaves an empty board: a move from the last one would be illegal in it.
 	s.game, s.described = game, arguments
-	return nil
+	return err
 }
 
 // rereadPosition applies new rules at once, so that the order of setoption and

@@ -71,16 +71,9 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 	const before, after = "position fen " + kiwipete, "go perft 1"
 	want := answer(t, before, after)
 	for command, cause := range map[string]string{
-		"hello":                                    "unknown command",
-		"position":                                 "startpos or fen",
-		"position fen":                             "startpos or fen",
-		"position startpos e2e4":                   "startpos or fen",
-		"position fen 8/8 w":                       "piece placement",
-		"position fen 8/8/8/8/8/8/8/K7 w":          "no king",
-		"position startpos moves e2e4 e2e4":        `move 2, "e2e4": no piece on e2`,
-		"position startpos moves castle":           "castle",
-		"setoption":                                "name NAME",
-		"setoption name Skill Level value 3":       `unknown option "Skill Level"`,
+		"hello":                              "unknown command",
+		"setoption":                          "name NAME",
+		"setoption name Skill Level value 3": `unknown option "Skill Level"`,
 		"setoption name UCI_Chess960 value maybe":  "true or false",
 		"setoption name UCI_Variant value atomic":  "kingcapture or chess",
 		"setoption name Hash value 0":              "from 1 to 16384",
@@ -99,6 +92,23 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 		complaint, rest, _ := strings.Cut(answer(t, before, command, after), "\n")
 		if !strings.HasPrefix(complaint, "info string ") || !strings.Contains(complaint, cause) || rest != want {
 			t.Errorf("%.60q: got %q, then\n%s", command, complaint, rest)
+		}
+	}
+}
+
+func TestARefusedPositionGetsNoMoveFromTheOneBefore(t *testing.T) {
+	for command, cause := range map[string]string{
+		"position":                          "startpos or fen",
+		"position fen":                      "startpos or fen",
+		"position startpos e2e4":            "startpos or fen",
+		"position fen 8/8 w":                "piece placement",
+		"position fen 8/8/8/8/8/8/8/K7 w":   "no king",
+		"position startpos moves e2e4 e2e4": `move 2, "e2e4": no piece on e2`,
+		"position startpos moves castle":    "castle",
+	} {
+		complaint, rest, _ := strings.Cut(answer(t, "position startpos", command, "go depth 1"), "\n")
+		if !strings.HasPrefix(complaint, "info string ") || !strings.Contains(complaint, cause) || !strings.HasSuffix(rest, "bestmove 0000\n") {
+			t.Errorf("%q: got %q, then\n%s", command, complaint, rest)
 		}
 	}
 }
