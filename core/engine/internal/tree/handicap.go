@@ -21,3 +21,7 @@ func (h *Handicap) bias(m board.Move) Value {
 func (w *worker) overlooks(ply int, m board.Move) bool {
 	return w.handicap != nil && w.handicap.Overlooks(&w.frames[ply].position, w.frames[ply].played, m, ply)
 }
+
+// isPlainSight reports whether a ply is searched without pruning. A handicapped
+// search is so shallow that pruning there would make errors that no person makes.
+func (w *worker) isPlainSight(ply int) bool { return w.handicap != nil && ply <= 2 }

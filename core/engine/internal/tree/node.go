@@ -157,8 +157,9 @@ func (w *worker) searchMove(n *node, c *candidate, extension int) Value {
 	if c.number == 1 {
 		return -w.search(ply, depth, -n.beta, -n.alpha, !n.mainLine && !n.expectCut)
 	}
+	// A handicap's biases are fair only among first moves of equal depth.
 	reduced := depth
-	if n.depth >= 2 && c.number > 1+oneIf(n.mainLine) {
+	if n.depth >= 2 && c.number > 1+oneIf(n.mainLine) && (w.handicap == nil || n.ply > 0) {
 		reduced = max(1, min(depth-w.reduction(n, c), depth))
 	}
 	value := -w.search(ply, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.expectCut)

@@ -5,7 +5,7 @@ import "rookery/core/board"
 // pruneNode tries the cheap ways to show that a position's moves need no full search.
 func (w *worker) pruneNode(n *node) (Value, bool) {
 	f := &w.frames[n.ply]
-	if n.mainLine || f.inCheck || isMate(n.beta) {
+	if n.mainLine || f.inCheck || isMate(n.beta) || w.isPlainSight(n.ply) {
 		return 0, false
 	}
 	// So far ahead that the few moves left will not change it.
@@ -78,7 +78,7 @@ func (w *worker) winsByCapture(n *node) (Value, bool) {
 func (w *worker) pruneMove(n *node, c *candidate, moves *picker) bool {
 	f := &w.frames[n.ply]
 	p := &f.position
-	if !hasPieces(p) {
+	if !hasPieces(p) || w.isPlainSight(n.ply) {
 		return false
 	}
 	if !c.quiet {

@@ -67,10 +67,6 @@ func (w *worker) searchRoot(moves []rootMove, n node) Value {
 	for i := range moves {
 		r, before := &moves[i], w.nodes
 		c := w.candidateOf(root, r.move, i+1)
-		if w.handicap != nil {
-			// Unreduced, a move's bias is weighed against the same depth as the others'.
-			c.number = min(c.number, 2)
-		}
 		unbiased := n
 		unbiased.alpha, unbiased.beta = shifted(n.alpha, -r.bias), shifted(n.beta, -r.bias)
 		value := matedAt(0)
