@@ -44,7 +44,8 @@ type Exploration struct {
 const leadingGames = 50
 
 // Explore finds every game that reached a position, by any order of moves.
-// Each game counts once, for the first time that it got there.
+// Each game counts once, for the first time that it got there. If some
+// games cannot be read, the error comes with what the others show.
 func (l *Library) Explore(ctx context.Context, position *board.Position, scope Scope) (Exploration, error) {
 	shelves, err := l.shelves(true)
 	hits := scan(ctx, shelves, shelf.NewTarget(position), scope)
@@ -68,7 +69,7 @@ func (l *Library) Explore(ctx context.Context, position *board.Position, scope S
 	}
 	slices.SortStableFunc(found.Moves, func(a, b Continuation) int { return cmp.Compare(b.Tally.Games(), a.Tally.Games()) })
 	found.Games.leadWithHighestRated()
-	return found, err
+	return found, cmp.Or(err, l.Damage())
 }
 
 func (e *Exploration) continuation(move board.Move) *Continuation {

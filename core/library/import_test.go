@@ -3,6 +3,7 @@ package library_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -82,6 +83,24 @@ func TestACancelledImportKeepsWholeGamesAndCanBeFinished(t *testing.T) {
 	}
 }
 
+func TestAnImportOutlivesTheRemovalOfItsBeginning(t *testing.T) {
+	var text strings.Builder
+	for game := range 4000 {
+		fmt.Fprintf(&text, "1. e4 {%d %s} *\n\n", game, strings.Repeat("long ", 200))
+	}
+	l, removed := newLibrary(t, t.TempDir()), 0
+	report, err := l.Import(t.Context(), "long.pgn", strings.NewReader(text.String()), int64(text.Len()), func(library.Progress) {
+		if sources, _ := l.Sources(); len(sources) > 0 && removed == 0 {
+			removed = sources[0].Games
+			_, err := l.RemoveImport(sources[0].ID)
+			must(t, err)
+		}
+	})
+	if left := list(t, l, library.Query{Source: report.Source}).Len(); err != nil || removed == 0 || left == 0 || left != 4000-removed {
+		t.Errorf("%d removed and %d left (%v)", removed, left, err)
+	}
+}
+
 func TestTwoCopiesImportingOneFileStoreItOnce(t *testing.T) {
 	_, text := randomGames(600, board.Start(board.Standard))
 	folder := t.TempDir()
@@ -144,5 +163,8 @@ func TestADamagedShelfCostsNoOther(t *testing.T) {
 	reopened := newLibrary(t, folder)
 	if games := list(t, reopened, library.Query{}); games.Len() != 1 || reopened.Damage() == nil {
 		t.Errorf("%d games, damage %v", games.Len(), reopened.Damage())
+	}
+	if found, err := reopened.Explore(t.Context(), after(t, "c4"), library.Scope{}); found.Games.Len() != 1 || !errors.Is(err, library.ErrDamaged) {
+		t.Errorf("the explorer finds %d games, with %v", found.Games.Len(), err)
 	}
 }

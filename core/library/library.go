@@ -23,7 +23,8 @@ type Library struct {
 	changes store.Revision
 	imports []store.Import
 	stored  []*cachedShelf
-	damage  error
+	// unreadable is true if a stored shelf is left out because its cards are damaged.
+	unreadable bool
 
 	rooms atomic.Pointer[roomShelves]
 }
@@ -44,11 +45,14 @@ func New(folder string) *Library { return &Library{file: store.NewLibrary(folder
 // Close lets go of the library's file.
 func (l *Library) Close() error { return l.file.Close() }
 
-// Damage reports stored games that the last listing or search could not read, and left out.
+// Damage reports stored games that listings or searches could not read, and left out.
 func (l *Library) Damage() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.damage
+	if l.unreadable || slices.ContainsFunc(l.stored, func(c *cachedShelf) bool { return c.lines != nil && len(c.lines) != c.cards.Plies }) {
+		return shelf.ErrDamaged
+	}
+	return nil
 }
 
 // shelves returns the stored shelves as they are now, and then the rooms'. If
@@ -82,7 +86,7 @@ func (l *Library) refresh(from store.Shelves) error {
 		return err
 	}
 	stored := make([]*cachedShelf, 0, len(listed))
-	l.damage = nil
+	l.unreadable = false
 	for _, now := range listed {
 		i, found := slices.BinarySearchFunc(l.stored, now.ID, func(c *cachedShelf, id store.ShelfID) int { return cmp.Compare(c.ID, id) })
 		if found && l.stored[i].Shelf == now {
@@ -91,7 +95,7 @@ func (l *Library) refresh(from store.Shelves) error {
 		}
 		switch cards, err := shelf.Load(from, now.ID, shelf.CardsPart, shelf.ReadCards); {
 		case errors.Is(err, shelf.ErrDamaged) || err == nil && cards == nil:
-			l.damage = shelf.ErrDamaged
+			l.unreadable = true
 		case err != nil:
 			return err
 		default:
@@ -115,9 +119,6 @@ func (l *Library) readLines(from store.Shelves) error {
 		}
 		if c.lines = lines; lines == nil {
 			c.lines = []board.Move{}
-		}
-		if len(lines) != c.cards.Plies {
-			l.damage = shelf.ErrDamaged
 		}
 	}
 	return nil

@@ -52,6 +52,13 @@ func (s *shelver) commit() error {
 		}); err != nil {
 			return err
 		}
+		imports, err := to.Imports()
+		if err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(imports, func(one store.Import) bool { return one.ID == s.report.Source }) {
+			s.report.Source = 0 // It was removed meanwhile, so the rest make a new one.
+		}
 		for _, b := range s.waiting {
 			if err := s.shelve(to, s.sift(b)); err != nil {
 				return err

@@ -7,7 +7,7 @@ import (
 	"rookery/core/board"
 )
 
-// NodeID names a move in a Tree. It survives every edit, and is never used again.
+// NodeID names a move in a Tree. It survives every edit, and that tree never uses it again.
 type NodeID int32
 
 // Root is the starting position. It is nobody's child or sibling, so it also stands for "none".

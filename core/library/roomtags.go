@@ -1,0 +1,82 @@
+package library
+
+import (
+	"cmp"
+	"fmt"
+
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+const dateLayout = "2006.01.02"
+
+// describe gives a tree, whose main line is a room's moves, the room's tags and clock times.
+func describe(tree *record.Tree, game *store.Game) {
+	tree.Tags = tagsOf(game)
+	times := game.MoveTimes
+	for id := range tree.Line(record.Root) {
+		if len(times) == 0 {
+			break
+		}
+		notes, seconds := tree.Notes(id), int(times[0].Seconds())
+		notes.After = notes.After.WithCommand("clk", fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60))
+		tree.SetNotes(id, notes)
+		times = times[1:]
+	}
+}
+
+var sideTags = [...]string{board.White: "White", board.Black: "Black"}
+
+func tagsOf(game *store.Game) record.Tags {
+	var tags record.Tags
+	tags.Set("Event", "Casual game")
+	tags.Set("Site", "Rookery")
+	tags.Set("Round", "-")
+	tags.Set("Date", game.Created.Format(dateLayout))
+	tags.Set("Result", game.Record.Outcome().Result())
+	tags.Set("Termination", termination(game.Record.Outcome().Reason))
+	for side, name := range namesOf(game.Players, game.Opponent) {
+		tags.Set(sideTags[side], cmp.Or(name, "?"))
+	}
+	if game.Room != 0 {
+		tags.Set("Room", game.Room.String())
+	}
+	if opponent := game.Opponent; opponent.IsComputer() {
+		tags.Set(sideTags[opponent.Side]+"Type", "program")
+		tags.Set(sideTags[opponent.Side.Other()]+"Type", "human")
+	}
+	switch white, black := game.Control[board.White], game.Control[board.Black]; {
+	case !game.Control.Timed():
+		tags.Set("TimeControl", "-")
+	case white == black:
+		tags.Set("TimeControl", timeControl(white))
+	default:
+		tags.Set("WhiteTimeControl", timeControl(white))
+		tags.Set("BlackTimeControl", timeControl(black))
+	}
+	return tags
+}
+
+func namesOf(players record.Players, opponent record.Opponent) record.Players {
+	if opponent.IsComputer() {
+		players[opponent.Side] = cmp.Or(opponent.Engine, fmt.Sprint("Rookery level ", opponent.Level))
+	}
+	return players
+}
+
+func timeControl(a clock.Allowance) string {
+	return fmt.Sprintf("%.0f+%.0f", a.Base.Seconds(), a.Increment.Seconds())
+}
+
+func termination(reason record.Reason) string {
+	switch reason {
+	case record.Undecided:
+		return "unterminated"
+	case record.Timeout, record.TimeoutUnwinnable:
+		return "time forfeit"
+	default:
+		return "normal"
+	}
+}
