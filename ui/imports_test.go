@@ -60,6 +60,20 @@ func TestAGivenFileIsListedAloneWithAReportToSave(t *testing.T) {
 	d.wantCopied("club.pgn, line 3, game 2")
 }
 
+func TestAFileThatHasGrownIsListedWithItsEarlierGames(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.drop(twoGames + "\n" + twoGames)
+	d.WantNoWords(text.Get("import.earlier"))
+	d.drop(twoGames + "\n" + oneGame)
+	d.WantWords(text.Get("import.earlier"), text.Count("games.count", 3))
+}
+
+func TestAPasteIsNamedByItsTime(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.pasteText(twoGames)
+	d.WantWords("Pasted text (20")
+}
+
 func TestAnImportDoesNotTakeAPlayerFromTheGame(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	d.startWith()

@@ -27,7 +27,7 @@ func (w *window) showStudy(game *library.Study, at board.Hash) {
 func (w *window) enterStudy(game *library.Study, at board.Hash) {
 	if w.study == nil {
 		w.study = study.New(study.Config{
-			Window: w.frame, Library: w.library, Settings: w.settings, Post: post,
+			Window: w.frame, Library: w.library, Settings: w.settings, Tasks: w.tasks, Post: post,
 			OpenCard: w.studyCard, PlayFrom: w.playFrom, SavePicture: w.exporter().AskPicture, Back: w.leaveStudy,
 		})
 		w.study.OnDrawn = w.followScreen

@@ -35,14 +35,14 @@ func TestOnlyTheSameGameIsADuplicate(t *testing.T) {
 		}
 	}
 	changed := strings.NewReplacer("The usual.", "The best.", "Autumn", "Winter").Replace(someGames)
-	if report := importText(t, l, changed+"\n"+changed); report.Imported != 2 || report.Duplicates != 6 {
+	if report := importText(t, l, changed+"\n"+changed); report.Imported != 2 || report.Duplicates != 6 || report.Earlier != 4 {
 		t.Errorf("with a comment and a tag changed, twice: %+v", report)
 	}
 }
 
 func TestVariationsNestedAnotherWayAreTheSameGame(t *testing.T) {
 	report := importText(t, newLibrary(t, t.TempDir()), "1. e4 (1. d4 (1. c4) d5) e5 *\n\n1. e4 (1. d4 d5) (1. c4) e5 *\n")
-	if report.Imported != 1 || report.Duplicates != 1 {
+	if report.Imported != 1 || report.Duplicates != 1 || report.Earlier != 0 {
 		t.Errorf("%+v", report)
 	}
 }

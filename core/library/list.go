@@ -17,7 +17,7 @@ const Rooms store.ImportID = -1
 
 // Query picks and orders games. The zero Query lists them all.
 type Query struct {
-	// Text has words that must each be part of a player's name, the event or the opening.
+	// Text has words that must each be part of a player's name, the event or the opening, or be the game's year.
 	Text    string
 	Results []record.Result
 	// From and To are included, whole years and months too.
@@ -33,6 +33,7 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 	shelves, err := l.shelves(false)
 	listing := Listing{shelves: shelves}
 	terms := termsOf(query.Text)
+	years := terms.years()
 	for _, i := range newestFirst(shelves) {
 		if ctx.Err() != nil {
 			return Listing{}, ctx.Err()
@@ -42,6 +43,7 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 			continue
 		}
 		found := terms.in(c.cards)
+		found.years = years
 		for slot := range c.cards.Games {
 			card := &c.cards.Games[slot]
 			if query.accepts(card) && found.all(card, shelf.White, shelf.Black, shelf.Event, shelf.Opening) {
@@ -82,10 +84,24 @@ func termsOf(text string) terms {
 	return words[:min(len(words), mostTerms)]
 }
 
+// yearTerm is a term of four digits, and its bit in a match.
+type yearTerm struct{ year, bit uint32 }
+
+func (t terms) years() (years []yearTerm) {
+	for bit, term := range t {
+		if date := shelf.ParseDate(term); len(term) == 4 && date != 0 {
+			years = append(years, yearTerm{date / 10000, 1 << bit})
+		}
+	}
+	return years
+}
+
 // matches say, for each word on a shelf, which terms it holds.
 type matches struct {
 	byWord []uint32
 	every  uint32
+	// years are the terms that a game's date may hold instead.
+	years []yearTerm
 }
 
 func (t terms) in(cards *shelf.Cards) matches {
@@ -93,7 +109,7 @@ func (t terms) in(cards *shelf.Cards) matches {
 		return matches{}
 	}
 	words := cards.Folded()
-	m := matches{make([]uint32, len(words)), uint32(1<<uint64(len(t)) - 1)}
+	m := matches{byWord: make([]uint32, len(words)), every: uint32(1<<uint64(len(t)) - 1)}
 	for i, word := range words {
 		for bit, term := range t {
 			if strings.Contains(word, term) {
@@ -112,6 +128,11 @@ func (m matches) all(card *shelf.Card, words ...shelf.Word) bool {
 	var held uint32
 	for _, word := range words {
 		held |= m.byWord[card.Words[word]]
+	}
+	for _, term := range m.years {
+		if card.Date/10000 == term.year {
+			held |= term.bit
+		}
 	}
 	return held == m.every
 }

@@ -13,6 +13,8 @@ const mostFaults = 100_000
 type Report struct {
 	// The Damaged are among the Imported.
 	Imported, Duplicates, Damaged int
+	// Earlier counts the Duplicates that an earlier import holds. The others repeat a game of this file.
+	Earlier int
 	// First is the file's first game, and Source the import to show: the new
 	// one, or else that game's. Both are 0 if the file had no game.
 	First  GameID

@@ -72,3 +72,12 @@ func bodyOf(from store.Shelves, game GameID) ([]byte, error) {
 	}
 	return bodies[slot], err
 }
+
+func flagsOf(from store.Shelves, game GameID) (shelf.Flags, error) {
+	id, slot := game.place()
+	cards, err := shelf.Load(from, id, shelf.CardsPart, shelf.ReadCards)
+	if cards == nil || slot < 0 || slot >= len(cards.Games) {
+		return 0, err
+	}
+	return cards.Games[slot].Flags, err
+}

@@ -24,6 +24,8 @@ type shelver struct {
 	inFile  int // games before the next batch in its file
 
 	known digestSet
+	// earlier marks what was known before this import stored anything.
+	earlier digestMark
 	// latest is the last shelf whose digests are known. Another copy of the program may add more.
 	latest store.ShelfID
 	first  shelf.Digest
@@ -51,6 +53,9 @@ func (s *shelver) commit() error {
 			return true
 		}); err != nil {
 			return err
+		}
+		if s.earlier == nil {
+			s.earlier = s.known.mark()
 		}
 		imports, err := to.Imports()
 		if err != nil {
@@ -104,6 +109,9 @@ func (s *shelver) sift(b *batch) []shelf.Entry {
 		}
 		if !isNew {
 			s.report.Duplicates++
+			if s.known.heldAt(s.earlier, entry.Digest) {
+				s.report.Earlier++
+			}
 			continue
 		}
 		fresh = append(fresh, entry)
@@ -165,9 +173,27 @@ func (s *shelver) finish() error {
 // digestSet takes about ten bytes for each game, a third of what a map would.
 type digestSet [][]shelf.Digest
 
+const buckets = 1 << 14
+
+// digestMark is the size of each bucket at one time. Buckets only grow, so that tells what they held.
+type digestMark []int
+
+func (set *digestSet) mark() digestMark {
+	sizes := make(digestMark, buckets)
+	for i, bucket := range *set {
+		sizes[i] = len(bucket)
+	}
+	return sizes
+}
+
+// heldAt reports whether a digest of the set was in it when a mark was made.
+func (set *digestSet) heldAt(mark digestMark, digest shelf.Digest) bool {
+	i := digest % buckets
+	return slices.Contains((*set)[i][:mark[i]], digest)
+}
+
 // add reports whether the digest is new.
 func (set *digestSet) add(digest shelf.Digest) bool {
-	const buckets = 1 << 14
 	if *set == nil {
 		*set = make(digestSet, buckets)
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/library/internal/shelf"
 	"rookery/core/record"
 	"rookery/core/store"
 )
@@ -22,6 +23,7 @@ type Study struct {
 	library *Library
 	tree    *record.Tree
 	played  bool
+	damaged bool
 	undone  []*record.Tree
 
 	// It is stored as game, or else with the notes of room; an analysis board is neither until its first edit.
@@ -36,8 +38,11 @@ type Study struct {
 // Open returns a stored game for study.
 func (l *Library) Open(game GameID) (*Study, error) {
 	var body []byte
+	var flags shelf.Flags
 	if err := l.file.Read(func(from store.Shelves) (err error) {
-		body, err = bodyOf(from, game)
+		if body, err = bodyOf(from, game); err == nil {
+			flags, err = flagsOf(from, game)
+		}
 		return err
 	}); err != nil {
 		return nil, err
@@ -50,7 +55,7 @@ func (l *Library) Open(game GameID) (*Study, error) {
 		return nil, err
 	}
 	played := tree.Tags.Result() != record.Unfinished && tree.Next(record.Root) != record.Root
-	return &Study{library: l, tree: tree, played: played, game: game, stored: body}, nil
+	return &Study{library: l, tree: tree, played: played, damaged: flags&shelf.Damaged != 0, game: game, stored: body}, nil
 }
 
 // OpenRoom returns a room's game, with the notes that it has been given.
@@ -84,6 +89,9 @@ func (s *Study) Tree() *record.Tree { return s.tree }
 
 // Played reports whether the main line was played, and so cannot be altered.
 func (s *Study) Played() bool { return s.played }
+
+// Damaged reports whether a fault in its file cost the game something when it was imported.
+func (s *Study) Damaged() bool { return s.damaged }
 
 // ID returns the game's place in the library, or 0 for a room and for an untouched analysis board.
 func (s *Study) ID() GameID { return s.game }

@@ -140,3 +140,14 @@ func TestFormatOneOpensWhole(t *testing.T) {
 		t.Errorf("its digests no longer match: %+v", report)
 	}
 }
+
+func TestAStudyKnowsThatItsGameIsDamaged(t *testing.T) {
+	l := newLibrary(t, t.TempDir())
+	importText(t, l, someGames)
+	games := list(t, l, library.Query{})
+	for row, want := range []bool{false, false, true, false} {
+		if got := open(t, l, games.Card(row).ID).Damaged(); got != want {
+			t.Errorf("game %d: damaged = %v", row+1, got)
+		}
+	}
+}

@@ -33,6 +33,15 @@ func rulesNamed(variant string) (board.Rules, bool) {
 	}
 }
 
+// UnplayedVariant returns the Variant tag if it names rules that are not played here, or else "".
+func UnplayedVariant(tags record.Tags) string {
+	variant := tags.Get("Variant")
+	if _, known := rulesNamed(variant); known {
+		return ""
+	}
+	return variant
+}
+
 // startOf returns the position that tags describe. If they describe none that
 // can be played, it returns the usual one and a problem with its Kind set.
 func startOf(tags record.Tags) (board.Position, Problem) {

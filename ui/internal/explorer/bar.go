@@ -26,18 +26,17 @@ var parts = [3]struct {
 	{record.BlackWon, color.Gray{Y: 0x18}, color.Gray{Y: 0xf4}},
 }
 
-// percentages shares 100 among the games that have a result, or gives zeros if none has.
+func decidedGames(tally library.Tally) int { return tally.Games() - tally[record.Unfinished] }
+
+// percentages are of the games that have a result, or zeros if none has. Each is
+// rounded by itself, so that equal counts read alike, and they need not make 100.
 func percentages(tally library.Tally) (shares [3]int) {
-	decided := tally.Games() - tally[record.Unfinished]
+	decided := decidedGames(tally)
 	if decided == 0 {
 		return shares
 	}
-	// Rounding the running total keeps the sum at 100.
-	games, given := 0, 0
 	for i, part := range parts {
-		games += tally[part.result]
-		shares[i] = (100*games+decided/2)/decided - given
-		given += shares[i]
+		shares[i] = (100*tally[part.result] + decided/2) / decided
 	}
 	return shares
 }
@@ -45,7 +44,7 @@ func percentages(tally library.Tally) (shares [3]int) {
 // bar shows how the games with one move ended.
 type bar struct {
 	widget.BaseWidget
-	shares [3]int
+	tally library.Tally
 }
 
 func newBar() *bar {
@@ -55,7 +54,7 @@ func newBar() *bar {
 }
 
 func (b *bar) set(tally library.Tally) {
-	b.shares = percentages(tally)
+	b.tally = tally
 	b.Refresh()
 }
 
@@ -80,16 +79,18 @@ func (r *barRenderer) Refresh() {
 
 func (r *barRenderer) Layout(size fyne.Size) {
 	r.objects = nil
-	if r.bar.shares == [3]int{} {
+	decided := decidedGames(r.bar.tally)
+	if decided == 0 {
 		r.write(&r.labels[0], theme.Color(theme.Muted), 0, size.Width, text.Get("explorer.undecided"))
 		return
 	}
 	var x float32
-	for i, share := range r.bar.shares {
-		if share == 0 {
+	for i, share := range percentages(r.bar.tally) {
+		games := r.bar.tally[parts[i].result]
+		if games == 0 {
 			continue
 		}
-		width := size.Width * float32(share) / 100
+		width := size.Width * float32(games) / float32(decided)
 		r.grounds[i].FillColor = parts[i].ground
 		r.put(&r.grounds[i], x, width)
 		r.write(&r.labels[i], parts[i].ink, x, width, strconv.Itoa(share)+"%", strconv.Itoa(share))

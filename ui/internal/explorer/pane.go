@@ -13,6 +13,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
@@ -21,10 +22,9 @@ import (
 type Config struct {
 	// Explore is Library.Explore. It is called off the window's goroutine.
 	Explore func(context.Context, *board.Position, library.Scope) (library.Exploration, error)
-	// Post runs a function on the window's goroutine.
-	Post func(func())
-	Play func(board.Move)
-	Open func(card library.Card, at board.Hash)
+	Tasks   *task.Runner
+	Play    func(board.Move)
+	Open    func(card library.Card, at board.Hash)
 }
 
 // Pane is the explorer.
@@ -32,7 +32,7 @@ type Pane struct {
 	config Config
 	// wanted is the position on the board, or nil while the pane is out of sight.
 	wanted *board.Position
-	cancel context.CancelFunc
+	search task.Latest
 	answer answer
 
 	player          *controls.Field
@@ -55,7 +55,7 @@ type answer struct {
 // New returns a pane that does nothing until it is given a position.
 func New(config Config) *Pane {
 	p := &Pane{
-		config: config, cancel: func() {}, notice: controls.NewNotice(),
+		config: config, notice: controls.NewNotice(),
 		summary: controls.NewText("", controls.Caption), empty: controls.NewParagraph("", controls.Quiet),
 		legend: controls.NewLine(text.Get("explorer.legend"), controls.Caption.Aligned(fyne.TextAlignTrailing)),
 	}
@@ -98,7 +98,7 @@ func (p *Pane) Rest() {
 
 // Reload searches again, after the library or the choice of player has changed.
 func (p *Pane) Reload() {
-	p.cancel()
+	p.search.Drop()
 	if p.answer.current = false; p.wanted == nil {
 		return
 	}
@@ -106,20 +106,13 @@ func (p *Pane) Reload() {
 	controls.SetEnabled(p.side, scope.Player != "")
 	p.summary.Set(text.Get("explorer.searching"))
 	controls.Arrange(p.counts)
-	ctx, cancel := context.WithCancel(context.Background())
-	p.cancel = cancel
-	go func() {
+	p.search.Ask(p.config.Tasks, func(ctx context.Context) func() {
 		found, err := p.config.Explore(ctx, &position, scope)
-		if ctx.Err() != nil {
-			return
+		return func() {
+			p.answer = answer{found, position, true}
+			p.draw(scope, err)
 		}
-		p.config.Post(func() {
-			if ctx.Err() == nil {
-				p.answer = answer{found, position, true}
-				p.draw(scope, err)
-			}
-		})
-	}()
+	})
 }
 
 func (p *Pane) scope() library.Scope {

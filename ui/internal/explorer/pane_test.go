@@ -11,6 +11,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -29,7 +30,7 @@ func visit(t *testing.T, found library.Exploration, err error) *visitor {
 	v := &visitor{posted: make(chan func(), 8)}
 	v.pane = New(Config{
 		Explore: func(context.Context, *board.Position, library.Scope) (library.Exploration, error) { return found, err },
-		Post:    func(run func()) { v.posted <- run },
+		Tasks:   task.NewRunner(task.Background, func(run func()) { v.posted <- run }),
 		Play:    func(move board.Move) { v.played = append(v.played, move) },
 	})
 	window := test.NewTempWindow(t, v.pane.Content())
@@ -79,9 +80,10 @@ func TestAFailureIsNotTakenForAnEmptyLibrary(t *testing.T) {
 	v.WantNoWords(text.Get("explorer.empty"))
 }
 
-func TestPercentagesMakeAHundredAndLeaveOutUnfinishedGames(t *testing.T) {
+func TestPercentagesAreRoundedAlikeAndLeaveOutUnfinishedGames(t *testing.T) {
 	for tally, want := range map[library.Tally][3]int{
-		{record.WhiteWon: 1, record.Drawn: 1, record.BlackWon: 1}:      {33, 34, 33},
+		{record.WhiteWon: 1, record.Drawn: 1, record.BlackWon: 1}:      {33, 33, 33},
+		{record.WhiteWon: 4, record.Drawn: 1, record.BlackWon: 1}:      {67, 17, 17},
 		{record.WhiteWon: 3, record.BlackWon: 1, record.Unfinished: 9}: {75, 0, 25},
 		{record.Unfinished: 2}: {},
 	} {

@@ -76,6 +76,7 @@ func (e Exporter) ask(title, name string, source Source, isText bool) {
 	}
 	f.starters = append(f.starters, f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save))
 	f.dialog.Show(f.name)
+	f.name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // Filling leaves the caret ahead of the name.
 }
 
 func (f *form) newField(value string) *controls.Field {

@@ -24,6 +24,9 @@ func TestAPictureIsSavedAnnouncedAndItsFolderRemembered(t *testing.T) {
 	saver := Exporter{Window: window, Tasks: uitest.NewTasks(t).Runner, Settings: chosen, Tell: func(words string) { told = words }}
 	saver.AskPicture(boardview.Still{})
 	user := uitest.At(t, window)
+	if name := user.Fields()[1]; name.CursorColumn != len(name.Text) {
+		t.Errorf("the caret is at %d in %q", name.CursorColumn, name.Text)
+	}
 	user.Fields()[0].SetText(folder)
 	user.Fields()[1].SetText("board")
 	user.Press("export.save")

@@ -107,3 +107,14 @@ func TestARoomCanBeStudied(t *testing.T) {
 		t.Error("the room was not opened for study")
 	}
 }
+
+func TestAVariantThatIsNotPlayedGoesByItsName(t *testing.T) {
+	const atomic = `[Variant "Atomic"] 1. e4 *`
+	d := launch(t)
+	_, err := d.Library.Import(t.Context(), "other.pgn", strings.NewReader(atomic), int64(len(atomic)), nil)
+	uitest.Must(t, err)
+	d.Relist()
+	d.pressed(0, 0)
+	d.WantWords("Atomic")
+	d.WantNoWords("Standard")
+}

@@ -57,7 +57,11 @@ func newStoredDetail(screen *Screen) *storedDetail {
 
 func (d *storedDetail) show(card library.Card, source string) {
 	d.card = card
-	d.caption.Set(join(card.Date.String(), text.Rules(card.Rules), moves(card.Plies)))
+	if card.Damaged {
+		d.setCaption("") // It may be in a variant that only its tags name.
+	} else {
+		d.setCaption(text.Rules(card.Rules))
+	}
 	verdict := text.Get([...]text.Key{"games.unfinished", "games.white-won", "games.black-won", "games.drawn"}[card.Result])
 	if card.Result != record.Unfinished {
 		verdict = text.Join(explorer.Result(card.Result), verdict)
@@ -79,24 +83,29 @@ func (d *storedDetail) show(card library.Card, source string) {
 	d.board.SetLook(boardview.Look{Palette: d.screen.Settings.Current().Palette, MoveMarks: true})
 	games := d.screen.Library
 	d.reading.Ask(d.screen.Tasks, func(context.Context) func() {
-		view, err := lastView(games, card.ID)
+		study, err := games.Open(card.ID)
 		return func() {
+			var view boardview.View
+			if err == nil {
+				view = lastView(study.Tree())
+				d.setCaption(text.RulesOf(study.Tree()))
+			}
 			d.board.SetView(view)
 			d.report(err)
 		}
 	})
 }
 
-func lastView(games *library.Library, id library.GameID) (boardview.View, error) {
-	study, err := games.Open(id)
-	if err != nil {
-		return boardview.View{}, err
-	}
-	tree, last := study.Tree(), record.Root
+func (d *storedDetail) setCaption(rules string) {
+	d.caption.Set(join(d.card.Date.String(), rules, moves(d.card.Plies)))
+}
+
+func lastView(tree *record.Tree) boardview.View {
+	last := record.Root
 	for node := range tree.Line(record.Root) {
 		last = node
 	}
-	return boardview.ViewAfter(tree.Position(last), tree.Move(last)), nil
+	return boardview.ViewAfter(tree.Position(last), tree.Move(last))
 }
 
 func (d *storedDetail) report(err error) {

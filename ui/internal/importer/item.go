@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"rookery/core/board"
 	"rookery/core/library"
@@ -23,8 +24,10 @@ func Files(paths ...string) []Item {
 	return items
 }
 
-// Pasted returns an item for PGN or a FEN.
-func Pasted(content string) Item { return Item{name: text.Get("import.pasted"), text: content} }
+// Pasted returns an item for PGN or a FEN. The time in its name tells one paste from another.
+func Pasted(content string) Item {
+	return Item{name: text.Format("import.pasted", text.Args{"When": time.Now().Format(time.DateTime)}), text: content}
+}
 
 func (i Item) open(ctx context.Context, into *library.Library, progress func(library.Progress)) Result {
 	result := Result{Name: i.name}
@@ -64,7 +67,7 @@ func IsFEN(content string) bool {
 func PositionOf(fen string) (board.Position, error) {
 	standard, err := board.ParseFEN(board.Standard, fen)
 	if shuffled, refusal := board.ParseFEN(board.Chess960, fen); refusal == nil && (err != nil || rights(&shuffled) > rights(&standard)) {
-		return shuffled, nil
+		return shuffled, nil //nolint:nilerr // What Standard refuses may be good Chess960.
 	}
 	return standard, err
 }

@@ -42,7 +42,7 @@ func (o Outcome) Destination() (to Destination, found bool) {
 		case read == 0:
 		case games == 0 && read == 1:
 			to = Destination{Game: result.First}
-		case games == 0:
+		case games == 0 && !scattered(&result.Report):
 			to = Destination{Source: result.Source}
 		default:
 			to = Destination{}
@@ -51,6 +51,9 @@ func (o Outcome) Destination() (to Destination, found bool) {
 	}
 	return to, games > 0 || to.FEN != ""
 }
+
+// scattered reports whether some games went to a new import, while others stay in earlier ones.
+func scattered(report *library.Report) bool { return report.Imported > 0 && report.Earlier > 0 }
 
 // Cancelled reports whether the player stopped the import.
 func (o Outcome) Cancelled() bool {
@@ -75,6 +78,7 @@ func (o Outcome) Summary() string {
 		}
 		total.Imported += result.Imported
 		total.Duplicates += result.Duplicates
+		total.Earlier += result.Earlier
 		total.Damaged += result.Damaged
 	}
 	if len(failures) > 1 {
@@ -92,9 +96,13 @@ func (o Outcome) Summary() string {
 }
 
 func tally(name string, report *library.Report) string {
-	return text.OneLine(name) + ": " + text.Format("import.tally", text.Args{
+	words := text.OneLine(name) + ": " + text.Format("import.tally", text.Args{
 		"Imported": text.Number(report.Imported), "Duplicates": text.Count("import.duplicates", report.Duplicates), "Damaged": text.Number(report.Damaged),
 	})
+	if scattered(report) {
+		words += " " + text.Get("import.earlier")
+	}
+	return words
 }
 
 // HasReport reports whether Report says more than Summary.

@@ -107,7 +107,7 @@ func (s *Screen) copy(content string, done text.Key) {
 	})
 }
 
-// warning stays up for as long as edits are not where the player expects them.
+// warning stays up for as long as edits are not where the player expects them, or the game is damaged.
 func (s *Screen) warning() controls.Message {
 	switch study := s.cursor.study; {
 	case study.SaveError() != nil:
@@ -117,6 +117,8 @@ func (s *Screen) warning() controls.Message {
 		}
 	case study.Forked():
 		return controls.Message{Words: text.Get("study.forked")}
+	case study.Damaged():
+		return controls.Message{Words: text.Get("study.damaged")}
 	default:
 		return controls.Message{}
 	}

@@ -12,6 +12,7 @@ import (
 	"rookery/core/library"
 	"rookery/core/pgn"
 	"rookery/core/settings"
+	"rookery/ui/internal/task"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
 )
@@ -50,6 +51,7 @@ func openGame(t *testing.T, game string) *student {
 	s.Screen = New(Config{
 		Window: s.window, Library: s.library, Settings: settings.Open(s.folder), Back: func() {},
 		Post:     func(run func()) { s.posted <- run },
+		Tasks:    task.NewRunner(task.Background, func(run func()) { s.posted <- run }),
 		OpenCard: func(card library.Card, _ board.Hash) { s.opened = append(s.opened, card) },
 		PlayFrom: func(position board.Position) { s.begun = append(s.begun, position) },
 	})

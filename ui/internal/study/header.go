@@ -11,6 +11,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/opening"
+	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/explorer"
@@ -38,7 +39,7 @@ func newHeader(back func()) *header {
 
 func (h *header) draw(tree *record.Tree, named opening.Opening) {
 	h.event.Set(event(tree.Tags))
-	facts := []string{library.ParseDate(tree.Tags.Get("Date")).String(), text.Rules(tree.Rules())}
+	facts := []string{library.ParseDate(tree.Tags.Get("Date")).String(), text.RulesOf(tree)}
 	if result := tree.Tags.Result(); result != record.Unfinished {
 		facts = slices.Insert(facts, 0, explorer.Result(result))
 	}
@@ -48,7 +49,7 @@ func (h *header) draw(tree *record.Tree, named opening.Opening) {
 	family, variation, _ := strings.Cut(named.String(), ": ")
 	h.family.Set(family)
 	h.variation.Set(variation)
-	controls.SetVisible(h.opening, tree.Rules() == board.Standard)
+	controls.SetVisible(h.opening, tree.Rules() == board.Standard && pgn.UnplayedVariant(tree.Tags) == "")
 }
 
 // known returns a tag fit for one line, or "" where PGN says that it is unknown.

@@ -40,7 +40,7 @@ func newPanel(s *Screen) *panel {
 		advice: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
 	}
 	p.explorer = explorer.New(explorer.Config{
-		Explore: s.config.Library.Explore, Post: s.config.Post, Open: s.openCard,
+		Explore: s.config.Library.Explore, Tasks: s.config.Tasks, Open: s.openCard,
 		Play: func(move board.Move) { s.play(move.Request()) },
 	})
 	p.panes = newPanes(p.notes.content, p.explorer.Content(), p.explore)

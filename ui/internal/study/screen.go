@@ -12,6 +12,7 @@ import (
 	"rookery/core/settings"
 	"rookery/ui/internal/boardview"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/task"
 )
 
 // Config is what the screen needs from the window.
@@ -19,6 +20,7 @@ type Config struct {
 	Window   fyne.Window
 	Library  *library.Library
 	Settings *settings.File
+	Tasks    *task.Runner
 	// Post runs a function on the window's goroutine. Nil stands for fyne.Do.
 	Post func(func())
 	// OpenCard is called for a game in the explorer, with the position on the board.
@@ -88,10 +90,10 @@ func (s *Screen) Show(study *library.Study, at board.Hash) {
 	s.board.Cancel()
 	s.draw()
 	if !s.named {
-		go func() {
+		s.config.Tasks.Go(func() func() {
 			opening.Load()
-			s.config.Post(s.openingsLoaded)
-		}()
+			return s.openingsLoaded
+		})
 	}
 }
 

@@ -23,6 +23,19 @@ func TestTheHeaderAndThePlayersFollowTheGame(t *testing.T) {
 	}
 }
 
+func TestAVariantThatIsNotPlayedGoesByItsName(t *testing.T) {
+	s := openGame(t, `[Variant "Atomic"] 1. e4 *`)
+	s.WantWords("Atomic")
+	s.WantNoWords("Standard")
+}
+
+func TestOnlyADamagedGameSaysSo(t *testing.T) {
+	s := openGame(t, "1. d4 d5 2. Kd3 *")
+	s.WantWords(text.Get("study.damaged"))
+	s.Show(s.library.Analyse(board.Start(board.Standard)), 0)
+	s.WantNoWords(text.Get("study.damaged"))
+}
+
 func TestKeysStepAndChooseAmongAlternatives(t *testing.T) {
 	s := openGame(t, annotated)
 	for _, step := range []struct {

@@ -3,8 +3,10 @@ package text
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"strconv"
+	"strings"
 
 	"rookery/core/board"
 	"rookery/core/library"
@@ -23,7 +25,10 @@ func (c *Catalogue) explainLibrary(err error) string {
 		if limit, exceeded := errors.AsType[*pgn.LimitError](e.Cause); exceeded {
 			return c.Explain(limit)
 		}
-		return c.Format("library.archive", Args{"Name": OneLine(e.Name), "Cause": OneLine(e.Cause.Error())})
+		if errors.Is(e.Cause, io.ErrUnexpectedEOF) {
+			return c.Get("library.cut-off")
+		}
+		return c.Format("library.archive", Args{"Cause": OneLine(e.Cause.Error())})
 	case *pgn.LimitError:
 		return c.Format(limitKeys[e.Limit], Args{"Max": Number(int(e.Max))})
 	case *library.NotAFileError:
@@ -66,8 +71,8 @@ var problemKeys = map[pgn.ProblemKind]Key{
 
 func (c *Catalogue) problem(p pgn.Problem) string {
 	words := c.Format(problemKeys[p.Kind], Args{"Text": Quote(p.Text)})
-	// A notation error would only repeat that, as advice to someone who is typing.
-	if _, notation := errors.AsType[*board.NotationError](p.Cause); p.Cause == nil || notation {
+	// A notation error would only repeat that, and a move's refusal speaks to the one who moves.
+	if _, notation := errors.AsType[*board.NotationError](p.Cause); p.Cause == nil || notation || p.Kind == pgn.IllegalMove {
 		return words
 	}
 	return words + " " + c.Explain(p.Cause)
@@ -96,15 +101,43 @@ func ImportFailure(file string, err error) string {
 	words := Explain(err)
 	// Bare, it is about the file. The library's own troubles come wrapped.
 	_, opening := err.(*fs.PathError) //nolint:errorlint // As just said.
+	_, packed := errors.AsType[*pgn.ArchiveError](err)
 	switch {
 	case errors.Is(err, context.Canceled):
 		words = Get("import.stopped")
+	case packed:
+		words = unpackFailure(err)
 	case opening && errors.Is(err, fs.ErrNotExist):
 		words = Get("import.no-file")
 	case opening && errors.Is(err, fs.ErrPermission):
 		words = Get("import.forbidden")
 	}
 	return OneLine(file) + ": " + words
+}
+
+// unpackFailure names each member of a zip that is at fault, but not the file itself.
+func unpackFailure(err error) string {
+	if joined, several := err.(interface{ Unwrap() []error }); several { //nolint:errorlint // This is the unwrapping.
+		var all []string
+		for _, one := range joined.Unwrap() {
+			all = append(all, unpackFailure(one))
+		}
+		return strings.Join(all, " ")
+	}
+	if archive, ok := errors.AsType[*pgn.ArchiveError](err); ok {
+		if _, member, inside := strings.Cut(archive.Name, "/"); inside {
+			return OneLine(member) + ": " + Explain(err)
+		}
+	}
+	return Explain(err)
+}
+
+// RulesOf names a game's rules. A variant that is not played here goes by its tag.
+func RulesOf(tree *record.Tree) string {
+	if variant := pgn.UnplayedVariant(tree.Tags); variant != "" {
+		return OneLine(variant)
+	}
+	return Rules(tree.Rules())
 }
 
 // Importing says how far the import of a file has come.
