@@ -26,7 +26,7 @@ func (w *window) nameOpeningsAfter(wait time.Duration) {
 		case <-time.After(wait):
 		}
 		if opening.Load(); wait > 0 {
-			debug.FreeOSMemory() // This came too late for releaseStartUpMemory.
+			debug.FreeOSMemory() // This came too late for spareStartUp.
 		}
 		return func() { w.play.NameOpenings() }
 	})

@@ -33,6 +33,7 @@ func Run(config Config) error {
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
+	started := spareStartUp()
 	games := store.New(config.DataFolder)
 	open := room.New(games, clock.System())
 	var unopened error
@@ -40,10 +41,13 @@ func Run(config Config) error {
 		program := app.NewWithID(config.ID)
 		var shown *window
 		build := func() fyne.Window {
-			shown = newWindow(program, config, games, open, settings.Open(config.DataFolder))
+			chosen := settings.Open(config.DataFolder)
+			warmUp(program, chosen.Current())
+			shown = newWindow(program, config, games, open, chosen)
 			return shown.frame
 		}
-		if cause := showWatched(build); cause != nil {
+		cause := showWatched(build)
+		if started(); cause != nil {
 			unopened = explainUnopened(config.Name, cause.Error())
 			return
 		}

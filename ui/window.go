@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"runtime/debug"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -255,18 +253,8 @@ func (w *window) tellNews() {
 	w.banners.tell(strings.TrimSpace(crash + " " + w.languageNote))
 }
 
-// afterFirstFrames is how long work that can wait leaves a new window alone.
-const afterFirstFrames = 300 * time.Millisecond
-
 func (w *window) started() {
-	releaseStartUpMemory()
 	w.workshop.FindStockfish()
 	w.nameOpeningsAfter(afterFirstFrames)
 	w.openGivenFiles()
-}
-
-// releaseStartUpMemory hands back what parsing the fonts left behind, which an
-// idle program would otherwise hold for minutes.
-func releaseStartUpMemory() {
-	time.AfterFunc(afterFirstFrames, debug.FreeOSMemory)
 }
