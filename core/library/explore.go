@@ -115,8 +115,12 @@ func playedBy(player terms, sides []board.Color, cards *shelf.Cards) func(*shelf
 
 // leadWithHighestRated sorts the front alone: to sort them all would take longer than the search.
 func (l Listing) leadWithHighestRated() {
+	var lowest uint32 // among the leading games
 	for row, at := range l.places {
 		to, worth := min(row, leadingGames), rating(l.facts(at))
+		if row >= leadingGames && worth <= lowest {
+			continue
+		}
 		for to > 0 && rating(l.facts(l.places[to-1])) < worth {
 			to--
 		}
@@ -124,6 +128,7 @@ func (l Listing) leadWithHighestRated() {
 			l.places[row] = l.places[last]
 			copy(l.places[to+1:last+1], l.places[to:last])
 			l.places[to] = at
+			lowest = rating(l.facts(l.places[last]))
 		}
 	}
 }

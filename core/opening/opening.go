@@ -25,8 +25,14 @@ func (o Opening) String() string { return strings.TrimSpace(o.Code + " " + o.Nam
 // deepest is past the longest named line, with room for a slower way into it.
 const deepest = 40
 
+type book struct {
+	byPosition map[board.Hash]Opening
+	// maybe rules most positions out by the end of their hash, which speeds an import.
+	maybe [1 << 16]bool
+}
+
 // named takes a tenth of a second to fill, so it waits until it is needed.
-var named = sync.OnceValue(func() map[board.Hash]Opening {
+var named = sync.OnceValue(func() *book {
 	listed := eco.NewBookECO().Possible(nil)
 	// The list comes in any order. Of two names for one position, the shorter line's stays.
 	slices.SortFunc(listed, func(a, b *eco.Opening) int {
@@ -35,13 +41,14 @@ var named = sync.OnceValue(func() map[board.Hash]Opening {
 		}
 		return strings.Compare(a.PGN(), b.PGN())
 	})
-	byPosition := make(map[board.Hash]Opening, len(listed))
+	b := &book{byPosition: make(map[board.Hash]Opening, len(listed))}
 	for _, entry := range listed {
 		if position, legal := after(entry.PGN()); legal {
-			byPosition[position.Hash()] = Opening{entry.Code(), entry.Title()}
+			b.byPosition[position.Hash()] = Opening{entry.Code(), entry.Title()}
+			b.maybe[uint16(position.Hash())] = true
 		}
 	}
-	return byPosition
+	return b
 })
 
 func after(moves string) (board.Position, bool) {
@@ -65,14 +72,16 @@ func Of(start *board.Position, moves iter.Seq[board.Move]) Opening {
 	if start.Rules() != board.Standard {
 		return Opening{}
 	}
-	byPosition, position, plies := named(), *start, 0
-	last := byPosition[position.Hash()]
+	b, position, plies := named(), *start, 0
+	last := b.byPosition[position.Hash()]
 	for move := range moves {
 		if plies++; plies > deepest {
 			break
 		}
-		record.Advance(&position, move)
-		if found, isNamed := byPosition[position.Hash()]; isNamed {
+		if record.Advance(&position, move); !b.maybe[uint16(position.Hash())] {
+			continue
+		}
+		if found, isNamed := b.byPosition[position.Hash()]; isNamed {
 			last = found
 		}
 	}

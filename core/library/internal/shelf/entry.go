@@ -95,18 +95,34 @@ func (m *Maker) Entry(tree *record.Tree) Entry {
 		White: tags.Get("White"), Black: tags.Get("Black"), Event: tags.Get("Event"),
 		Opening: opening.Of(start, slices.Values(e.Line)).String(), StartFEN: tree.StartFEN(),
 	}
-	for _, move := range e.Line {
-		record.Advance(start, move)
-	}
 	e.Facts = Facts{
 		Date: ParseDate(tags.Get("Date")), Plies: uint32(len(e.Line)), Rules: tree.Rules(), Result: tags.Result(),
 		Elo:       [2]uint16{uint16(numberBelow(tags.Get("WhiteElo"), 10000)), uint16(numberBelow(tags.Get("BlackElo"), 10000))},
-		Survivors: uint8(start.Occupied().Count()),
+		Survivors: uint8(occupiedAfter(start.Occupied(), e.Line).Count()),
 	}
 	if e.Date == 0 {
 		e.Date = ParseDate(tags.Get("UTCDate"))
 	}
 	return e
+}
+
+// occupiedAfter follows the occupied squares alone, which is far quicker than playing the moves.
+func occupiedAfter(occupied board.Bitboard, line []board.Move) board.Bitboard {
+	for _, m := range line {
+		switch from, to := m.From(), m.To(); {
+		case m.IsCastling():
+			rook := m.Landing() + 1
+			if to > from {
+				rook -= 2
+			}
+			occupied = occupied&^ends(m) | m.Landing().Bit() | rook.Bit()
+		case m.IsEnPassant():
+			occupied ^= ends(m) | board.At(to.File(), from.Rank()).Bit()
+		case m != board.NoMove:
+			occupied = occupied&^from.Bit() | to.Bit()
+		}
+	}
+	return occupied
 }
 
 // ParseDate reads a year, month and day, as far as they are given.

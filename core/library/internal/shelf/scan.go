@@ -1,6 +1,8 @@
 package shelf
 
 import (
+	"slices"
+
 	"rookery/core/board"
 	"rookery/core/record"
 )
@@ -48,6 +50,7 @@ type Hit struct {
 // Scan appends the games that reach the target, among those that wanted accepts.
 func (t *Target) Scan(hits []Hit, cards *Cards, lines []board.Move, wanted func(*Card) bool) []Hit {
 	var setUp origin
+	noFEN := slices.Index(cards.words, "")
 	for slot := range cards.Games {
 		card := &cards.Games[slot]
 		line := lines[:card.Plies]
@@ -56,8 +59,8 @@ func (t *Target) Scan(hits []Hit, cards *Cards, lines []board.Move, wanted func(
 			continue
 		}
 		from := &t.usual
-		if fen := cards.words[card.Words[StartFEN]]; fen != "" {
-			start, err := board.ParseFEN(card.Rules, fen)
+		if fen := card.Words[StartFEN]; int(fen) != noFEN {
+			start, err := board.ParseFEN(card.Rules, cards.words[fen])
 			if err != nil {
 				continue
 			}
@@ -94,7 +97,7 @@ func (o *origin) allows(line []board.Move) bool {
 	return left == 0
 }
 
-func ends(m board.Move) board.Bitboard { return m.From().Bit() | m.To().Bit() }
+func ends(m board.Move) board.Bitboard { return 1<<(m.From()&63) | 1<<(m.To()&63) }
 
 func (t *Target) replay(from *origin, line []board.Move) (next board.Move, reached bool) {
 	p := from.position
