@@ -45,6 +45,9 @@ func (p *Player) Search(ctx context.Context, game search.Game, limits search.Lim
 	}
 	m := newMind(skill, p.seed, game)
 	p.searcher.Handicap = &tree.Handicap{Overlooks: m.overlooks, Bias: m.bias}
+	if m.skill.whim == 0 { // the top level, once the opening is over
+		p.searcher.Handicap = nil
+	}
 	if len(limits.Among) > 0 {
 		return p.searcher.Search(ctx, game, limits, progress)
 	}
