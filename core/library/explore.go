@@ -57,29 +57,27 @@ func (l *Library) Explore(ctx context.Context, position *board.Position, scope S
 		total += len(on)
 	}
 	found := Exploration{Games: Listing{shelves, make([]place, 0, total)}}
+	// A game that ended in the position is tallied as NoMove, in row 0.
+	tallies, rows := make([]Continuation, 1), make([]uint16, 1<<16)
 	for i, on := range hits {
+		games := shelves[i].cards.Games
 		for _, hit := range on {
-			result := shelves[i].cards.Games[hit.Slot].Result & 3
-			found.Games.places = append(found.Games.places, place{uint32(i), uint32(hit.Slot)})
-			found.Tally[result]++
-			if hit.Next != board.NoMove {
-				found.continuation(hit.Next).Tally[result]++
+			if rows[hit.Next] == 0 && hit.Next != board.NoMove {
+				rows[hit.Next], tallies = uint16(len(tallies)), append(tallies, Continuation{Move: hit.Next})
 			}
+			tallies[rows[hit.Next]].Tally[games[hit.Slot].Result&3]++
+			found.Games.places = append(found.Games.places, place{uint32(i), uint32(hit.Slot)})
 		}
 	}
+	for _, row := range tallies {
+		for result, games := range row.Tally {
+			found.Tally[result] += games
+		}
+	}
+	found.Moves = tallies[1:]
 	slices.SortStableFunc(found.Moves, func(a, b Continuation) int { return cmp.Compare(b.Tally.Games(), a.Tally.Games()) })
 	found.Games.leadWithHighestRated()
 	return found, cmp.Or(err, l.Damage())
-}
-
-func (e *Exploration) continuation(move board.Move) *Continuation {
-	for i := range e.Moves {
-		if e.Moves[i].Move == move {
-			return &e.Moves[i]
-		}
-	}
-	e.Moves = append(e.Moves, Continuation{Move: move})
-	return &e.Moves[len(e.Moves)-1]
 }
 
 // scan returns each shelf's hits, using every core.
@@ -91,10 +89,9 @@ func scan(ctx context.Context, shelves []*cachedShelf, target *shelf.Target, sco
 		scanners.Go(func() {
 			var room []shelf.Hit
 			for i := taken.Add(1) - 1; i < int64(len(shelves)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
-				if c := shelves[i]; len(c.lines) == c.cards.Plies {
-					room = target.Scan(room[:0], c.cards, c.lines, playedBy(player, scope.Sides, c.cards))
-					hits[i] = slices.Clone(room)
-				}
+				c := shelves[i]
+				room = target.Scan(room[:0], c.cards, c.lines, playedBy(player, scope.Sides, c.cards))
+				hits[i] = slices.Clone(room)
 			}
 		})
 	}

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"rookery/core/board"
 	"rookery/core/library/internal/shelf"
 	"rookery/core/store"
 )
@@ -34,7 +33,8 @@ type cachedShelf struct {
 	store.Shelf
 	cards *shelf.Cards
 	// lines are read for the first search by position, under the library's lock.
-	lines []board.Move
+	lines                   shelf.Lines
+	linesRead, linesDamaged bool
 	// rooms, by slot, are set for a shelf that is made of rooms and not stored.
 	rooms []store.Summary
 }
@@ -49,7 +49,7 @@ func (l *Library) Close() error { return l.file.Close() }
 func (l *Library) Damage() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.unreadable || slices.ContainsFunc(l.stored, func(c *cachedShelf) bool { return c.lines != nil && len(c.lines) != c.cards.Plies }) {
+	if l.unreadable || slices.ContainsFunc(l.stored, func(c *cachedShelf) bool { return c.linesDamaged }) {
 		return shelf.ErrDamaged
 	}
 	return nil
@@ -110,16 +110,15 @@ func (l *Library) refresh(from store.Shelves) error {
 
 func (l *Library) readLines(from store.Shelves) error {
 	for _, c := range l.stored {
-		if c.lines != nil {
+		if c.linesRead {
 			continue
 		}
-		lines, err := shelf.Load(from, c.ID, shelf.LinesPart, shelf.ReadLines)
+		moves, err := shelf.Load(from, c.ID, shelf.LinesPart, shelf.ReadLines)
 		if err != nil && !errors.Is(err, shelf.ErrDamaged) {
 			return err
 		}
-		if c.lines = lines; lines == nil {
-			c.lines = []board.Move{}
-		}
+		lines, sound := shelf.LinesOf(c.cards, moves)
+		c.lines, c.linesRead, c.linesDamaged = lines, true, !sound
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"rookery/core/board"
 	"rookery/core/library/internal/shelf"
 	"rookery/core/record"
 	"rookery/core/store"
@@ -38,6 +39,7 @@ func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
 	for some := range slices.Chunk(rooms, shelf.Capacity) {
 		c := &cachedShelf{Shelf: store.Shelf{Import: Rooms}}
 		entries := make([]shelf.Entry, len(some))
+		var moves []board.Move
 		for i, room := range some {
 			state := roomState{room.ID, room.Plies, room.Played.UnixMilli()}
 			entry, isKnown := known[state]
@@ -55,9 +57,10 @@ func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
 				entry.Survivors = 255
 			}
 			entries[i] = describeRoom(entry, &room)
-			c.rooms, c.lines = append(c.rooms, room), append(c.lines, entry.Line...)
+			c.rooms, moves = append(c.rooms, room), append(moves, entry.Line...)
 		}
 		c.cards = shelf.CardsOf(entries)
+		c.lines, _ = shelf.LinesOf(c.cards, moves) // Both come from the same entries.
 		now.shelves = append(now.shelves, c)
 	}
 	l.rooms.Store(now)

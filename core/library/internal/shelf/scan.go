@@ -41,6 +41,31 @@ func (t *Target) originOf(start board.Position) origin {
 	return o
 }
 
+// Lines are a shelf's main lines, ready to be searched.
+type Lines struct {
+	moves []board.Move
+	// early holds the squares that each game's first plies touch. They rule most
+	// games out, and lie side by side, where the moves would each be a cache miss.
+	early []board.Bitboard
+}
+
+// LinesOf prepares the moves of the games on some cards. It reports false if they do not belong together.
+func LinesOf(cards *Cards, moves []board.Move) (Lines, bool) {
+	const earlyPlies = 8
+	if len(moves) != cards.Plies {
+		return Lines{}, false
+	}
+	lines := Lines{moves, make([]board.Bitboard, len(cards.Games))}
+	for slot := range cards.Games {
+		plies := cards.Games[slot].Plies
+		for _, m := range moves[:min(plies, earlyPlies)] {
+			lines.early[slot] |= touchedBy(m)
+		}
+		moves = moves[plies:]
+	}
+	return lines, true
+}
+
 // Hit is a game that reached the target, and the move that followed: NoMove if there was none.
 type Hit struct {
 	Slot uint16
@@ -48,13 +73,14 @@ type Hit struct {
 }
 
 // Scan appends the games that reach the target, among those that wanted accepts.
-func (t *Target) Scan(hits []Hit, cards *Cards, lines []board.Move, wanted func(*Card) bool) []Hit {
+func (t *Target) Scan(hits []Hit, cards *Cards, lines Lines, wanted func(*Card) bool) []Hit {
 	var setUp origin
 	noFEN := slices.Index(cards.words, "")
-	for slot := range cards.Games {
+	rest := lines.moves
+	for slot, early := range lines.early {
 		card := &cards.Games[slot]
-		line := lines[:card.Plies]
-		lines = lines[card.Plies:]
+		line := rest[:card.Plies]
+		rest = rest[card.Plies:]
 		if card.Rules != t.position.Rules() || int(card.Survivors) > t.pieces || card.Flags&Gone != 0 || wanted != nil && !wanted(card) {
 			continue
 		}
@@ -67,7 +93,7 @@ func (t *Target) Scan(hits []Hit, cards *Cards, lines []board.Move, wanted func(
 			setUp = t.originOf(start)
 			from = &setUp
 		}
-		if !from.allows(line) {
+		if early&from.frozen != 0 && from.changed&^early != 0 || !from.allows(line) {
 			continue
 		}
 		if next, reached := t.replay(from, line); reached {
@@ -84,17 +110,21 @@ func (o *origin) allows(line []board.Move) bool {
 		if left == 0 {
 			return true
 		}
-		touched := ends(m)
+		touched := touchedBy(m)
 		if touched&o.frozen != 0 {
 			return false
-		}
-		if m.IsCastling() || m.IsEnPassant() {
-			// The other squares that it changes are on this rank.
-			touched |= m.From().Rank().Squares()
 		}
 		left &^= touched
 	}
 	return left == 0
+}
+
+func touchedBy(m board.Move) board.Bitboard {
+	if m.IsCastling() || m.IsEnPassant() {
+		// The other squares that it changes are on this rank, where no pawn is at home.
+		return ends(m) | m.From().Rank().Squares()
+	}
+	return ends(m)
 }
 
 func ends(m board.Move) board.Bitboard { return 1<<(m.From()&63) | 1<<(m.To()&63) }
