@@ -56,27 +56,25 @@ func (l *Library) Explore(ctx context.Context, position *board.Position, scope S
 	for _, on := range hits {
 		total += len(on)
 	}
-	found := Exploration{Games: Listing{shelves, make([]place, 0, total)}}
+	games := ranking{places: make([]place, 0, total)}
 	// A game that ended in the position is tallied as NoMove, in row 0.
 	tallies, rows := make([]Continuation, 1), make([]uint16, 1<<16)
 	for i, on := range hits {
-		games := shelves[i].cards.Games
 		for _, hit := range on {
 			if rows[hit.Next] == 0 && hit.Next != board.NoMove {
 				rows[hit.Next], tallies = uint16(len(tallies)), append(tallies, Continuation{Move: hit.Next})
 			}
-			tallies[rows[hit.Next]].Tally[games[hit.Slot].Result&3]++
-			found.Games.places = append(found.Games.places, place{uint32(i), uint32(hit.Slot)})
+			tallies[rows[hit.Next]].Tally[hit.Result&3]++
+			games.add(place{uint32(i), uint32(hit.Slot)}, hit.Rating)
 		}
 	}
+	found := Exploration{Moves: tallies[1:], Games: Listing{shelves, games.places}}
 	for _, row := range tallies {
 		for result, games := range row.Tally {
 			found.Tally[result] += games
 		}
 	}
-	found.Moves = tallies[1:]
 	slices.SortStableFunc(found.Moves, func(a, b Continuation) int { return cmp.Compare(b.Tally.Games(), a.Tally.Games()) })
-	found.Games.leadWithHighestRated()
 	return found, cmp.Or(err, l.Damage())
 }
 
@@ -110,22 +108,25 @@ func playedBy(player terms, sides []board.Color, cards *shelf.Cards) func(*shelf
 	}
 }
 
-// leadWithHighestRated sorts the front alone: to sort them all would take longer than the search.
-func (l Listing) leadWithHighestRated() {
-	var lowest uint32 // among the leading games
-	for row, at := range l.places {
-		to, worth := min(row, leadingGames), rating(l.facts(at))
-		if row >= leadingGames && worth <= lowest {
-			continue
-		}
-		for to > 0 && rating(l.facts(l.places[to-1])) < worth {
-			to--
-		}
-		if last := min(row, leadingGames-1); to <= last {
-			l.places[row] = l.places[last]
-			copy(l.places[to+1:last+1], l.places[to:last])
-			l.places[to] = at
-			lowest = rating(l.facts(l.places[last]))
-		}
+// ranking keeps only its front in order: to sort all games would take longer than the search.
+type ranking struct {
+	places []place
+	// ratings are those of the leading games, from the highest.
+	ratings []uint32
+}
+
+func (r *ranking) add(at place, rating uint32) {
+	r.places = append(r.places, at)
+	to := len(r.ratings)
+	for to > 0 && r.ratings[to-1] < rating {
+		to--
 	}
+	if to == leadingGames {
+		return
+	}
+	last := min(len(r.ratings), leadingGames-1)
+	r.ratings = slices.Insert(r.ratings[:last], to, rating)
+	r.places[len(r.places)-1] = r.places[last]
+	copy(r.places[to+1:last+1], r.places[to:last])
+	r.places[to] = at
 }

@@ -1,7 +1,11 @@
 package library_test
 
 import (
+	"fmt"
 	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"rookery/core/board"
@@ -29,6 +33,28 @@ func TestTheExplorerFindsAnyMoveOrder(t *testing.T) {
 		if found, err := l.Explore(t.Context(), position, scope); err != nil || whites(found.Games) != want {
 			t.Errorf("%+v finds %q (%v)", scope, whites(found.Games), err)
 		}
+	}
+}
+
+func TestTheExplorerListsEveryGameWithTheHighestRatedFirst(t *testing.T) {
+	const games, leading, lowest = 200, 50, 2000
+	var text strings.Builder
+	for _, above := range rand.New(rand.NewPCG(1, 1)).Perm(games) {
+		fmt.Fprintf(&text, "[WhiteElo \"%d\"]\n\n1. e4 *\n\n", lowest+above)
+	}
+	l := newLibrary(t, t.TempDir())
+	importText(t, l, text.String())
+	found, err := l.Explore(t.Context(), after(t, "e4"), library.Scope{})
+	must(t, err)
+
+	var got, want []library.Elo
+	for row := range games {
+		got, want = append(got, found.Games.Card(row).Elo[board.White]), append(want, library.Elo(lowest+games-1-row))
+	}
+	slices.Sort(got[leading:])
+	slices.Sort(want[leading:])
+	if !slices.Equal(got, want) {
+		t.Errorf("the ratings run %v", got)
 	}
 }
 

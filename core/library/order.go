@@ -53,7 +53,7 @@ func (l *Listing) keyOf(order Order) func(place) uint32 {
 	case ByDate:
 		return func(at place) uint32 { return ^l.facts(at).Date }
 	case ByRating:
-		return func(at place) uint32 { return ^rating(l.facts(at)) }
+		return func(at place) uint32 { return ^l.facts(at).Rating() }
 	case ByLength:
 		return func(at place) uint32 { return ^l.facts(at).Plies }
 	case ByResult:
@@ -62,8 +62,6 @@ func (l *Listing) keyOf(order Order) func(place) uint32 {
 		return l.alphabetical(wordOfOrder[order])
 	}
 }
-
-func rating(card *shelf.Card) uint32 { return uint32(card.Elo[0]) + uint32(card.Elo[1]) }
 
 func (l *Listing) alphabetical(word shelf.Word) func(place) uint32 {
 	text := func(at place) string { return l.shelves[at.shelf].cards.Folded()[l.facts(at).Words[word]] }

@@ -18,6 +18,9 @@ type Card struct {
 	Words [wordCount]uint16
 }
 
+// Rating is both players' together.
+func (c *Card) Rating() uint32 { return uint32(c.Elo[board.White]) + uint32(c.Elo[board.Black]) }
+
 const cardSize = 16 + 2*int(wordCount)
 
 // Cards describe a shelf's games, and never change once they are read.

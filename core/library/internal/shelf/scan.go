@@ -70,11 +70,17 @@ func LinesOf(cards *Cards, moves []board.Move) (Lines, bool) {
 type Hit struct {
 	Slot uint16
 	Next board.Move
+	// These are copied while the card is in the cache.
+	Result record.Result
+	Rating uint32
 }
 
 // Scan appends the games that reach the target, among those that wanted accepts.
 func (t *Target) Scan(hits []Hit, cards *Cards, lines Lines, wanted func(*Card) bool) []Hit {
 	var setUp origin
+	// route is how the last game from the usual start got there. In a common
+	// position most games went the same way, and need no board.
+	var route []board.Move
 	noFEN := slices.Index(cards.words, "")
 	rest := lines.moves
 	for slot, early := range lines.early {
@@ -93,14 +99,31 @@ func (t *Target) Scan(hits []Hit, cards *Cards, lines Lines, wanted func(*Card) 
 			setUp = t.originOf(start)
 			from = &setUp
 		}
-		if early&from.frozen != 0 && from.changed&^early != 0 || !from.allows(line) {
+		if early&from.frozen != 0 && from.changed&^early != 0 {
 			continue
 		}
-		if next, reached := t.replay(from, line); reached {
-			hits = append(hits, Hit{uint16(slot), next})
+		ply, reached := len(route), from == &t.usual && route != nil && startsWith(line, route)
+		if !reached && from.allows(line) {
+			if ply, reached = t.replay(from, line); reached && from == &t.usual {
+				route = line[:ply]
+			}
+		}
+		if reached {
+			hits = append(hits, Hit{uint16(slot), moveAt(line, ply), card.Result, card.Rating()})
 		}
 	}
 	return hits
+}
+
+func startsWith(line, route []board.Move) bool {
+	return len(line) >= len(route) && slices.Equal(line[:len(route)], route)
+}
+
+func moveAt(line []board.Move, ply int) board.Move {
+	if ply == len(line) {
+		return board.NoMove
+	}
+	return line[ply]
 }
 
 // allows reports whether the line touches all changed squares before a frozen one.
@@ -129,16 +152,17 @@ func touchedBy(m board.Move) board.Bitboard {
 
 func ends(m board.Move) board.Bitboard { return 1<<(m.From()&63) | 1<<(m.To()&63) }
 
-func (t *Target) replay(from *origin, line []board.Move) (next board.Move, reached bool) {
+// replay returns after how many plies a line first reaches the target.
+func (t *Target) replay(from *origin, line []board.Move) (plies int, reached bool) {
 	p := from.position
-	for _, m := range line {
+	for ply, m := range line {
 		if p.Hash() == t.position.Hash() {
-			return m, true
+			return ply, true
 		}
 		if ends(m)&from.frozen != 0 || p.Occupied().Count() < t.pieces {
-			return board.NoMove, false
+			return 0, false
 		}
 		record.Advance(&p, m)
 	}
-	return board.NoMove, p.Hash() == t.position.Hash()
+	return len(line), p.Hash() == t.position.Hash()
 }
