@@ -10,7 +10,11 @@ func loadGraphicsDriver() {
 		return
 	}
 	glfw.WindowHint(glfw.Visible, glfw.False)
-	if hidden, _ := glfw.CreateWindow(1, 1, "", nil, nil); hidden != nil {
-		hidden.Destroy()
+	hidden, _ := glfw.CreateWindow(1, 1, "", nil, nil)
+	if hidden == nil {
+		// GLFW would take the half-loaded driver for a working one, and report the wrong cause.
+		glfw.Terminate()
+		return
 	}
+	hidden.Destroy()
 }
