@@ -117,7 +117,7 @@ func ImportFailure(file string, err error) string {
 
 // unpackFailure names each member of a zip that is at fault, but not the file itself.
 func unpackFailure(err error) string {
-	if joined, several := err.(interface{ Unwrap() []error }); several { //nolint:errorlint // This is the unwrapping.
+	if joined, several := err.(interface{ Unwrap() []error }); several {
 		var all []string
 		for _, one := range joined.Unwrap() {
 			all = append(all, unpackFailure(one))
