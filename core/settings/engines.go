@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -93,10 +94,14 @@ func (f *File) UpdateEngine(engine Engine) error {
 	return f.enginesChanged()
 }
 
-// RemoveEngine forgets an engine. Its program is left alone.
+// RemoveEngine forgets an engine. Its program is left alone. If it was the analyst, the built-in engine takes over.
 func (f *File) RemoveEngine(name string) error {
 	f.added.Engines = slices.DeleteFunc(f.added.Engines, func(e Engine) bool { return e.Name == name })
-	return f.enginesChanged()
+	err := f.enginesChanged()
+	if f.current.Analyst != name {
+		return err
+	}
+	return cmp.Or(err, f.Update(func(s *Settings) { s.Analyst = "" }))
 }
 
 func (f *File) enginesChanged() error {

@@ -74,6 +74,12 @@ type Settings struct {
 	Window      WindowSize  `json:"window"`
 	// ExportFolder is where games were last exported to, if anywhere.
 	ExportFolder string `json:"exportFolder"`
+	// Analyst names the added engine that analyses and reviews. Empty means the built-in one.
+	Analyst string `json:"analyst"`
+	// Analysis is true while the engine is switched on in study.
+	Analysis bool `json:"analysis"`
+	// OwnNames holds the names under which the player appears in games, one on each line.
+	OwnNames string `json:"ownNames"`
 }
 
 // Defaults returns the settings of a first launch.
