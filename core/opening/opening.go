@@ -69,11 +69,22 @@ func Load() { named() }
 // Of returns the name of the last named position along some moves, by whatever
 // order they reached it. Only Standard games have names.
 func Of(start *board.Position, moves iter.Seq[board.Move]) Opening {
+	last, _ := lastNamed(start, moves)
+	return last
+}
+
+// Length counts the moves up to the last named position along them.
+func Length(start *board.Position, moves iter.Seq[board.Move]) record.Ply {
+	_, length := lastNamed(start, moves)
+	return length
+}
+
+func lastNamed(start *board.Position, moves iter.Seq[board.Move]) (last Opening, length record.Ply) {
 	if start.Rules() != board.Standard {
-		return Opening{}
+		return Opening{}, 0
 	}
-	b, position, plies := named(), *start, 0
-	last := b.byPosition[position.Hash()]
+	b, position, plies := named(), *start, record.Ply(0)
+	last = b.byPosition[position.Hash()]
 	for move := range moves {
 		if plies++; plies > deepest {
 			break
@@ -82,8 +93,8 @@ func Of(start *board.Position, moves iter.Seq[board.Move]) Opening {
 			continue
 		}
 		if found, isNamed := b.byPosition[position.Hash()]; isNamed {
-			last = found
+			last, length = found, plies
 		}
 	}
-	return last
+	return last, length
 }
