@@ -1,0 +1,50 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"rookery/core/review"
+	"rookery/core/search"
+)
+
+func TestTheFitRecoversAKnownFactor(t *testing.T) {
+	var pairs []pair
+	for ours := search.Centipawns(-400); ours <= 400; ours += 20 {
+		pairs = append(pairs, pair{search.Score{Centipawns: ours}, search.Score{Centipawns: ours * 3 / 2}})
+	}
+	if got := bestFactor(pairs); got != 1.5 {
+		t.Errorf("factor %v, want 1.5", got)
+	}
+}
+
+func TestAgreementIsCountedOnTheEvenGames(t *testing.T) {
+	const games = `1. e4 { [%eval 0.2] } 1... e5?? { [%eval 0.2] } *
+
+1. e4 { [%eval 0.2] } 1... e5 2. Qh5 Nc6?? 3. Bc4 Nf6?? { [%eval #1] } 4. Qxf7# 1-0
+`
+	path := filepath.Join(t.TempDir(), "games.pgn")
+	if err := os.WriteFile(path, []byte(games), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	even, err := readHalf(path, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	keep := cache(t.TempDir())
+	// The second reviewer can start no engine, so it must find everything kept.
+	for _, reviewer := range []review.Reviewer{{Analyst: review.BuiltIn(), Glance: 5 * time.Millisecond}, {}} {
+		var out strings.Builder
+		if err := measure(t.Context(), reviewer, even, keep, &out); err != nil {
+			t.Fatal(err)
+		}
+		for _, want := range []string{"1 games, 7 half-moves", "to Lichess: 1 of 1", "to us: 1 of 2"} {
+			if !strings.Contains(out.String(), want) {
+				t.Errorf("no %q in\n%s", want, out.String())
+			}
+		}
+	}
+}

@@ -1,0 +1,145 @@
+// Package review judges the moves of a game, and explains its mistakes.
+//
+// A Reviewer has an engine search every position. What it finds is a Review,
+// from which the marks, reasons and accuracy are derived.
+package review
+
+import (
+	"slices"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/search"
+)
+
+// Stage says how thoroughly a position has been searched.
+type Stage uint8
+
+// The stages. The values are stored, so they never change.
+const (
+	Unsearched Stage = iota
+	Glanced
+	Confirmed
+)
+
+// Finding is what the engine made of one position.
+type Finding struct {
+	Stage Stage
+	// Best has no moves where the game is over. Its score is then level or decisive.
+	Best search.Line
+	// Rival, if it was sought, is the score of the best move but the one played.
+	Rival *search.Score
+}
+
+// Review is a game and what one engine has found in it so far. It is not
+// changed once it has been handed out, so goroutines may share it.
+type Review struct {
+	// Engine is an added engine's name, or empty for the built-in one.
+	Engine string
+	Game   record.Record
+	// Findings has one for each position, the start included.
+	Findings []Finding
+}
+
+// MainLine returns the moves of a tree that can be reviewed: its main line, up to any null move.
+func MainLine(tree *record.Tree) record.Record {
+	game := record.New(*tree.Position(record.Root))
+	for node := range tree.Line(record.Root) {
+		next, err := game.Play(tree.Move(node).Request())
+		if err != nil {
+			break
+		}
+		game = next
+	}
+	return game
+}
+
+// For returns what the review says of a game that has since gone on, or
+// another way. The positions that it does not share are unsearched.
+func (r *Review) For(game record.Record) *Review {
+	carried := &Review{Engine: r.Engine, Game: game, Findings: make([]Finding, game.Len()+1)}
+	if len(r.Findings) == 0 || r.Game.Rules() != game.Rules() || r.Game.Position(0).FEN() != game.Position(0).FEN() {
+		return carried
+	}
+	for ply := record.Ply(0); ; ply++ {
+		finding := r.Findings[ply]
+		if len(finding.Best.Moves) > 0 || ply == game.Len() {
+			carried.Findings[ply] = finding
+		}
+		if played := moveAt(game, ply); played == board.NoMove || played != moveAt(r.Game, ply) {
+			carried.Findings[ply].Rival = nil
+			return carried
+		}
+	}
+}
+
+// moveAt returns the move played in the position after a ply, or NoMove.
+func moveAt(game record.Record, ply record.Ply) board.Move {
+	entry, _ := game.Entry(ply + 1)
+	return entry.Move
+}
+
+// Nodes finds the reviewed moves in a tree, also if they have become a
+// variation. It is indexed by ply, and ends early if moves have been deleted.
+func (r *Review) Nodes(tree *record.Tree) []record.NodeID {
+	if tree.Position(record.Root).FEN() != r.Game.Position(0).FEN() {
+		return nil
+	}
+	nodes := []record.NodeID{record.Root}
+	for _, entry := range r.Game.Entries() {
+		children := slices.Collect(tree.Children(nodes[len(nodes)-1]))
+		at := slices.IndexFunc(children, func(child record.NodeID) bool { return tree.Move(child) == entry.Move })
+		if at < 0 {
+			break
+		}
+		nodes = append(nodes, children[at])
+	}
+	return nodes
+}
+
+// Done reports whether nothing is left to search.
+func (r *Review) Done() bool {
+	return len(r.unsearched()) == 0 && len(r.unconfirmed()) == 0 && len(r.unrivalled()) == 0
+}
+
+// Chance returns a side's chance after a ply, and false if that is not known yet.
+func (r *Review) Chance(ply record.Ply, side board.Color) (Chance, bool) {
+	finding := r.Findings[ply]
+	return ChanceOf(finding.Best.Score, side), finding.Stage != Unsearched
+}
+
+// Accuracy returns a side's accuracy. It reports false until every position has
+// been searched, and for a side that made no move.
+func (r *Review) Accuracy(side board.Color) (Accuracy, bool) {
+	if len(r.unsearched()) > 0 {
+		return 0, false
+	}
+	chances := make([]Chance, len(r.Findings))
+	for ply := range chances {
+		chances[ply], _ = r.Chance(record.Ply(ply), side)
+	}
+	if r.Game.Position(0).Turn() == side {
+		return gameAccuracy(chances, 0)
+	}
+	return gameAccuracy(chances, 1)
+}
+
+// drop is what the move played after a ply cost the side that played it.
+func (r *Review) drop(ply record.Ply) Chance {
+	mover := r.Game.Position(ply).Turn()
+	before, knownBefore := r.Chance(ply, mover)
+	after, knownAfter := r.Chance(ply+1, mover)
+	if !knownBefore || !knownAfter {
+		return 0
+	}
+	return before - after
+}
+
+func (r *Review) playedBest(ply record.Ply) bool {
+	best := r.Findings[ply].Best.Moves
+	return len(best) > 0 && best[0] == moveAt(r.Game, ply)
+}
+
+func (r *Review) clone() *Review {
+	return &Review{Engine: r.Engine, Game: r.Game, Findings: slices.Clone(r.Findings)}
+}

@@ -1,0 +1,179 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/search"
+)
+
+// Reviewer reviews games. Only its Analyst must be set.
+type Reviewer struct {
+	Analyst Analyst
+	// Workers is how many engines run at once. Zero means one for each core, up to eight.
+	Workers int
+	// Glance is the time for the first look at a position, by which the rest is measured:
+	// a review takes about three for each half-move. Zero means UsualGlance.
+	Glance time.Duration
+}
+
+// UsualGlance reviews a game of 40 moves in about 20 seconds on two cores.
+const UsualGlance = 160 * time.Millisecond
+
+const (
+	mostWorkers = 8
+
+	// The suspected faults share two glances for each position in the game, within these bounds.
+	fewestGlances, mostGlances = 3, 10
+)
+
+// Progress is how much of a review is done, from 0 to 1.
+type Progress float64
+
+// Review judges a game, going on from an earlier review if that is not nil and
+// is by the same engine. Watch, which may be nil, is called with each new
+// finding, from any goroutine but one call at a time. Whatever ends it early,
+// it returns what has been found.
+func (r Reviewer) Review(ctx context.Context, game record.Record, earlier *Review, watch func(*Review, Progress)) (*Review, error) {
+	if earlier == nil || earlier.Engine != r.Analyst.Name {
+		earlier = &Review{Engine: r.Analyst.Name}
+	}
+	s := &sitting{
+		analyst: r.Analyst, glance: cmp.Or(r.Glance, UsualGlance), review: earlier.For(game), watch: watch,
+		engines: make([]Engine, cmp.Or(r.Workers, min(runtime.GOMAXPROCS(0), mostWorkers))),
+	}
+	defer s.close()
+	err := s.run(ctx)
+	return s.review, err
+}
+
+// sitting is one review while it is being made.
+type sitting struct {
+	analyst Analyst
+	glance  time.Duration
+	// engines has a place for each worker, filled when it is first needed.
+	engines []Engine
+	watch   func(*Review, Progress)
+
+	mu       sync.Mutex
+	review   *Review
+	progress Progress
+}
+
+// probe searches one position, and returns its new finding.
+type probe func(ctx context.Context, mind Engine, ply record.Ply, known *Review) (Finding, error)
+
+func (s *sitting) run(ctx context.Context) error {
+	const glanced, confirmed, longestRun = 0.35, 0.9, 6
+	if err := s.pass(ctx, runs(s.review.unsearched(), longestRun), glanced, s.look(Glanced, s.glance)); err != nil {
+		return err
+	}
+	suspects := s.review.unconfirmed()
+	share := 2 * s.glance * time.Duration(len(s.review.Findings)) / time.Duration(max(1, len(suspects)))
+	confirm := s.look(Confirmed, max(fewestGlances*s.glance, min(share, mostGlances*s.glance)))
+	// A deeper look may move the suspicion to the move before or after.
+	for ; len(suspects) > 0; suspects = s.review.unconfirmed() {
+		if err := s.pass(ctx, runs(suspects, longestRun/2+1), s.progress+(confirmed-s.progress)*0.8, confirm); err != nil {
+			return err
+		}
+	}
+	return s.pass(ctx, runs(s.review.unrivalled(), 1), 1, s.seekRival)
+}
+
+// pass shares runs among the workers. Each run starts with a blank memory, so the
+// number of workers changes nothing, and goes backwards, so the engine has hindsight.
+func (s *sitting) pass(ctx context.Context, work [][]record.Ply, goal Progress, search probe) error {
+	known, waiting := s.review, make(chan []record.Ply, len(work))
+	for _, run := range work {
+		waiting <- run
+	}
+	close(waiting)
+	step := (goal - s.progress) / Progress(max(1, len(slices.Concat(work...))))
+	group, ctx := errgroup.WithContext(ctx)
+	for worker := range min(len(s.engines), len(work)) {
+		group.Go(func() error {
+			for run := range waiting {
+				mind, err := s.freshEngine(ctx, worker)
+				if err != nil {
+					return err
+				}
+				for _, ply := range slices.Backward(run) {
+					finding, err := search(ctx, mind, ply, known)
+					if err != nil {
+						return err
+					}
+					s.note(ply, finding, step)
+				}
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+func (s *sitting) freshEngine(ctx context.Context, worker int) (Engine, error) {
+	if s.engines[worker] == nil {
+		started, err := s.analyst.Start(ctx)
+		if err != nil {
+			return nil, err
+		}
+		s.engines[worker] = started
+	}
+	return s.engines[worker], s.engines[worker].NewGame(ctx)
+}
+
+func (s *sitting) note(ply record.Ply, finding Finding, step Progress) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.review, s.progress = s.review.clone(), min(s.progress+step, 1)
+	if s.review.Findings[ply] = finding; s.watch != nil {
+		s.watch(s.review, s.progress)
+	}
+}
+
+func (s *sitting) close() {
+	for _, mind := range s.engines {
+		if mind != nil {
+			_ = mind.Close() // The findings stand, however the engine leaves.
+		}
+	}
+}
+
+func (s *sitting) look(stage Stage, effort time.Duration) probe {
+	return func(ctx context.Context, mind Engine, ply record.Ply, known *Review) (Finding, error) {
+		find := bestLine
+		if ply == known.Game.Len() {
+			find = Evaluate
+		}
+		line, err := find(ctx, mind, known.Game.UpTo(ply), s.analyst.Limits(effort))
+		return Finding{Stage: stage, Best: line}, err
+	}
+}
+
+// seekRival takes a second, longer look before a move is called the only good one.
+func (s *sitting) seekRival(ctx context.Context, mind Engine, ply record.Ply, known *Review) (Finding, error) {
+	finding, position, played := known.Findings[ply], known.Game.Position(ply), moveAt(known.Game, ply)
+	kept, _ := known.Chance(ply+1, position.Turn())
+	var rival search.Line
+	for _, effort := range []time.Duration{s.glance / 4, 2 * s.glance} {
+		limits := s.analyst.Limits(effort)
+		limits.Among = slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool { return move == played })
+		var err error
+		if rival, err = bestLine(ctx, mind, known.Game.UpTo(ply), limits); err != nil {
+			return finding, err
+		}
+		if kept-ChanceOf(rival.Score, position.Turn()) < BlunderDrop {
+			break
+		}
+	}
+	finding.Rival = &rival.Score
+	return finding, nil
+}

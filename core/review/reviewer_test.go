@@ -1,0 +1,228 @@
+package review_test
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/core/search"
+)
+
+const scholarsMate = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"
+
+var quickReviewer = review.Reviewer{Analyst: review.BuiltIn(), Glance: 5 * time.Millisecond}
+
+func gameFrom(t *testing.T, rules board.Rules, fen, moves string) record.Record {
+	t.Helper()
+	start, err := board.Start(rules), error(nil)
+	if fen != "" {
+		start, err = board.ParseFEN(rules, fen)
+	}
+	game := record.New(start)
+	for _, san := range strings.Fields(moves) {
+		var move board.Move
+		if move, err = game.Current().ParseSAN(san); err != nil {
+			break
+		}
+		game, err = game.Play(move.Request())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func reviewOf(t *testing.T, reviewer review.Reviewer, game record.Record, earlier *review.Review) *review.Review {
+	t.Helper()
+	found, err := reviewer.Review(t.Context(), game, earlier, nil)
+	if err != nil || !found.Done() {
+		t.Fatalf("review: %v, done %v", err, found.Done())
+	}
+	return found
+}
+
+func TestMarksUnderEveryRuleSet(t *testing.T) {
+	for name, c := range map[string]struct {
+		rules      board.Rules
+		fen, moves string
+		want       map[record.Ply]review.Mark
+	}{
+		"mate":               {board.Standard, "", scholarsMate, map[record.Ply]review.Mark{1: review.Book, 6: review.Blunder, 7: review.Best}},
+		"a named blunder":    {board.Standard, "", "f3 e5 g4 Qh4", map[record.Ply]review.Mark{3: review.Blunder}},
+		"king captured":      {board.KingCapture, "", "e4 f6 Qh5 a6 Qxe8", map[record.Ply]review.Mark{4: review.Blunder, 5: review.Best}},
+		"Chess960":           {board.Chess960, "nqrkbbrn/pppppppp/8/8/8/8/PPPPPPPP/NQRKBBRN w KQkq - 0 1", "c3 g6 Qxg6", map[record.Ply]review.Mark{3: review.Blunder}},
+		"stalemate":          {board.Standard, "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1", "Qg6", map[record.Ply]review.Mark{1: review.Blunder}},
+		"Black first":        {board.Standard, "3qk3/8/8/8/4P3/8/5PPP/6K1 b - - 0 1", "Qd5", map[record.Ply]review.Mark{1: review.Blunder}},
+		"repeating when won": {board.Standard, "7k/8/8/8/8/8/8/R3K3 b - - 0 1", "Kg8 Ra2 Kh8 Ra1 Kg8 Ra2 Kh8 Ra1", map[record.Ply]review.Mark{8: review.Blunder}},
+		"the only good move": {board.Standard, "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1", "Nc7", map[record.Ply]review.Mark{1: review.OnlyMove}},
+		"a sound sacrifice":  {board.Standard, "r4r1k/6pp/7N/3Q4/8/q7/6PP/6K1 w - - 0 1", "Qg8", map[record.Ply]review.Mark{1: review.Sacrifice}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			verdicts := reviewOf(t, quickReviewer, gameFrom(t, c.rules, c.fen, c.moves), nil).Verdicts()
+			for ply, want := range c.want {
+				if v := verdicts[ply-1]; v.Mark != want || v.Ply != ply || v.Mark.IsFault() != (v.Reason.Better != "") {
+					t.Errorf("want mark %v: %+v", want, v)
+				}
+			}
+		})
+	}
+}
+
+func TestASetUpStartIsEvaluated(t *testing.T) {
+	found := reviewOf(t, quickReviewer, gameFrom(t, board.Standard, "3qk3/pppp4/8/8/8/8/PPPP4/4K3 w - - 0 1", "d3"), nil)
+	if chance, known := found.Chance(0, board.White); !known || chance > 10 || found.Verdicts()[0].Mark.IsFault() {
+		t.Errorf("a queen down, White has %.0f%% and is judged %+v", chance, found.Verdicts()[0])
+	}
+	if accuracy, known := found.Accuracy(board.White); !known || accuracy < 90 {
+		t.Errorf("White's accuracy is %.0f", accuracy)
+	}
+	if _, known := found.Accuracy(board.Black); known {
+		t.Error("Black has an accuracy without moving")
+	}
+}
+
+func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
+	game := gameFrom(t, board.Standard, "", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7 Ke7 Nd5")
+	alone, together := quickReviewer, quickReviewer
+	alone.Workers, together.Workers = 1, 3
+	if a, b := reviewOf(t, alone, game, nil), reviewOf(t, together, game, nil); !reflect.DeepEqual(a.Findings, b.Findings) {
+		t.Errorf("one worker found\n%+v\nand three\n%+v", a.Findings, b.Findings)
+	}
+}
+
+// scriptedMind likes a position's first legal move, and gives whatever score it is told to.
+type scriptedMind struct {
+	score          func(ply int, limits search.Limits) (search.Centipawns, error)
+	searches, open atomic.Int32
+}
+
+func (m *scriptedMind) reviewer() review.Reviewer {
+	return review.Reviewer{Glance: time.Second, Workers: 2, Analyst: review.Analyst{Start: func(context.Context) (review.Engine, error) {
+		m.open.Add(1)
+		return m, nil
+	}}}
+}
+
+func (m *scriptedMind) Search(_ context.Context, game search.Game, limits search.Limits, _ func(search.Report)) (search.Report, error) {
+	m.searches.Add(1)
+	score, err := m.score(len(game.Moves), limits)
+	moves := game.Current().AppendMoves(nil)[:1]
+	return search.Report{Move: moves[0], Lines: []search.Line{{Score: search.Score{Centipawns: score}, Moves: moves}}}, err
+}
+
+func (*scriptedMind) NewGame(context.Context) error { return nil }
+
+func (m *scriptedMind) Close() error {
+	m.open.Add(-1)
+	return nil
+}
+
+func levelMind() *scriptedMind {
+	return &scriptedMind{score: func(int, search.Limits) (search.Centipawns, error) { return 0, nil }}
+}
+
+func faults(found *review.Review) (plies []record.Ply) {
+	for _, v := range found.Verdicts() {
+		if v.Mark.IsFault() {
+			plies = append(plies, v.Ply)
+		}
+	}
+	return plies
+}
+
+func TestNoMoveIsBlamedOnAGlance(t *testing.T) {
+	// At a glance the third half-move loses. A deeper look shows that it was the fifth.
+	mind := &scriptedMind{score: func(ply int, limits search.Limits) (search.Centipawns, error) {
+		if ply >= 5 || ply >= 3 && limits.MoveTime == time.Second {
+			return -400, nil
+		}
+		return 0, nil
+	}}
+	var last review.Progress
+	found, err := mind.reviewer().Review(t.Context(), gameFrom(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), nil, func(so *review.Review, done review.Progress) {
+		if slices.Contains(faults(so), 3) || done < last || done > 1 {
+			t.Errorf("at %.2f, after %.2f, the faults are %v", done, last, faults(so))
+		}
+		last = done
+	})
+	if err != nil || !slices.Equal(faults(found), []record.Ply{5}) || mind.open.Load() != 0 {
+		t.Errorf("faults %v, error %v, %d engines left open", faults(found), err, mind.open.Load())
+	}
+}
+
+func TestACancelledReviewIsKeptAndGoesOn(t *testing.T) {
+	game, mind := gameFrom(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), levelMind()
+	reviewer := mind.reviewer()
+	reviewer.Workers = 1
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	partial, err := reviewer.Review(ctx, game, nil, func(*review.Review, review.Progress) { cancel() })
+	if _, known := partial.Accuracy(board.White); !errors.Is(err, context.Canceled) || partial.Done() || known {
+		t.Fatalf("error %v, done %v, accuracy known %v", err, partial.Done(), known)
+	}
+	mind.searches.Store(0)
+	if reviewOf(t, reviewer, game, partial); mind.searches.Load() != 6 {
+		t.Errorf("%d searches for the 6 positions left", mind.searches.Load())
+	}
+	mind.searches.Store(0)
+	reviewer.Analyst.Name = "another"
+	if found := reviewOf(t, reviewer, game, partial); mind.searches.Load() != 7 || found.Engine != "another" {
+		t.Errorf("another engine made %d searches of 7, as %q", mind.searches.Load(), found.Engine)
+	}
+}
+
+func TestAFailingEngineEndsTheReviewWithItsError(t *testing.T) {
+	broken := errors.New("broken")
+	mind := &scriptedMind{score: func(int, search.Limits) (search.Centipawns, error) { return 0, broken }}
+	found, err := mind.reviewer().Review(t.Context(), gameFrom(t, board.Standard, "", scholarsMate), nil, nil)
+	if !errors.Is(err, broken) || found.Done() || mind.open.Load() != 0 {
+		t.Errorf("error %v, done %v, %d engines left open", err, found.Done(), mind.open.Load())
+	}
+}
+
+func TestAReviewCarriesOverToAGameThatChanged(t *testing.T) {
+	found := reviewOf(t, levelMind().reviewer(), gameFrom(t, board.Standard, "", "e4 e5 Nf3"), nil)
+	for _, c := range []struct {
+		game record.Record
+		want int
+	}{
+		{gameFrom(t, board.Standard, "", "e4 e5 Nf3 Nc6 Bb5"), 4},
+		{gameFrom(t, board.Standard, "", "e4 c5 Nf3"), 2},
+		{gameFrom(t, board.Standard, "", "e4"), 2},
+		{gameFrom(t, board.KingCapture, "", "e4 e5 Nf3"), 0},
+	} {
+		searched := slices.DeleteFunc(found.For(c.game).Findings, func(f review.Finding) bool { return f.Stage == review.Unsearched })
+		if len(searched) != c.want {
+			t.Errorf("%v keeps %d findings, want %d", c.game.Entries(), len(searched), c.want)
+		}
+	}
+}
+
+func TestAReviewFollowsItsMovesThroughEdits(t *testing.T) {
+	game := gameFrom(t, board.Standard, "", "e4 e5 Nf3")
+	found, tree := reviewOf(t, levelMind().reviewer(), game, nil), record.TreeOf(game)
+	before := found.Nodes(tree)
+	tree.Follow(gameFrom(t, board.Standard, "", "e4 c5"))
+	if after := found.Nodes(tree); len(after) != 4 || !slices.Equal(before, after) || tree.OnMainLine(after[3]) {
+		t.Errorf("nodes %v became %v", before, after)
+	}
+	if err := (record.Editor{Tree: tree}).Delete(before[2]); err != nil || len(found.Nodes(tree)) != 2 {
+		t.Errorf("after deleting: %v, nodes %v", err, found.Nodes(tree))
+	}
+}
+
+func TestTheMainLineEndsAtANullMove(t *testing.T) {
+	tree := record.TreeOf(gameFrom(t, board.Standard, "", "e4 e5"))
+	tree.AddUnchecked(tree.AddUnchecked(tree.Next(tree.Next(record.Root)), board.NoMove), board.NoMove)
+	if got := review.MainLine(tree).Len(); got != 2 {
+		t.Errorf("%d half-moves, want 2", got)
+	}
+}
