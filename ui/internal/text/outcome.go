@@ -6,7 +6,7 @@ import (
 	"rookery/core/record"
 )
 
-// Verdict says who won a decided game, as in "White wins".
+// Verdict says who won a decided game, as in "White wins". For a reviewed move, see MoveVerdict.
 func Verdict(o record.Outcome) string {
 	if winner, won := o.Winner.Color(); won {
 		return Format("verdict.win", Args{"Side": Side(winner)})

@@ -1,0 +1,95 @@
+package text
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/review"
+)
+
+// FaultKind is a short heading for the faults of one kind.
+func FaultKind(kind review.Kind) string { return Get("fault-kind." + Key(kind)) }
+
+// Refutation says what is wrong with a move without giving the better one away.
+func Refutation(reason review.Reason) string {
+	reason.Kind = cmp.Or(reason.Kind, review.Unexplained)
+	if tellsBetterMove(reason.Kind) {
+		return Format("why-hidden."+Key(reason.Kind), reasonArgs(reason))
+	}
+	return Format(reasonKey(reason), reasonArgs(reason))
+}
+
+func fault(reason review.Reason) string {
+	switch {
+	case reason.Better == "":
+		return Refutation(reason)
+	case tellsBetterMove(reason.Kind):
+		return Format(reasonKey(reason), reasonArgs(reason))
+	default:
+		return Refutation(reason) + " " + Format("why.better", Args{"Better": reason.Better})
+	}
+}
+
+func tellsBetterMove(kind review.Kind) bool { return kind == review.Unexplained || kind.IsMiss() }
+
+func reasonKey(reason review.Reason) Key {
+	key := "why." + Key(reason.Kind)
+	switch {
+	case reason.MateIn == 1 && (reason.Kind == review.AllowsMate || reason.Kind == review.MissesMate):
+		return key + ".at-once"
+	case reason.Kind == review.AllowsDraw && reason.Draw != "":
+		return key + "." + Key(reason.Draw)
+	default:
+		return key
+	}
+}
+
+func reasonArgs(reason review.Reason) Args {
+	args := Args{
+		"Better": reason.Better, "Opponent": Side(reason.Mover.Other()), "Moves": strings.Join(reason.Moves, " "),
+		"Count": Number(reason.MateIn), "Prize": material(reason.Prize),
+	}
+	args["Net"] = args["Prize"]
+	if len(reason.Price) > 0 {
+		args["Net"] = Format("why.net", Args{"Prize": args["Prize"], "Price": material(reason.Price)})
+	}
+	if reason.Actor.Piece != board.NoPiece {
+		args["Actor"], args["Kind"], args["Square"] = pieceOn(reason.Actor), Kind(reason.Actor.Piece.Kind()), reason.Actor.Square.String()
+	}
+	for at, name := range []string{"Target", "Second"} {
+		if at < len(reason.Targets) {
+			args[name] = pieceOn(reason.Targets[at])
+		}
+	}
+	return args
+}
+
+func pieceOn(piece board.Placed) string { return Format("why.piece", Current().placedArgs(piece)) }
+
+// material lists pieces, as in "a rook and 2 pawns". Equal ones must be next to each other.
+func material(pieces []board.Kind) string {
+	var list string
+	kinds := slices.Compact(slices.Clone(pieces))
+	for at, kind := range kinds {
+		count := slices.IndexFunc(pieces, func(other board.Kind) bool { return other != kind })
+		if count < 0 {
+			count = len(pieces)
+		}
+		pieces = pieces[count:]
+		named := Format("why.one", Args{"Kind": Kind(kind)})
+		if count > 1 {
+			named = Format("why.several", Args{"Kind": Kind(kind), "Count": Number(count)})
+		}
+		switch at {
+		case 0:
+			list = named
+		case len(kinds) - 1:
+			list = Format("why.and", Args{"First": list, "Last": named})
+		default:
+			list += ", " + named
+		}
+	}
+	return list
+}
