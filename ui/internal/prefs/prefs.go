@@ -2,6 +2,7 @@
 package prefs
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -38,7 +39,7 @@ func Show(window fyne.Window, file *settings.File, note string, showEngines func
 		func(a settings.Appearance) string { return text.Get("appearance." + text.Key(a)) },
 		func(s *settings.Settings) *settings.Appearance { return &s.Appearance })
 
-	dialog := controls.NewDialog(window, text.Get("settings.title"), dialogWidth, controls.Column(theme.Margin, nil,
+	rows := []fyne.CanvasObject{
 		labelled("settings.language", language), f.notice,
 		labelled("settings.appearance", appearance),
 		controls.Column(theme.Gap, nil, controls.NewLine(text.Get("menu.palette"), controls.Quiet), f.palettes()),
@@ -46,7 +47,13 @@ func Show(window fyne.Window, file *settings.File, note string, showEngines func
 			f.check("settings.sound", func(s *settings.Settings) *bool { return &s.Sound }),
 			f.check("settings.animation", func(s *settings.Settings) *bool { return &s.Animation }),
 			f.check("menu.coordinates", func(s *settings.Settings) *bool { return &s.Coordinates }),
-			f.check("settings.move-marks", func(s *settings.Settings) *bool { return &s.MoveMarks }))))
+			f.check("settings.move-marks", func(s *settings.Settings) *bool { return &s.MoveMarks })),
+	}
+	if len(file.Engines()) > 0 {
+		rows = append(rows, f.analyst())
+	}
+
+	dialog := controls.NewDialog(window, text.Get("settings.title"), dialogWidth, controls.Column(theme.Margin, nil, rows...))
 	dialog.AddButton(text.Get("engines.open"), widget.MediumImportance, func() {
 		dialog.Close()
 		showEngines()
@@ -73,6 +80,15 @@ func choice[T comparable](f *form, options []T, name func(T) string, field func(
 	current := f.settings.Current()
 	list.Choose(slices.Index(options, *field(&current)))
 	return list
+}
+
+func (f *form) analyst() fyne.CanvasObject {
+	engines := []string{""}
+	for _, added := range f.settings.Engines() {
+		engines = append(engines, added.Name)
+	}
+	name := func(engine string) string { return cmp.Or(engine, text.Get("settings.analyst.built-in")) }
+	return labelled("settings.analyst", choice(f, engines, name, func(s *settings.Settings) *string { return &s.Analyst }))
 }
 
 func (f *form) check(name text.Key, field func(*settings.Settings) *bool) fyne.CanvasObject {
