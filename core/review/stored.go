@@ -1,0 +1,198 @@
+package review
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"math"
+	"slices"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/search"
+)
+
+// The stored form never changes; docs/library.md lays it out. A move is kept as
+// the squares that a player would name, and is checked when it is read.
+
+// ErrDamaged reports a stored review that is not as it was written.
+var ErrDamaged = errors.New("the stored review is damaged")
+
+// Each of these is stored as its place in the list.
+var (
+	storedRules      = []board.Rules{board.KingCapture, board.Standard, board.Chess960}
+	storedWinners    = []record.Winner{record.Nobody, record.WhiteWins, record.BlackWins}
+	storedSides      = []board.Color{board.White, board.Black}
+	storedStages     = []Stage{Unsearched, Glanced, Confirmed}
+	storedPromotions = []board.Kind{board.NoKind, board.Knight, board.Bishop, board.Rook, board.Queen}
+	storedAnswers    = []bool{false, true}
+)
+
+// MarshalBinary returns the review's stored form. It refuses a review that could not be read again.
+func (r *Review) MarshalBinary() ([]byte, error) {
+	var e encoder
+	e.text(r.Engine)
+	e.game(r.Game)
+	for _, finding := range r.Findings {
+		e.finding(finding)
+	}
+	data := sealed(e.data)
+	if new(Review).UnmarshalBinary(data) != nil {
+		return nil, errors.New("the review's findings do not fit its game")
+	}
+	return data, nil
+}
+
+// UnmarshalBinary reads the stored form, or returns ErrDamaged and changes nothing.
+func (r *Review) UnmarshalBinary(data []byte) error {
+	content := data[:max(0, len(data)-crc32.Size)]
+	if !bytes.Equal(sealed(content), data) {
+		return ErrDamaged
+	}
+	d := decoder{rest: content}
+	read := Review{Engine: d.text(), Game: d.game()}
+	for ply := range read.Game.Len() + 1 {
+		read.Findings = append(read.Findings, d.finding(read.Game, ply))
+	}
+	if d.failed || len(d.rest) > 0 {
+		return ErrDamaged
+	}
+	*r = read
+	return nil
+}
+
+func sealed(content []byte) []byte {
+	return binary.LittleEndian.AppendUint32(slices.Clip(content), crc32.ChecksumIEEE(content))
+}
+
+type encoder struct{ data []byte }
+
+func (e *encoder) number(n int) { e.data = binary.AppendVarint(e.data, int64(n)) }
+
+func (e *encoder) text(text string) {
+	e.number(len(text))
+	e.data = append(e.data, text...)
+}
+
+func (e *encoder) moves(moves []board.Move) {
+	place := func(s board.Square) uint16 { return uint16(s.File()) + 8*uint16(s.Rank()) }
+	e.number(len(moves))
+	for _, move := range moves {
+		request := move.Request()
+		promotion := uint16(slices.Index(storedPromotions, request.Promotion))
+		e.data = binary.LittleEndian.AppendUint16(e.data, place(request.From)|place(request.To)<<6|promotion<<12)
+	}
+}
+
+func (e *encoder) game(game record.Record) {
+	e.number(slices.Index(storedRules, game.Rules()))
+	e.text(game.Position(0).FEN())
+	e.moves(search.GameOf(game).Moves)
+	e.text(string(game.Outcome().Reason))
+	e.number(slices.Index(storedWinners, game.Outcome().Winner))
+}
+
+func (e *encoder) score(score search.Score) {
+	e.number(slices.Index(storedSides, score.View))
+	e.number(int(score.Centipawns))
+	e.number(score.MateIn)
+}
+
+func (e *encoder) finding(finding Finding) {
+	if e.number(slices.Index(storedStages, finding.Stage)); finding.Stage == Unsearched {
+		return
+	}
+	e.score(finding.Best.Score)
+	e.number(int(finding.Best.Depth))
+	e.moves(finding.Best.Moves)
+	if e.number(slices.Index(storedAnswers, finding.Rival != nil)); finding.Rival != nil {
+		e.score(*finding.Rival)
+	}
+}
+
+// decoder reads until something is wrong, and from then on gives zeros.
+type decoder struct {
+	rest   []byte
+	failed bool
+}
+
+// require notes a failure, and reports whether there has been none.
+func (d *decoder) require(sound bool) bool {
+	d.failed = d.failed || !sound
+	return !d.failed
+}
+
+func (d *decoder) number(least, most int) int {
+	value, size := binary.Varint(d.rest)
+	if !d.require(size > 0 && value >= int64(least) && value <= int64(most)) {
+		return 0
+	}
+	d.rest = d.rest[size:]
+	return int(value)
+}
+
+func (d *decoder) anyNumber() int { return d.number(math.MinInt, math.MaxInt) }
+
+func oneOf[Value any](d *decoder, values []Value) Value { return values[d.number(0, len(values)-1)] }
+
+// items reads a count and that many items of a size.
+func (d *decoder) items(size int) []byte {
+	length := size * d.number(0, len(d.rest))
+	if !d.require(length <= len(d.rest)) {
+		return nil
+	}
+	taken := d.rest[:length]
+	d.rest = d.rest[length:]
+	return taken
+}
+
+func (d *decoder) text() string { return string(d.items(1)) }
+
+// moves reads a line that must be legal from a position.
+func (d *decoder) moves(position board.Position) []board.Move {
+	square := func(place uint16) board.Square { return board.At(board.File(place&7), board.Rank(place>>3&7)) }
+	var moves []board.Move
+	for pair := range slices.Chunk(d.items(2), 2) {
+		code := binary.LittleEndian.Uint16(pair)
+		if !d.require(int(code>>12) < len(storedPromotions)) {
+			return nil
+		}
+		move, err := position.Resolve(board.Request{From: square(code), To: square(code >> 6), Promotion: storedPromotions[code>>12]})
+		if !d.require(err == nil) {
+			return nil
+		}
+		position.PlayUnchecked(move)
+		moves = append(moves, move)
+	}
+	return moves
+}
+
+func (d *decoder) game() record.Record {
+	start, err := board.ParseFEN(oneOf(d, storedRules), d.text())
+	d.require(err == nil)
+	game := record.New(start)
+	for _, move := range d.moves(start) {
+		game, err = game.Play(move.Request())
+		d.require(err == nil)
+	}
+	return game.WithOutcome(record.Outcome{Reason: record.Reason(d.text()), Winner: oneOf(d, storedWinners)})
+}
+
+func (d *decoder) score() search.Score {
+	return search.Score{View: oneOf(d, storedSides), Centipawns: search.Centipawns(d.anyNumber()), MateIn: d.anyNumber()}
+}
+
+func (d *decoder) finding(game record.Record, ply record.Ply) Finding {
+	finding := Finding{Stage: oneOf(d, storedStages)}
+	if finding.Stage == Unsearched {
+		return finding
+	}
+	finding.Best = search.Line{Score: d.score(), Depth: search.Depth(d.anyNumber()), Moves: d.moves(*game.Position(ply))}
+	// Wherever a move was played there is a best one, and a verdict names it.
+	d.require(len(finding.Best.Moves) > 0 || ply == game.Len())
+	if oneOf(d, storedAnswers) {
+		finding.Rival = new(d.score())
+	}
+	return finding
+}
