@@ -40,7 +40,15 @@ func (l *Library) Remove(game GameID) error {
 	})
 }
 
+// removeFrom removes some of a shelf's games with their reviews, and counts the rest.
 func removeFrom(from store.Shelves, id store.ShelfID, goes func(slot int, facts shelf.Facts) bool) (left int, err error) {
+	if left, err = removeGames(from, id, goes); err != nil {
+		return 0, err
+	}
+	return left, removeOrphans(from, id)
+}
+
+func removeGames(from store.Shelves, id store.ShelfID, goes func(slot int, facts shelf.Facts) bool) (left int, err error) {
 	cards, err := shelf.Load(from, id, shelf.CardsPart, shelf.ReadCards)
 	if errors.Is(err, shelf.ErrDamaged) {
 		return 0, from.Remove(id)

@@ -76,8 +76,13 @@ func bodyOf(from store.Shelves, game GameID) ([]byte, error) {
 func flagsOf(from store.Shelves, game GameID) (shelf.Flags, error) {
 	id, slot := game.place()
 	cards, err := shelf.Load(from, id, shelf.CardsPart, shelf.ReadCards)
+	return flagsAt(cards, slot), err
+}
+
+// flagsAt takes nil for a shelf that is gone.
+func flagsAt(cards *shelf.Cards, slot int) shelf.Flags {
 	if cards == nil || slot < 0 || slot >= len(cards.Games) {
-		return 0, err
+		return shelf.Gone
 	}
-	return cards.Games[slot].Flags, err
+	return cards.Games[slot].Flags
 }

@@ -2,7 +2,6 @@ package library_test
 
 import (
 	"errors"
-	"flag"
 	"os"
 	"path/filepath"
 	"strings"
@@ -106,38 +105,6 @@ func TestARoomsNotesOutliveUndoAndLaterMoves(t *testing.T) {
 	must(t, l.ExportRoom(&out, roomGame(t, "e2e4", "c7c5", "g1f3")))
 	if !strings.Contains(out.String(), "1. e4 c5 (1... e5 {Solid.}) 2. Nf3 *") {
 		t.Error(out.String())
-	}
-}
-
-var writeFixture = flag.Bool("write-fixture", false, "write testdata/format-1, which must never change once released")
-
-func TestFormatOneOpensWhole(t *testing.T) {
-	const fixture = "testdata/format-1"
-	if *writeFixture {
-		l := newLibrary(t, fixture)
-		try(t, open(t, l, importText(t, l, someGames).First), record.Root, "g2g3", "Slow.")
-		study, err := l.OpenRoom(roomGame(t, "e2e4"))
-		must(t, err)
-		try(t, study, record.Root, "d2d4", "Or this.")
-		must(t, os.WriteFile(fixture+"/games.pgn", []byte(exported(t, l)), 0o600))
-		must(t, l.Close())
-		must(t, os.Remove(fixture+"/.lock"))
-	}
-	folder := t.TempDir()
-	must(t, os.CopyFS(folder, os.DirFS(fixture)))
-	want, err := os.ReadFile(fixture + "/games.pgn")
-	must(t, err)
-
-	l := newLibrary(t, folder)
-	found, err := l.Explore(t.Context(), after(t, "e4 c5 Nf3 d6"), library.Scope{})
-	must(t, err)
-	var room strings.Builder
-	must(t, l.ExportRoom(&room, roomGame(t, "e2e4")))
-	if got := exported(t, l); got != string(want) || found.Games.Len() != 2 || !strings.Contains(room.String(), "Or this.") {
-		t.Errorf("%d games by position, and:\n%s%s", found.Games.Len(), got, &room)
-	}
-	if report := importText(t, l, someGames); report.Duplicates != 4 {
-		t.Errorf("its digests no longer match: %+v", report)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 )
 
 // Library is the file of imported and annotated games. It is apart from the
@@ -14,6 +15,7 @@ import (
 // it connects only when it is first used.
 type Library struct {
 	path string
+	wait time.Duration
 	mu   sync.Mutex
 	db   *sql.DB
 }
@@ -23,7 +25,7 @@ func NewLibrary(folder string) *Library {
 	if absolute, err := filepath.Abs(folder); err == nil {
 		folder = absolute
 	}
-	return &Library{path: filepath.Join(folder, "library.db")}
+	return &Library{path: filepath.Join(folder, "library.db"), wait: patience}
 }
 
 // Close lets go of the file. A later call opens it again.
@@ -45,9 +47,16 @@ func (l *Library) Read(query func(Shelves) error) error {
 	if _, err := os.Stat(l.path); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	guarded := libraryFormat.required(func(tx *sql.Tx) error { return query(Shelves{tx}) })
-	if err := l.connect(); troubleOf(err) == Unwritable {
-		return l.explained(peek(l.path, patience, guarded))
+	guarded := func(tx *sql.Tx) error {
+		version, err := libraryFormat.version(tx)
+		if err != nil || version == 0 {
+			return err
+		}
+		return query(Shelves{tx, version})
+	}
+	// A file that cannot be migrated just now is read in the format that it has.
+	if err := l.connect(); troubleOf(err) == Unwritable || troubleOf(err) == DiskFull {
+		return l.explained(peek(l.path, l.wait, guarded))
 	} else if err != nil {
 		return l.explained(err)
 	}
@@ -65,8 +74,18 @@ func (l *Library) Write(change func(Shelves) error) error {
 		if _, err := tx.Exec("UPDATE changes SET count = count + 1"); err != nil {
 			return err
 		}
-		return change(Shelves{tx})
+		return change(Shelves{tx, libraryFormat.current})
 	})))
+}
+
+// WritePatiently is Write for work that nobody is waiting on. It waits a minute
+// for another copy of the program, whose import takes the lock again and again.
+func (l *Library) WritePatiently(change func(Shelves) error) error {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(glance) {
+		if err := l.Write(change); troubleOf(err) != Busy || time.Now().After(deadline) {
+			return err
+		}
+	}
 }
 
 func (l *Library) connect() error {
@@ -77,16 +96,16 @@ func (l *Library) connect() error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	return holdingLock(folder, patience, func() error {
+	return holdingLock(folder, l.wait, func() error {
 		// Opening for writing would alter a file that is too new or damaged.
-		err := peek(l.path, patience, func(tx *sql.Tx) error {
+		err := peek(l.path, l.wait, func(tx *sql.Tx) error {
 			_, err := libraryFormat.version(tx)
 			return err
 		})
 		if errors.Is(err, errTooNew) || isDamage(err) {
 			return err
 		}
-		db, err := open(l.path, "mode=rwc", patience)
+		db, err := open(l.path, "mode=rwc", l.wait)
 		if err != nil {
 			return err
 		}

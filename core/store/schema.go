@@ -21,7 +21,7 @@ type format struct {
 
 var (
 	roomsFormat   = format{currentVersion, "migrations"}
-	libraryFormat = format{1, "migrations/library"}
+	libraryFormat = format{2, "migrations/library"}
 )
 
 func (f format) version(tx *sql.Tx) (int, error) {

@@ -30,7 +30,11 @@ type Shelf struct {
 type Part int
 
 // Shelves is the library during one transaction.
-type Shelves struct{ tx *sql.Tx }
+type Shelves struct {
+	tx *sql.Tx
+	// format is behind only while reading a file that could not be migrated.
+	format int
+}
 
 // Changes counts the transactions that have written to the library.
 func (s Shelves) Changes() (count Revision, err error) {
