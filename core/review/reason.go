@@ -3,6 +3,7 @@ package review
 import (
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/review/internal/tactics"
 	"rookery/core/search"
 )
 
@@ -38,5 +39,49 @@ type Reason struct {
 // Explain finds what is wrong with a move, given the best play before it and
 // after it. The reply has no moves if the move ended the game.
 func Explain(before *board.Position, played board.Move, best, reply search.Line) Reason {
-	return Reason{Kind: Unexplained, Better: before.SAN(best.Moves[0]), Line: best.Moves}
+	mover := before.Turn()
+	f := fault{
+		mover:  mover,
+		played: tactics.Replay(before, append([]board.Move{played}, reply.Moves...)...), playedScore: reply.Score.For(mover),
+		best: tactics.Replay(before, best.Moves...), bestScore: best.Score.For(mover),
+		over: len(reply.Moves) == 0,
+	}
+	reason := f.reason()
+	reason.Mover = mover
+	if len(f.best) > 0 {
+		reason.Better = before.SAN(f.best[0].Move)
+	}
+	return reason
+}
+
+// fault sets the line that a move leads to beside the best one. Both begin
+// before the move, and both scores are as the mover sees them.
+type fault struct {
+	mover                  board.Color
+	played, best           tactics.Line
+	playedScore, bestScore search.Score
+	over                   bool // whether the move ended the game
+}
+
+const (
+	// shortMate is a mate near enough to matter more than any material.
+	shortMate = 5
+	// glimpse is how many plies of the best line are shown when it makes no point.
+	glimpse = 5
+)
+
+func (f fault) reason() Reason {
+	if len(f.best) == 0 {
+		return Reason{Kind: Unexplained}
+	}
+	if len(f.played) > 0 && f.played[0].Move != f.best[0].Move {
+		for _, find := range []func() (Reason, bool){
+			f.missedKing, f.leftKing, f.drawnAtOnce, f.allowedMate, f.missedShortMate, f.allowedDraw, f.material, f.missedMate,
+		} {
+			if reason, found := find(); found {
+				return reason
+			}
+		}
+	}
+	return Reason{Kind: Unexplained, Line: f.best[:min(glimpse, len(f.best))].Moves(), Shapes: []record.Shape{arrow(betterInk, f.best[0].Move)}}
 }

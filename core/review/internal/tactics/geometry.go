@@ -1,0 +1,75 @@
+package tactics
+
+import "rookery/core/board"
+
+func attacks(p *board.Position, from board.Square) board.Bitboard {
+	return attacksAmong(p.PieceAt(from), from, p.Occupied())
+}
+
+func attacksAmong(piece board.Piece, from board.Square, occupied board.Bitboard) board.Bitboard {
+	switch piece.Kind() {
+	case board.Pawn:
+		return board.PawnAttacks(piece.Color(), from)
+	case board.Knight:
+		return board.KnightAttacks(from)
+	case board.Bishop:
+		return board.BishopAttacks(from, occupied)
+	case board.Rook:
+		return board.RookAttacks(from, occupied)
+	case board.Queen:
+		return board.BishopAttacks(from, occupied) | board.RookAttacks(from, occupied)
+	case board.King:
+		return board.KingAttacks(from)
+	default:
+		return 0
+	}
+}
+
+// behind returns the enemy piece that an attacker would reach if the one in front were gone, or NoSquare.
+func behind(p *board.Position, attacker, front board.Square) board.Square {
+	piece := p.PieceAt(attacker)
+	through := attacksAmong(piece, attacker, p.Occupied()&^front.Bit())
+	return (through &^ attacks(p, attacker) & p.Side(piece.Color().Other())).First()
+}
+
+// threatens reports whether taking a target would pay: it is the greater piece, or outnumbered.
+func threatens(p *board.Position, attacker, target board.Square) bool {
+	side := p.PieceAt(attacker).Color()
+	defended := p.Attackers(target, side.Other(), p.Occupied()&^attacker.Bit()&^board.Between(attacker, target)) != 0
+	outnumbered := pressure(p, target, side) > pressure(p, target, side.Other())
+	return !defended || worthAt(p, target) > worthAt(p, attacker) || outnumbered && worthAt(p, target) == worthAt(p, attacker)
+}
+
+// pressure counts a side's pieces that bear on a square, also from behind one another.
+func pressure(p *board.Position, square board.Square, side board.Color) int {
+	count, occupied := 0, p.Occupied()
+	for {
+		ours := p.Attackers(square, side, occupied)
+		if ours == 0 {
+			return count
+		}
+		count += ours.Count()
+		occupied &^= ours
+	}
+}
+
+func isPinnedToKing(p *board.Position, square board.Square) bool {
+	side := p.PieceAt(square).Color()
+	king := p.King(side)
+	return king != board.NoSquare && p.Attackers(king, side.Other(), p.Occupied()&^square.Bit()) != p.Attackers(king, side.Other(), p.Occupied())
+}
+
+// isTrapped reports whether a piece of the side to move is lost where it
+// stands and wherever it goes, for want of squares and not for a check or a pin.
+func isTrapped(p *board.Position, square board.Square) bool {
+	again, waits := Passed(p)
+	if !waits || GainOn(&again, square) == 0 || isPinnedToKing(p, square) {
+		return false
+	}
+	for _, move := range p.AppendMoves(nil) {
+		if move.From() == square && Gain(p, move) >= 0 {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,146 @@
+package tactics
+
+import (
+	"cmp"
+	"slices"
+
+	"rookery/core/board"
+)
+
+const (
+	// horizon is how many plies of an engine's line are believed. An exchange
+	// that is under way there is followed to its end.
+	horizon = 10
+	// decisive is a gain that makes the point, whatever more may follow.
+	decisive Worth = 2
+)
+
+// Ledger is one side's gain of material at each quiet point of a line.
+type Ledger struct {
+	line   Line
+	side   board.Color
+	points []point
+}
+
+type point struct {
+	plies int // up to the last capture or promotion
+	net   Worth
+}
+
+// Count draws up a side's ledger for a line.
+func Count(line Line, side board.Color) Ledger {
+	if len(line) == 0 {
+		return Ledger{}
+	}
+	ledger := Ledger{line: line.playedOut(), side: side}
+	var now point
+	for at, step := range ledger.line {
+		if step.isTactical() {
+			now.plies = at + 1
+			if taken := Takings(step.Before, step.Move); step.Mover() == side {
+				now.net += taken
+			} else {
+				now.net -= taken
+			}
+		}
+		if ledger.line.isQuietAfter(at) {
+			ledger.points = append(ledger.points, now)
+			if at+1 >= horizon {
+				break
+			}
+		}
+	}
+	return ledger
+}
+
+// isQuietAfter counts a coming check as unrest, since it may only put a recapture off.
+func (l Line) isQuietAfter(at int) bool {
+	return at+1 == len(l) || !l[at].Checks() && !l[at+1].isTactical() && !l[at+1].Checks()
+}
+
+// Net is what the side has gained, or if negative lost, at the last quiet point.
+func (l Ledger) Net() Worth {
+	if len(l.points) == 0 {
+		return 0
+	}
+	return l.points[len(l.points)-1].net
+}
+
+// Haul returns the first gain that the side keeps, passing over a small one that a greater follows.
+func (l Ledger) Haul() (Haul, bool) {
+	for at, p := range l.points {
+		givenBack := func(later point) bool { return 2*later.net < p.net }
+		if p.net > 0 && (p.net >= decisive || l.Net() <= decisive) && !slices.ContainsFunc(l.points[at:], givenBack) {
+			haul := Haul{Line: l.line[:p.plies], Net: p.net, side: l.side}
+			haul.tally()
+			return haul, haul.Net < WorthOf(board.King)/2
+		}
+	}
+	return Haul{}, false
+}
+
+// Haul is material won by one side.
+type Haul struct {
+	// Line ends with the capture or promotion that settles it.
+	Line Line
+	Net  Worth
+	// Prize is what the side wins and Price what it gives, the greatest first, without even trades.
+	Prize, Price []board.Kind
+
+	side board.Color
+	key  int // the step that brings in the greatest part of the prize
+}
+
+// PrizeAt returns where the greatest piece that is won stands before a step.
+// It is NoSquare if that piece is gone by then, or is won by promotion.
+func (h Haul) PrizeAt(step int) board.Square {
+	victim := h.Line[h.key].Victim()
+	if step > h.key || victim.Piece == board.NoPiece {
+		return board.NoSquare
+	}
+	return h.Line.Origin(victim.Square, h.key, step)
+}
+
+// First returns the index of the winning side's first move.
+func (h Haul) First() int {
+	if h.Line[0].Mover() == h.side {
+		return 0
+	}
+	return 1
+}
+
+type booking struct {
+	kind   board.Kind
+	gainer board.Color
+	step   int
+}
+
+func (h *Haul) tally() {
+	var open []booking
+	book := func(b booking) {
+		for at, other := range slices.Backward(open) {
+			if other.gainer != b.gainer && WorthOf(other.kind) == WorthOf(b.kind) {
+				open = slices.Delete(open, at, at+1)
+				return
+			}
+		}
+		open = append(open, b)
+	}
+	for at, step := range h.Line {
+		if victim := step.Victim().Piece; victim != board.NoPiece {
+			book(booking{victim.Kind(), step.Mover(), at})
+		}
+		if promotion := step.Move.Promotion(); promotion != board.NoKind {
+			book(booking{board.Pawn, step.Mover().Other(), at})
+			book(booking{promotion, step.Mover(), at})
+		}
+	}
+	slices.SortStableFunc(open, func(a, b booking) int { return cmp.Compare(b.kind, a.kind) })
+	for _, b := range open {
+		if b.gainer != h.side {
+			h.Price = append(h.Price, b.kind)
+		} else if h.Prize = append(h.Prize, b.kind); len(h.Prize) == 1 {
+			h.key = b.step
+		}
+	}
+}

@@ -1,0 +1,211 @@
+package tactics
+
+import "rookery/core/board"
+
+// Pattern is a means of winning material.
+type Pattern uint8
+
+// The patterns. Up to PinnedDefender they are plain captures.
+const (
+	NoPattern Pattern = iota
+	Undefended
+	Cheaper
+	Outnumbered
+	PinnedDefender
+	Fork
+	Pin
+	Skewer
+	Discovery
+	Trap
+	MateThreat
+	Promotion
+)
+
+// Motif is a pattern as it stands on the board.
+type Motif struct {
+	Pattern Pattern
+	// At is the step that makes it. The pieces are given as they stand before a
+	// plain capture, at the start of the line for a promotion, and otherwise after that step.
+	At      int
+	Actor   board.Placed
+	Targets []board.Placed
+}
+
+// longestPrelude is how many plies may lead up to a pattern that a beginner can still follow.
+const longestPrelude = 4
+
+// Motif finds how the haul is won. A pattern counts only if the line goes on
+// to win the greatest part of the prize by it.
+func (h Haul) Motif() Motif {
+	if key := h.Line[h.key]; key.Move.Promotion() != board.NoKind && key.Mover() == h.side {
+		pawn := board.Placed{Piece: key.Piece().Piece, Square: h.Line.Origin(key.Move.From(), h.key, 0)}
+		return Motif{Pattern: Promotion, At: h.key, Actor: pawn}
+	}
+	if h.IsPlain() {
+		if motif := h.plainCapture(); motif.Pattern != NoPattern {
+			return motif
+		}
+	}
+	for _, finders := range [][]func(int) (Motif, bool){{h.discovery, h.fork, h.skewer, h.pin}, {h.trap, h.mateThreat}} {
+		for at := h.First(); at <= min(h.key, h.First()+longestPrelude); at += 2 {
+			for _, find := range finders {
+				if motif, found := find(at); found {
+					motif.At = at
+					return motif
+				}
+			}
+		}
+	}
+	return Motif{At: h.key}
+}
+
+// IsPlain reports whether the winning side's first move is a capture that accounts for the haul by itself.
+func (h Haul) IsPlain() bool {
+	first := h.Line[h.First()]
+	gain := Gain(first.Before, first.Move)
+	if h.First() > 0 {
+		gain -= Takings(h.Line[0].Before, h.Line[0].Move)
+	}
+	return first.Victim().Piece != board.NoPiece && gain > 0 && 2*gain > h.Net && gain <= 2*h.Net
+}
+
+func (h Haul) plainCapture() Motif {
+	step := h.Line[h.First()]
+	square, after := step.Move.To(), step.After
+	motif := Motif{At: h.First(), Actor: step.Piece(), Targets: []board.Placed{step.Victim()}}
+	defenders := after.Attackers(square, h.side.Other(), after.Occupied())
+	switch {
+	case step.Move.IsEnPassant():
+	case defenders == 0:
+		motif.Pattern = Undefended
+	case WorthOf(step.Piece().Piece.Kind()) < WorthOf(step.Victim().Piece.Kind()):
+		motif.Pattern = Cheaper
+	case defenders.Count() == 1 && isPinnedToKing(after, defenders.First()) && cheapestCapture(after, square) == board.NoMove:
+		motif.Pattern, motif.Targets = PinnedDefender, append(motif.Targets, placed(after, defenders.First()))
+	case pressure(step.Before, square, h.side) > pressure(step.Before, square, h.side.Other()):
+		motif.Pattern = Outnumbered
+	}
+	return motif
+}
+
+// prey returns where the piece that is won stands after a step that comes before its capture.
+func (h Haul) prey(at int) board.Square { return h.PrizeAt(at + 1) }
+
+// hunter is as prey, for the piece that captures it.
+func (h Haul) hunter(at int) board.Square {
+	if at >= h.key {
+		return board.NoSquare
+	}
+	return h.Line.Origin(h.Line[h.key].Move.From(), h.key, at+1)
+}
+
+// isFresh reports whether the prey is captured soon after a step, and could not just as well have been before it.
+func (h Haul) isFresh(at int) bool {
+	prey := h.prey(at)
+	return prey != board.NoSquare && h.key-at <= longestPrelude && GainOn(h.Line[at].Before, prey) < h.Net
+}
+
+func (h Haul) fork(at int) (Motif, bool) {
+	after, square, prey := h.Line[at].After, h.Line[at].Move.Landing(), h.prey(at)
+	if !h.isFresh(at) || h.hunter(at) != square || !attacks(after, square).Has(prey) {
+		return Motif{}, false
+	}
+	other := board.NoSquare
+	for target := range (attacks(after, square) & after.Side(h.side.Other()) &^ prey.Bit()).All() {
+		if threatens(after, square, target) && (other == board.NoSquare || worthAt(after, target) > worthAt(after, other)) {
+			other = target
+		}
+	}
+	// Nobody gives up a piece to save a lesser one, so then the second attack is not the cause.
+	if other == board.NoSquare || !threatens(after, square, prey) || worthAt(after, other) < min(h.Net, worthAt(after, prey)) {
+		return Motif{}, false
+	}
+	if worthAt(after, prey) > worthAt(after, other) {
+		prey, other = other, prey
+	}
+	return motifOf(Fork, after, square, other, prey), true
+}
+
+func (h Haul) skewer(at int) (Motif, bool) {
+	after, square, prey := h.Line[at].After, h.Line[at].Move.Landing(), h.prey(at)
+	if !h.isFresh(at) || h.hunter(at) != square || h.Line[h.key].Move.To() != prey {
+		return Motif{}, false
+	}
+	for front := range (attacks(after, square) & after.Side(h.side.Other())).All() {
+		if behind(after, square, front) == prey && worthAt(after, front) >= worthAt(after, prey) &&
+			threatens(after, square, front) && h.Line[at+1].Move.From() == front {
+			return motifOf(Skewer, after, square, front, prey), true
+		}
+	}
+	return Motif{}, false
+}
+
+// pin finds a pin that the step makes, or an older one whose captive it attacks.
+func (h Haul) pin(at int) (Motif, bool) {
+	after, moved, prey := h.Line[at].After, h.Line[at].Move.Landing(), h.prey(at)
+	if !h.isFresh(at) {
+		return Motif{}, false
+	}
+	for pinner := range after.Side(h.side).All() {
+		for front := range (attacks(after, pinner) & after.Side(h.side.Other())).All() {
+			rear := behind(after, pinner, front)
+			if rear == board.NoSquare || worthAt(after, rear) <= worthAt(after, front) || !threatens(after, pinner, rear) {
+				continue
+			}
+			stays := front == prey && board.Between(pinner, rear).Has(h.Line[h.key].Move.To()) || front == prey && h.Line[h.key].Move.To() == pinner
+			leaves := rear == prey && h.hunter(at) == pinner && h.Line[at+1].Move.From() == front
+			if (stays || leaves) && attacks(after, moved).Has(front) && (!h.Line[at].Checks() || pinner == moved) {
+				return motifOf(Pin, after, pinner, front, rear), true
+			}
+		}
+	}
+	return Motif{}, false
+}
+
+func (h Haul) discovery(at int) (Motif, bool) {
+	step := h.Line[at]
+	after, moved := step.After, step.Move.Landing()
+	if step.Move.IsCastling() || at < h.key && !h.isFresh(at) {
+		return Motif{}, false
+	}
+	for slider := range (after.Side(h.side) &^ moved.Bit()).All() {
+		for target := range (attacks(after, slider) &^ attacks(step.Before, slider) & after.Side(h.side.Other())).All() {
+			sliderTakes := h.hunter(at) == slider && h.prey(at) == target
+			moverTakes := (at == h.key || h.hunter(at) == moved) && worthAt(after, target) >= WorthOf(h.Prize[0]) && threatens(after, slider, target)
+			if sliderTakes || moverTakes {
+				return motifOf(Discovery, after, slider, target), true
+			}
+		}
+	}
+	return Motif{}, false
+}
+
+func (h Haul) trap(at int) (Motif, bool) {
+	after, prey := h.Line[at].After, h.prey(at)
+	if !h.isFresh(at) || after.PieceAt(prey).Kind() == board.Pawn || !isTrapped(after, prey) {
+		return Motif{}, false
+	}
+	again, _ := Passed(after)
+	return motifOf(Trap, after, cheapestCapture(&again, prey).From(), prey), true
+}
+
+func (h Haul) mateThreat(at int) (Motif, bool) {
+	step := h.Line[at]
+	again, waits := Passed(step.After)
+	if !waits || h.key-at > 2 || !h.isFresh(at) || again.Rules() == board.KingCapture {
+		return Motif{}, false
+	}
+	mate, threatened := new(prover).win(&again, 1)
+	if _, stillThreatened := new(prover).win(h.Line[at+1].After, 1); !threatened || stillThreatened {
+		return Motif{}, false
+	}
+	return motifOf(MateThreat, step.After, mate[0].From(), mate[0].Landing()), true
+}
+
+func motifOf(pattern Pattern, p *board.Position, actor board.Square, targets ...board.Square) Motif {
+	motif := Motif{Pattern: pattern, Actor: placed(p, actor)}
+	for _, target := range targets {
+		motif.Targets = append(motif.Targets, placed(p, target))
+	}
+	return motif
+}

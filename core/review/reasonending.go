@@ -1,0 +1,124 @@
+package review
+
+import (
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/review/internal/tactics"
+)
+
+func (f fault) kingCapture() bool { return f.best[0].Before.Rules() == board.KingCapture }
+
+// kingTaking returns the capture of the king, if the side to move has one.
+func kingTaking(position *board.Position) (tactics.Step, bool) {
+	for _, move := range position.AppendTacticalMoves(nil) {
+		if position.Captured(move).Kind() == board.King {
+			return tactics.Replay(position, move)[0], true
+		}
+	}
+	return tactics.Step{}, false
+}
+
+func (f fault) missedKing() (Reason, bool) {
+	capture := f.best[0]
+	return Reason{
+		Kind: MissesKing, Line: f.best[:1].Moves(), Shapes: []record.Shape{arrow(betterInk, capture.Move)},
+		Actor: capture.Piece(), Targets: []board.Placed{capture.Victim()},
+	}, capture.Victim().Piece.Kind() == board.King
+}
+
+func (f fault) leftKing() (Reason, bool) {
+	capture, found := kingTaking(f.played[0].After)
+	if !found {
+		return Reason{}, false
+	}
+	return Reason{
+		Kind: LeavesKing, Line: []board.Move{f.played[0].Move, capture.Move},
+		Shapes: []record.Shape{arrow(threatInk, capture.Move), circle(threatInk, capture.Move.To())},
+		Actor:  capture.Piece(), Targets: []board.Placed{capture.Victim()},
+	}, true
+}
+
+func (f fault) allowedMate() (Reason, bool) {
+	moves := -f.playedScore.MateIn
+	if moves <= 0 || f.bestScore.MateIn < 0 {
+		return Reason{}, false
+	}
+	line, found := f.played.Win(f.mover.Other(), moves)
+	if !found {
+		return Reason{}, false
+	}
+	reason := Reason{
+		Kind: AllowsMate, Line: line.Moves(), Moves: line[1:2].SAN(), MateIn: moves,
+		Shapes: []record.Shape{arrow(threatInk, line[1].Move), circle(threatInk, line[0].After.King(f.mover))},
+	}
+	if f.kingCapture() {
+		reason.Kind = AllowsKingHunt
+	}
+	return reason, true
+}
+
+func (f fault) missedShortMate() (Reason, bool) {
+	if f.bestScore.MateIn > shortMate {
+		return Reason{}, false
+	}
+	return f.missedMate()
+}
+
+func (f fault) missedMate() (Reason, bool) {
+	moves := f.bestScore.MateIn
+	if moves <= 0 || f.playedScore.MateIn > 0 {
+		return Reason{}, false
+	}
+	line, found := f.best.Win(f.mover, moves)
+	if !found {
+		return Reason{}, false
+	}
+	reason := Reason{
+		Kind: MissesMate, Line: line.Moves(), Moves: line[:1].SAN(), MateIn: moves,
+		Shapes: []record.Shape{arrow(betterInk, line[0].Move), circle(targetInk, line[0].Before.King(f.mover.Other()))},
+	}
+	if f.kingCapture() {
+		reason.Kind = MissesKingHunt
+	}
+	return reason, true
+}
+
+// throwsWinAway reports whether the move turns an advantage into a dead level score.
+func (f fault) throwsWinAway() bool {
+	return f.playedScore.Clamped(decisive) == 0 && f.bestScore.Clamped(decisive) > 0
+}
+
+func (f fault) drawnAtOnce() (Reason, bool) {
+	line, rule := f.played[:1].Draw()
+	// A third repetition cannot be seen from one position, but leaves no reply.
+	repeated := f.over && f.throwsWinAway() && !f.kingCapture() && f.played[0].After.HalfMoves() > 0
+	reason := Reason{Kind: AllowsDraw, Draw: rule, Line: f.played[:1].Moves()}
+	if rule == record.Stalemate {
+		reason.Kind, reason.Shapes = GivesStalemate, []record.Shape{circle(threatInk, line.End().King(f.mover.Other()))}
+	}
+	return reason, rule != record.Undecided || repeated
+}
+
+func (f fault) allowedDraw() (Reason, bool) {
+	if !f.throwsWinAway() {
+		return Reason{}, false
+	}
+	line, rule := f.played.Draw()
+	if len(line) < 2 {
+		return Reason{}, false
+	}
+	reason := Reason{Kind: AllowsDraw, Draw: rule, Line: line.Moves(), Moves: line[1:2].SAN(), Shapes: []record.Shape{arrow(threatInk, line[1].Move)}}
+	if rule == record.Repetition && onlyChecks(line, f.mover.Other()) {
+		reason.Kind = AllowsPerpetual
+	}
+	return reason, true
+}
+
+func onlyChecks(line tactics.Line, side board.Color) bool {
+	for _, step := range line {
+		if step.Mover() == side && !step.Checks() {
+			return false
+		}
+	}
+	return true
+}
