@@ -47,3 +47,23 @@ func TestTheComputerTakesTheOtherColour(t *testing.T) {
 		}
 	}
 }
+
+func TestRemovingTheAnalystLeavesTheBuiltInEngine(t *testing.T) {
+	folder := t.TempDir()
+	file := settings.Open(folder)
+	if err := errors.Join(
+		file.AddEngine(settings.Engine{Name: "Fish", Path: "fish"}), file.AddEngine(settings.Engine{Name: "Fowl", Path: "fowl"}),
+		file.Update(func(s *settings.Settings) { s.Analyst = "Fish" }), file.RemoveEngine("Fowl"),
+	); err != nil {
+		t.Fatal(err)
+	}
+	if got := settings.Open(folder).Current().Analyst; got != "Fish" {
+		t.Errorf("removing another engine left the analyst %q", got)
+	}
+	if err := file.RemoveEngine("Fish"); err != nil {
+		t.Fatal(err)
+	}
+	if got := settings.Open(folder).Current().Analyst; got != "" {
+		t.Errorf("the analyst is still %q", got)
+	}
+}

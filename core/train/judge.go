@@ -108,18 +108,23 @@ func accepted(move board.Move, reply []board.Move) Answer {
 
 // refused takes out of a reason whatever would give the answer away.
 func (e Exercise) refused(move board.Move, reason review.Reason, reply search.Line) Answer {
-	best := e.Best()
 	if len(reason.Line) == 0 || reason.Line[0] != move { // It shows what was missed.
-		reason.Line, reason.Shapes = lineOf(move, reply.Moves), nil
+		reason.Line, reason.Shapes, reason.Moves = lineOf(move, reply.Moves), nil, nil
 	}
-	for at := 2; at < len(reason.Line); at += 2 {
-		if later := reason.Line[at]; later.From() == best.From() && later.To() == best.To() {
-			reason.Line = reason.Line[:at:at]
+	line := e.shortOfBest(reason.Line)
+	if len(line) < len(reason.Line) && len(line) <= len(reason.Moves) { // Its words would quote the best move.
+		reason = review.Reason{Kind: review.Unexplained, Mover: reason.Mover}
+	}
+	reason.Line, reason.Better = line, ""
+	return Answer{Reason: reason, Line: line}
+}
+
+// shortOfBest ends a line where the player would make the best move after all.
+func (e Exercise) shortOfBest(line []board.Move) []board.Move {
+	for at := 2; at < len(line); at += 2 {
+		if line[at].From() == e.Best().From() && line[at].To() == e.Best().To() {
+			return slices.Clip(line[:at])
 		}
 	}
-	reason.Better = ""
-	reason.Shapes = slices.DeleteFunc(slices.Clone(reason.Shapes), func(shape record.Shape) bool {
-		return shape.From == best.From() && (shape.To == best.To() || shape.To == best.Landing())
-	})
-	return Answer{Reason: reason, Line: reason.Line}
+	return line
 }

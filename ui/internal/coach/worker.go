@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"time"
 
 	"rookery/core/library"
@@ -131,6 +132,10 @@ func (c *Coach) search(ctx context.Context, j *job, earlier *review.Review) (fou
 	defer giveUp(nil)
 	before, saved := j.progress, time.Now()
 	_, err = reviewer.Review(ctx, j.game, earlier, func(r *review.Review, progress review.Progress) {
+		// The end of a game is scored without the engine, and alone must not replace an earlier review.
+		if !slices.ContainsFunc(r.Findings, func(f review.Finding) bool { return len(f.Best.Moves) > 0 }) {
+			return
+		}
 		found, j.afresh = r, false
 		if c.show(j, r, before+(1-before)*progress); time.Since(saved) < savePause {
 			return

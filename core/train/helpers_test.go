@@ -1,0 +1,64 @@
+package train_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/core/train"
+)
+
+const (
+	scholarsMate = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"
+	foolsMate    = "f3 e5 g4 Qh4"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func moveIn(t *testing.T, position *board.Position, san string) board.Move {
+	t.Helper()
+	move, err := position.ParseSAN(san)
+	must(t, err)
+	return move
+}
+
+func gameFrom(t *testing.T, rules board.Rules, fen, moves string) record.Record {
+	t.Helper()
+	start, err := board.Start(rules), error(nil)
+	if fen != "" {
+		start, err = board.ParseFEN(rules, fen)
+		must(t, err)
+	}
+	game := record.New(start)
+	for san := range strings.FieldsSeq(moves) {
+		game, err = game.Play(moveIn(t, game.Current(), san).Request())
+		must(t, err)
+	}
+	return game
+}
+
+func reviewOf(t *testing.T, game record.Record) *review.Review {
+	t.Helper()
+	found, err := review.Reviewer{Analyst: review.BuiltIn(), Glance: 3 * time.Millisecond}.Review(t.Context(), game, nil, nil)
+	must(t, err)
+	return found
+}
+
+// lastMoveOf returns the exercise for a game's last move, which must be a fault.
+func lastMoveOf(t *testing.T, game record.Record) train.Exercise {
+	t.Helper()
+	found := reviewOf(t, game)
+	last := found.Verdicts()[game.Len()-1]
+	if !last.Mark.IsFault() {
+		t.Fatalf("%s is no fault", last.SAN)
+	}
+	return train.ExerciseOf(found, last)
+}

@@ -1,0 +1,216 @@
+package train_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/core/search"
+	"rookery/core/store"
+	"rookery/core/train"
+)
+
+var monday = time.Date(2024, time.March, 4, 20, 0, 0, 0, time.FixedZone("Seoul", 9*60*60))
+
+type club struct {
+	*train.Trainer
+	t       *testing.T
+	library *library.Library
+	rooms   []store.Game
+}
+
+func newClub(t *testing.T) *club {
+	t.Helper()
+	games := library.New(t.TempDir())
+	t.Cleanup(func() { must(t, games.Close()) })
+	return &club{Trainer: train.New(games), t: t, library: games}
+}
+
+// play adds a room, or replaces the one with its identity, a day after the last.
+func (c *club) play(game store.Game, moves string) store.Game {
+	c.t.Helper()
+	if game.ID == "" {
+		game.ID = store.NewID()
+	}
+	game.Record = gameFrom(c.t, board.Standard, "", moves)
+	game.Record, game.Played = game.Record.WithOutcome(game.Record.Verdict()), monday.AddDate(0, 0, len(c.rooms)-100)
+	c.rooms = append([]store.Game{game}, slices.DeleteFunc(c.rooms, func(g store.Game) bool { return g.ID == game.ID })...)
+	var listed []store.Summary
+	for _, room := range c.rooms {
+		listed = append(listed, room.Summary())
+	}
+	c.library.ShelveRooms(listed, func(store.Summary) (store.Game, error) { return game, nil })
+	return game
+}
+
+func (c *club) review(game store.Game) store.Game {
+	c.t.Helper()
+	must(c.t, c.library.SaveReview(library.SubjectOf(game), reviewOf(c.t, game.Record)))
+	return game
+}
+
+func (c *club) survey(player train.Player, now time.Time) train.Survey {
+	c.t.Helper()
+	survey, err := c.Survey(c.t.Context(), player, now)
+	must(c.t, err)
+	return survey
+}
+
+func (c *club) has(player train.Player, played string) bool {
+	c.t.Helper()
+	return slices.ContainsFunc(c.survey(player, monday).Deck.Due, func(item train.Item) bool { return item.Verdict.SAN == played })
+}
+
+func against(level record.Level, side board.Color) store.Game {
+	return store.Game{Opponent: record.Opponent{Level: level, Side: side}}
+}
+
+func TestOnlyThePlayersSideOfARoomCounts(t *testing.T) {
+	friends := store.Game{Players: record.Players{"Ann", "Bo"}}
+	for name, c := range map[string]struct {
+		room  store.Game
+		names string
+		want  bool
+	}{
+		"the person's":   {against(1, board.White), "", true},
+		"the computer's": {against(1, board.Black), "Rookery level 1", false},
+		"either friend":  {friends, "Cy", true},
+		"one's own":      {friends, "bo", true},
+		"the friend's":   {friends, "ann", false},
+	} {
+		club := newClub(t)
+		club.review(club.play(c.room, scholarsMate))
+		if got := club.has(train.Player{Names: c.names}, "Nf6"); got != c.want {
+			t.Errorf("%s mistake is in the deck: %v", name, got)
+		}
+	}
+}
+
+func TestImportedGamesAreFoundByWholeNames(t *testing.T) {
+	c := newClub(t)
+	var games strings.Builder
+	for _, name := range []string{"Réti, Rosa", "RETI,ROSA", "Reti, Rosamund", "김 하늘", "Bjørn", "?"} {
+		fmt.Fprintf(&games, "[White %q]\n[Black \"Other\"]\n\n1. e4 e5 1-0\n\n", name)
+	}
+	_, err := c.library.Import(t.Context(), "games.pgn", strings.NewReader(games.String()), int64(games.Len()), nil)
+	must(t, err)
+	for names, want := range map[string]int{"": 0, " \n,": 0, "reti": 0, " reti  rosa ": 2, "김하늘\r\nbjorn\n": 2, "other": 6} {
+		if got := c.survey(train.Player{Names: names}, monday); got.Imported != want || len(got.Unreviewed) != want {
+			t.Errorf("%q has %d games, want %d", names, got.Imported, want)
+		}
+	}
+}
+
+func TestTheDeckFollowsTheReviews(t *testing.T) {
+	c := newClub(t)
+	game := c.review(c.play(against(1, board.White), "e4 e5 Qh5 Nc6 Bc4 Nf6"))
+	if c.has(train.Player{Playing: game.ID}, "Nf6") || !c.has(train.Player{}, "Nf6") {
+		t.Error("a game should give exercises once it has stopped, and not before")
+	}
+	for _, moves := range []string{scholarsMate, "e4 e5 Qh5 Nc6 Bc4 g6"} {
+		if game = c.play(game, moves); len(c.survey(train.Player{}, monday).Unreviewed) != 1 {
+			t.Errorf("%s passes for reviewed", moves)
+		}
+	}
+	if c.review(game); c.has(train.Player{}, "Nf6") || len(c.survey(train.Player{}, monday).Unreviewed) != 0 {
+		t.Error("the new review was not read")
+	}
+
+	c.review(c.play(against(1, board.White), scholarsMate))
+	latest := c.review(c.play(against(2, board.White), "e4 Nc6 Bc4 e5 Qh5 Nf6 Qxf7"))
+	due := slices.DeleteFunc(c.survey(train.Player{}, monday).Deck.Due, func(item train.Item) bool { return item.Verdict.SAN != "Nf6" })
+	if len(due) != 1 || due[0].Source.Room.ID != latest.ID || due[0].Game().Len() != 5 {
+		t.Errorf("one mistake in two games gave %d exercises", len(due))
+	}
+}
+
+func TestOnlyAClearlyBetterMoveIsKept(t *testing.T) {
+	for name, scores := range map[string]struct {
+		before, after search.Centipawns
+		kept          bool
+	}{
+		"a mistake": {30, -100, true}, "an inaccuracy": {30, -50, false}, "lost anyway": {-300, -900, false}, "won anyway": {900, 450, false},
+	} {
+		c := newClub(t)
+		game := c.play(store.Game{}, "a3")
+		line := func(score search.Centipawns, position *board.Position, san string) review.Finding {
+			return review.Finding{Stage: review.Confirmed, Best: search.Line{Score: search.Score{Centipawns: score}, Moves: []board.Move{moveIn(t, position, san)}}}
+		}
+		must(t, c.library.SaveReview(library.SubjectOf(game), &review.Review{Game: game.Record, Findings: []review.Finding{
+			line(scores.before, game.Record.Position(0), "e4"), line(scores.after, game.Record.Current(), "e5"),
+		}}))
+		if got := c.has(train.Player{}, "a3"); got != scores.kept {
+			t.Errorf("%s is kept: %v", name, got)
+		}
+	}
+}
+
+func TestAnExerciseComesBackUntilLearned(t *testing.T) {
+	c := newClub(t)
+	c.review(c.play(against(1, board.White), scholarsMate))
+	deck := c.survey(train.Player{}, monday).Deck
+	exercise := deck.Due[len(deck.Due)-1].Exercise
+	isIn := func(items []train.Item) bool {
+		return slices.ContainsFunc(items, func(item train.Item) bool { return item.Key == exercise.Key })
+	}
+	for _, step := range []struct {
+		what   string
+		after  time.Duration
+		solved bool
+		streak int
+		due    string
+	}{
+		{"solved", 0, true, 1, "Mar 5 04:00"},
+		{"early, past midnight", 5 * time.Hour, true, 1, "Mar 5 04:00"},
+		{"the next morning", 12 * time.Hour, true, 2, "Mar 8 04:00"},
+		{"failed", 24 * time.Hour, false, 0, "Mar 5 20:10"},
+		{"straight after", 24*time.Hour + time.Minute, true, 0, "Mar 5 20:10"},
+		{"late that night", 29 * time.Hour, true, 1, "Mar 6 04:00"},
+		{"second", 2 * 24 * time.Hour, true, 2, "Mar 9 04:00"},
+		{"third", 5 * 24 * time.Hour, true, 3, "Mar 16 04:00"},
+		{"fourth", 12 * 24 * time.Hour, true, 4, "Apr 6 04:00"},
+		{"fifth", 33 * 24 * time.Hour, true, train.SuccessesToLearn, ""},
+		{"forgotten", 34 * 24 * time.Hour, false, 0, "Apr 7 20:10"},
+	} {
+		now := monday.Add(step.after)
+		schedule, err := c.Record(exercise, step.solved, now)
+		must(t, err)
+		if schedule.Streak != step.streak || !schedule.Learned() && schedule.Due.Format("Jan 2 15:04") != step.due {
+			t.Fatalf("%s: %+v", step.what, schedule)
+		}
+		deck, then := c.survey(train.Player{}, now).Deck, c.survey(train.Player{}, now.AddDate(1, 0, 0)).Deck
+		if learned := step.due == ""; isIn(deck.Due) || isIn(deck.Later) == learned || isIn(deck.Learned) != learned || isIn(then.Due) == learned {
+			t.Fatalf("%s: it is in the wrong part of the deck", step.what)
+		}
+	}
+}
+
+func TestProgressCountsGamesThatReachedAResult(t *testing.T) {
+	c := newClub(t)
+	lost := c.review(c.play(against(3, board.White), scholarsMate))
+	won := c.review(c.play(against(3, board.Black), scholarsMate))
+	c.review(c.play(against(3, board.Black), "f3 e5 g4"))
+	c.play(against(1, board.White), foolsMate)
+	c.play(store.Game{}, foolsMate)
+
+	progress := c.survey(train.Player{}, monday).Progress
+	if a := progress.Accuracy; len(a) != 2 || a[0].Game.Room.ID != lost.ID || a[1].Game.Room.ID != won.ID || a[0].Accuracy >= a[1].Accuracy {
+		t.Errorf("accuracy: %+v", a)
+	}
+	even, one := train.Results{Won: 1, Lost: 1}, train.Results{Won: 1}
+	if want := []train.LevelResults{{Opponent: record.Opponent{Level: 1}, Results: one}, {Opponent: record.Opponent{Level: 3}, Results: even}}; !slices.Equal(progress.Levels, want) {
+		t.Errorf("levels: %+v", progress.Levels)
+	}
+	if want := []train.OpeningResults{{Name: "King's Pawn Game", Results: even}, {Name: "Barnes Opening", Results: one}}; !slices.Equal(progress.Openings, want) {
+		t.Errorf("openings: %+v", progress.Openings)
+	}
+	if !slices.Contains(progress.Faults, train.FaultCount{Kind: review.AllowsMate, Count: 1}) {
+		t.Errorf("faults: %+v", progress.Faults)
+	}
+}
