@@ -10,6 +10,7 @@ import (
 	"rookery/core/library/internal/shelf"
 	"rookery/core/pgn"
 	"rookery/core/record"
+	"rookery/core/review"
 	"rookery/core/store"
 )
 
@@ -21,12 +22,23 @@ type exporter struct {
 	text    []byte
 	skipped error
 
-	// bodies are those of the shelf last read.
-	shelf  store.ShelfID
-	bodies [][]byte
+	// bodies and reviewed are those of the shelf last read.
+	shelf    store.ShelfID
+	bodies   [][]byte
+	reviewed map[GameID]bool
 }
 
-func (e *exporter) write(tree *record.Tree) error {
+// usable returns a review that was looked up. One that cannot be read does not cost its game.
+func (e *exporter) usable(found *review.Review, err error) *review.Review {
+	e.skipped = cmp.Or(e.skipped, err)
+	return found
+}
+
+// write takes nil for a game with no review.
+func (e *exporter) write(tree *record.Tree, found *review.Review) error {
+	if found != nil {
+		tree = found.Annotate(tree, e.library.Describe)
+	}
 	e.text = pgn.AppendTree(e.text[:0], tree)
 	_, err := e.to.Write(e.text)
 	return err
@@ -34,18 +46,27 @@ func (e *exporter) write(tree *record.Tree) error {
 
 // room writes a game with its notes, or without if they cannot be read.
 func (e *exporter) room(game store.Game) error {
-	study, err := e.library.OpenRoom(game)
-	if e.skipped = cmp.Or(e.skipped, err); err != nil {
+	var notes, found []byte
+	unread := e.library.file.Read(func(from store.Shelves) (err error) {
+		if notes, err = from.RoomNotes(game.ID); err == nil {
+			found, err = from.Review(SubjectOf(game).key)
+		}
+		return err
+	})
+	tree, err := roomTree(game, notes)
+	if e.skipped = cmp.Or(e.skipped, unread, err); err != nil {
 		return Export(e.to, game)
 	}
-	return e.write(study.tree)
+	return e.write(tree, e.usable(readReview(found)))
 }
 
 func (e *exporter) stored(id store.ShelfID, slot int) error {
 	if id != e.shelf {
-		e.shelf, e.bodies = id, nil
+		e.shelf, e.bodies, e.reviewed = id, nil, nil
 		e.skipped = cmp.Or(e.skipped, e.library.file.Read(func(from store.Shelves) (err error) {
-			e.bodies, err = shelf.Load(from, id, shelf.BodiesPart, shelf.ReadBodies)
+			if e.bodies, err = shelf.Load(from, id, shelf.BodiesPart, shelf.ReadBodies); err == nil {
+				e.reviewed, err = reviewedOn(from, id)
+			}
 			return err
 		}))
 	}
@@ -55,12 +76,23 @@ func (e *exporter) stored(id store.ShelfID, slot int) error {
 	var tree record.Tree
 	err := tree.UnmarshalBinary(e.bodies[slot])
 	if e.skipped = cmp.Or(e.skipped, err); err == nil {
-		return e.write(&tree)
+		var found *review.Review
+		if game := gameID(id, slot); e.reviewed[game] {
+			found = e.usable(e.library.Review(game.subject()))
+		}
+		return e.write(&tree, found)
 	}
 	return nil
 }
 
-// ExportRoom writes a room's game as PGN, with the notes that it has been given.
+// ExportTree writes a game that is open for study as PGN, with its subject's review.
+func (l *Library) ExportTree(to io.Writer, tree *record.Tree, of Subject) error {
+	e := exporter{library: l, to: to}
+	err := e.write(tree, e.usable(l.Review(of)))
+	return cmp.Or(err, e.skipped)
+}
+
+// ExportRoom writes a room's game as PGN, with its notes and its review.
 func (l *Library) ExportRoom(to io.Writer, game store.Game) error {
 	e := exporter{library: l, to: to}
 	return cmp.Or(e.room(game), e.skipped)

@@ -10,12 +10,16 @@ import (
 	"sync/atomic"
 
 	"rookery/core/library/internal/shelf"
+	"rookery/core/review"
 	"rookery/core/store"
 )
 
 // Library is the games in one data folder. Any goroutine may use it, and other
 // copies of the program may share the folder. Nothing is read until it is asked for.
 type Library struct {
+	// Describe, if set, puts a review's faults into words for exports. Set it before the first one.
+	Describe func(review.Verdict) string
+
 	file *store.Library
 
 	mu      sync.Mutex

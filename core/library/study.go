@@ -60,21 +60,31 @@ func (l *Library) Open(game GameID) (*Study, error) {
 
 // OpenRoom returns a room's game, with the notes that it has been given.
 func (l *Library) OpenRoom(game store.Game) (*Study, error) {
-	s := &Study{library: l, tree: record.TreeOf(game.Record), played: true, room: game.ID}
+	var notes []byte
 	if err := l.file.Read(func(from store.Shelves) (err error) {
-		s.stored, err = from.RoomNotes(game.ID)
+		notes, err = from.RoomNotes(game.ID)
 		return err
 	}); err != nil {
 		return nil, err
 	}
-	if s.stored != nil {
-		if err := s.tree.UnmarshalBinary(s.stored); err != nil {
+	tree, err := roomTree(game, notes)
+	if err != nil {
+		return nil, err
+	}
+	return &Study{library: l, tree: tree, played: true, room: game.ID, stored: notes}, nil
+}
+
+// roomTree joins a room's game with its stored notes, which may be nil.
+func roomTree(game store.Game, notes []byte) (*record.Tree, error) {
+	tree := record.TreeOf(game.Record)
+	if notes != nil {
+		if err := tree.UnmarshalBinary(notes); err != nil {
 			return nil, err
 		}
-		s.tree.Follow(game.Record)
+		tree.Follow(game.Record)
 	}
-	describe(s.tree, &game)
-	return s, nil
+	describe(tree, &game)
+	return tree, nil
 }
 
 // Analyse returns an analysis board, which joins the library with its first edit.

@@ -38,6 +38,7 @@ func runExport(in invocation) error {
 	}
 	games, out := store.New(in.dataFolder()), bufio.NewWriter(in.system.stdout)
 	shelved := library.New(in.dataFolder())
+	shelved.Describe = text.MoveVerdict
 	err = cmp.Or(export(out, games, shelved, number), out.Flush(), games.Close(), shelved.Close())
 	// Until the damage is answered games may be missing, and a script that
 	// takes the output for a full copy must not be told that all went well.
