@@ -29,6 +29,7 @@ var commands = []command{
 	{name: "console", flags: consoleFlags, summary: "cli.command.console", usesData: true, checkValues: checkConsole, run: runConsole},
 	{name: "import", operands: "FILE...", summary: "cli.command.import", usesData: true, checkValues: checkImport, run: runImport},
 	{name: "export", flags: []flagName{roomFlag}, summary: "cli.command.export", usesData: true, checkValues: checkExport, run: runExport},
+	{name: "review", operands: "FILE", flags: []flagName{engineFlag, timeFlag}, summary: "cli.command.review", usesData: true, checkValues: checkReview, run: runReview},
 	{name: "uci", summary: "cli.command.uci", run: runUCI},
 	{name: "uci bench", summary: "cli.command.bench", run: runBench},
 }

@@ -18,6 +18,8 @@ const (
 	levelFlag       flagName = "--level"
 	colourFlag      flagName = "--colour"
 	roomFlag        flagName = "--room"
+	engineFlag      flagName = "--engine"
+	timeFlag        flagName = "--time"
 	helpFlag        flagName = "--help"
 	versionFlag     flagName = "--version"
 )
@@ -36,6 +38,8 @@ var flags = []flag{
 	{name: levelFlag, value: "N", summary: "cli.flag.level"},
 	{name: colourFlag, value: "COLOUR", summary: "cli.flag.colour"},
 	{name: roomFlag, value: "N", summary: "cli.flag.room"},
+	{name: engineFlag, value: "NAME", summary: "cli.flag.engine"},
+	{name: timeFlag, value: "SECONDS", summary: "cli.flag.time"},
 	{name: dataFlag, value: "DIR", summary: "cli.flag.data"},
 	{name: helpFlag, summary: "cli.flag.help"},
 	{name: versionFlag, summary: "cli.flag.version"},

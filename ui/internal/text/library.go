@@ -12,6 +12,7 @@ import (
 	"rookery/core/library"
 	"rookery/core/pgn"
 	"rookery/core/record"
+	"rookery/core/review"
 )
 
 //nolint:errorlint // Explain does the unwrapping.
@@ -39,6 +40,10 @@ func (c *Catalogue) explainLibrary(err error) string {
 		return c.Get("library.gone")
 	case library.ErrDamaged:
 		return c.Get("library.damaged")
+	case review.ErrDamaged:
+		return c.Get("library.damaged-review")
+	case review.ErrNoScore:
+		return c.Get("library.no-score")
 	}
 	return ""
 }
@@ -82,18 +87,21 @@ func (c *Catalogue) problem(p pgn.Problem) string {
 func Faults(file string, report *library.Report) []string {
 	var lines []string
 	for _, fault := range report.Faults {
-		game := strconv.Itoa(fault.Game)
-		if fault.Players != (record.Players{}) && fault.Players != (record.Players{"?", "?"}) {
-			game += " (" + Pairing(fault.Players, record.Opponent{}) + ")"
-		}
-		lines = append(lines, Format("import.fault", Args{
-			"File": OneLine(fault.File), "Line": strconv.Itoa(fault.Line), "Game": game, "Cause": Explain(fault.Problem),
-		}))
+		lines = append(lines, AtFault(fault, Explain(fault.Problem)))
 	}
 	if report.Unlisted > 0 {
 		lines = append(lines, Format("import.unlisted", Args{"File": OneLine(file), "Count": Number(report.Unlisted)}))
 	}
 	return lines
+}
+
+// AtFault puts a fault's file, line and game ahead of some words.
+func AtFault(fault library.Fault, words string) string {
+	game := strconv.Itoa(fault.Game)
+	if fault.Players != (record.Players{}) && fault.Players != (record.Players{"?", "?"}) {
+		game += " (" + Pairing(fault.Players, record.Opponent{}) + ")"
+	}
+	return Format("import.fault", Args{"File": OneLine(fault.File), "Line": strconv.Itoa(fault.Line), "Game": game, "Cause": words})
 }
 
 // ImportFailure says in one line why a file was not imported to its end.

@@ -1,0 +1,171 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"rookery/core/library"
+	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/ui/internal/text"
+)
+
+// standardInput stands in place of a file.
+const standardInput = "-"
+
+func runReview(in invocation) error {
+	choice, err := chosenReview(in)
+	if err != nil {
+		return err
+	}
+	if in.crashLog != "" {
+		in.system.warn(text.Crash(in.crashLog))
+	}
+	path := in.options.words[1]
+	r := fileReview{system: in.system, choice: choice}
+	unread := r.open(path)
+	switch {
+	case errors.Is(r.failure, context.Canceled):
+		return wordedFailure(text.Format("cli.review-stopped", text.Args{"Count": text.Number(r.written)}))
+	case r.failure != nil:
+		return r.failure
+	case unread != nil:
+		return wordedFailure(text.ImportFailure(path, unread))
+	case r.written == 0:
+		in.system.warn(text.Format("cli.review-no-games", text.Args{"File": text.OneLine(path)}))
+	}
+	return nil
+}
+
+// fileReview reviews a file's games one by one, and prints each when it is finished.
+type fileReview struct {
+	system  system
+	choice  reviewChoice
+	written int
+	// failure is the engine's or the output's, and ends the review. The file's own are returned.
+	failure error
+}
+
+// fileGame is a game, and its place in a file or in a member of an archive.
+type fileGame struct {
+	*pgn.Parsed
+	file   string
+	number int
+}
+
+func (r *fileReview) open(path string) error {
+	if path == standardInput {
+		return r.readInput()
+	}
+	// Opening a pipe would wait for ever.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return &library.NotAFileError{Path: path}
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // It was only read.
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	return r.unpack(filepath.Base(path), file, info.Size())
+}
+
+// readInput holds it all in memory, since a zip is read from its end.
+func (r *fileReview) readInput() error {
+	const mostBytes = 64 << 20
+	input, err := io.ReadAll(io.LimitReader(r.system.stdin, mostBytes+1))
+	if err != nil {
+		return err
+	}
+	if len(input) > mostBytes {
+		r.failure = wordedFailure(text.Format("cli.review-long-input", text.Args{"Max": text.Number(mostBytes)}))
+		return nil
+	}
+	return r.unpack(standardInput, bytes.NewReader(input), int64(len(input)))
+}
+
+func (r *fileReview) unpack(name string, file io.ReaderAt, size int64) error {
+	ctx, stop := untilAskedToStop()
+	defer stop()
+	return pgn.Unpack(name, file, size, func(source pgn.Source) error { return r.read(ctx, source) })
+}
+
+func (r *fileReview) read(ctx context.Context, source pgn.Source) error {
+	var parser pgn.Parser
+	for splitter, number := pgn.NewSplitter(source.Text), 0; r.failure == nil; {
+		piece, err := splitter.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		parser.Parse(piece, func(game *pgn.Parsed) {
+			if number++; r.failure == nil {
+				r.failure = r.print(ctx, fileGame{game, source.Name, number})
+			}
+		})
+	}
+	return r.failure
+}
+
+func (r *fileReview) print(ctx context.Context, game fileGame) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	r.listProblems(game)
+	tree, moves := game.Tree, review.MainLine(game.Tree)
+	switch {
+	case int(moves.Len()) < len(slices.Collect(tree.Line(record.Root))):
+		r.remark(game, text.Get("cli.review-null-move"))
+	case moves.Len() == 0:
+		r.remark(game, text.Get("cli.review-no-moves"))
+	}
+	if moves.Len() > 0 {
+		found, err := r.review(ctx, game, moves)
+		if err != nil {
+			return err
+		}
+		tree = found.Annotate(tree, text.MoveVerdict)
+	}
+	r.written++
+	return pgn.WriteTree(r.system.stdout, tree)
+}
+
+func (r *fileReview) review(ctx context.Context, game fileGame, moves record.Record) (*review.Review, error) {
+	analyst := r.choice.analyst(moves.Rules())
+	if analyst.Name != r.choice.engine {
+		r.remark(game, text.Format("cli.review-stand-in", text.Args{"Engine": text.OneLine(r.choice.engine), "Rules": text.Rules(moves.Rules())}))
+	}
+	line := r.system.progressLine()
+	defer line.erase()
+	words := text.Format("cli.review-progress", text.Args{"File": text.OneLine(shortened(game.file)), "Game": strconv.Itoa(game.number)})
+	line.draw(0, words)
+	return review.Reviewer{Analyst: analyst, Glance: r.choice.glance}.Review(ctx, moves, nil,
+		func(_ *review.Review, progress review.Progress) { line.draw(float64(progress), words) })
+}
+
+func (g fileGame) fault(problem pgn.Problem) library.Fault {
+	players := record.Players{g.Tree.Tags.Get("White"), g.Tree.Tags.Get("Black")}
+	return library.Fault{File: g.file, Game: g.number, Players: players, Problem: problem}
+}
+
+func (r *fileReview) listProblems(game fileGame) {
+	for _, problem := range game.Problems {
+		fmt.Fprintln(r.system.stderr, text.AtFault(game.fault(problem), text.Explain(problem)))
+	}
+}
+
+func (r *fileReview) remark(game fileGame, words string) {
+	fmt.Fprintln(r.system.stderr, text.AtFault(game.fault(pgn.Problem{Line: game.Line}), words))
+}
