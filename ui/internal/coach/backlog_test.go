@@ -91,3 +91,19 @@ func TestTheBacklogOutlastsAFailureButNotARunOfThem(t *testing.T) {
 		}
 	}
 }
+
+func TestARoomThatChangedDuringARestIsReviewedAsItIsNow(t *testing.T) {
+	d := newDesk(t, t.TempDir())
+	game := d.room(longGame)
+	d.Load(library.SubjectOf(game))
+	d.enqueue(game)
+	d.begun(game)
+	d.Hold(true)
+	d.idle()
+	game.Record = d.room(scholarsMate).Record
+	d.rooms[game.ID] = game
+	d.Hold(false)
+	if d.idle(); !sameMoves(d.stored(game).Game, game.Record) {
+		t.Errorf("the stored review has %d half-moves", d.stored(game).Game.Len())
+	}
+}

@@ -95,12 +95,10 @@ func (c *Coach) finish(j *job, failure, unsaved error) {
 
 // run returns why the review was not finished, and why what was found was not stored.
 func (c *Coach) run(ctx context.Context, j *job) (failure, unsaved error) {
-	if !j.game.Exists() && j.queued != nil {
-		game, err := j.queued.read(c.config.Library)
-		if err != nil {
-			return err, nil
+	if j.queued != nil { // It is read again after a rest, since a room may have been played on.
+		if j.game, failure = j.queued.read(c.config.Library); failure != nil {
+			return failure, nil
 		}
-		j.game = game
 	}
 	if !j.game.Exists() || j.game.Len() == 0 {
 		return nil, nil
