@@ -13,15 +13,19 @@ import (
 
 func (w *window) studying() bool { return w.current == w.study }
 
-// showStudy asks first if that would lose edits that could not be saved.
 func (w *window) showStudy(game *library.Study, at board.Hash) {
+	w.whenStudyIsFree(game, func() { w.enterStudy(game, at) })
+}
+
+// whenStudyIsFree asks first if turning to a game would lose edits that could not be saved.
+func (w *window) whenStudyIsFree(game *library.Study, enter func()) {
 	if !w.studyUnsaved() || game == w.study.Study() {
-		w.enterStudy(game, at)
+		enter()
 		return
 	}
 	w.resumeStudy()
 	controls.Confirm(w.frame, text.Get("window.drop-study"), text.Get("quit.study-warning"),
-		text.Get("window.drop-study-anyway"), text.Get("action.cancel"), func() { w.enterStudy(game, at) })
+		text.Get("window.drop-study-anyway"), text.Get("action.cancel"), enter)
 }
 
 func (w *window) enterStudy(game *library.Study, at board.Hash) {
@@ -29,6 +33,7 @@ func (w *window) enterStudy(game *library.Study, at board.Hash) {
 		w.study = study.New(study.Config{
 			Window: w.frame, Library: w.library, Settings: w.settings, Tasks: w.tasks, Post: post,
 			OpenCard: w.studyCard, PlayFrom: w.playFrom, SavePicture: w.exporter().AskPicture, Back: w.leaveStudy,
+			Coach: w.coach, TryAgain: w.tryAgain, InProgress: w.inProgress,
 		})
 		w.study.OnDrawn = w.followScreen
 	}
@@ -54,6 +59,32 @@ func (w *window) resumeStudy() {
 func (w *window) showAnalysis() { w.showStudy(w.library.Analyse(board.Start(board.Standard)), 0) }
 
 func (w *window) studyOpenGame() { w.studyRoom(w.room.Game(), w.play.Shown().Hash()) }
+
+// reviewOpenGame keeps the board turned as it was in play.
+func (w *window) reviewOpenGame() {
+	opened, err := w.library.OpenRoom(w.room.Game())
+	if err != nil {
+		w.banners.complain(err)
+		return
+	}
+	w.whenStudyIsFree(opened, func() {
+		w.enterStudy(opened, 0)
+		w.study.Face(w.play.Still().Bottom)
+		w.study.Review()
+	})
+}
+
+func (w *window) reviewStudy(game *library.Study) {
+	w.whenStudyIsFree(game, func() {
+		w.enterStudy(game, 0)
+		w.study.Review()
+	})
+}
+
+func (w *window) inProgress(game *library.Study) bool {
+	subject, saved := game.Subject()
+	return saved && w.room.Running() && subject == library.SubjectOf(w.room.Game())
+}
 
 func (w *window) studyRoom(game store.Game, at board.Hash) {
 	opened, err := w.library.OpenRoom(game)

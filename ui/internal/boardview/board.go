@@ -36,6 +36,7 @@ type Board struct {
 	bottom    orientation
 	hand      hand
 	sketch    sketch
+	advice    Advice
 	promoting *board.Request
 	hovered   board.Square
 	wheel     float32

@@ -127,6 +127,7 @@ func (l *layers) draw() {
 	l.drawTargets()
 	l.drawBadges()
 	l.drawSketch()
+	l.drawMark()
 	l.drawCarried()
 	l.drawPromotion()
 	if !slices.Equal(before, l.objects) {
@@ -191,7 +192,7 @@ func write(label *canvas.Text, words string, ink color.Color, size float32) {
 }
 
 func (l *layers) drawSketch() {
-	shapes := l.board.sketch.visible()
+	shapes := append(l.board.advice.shapes(), l.board.sketch.visible()...)
 	if hint := l.board.view.Hint; hint != nil {
 		shapes = append(slices.Clip(shapes), shape{hint.From, hint.To, hintPen})
 	}

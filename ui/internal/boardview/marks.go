@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"rookery/core/board"
+	"rookery/core/review"
+	"rookery/ui/internal/badge"
 	"rookery/ui/internal/theme"
 )
 
@@ -18,6 +20,7 @@ type marks struct {
 	frames  [64]canvas.Rectangle
 	badges  [64]canvas.Circle
 	halves  [64]canvas.Text
+	mark    canvas.Image
 	veil    canvas.Rectangle
 	choices [4]canvas.Rectangle
 }
@@ -91,6 +94,18 @@ func (l *layers) circle(circle *canvas.Circle, fill, stroke color.Color, centre 
 		circle.Refresh()
 	}
 	l.put(circle, centre.plus(-span/2, -span/2), span)
+}
+
+// drawMark puts the badge on its square's corner, but never over the board's edge.
+func (l *layers) drawMark() {
+	const span, overhang = 0.42, 0.1
+	view := &l.board.view
+	if view.Mark == review.Unmarked || l.pixels == 0 {
+		return
+	}
+	at := l.board.bottom.corner(view.Marked).plus(1-span+overhang, -overhang)
+	badge.Show(&l.marks.mark, view.Mark, span*l.settledSquare())
+	l.put(&l.marks.mark, point{min(at.x, 8-span), max(at.y, 0)}, span)
 }
 
 func (l *layers) drawBadges() {

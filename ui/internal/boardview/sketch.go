@@ -2,6 +2,7 @@ package boardview
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"slices"
 
@@ -17,6 +18,16 @@ type pen uint8
 
 // hintPen is blue, which the player's own arrows are not unless asked.
 const hintPen pen = 2
+
+// faintPen is beyond those that the player can draw with.
+const faintPen = pen(len(theme.Pens))
+
+func (p pen) color() color.NRGBA {
+	if p == faintPen {
+		return theme.FaintPen
+	}
+	return theme.Pens[p]
+}
 
 // shape is an arrow, or a circle if it ends where it starts.
 type shape struct {
@@ -62,23 +73,30 @@ func (s *sketch) visible() []shape {
 
 // paintShapes draws shapes over a transparent board with squares of the given size.
 func paintShapes(shapes []shape, bottom orientation, square int) image.Image {
-	side, scale := 8*square, float64(square)
-	picture := image.NewRGBA(image.Rect(0, 0, side, side))
-	scanner := rasterx.NewScannerGV(side, side, picture, picture.Bounds())
+	picture := image.NewRGBA(image.Rect(0, 0, 8*square, 8*square))
 	for _, s := range shapes {
-		scanner.Clear()
-		scanner.SetColor(theme.Pens[s.pen])
-		from := bottom.centre(s.from)
-		if s.from == s.to {
-			ring := rasterx.NewStroker(side, side, scanner)
-			ring.SetStroke(fixed.Int26_6(0.07*scale*64), 0, nil, nil, nil, rasterx.Round)
-			rasterx.AddCircle(float64(from.x)*scale, float64(from.y)*scale, 0.45*scale, ring)
-		} else {
-			traceArrow(rasterx.NewFiller(side, side, scanner), from, bottom.centre(s.to), scale)
-		}
-		scanner.Draw()
+		// The rasteriser visits every pixel that it is given, so it gets only the squares crossed.
+		from, to := bottom.centre(s.from), bottom.centre(s.to)
+		squares := image.Rect(int(from.x), int(from.y), int(to.x), int(to.y))
+		area := image.Rectangle{Min: squares.Min.Mul(square), Max: squares.Max.Add(image.Pt(1, 1)).Mul(square)}
+		left, top := float32(squares.Min.X), float32(squares.Min.Y)
+		paintShape(picture.SubImage(area).(*image.RGBA), from.plus(-left, -top), to.plus(-left, -top), s.pen, float64(square))
 	}
 	return picture
+}
+
+func paintShape(on *image.RGBA, from, to point, with pen, scale float64) {
+	width, height := on.Rect.Dx(), on.Rect.Dy()
+	scanner := rasterx.NewScannerGV(width, height, on, on.Rect)
+	scanner.SetColor(with.color())
+	if from == to {
+		ring := rasterx.NewStroker(width, height, scanner)
+		ring.SetStroke(fixed.Int26_6(0.07*scale*64), 0, nil, nil, nil, rasterx.Round)
+		rasterx.AddCircle(float64(from.x)*scale, float64(from.y)*scale, 0.45*scale, ring)
+	} else {
+		traceArrow(rasterx.NewFiller(width, height, scanner), from, to, scale)
+	}
+	scanner.Draw()
 }
 
 func traceArrow(path rasterx.Adder, from, to point, scale float64) {

@@ -13,7 +13,24 @@ import (
 // beside it and a strip, indexed by board.Color, on each player's side of it.
 func NewTable(b *Board, strips [2]fyne.CanvasObject, stripHeight float32, panel fyne.CanvasObject) *fyne.Container {
 	// The board comes last, so that a carried piece is drawn over the rest.
-	return container.New(table{b, strips, stripHeight, panel}, strips[board.White], strips[board.Black], panel, b)
+	return container.New(table{board: b, strips: strips, stripHeight: stripHeight, panel: panel},
+		strips[board.White], strips[board.Black], panel, b)
+}
+
+// Wings are what a table may have besides.
+type Wings struct {
+	// Bar stands along the board's left edge while it is visible.
+	Bar fyne.CanvasObject
+	// Aside is a second panel, which takes no room from the board.
+	Aside fyne.CanvasObject
+	// UseAside is told at each layout whether Aside would fit, and says whether to show it.
+	UseAside func(fits bool) bool
+}
+
+// NewWingedTable is NewTable with wings.
+func NewWingedTable(b *Board, strips [2]fyne.CanvasObject, stripHeight float32, panel fyne.CanvasObject, wings Wings) *fyne.Container {
+	return container.New(table{b, strips, stripHeight, panel, wings},
+		strips[board.White], strips[board.Black], wings.Bar, panel, wings.Aside, b)
 }
 
 type table struct {
@@ -21,7 +38,13 @@ type table struct {
 	strips      [2]fyne.CanvasObject
 	stripHeight float32
 	panel       fyne.CanvasObject
+	wings       Wings
 }
+
+const (
+	barWidth = 14
+	barRoom  = barWidth + 4
+)
 
 func (t table) MinSize([]fyne.CanvasObject) fyne.Size {
 	const narrowestBoard, shortestPanel = 360, 500
@@ -29,14 +52,39 @@ func (t table) MinSize([]fyne.CanvasObject) fyne.Size {
 }
 
 func (t table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	panelWidth := controls.PanelWidth(size.Width)
-	side := fit(min(size.Width-panelWidth-2*theme.Margin, size.Height-2*t.stripHeight-theme.Margin))
-	left := float32(int((size.Width - side - 2*theme.Margin - panelWidth) / 2))
+	panelWidth, panelHeight := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
+	var bar float32
+	if t.wings.Bar != nil && t.wings.Bar.Visible() {
+		bar = barRoom
+	}
+	room := size.Width - panelWidth - 2*theme.Margin
+	side := fit(min(room-bar, size.Height-2*t.stripHeight-theme.Margin))
+	aside := t.asideRoom(room - barRoom - side)
+	left := max(bar, float32(int((room-side-aside)/2)))
 	top := float32(int((size.Height - side) / 2))
 
 	near := t.board.Bottom()
 	controls.Place(t.strips[near.Other()], left, top-t.stripHeight, side, t.stripHeight)
 	controls.Place(t.board, left, top, side, side)
 	controls.Place(t.strips[near], left, top+side, side, t.stripHeight)
-	controls.Place(t.panel, left+side+theme.Margin, theme.Margin, panelWidth, size.Height-2*theme.Margin)
+	controls.Place(t.panel, left+side+theme.Margin, theme.Margin, panelWidth, panelHeight)
+	if bar > 0 {
+		controls.Place(t.wings.Bar, left-bar, top, barWidth, side)
+	}
+	if aside > 0 {
+		controls.Place(t.wings.Aside, left+side+panelWidth+2*theme.Margin, theme.Margin, aside-theme.Margin, panelHeight)
+	}
+}
+
+// asideRoom returns how much of the spare width goes to the second panel and its margin.
+func (t table) asideRoom(spare float32) float32 {
+	const widest = 440
+	if t.wings.Aside == nil {
+		return 0
+	}
+	used := t.wings.UseAside(spare >= controls.PanelWidth(0)+theme.Margin)
+	if controls.SetVisible(t.wings.Aside, used); !used {
+		return 0
+	}
+	return float32(int(min(spare, widest)))
 }

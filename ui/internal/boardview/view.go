@@ -6,6 +6,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/review"
 	"rookery/core/settings"
 )
 
@@ -22,6 +23,9 @@ type View struct {
 	Ahead bool
 	// Hint is drawn as an arrow, or as a ring if it ends where it starts.
 	Hint *board.Request
+	// Mark is what a review says of the last move. Its badge is on the square Marked.
+	Mark   review.Mark
+	Marked board.Square
 }
 
 // Look is the player's choice of how the board is drawn.

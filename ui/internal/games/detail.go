@@ -6,6 +6,7 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/core/board"
+	"rookery/core/library"
 	"rookery/core/room"
 	"rookery/core/store"
 	"rookery/ui/internal/boardview"
@@ -24,7 +25,7 @@ type detail struct {
 	board             *boardview.Board
 	names             [2]*nameField
 	notice            *controls.Notice
-	playOn            *controls.Button
+	playOn, review    *controls.Button
 	playOnEarlier     *controls.Text
 }
 
@@ -40,6 +41,7 @@ func newDetail(screen *Screen) *detail {
 		names.Add(controls.Labelled(text.Side(side), d.names[side].Field))
 	}
 	d.playOn = controls.NewButton(text.Get("action.play-from-here"), d.playOnFromLast)
+	d.review = controls.NewButton(text.Get("review.start"), func() { d.study(screen.Review) })
 	body := controls.SquareOver(theme.Gap, d.board, names)
 	d.column = controls.Column(theme.Gap, body,
 		controls.Column(2, nil, d.caption, d.headline), body, d.notice,
@@ -48,7 +50,8 @@ func newDetail(screen *Screen) *detail {
 			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), d.export),
 			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.delete"), d.askToDelete)),
 		d.playOn, d.playOnEarlier, container.NewGridWithRows(1,
-			controls.NewButton(text.Get("action.study"), d.study), controls.NewMainButton(text.Get("action.open"), d.open)))
+			controls.NewButton(text.Get("action.study"), func() { d.study(screen.Study) }), d.review,
+			controls.NewMainButton(text.Get("action.open"), d.open)))
 	return d
 }
 
@@ -70,6 +73,8 @@ func (d *detail) show(summary *store.Summary) {
 	for _, field := range d.names {
 		field.show(summary)
 	}
+	inProgress := d.screen.Room.Running() && d.screen.Room.Game().ID == summary.ID
+	controls.SetEnabled(d.review, game.Record.Len() > 0 && !inProgress)
 	playable := room.CanPlayOn(game.Record, game.Record.Len())
 	controls.SetVisible(d.playOn, playable)
 	controls.SetVisible(d.playOnEarlier, !playable && err == nil)
@@ -117,10 +122,10 @@ func (d *detail) playOnFromLast() {
 	d.enter(func(game store.Game) error { return d.screen.Room.PlayOn(game, game.Record.Len()) })
 }
 
-func (d *detail) study() {
+func (d *detail) study(show func(*library.Study)) {
 	if game, found := d.chosen(); found {
 		if study, err := d.screen.Library.OpenRoom(game); d.succeeded(err) {
-			d.screen.Study(study)
+			show(study)
 		}
 	}
 }

@@ -33,6 +33,8 @@ type Config struct {
 	// OnRead is called after each use of the database, any of which may find it damaged.
 	OnRead      func()
 	Study       func(*library.Study)
+	Review      func(*library.Study)
+	ReviewMany  func([]library.Card)
 	Import      func()
 	ExportRoom  func(store.Game)
 	ExportGames func(library.Listing)
@@ -113,6 +115,14 @@ func (s *Screen) SaveNames() {
 }
 
 func (s *Screen) exportSelection() { s.export(s.list.games.Pick(s.selection.rows...)) }
+
+func (s *Screen) reviewSelection() {
+	cards := make([]library.Card, len(s.selection.rows))
+	for i, row := range s.selection.rows {
+		cards[i] = s.list.games.Card(row)
+	}
+	s.ReviewMany(cards)
+}
 
 func (s *Screen) export(games library.Listing) {
 	s.SaveNames()

@@ -28,6 +28,7 @@ type storedDetail struct {
 
 	board   *boardview.Board
 	notice  *controls.Notice
+	review  *controls.Button
 	players [2]*controls.Text
 
 	caption, headline, event, opening, source *controls.Text
@@ -45,18 +46,20 @@ func newStoredDetail(screen *Screen) *storedDetail {
 		facts.Add(controls.Labelled(text.Side(side), d.players[side]))
 	}
 	facts.Objects = append(facts.Objects, d.event, d.opening, d.source)
+	d.review = controls.NewButton(text.Get("review.start"), func() { d.study(screen.Review) })
 	body := controls.SquareOver(theme.Gap, d.board, facts)
 	d.column = controls.Column(theme.Gap, body,
 		controls.Column(2, nil, d.caption, d.headline), body, d.notice,
 		container.NewGridWithRows(1,
 			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), screen.exportSelection),
 			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.remove"), d.askToRemove)),
-		controls.NewMainButton(text.Get("action.open"), d.open))
+		container.NewGridWithRows(1, d.review, controls.NewMainButton(text.Get("action.open"), d.open)))
 	return d
 }
 
 func (d *storedDetail) show(card library.Card, source string) {
 	d.card = card
+	controls.SetEnabled(d.review, card.Plies > 0)
 	if card.Damaged {
 		d.setCaption("") // It may be in a variant that only its tags name.
 	} else {
@@ -113,10 +116,12 @@ func (d *storedDetail) report(err error) {
 	controls.Arrange(d.column)
 }
 
-func (d *storedDetail) open() {
+func (d *storedDetail) open() { d.study(d.screen.Study) }
+
+func (d *storedDetail) study(show func(*library.Study)) {
 	study, err := d.screen.Library.Open(d.card.ID)
 	if d.report(err); err == nil {
-		d.screen.Study(study)
+		show(study)
 	}
 }
 

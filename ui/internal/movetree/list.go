@@ -3,11 +3,14 @@
 package movetree
 
 import (
+	"maps"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/record"
+	"rookery/core/review"
 )
 
 // List is the moves of one tree.
@@ -20,6 +23,7 @@ type List struct {
 
 	tree       *record.Tree
 	current    record.NodeID
+	marks      map[record.NodeID]review.Mark
 	paragraphs []paragraph
 	page       page
 	widths     widths
@@ -54,6 +58,15 @@ func (l *List) Set(tree *record.Tree, current record.NodeID) {
 	l.reveal()
 }
 
+// SetMarks puts a review's badges beside the moves. It does not scroll.
+func (l *List) SetMarks(marks map[record.NodeID]review.Mark) {
+	if !maps.Equal(marks, l.marks) {
+		l.marks = marks
+		l.typeset()
+		l.sheet.Refresh()
+	}
+}
+
 // Empty reports whether there is neither a move nor a comment.
 func (l *List) Empty() bool { return len(l.paragraphs) == 0 }
 
@@ -70,6 +83,13 @@ func (l *List) Resize(size fyne.Size) {
 }
 
 func (l *List) typeset() {
+	for _, para := range l.paragraphs {
+		for i, w := range para.words {
+			if w.role == move {
+				para.words[i].verdict = l.marks[w.node]
+			}
+		}
+	}
 	if l.page = (page{}); l.Size().Width > 0 {
 		l.page = typeset(l.paragraphs, l.Size().Width, l.widths.of)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/review"
 )
 
 // role is what a word stands for.
@@ -24,6 +25,7 @@ type word struct {
 	text     string
 	node     record.NodeID
 	mark     record.NAG
+	verdict  review.Mark
 	side     board.Color
 	x, width float32
 }

@@ -5,6 +5,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/review"
 )
 
 // Distances, in Fyne's units. Every line is as tall as the next, so those in sight are found by division.
@@ -14,6 +15,7 @@ const (
 	indent      = 10
 	padding     = 3 // on each side of a word
 	cellPadding = 10
+	badgeSide   = 16
 	// deepestIndent leaves room for words however deep the variations go.
 	deepestIndent = 8
 )
@@ -109,6 +111,9 @@ func (s *setter) cell(w word) {
 
 func (s *setter) whole(w word) {
 	width := s.measure(w.text)
+	if w.verdict != review.Unmarked {
+		width += padding + badgeSide
+	}
 	if width > s.room() && !s.atStart() {
 		s.newLine()
 	}

@@ -8,6 +8,8 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/ui/internal/badge"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/theme"
 )
@@ -21,6 +23,7 @@ type painter struct {
 	objects    []fyne.CanvasObject
 	rectangles pool[canvas.Rectangle]
 	texts      pool[canvas.Text]
+	badges     pool[canvas.Image]
 }
 
 type pool[T any] struct {
@@ -46,7 +49,7 @@ func (p *painter) MinSize() fyne.Size {
 
 func (p *painter) Refresh() {
 	l := p.sheet.list
-	p.objects, p.rectangles.used, p.texts.used = nil, 0, 0
+	p.objects, p.rectangles.used, p.texts.used, p.badges.used = nil, 0, 0, 0
 	top := max(0, l.scroll.Offset.Y)
 	for row := int(top / lineHeight); row < len(l.page.lines) && float32(row)*lineHeight < top+l.Size().Height; row++ {
 		p.line(&l.page.lines[row], float32(row)*lineHeight)
@@ -95,6 +98,11 @@ func (p *painter) word(w word, inColumns bool, y float32) {
 		label.TextSize, inset = fynetheme.TextSize(), cellPadding
 	}
 	p.show(label, w.x+inset, y, w.width-2*inset, lineHeight)
+	if w.verdict != review.Unmarked {
+		picture := p.badges.take()
+		badge.Show(picture, w.verdict, badgeSide)
+		p.show(picture, float32(int(w.x+w.width-inset/2-badgeSide)), y+(lineHeight-badgeSide)/2, badgeSide, badgeSide)
+	}
 }
 
 // inkOf tints a judged move, whose symbol says the same.

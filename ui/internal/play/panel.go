@@ -28,7 +28,7 @@ type panel struct {
 	offer   *controls.Button
 	offered controls.Command
 	playOn  *controls.Button // beside the offer of a rematch
-	study   *controls.Button
+	after   *fyne.Container  // Review and Study
 	offers  *fyne.Container
 	entry   *moveEntry
 	tools   *fyne.Container
@@ -52,7 +52,9 @@ func newPanel(screen *Screen) *panel {
 	p.offer = controls.NewButton("", func() { p.offered.Run() })
 	p.playOn = controls.NewButton(text.Get("action.play-from-here"), commands.PlayOn.Run)
 	p.offers = controls.Row(theme.Gap, p.offer, p.offer, p.playOn)
-	p.study = controls.NewButton(text.Get("menu.study"), func() { screen.OnStudy() })
+	p.after = container.NewGridWithRows(1,
+		controls.NewMainButton(text.Get("review.start"), func() { screen.OnReview() }),
+		controls.NewButton(text.Get("menu.study"), func() { screen.OnStudy() }))
 	p.tools = p.newTools(commands)
 	p.start = p.button(text.Get("action.start"), commands.Start)
 	end := p.button(text.Get("action.end"), commands.End)
@@ -60,7 +62,7 @@ func newPanel(screen *Screen) *panel {
 
 	body := container.NewStack(p.game, p.options.content)
 	p.column = controls.Column(theme.Gap, body,
-		p.header.content, widget.NewSeparator(), body, p.notice, p.offers, p.study, p.tools, widget.NewSeparator(), p.next.Pressable,
+		p.header.content, widget.NewSeparator(), body, p.notice, p.after, p.offers, p.tools, widget.NewSeparator(), p.next.Pressable,
 		container.NewGridWithColumns(3, p.start, end, p.status))
 	p.content = controls.NewPanel(p.column)
 	return p
@@ -119,7 +121,7 @@ func (p *panel) draw() {
 	controls.SetVisible(p.points.scroll, s.pointsOnShow())
 	p.notice.Say(s.notice())
 	p.drawOffer()
-	controls.SetVisible(p.study, !choosing && !s.room.Running() && game.Len() > 0)
+	controls.SetVisible(p.after, !choosing && !s.room.Running() && game.Len() > 0)
 
 	p.resign.Set(theme.ResignIcon, text.Get("action.resign"), s.asking == resigning)
 	controls.SetVisible(p.pause, s.room.Game().Control.Timed())

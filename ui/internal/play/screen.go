@@ -27,6 +27,8 @@ type Screen struct {
 	OnSetUp func()
 	// OnStudy is called when the player wants to study the game.
 	OnStudy func()
+	// OnReview is called when the player wants the game reviewed.
+	OnReview func()
 
 	room     *room.Room
 	settings *settings.File
@@ -51,7 +53,10 @@ type Screen struct {
 
 // New returns the screen for a room. Call RoomChanged after each change of the room.
 func New(r *room.Room, s *settings.File, seat *opponent.Seat, canvas fyne.Canvas) *Screen {
-	screen := &Screen{OnDrawn: func() {}, OnSetUp: func() {}, OnStudy: func() {}, room: r, settings: s, seat: seat, canvas: canvas}
+	screen := &Screen{
+		OnDrawn: func() {}, OnSetUp: func() {}, OnStudy: func() {}, OnReview: func() {},
+		room: r, settings: s, seat: seat, canvas: canvas,
+	}
 	seat.OnChange, seat.OnMoved = screen.draw, screen.computerMoved
 	screen.board = boardview.New(boardview.LookOf(s.Current()))
 	screen.board.OnMove = screen.move

@@ -53,7 +53,7 @@ func (s *Screen) finishTyping() {
 	}
 }
 
-func (s *Screen) goTo(id record.NodeID) { s.do(func() { s.cursor.at = id }) }
+func (s *Screen) goTo(id record.NodeID) { s.do(func() { s.cursor.goTo(id) }) }
 
 func (s *Screen) step(plies int) {
 	if plies < 0 {

@@ -9,10 +9,11 @@ import (
 
 // Commands are what the screen's buttons do, for the window's menus too.
 type Commands struct {
-	First, Back, Forward, Last    controls.Command
-	Undo, Flip, Promote, Delete   controls.Command
-	CopyFEN, CopyPGN, SavePicture controls.Command
-	Tags, PlayFrom                controls.Command
+	First, Back, Forward, Last               controls.Command
+	Undo, Flip, Promote, Delete              controls.Command
+	CopyFEN, CopyPGN, SavePicture            controls.Command
+	Tags, PlayFrom                           controls.Command
+	Engine, Review, ReviewAgain, NextMistake controls.Command
 }
 
 // Commands returns them. They stay good when another study is shown.
@@ -33,6 +34,14 @@ func (s *Screen) Commands() Commands {
 		SavePicture: controls.Always(func() { s.config.SavePicture(s.Still()) }),
 		Tags:        controls.Always(func() { showTags(s.config.Window, s.cursor.tree().Tags) }),
 		PlayFrom:    controls.Command{Possible: s.playable, Do: s.playFrom},
+
+		Engine: controls.Always(s.switchEngine),
+		Review: controls.Command{Possible: func() bool { return s.reviewRefusal() == "" }, Do: s.Review},
+		ReviewAgain: controls.Command{
+			Possible: func() bool { return s.review.exists() && s.reviewRefusal() == "" },
+			Do:       func() { s.startReview(s.config.Coach.Again) },
+		},
+		NextMistake: s.nextMistake(),
 	}
 }
 

@@ -15,6 +15,8 @@ type cursor struct {
 	at    record.NodeID
 	// editedAt is where each edit was made, so that Undo shows what it takes back.
 	editedAt []record.NodeID
+	// excursion, if there is one, has the cursor on it.
+	excursion *excursion
 }
 
 func newCursor(study *library.Study, at board.Hash) *cursor {
@@ -32,7 +34,14 @@ func newCursor(study *library.Study, at board.Hash) *cursor {
 	return c
 }
 
-func (c *cursor) tree() *record.Tree        { return c.study.Tree() }
+// tree is the one on show.
+func (c *cursor) tree() *record.Tree {
+	if c.excursion != nil {
+		return c.excursion.tree
+	}
+	return c.study.Tree()
+}
+
 func (c *cursor) position() *board.Position { return c.tree().Position(c.at) }
 func (c *cursor) notes() record.Notes       { return c.tree().Notes(c.at) }
 
@@ -47,9 +56,25 @@ func (c *cursor) moves() iter.Seq[board.Move] {
 	}
 }
 
+// game returns the moves that lead here. No engine takes a null move, so it starts after the last of those.
+func (c *cursor) game() record.Record {
+	game := record.New(*c.tree().Position(record.Root))
+	for _, id := range c.tree().Path(c.at) {
+		next, err := game.Play(c.tree().Move(id).Request())
+		if err != nil {
+			next = record.New(*c.tree().Position(id))
+		}
+		game = next
+	}
+	return game
+}
+
 func (c *cursor) previous() record.NodeID { return c.tree().Parent(c.at) }
 
 func (c *cursor) next() record.NodeID {
+	if c.excursion != nil {
+		return c.excursion.after(c.at)
+	}
 	if next := c.tree().Next(c.at); next != record.Root {
 		return next
 	}
@@ -57,6 +82,9 @@ func (c *cursor) next() record.NodeID {
 }
 
 func (c *cursor) last() record.NodeID {
+	if x := c.excursion; x != nil {
+		return x.nodes[len(x.nodes)-1]
+	}
 	last := c.at
 	for id := range c.tree().Line(c.at) {
 		last = id
@@ -79,11 +107,24 @@ func (c *cursor) alternative(places int) record.NodeID {
 }
 
 func (c *cursor) edit(change func(record.Editor) error) error {
-	before, at := c.tree(), c.at
-	err := c.study.Edit(change)
-	if c.tree() != before {
-		c.editedAt = append(c.editedAt, at)
-		c.retreat(before)
+	saved, shown, at := c.study.Tree(), c.tree(), c.at
+	err := c.study.Edit(func(e record.Editor) error {
+		if err := c.adopt(e); err != nil {
+			return err
+		}
+		return change(e)
+	})
+	switch {
+	case err != nil:
+		c.at = at
+	case c.study.Tree() == saved:
+		c.goTo(c.at)
+	default:
+		for !saved.Has(at) { // Undo takes an adopted line away.
+			at = shown.Parent(at)
+		}
+		c.editedAt, c.excursion = append(c.editedAt, at), nil
+		c.retreat(shown)
 	}
 	return err
 }
@@ -95,7 +136,21 @@ func (c *cursor) retreat(earlier *record.Tree) {
 	}
 }
 
+func (c *cursor) playLine(moves []board.Move) error {
+	return c.edit(func(e record.Editor) error {
+		nodes, err := playLine(e, c.at, moves)
+		if err == nil {
+			c.at = nodes[len(nodes)-1]
+		}
+		return err
+	})
+}
+
 func (c *cursor) play(request board.Request) error {
+	if c.follows(request) {
+		c.goTo(c.next())
+		return nil
+	}
 	return c.edit(func(e record.Editor) (err error) {
 		c.at, err = e.Play(c.at, request)
 		return err
@@ -125,6 +180,7 @@ func (c *cursor) undo() {
 	if !c.study.CanUndo() {
 		return
 	}
+	c.goHome()
 	before := c.tree()
 	c.study.Undo()
 	if last := len(c.editedAt) - 1; last >= 0 {

@@ -23,17 +23,21 @@ type header struct {
 	content, opening  *fyne.Container
 	event, facts      *controls.Text
 	family, variation *controls.Text
+	engine            *controls.Switch
+	// named is false under rules that have no openings.
+	named bool
 }
 
-func newHeader(back func()) *header {
+func newHeader(back, switchEngine func()) *header {
 	h := &header{
 		event: controls.NewLine("", controls.Strong), facts: controls.NewLine("", controls.Caption),
 		family: controls.NewLine("", controls.Body), variation: controls.NewLine("", controls.Caption),
+		engine: controls.NewSwitch(text.Get("analysis.switch"), switchEngine),
 	}
 	h.opening = controls.Column(0, nil, h.family, h.variation)
 	game := controls.Column(0, nil, h.event, h.facts)
 	h.content = controls.Column(4, nil,
-		controls.Row(4, game, controls.NewTile(fynetheme.NavigateBackIcon(), "", back), game), h.opening)
+		controls.Row(4, game, controls.NewTile(fynetheme.NavigateBackIcon(), "", back), game, h.engine), h.opening)
 	return h
 }
 
@@ -49,8 +53,11 @@ func (h *header) draw(tree *record.Tree, named opening.Opening) {
 	family, variation, _ := strings.Cut(named.String(), ": ")
 	h.family.Set(family)
 	h.variation.Set(variation)
-	controls.SetVisible(h.opening, tree.Rules() == board.Standard && pgn.UnplayedVariant(tree.Tags) == "")
+	h.named = tree.Rules() == board.Standard && pgn.UnplayedVariant(tree.Tags) == ""
 }
+
+// fit leaves the opening out of a panel that is short of room.
+func (h *header) fit(cramped bool) { controls.SetVisible(h.opening, h.named && !cramped) }
 
 // known returns a tag fit for one line, or "" where PGN says that it is unknown.
 func known(tags record.Tags, name string) string {

@@ -29,7 +29,10 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyDelete:
 		commands.Delete.Run()
 	case fyne.KeyEscape:
-		s.do(s.board.Cancel)
+		s.do(func() {
+			s.board.Cancel()
+			s.cursor.goHome()
+		})
 		s.config.Window.Canvas().Unfocus()
 	case fyne.KeyReturn, fyne.KeyEnter:
 		s.board.Promote(board.Queen)
@@ -37,9 +40,18 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// TypedRune starts a typed move, or chooses what a pawn becomes.
+// shortcut returns the command of a letter. No move starts with one of these.
+func (s *Screen) shortcut(r rune) (controls.Command, bool) {
+	commands := s.Commands()
+	command, found := map[rune]controls.Command{'l': commands.Engine, 'm': commands.NextMistake}[unicode.ToLower(r)]
+	return command, found
+}
+
+// TypedRune starts a typed move, chooses what a pawn becomes, or is a shortcut.
 func (s *Screen) TypedRune(r rune) {
-	switch {
+	switch command, isShortcut := s.shortcut(r); {
+	case isShortcut:
+		command.Run()
 	case s.board.Promoting():
 		if kind, ok := board.ParsePromotion(string(r)); ok {
 			s.board.Promote(kind)
@@ -62,6 +74,14 @@ func newMoveEntry(screen *Screen) *moveEntry {
 	e.PlaceHolder, e.OnSubmitted = text.Get("moves.type"), screen.playTyped
 	e.ExtendBaseWidget(e)
 	return e
+}
+
+func (e *moveEntry) TypedRune(r rune) {
+	if command, isShortcut := e.screen.shortcut(r); isShortcut && e.Text == "" {
+		command.Run()
+		return
+	}
+	e.Field.TypedRune(r)
 }
 
 func (e *moveEntry) TypedKey(event *fyne.KeyEvent) {

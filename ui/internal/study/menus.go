@@ -39,7 +39,8 @@ func (s *Screen) showMoreMenu(button fyne.CanvasObject) {
 func (s *Screen) moreMenu() *fyne.Menu {
 	commands := s.Commands()
 	return fyne.NewMenu("",
-		menuItem("study.play-from", commands.PlayFrom), menuItem("study.show-tags", commands.Tags), fyne.NewMenuItemSeparator(),
+		menuItem("study.play-from", commands.PlayFrom), menuItem("study.show-tags", commands.Tags),
+		menuItem("review.again", commands.ReviewAgain), fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.copy-pgn", commands.CopyPGN),
 		menuItem("study.save-picture", commands.SavePicture))
 }

@@ -15,13 +15,17 @@ import (
 // marks are offered from the best to the worst.
 var marks = []record.NAG{record.Brilliant, record.Good, record.Interesting, record.Dubious, record.Mistake, record.Blunder}
 
-// notes is the moves, with what annotates the current one below them.
+const notesGap = theme.Gap - 2
+
+// notes is the moves, and what stands below them: the marks and comment of the current one, and the offer of a review.
 type notes struct {
-	content *fyne.Container
-	moves   *movetree.List
-	empty   *controls.Text
-	marks   []markButton
-	comment *commentField
+	list, below *fyne.Container
+	review      *controls.Button
+	noReview    *controls.Text
+	moves       *movetree.List
+	empty       *controls.Text
+	marks       []markButton
+	comment     *commentField
 }
 
 type markButton struct {
@@ -43,9 +47,19 @@ func newNotes(s *Screen) *notes {
 		n.marks = append(n.marks, button)
 		row.Add(button.Pressable)
 	}
-	body := container.NewStack(n.moves, controls.Column(0, nil, n.empty))
-	n.content = controls.Column(theme.Gap-2, body, body, row, n.comment)
+	n.review, n.noReview = controls.NewButton(text.Get("review.game"), s.Review), controls.NewParagraph("", controls.Caption)
+	n.list = container.NewStack(n.moves, controls.Column(0, nil, n.empty))
+	n.below = controls.Column(notesGap, nil, row, n.comment, n.review, n.noReview)
 	return n
+}
+
+// offerReview shows the button, or else why there is none.
+func (n *notes) offerReview(wanted bool, refusal text.Key) {
+	controls.SetVisible(n.review, wanted && refusal == "")
+	if controls.SetVisible(n.noReview, wanted && refusal != ""); refusal != "" {
+		n.noReview.Set(text.Get(refusal))
+	}
+	controls.Arrange(n.below)
 }
 
 func (n *notes) draw(c *cursor) {

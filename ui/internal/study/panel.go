@@ -10,8 +10,10 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/ui/internal/analysisview"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/explorer"
+	"rookery/ui/internal/reviewview"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
@@ -23,6 +25,8 @@ type panel struct {
 	column  *fyne.Container
 
 	header          *header
+	lines           *analysisview.Pane
+	review          *reviewview.Compact
 	notes           *notes
 	explorer        *explorer.Pane
 	panes           *panes
@@ -35,7 +39,8 @@ type panel struct {
 func newPanel(s *Screen) *panel {
 	p := &panel{
 		screen: s, bound: map[fyne.Disableable]controls.Command{},
-		header: newHeader(s.back), notes: newNotes(s), entry: newMoveEntry(s),
+		header: newHeader(s.back, s.switchEngine), notes: newNotes(s), entry: newMoveEntry(s),
+		lines: analysisview.NewPane(s.playLine, s.restartEngine), review: reviewview.NewCompact(s.reviewActions()),
 		warning: controls.NewNotice(), remark: controls.NewNotice(),
 		advice: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
 	}
@@ -43,9 +48,12 @@ func newPanel(s *Screen) *panel {
 		Explore: s.config.Library.Explore, Tasks: s.config.Tasks, Open: s.openCard,
 		Play: func(move board.Move) { s.play(move.Request()) },
 	})
-	p.panes = newPanes(p.notes.content, p.explorer.Content(), p.explore)
+	p.panes = newPanes(p.notes.list, p.notes.below, p.explorer.Content(), p.review, func() {
+		p.explore()
+		s.drawAdvice()
+	})
 	p.column = controls.Column(theme.Gap, p.panes.content,
-		p.header.content, widget.NewSeparator(), p.panes.content, p.warning, p.remark, p.newTools(s.Commands()))
+		p.header.content, widget.NewSeparator(), p.lines.Content, p.panes.content, p.warning, p.remark, p.newTools(s.Commands()))
 	p.content = container.New(p, controls.NewPanel(p.column))
 	return p
 }
@@ -76,8 +84,15 @@ func (p *panel) tile(icon fyne.Resource, caption string, command controls.Comman
 func (p *panel) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (p *panel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	p.panes.fit(size.Height)
+	p.fit(size.Height)
 	objects[0].Resize(size)
+}
+
+// fit goes by the whole panel, so that neither a notice nor a tab rearranges it.
+func (p *panel) fit(height float32) {
+	const roomForAll = 640
+	p.panes.fit(height)
+	p.header.fit(height < roomForAll && p.screen.engineOn())
 }
 
 func (p *panel) draw() {
@@ -89,7 +104,12 @@ func (p *panel) draw() {
 	for control, command := range p.bound {
 		controls.SetEnabled(control, command.Possible())
 	}
-	controls.Arrange(p.column)
+	if s.review.exists() {
+		p.review.Show(s.review.account)
+	}
+	p.notes.offerReview(!s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
+	p.fit(p.content.Size().Height)
+	controls.Arrange(p.column, p.panes.content)
 	p.notes.draw(s.cursor)
 	p.explore()
 }
@@ -106,6 +126,8 @@ func (p *panel) explore() {
 // advice says why Promote or Delete is greyed out, where the played line is the reason.
 func advice(c *cursor) text.Key {
 	switch {
+	case c.excursion != nil:
+		return "review.line-unsaved"
 	case !c.study.Played():
 		return "study.saves-itself"
 	case c.at != record.Root && protected(c):

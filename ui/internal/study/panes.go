@@ -1,70 +1,154 @@
 package study
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/reviewview"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
 
+// tab is named by its label.
+type tab text.Key
+
 const (
-	movesTab = iota
-	explorerTab
+	movesTab    tab = "study.moves"
+	reviewTab   tab = "review.tab"
+	explorerTab tab = "study.explorer"
 )
 
 // roomForBoth is the height of the panel from which the explorer stands below the moves.
 const roomForBoth = 780
 
-// panes shares the middle of the panel between the moves and the explorer.
+// panes shares the middle of the panel. The moves stay in sight with the review,
+// which then takes the place of the notes.
 type panes struct {
-	content         *fyne.Container
-	tabs            *controls.Segments
-	moves, explorer fyne.CanvasObject
-	chosen          int
-	tall            bool
-	// changed is called when the explorer comes into sight or goes out of it.
+	content  *fyne.Container
+	bar      *fyne.Container // holds the segments
+	segments *controls.Segments
+	tabs     []tab
+
+	moves, notes, explorer fyne.CanvasObject
+	review                 *reviewview.Compact
+	reviewParts            *fyne.Container
+
+	chosen tab
+	tall   bool
+	// reviewed says that there is a review, and aside that it has a panel of its own.
+	reviewed, aside bool
+	// changed is called when something comes into sight or goes out of it.
 	changed func()
 }
 
-func newPanes(moves, explorer fyne.CanvasObject, changed func()) *panes {
-	p := &panes{moves: moves, explorer: explorer, changed: changed}
-	p.tabs = controls.NewSegments([]string{text.Get("study.moves"), text.Get("study.explorer")}, p.choose)
-	p.tabs.Choose(p.chosen)
+func newPanes(moves, notes, explorer fyne.CanvasObject, review *reviewview.Compact, changed func()) *panes {
+	p := &panes{
+		moves: moves, notes: notes, explorer: explorer, review: review, chosen: movesTab, changed: changed,
+		bar: container.NewStack(), reviewParts: container.NewWithoutLayout(review.Objects()...),
+	}
 	explorer.Hide()
-	p.content = container.New(p, p.tabs, moves, explorer)
+	p.reviewParts.Hide()
+	p.content = container.New(p, p.bar, moves, p.reviewParts, notes, explorer)
 	return p
 }
 
-func (p *panes) choose(tab int) {
-	p.chosen = tab
-	p.tabs.Choose(tab)
+// prefer shows a tab from the next layout on, whenever it is on offer.
+func (p *panes) prefer(wanted tab) { p.chosen = wanted }
+
+// offerReview turns to a review that has just appeared, unless the player is exploring.
+func (p *panes) offerReview(reviewed, aside bool) {
+	if reviewed == p.reviewed && aside == p.aside {
+		return
+	}
+	if reviewed && !p.reviewed && p.chosen == movesTab {
+		p.chosen = reviewTab
+	}
+	p.reviewed, p.aside = reviewed, aside
 	controls.Arrange(p.content)
 }
 
 // fit goes by the whole panel, so that a notice never rearranges it.
 func (p *panes) fit(height float32) { p.tall = height >= roomForBoth }
 
+func (p *panes) offered() []tab {
+	tabs := []tab{movesTab}
+	if p.reviewed && !p.aside {
+		tabs = append(tabs, reviewTab)
+	}
+	if !p.tall {
+		tabs = append(tabs, explorerTab)
+	}
+	return tabs
+}
+
+func (p *panes) showing() tab {
+	if slices.Contains(p.offered(), p.chosen) {
+		return p.chosen
+	}
+	return movesTab
+}
+
+func (p *panes) drawTabs() {
+	if tabs := p.offered(); !slices.Equal(tabs, p.tabs) {
+		var names []string
+		for _, offered := range tabs {
+			names = append(names, text.Get(text.Key(offered)))
+		}
+		p.tabs, p.segments = tabs, controls.NewSegments(names, func(index int) {
+			p.prefer(tabs[index])
+			controls.Arrange(p.content)
+		})
+		p.bar.Objects = []fyne.CanvasObject{p.segments}
+		p.bar.Refresh()
+	}
+	p.segments.Choose(slices.Index(p.tabs, p.showing()))
+	controls.SetVisible(p.bar, len(p.tabs) > 1)
+}
+
 func (*panes) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (p *panes) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	wasExploring := p.explorer.Visible()
-	if p.tall {
-		const movesShare = 0.58
-		split := float32(int(size.Height * movesShare))
-		controls.Place(p.moves, 0, 0, size.Width, split)
-		controls.Place(p.explorer, 0, split+theme.Margin, size.Width, size.Height-split-theme.Margin)
-	} else {
-		top := p.tabs.MinSize().Height
-		controls.Place(p.tabs, 0, 0, size.Width, top)
-		for _, pane := range []fyne.CanvasObject{p.moves, p.explorer} {
-			controls.Place(pane, 0, top+theme.Gap, size.Width, max(0, size.Height-top-theme.Gap))
-		}
+	const movesShare = 0.58
+	place := func(object fyne.CanvasObject, top, bottom float32) {
+		controls.Place(object, 0, top, size.Width, max(0, bottom-top))
 	}
-	controls.SetVisible(p.tabs, !p.tall)
-	controls.SetVisible(p.moves, p.tall || p.chosen == movesTab)
-	if controls.SetVisible(p.explorer, p.tall || p.chosen == explorerTab); p.explorer.Visible() != wasExploring {
+	top, bottom := float32(0), size.Height
+	if p.drawTabs(); p.bar.Visible() {
+		top = p.bar.MinSize().Height
+		place(p.bar, 0, top)
+		top += theme.Gap
+	}
+	showing := p.showing()
+	switch showing {
+	case explorerTab:
+		place(p.explorer, top, bottom)
+	case reviewTab:
+		p.reviewParts.Resize(size)
+		top, bottom = p.review.Surround(size.Width, top, bottom)
+	case movesTab:
+		if p.tall {
+			bottom = float32(int(size.Height * movesShare))
+			place(p.explorer, bottom+theme.Margin, size.Height)
+		}
+		place(p.notes, 0, p.notes.Size().Height) // Wrapped text needs a width before it knows its height.
+		notesTop := bottom - p.notes.MinSize().Height
+		place(p.notes, notesTop, bottom)
+		bottom = notesTop - notesGap
+	}
+	place(p.moves, top, bottom)
+	p.reveal(showing)
+}
+
+func (p *panes) reveal(showing tab) {
+	exploring, reviewing := p.explorer.Visible(), p.reviewParts.Visible()
+	controls.SetVisible(p.moves, showing != explorerTab)
+	controls.SetVisible(p.notes, showing == movesTab)
+	controls.SetVisible(p.reviewParts, showing == reviewTab)
+	controls.SetVisible(p.explorer, showing == explorerTab || showing == movesTab && p.tall)
+	if p.explorer.Visible() != exploring || p.reviewParts.Visible() != reviewing {
 		p.changed()
 	}
 }

@@ -9,10 +9,16 @@ import (
 	"rookery/core/opening"
 	"rookery/core/pgn"
 	"rookery/core/record"
+	"rookery/core/review"
 	"rookery/core/settings"
+	"rookery/ui/internal/analysis"
+	"rookery/ui/internal/analysisview"
 	"rookery/ui/internal/boardview"
+	"rookery/ui/internal/coach"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/reviewview"
 	"rookery/ui/internal/task"
+	"rookery/ui/internal/text"
 )
 
 // Config is what the screen needs from the window.
@@ -21,13 +27,17 @@ type Config struct {
 	Library  *library.Library
 	Settings *settings.File
 	Tasks    *task.Runner
+	Coach    *coach.Coach
 	// Post runs a function on the window's goroutine. Nil stands for fyne.Do.
 	Post func(func())
 	// OpenCard is called for a game in the explorer, with the position on the board.
 	OpenCard    func(card library.Card, at board.Hash)
 	PlayFrom    func(position board.Position)
 	SavePicture func(boardview.Still)
+	TryAgain    func(*review.Review, review.Verdict)
 	Back        func()
+	// InProgress reports whether a study is of a game that is being played, in which the engine must not help.
+	InProgress func(*library.Study) bool
 }
 
 // Screen shows one study at a time.
@@ -44,6 +54,11 @@ type Screen struct {
 	// remark answers the player's last action, until the next.
 	remark controls.Message
 
+	analyser *analysis.Analyser
+	review   reviewed
+
+	bar     *analysisview.Bar
+	aside   *reviewview.Full
 	board   *boardview.Board
 	strips  [2]*strip // by board.Color
 	panel   *panel
@@ -59,9 +74,11 @@ func New(config Config) *Screen {
 	s.board = boardview.New(boardview.LookOf(config.Settings.Current()))
 	s.board.OnMove, s.board.OnStep, s.board.OnSketch = s.play, s.step, s.keepShapes
 	s.strips = [2]*strip{newStrip(board.White), newStrip(board.Black)}
-	s.panel = newPanel(s)
-	s.content = boardview.NewTable(s.board,
-		[2]fyne.CanvasObject{s.strips[board.White].content, s.strips[board.Black].content}, stripHeight, s.panel.content)
+	s.analyser = analysis.New(config.Post, s.drawEngine)
+	s.bar, s.aside, s.panel = analysisview.NewBar(), reviewview.NewFull(s.reviewActions()), newPanel(s)
+	s.content = boardview.NewWingedTable(s.board,
+		[2]fyne.CanvasObject{s.strips[board.White].content, s.strips[board.Black].content}, stripHeight, s.panel.content,
+		boardview.Wings{Bar: s.bar, Aside: s.aside.Content, UseAside: s.useAside})
 	s.draw()
 	return s
 }
@@ -73,7 +90,10 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 func (s *Screen) Headline() string { return headline(s.cursor.tree().Tags) }
 
 // SettingsChanged applies the settings at once.
-func (s *Screen) SettingsChanged() { s.board.SetLook(boardview.LookOf(s.config.Settings.Current())) }
+func (s *Screen) SettingsChanged() {
+	s.board.SetLook(boardview.LookOf(s.config.Settings.Current()))
+	s.draw()
+}
 
 // LibraryChanged brings the explorer up to date, after an import or a removal.
 func (s *Screen) LibraryChanged() { s.panel.explorer.Reload() }
@@ -82,13 +102,18 @@ func (s *Screen) LibraryChanged() { s.panel.explorer.Reload() }
 // else at the start. Showing the open study with no hash returns to where it was left.
 func (s *Screen) Show(study *library.Study, at board.Hash) {
 	s.Leave()
+	if study != s.cursor.study {
+		s.review = reviewed{}
+	}
 	if study != s.cursor.study || at != 0 {
 		s.cursor = newCursor(study, at)
 	}
+	if subject, saved := study.Subject(); saved {
+		s.config.Coach.Load(subject)
+	}
 	s.shown, s.remark = true, controls.Message{}
-	s.SettingsChanged()
 	s.board.Cancel()
-	s.draw()
+	s.SettingsChanged()
 	if !s.named {
 		s.config.Tasks.Go(func() func() {
 			opening.Load()
@@ -109,9 +134,16 @@ func (s *Screen) Leave() {
 	s.shown = false
 	s.finishTyping()
 	s.panel.explorer.Rest()
+	s.analyser.Rest()
 	if s.cursor.study.SaveError() != nil {
 		s.cursor.study.Save()
 	}
+}
+
+// Close stops the engine, and waits until it has gone.
+func (s *Screen) Close() {
+	s.shown = false
+	s.analyser.Close()
 }
 
 // Study returns the open study.
@@ -120,31 +152,49 @@ func (s *Screen) Study() *library.Study { return s.cursor.study }
 // Position returns the position on the board.
 func (s *Screen) Position() *board.Position { return s.cursor.position() }
 
-// PGN returns the game with all its variations and notes, a comment being typed included.
+// PGN returns the game with all its variations and notes, a comment being typed and the review included.
 func (s *Screen) PGN() string {
 	s.panel.notes.comment.save()
-	return string(pgn.AppendTree(nil, s.cursor.tree()))
+	tree := s.cursor.study.Tree()
+	if found := s.review.account.Review; found != nil {
+		tree = found.Annotate(tree, text.MoveVerdict)
+	}
+	return string(pgn.AppendTree(nil, tree))
 }
 
 // Still returns the board as it is drawn, for a picture.
 func (s *Screen) Still() boardview.Still { return s.board.Still() }
 
 // Flip turns the board.
-func (s *Screen) Flip() {
-	s.board.SetBottom(s.board.Bottom().Other())
+func (s *Screen) Flip() { s.Face(s.board.Bottom().Other()) }
+
+// Face puts a side at the bottom of the board.
+func (s *Screen) Face(side board.Color) {
+	s.board.SetBottom(side)
+	s.drawEngine()
 	controls.Arrange(s.content)
 }
 
 func (s *Screen) draw() {
 	tree, at, position := s.cursor.tree(), s.cursor.at, s.cursor.position()
+	s.readReview()
+	s.followWithEngine()
+	marks := s.review.marks()
 	view := boardview.ViewAfter(position, tree.Move(at))
+	view.Mark, view.Marked = marks[at], tree.Move(at).Landing()
 	view.Allow(position)
 	s.board.SetView(view)
 	s.board.SetShapes(tree.Notes(at).After.Shapes())
 	for _, strip := range s.strips {
 		strip.show(tree, at, position.Turn())
 	}
+	s.panel.notes.moves.SetMarks(marks)
 	s.panel.draw()
+	if s.review.exists() {
+		s.aside.Show(s.review.account)
+	}
+	controls.Arrange(s.content)
+	s.drawEngine()
 	s.OnDrawn()
 }
 
