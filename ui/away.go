@@ -37,3 +37,14 @@ func (w *window) saveNames() {
 		w.games.SaveNames()
 	}
 }
+
+// leaveScreen has the screen in view store what is being typed, and stop its work.
+func (w *window) leaveScreen() {
+	w.saveNames()
+	switch {
+	case w.studying():
+		w.study.Leave()
+	case w.training():
+		w.train.Leave()
+	}
+}

@@ -21,7 +21,8 @@ type banners struct {
 	column    *fyne.Container
 
 	saving, damage, news *controls.Notice
-	importing            *importer.Banner // made for the first import
+	importing            *importer.Banner     // made for the first import
+	backlog              *controls.WorkBanner // made for the first games to be reviewed
 }
 
 func newBanners(w *window) *banners {
@@ -64,6 +65,24 @@ func (b *banners) drawImport() {
 		b.importing.Draw()
 	}
 	if appearing || !busy {
+		b.draw()
+	}
+}
+
+func (b *banners) drawBacklog() {
+	w := b.window
+	backlog := w.coach.Backlog()
+	busy, shown := backlog.Total > 0 && !w.playing(), b.backlog != nil && b.backlog.Visible()
+	if busy {
+		if b.backlog == nil {
+			b.backlog = controls.NewWorkBanner(text.Get("action.cancel"), w.cancelBacklog)
+			b.column.Add(b.backlog)
+		}
+		words := text.Format("train.backlog", text.Args{"Game": text.Number(backlog.Done + 1), "Total": text.Number(backlog.Total)})
+		b.backlog.Progress.Set(words, int64(backlog.Done), int64(backlog.Total))
+	}
+	if busy != shown {
+		controls.SetVisible(b.backlog, busy)
 		b.draw()
 	}
 }

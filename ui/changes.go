@@ -27,6 +27,8 @@ func (w *window) cameToFront() {
 func (w *window) updateGames() {
 	if w.current == w.games {
 		w.games.Update()
+	} else if w.training() {
+		w.updateTrain()
 	}
 }
 
@@ -45,7 +47,7 @@ func (w *window) sound(cue sound.Cue) {
 
 func (w *window) settingsChanged(before settings.Settings) {
 	switch now := w.settings.Current(); {
-	case now.Window != before.Window, now.Clock != before.Clock, now.ExportFolder != before.ExportFolder:
+	case now.Window != before.Window, now.Clock != before.Clock, now.ExportFolder != before.ExportFolder, now.OwnNames != before.OwnNames:
 	case now.Language != before.Language:
 		for w.dialogOpen() {
 			controls.CloseDialog(w.frame.Canvas())

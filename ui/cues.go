@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"rookery/core/board"
 	"rookery/core/clock"
 	"rookery/core/record"
 	"rookery/core/store"
@@ -26,7 +25,6 @@ type cues struct {
 func (c *cues) afterChange(game *store.Game) (cue sound.Cue, due bool) {
 	before, moves := *c, game.Record
 	c.game, c.plies, c.decided = game.ID, moves.Len(), moves.Outcome().Decided()
-	last, _ := moves.Entry(c.plies)
 	switch {
 	case c.game != before.game:
 		c.low = [2]bool{}
@@ -35,12 +33,8 @@ func (c *cues) afterChange(game *store.Game) (cue sound.Cue, due bool) {
 		return sound.GameEnd, true
 	case c.plies != before.plies+1:
 		return cue, false
-	case moves.Current().KingAttacked(last.Mover.Other()):
-		return sound.Check, true
-	case last.Captured != board.NoPiece:
-		return sound.Capture, true
 	default:
-		return sound.Move, true
+		return sound.OfLastMove(moves), true
 	}
 }
 

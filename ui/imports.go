@@ -119,5 +119,7 @@ func (w *window) libraryChanged() {
 		w.games.Relist()
 	case w.studying():
 		w.study.LibraryChanged()
+	case w.training():
+		w.train.Reload()
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"rookery/ui/internal/help"
 	"rookery/ui/internal/study"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/train"
 )
 
 // menus is the menu bar, with what it takes to keep its items greyed and ticked.
@@ -40,11 +41,13 @@ func newMenus(w *window) *menus {
 			m.item("action.play-from-here", nil, commands.PlayOn),
 			m.windowItem("action.set-up", shortcut(fyne.KeyU), controls.Always(w.showEditor)),
 			line(),
+			m.boardItem("review.game", shortcut(fyne.KeyK), controls.Command{Possible: w.reviewable, Do: w.reviewOpenGame},
+				func(c study.Commands) controls.Command { return c.Review }),
 			m.item("menu.study", shortcut(fyne.KeyG), controls.Command{Possible: commands.Status.Possible, Do: w.studyOpenGame}),
 			m.windowItem("study.analysis", shortcut(fyne.KeyB), controls.Always(w.showAnalysis)),
 			line(),
 			m.boardItem("menu.undo", &fyne.ShortcutUndo{}, commands.Undo, func(c study.Commands) controls.Command { return c.Undo }),
-			m.item("action.hint", shortcut(fyne.KeyT), commands.Hint),
+			m.windowItem("action.hint", shortcut(fyne.KeyT), m.orInTraining(m.inPlay(commands.Hint), func(c train.Commands) controls.Command { return c.Hint })),
 			m.item("menu.pause", shortcut(fyne.KeyP), commands.Pause),
 			m.item("menu.draw", shortcut(fyne.KeyD), commands.Draw),
 			m.item("action.resign", shortcut(fyne.KeyR), commands.Resign)),
@@ -52,17 +55,26 @@ func newMenus(w *window) *menus {
 			m.windowItem("rail.play", shortcut(fyne.Key1), controls.Always(w.showBoard)),
 			m.windowItem("games.title", shortcut(fyne.Key2), controls.Always(w.showGames)),
 			m.windowItem("study.title", shortcut(fyne.Key3), controls.Always(w.resumeStudy)),
+			m.windowItem("train.title", shortcut(fyne.Key4), controls.Always(w.showTrain)),
 			line(),
-			m.boardItem("menu.flip", shortcut(fyne.KeyF), commands.Flip, func(c study.Commands) controls.Command { return c.Flip }),
+			m.windowItem("menu.flip", shortcut(fyne.KeyF), m.orInTraining(
+				m.onBoard(commands.Flip, func(c study.Commands) controls.Command { return c.Flip }),
+				func(c train.Commands) controls.Command { return c.Flip })),
 			m.choice("menu.coordinates",
 				func(s settings.Settings) bool { return s.Coordinates },
 				func(s *settings.Settings) { s.Coordinates = !s.Coordinates }),
 			m.palettes(),
+			m.analysisSwitch(),
 			line(),
 			m.boardItem("menu.first", nil, commands.First, func(c study.Commands) controls.Command { return c.First }),
-			m.boardItem("menu.back", nil, commands.Back, func(c study.Commands) controls.Command { return c.Back }),
-			m.boardItem("menu.forward", nil, commands.Forward, func(c study.Commands) controls.Command { return c.Forward }),
-			m.boardItem("menu.last", nil, commands.Last, func(c study.Commands) controls.Command { return c.Last })),
+			m.windowItem("menu.back", nil, m.orInTraining(
+				m.onBoard(commands.Back, func(c study.Commands) controls.Command { return c.Back }),
+				func(c train.Commands) controls.Command { return c.Back })),
+			m.windowItem("menu.forward", nil, m.orInTraining(
+				m.onBoard(commands.Forward, func(c study.Commands) controls.Command { return c.Forward }),
+				func(c train.Commands) controls.Command { return c.Forward })),
+			m.boardItem("menu.last", nil, commands.Last, func(c study.Commands) controls.Command { return c.Last }),
+			m.studyItem("review.next-mistake", func(c study.Commands) controls.Command { return c.NextMistake })),
 		fyne.NewMenu(text.Get("menu.help"),
 			m.windowItem("help.title", shortcut(fyne.KeySlash), controls.Always(func() { w.showHelp(help.HowToPlay) })),
 			m.windowItem("about.title", nil, controls.Always(func() { w.showHelp(help.About) }))))
@@ -96,29 +108,16 @@ func shortcut(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
-// item is a command of the Play screen. It must never act on a game out of
-// sight, as Undo would while a name is being typed.
 func (m *menus) item(label text.Key, keys fyne.Shortcut, command controls.Command) *fyne.MenuItem {
-	w := m.window
-	return m.windowItem(label, keys, controls.Command{
-		Possible: func() bool { return w.current == w.play && command.Possible() },
-		Do:       command.Do,
-	})
+	return m.windowItem(label, keys, m.inPlay(command))
 }
 
-// boardItem is a command for whichever of the Play and study boards is in view.
 func (m *menus) boardItem(label text.Key, keys fyne.Shortcut, inPlay controls.Command, inStudy func(study.Commands) controls.Command) *fyne.MenuItem {
-	w := m.window
-	command := func() controls.Command {
-		if w.studying() {
-			return inStudy(w.study.Commands())
-		}
-		return inPlay
-	}
-	return m.windowItem(label, keys, controls.Command{
-		Possible: func() bool { return (w.studying() || w.current == w.play) && command().Possible() },
-		Do:       func() { command().Do() },
-	})
+	return m.windowItem(label, keys, m.onBoard(inPlay, inStudy))
+}
+
+func (m *menus) studyItem(label text.Key, inStudy func(study.Commands) controls.Command) *fyne.MenuItem {
+	return m.boardItem(label, nil, controls.Command{Possible: func() bool { return false }}, inStudy)
 }
 
 func (m *menus) windowItem(label text.Key, keys fyne.Shortcut, command controls.Command) *fyne.MenuItem {
@@ -135,6 +134,12 @@ func (m *menus) windowItem(label text.Key, keys fyne.Shortcut, command controls.
 func (m *menus) choice(label text.Key, ticked func(settings.Settings) bool, edit func(*settings.Settings)) *fyne.MenuItem {
 	item := fyne.NewMenuItem(text.Get(label), func() { m.window.play.Attempt(m.window.settings.Update(edit)) })
 	m.ticked[item] = ticked
+	return item
+}
+
+func (m *menus) analysisSwitch() *fyne.MenuItem {
+	item := m.studyItem("analysis.switch", func(c study.Commands) controls.Command { return c.Engine })
+	m.ticked[item] = func(s settings.Settings) bool { return s.Analysis }
 	return item
 }
 

@@ -33,10 +33,11 @@ func (w *window) quit() {
 
 // stopped runs however the program is left, signals included.
 func (w *window) stopped() {
-	w.saveNames()
+	w.leaveScreen()
 	if w.study != nil {
-		w.study.Leave()
+		w.study.Close()
 	}
+	w.coach.Close() // A review keeps what it has found.
 	w.tasks.Close() // An import keeps the whole games that it has read.
 	if err := w.library.Close(); err != nil {
 		log.Print(err)

@@ -11,6 +11,7 @@ import (
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
+	"rookery/ui/internal/coach"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/editor"
 	"rookery/ui/internal/engines"
@@ -27,6 +28,7 @@ import (
 	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
+	"rookery/ui/internal/train"
 )
 
 // screen is what the window needs of each thing that it can show.
@@ -58,10 +60,12 @@ type window struct {
 	library  *library.Library
 	rooms    *rooms.Shelf
 	imports  *importer.Queue
+	coach    *coach.Coach
 
 	play    *play.Screen
-	games   *games.Screen // made when first shown, like the three below
+	games   *games.Screen // made when first shown, like the four below
 	study   *study.Screen
+	train   *train.Screen
 	editor  *editor.Screen
 	help    *help.Screen
 	current screen
@@ -79,6 +83,7 @@ type window struct {
 	heartbeat heartbeat
 
 	generation int // the store's, when it was last heeded
+	fromCoach  coachNews
 	cues       cues
 	speaker    speaker
 	// languageNote says why the language asked for is not the one in use.
@@ -94,6 +99,7 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 	w.tasks, w.library = newTasks(), library.New(config.DataFolder)
 	w.rooms = &rooms.Shelf{Room: r, Library: w.library, Tasks: w.tasks, DataFolder: config.DataFolder, OnLoaded: w.libraryChanged}
 	w.imports = &importer.Queue{Library: w.library, Tasks: w.tasks, OnProgress: func() { w.banners.drawImport() }, OnDone: w.imported}
+	w.setUpCoach()
 	reopening := r.Reopen()
 	w.build()
 	w.play.Attempt(reopening)
@@ -120,14 +126,13 @@ func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s 
 
 // build makes every widget afresh, which is how the language changes.
 func (w *window) build() {
-	w.saveNames()
-	studied, studying := w.study, w.studying()
-	if studied != nil {
-		studied.Leave()
+	studied, studying, training := w.study, w.studying(), w.training()
+	if w.leaveScreen(); studied != nil {
+		studied.Close()
 	}
 	w.languageNote = language.Apply(w.settings.Current().Language)
 	w.play = play.New(w.room, w.settings, w.seat, w.frame.Canvas())
-	w.play.OnDrawn, w.play.OnSetUp, w.play.OnStudy = w.followScreen, w.showEditor, w.studyOpenGame
+	w.play.OnDrawn, w.play.OnSetUp, w.play.OnStudy, w.play.OnReview = w.followScreen, w.showEditor, w.studyOpenGame, w.reviewOpenGame
 	w.games, w.study, w.editor, w.help, w.stage = nil, nil, nil, nil, container.NewStack()
 	w.rail, w.banners, w.menus = newRail(w), newBanners(w), newMenus(w)
 	w.showPlay()
@@ -136,6 +141,7 @@ func (w *window) build() {
 			w.showPlay()
 		}
 	}
+	w.rebuildTrain(training)
 	if w.naming {
 		w.naming = false
 		w.nameOpenings()
@@ -149,10 +155,7 @@ func (w *window) build() {
 
 func (w *window) show(s screen) {
 	if w.current != s {
-		w.saveNames()
-		if w.studying() {
-			w.study.Leave()
-		}
+		w.leaveScreen()
 		w.current, w.stage.Objects = s, []fyne.CanvasObject{s.Content()}
 		w.frame.Canvas().Unfocus()
 		w.stage.Refresh()
@@ -173,6 +176,7 @@ func (w *window) showGames() {
 		w.games = games.New(games.Config{
 			Window: w.frame, Room: w.room, Rooms: w.rooms, Library: w.library, Settings: w.settings, Tasks: w.tasks,
 			Opened: w.showOpened, OnRead: w.heedDamage, Study: func(game *library.Study) { w.showStudy(game, 0) },
+			Review: w.reviewStudy, ReviewMany: w.reviewMany,
 			Import: w.chooseFile, ExportRoom: w.exportGame, ExportGames: w.exportListing, Tell: func(words string) { w.banners.tell(words) },
 		})
 	}
@@ -242,6 +246,7 @@ func (w *window) followScreen() {
 		w.frame.SetTitle(title)
 	}
 	w.menus.update()
+	w.holdBacklog()
 	w.heedDamage()
 }
 

@@ -29,9 +29,19 @@ func newGuide(palette settings.Palette) (page fyne.CanvasObject, scroll func(by 
 	column := controls.Column(theme.Margin, nil,
 		paragraph("help.intro"), cards,
 		section(heading("help.winning"), paragraph("help.king-capture"), paragraph("help.standard"), paragraph("help.chess960")),
-		section(heading("points.total"), paragraph("help.points")))
+		section(heading("points.total"), paragraph("help.points")),
+		section(heading("help.coach"), paragraph("help.review"), paragraph("help.analysis"),
+			controls.NewParagraph(text.Format("help.train", text.Args{"Modifier": modifier()}), controls.Body)))
 	scroller := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Margin), column))
 	return scroller, func(by float32) { scroller.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -by)}) }
+}
+
+// modifier names the key that goes with every shortcut.
+func modifier() string {
+	if fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper {
+		return "Cmd"
+	}
+	return "Ctrl"
 }
 
 func card(kind board.Kind, palette settings.Palette) fyne.CanvasObject {

@@ -18,17 +18,13 @@ import (
 
 // Banner shows a queue's progress, and lets the player cancel.
 type Banner struct {
-	*controls.Surface
-	queue    *Queue
-	progress *controls.Progress
+	*controls.WorkBanner
+	queue *Queue
 }
 
 // NewBanner returns a banner for a queue.
 func NewBanner(queue *Queue) *Banner {
-	b := &Banner{queue: queue, progress: controls.NewProgress()}
-	b.Surface = controls.NewSurface(theme.AccentTint, controls.Inset(10, 6,
-		controls.Row(theme.Margin, b.progress, b.progress, controls.NewButton(text.Get("action.cancel"), queue.Cancel))))
-	return b
+	return &Banner{controls.NewWorkBanner(text.Get("action.cancel"), queue.Cancel), queue}
 }
 
 // Draw follows the queue, and hides the banner while that is idle.
@@ -38,8 +34,8 @@ func (b *Banner) Draw() {
 	if status.Waiting > 0 {
 		words = text.Join(words, text.Count("import.waiting", status.Waiting))
 	}
-	b.progress.Set(words, status.Read, status.Size)
-	controls.SetVisible(b.Surface, status.Busy)
+	b.Progress.Set(words, status.Read, status.Size)
+	controls.SetVisible(b.WorkBanner, status.Busy)
 }
 
 // Choose asks for a file. It offers every file, since what one holds is told by its content.

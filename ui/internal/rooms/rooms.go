@@ -74,6 +74,16 @@ type Reader struct {
 // Reader returns a reader for one worker, which must close it.
 func (s *Shelf) Reader() Reader { return Reader{store.New(s.DataFolder), s.Room.Unsaved()} }
 
+// Loader reads rooms for work that has no known end. It keeps nothing open between two calls.
+func (s *Shelf) Loader() library.RoomLoader {
+	folder, unsaved := s.DataFolder, s.Room.Unsaved()
+	return func(listed store.Summary) (store.Game, error) {
+		reader := Reader{store.New(folder), unsaved}
+		defer reader.Close()
+		return reader.Load(listed)
+	}
+}
+
 // Load is a library.RoomLoader.
 func (r Reader) Load(listed store.Summary) (store.Game, error) {
 	if at := slices.IndexFunc(r.Unsaved, func(g store.Game) bool { return g.ID == listed.ID }); at >= 0 {

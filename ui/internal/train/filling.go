@@ -1,0 +1,87 @@
+package train
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/settings"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+)
+
+// filling is the part of the overview that says which games are the player's, and has them reviewed.
+type filling struct {
+	screen       *Screen
+	content      *fyne.Container
+	names        *controls.Field
+	found, games *controls.Text
+	review       *controls.Button
+	// edited is true while the names differ from those that are stored.
+	edited bool
+}
+
+func newFilling(s *Screen) *filling {
+	f := &filling{screen: s, found: controls.NewParagraph("", controls.Caption), games: controls.NewParagraph("", controls.Body)}
+	f.names = controls.NewField(text.Get("train.names-hint"), func() {
+		f.edited, s.eager = true, false
+		s.Reload()
+	})
+	f.names.MultiLine, f.names.OnLeft = true, f.saveNames // One name on each line, since names hold commas.
+	f.names.SetMinRowsVisible(2)
+	f.names.Fill(s.config.Settings.Current().OwnNames)
+	f.review = controls.NewButton("", func() {
+		s.config.Review(s.survey.Unreviewed)
+		s.draw()
+	})
+	f.content = controls.Column(theme.Gap, nil,
+		controls.NewLine(text.Get("train.games"), controls.Strong), f.games, f.review,
+		controls.Inset(0, theme.Gap, controls.Column(4, nil, controls.NewLine(text.Get("train.names"), controls.Strong), f.names, f.found)))
+	return f
+}
+
+func (f *filling) saveNames() {
+	if !f.edited {
+		return
+	}
+	s := f.screen
+	err := s.config.Settings.Update(func(chosen *settings.Settings) { chosen.OwnNames = f.names.Text })
+	if f.edited = err != nil; f.edited && s.shown {
+		s.trouble = err
+		s.overview.draw()
+	}
+}
+
+func (f *filling) draw() {
+	survey, reviewing := f.screen.survey, f.screen.config.Reviewing()
+	if survey == nil {
+		controls.SetVisible(f.review, false)
+		return
+	}
+	waiting := len(survey.Unreviewed)
+	switch {
+	case survey.Games == 0:
+		f.games.Set(text.Get("train.no-games"))
+	case waiting == 0:
+		f.games.Set(text.Get("train.all-reviewed"))
+	default:
+		f.games.Set(text.Count("train.unreviewed", waiting))
+	}
+	switch {
+	case strings.TrimSpace(f.names.Text) == "":
+		f.found.Set(text.Get("train.names-help"))
+	case survey.Imported == 0:
+		f.found.Set(text.Get("train.names-unknown"))
+	default:
+		f.found.Set(text.Count("train.names-found", survey.Imported))
+	}
+	if reviewing {
+		f.review.Set(text.Get("train.reviewing"), false)
+	} else {
+		f.review.Set(text.Count("train.review", waiting), len(survey.Deck.Due) == 0)
+	}
+	controls.SetEnabled(f.review, !reviewing)
+	controls.SetVisible(f.review, waiting > 0)
+	f.content.Refresh()
+}

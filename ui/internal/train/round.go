@@ -1,0 +1,68 @@
+package train
+
+import "rookery/core/train"
+
+// round is one pass through the exercises that are due.
+type round struct {
+	drill *drill
+	// seen keeps a skipped or failed exercise from coming straight back.
+	seen map[train.Key]bool
+	// tried counts the exercises that were not skipped, and unaided those solved at once and with no hint.
+	tried, unaided int
+}
+
+// advance moves on to the first exercise that it has not shown, and ends if there is none.
+func (r *round) advance(due []train.Item) {
+	r.drill = nil
+	for _, item := range due {
+		if !r.seen[item.Key] {
+			r.drill, r.seen[item.Key] = newDrill(item, true), true
+			return
+		}
+	}
+}
+
+func (s *Screen) practise() {
+	s.round = round{seen: map[train.Key]bool{}}
+	s.next()
+}
+
+func (s *Screen) next() { s.do(func() { s.round.advance(s.survey.Deck.Due) }) }
+
+// back leaves the board for where the player came from.
+func (s *Screen) back() {
+	if s.retry != nil {
+		s.config.Back()
+		return
+	}
+	s.do(func() { s.round.drill = nil })
+}
+
+// count stores the first outcome of a showing at once, so that leaving cannot undo it.
+func (s *Screen) count(d *drill, unaided bool) {
+	if d.counted || !d.inDeck {
+		return
+	}
+	d.counted = true
+	if s.round.tried++; unaided {
+		s.round.unaided++
+	}
+	exercise, now := d.Exercise, s.config.Now()
+	s.config.Tasks.Go(func() func() {
+		schedule, err := s.config.Trainer.Record(exercise, unaided, now)
+		return func() {
+			if err != nil {
+				s.trouble = &uncountedError{err}
+			} else {
+				d.next = &schedule
+			}
+			if s.shown {
+				s.draw()
+				s.Reload()
+			}
+		}
+	})
+}
+
+// uncountedError is why an attempt could not be stored.
+type uncountedError struct{ error }
