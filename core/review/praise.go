@@ -34,17 +34,21 @@ func isSacrifice(before *board.Position, played board.Move, reply []board.Move) 
 
 // isObvious reports whether a move needs no finding, so that being the only good one earns no praise.
 func isObvious(before *board.Position, last record.Entry, played board.Move) bool {
+	line := tactics.Replay(before, played)
 	again, waits := tactics.Passed(before)
-	if !waits || played.Promotion() == board.Queen {
+	if len(line) == 0 || !waits || played.Promotion() == board.Queen {
 		return true
 	}
-	gain := tactics.Gain(before, played)
-	if before.Captured(played) != board.NoPiece {
-		// Taking back, taking what is free, and trading with the piece that has just come.
-		if gain > 0 || played.To() == last.Move.Landing() && last.Move != board.NoMove && (gain == 0 || last.Captured != board.NoPiece) {
-			return true
-		}
+	step, gain := line[0], tactics.Gain(before, played)
+	if _, wins := line.Win(before.Turn(), 1); wins {
+		return true
 	}
-	flees := tactics.GainOn(&again, played.From()) > 0 && gain >= 0
-	return flees && !tactics.Replay(before, played)[0].Checks()
+	if step.Victim().Piece != board.NoPiece {
+		takesBack := last.Captured != board.NoPiece && played.To() == last.Move.To()
+		tradesAttacker := gain == 0 && tactics.GainOn(&again, played.From()) > 0
+		return gain > 0 || takesBack || tradesAttacker
+	}
+	flees := tactics.GainOn(&again, played.From()) > 0 && gain == 0
+	parries := tactics.BestGain(&again) >= leastSacrifice && tactics.BestGain(step.After) == 0
+	return (flees || parries) && !step.Checks()
 }

@@ -103,22 +103,42 @@ func (f fault) allowedDraw() (Reason, bool) {
 	if !f.throwsWinAway() {
 		return Reason{}, false
 	}
-	line, rule := f.played.Draw()
+	line, rule, perpetual := forcedDraw(f.played, f.mover.Other())
 	if len(line) < 2 {
 		return Reason{}, false
 	}
 	reason := Reason{Kind: AllowsDraw, Draw: rule, Line: line.Moves(), Moves: line[1:2].SAN(), Shapes: []record.Shape{arrow(threatInk, line[1].Move)}}
-	if rule == record.Repetition && onlyChecks(line, f.mover.Other()) {
+	if perpetual {
 		reason.Kind = AllowsPerpetual
 	}
 	return reason, true
 }
 
-func onlyChecks(line tactics.Line, side board.Color) bool {
-	for _, step := range line {
+func (f fault) missedDraw() (Reason, bool) {
+	if f.bestScore.Clamped(decisive) != 0 || f.playedScore.Clamped(decisive) >= 0 {
+		return Reason{}, false
+	}
+	line, rule, perpetual := forcedDraw(f.best, f.mover)
+	reason := Reason{Kind: MissesDraw, Draw: rule, Line: line.Moves(), Shapes: []record.Shape{arrow(betterInk, f.best[0].Move)}}
+	if perpetual {
+		reason.Kind = MissesPerpetual
+	}
+	return reason, len(line) > 0
+}
+
+// forcedDraw returns the line up to a draw that a side soon brings about, if
+// there is one. A repetition counts only if checks force it: in any level
+// position an engine may shuffle its pieces for want of a better idea.
+func forcedDraw(line tactics.Line, side board.Color) (drawn tactics.Line, rule record.Reason, perpetual bool) {
+	const cycle, longest = 4, 12
+	drawn, rule = line[:min(longest, len(line))].Draw()
+	if rule != record.Repetition {
+		return drawn, rule, false
+	}
+	for _, step := range drawn[len(drawn)-cycle:] {
 		if step.Mover() == side && !step.Checks() {
-			return false
+			return nil, record.Undecided, false
 		}
 	}
-	return true
+	return drawn, rule, true
 }

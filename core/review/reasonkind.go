@@ -46,6 +46,8 @@ const (
 	GivesStalemate  Kind = "gives-stalemate"
 	AllowsDraw      Kind = "allows-draw"
 	AllowsPerpetual Kind = "allows-perpetual"
+	MissesDraw      Kind = "misses-draw"
+	MissesPerpetual Kind = "misses-perpetual"
 )
 
 // Unexplained is a fault of which nothing is claimed but that another move was better.
@@ -58,7 +60,7 @@ func Kinds() []Kind {
 		AllowsFork, AllowsPin, AllowsSkewer, AllowsDiscovery, AllowsTrap, AllowsMateThreat, AllowsPromotion, LosesMaterial,
 		MissesFreePiece, MissesFork, MissesPin, MissesSkewer, MissesDiscovery, MissesTrap, MissesPromotion, MissesMaterial,
 		AllowsMate, MissesMate, LeavesKing, MissesKing, AllowsKingHunt, MissesKingHunt,
-		GivesStalemate, AllowsDraw, AllowsPerpetual,
+		GivesStalemate, AllowsDraw, AllowsPerpetual, MissesDraw, MissesPerpetual,
 		Unexplained,
 	}
 }

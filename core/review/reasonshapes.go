@@ -39,13 +39,13 @@ func shapesOf(haul tactics.Haul, motif tactics.Motif) []record.Shape {
 		}
 	}
 	switch motif.Pattern {
-	case tactics.NoPattern:
+	case tactics.NoPattern, tactics.Trap:
 		if prize := haul.PrizeAt(first); prize != board.NoSquare {
 			add(circle(ink, prize))
 		}
 	case tactics.Promotion:
 		add(record.Shape{Ink: ink, From: haul.Line.Origin(haul.Line[motif.At].Move.From(), motif.At, first), To: haul.Line[motif.At].Move.To()})
-	case tactics.Undefended, tactics.Cheaper, tactics.Outnumbered, tactics.PinnedDefender, tactics.Trap:
+	case tactics.Undefended, tactics.Cheaper, tactics.Outnumbered, tactics.PinnedDefender:
 		for _, target := range motif.Targets {
 			add(circle(ink, target.Square))
 		}

@@ -34,11 +34,16 @@ func fault(reason review.Reason) string {
 
 func tellsBetterMove(kind review.Kind) bool { return kind == review.Unexplained || kind.IsMiss() }
 
+// longestList is the most moves that a sentence spells out. The rest are for playing through.
+const longestList = 5
+
 func reasonKey(reason review.Reason) Key {
 	key := "why." + Key(reason.Kind)
 	switch {
 	case reason.MateIn == 1 && (reason.Kind == review.AllowsMate || reason.Kind == review.MissesMate):
 		return key + ".at-once"
+	case len(reason.Moves) > longestList && slices.Contains([]review.Kind{review.LosesMaterial, review.MissesMaterial, review.BadTrade}, reason.Kind):
+		return key + ".long"
 	case reason.Kind == review.AllowsDraw && reason.Draw != "":
 		return key + "." + Key(reason.Draw)
 	default:
@@ -50,6 +55,9 @@ func reasonArgs(reason review.Reason) Args {
 	args := Args{
 		"Better": reason.Better, "Opponent": Side(reason.Mover.Other()), "Moves": strings.Join(reason.Moves, " "),
 		"Count": Number(reason.MateIn), "Prize": material(reason.Prize),
+	}
+	if len(reason.Moves) > 0 {
+		args["First"] = reason.Moves[0]
 	}
 	args["Net"] = args["Prize"]
 	if len(reason.Price) > 0 {

@@ -18,6 +18,7 @@ const (
 // Ledger is one side's gain of material at each quiet point of a line.
 type Ledger struct {
 	line   Line
+	given  int // how much of the line is the engine's
 	side   board.Color
 	points []point
 }
@@ -32,16 +33,11 @@ func Count(line Line, side board.Color) Ledger {
 	if len(line) == 0 {
 		return Ledger{}
 	}
-	ledger := Ledger{line: line.playedOut(), side: side}
+	ledger := Ledger{line: line.playedOut(), given: len(line), side: side}
 	var now point
 	for at, step := range ledger.line {
 		if step.isTactical() {
-			now.plies = at + 1
-			if taken := Takings(step.Before, step.Move); step.Mover() == side {
-				now.net += taken
-			} else {
-				now.net -= taken
-			}
+			now = point{at + 1, now.net + step.worthTo(side)}
 		}
 		if ledger.line.isQuietAfter(at) {
 			ledger.points = append(ledger.points, now)
@@ -73,6 +69,8 @@ func (l Ledger) Haul() (Haul, bool) {
 		if p.net > 0 && (p.net >= decisive || l.Net() <= decisive) && !slices.ContainsFunc(l.points[at:], givenBack) {
 			haul := Haul{Line: l.line[:p.plies], Net: p.net, side: l.side}
 			haul.tally()
+			haul.trim()
+			haul.Foreseen = haul.key < l.given
 			return haul, haul.Net < WorthOf(board.King)/2
 		}
 	}
@@ -86,6 +84,8 @@ type Haul struct {
 	Net  Worth
 	// Prize is what the side wins and Price what it gives, the greatest first, without even trades.
 	Prize, Price []board.Kind
+	// Foreseen says that the engine's own moves win the prize, and not those that were added to them.
+	Foreseen bool
 
 	side board.Color
 	key  int // the step that brings in the greatest part of the prize
@@ -109,6 +109,19 @@ func (h Haul) First() int {
 	return 1
 }
 
+// trim drops the even trades that follow once the prize is safe.
+func (h *Haul) trim() {
+	var net Worth
+	for at, step := range h.Line {
+		net += step.worthTo(h.side)
+		if at >= h.key && net == h.Net && (step.Mover() != h.side || BestGain(step.After) == 0) {
+			h.Line = h.Line[:at+1]
+			h.tally()
+			return
+		}
+	}
+}
+
 type booking struct {
 	kind   board.Kind
 	gainer board.Color
@@ -116,6 +129,7 @@ type booking struct {
 }
 
 func (h *Haul) tally() {
+	h.Prize, h.Price = nil, nil
 	var open []booking
 	book := func(b booking) {
 		for at, other := range slices.Backward(open) {

@@ -32,6 +32,13 @@ func (s Step) Victim() board.Placed {
 
 func (s Step) isTactical() bool { return s.Before.IsTactical(s.Move) }
 
+func (s Step) worthTo(side board.Color) Worth {
+	if s.Mover() == side {
+		return Takings(s.Before, s.Move)
+	}
+	return -Takings(s.Before, s.Move)
+}
+
 func placed(p *board.Position, square board.Square) board.Placed {
 	return board.Placed{Piece: p.PieceAt(square), Square: square}
 }
@@ -69,6 +76,16 @@ func (l Line) SAN() []string {
 		written[at] = step.Before.SAN(step.Move)
 	}
 	return written
+}
+
+// Captures counts the line's captures.
+func (l Line) Captures() (count int) {
+	for _, step := range l {
+		if step.Victim().Piece != board.NoPiece {
+			count++
+		}
+	}
+	return count
 }
 
 // End returns the position that a line of at least one move leads to.

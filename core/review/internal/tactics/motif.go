@@ -37,9 +37,8 @@ const longestPrelude = 4
 // Motif finds how the haul is won. A pattern counts only if the line goes on
 // to win the greatest part of the prize by it.
 func (h Haul) Motif() Motif {
-	if key := h.Line[h.key]; key.Move.Promotion() != board.NoKind && key.Mover() == h.side {
-		pawn := board.Placed{Piece: key.Piece().Piece, Square: h.Line.Origin(key.Move.From(), h.key, 0)}
-		return Motif{Pattern: Promotion, At: h.key, Actor: pawn}
+	if motif, found := h.promotion(); found {
+		return motif
 	}
 	if h.IsPlain() {
 		if motif := h.plainCapture(); motif.Pattern != NoPattern {
@@ -57,6 +56,17 @@ func (h Haul) Motif() Motif {
 		}
 	}
 	return Motif{At: h.key}
+}
+
+// promotion finds a new piece that is the prize, or is only traded for its like.
+func (h Haul) promotion() (Motif, bool) {
+	for at := h.First(); at < len(h.Line); at += 2 {
+		if step := h.Line[at]; step.Move.Promotion() == h.Prize[0] {
+			pawn := board.Placed{Piece: step.Piece().Piece, Square: h.Line.Origin(step.Move.From(), at, 0)}
+			return Motif{Pattern: Promotion, At: at, Actor: pawn}, true
+		}
+	}
+	return Motif{}, false
 }
 
 // IsPlain reports whether the winning side's first move is a capture that accounts for the haul by itself.
@@ -110,6 +120,10 @@ func (h Haul) fork(at int) (Motif, bool) {
 	if !h.isFresh(at) || h.hunter(at) != square || !attacks(after, square).Has(prey) {
 		return Motif{}, false
 	}
+	// If both sides are taking pieces, the prize comes of the exchange and not of a choice between two evils.
+	if min(Takings(h.Line[at].Before, h.Line[at].Move), Takings(after, h.Line[at+1].Move)) >= worthAt(after, prey) {
+		return Motif{}, false
+	}
 	other := board.NoSquare
 	for target := range (attacks(after, square) & after.Side(h.side.Other()) &^ prey.Bit()).All() {
 		if threatens(after, square, target) && (other == board.NoSquare || worthAt(after, target) > worthAt(after, other)) {
@@ -128,7 +142,7 @@ func (h Haul) fork(at int) (Motif, bool) {
 
 func (h Haul) skewer(at int) (Motif, bool) {
 	after, square, prey := h.Line[at].After, h.Line[at].Move.Landing(), h.prey(at)
-	if !h.isFresh(at) || h.hunter(at) != square || h.Line[h.key].Move.To() != prey {
+	if !h.isFresh(at) || h.hunter(at) != square || h.Line[h.key].Move.To() != prey || after.PieceAt(prey).Kind() == board.Pawn {
 		return Motif{}, false
 	}
 	for front := range (attacks(after, square) & after.Side(h.side.Other())).All() {
@@ -152,9 +166,10 @@ func (h Haul) pin(at int) (Motif, bool) {
 			if rear == board.NoSquare || worthAt(after, rear) <= worthAt(after, front) || !threatens(after, pinner, rear) {
 				continue
 			}
-			stays := front == prey && board.Between(pinner, rear).Has(h.Line[h.key].Move.To()) || front == prey && h.Line[h.key].Move.To() == pinner
+			stays := front == prey && (board.Between(pinner, rear) | pinner.Bit()).Has(h.Line[h.key].Move.To())
 			leaves := rear == prey && h.hunter(at) == pinner && h.Line[at+1].Move.From() == front
-			if (stays || leaves) && attacks(after, moved).Has(front) && (!h.Line[at].Checks() || pinner == moved) {
+			broken := h.Line[at+1].Move.To() == pinner && h.Line[at+1].Move.From() != front
+			if (stays || leaves) && !broken && attacks(after, moved).Has(front) && (!h.Line[at].Checks() || pinner == moved) {
 				return motifOf(Pin, after, pinner, front, rear), true
 			}
 		}
@@ -172,7 +187,7 @@ func (h Haul) discovery(at int) (Motif, bool) {
 		for target := range (attacks(after, slider) &^ attacks(step.Before, slider) & after.Side(h.side.Other())).All() {
 			sliderTakes := h.hunter(at) == slider && h.prey(at) == target
 			moverTakes := (at == h.key || h.hunter(at) == moved) && worthAt(after, target) >= WorthOf(h.Prize[0]) && threatens(after, slider, target)
-			if sliderTakes || moverTakes {
+			if (sliderTakes || moverTakes) && after.PieceAt(target).Kind() != board.Pawn {
 				return motifOf(Discovery, after, slider, target), true
 			}
 		}

@@ -1,0 +1,100 @@
+package text
+
+import (
+	"strings"
+	"testing"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/core/search"
+	"rookery/core/settings"
+)
+
+func sampleReason(kind review.Kind) review.Reason {
+	return review.Reason{
+		Kind: kind, Better: "Kd7", Mover: board.Black, Moves: []string{"Nc7+"}, MateIn: 3,
+		Actor: board.Placed{Piece: board.NewPiece(board.White, board.Knight), Square: board.At(2, 6)},
+		Targets: []board.Placed{
+			{Piece: board.NewPiece(board.Black, board.King), Square: board.At(4, 7)},
+			{Piece: board.NewPiece(board.Black, board.Rook), Square: board.At(0, 7)},
+		},
+		Prize: []board.Kind{board.Rook, board.Knight, board.Pawn, board.Pawn}, Price: []board.Kind{board.Queen},
+	}
+}
+
+func blamed(reason review.Reason) string {
+	return MoveVerdict(review.Verdict{Mark: review.Blunder, Reason: reason})
+}
+
+func TestAFaultIsToldInEitherLanguage(t *testing.T) {
+	t.Cleanup(func() { Speak(settings.English) })
+	for _, c := range []struct {
+		spoken settings.Language
+		kind   review.Kind
+		want   string
+	}{
+		{settings.English, review.AllowsFork, "This allows a fork: after Nc7+ the knight attacks both the king on e8 and the rook on a8. Kd7 was better."},
+		{settings.English, review.LosesMaterial, "This loses a rook, a knight and 2 pawns for a queen after Nc7+. Kd7 was better."},
+		{settings.English, review.MissesMate, "This misses checkmate in 3 moves, starting with Kd7."},
+		{settings.English, review.Unexplained, "Kd7 was better."},
+		{settings.Korean, review.AllowsFork, "포크를 허용합니다. Nc7+ 이후 나이트가 e8의 킹과 a8의 룩을 동시에 공격합니다. Kd7이 더 좋았습니다."},
+		{settings.Korean, review.MissesMate, "Kd7로 시작하는 3수 체크메이트를 놓쳤습니다."},
+	} {
+		Speak(c.spoken)
+		if got := blamed(sampleReason(c.kind)); got != c.want {
+			t.Errorf("got  %s\nwant %s", got, c.want)
+		}
+	}
+}
+
+func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
+	t.Cleanup(func() { Speak(settings.English) })
+	variants := []func(*review.Reason){
+		func(*review.Reason) {},
+		func(r *review.Reason) { r.MateIn = 1 },
+		func(r *review.Reason) { r.Moves = append(r.Moves, "a6", "a3", "b6", "b3", "h6") },
+	}
+	for _, rule := range []record.Reason{record.Stalemate, record.NoMoves, record.FiftyMoves, record.InsufficientMaterial} {
+		variants = append(variants, func(r *review.Reason) { r.Draw = rule })
+	}
+	for _, spoken := range []settings.Language{settings.English, settings.Korean} {
+		Speak(spoken)
+		for _, kind := range review.Kinds() {
+			for _, vary := range variants {
+				reason := sampleReason(kind)
+				if kind.IsMiss() {
+					reason.Moves = []string{reason.Better}
+				}
+				vary(&reason)
+				told, refuted := blamed(reason), Refutation(reason)
+				if all := told + refuted + FaultKind(kind); strings.Contains(all, string(kind)) || strings.ContainsAny(all, "<{") {
+					t.Errorf("%s lacks words in %s: %s", kind, spoken, all)
+				}
+				if !strings.Contains(told, reason.Better) || strings.Contains(refuted, reason.Better) {
+					t.Errorf("%s is told as %q and refuted as %q", kind, told, refuted)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyAMarkedMoveHasANameAndAVerdict(t *testing.T) {
+	for mark := review.Unmarked; mark <= review.Blunder; mark++ {
+		name, told := Mark(mark), MoveVerdict(review.Verdict{Mark: mark, Reason: sampleReason(review.Unexplained)})
+		if unmarked := mark == review.Unmarked; (name == "") != unmarked || (told == "") != unmarked {
+			t.Errorf("mark %d is %q: %q", mark, name, told)
+		}
+	}
+}
+
+func TestAScoreIsWrittenAsWhiteSeesIt(t *testing.T) {
+	for score, want := range map[search.Score]string{
+		{Centipawns: 84}: "+0.8", {Centipawns: -4}: "0.0", {View: board.Black, Centipawns: 1250}: "-12.5",
+		{MateIn: 3}: "#3", {View: board.Black, MateIn: 2}: "#-2",
+	} {
+		if got := Score(score); got != want {
+			t.Errorf("%+v: got %s, want %s", score, got, want)
+		}
+	}
+}
