@@ -85,13 +85,6 @@ func (e *exporter) stored(id store.ShelfID, slot int) error {
 	return nil
 }
 
-// ExportTree writes a game that is open for study as PGN, with its subject's review.
-func (l *Library) ExportTree(to io.Writer, tree *record.Tree, of Subject) error {
-	e := exporter{library: l, to: to}
-	err := e.write(tree, e.usable(l.Review(of)))
-	return cmp.Or(err, e.skipped)
-}
-
 // ExportRoom writes a room's game as PGN, with its notes and its review.
 func (l *Library) ExportRoom(to io.Writer, game store.Game) error {
 	e := exporter{library: l, to: to}

@@ -23,7 +23,6 @@ func TestEveryExportHasTheReviewUnlessThatIsDamaged(t *testing.T) {
 	var out strings.Builder
 	exports := map[string]func() error{
 		"a room":    func() error { return l.ExportRoom(&out, room) },
-		"a study":   func() error { return l.ExportTree(&out, study.Tree(), subject) },
 		"a listing": func() error { return l.ExportListing(t.Context(), &out, list(t, l, library.Query{}), nil, nil) },
 		"all":       func() error { return l.ExportAll(t.Context(), &out, store.New(t.TempDir())) },
 	}
