@@ -32,12 +32,13 @@ func newFilling(s *Screen) *filling {
 	f.names.SetMinRowsVisible(2)
 	f.names.Fill(s.config.Settings.Current().OwnNames)
 	f.review = controls.NewButton("", func() {
+		s.unfocus()
 		s.config.Review(s.survey.Unreviewed)
 		s.draw()
 	})
-	f.content = controls.Column(theme.Gap, nil,
-		controls.NewLine(text.Get("train.games"), controls.Strong), f.games, f.review,
-		controls.Inset(0, theme.Gap, controls.Column(4, nil, controls.NewLine(text.Get("train.names"), controls.Strong), f.names, f.found)))
+	// What the names change comes below them, so that the field stays still while it is typed in.
+	f.content = controls.Column(theme.Margin, nil,
+		controls.Column(4, nil, heading("train.names"), f.names, f.found), controls.Column(theme.Gap, nil, f.games, f.review))
 	return f
 }
 

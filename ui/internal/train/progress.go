@@ -94,6 +94,6 @@ func resultsRow(title string, results train.Results) fyne.CanvasObject {
 }
 
 func cell(words string, style controls.Style) fyne.CanvasObject {
-	const width = 48
+	const width = 52
 	return controls.Wide(width, controls.NewText(words, style.Aligned(fyne.TextAlignTrailing)))
 }

@@ -1,0 +1,55 @@
+package train
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"rookery/core/review"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+func TestEmptyOverviewSaysWhatWouldFillIt(t *testing.T) {
+	p := sitDown(t, "")
+	for _, key := range []text.Key{"train.empty", "train.no-games", "train.no-accuracy", "train.no-faults", "train.no-levels", "train.no-openings"} {
+		p.WantWords(text.Get(key))
+	}
+	if buttons := []string{text.Get("train.practise"), text.Count("train.review", 0)}; p.Button(buttons[0]) != nil || p.Button(buttons[1]) != nil {
+		t.Errorf("one of %q is offered", buttons)
+	}
+}
+
+func TestNamesFindImportedGamesAndReviewingThemFillsTheScreen(t *testing.T) {
+	p := sitDown(t, backRank+scholars)
+	p.Fill("train.names-hint", "Kim")
+	p.WantWords(text.Get("train.names-unknown"))
+	const names = "Somebody, Else\n" + ownName
+	p.Fill("train.names-hint", names)
+	p.WantWords("Found in 2 imported games.", "2 games are not reviewed yet.", "Bishop's Opening")
+
+	p.PressLabel("Review 2 games")
+	p.WantWords("All your games are reviewed.", "in your last 2 games", text.FaultKind(p.survey.Progress.Faults[0].Kind))
+	if charts := uitest.VisibleIn[*chart](p.Front()); len(charts) != 1 || len(charts[0].games) != 2 || p.overview.counts.due.String() != "2" {
+		t.Errorf("the charts are %v, and %s are due", charts, p.overview.counts.due)
+	}
+	if p.Leave(); p.settings.Current().OwnNames != names {
+		t.Errorf("the names stored are %q", p.settings.Current().OwnNames)
+	}
+}
+
+func TestTrendAveragesTheLatestGames(t *testing.T) {
+	got := trend([]review.Accuracy{30, 60, 90, 60, 60, 80})
+	if want := []review.Accuracy{30, 45, 60, 60, 60, 70}; !slices.Equal(got, want) {
+		t.Errorf("the trend is %v, want %v", got, want)
+	}
+}
+
+func TestWhenCountsDaysByTheCalendar(t *testing.T) {
+	now := time.Date(2024, time.March, 9, 23, 0, 0, 0, time.UTC)
+	for wait, want := range map[time.Duration]string{10 * time.Minute: "today at 23:10", 5 * time.Hour: "tomorrow", 29 * time.Hour: "in 2 days"} {
+		if got := when(now.Add(wait), now); got != want {
+			t.Errorf("%v away is %q, want %q", wait, got, want)
+		}
+	}
+}
