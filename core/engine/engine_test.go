@@ -205,3 +205,12 @@ func TestADrawIsTakenByThePosition(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveKeepsItsLineWhereverTheSearchStops(t *testing.T) {
+	game := gameOf(t, board.Standard, "2kr4/1ppq1p2/8/4p3/P2bP1r1/3P3p/2BBQ3/1R2K2R w K - 0 28", "")
+	for nodes := search.Nodes(4000); nodes <= 12000; nodes += 2000 {
+		if line := think(t, small(), game, search.Limits{Nodes: nodes}).Lines[0]; len(line.Moves) == 1 {
+			t.Errorf("after %d nodes the line is one move long", nodes)
+		}
+	}
+}

@@ -87,7 +87,11 @@ func (w *worker) searchRoot(moves []rootMove, n node) Value {
 		}
 		found := *r
 		found.value, found.depth = value, w.rootDepth
-		found.line = append(found.line[:0], root.line[:root.lineLength]...)
+		// A value above the window comes with no sequel. If time runs out before
+		// the search is repeated, the move's last line says more than the bare move.
+		if bare := value >= n.beta && root.lineLength == 1 && !isMate(value); !bare || len(found.line) == 0 {
+			found.line = append(found.line[:0], root.line[:root.lineLength]...)
+		}
 		copy(moves[1:], moves[:i])
 		moves[0] = found
 		if n.alpha = value; value >= n.beta {
