@@ -76,7 +76,8 @@ func (f fault) reason() Reason {
 	}
 	if len(f.played) > 0 && f.played[0].Move != f.best[0].Move {
 		for _, find := range []func() (Reason, bool){
-			f.missedKing, f.leftKing, f.drawnAtOnce, f.allowedMate, f.missedShortMate, f.allowedDraw, f.material, f.missedDraw, f.missedMate,
+			f.missedKing, f.leftKing, f.drawnAtOnce, f.allowedMate, f.missedShortMate, f.allowedDraw,
+			f.material, f.missedDraw, f.missedMate,
 		} {
 			if reason, found := find(); found {
 				return reason

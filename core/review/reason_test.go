@@ -178,7 +178,13 @@ var reasonCases = map[string]struct {
 	"an exchange is no fork": {board.Standard, "r4rk1/1b1q1p1p/p2b1B1p/1p1p4/8/1P1P1Q1P/P1P2PP1/4RRK1 w", "190 Qh5 Bf4", "460 Re7 d4 Rxd7 Bxf3 Rxd6 Be2 Re1",
 		"misses-material: Re7 d4 Rxd7 Bxf3 Rxd6 | B"},
 	"a pawn won by moves that the engine never gave": {board.Standard, "2kr4/1ppq1p2/8/4p3/P2bP1r1/3P3p/2BBQ3/1R2K2R w", "-480 Kd1 Rdg8 Re1 Rg2 Qh5", "-190 Rb5", "unexplained: Rb5"},
-	"a pawn does not explain a rout":                 {board.Standard, "4k3/8/8/3n4/8/8/5P2/4K2R w", "-600 f4 Nxf4 Kd2 Ke7", "300 Kd2 Ke7", "unexplained: Kd2 Ke7"},
+	"the piece is taken a move later": {board.Standard, "r4k2/4pp2/q2p2p1/1rpP3p/2n1P3/1PB1Q2P/P4PP1/R4K2 w", "-220 Qh6+ Ke8 bxc4 Rbb8 e5 Qxc4+ Kg1 Qxd5 exd6 exd6 a4", "-90 bxc4 Rb6 Kg1 Ke8",
+		"unexplained: bxc4 Rb6 Kg1 Ke8"},
+	"the pawn is promoted either way": {board.Standard, "8/3P2k1/3q2p1/1Q2p2p/1p5P/6P1/5P2/6K1 w", "-40 Qxe5+ Qxe5 d8=Q Qe1+ Kg2 Qe4+ Kg1 Qb7 g4", "1430 Qb7 Qe7 Qc8 g5 d8=Q Qxd8 Qxd8 gxh4 Qe7+",
+		"unexplained: Qb7 Qe7 Qc8 g5 d8=Q"},
+	"a line does not end before a recapture": {board.Standard, "3QBB2/1q3ppk/1p2p2p/3pPb2/3P4/2n2P1P/r5P1/4R1K1 b", "320 Ne2+ Kh1", "520 Ra8 Qh4 Rxe8 Bxg7 Kxg7 Re3 Qe7 Qxe7 Rxe7 Rxc3 Ra7",
+		"misses-skewer: Ra8 Qh4 Rxe8 Bxg7 Kxg7 Re3 Qe7 Qxe7 Rxe7 Rxc3 | Ra8 Qd8 Be8 | B for P"},
+	"a pawn does not explain a rout": {board.Standard, "4k3/8/8/3n4/8/8/5P2/4K2R w", "-600 f4 Nxf4 Kd2 Ke7", "300 Kd2 Ke7", "unexplained: Kd2 Ke7"},
 }
 
 func TestEachFaultGetsTheReasonThatTheBoardShows(t *testing.T) {

@@ -22,14 +22,12 @@ func (f fault) material() (Reason, bool) {
 	theirs, ours := tactics.Count(f.played, f.mover.Other()), tactics.Count(f.best, f.mover)
 	lost, loses := theirs.Haul()
 	missed, misses := ours.Haul()
-	// What is won first may be only the start of what is won in all.
-	inAll := f.accountsFor(ours.Net() + theirs.Net())
-	loses = loses && isClear(lost) && !f.losesAnyway(lost) && (inAll || f.accountsFor(min(lost.Net, theirs.Net())+ours.Net()))
-	misses = misses && isClear(missed) && !f.takesAnyway(missed) && (inAll || f.accountsFor(min(missed.Net, ours.Net())+theirs.Net()))
+	loses = loses && isClear(lost) && !f.losesAnyway(lost) && f.setsApart(lost, theirs, ours)
+	misses = misses && isClear(missed) && !winsAnyway(missed, theirs) && f.setsApart(missed, ours, theirs)
 	switch {
 	case loses && (!misses || lost.Net >= missed.Net):
 		return lossOf(lost), true
-	case misses:
+	case misses && f.bestScore.MateIn <= 0: // What is taken on the way to mate is beside the point.
 		return missOf(missed), true
 	default:
 		return Reason{}, false
@@ -59,9 +57,17 @@ func (f fault) losesAnyway(haul tactics.Haul) bool {
 	return here.Victim() == there.Victim() || here.Piece() == there.Piece() && here.Victim().Piece == there.Victim().Piece
 }
 
-// takesAnyway reports whether the move played captures the very piece that the better one does.
-func (f fault) takesAnyway(haul tactics.Haul) bool {
-	return haul.IsPlain() && f.played[0].Victim() == haul.Line[0].Victim()
+// winsAnyway reports whether the move played gets the same free piece or new queen, if later.
+func winsAnyway(haul tactics.Haul, played tactics.Ledger) bool {
+	return (haul.IsPlain() || haul.Motif().Pattern == tactics.Promotion) && played.Shares(haul)
+}
+
+// setsApart reports whether a haul is what tells its own line from the other,
+// whose ledger is the opposing side's. Either the lines end far enough
+// apart, or the other spares the prize and costs nothing like it.
+func (f fault) setsApart(haul tactics.Haul, own, other tactics.Ledger) bool {
+	meanwhile, spared := other.NetAfter(len(haul.Line)), !other.Shares(haul)
+	return f.accountsFor(own.Net()+other.Net()) || spared && (f.accountsFor(haul.Net+other.Net()) || f.accountsFor(haul.Net+meanwhile))
 }
 
 // accountsFor reports whether a difference in material between the two lines

@@ -10,7 +10,9 @@ import (
 const (
 	// horizon is how many plies of an engine's line are believed. An exchange
 	// that is under way there is followed to its end.
-	horizon = 10
+	horizon = 12
+	// holding is how many plies a gain must last. What an engine gives back later than that is another story.
+	holding = 6
 	// decisive is a gain that makes the point, whatever more may follow.
 	decisive Worth = 2
 )
@@ -24,8 +26,9 @@ type Ledger struct {
 }
 
 type point struct {
-	plies int // up to the last capture or promotion
-	net   Worth
+	quietAt int // the plies played
+	plies   int // up to the last capture or promotion
+	net     Worth
 }
 
 // Count draws up a side's ledger for a line.
@@ -37,9 +40,10 @@ func Count(line Line, side board.Color) Ledger {
 	var now point
 	for at, step := range ledger.line {
 		if step.isTactical() {
-			now = point{at + 1, now.net + step.worthTo(side)}
+			now.plies, now.net = at+1, now.net+step.worthTo(side)
 		}
 		if ledger.line.isQuietAfter(at) {
+			now.quietAt = at + 1
 			ledger.points = append(ledger.points, now)
 			if at+1 >= horizon {
 				break
@@ -62,10 +66,38 @@ func (l Ledger) Net() Worth {
 	return l.points[len(l.points)-1].net
 }
 
+// Shares reports whether this line wins the same thing as a haul in another
+// from the same position: it captures that piece too, or promotes that pawn.
+func (l Ledger) Shares(haul Haul) bool {
+	if len(l.points) == 0 {
+		return false
+	}
+	promotion, promotes := haul.promotion()
+	for at, step := range l.line[:l.points[len(l.points)-1].plies] {
+		switch victim := step.Victim(); {
+		case promotes:
+			if step.Move.Promotion() != board.NoKind && l.line.Origin(step.Move.From(), at, 0) == promotion.Actor.Square {
+				return true
+			}
+		case victim.Piece != board.NoPiece && l.line.Origin(victim.Square, at, 0) == haul.PrizeAt(0):
+			return true
+		}
+	}
+	return false
+}
+
+// NetAfter is the side's gain at the first quiet point after a number of plies, or else the last.
+func (l Ledger) NetAfter(plies int) Worth {
+	if at := slices.IndexFunc(l.points, func(p point) bool { return p.quietAt >= plies }); at >= 0 {
+		return l.points[at].net
+	}
+	return l.Net()
+}
+
 // Haul returns the first gain that the side keeps, passing over a small one that a greater follows.
 func (l Ledger) Haul() (Haul, bool) {
 	for at, p := range l.points {
-		givenBack := func(later point) bool { return 2*later.net < p.net }
+		givenBack := func(later point) bool { return later.quietAt <= p.quietAt+holding && 2*later.net < p.net }
 		if p.net > 0 && (p.net >= decisive || l.Net() <= decisive) && !slices.ContainsFunc(l.points[at:], givenBack) {
 			haul := Haul{Line: l.line[:p.plies], Net: p.net, side: l.side}
 			haul.tally()
@@ -114,7 +146,10 @@ func (h *Haul) trim() {
 	var net Worth
 	for at, step := range h.Line {
 		net += step.worthTo(h.side)
-		if at >= h.key && net == h.Net && (step.Mover() != h.side || BestGain(step.After) == 0) {
+		if at < h.key || net != h.Net {
+			continue
+		}
+		if GainOn(step.After, step.Move.To()) == 0 && (step.Mover() != h.side || BestGain(step.After) == 0) {
 			h.Line = h.Line[:at+1]
 			h.tally()
 			return
