@@ -115,7 +115,7 @@ func TestAnExerciseOutlastsAChangeOfLanguage(t *testing.T) {
 	d.pick("menu.settings")
 	d.Choose(text.Language(settings.Korean))
 	d.Press("action.done")
-	d.WantWords("최선의 수는", "1번 방", "정답 보기")
+	d.WantWords("최선의 수입니다", "1번 방", "정답 보기")
 	if d.Board().View().Placement != shown {
 		t.Error("the board has changed")
 	}

@@ -34,7 +34,7 @@ func TestExerciseFacesTheSolverAndSaysWhereItIsFrom(t *testing.T) {
 func TestBestMoveIsPraisedAndComesBackTomorrow(t *testing.T) {
 	p := practising(t, backRank)
 	p.Drag("e1", "e8")
-	p.WantWords("Well done", "Re8# is the best move.", "comes back tomorrow", "1 of 5")
+	p.WantWords("Well done", "Re8# is the best move.", "Why not Ra2?", "comes back tomorrow", "1 of 5")
 	p.wantAttempts(true)
 	if !slices.Equal(p.heard, []sound.Cue{sound.Check}) {
 		t.Errorf("heard %v", p.heard)

@@ -11,6 +11,9 @@ import (
 	"rookery/ui/internal/theme"
 )
 
+// taskStyle is smaller than a headline, so that the task takes one line in the narrowest panel.
+var taskStyle = controls.Style{Size: fynetheme.SizeNameSubHeadingText, Color: fynetheme.ColorNameForeground, Bold: true}
+
 // panel is the column beside the board.
 type panel struct {
 	screen                *Screen
@@ -18,11 +21,11 @@ type panel struct {
 	column, header, story *fyne.Container
 	scroll                *container.Scroll
 
-	back, progress    *controls.Tile
-	origin, facts     *controls.Text
-	task, played      *controls.Text
-	feedback, trouble *controls.Notice
-	line, comeback    *controls.Text
+	back, progress         *controls.Tile
+	origin, facts          *controls.Text
+	task, played           *controls.Text
+	feedback, trouble      *controls.Notice
+	line, lesson, comeback *controls.Text
 
 	counts *counts
 	entry  *moveEntry
@@ -37,14 +40,14 @@ func newPanel(s *Screen) *panel {
 		back:     controls.NewTile(fynetheme.NavigateBackIcon(), "", s.back),
 		progress: controls.NewTile(theme.ProgressIcon, text.Get("train.progress"), s.back),
 		origin:   controls.NewLine("", controls.Strong), facts: controls.NewLine("", controls.Caption),
-		task: controls.NewParagraph("", controls.Headline), played: controls.NewParagraph("", controls.Quiet),
+		task: controls.NewParagraph("", taskStyle), played: controls.NewParagraph("", controls.Quiet),
 		feedback: controls.NewNotice(), trouble: controls.NewNotice(),
-		line: controls.NewParagraph("", controls.Body), comeback: controls.NewParagraph("", controls.Quiet),
+		line: controls.NewParagraph("", controls.Body), lesson: controls.NewParagraph("", controls.Body), comeback: controls.NewParagraph("", controls.Quiet),
 		counts: newCounts(), entry: newMoveEntry(s), main: controls.NewButton("", s.proceed),
 	}
 	game := controls.Column(0, nil, p.origin, p.facts)
 	p.header = controls.Row(4, game, p.back, game, p.progress)
-	p.story = controls.Column(theme.Margin, nil, controls.Column(4, nil, p.task, p.played), p.trouble, p.feedback, p.line, p.comeback)
+	p.story = controls.Column(theme.Margin, nil, controls.Column(4, nil, p.task, p.played), p.trouble, p.feedback, p.line, p.lesson, p.comeback)
 	p.scroll = container.NewVScroll(p.story)
 	p.column = controls.Column(theme.Gap, p.scroll, p.header, widget.NewSeparator(), p.scroll, p.counts.content, p.newTools(s.Commands()), p.main)
 	p.content = controls.NewPanel(p.column)
@@ -78,6 +81,7 @@ func (p *panel) draw(d *drill) {
 	p.trouble.Say(complaint(s.trouble))
 	p.feedback.Say(feedback(d))
 	say(p.line, continuation(d))
+	say(p.lesson, lesson(d))
 	say(p.comeback, comeback(d, s.config.Now()))
 	p.main.Set(mainLabel(d), d.over() || d.stage == refuted)
 

@@ -11,6 +11,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/core/review"
 	"rookery/core/train"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
@@ -51,7 +52,7 @@ func playedInGame(d *drill) string {
 
 func feedback(d *drill) controls.Message {
 	position := d.game.Current()
-	moves := text.Args{"Best": position.SAN(d.Best()), "Played": d.Verdict.SAN}
+	moves := text.Args{"Best": position.SAN(d.Best())}
 	if d.answer != nil {
 		moves["Move"] = position.SAN(d.answer.Line[0])
 	}
@@ -87,11 +88,19 @@ func continuation(d *drill) string {
 	var moves []string
 	for after, entry := range d.line.Entries()[first:] {
 		if after == 0 || entry.Mover == board.White {
-			entry.SAN = strings.ReplaceAll(text.Numbered(d.line.Position(first+record.Ply(after)), entry.Move), " ", "\u00a0")
+			entry.SAN = strings.ReplaceAll(text.Numbered(d.line.Position(first+record.Ply(after)), entry.Move), " ", "") // Fyne wraps at any space.
 		}
 		moves = append(moves, entry.SAN)
 	}
 	return strings.Join(moves, " ")
+}
+
+// lesson says what was wrong with the move played, once that can give nothing away.
+func lesson(d *drill) string {
+	if !d.over() || d.Verdict.Reason.Kind == review.Unexplained {
+		return ""
+	}
+	return text.Format("train.why-not", text.Args{"Played": d.Verdict.SAN}) + " " + text.Refutation(d.Verdict.Reason)
 }
 
 func comeback(d *drill, now time.Time) string {
