@@ -4,6 +4,7 @@ import (
 	"log"
 	"time"
 
+	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/review"
@@ -21,7 +22,7 @@ func (w *window) trainScreen() *train.Screen {
 		w.train = train.New(train.Config{
 			Canvas: w.frame.Canvas(), Trainer: training.New(w.library), Settings: w.settings, Tasks: w.tasks, Post: post, Now: time.Now,
 			Analyst: w.coach.Analyst, Playing: w.gameInProgress, Review: w.reviewMany, Reviewing: w.reviewingMany,
-			Study: w.studyCard, Back: w.backToReview, Sound: w.sound, OnDrawn: w.followScreen,
+			Study: w.studyExercise, Back: w.backToReview, Sound: w.sound, OnDrawn: w.followScreen,
 		})
 	}
 	return w.train
@@ -41,6 +42,12 @@ func (w *window) updateTrain() {
 		log.Print(err) // Opening the screen has said so, and this is done on every change.
 	}
 	w.train.Reload()
+}
+
+func (w *window) studyExercise(game library.Card, at board.Hash, bottom board.Color) {
+	if w.studyCard(game, at); w.studying() && !w.dialogOpen() {
+		w.study.Face(bottom)
+	}
 }
 
 func (w *window) tryAgain(reviewed *review.Review, fault review.Verdict) {

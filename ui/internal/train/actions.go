@@ -174,7 +174,7 @@ func (s *Screen) reveal() {
 
 func (s *Screen) study() {
 	d := s.drill()
-	s.config.Study(d.Source, d.game.Current().Hash())
+	s.config.Study(d.Source, d.game.Current().Hash(), s.table.board.Bottom())
 }
 
 // proceed does what the main button says.

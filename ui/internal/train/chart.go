@@ -57,8 +57,10 @@ type chartRenderer struct {
 }
 
 func (*chartRenderer) Destroy()                       {}
-func (*chartRenderer) MinSize() fyne.Size             { return fyne.NewSize(0, 130) }
 func (r *chartRenderer) Objects() []fyne.CanvasObject { return r.objects }
+
+// MinSize grows with the width, so that a wide chart does not look flat.
+func (r *chartRenderer) MinSize() fyne.Size { return fyne.NewSize(0, max(130, r.chart.Size().Width/4)) }
 
 func (r *chartRenderer) Refresh() {
 	r.Layout(r.chart.Size())

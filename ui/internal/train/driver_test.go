@@ -75,7 +75,7 @@ func sitDown(t *testing.T, games string) *pupil {
 		Post: func(func()) { t.Error("an alarm went off early") }, Now: func() time.Time { return p.now },
 		Analyst: func(board.Rules) review.Analyst { return p.analyst },
 		Playing: func() store.ID { return "" }, Review: p.reviewAll, Reviewing: func() bool { return false },
-		Study: func(_ library.Card, at board.Hash) { p.studied = append(p.studied, at) },
+		Study: func(_ library.Card, at board.Hash, _ board.Color) { p.studied = append(p.studied, at) },
 		Back:  func() { p.wentBack = true }, Sound: func(cue sound.Cue) { p.heard = append(p.heard, cue) }, OnDrawn: func() {},
 	})
 	p.User = uitest.Show(t, window, p.Screen)

@@ -34,7 +34,8 @@ type Config struct {
 	// Review queues games, and Reviewing reports whether any are waiting.
 	Review    func([]library.Card)
 	Reviewing func() bool
-	Study     func(game library.Card, at board.Hash)
+	// Study opens a game at a position, with a side at the bottom.
+	Study func(game library.Card, at board.Hash, bottom board.Color)
 	// Back returns from TryAgain.
 	Back  func()
 	Sound func(sound.Cue)
