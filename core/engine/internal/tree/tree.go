@@ -36,6 +36,7 @@ func (s *Searcher) Clear() {
 	s.table.clear()
 	for _, w := range s.workers {
 		w.history = history{}
+		clear(w.frames[:])
 	}
 }
 
