@@ -30,6 +30,17 @@ func (r *Review) unconfirmed() []record.Ply {
 	})
 }
 
+// Within these bounds, a still deeper search often changes whether a move is a blunder.
+const leastDoubtful, mostDoubtful Chance = 12, 30
+
+// doubtful lists the positions before and after each move that may or may not be a blunder.
+func (r *Review) doubtful() []record.Ply {
+	inDoubt := func(ply record.Ply) bool {
+		return ply >= 0 && ply < r.Game.Len() && r.drop(ply) >= leastDoubtful && r.drop(ply) < mostDoubtful
+	}
+	return r.pliesWhere(func(ply record.Ply) bool { return inDoubt(ply-1) || inDoubt(ply) })
+}
+
 // unrivalled lists the positions whose move may earn praise, depending on what else was on offer.
 func (r *Review) unrivalled() []record.Ply {
 	return r.pliesWhere(func(ply record.Ply) bool {

@@ -2,11 +2,9 @@ package review
 
 import (
 	"context"
-	"math"
-	"slices"
 	"time"
 
-	"rookery/core/engine"
+	"rookery/core/review/internal/calibration"
 	"rookery/core/search"
 	"rookery/core/uci"
 )
@@ -40,7 +38,8 @@ func (a Analyst) Limits(effort time.Duration) search.Limits {
 func BuiltIn() Analyst {
 	const usualSpeed = 700_000
 	return Analyst{NodesPerSecond: usualSpeed, Start: func(context.Context) (Engine, error) {
-		return fitted{engine.New(engine.Config{Threads: 1})}, nil
+		curve := calibration.Fitted()
+		return calibration.NewEngine(&curve), nil
 	}}
 }
 
@@ -53,35 +52,4 @@ func Added(name string, program uci.Program) Analyst {
 		}
 		return client, nil
 	}}
-}
-
-// builtInPawn turns the built-in engine's centipawns into Lichess's. It comes from cmd/agree -fit.
-const builtInPawn = 0.95
-
-// fitted is the built-in engine, put on the scale.
-type fitted struct{ engine *engine.Engine }
-
-func (f fitted) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
-	var relay func(search.Report)
-	if progress != nil {
-		relay = func(report search.Report) { progress(rescaled(report)) }
-	}
-	report, err := f.engine.Search(ctx, game, limits, relay)
-	return rescaled(report), err
-}
-
-func (f fitted) NewGame(context.Context) error {
-	f.engine.Clear()
-	return nil
-}
-
-func (fitted) Close() error { return nil }
-
-func rescaled(report search.Report) search.Report {
-	report.Lines = slices.Clone(report.Lines)
-	for i := range report.Lines {
-		score := &report.Lines[i].Score
-		score.Centipawns = search.Centipawns(math.Round(builtInPawn * float64(score.Centipawns)))
-	}
-	return report
 }

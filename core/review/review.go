@@ -85,16 +85,24 @@ func (r *Review) Nodes(tree *record.Tree) []record.NodeID {
 	if tree.Position(record.Root).FEN() != r.Game.Position(0).FEN() {
 		return nil
 	}
-	nodes := []record.NodeID{record.Root}
-	for _, entry := range r.Game.Entries() {
-		children := slices.Collect(tree.Children(nodes[len(nodes)-1]))
-		at := slices.IndexFunc(children, func(child record.NodeID) bool { return tree.Move(child) == entry.Move })
-		if at < 0 {
-			break
+	return r.nodesFrom(tree, []record.NodeID{record.Root})
+}
+
+// nodesFrom tries every child with the right move, since a played line's last move may have a twin that goes on.
+func (r *Review) nodesFrom(tree *record.Tree, path []record.NodeID) []record.NodeID {
+	longest, wanted := path, moveAt(r.Game, record.Ply(len(path)-1))
+	for child := range tree.Children(path[len(path)-1]) {
+		if wanted == board.NoMove || tree.Move(child) != wanted {
+			continue
 		}
-		nodes = append(nodes, children[at])
+		if len(longest) > len(path) {
+			path = slices.Clone(path) // An earlier twin's line shares the array.
+		}
+		if found := r.nodesFrom(tree, append(path, child)); len(found) > len(longest) {
+			longest = found
+		}
 	}
-	return nodes
+	return longest
 }
 
 // Done reports whether nothing is left to search.

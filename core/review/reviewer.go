@@ -21,19 +21,14 @@ type Reviewer struct {
 	// Workers is how many engines run at once. Zero means one for each core, up to eight.
 	Workers int
 	// Glance is the time for the first look at a position, by which the rest is measured:
-	// a review takes about three for each half-move. Zero means UsualGlance.
+	// a review takes about four for each half-move. Zero means UsualGlance.
 	Glance time.Duration
 }
 
 // UsualGlance reviews a game of 40 moves in about 20 seconds on two cores.
-const UsualGlance = 160 * time.Millisecond
+const UsualGlance = 140 * time.Millisecond
 
-const (
-	mostWorkers = 8
-
-	// The suspected faults share two glances for each position in the game, within these bounds.
-	fewestGlances, mostGlances = 3, 10
-)
+const mostWorkers = 8
 
 // Progress is how much of a review is done, from 0 to 1.
 type Progress float64
@@ -72,20 +67,52 @@ type sitting struct {
 type probe func(ctx context.Context, mind Engine, ply record.Ply, known *Review) (Finding, error)
 
 func (s *sitting) run(ctx context.Context) error {
-	const glanced, confirmed, longestRun = 0.35, 0.9, 6
+	const glanced, confirmed, scrutinised, longestRun = 0.3, 0.65, 0.93, 6
+	if s.review.Done() {
+		return nil
+	}
 	if err := s.pass(ctx, runs(s.review.unsearched(), longestRun), glanced, s.look(Glanced, s.glance)); err != nil {
 		return err
 	}
-	suspects := s.review.unconfirmed()
-	share := 2 * s.glance * time.Duration(len(s.review.Findings)) / time.Duration(max(1, len(suspects)))
-	confirm := s.look(Confirmed, max(fewestGlances*s.glance, min(share, mostGlances*s.glance)))
-	// A deeper look may move the suspicion to the move before or after.
-	for ; len(suspects) > 0; suspects = s.review.unconfirmed() {
-		if err := s.pass(ctx, runs(suspects, longestRun/2+1), s.progress+(confirmed-s.progress)*0.8, confirm); err != nil {
+	confirming := s.effort(confirmation, len(s.review.unconfirmed()))
+	if err := s.confirm(ctx, confirming, confirmed); err != nil {
+		return err
+	}
+	doubtful := s.review.doubtful()
+	if closer := s.effort(scrutiny, len(doubtful)); closer >= 2*confirming {
+		if err := s.pass(ctx, runs(doubtful, 2), scrutinised, s.look(Confirmed, closer)); err != nil {
+			return err
+		}
+		if err := s.confirm(ctx, confirming, scrutinised); err != nil {
 			return err
 		}
 	}
 	return s.pass(ctx, runs(s.review.unrivalled(), 1), 1, s.seekRival)
+}
+
+// confirm goes round again whenever a deeper look moves the suspicion to the move before or after.
+func (s *sitting) confirm(ctx context.Context, effort time.Duration, goal Progress) error {
+	const longestRun, mostOfTheWay = 4, 0.8
+	for suspects := s.review.unconfirmed(); len(suspects) > 0; suspects = s.review.unconfirmed() {
+		if err := s.pass(ctx, runs(suspects, longestRun), s.progress+(goal-s.progress)*mostOfTheWay, s.look(Confirmed, effort)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// budget is what a pass may spend, in glances: so many for each position in the
+// game, shared among those that it searches, within bounds for each of them.
+type budget struct{ forEachPosition, fewest, most float64 }
+
+var (
+	confirmation = budget{forEachPosition: 1, fewest: 3, most: 6}
+	scrutiny     = budget{forEachPosition: 1.6, most: 24}
+)
+
+func (s *sitting) effort(b budget, searched int) time.Duration {
+	share := b.forEachPosition * float64(len(s.review.Findings)) / float64(max(1, searched))
+	return time.Duration(float64(s.glance) * max(b.fewest, min(share, b.most)))
 }
 
 // pass shares runs among the workers. Each run starts with a blank memory, so the

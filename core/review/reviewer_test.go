@@ -214,6 +214,11 @@ func TestAReviewFollowsItsMovesThroughEdits(t *testing.T) {
 	if after := found.Nodes(tree); len(after) != 4 || !slices.Equal(before, after) || tree.OnMainLine(after[3]) {
 		t.Errorf("nodes %v became %v", before, after)
 	}
+	takenBack := record.TreeOf(game)
+	takenBack.Follow(gameFrom(t, board.Standard, "", "e4"))
+	if nodes := found.Nodes(takenBack); len(nodes) != 4 {
+		t.Errorf("after a take-back, nodes %v", nodes)
+	}
 	if err := (record.Editor{Tree: tree}).Delete(before[2]); err != nil || len(found.Nodes(tree)) != 2 {
 		t.Errorf("after deleting: %v, nodes %v", err, found.Nodes(tree))
 	}

@@ -64,7 +64,7 @@ func chosenReview(in invocation) (choice reviewChoice, err error) {
 
 // chosenGlance reads the time for each half-move, in seconds unless it has a unit.
 func chosenGlance(given options) (time.Duration, error) {
-	const shortest, longest, glancesInIt = time.Millisecond, 10 * time.Minute, 3
+	const shortest, longest, glancesInIt = time.Millisecond, 10 * time.Minute, 4
 	if !given.has(timeFlag) {
 		return review.UsualGlance, nil
 	}

@@ -8,16 +8,21 @@ import (
 	"time"
 
 	"rookery/core/review"
+	"rookery/core/review/internal/calibration"
 	"rookery/core/search"
 )
 
-func TestTheFitRecoversAKnownFactor(t *testing.T) {
+func TestTheFitRecoversAKnownCurve(t *testing.T) {
+	want := calibration.Plain()
+	want.FullBoard[2], want.BareKings[1] = 260, 70
 	var pairs []pair
-	for ours := search.Centipawns(-400); ours <= 400; ours += 20 {
-		pairs = append(pairs, pair{search.Score{Centipawns: ours}, search.Score{Centipawns: ours * 3 / 2}})
+	for _, fullness := range []calibration.Fullness{0, 1} {
+		for ours := search.Centipawns(-800); ours <= 800; ours += 50 {
+			pairs = append(pairs, pair{search.Score{Centipawns: ours}, search.Score{Centipawns: want.Apply(ours, fullness)}, fullness, false})
+		}
 	}
-	if got := bestFactor(pairs); got != 1.5 {
-		t.Errorf("factor %v, want 1.5", got)
+	if got := bestCurve(pairs); got != want {
+		t.Errorf("fitted %+v, want %+v", got, want)
 	}
 }
 

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,6 +22,21 @@ type kept struct {
 	Engine, FEN string
 	Moves       []board.Move
 	Findings    []review.Finding
+}
+
+// review goes on from what is kept of a game's review, and keeps the result.
+func (c cache) review(ctx context.Context, reviewer review.Reviewer, one analysed) (*review.Review, error) {
+	found, err := c.load(one)
+	if err == nil {
+		found, err = reviewer.Review(ctx, one.game, found, nil)
+	}
+	if err == nil {
+		err = c.save(one, found)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("game %d: %w", one.number, err)
+	}
+	return found, nil
 }
 
 func (c cache) path(one analysed) string {

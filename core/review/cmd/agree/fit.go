@@ -5,72 +5,89 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/review"
+	"rookery/core/review/internal/calibration"
 	"rookery/core/search"
 )
 
-// pair is two opinions of one position.
-type pair struct{ ours, theirs search.Score }
+// pair is two opinions of one position, as White sees it.
+type pair struct {
+	ours, theirs search.Score
+	fullness     calibration.Fullness
+	// follows is true if the pair before is of the position before.
+	follows bool
+}
 
-// fit prints the factor by which the engine's centipawns come closest to Lichess's winning chances.
-func fit(ctx context.Context, reviewer review.Reviewer, games []analysed, out io.Writer) error {
-	pairs, err := sample(ctx, reviewer, games)
-	if err != nil {
-		return err
+// fit prints the curve that brings the built-in engine's own scores closest to Lichess's.
+func fit(ctx context.Context, reviewer review.Reviewer, games []analysed, keep cache, out io.Writer) error {
+	reviewer.Analyst.Start = func(context.Context) (review.Engine, error) { return calibration.NewEngine(nil), nil }
+	var pairs []pair
+	for _, one := range games {
+		found, err := keep.review(ctx, reviewer, one)
+		if err != nil {
+			return err
+		}
+		pairs = append(pairs, pairsOf(one, found)...)
 	}
 	if len(pairs) == 0 {
 		return errors.New("no position has an evaluation")
 	}
-	factor := bestFactor(pairs)
-	fmt.Fprintf(out, "%d positions: multiply the centipawns by %.2f; the error in winning chances goes from %.2f to %.2f points\n",
-		len(pairs), factor, misfit(pairs, 1), misfit(pairs, factor))
+	fmt.Fprintf(out, "%d positions: %+v\n", len(pairs), bestCurve(pairs))
 	return nil
 }
 
-func sample(ctx context.Context, reviewer review.Reviewer, games []analysed) (pairs []pair, err error) {
-	const everyNth = 7 // Neighbouring positions say much the same.
-	mind, err := reviewer.Analyst.Start(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, mind.Close()) }()
-	for _, one := range games {
-		for ply := record.Ply(everyNth); ply < one.game.Len(); ply += everyNth {
-			theirs, evaluated := one.score(ply)
-			if !evaluated {
-				continue
-			}
-			line, err := review.Evaluate(ctx, mind, one.game.UpTo(ply), reviewer.Analyst.Limits(reviewer.Glance))
-			if err != nil {
-				return nil, err
-			}
-			pairs = append(pairs, pair{line.Score, theirs})
+// pairsOf leaves out our mates, which no curve changes.
+func pairsOf(one analysed, found *review.Review) (pairs []pair) {
+	follows := false
+	for ply := record.Ply(1); ply <= one.game.Len(); ply++ {
+		ours := found.Findings[ply].Best
+		theirs, usable := one.score(ply)
+		if usable = usable && len(ours.Moves) > 0 && ours.Score.MateIn == 0; usable {
+			pairs = append(pairs, pair{ours.Score, theirs, calibration.FullnessOf(one.game.Position(ply)), follows})
 		}
+		follows = usable
 	}
-	return pairs, nil
+	return pairs
 }
 
-func bestFactor(pairs []pair) float64 {
-	best := 1.0
-	for hundredths := 20; hundredths <= 400; hundredths++ {
-		if factor := float64(hundredths) / 100; misfit(pairs, factor) < misfit(pairs, best) {
-			best = factor
+// bestCurve nudges one knot at a time, in ever smaller steps.
+func bestCurve(pairs []pair) calibration.Curve {
+	best := calibration.Plain()
+	least := misfit(pairs, best)
+	for step := search.Centipawns(32); step > 0; {
+		before := least
+		for knot := range calibration.Knots {
+			for _, nudge := range [][2]search.Centipawns{{step, 0}, {-step, 0}, {0, step}, {0, -step}} {
+				tried := best
+				tried.FullBoard[knot] += nudge[0]
+				tried.BareKings[knot] += nudge[1]
+				if cost := misfit(pairs, tried); tried.Rises() && cost < least {
+					best, least = tried, cost
+				}
+			}
+		}
+		if least == before {
+			step /= 2
 		}
 	}
 	return best
 }
 
-// misfit is the root mean square of the difference in winning chances.
-func misfit(pairs []pair, factor float64) float64 {
-	var sum float64
+// misfit sums the squared errors in winning chances. Marks come from the change
+// that a move makes, so an error in that weighs more than one in the chances themselves.
+func misfit(pairs []pair, curve calibration.Curve) float64 {
+	const levelWeight = 0.1
+	var sum, last float64
 	for _, p := range pairs {
-		p.ours.Centipawns = search.Centipawns(math.Round(factor * float64(p.ours.Centipawns)))
-		difference := float64(review.ChanceOf(p.ours, board.White) - review.ChanceOf(p.theirs, board.White))
-		sum += difference * difference
+		p.ours.Centipawns = curve.Apply(p.ours.Centipawns, p.fullness)
+		off := float64(review.ChanceOf(p.ours, board.White) - review.ChanceOf(p.theirs, board.White))
+		if sum += levelWeight * off * off; p.follows {
+			sum += (off - last) * (off - last)
+		}
+		last = off
 	}
-	return math.Sqrt(sum / float64(len(pairs)))
+	return sum
 }

@@ -24,7 +24,7 @@ func main() {
 
 func run(ctx context.Context) error {
 	var (
-		fitting = flag.Bool("fit", false, "fit the engine's centipawns to Lichess's, on the odd-numbered games")
+		fitting = flag.Bool("fit", false, "fit the built-in engine's centipawns to Lichess's, on the odd-numbered games")
 		trial   = flag.Bool("trial", false, "review the odd-numbered games instead of the even-numbered")
 		count   = flag.Int("games", 100, "how many games to use")
 		program = flag.String("engine", "", "a UCI engine to use instead of the built-in one")
@@ -44,7 +44,7 @@ func run(ctx context.Context) error {
 		reviewer.Analyst = review.Added(filepath.Base(*program), uci.Program{Path: *program})
 	}
 	if *fitting {
-		return fit(ctx, reviewer, games, os.Stdout)
+		return fit(ctx, reviewer, games, cache(*keep), os.Stdout)
 	}
 	return measure(ctx, reviewer, games, cache(*keep), os.Stdout)
 }

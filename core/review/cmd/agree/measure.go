@@ -47,16 +47,9 @@ func (t *tally) add(ours review.Verdict, theirs review.Mark) {
 func measure(ctx context.Context, reviewer review.Reviewer, games []analysed, keep cache, out io.Writer) error {
 	total, began := tally{kinds: map[review.Kind]int{}, marks: map[review.Mark]int{}}, time.Now()
 	for _, one := range games {
-		earlier, err := keep.load(one)
+		found, err := keep.review(ctx, reviewer, one)
 		if err != nil {
 			return err
-		}
-		found, err := reviewer.Review(ctx, one.game, earlier, nil)
-		if err == nil {
-			err = keep.save(one, found)
-		}
-		if err != nil {
-			return fmt.Errorf("game %d: %w", one.number, err)
 		}
 		for _, verdict := range found.Verdicts() {
 			total.add(verdict, one.mark(verdict.Ply))
