@@ -2,6 +2,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -31,7 +32,7 @@ type Result struct {
 
 // Analyser follows one board. Only the window's goroutine may call it, and only Close waits.
 type Analyser struct {
-	// Effort is the longest that a position is searched.
+	// Effort is about how long a position is searched.
 	Effort time.Duration
 
 	post    func(func())
@@ -72,7 +73,7 @@ func (a *Analyser) Follow(analyst review.Analyst, game record.Record) {
 	}
 	ctx, drop := context.WithCancel(a.session.ctx)
 	limits := analyst.Limits(a.Effort)
-	limits.MoveTime, limits.Lines = a.Effort, Lines
+	limits.MoveTime, limits.Lines = cmp.Or(limits.MoveTime, usualEffort), Lines // Nodes alone could take long on a slow machine.
 	a.drop = drop
 	a.session.ask(&question{ctx: ctx, game: search.GameOf(game), limits: limits, post: a.post, heed: a.heed})
 }

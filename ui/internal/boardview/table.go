@@ -53,14 +53,18 @@ func (t table) MinSize([]fyne.CanvasObject) fyne.Size {
 
 func (t table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	panelWidth, panelHeight := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
-	var bar float32
-	if t.wings.Bar != nil && t.wings.Bar.Visible() {
-		bar = barRoom
-	}
 	room := size.Width - panelWidth - 2*theme.Margin
-	side := fit(min(room-bar, size.Height-2*t.stripHeight-theme.Margin))
+	side := fit(min(room, size.Height-2*t.stripHeight-theme.Margin))
+	left := float32(int((room - side) / 2))
 	aside := t.asideRoom(room - barRoom - side)
-	left := max(bar, float32(int((room-side-aside)/2)))
+	if aside > 0 {
+		left = max(barRoom, float32(int((room-side-aside)/2)))
+	}
+	hasBar := t.wings.Bar != nil && t.wings.Bar.Visible()
+	if right := left + side; hasBar && left < barRoom { // The board gives way, so that the panel stays under the pointer.
+		side = fit(right - barRoom)
+		left = right - side
+	}
 	top := float32(int((size.Height - side) / 2))
 
 	near := t.board.Bottom()
@@ -68,8 +72,8 @@ func (t table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	controls.Place(t.board, left, top, side, side)
 	controls.Place(t.strips[near], left, top+side, side, t.stripHeight)
 	controls.Place(t.panel, left+side+theme.Margin, theme.Margin, panelWidth, panelHeight)
-	if bar > 0 {
-		controls.Place(t.wings.Bar, left-bar, top, barWidth, side)
+	if hasBar {
+		controls.Place(t.wings.Bar, left-barRoom, top, barWidth, side)
 	}
 	if aside > 0 {
 		controls.Place(t.wings.Aside, left+side+panelWidth+2*theme.Margin, theme.Margin, aside-theme.Margin, panelHeight)

@@ -196,3 +196,16 @@ func TestTheComputerIsNamedAndCannotBeRenamed(t *testing.T) {
 		t.Errorf("the names are %q, and the computer's can be edited: %v", got, !d.panel.room.names[board.Black].Disabled())
 	}
 }
+
+func TestOneGameOrSeveralGoToBeReviewed(t *testing.T) {
+	d := launch(t, "e4", "d4 d5")
+	var one *library.Study
+	var several []library.Card
+	d.Review, d.ReviewMany = func(game *library.Study) { one = game }, func(games []library.Card) { several = games }
+	d.Press("review.start")
+	d.SelectAll()
+	d.Press("review.selection")
+	if one == nil || one.Tree().Position(one.Tree().Next(record.Root)).FEN() != d.Stored(2).Record.Position(1).FEN() || len(several) != 2 {
+		t.Errorf("the one game is %v, and the several are %v", one, several)
+	}
+}

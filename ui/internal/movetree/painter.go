@@ -101,7 +101,7 @@ func (p *painter) word(w word, inColumns bool, y float32) {
 	if w.verdict != review.Unmarked {
 		picture := p.badges.take()
 		badge.Show(picture, w.verdict, badgeSide)
-		p.show(picture, float32(int(w.x+w.width-inset/2-badgeSide)), y+(lineHeight-badgeSide)/2, badgeSide, badgeSide)
+		p.show(picture, float32(int(w.x+min(inset+label.MinSize().Width+inset/2+1, w.width-badgeSide))), y+(lineHeight-badgeSide)/2, badgeSide, badgeSide)
 	}
 }
 

@@ -55,7 +55,7 @@ func (c *card) show(account Account) {
 	controls.SetVisible(c.try, verdict.Mark.IsFault() && !account.OnLine)
 	controls.SetVisible(c.back, account.OnLine || account.Astray)
 	controls.SetVisible(c.onward, account.LineGoesOn)
-	controls.SetVisible(c.next, anyFault && !account.LineGoesOn)
+	controls.SetVisible(c.next, anyFault && !account.OnLine) // It would take a click meant for Next move.
 	c.content.Refresh()
 }
 

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/record"
-	"rookery/core/review"
 	"rookery/ui/internal/badge"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/theme"
@@ -150,5 +149,3 @@ func (p *plot) Layout(size fyne.Size) {
 		}
 	}
 }
-
-var faults = []review.Mark{review.Inaccuracy, review.Mistake, review.Blunder}

@@ -84,31 +84,38 @@ type Full struct {
 	parts
 	Content fyne.CanvasObject
 	engine  *controls.Text
+	faults  *faultList
 	column  *fyne.Container
+	scroll  *container.Scroll
 }
 
 // NewFull returns the panel.
 func NewFull(actions Actions) *Full {
-	// The card is tall enough for any sentence, so that nothing moves from one move to the next.
-	const graphHeight, cardHeight = 170, 150
+	// The card is tall enough for most sentences, so that nothing moves from one move to the next.
+	const graphHeight, cardHeight = 190, 136
 	f := &Full{
 		parts:  parts{newStatus(actions), newGraph(actions.GoTo), newFullFigures(actions.Seek), newCard(actions)},
-		engine: controls.NewLine("", controls.Caption),
+		engine: controls.NewLine("", controls.Caption), faults: newFaultList(actions.GoTo),
 	}
 	f.graph.height = graphHeight
 	f.column = controls.Column(theme.Margin, nil,
 		controls.Column(0, nil, controls.NewLine(text.Get("review.tab"), controls.Strong), f.engine),
-		f.status.content, f.graph, container.New(atLeast(cardHeight), f.card.content), f.figures.content)
-	f.Content = controls.NewPanel(container.NewVScroll(f.column))
+		f.status.content, f.graph, container.New(atLeast(cardHeight), f.card.content), f.figures.content, f.faults.content)
+	f.scroll = container.NewVScroll(f.column)
+	f.Content = controls.NewPanel(f.scroll)
 	return f
 }
 
 // Show draws an account.
 func (f *Full) Show(account Account) {
 	f.show(account)
-	if f.engine.Set(""); account.Review != nil {
-		f.engine.Set(text.Format("review.by", text.Args{"Engine": text.Analyst(account.Review.Engine)}))
+	f.faults.show(account)
+	var engine string
+	if account.Review != nil {
+		engine = text.Analyst(account.Review.Engine)
 	}
+	f.engine.Set(engine)
+	f.column.Resize(fyne.NewSize(f.scroll.Size().Width, max(f.scroll.Size().Height, f.column.MinSize().Height)))
 	controls.Arrange(f.column)
 }
 

@@ -54,7 +54,7 @@ func (s *Screen) jump(to func(*cursor) record.NodeID) controls.Command {
 
 func (s *Screen) changeLine(change lineEdit) controls.Command {
 	return controls.Command{
-		Possible: func() bool { return s.cursor.refusal(change) == nil },
+		Possible: func() bool { return s.cursor.onSavedMove() && s.cursor.refusal(change) == nil },
 		Do:       func() { s.act(func() error { return s.cursor.apply(change) }) },
 	}
 }

@@ -11,7 +11,9 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/pgn"
+	"rookery/core/review"
 	"rookery/core/settings"
+	"rookery/ui/internal/coach"
 	"rookery/ui/internal/task"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -38,27 +40,38 @@ type student struct {
 	library *library.Library
 	posted  chan func()
 
-	opened []library.Card
-	begun  []board.Position
+	opened  []library.Card
+	begun   []board.Position
+	tried   []review.Verdict
+	playing bool
 }
 
-func openGame(t *testing.T, game string) *student {
+func openGame(t *testing.T, game string) *student { return openWithGlance(t, game, 2*time.Millisecond) }
+
+func openWithGlance(t *testing.T, game string, glance time.Duration) *student {
 	test.NewTempApp(t).Settings().SetTheme(theme.New())
 	s := &student{t: t, folder: t.TempDir(), window: test.NewTempWindow(t, nil), posted: make(chan func(), 256)}
 	s.library = library.New(s.folder)
 	_, err := s.library.Import(t.Context(), "games.pgn", strings.NewReader(game), int64(len(game)), func(library.Progress) {})
 	uitest.Must(t, err)
+	chosen, post := settings.Open(s.folder), func(run func()) { s.posted <- run }
+	reviewer := coach.New(coach.Config{Library: s.library, Settings: chosen, Post: post, Glance: glance})
 	s.Screen = New(Config{
-		Window: s.window, Library: s.library, Settings: settings.Open(s.folder), Back: func() {},
-		Post:     func(run func()) { s.posted <- run },
-		Tasks:    task.NewRunner(task.Background, func(run func()) { s.posted <- run }),
-		OpenCard: func(card library.Card, _ board.Hash) { s.opened = append(s.opened, card) },
-		PlayFrom: func(position board.Position) { s.begun = append(s.begun, position) },
+		Window: s.window, Library: s.library, Settings: chosen, Back: func() {},
+		Post: post, Coach: reviewer,
+		Tasks:      task.NewRunner(task.Background, post),
+		TryAgain:   func(_ *review.Review, verdict review.Verdict) { s.tried = append(s.tried, verdict) },
+		InProgress: func(*library.Study) bool { return s.playing },
+		OpenCard:   func(card library.Card, _ board.Hash) { s.opened = append(s.opened, card) },
+		PlayFrom:   func(position board.Position) { s.begun = append(s.begun, position) },
 	})
+	reviewer.OnChange, s.analyser.Effort = s.CoachChanged, 20*time.Millisecond
 	s.User = uitest.Show(t, s.window, s.Screen)
 	s.Show(s.reopen(), 0)
 	t.Cleanup(func() {
 		s.Leave()
+		s.Close()
+		reviewer.Close()
 		uitest.Must(t, s.library.Close())
 	})
 	return s

@@ -64,10 +64,12 @@ func (x *excursion) after(id record.NodeID) record.NodeID {
 	return x.nodes[min(slices.Index(x.nodes, id)+1, len(x.nodes)-1)]
 }
 
+func (c *cursor) onSavedMove() bool { return c.study.Tree().Has(c.at) }
+
 // adopt adds the line to the study, if the cursor is on a move that only the line has.
 func (c *cursor) adopt(e record.Editor) error {
 	x := c.excursion
-	if x == nil || e.Tree.Has(c.at) {
+	if x == nil || c.onSavedMove() {
 		return nil
 	}
 	_, err := playLine(e, x.nodes[0], x.moves) // The same moves in the same tree get the same nodes.

@@ -104,9 +104,7 @@ func (p *panel) draw() {
 	for control, command := range p.bound {
 		controls.SetEnabled(control, command.Possible())
 	}
-	if s.review.exists() {
-		p.review.Show(s.review.account)
-	}
+	p.review.Show(s.review.account)
 	p.notes.offerReview(!s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
 	p.fit(p.content.Size().Height)
 	controls.Arrange(p.column, p.panes.content)

@@ -190,9 +190,7 @@ func (s *Screen) draw() {
 	}
 	s.panel.notes.moves.SetMarks(marks)
 	s.panel.draw()
-	if s.review.exists() {
-		s.aside.Show(s.review.account)
-	}
+	s.aside.Show(s.review.account)
 	controls.Arrange(s.content)
 	s.drawEngine()
 	s.OnDrawn()

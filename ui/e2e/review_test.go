@@ -1,0 +1,58 @@
+package e2e_test
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"rookery/core/board"
+	"rookery/core/review"
+	"rookery/scripts/desktop"
+	"rookery/ui/internal/theme"
+)
+
+func TestReviewAndAnalysisAfterAGame(t *testing.T) {
+	p := launch(t)
+	p.chooseNextRules()
+	p.press(startButton)
+	p.seeNewGame(board.Standard)
+	p.playByTyping("e4", "e5", "Qh5", "Nc6", "Bc4", "Nf6")
+	p.playByTyping("Qxf7")
+	p.seeTitle("White wins")
+
+	// Review is in the accent colour, on the panel's left and well above Start.
+	var button image.Rectangle
+	p.see("the Review button", func(shot picture) bool {
+		left := p.layout.panel
+		left.Min.Y, left.Max.X = centre(left).Y, centre(left).X
+		button = shot.extent(left, theme.New().Color(fynetheme.ColorNamePrimary, fynetheme.VariantLight))
+		return !button.Empty() && button.Min.Y < p.layout.button(startButton).Y-100
+	})
+	p.must(p.window.Click(desktop.Left, button.Min.Add(image.Pt(20, 12))))
+	p.position = board.Start(board.Standard)
+	p.findLayout()
+
+	p.must(p.window.Key("End"))
+	p.must(p.window.Key("Left"))
+	p.see("a blunder's badge on f6", func(shot picture) bool { return shot.has(p.square("f6"), theme.Mark(review.Blunder)) })
+
+	p.must(p.window.Key("l"))
+	p.see("a bar that is nearly all White's", func(shot picture) bool {
+		now, found := shot.layout()
+		top := now.board.Min.Add(image.Pt(-11, now.board.Dy()/8))
+		return found && difference(shot.At(top.X, top.Y), theme.WhiteShare) == 0
+	})
+}
+
+func (p picture) has(within image.Rectangle, colour color.Color) bool {
+	for y := within.Min.Y; y < within.Max.Y; y++ {
+		for x := within.Min.X; x < within.Max.X; x++ {
+			if alike(p.At(x, y), colour) {
+				return true
+			}
+		}
+	}
+	return false
+}

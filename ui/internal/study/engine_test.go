@@ -1,0 +1,101 @@
+package study
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/core/settings"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+func (s *student) waitForLines() {
+	s.t.Helper()
+	s.waitFor(func() bool { return !s.analyser.Result().Thinking })
+	if result := s.analyser.Result(); len(result.Lines) != 3 {
+		s.t.Fatalf("the engine gave %d lines, and the error %v", len(result.Lines), result.Err)
+	}
+}
+
+func TestTheEngineShowsLinesAndArrowsThatAreNotStored(t *testing.T) {
+	s := openGame(t, scholars)
+	s.goToMove(6)
+	s.Press("analysis.switch")
+	s.waitForLines()
+	s.WantWords("Built-in engine", "#1", "4. Qxf7#")
+	if arrows := s.Board().Advice().Moves; len(arrows) != 1 || s.Position().SAN(arrows[0]) != "Qxf7#" || !s.bar.Visible() {
+		t.Errorf("the arrows are %v, and the bar's visibility is %v", arrows, s.bar.Visible())
+	}
+	if s.keepShapes(); strings.Contains(s.stored(), "%cal") {
+		t.Errorf("an arrow was stored: %s", s.stored())
+	}
+	if !settings.Open(s.folder).Current().Analysis {
+		t.Error("the switch was not remembered")
+	}
+
+	s.Key(fyne.KeyRight)
+	s.WantWords("White wins")
+	s.TypedRune('l')
+	if s.Says("Built-in engine") || s.bar.Visible() || len(s.Board().Advice().Moves) > 0 {
+		t.Error("the key left the engine on show")
+	}
+}
+
+func TestAClickInALinePlaysItAsOneEdit(t *testing.T) {
+	s := openGame(t, scholars)
+	s.goToMove(5)
+	s.TypedRune('l')
+	s.waitForLines()
+	before, position, line := s.stored(), *s.Position(), s.analyser.Result().Lines[0].Moves
+	position.PlayUnchecked(line[0])
+	s.PressLabel(text.Numbered(&position, line[1]))
+	if position.PlayUnchecked(line[1]); s.Position().FEN() != position.FEN() {
+		t.Errorf("the board shows %s, want %s", s.Position().FEN(), position.FEN())
+	}
+	s.wantStored("(3... ")
+	if s.Undo(); s.stored() != before {
+		t.Errorf("one Undo left %s", s.stored())
+	}
+}
+
+func TestTheEngineStopsOutOfSightAndStartsAfterANullMove(t *testing.T) {
+	s := openGame(t, "1. e4 -- 2. d4 *\n")
+	s.Key(fyne.KeyEnd)
+	s.TypedRune('l')
+	s.waitForLines()
+	if got := s.analyser.Result().Game.Current().FEN(); got != s.Position().FEN() {
+		t.Errorf("the engine was given %s", got)
+	}
+	s.Leave()
+	if s.SettingsChanged(); s.analyser.Result().Game.Exists() {
+		t.Error("the engine works out of sight")
+	}
+}
+
+func TestAnEngineThatFailsSaysWhy(t *testing.T) {
+	s := openGame(t, scholars)
+	uitest.Must(t, s.config.Settings.AddEngine(settings.Engine{Name: "Gone", Rules: board.AllRules(), Path: filepath.Join(s.folder, "gone-engine")}))
+	uitest.Must(t, s.config.Settings.Update(func(chosen *settings.Settings) { chosen.Analyst = "Gone" }))
+	s.TypedRune('l')
+	s.waitForWords("gone-engine")
+	uitest.Must(t, s.config.Settings.RemoveEngine("Gone"))
+	s.Press("analysis.restart")
+	s.waitForLines()
+	s.WantNoWords("gone-engine")
+}
+
+func TestAGameInProgressGetsNoHelp(t *testing.T) {
+	s := openReviewed(t)
+	s.playing = true
+	s.goToMove(6)
+	s.TypedRune('l')
+	s.Review()
+	s.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"))
+	if s.analyser.Result().Game.Exists() || s.Says("Blunder") || strings.Contains(s.PGN(), "%eval") {
+		t.Errorf("the screen says %q", uitest.WordsIn(s.Front()))
+	}
+}
