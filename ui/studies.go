@@ -38,7 +38,9 @@ func (w *window) enterStudy(game *library.Study, at board.Hash) {
 		w.study.OnDrawn = w.followScreen
 	}
 	if !w.studying() {
-		w.studyFromGames = w.current == w.games
+		if !w.retrying() {
+			w.studyFrom = w.current
+		}
 		if err := w.rooms.Update(); err != nil {
 			log.Print(err) // The explorer goes without those rooms, and Games says why.
 		}
@@ -111,9 +113,12 @@ func (w *window) studyOpened(game *library.Study, at board.Hash, err error) {
 }
 
 func (w *window) leaveStudy() {
-	if w.studyFromGames {
+	switch w.studyFrom {
+	case w.games:
 		w.showGames()
-	} else {
+	case w.train:
+		w.showTrain()
+	default:
 		w.showBoard()
 	}
 }

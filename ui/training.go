@@ -22,7 +22,7 @@ func (w *window) trainScreen() *train.Screen {
 		w.train = train.New(train.Config{
 			Canvas: w.frame.Canvas(), Trainer: training.New(w.library), Settings: w.settings, Tasks: w.tasks, Post: post, Now: time.Now,
 			Analyst: w.coach.Analyst, Playing: w.gameInProgress, Review: w.reviewMany, Reviewing: w.reviewingMany,
-			Study: w.studyExercise, Back: w.backToReview, Sound: w.sound, OnDrawn: w.followScreen,
+			Study: w.studyExercise, Back: w.resumeStudy, Sound: w.sound, OnDrawn: w.followScreen,
 		})
 	}
 	return w.train
@@ -57,13 +57,6 @@ func (w *window) tryAgain(reviewed *review.Review, fault review.Verdict) {
 		Event:   tags.Get("Event"), Date: library.ParseDate(tags.Get("Date")), Rules: reviewed.Game.Rules(),
 	})
 	w.show(w.train)
-}
-
-// backToReview keeps where the study's own Back leads.
-func (w *window) backToReview() {
-	fromGames := w.studyFromGames
-	w.resumeStudy()
-	w.studyFromGames = fromGames
 }
 
 // rebuildTrain carries the screen over a change of language, in the middle of an exercise too.

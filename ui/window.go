@@ -73,9 +73,9 @@ type window struct {
 	editing bool     // the editor holds a position that is neither started nor given up
 	held    store.ID // the game whose clock is paused because it is out of sight
 
-	openedAt       whereabouts // when an import was last asked for
-	studyFromGames bool        // where Back leads
-	naming         bool        // the openings' names have been asked for
+	openedAt  whereabouts // when an import was last asked for
+	studyFrom screen      // where Back leads
+	naming    bool        // the openings' names have been asked for
 
 	rail      *rail
 	banners   *banners

@@ -27,7 +27,7 @@ func gameFrom(t *testing.T, rules board.Rules, fen, moves string) record.Record 
 		start, err = board.ParseFEN(rules, fen)
 	}
 	game := record.New(start)
-	for _, san := range strings.Fields(moves) {
+	for san := range strings.FieldsSeq(moves) {
 		var move board.Move
 		if move, err = game.Current().ParseSAN(san); err != nil {
 			break

@@ -10,7 +10,7 @@ import (
 // The scale is the one that Lichess publishes, so that its numbers mean what people are used to.
 const (
 	decisive  search.Centipawns = 1000
-	steepness                   = 0.00368208
+	steepness float64           = 0.00368208
 )
 
 // Chance is a side's chance of winning, or a change in it, in percentage points.

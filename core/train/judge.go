@@ -32,10 +32,10 @@ type Answer struct {
 // one played in the game and one that wins outright need no engine; any other
 // takes about a second.
 func Judge(ctx context.Context, analyst review.Analyst, e Exercise, move board.Move) (Answer, error) {
-	switch move {
-	case e.Best():
+	if move == e.Best() {
 		return accepted(move, e.Verdict.Best.Moves[1:]), nil
-	case e.Verdict.Move:
+	}
+	if move == e.Verdict.Move {
 		return e.refused(move, e.Verdict.Reason, e.reply), nil
 	}
 	game := e.Game()

@@ -55,7 +55,7 @@ type LevelResults struct {
 	Results
 }
 
-// OpeningResults are those in one family of openings, such as "Sicilian Defense".
+// OpeningResults are those in one family of openings, such as "Italian Game".
 type OpeningResults struct {
 	Name string
 	Results

@@ -92,7 +92,9 @@ func TestPGNExtractAcceptsAReview(t *testing.T) {
 		t.Skip(err)
 	}
 	// It does not know that a king can be captured.
-	pgn, _ := reviewed(t, foolsMate+blunders[strings.Index(blunders, `[Variant "Chess960"]`):])
+	const variant = `[Variant "Chess960"]`
+	_, shuffled, _ := strings.Cut(blunders, variant)
+	pgn, _ := reviewed(t, foolsMate+variant+shuffled)
 	extract := exec.CommandContext(t.Context(), program, "-s")
 	var complaints strings.Builder
 	extract.Stdin, extract.Stderr = strings.NewReader(pgn), &complaints

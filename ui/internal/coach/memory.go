@@ -68,8 +68,8 @@ func (m *memory) use(subject library.Subject) *folder {
 }
 
 func (m *memory) keepFewerThan(limit int, counts func(*folder) bool) {
-	for at := len(m.folders) - 1; at >= 0; at-- {
-		if !counts(m.folders[at]) {
+	for at, f := range slices.Backward(m.folders) {
+		if !counts(f) {
 			continue
 		}
 		if limit--; limit <= 0 {

@@ -14,7 +14,7 @@ func TestTheFittedCurveKeepsOrderSignAndDecisiveScores(t *testing.T) {
 	}
 	for _, fullness := range []Fullness{0, 0.4, 1} {
 		var last search.Centipawns
-		for own := search.Centipawns(0); own < 4000; own++ {
+		for own := range search.Centipawns(4000) {
 			worth := curve.Apply(own, fullness)
 			if worth < last || curve.Apply(-own, fullness) != -worth || own >= ownDecisive && worth < decisive {
 				t.Fatalf("at fullness %v, %d is worth %d after %d", fullness, own, worth, last)
