@@ -40,6 +40,9 @@ func TestTheGameInProgressIsNeitherAnalysedNorReviewed(t *testing.T) {
 	d.Press("analysis.switch")
 	d.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"))
 
+	d.showAnalysis()
+	d.WantWords(text.Get("analysis.in-progress"))
+
 	d.pick("games.title")
 	if !d.Button(text.Get("review.start")).Disabled() {
 		t.Error("Games offers to review the game in progress")

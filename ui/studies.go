@@ -33,7 +33,7 @@ func (w *window) enterStudy(game *library.Study, at board.Hash) {
 		w.study = study.New(study.Config{
 			Window: w.frame, Library: w.library, Settings: w.settings, Tasks: w.tasks, Post: post,
 			OpenCard: w.studyCard, PlayFrom: w.playFrom, SavePicture: w.exporter().AskPicture, Back: w.leaveStudy,
-			Coach: w.coach, TryAgain: w.tryAgain, InProgress: w.inProgress,
+			Coach: w.coach, TryAgain: w.tryAgain, Playing: w.gameInProgress,
 		})
 		w.study.OnDrawn = w.followScreen
 	}
@@ -81,11 +81,6 @@ func (w *window) reviewStudy(game *library.Study) {
 		w.enterStudy(game, 0)
 		w.study.Review()
 	})
-}
-
-func (w *window) inProgress(game *library.Study) bool {
-	subject, saved := game.Subject()
-	return saved && w.room.Running() && subject == library.SubjectOf(w.room.Game())
 }
 
 func (w *window) studyRoom(game store.Game, at board.Hash) {

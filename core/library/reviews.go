@@ -30,8 +30,8 @@ func (c Card) Subject() Subject {
 
 // Subject names the game. It reports false for an analysis board that is not stored yet.
 func (s *Study) Subject() (Subject, bool) {
-	if s.room != "" {
-		return roomSubject(s.room), true
+	if s.room.ID != "" {
+		return roomSubject(s.room.ID), true
 	}
 	return s.game.subject(), s.game != 0
 }

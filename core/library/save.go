@@ -24,19 +24,19 @@ func (s *Study) Save() {
 		return
 	}
 	if s.stored = entry.Body; added != 0 {
-		s.forked = s.forked || s.game != 0 || s.room != ""
-		s.game, s.room = added, ""
+		s.forked = s.forked || s.game != 0 || s.room.ID != ""
+		s.game, s.room = added, store.Summary{}
 	}
 }
 
 // replace overwrites the stored game if that is still as this study knows it.
 func (s *Study) replace(to store.Shelves, entry shelf.Entry) (bool, error) {
-	if s.room != "" {
-		current, err := to.RoomNotes(s.room)
+	if s.room.ID != "" {
+		current, err := to.RoomNotes(s.room.ID)
 		if err != nil || !bytes.Equal(current, s.stored) {
 			return false, err
 		}
-		return true, to.SetRoomNotes(s.room, entry.Body)
+		return true, to.SetRoomNotes(s.room.ID, entry.Body)
 	}
 	id, slot := s.game.place()
 	entries, err := shelf.Unpack(to, id)

@@ -28,7 +28,7 @@ type Study struct {
 
 	// It is stored as game, or else with the notes of room; an analysis board is neither until its first edit.
 	game GameID
-	room store.ID
+	room store.Summary
 	// stored is what was last read or written, which shows a change by another copy of the program.
 	stored    []byte
 	saveError error
@@ -71,7 +71,7 @@ func (l *Library) OpenRoom(game store.Game) (*Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Study{library: l, tree: tree, played: true, room: game.ID, stored: notes}, nil
+	return &Study{library: l, tree: tree, played: true, room: game.Summary(), stored: notes}, nil
 }
 
 // roomTree joins a room's game with its stored notes, which may be nil.
@@ -105,6 +105,9 @@ func (s *Study) Damaged() bool { return s.damaged }
 
 // ID returns the game's place in the library, or 0 for a room and for an untouched analysis board.
 func (s *Study) ID() GameID { return s.game }
+
+// Room returns the room whose game this is, as it was when opened, and false for any other study.
+func (s *Study) Room() (store.Summary, bool) { return s.room, s.room.ID != "" }
 
 // Edit makes a change and saves it. If change fails, or changes nothing, there
 // is nothing to undo. A failure to save refuses no edit: see SaveError.

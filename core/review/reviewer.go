@@ -71,6 +71,7 @@ func (s *sitting) run(ctx context.Context) error {
 	if s.review.Done() {
 		return nil
 	}
+	s.progress = glanced * (1 - Progress(len(s.review.unsearched()))/Progress(len(s.review.Findings)))
 	if err := s.pass(ctx, runs(s.review.unsearched(), longestRun), glanced, s.look(Glanced, s.glance)); err != nil {
 		return err
 	}

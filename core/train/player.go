@@ -43,6 +43,9 @@ func ownGames(ctx context.Context, from *library.Library, player Player) ([]ownG
 	var games []ownGame
 	for row := range listing.Len() {
 		card := listing.Card(row)
+		if card.Room != nil {
+			card.Plies = card.Room.Plies // The card has them only once the room's moves have been read.
+		}
 		if card.Plies == 0 || card.Room != nil && card.Room.ID == player.Playing {
 			continue
 		}

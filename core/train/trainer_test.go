@@ -71,6 +71,16 @@ func against(level record.Level, side board.Color) store.Game {
 	return store.Game{Opponent: record.Opponent{Level: level, Side: side}}
 }
 
+func TestARoomCountsBeforeItsMovesHaveBeenRead(t *testing.T) {
+	c := newClub(t)
+	game := c.play(store.Game{}, "e4 e5")
+	game.ID = store.NewID()
+	c.library.ShelveRooms([]store.Summary{game.Summary()}, nil)
+	if waiting := c.survey(train.Player{}, monday).Unreviewed; len(waiting) != 1 {
+		t.Errorf("%d games wait for a review, want 1", len(waiting))
+	}
+}
+
 func TestOnlyThePlayersSideOfARoomCounts(t *testing.T) {
 	friends := store.Game{Players: record.Players{"Ann", "Bo"}}
 	for name, c := range map[string]struct {

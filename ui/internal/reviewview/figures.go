@@ -92,22 +92,29 @@ func (f *figures) counter(of tally, count *controls.Text, content fyne.CanvasObj
 
 func (f *figures) show(account Account) {
 	for _, side := range sides {
-		f.accuracy[side].Set(accuracyOf(account.Review, side))
+		f.accuracy[side].Set(accuracyOf(account, side))
 	}
 	counted := map[tally]int{}
 	for _, verdict := range account.Verdicts {
 		counted[tally{verdict.Mover, verdict.Mark}]++
 	}
 	for of, count := range f.counts {
-		count.Set(strconv.Itoa(counted[of]))
+		if counted[of] == 0 && !account.Finished {
+			count.Set(pending)
+		} else {
+			count.Set(strconv.Itoa(counted[of]))
+		}
 	}
 }
 
-func accuracyOf(found *review.Review, side board.Color) string {
-	if found != nil {
-		if accuracy, known := found.Accuracy(side); known {
+// pending stands for a figure that the rest of the review may still change.
+const pending = "–"
+
+func accuracyOf(account Account, side board.Color) string {
+	if account.Review != nil && account.Finished {
+		if accuracy, known := account.Review.Accuracy(side); known {
 			return strconv.Itoa(int(accuracy+0.5)) + "%"
 		}
 	}
-	return "–"
+	return pending
 }

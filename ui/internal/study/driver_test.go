@@ -13,6 +13,7 @@ import (
 	"rookery/core/pgn"
 	"rookery/core/review"
 	"rookery/core/settings"
+	"rookery/core/store"
 	"rookery/ui/internal/coach"
 	"rookery/ui/internal/task"
 	"rookery/ui/internal/theme"
@@ -43,7 +44,7 @@ type student struct {
 	opened  []library.Card
 	begun   []board.Position
 	tried   []review.Verdict
-	playing bool
+	playing store.ID
 }
 
 func openGame(t *testing.T, game string) *student { return openWithGlance(t, game, 2*time.Millisecond) }
@@ -59,11 +60,11 @@ func openWithGlance(t *testing.T, game string, glance time.Duration) *student {
 	s.Screen = New(Config{
 		Window: s.window, Library: s.library, Settings: chosen, Back: func() {},
 		Post: post, Coach: reviewer,
-		Tasks:      task.NewRunner(task.Background, post),
-		TryAgain:   func(_ *review.Review, verdict review.Verdict) { s.tried = append(s.tried, verdict) },
-		InProgress: func(*library.Study) bool { return s.playing },
-		OpenCard:   func(card library.Card, _ board.Hash) { s.opened = append(s.opened, card) },
-		PlayFrom:   func(position board.Position) { s.begun = append(s.begun, position) },
+		Tasks:    task.NewRunner(task.Background, post),
+		TryAgain: func(_ *review.Review, verdict review.Verdict) { s.tried = append(s.tried, verdict) },
+		Playing:  func() store.ID { return s.playing },
+		OpenCard: func(card library.Card, _ board.Hash) { s.opened = append(s.opened, card) },
+		PlayFrom: func(position board.Position) { s.begun = append(s.begun, position) },
 	})
 	reviewer.OnChange, s.analyser.Effort = s.CoachChanged, 20*time.Millisecond
 	s.User = uitest.Show(t, s.window, s.Screen)

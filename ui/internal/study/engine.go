@@ -24,7 +24,7 @@ func (s *Screen) restartEngine() { s.do(s.analyser.Rest) }
 // engineRefusal says why the position on the board may not be analysed, or is empty.
 func (s *Screen) engineRefusal(game record.Record) text.Key {
 	switch {
-	case s.config.InProgress(s.cursor.study):
+	case s.config.Playing() != "":
 		return "analysis.in-progress"
 	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
 		return "review.variant"

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -8,7 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
 	"rookery/core/settings"
+	"rookery/core/store"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -90,11 +94,21 @@ func TestAnEngineThatFailsSaysWhy(t *testing.T) {
 
 func TestAGameInProgressGetsNoHelp(t *testing.T) {
 	s := openReviewed(t)
-	s.playing = true
-	s.goToMove(6)
+	room := store.Game{ID: store.NewID(), Record: s.review.mainLine, Opponent: record.Opponent{Level: 1, Side: board.Black}}
+	s.playing = room.ID
 	s.TypedRune('l')
+	if s.WantWords(text.Get("analysis.in-progress")); s.analyser.Result().Game.Exists() {
+		t.Error("the engine works on another game meanwhile")
+	}
+
+	opened, err := s.config.Library.OpenRoom(room)
+	if err = errors.Join(err, s.config.Library.SaveReview(library.SubjectOf(room), s.review.account.Review)); err != nil {
+		t.Fatal(err)
+	}
+	s.Show(opened, 0)
+	s.goToMove(6)
 	s.Review()
-	s.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"))
+	s.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"), "You", "Computer, level 1")
 	if s.analyser.Result().Game.Exists() || s.Says("Blunder") || strings.Contains(s.PGN(), "%eval") {
 		t.Errorf("the screen says %q", uitest.WordsIn(s.Front()))
 	}

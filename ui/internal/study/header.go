@@ -77,13 +77,17 @@ func event(tags record.Tags) string {
 // sideTags begin the names of the tags about a player, by board.Color.
 var sideTags = [2]string{"White", "Black"}
 
-func playerName(tags record.Tags, side board.Color) string {
-	return cmp.Or(known(tags, sideTags[side]), text.Side(side))
+// playerName calls a room's players what Play calls them.
+func playerName(game *library.Study, side board.Color) string {
+	if room, isRoom := game.Room(); isRoom {
+		return text.Player(room.Players, room.Opponent, side)
+	}
+	return cmp.Or(known(game.Tree().Tags, sideTags[side]), text.Side(side))
 }
 
-func headline(tags record.Tags) string {
-	if known(tags, "White")+known(tags, "Black") == "" {
+func headline(game *library.Study) string {
+	if tags := game.Tree().Tags; known(tags, "White")+known(tags, "Black") == "" {
 		return event(tags)
 	}
-	return playerName(tags, board.White) + " – " + playerName(tags, board.Black)
+	return playerName(game, board.White) + " – " + playerName(game, board.Black)
 }

@@ -92,7 +92,9 @@ func (p *panel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 func (p *panel) fit(height float32) {
 	const roomForAll = 640
 	p.panes.fit(height)
-	p.header.fit(height < roomForAll && p.screen.engineOn())
+	cramped := height < roomForAll && p.screen.engineOn()
+	p.header.fit(cramped)
+	controls.SetVisible(p.advice, !cramped)
 }
 
 func (p *panel) draw() {

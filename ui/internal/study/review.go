@@ -43,7 +43,7 @@ func (s *Screen) startReview(start func(library.Subject, record.Record)) {
 func (s *Screen) reviewRefusal() text.Key {
 	_, saved := s.cursor.study.Subject()
 	switch {
-	case s.config.InProgress(s.cursor.study):
+	case s.inProgress():
 		return "review.in-progress"
 	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
 		return "review.variant"
@@ -60,7 +60,7 @@ func (s *Screen) reviewRefusal() text.Key {
 func (s *Screen) readReview() {
 	s.review.follow(s.cursor.study.Tree())
 	var state coach.State
-	if subject, saved := s.cursor.study.Subject(); saved && !s.config.InProgress(s.cursor.study) {
+	if subject, saved := s.cursor.study.Subject(); saved && !s.inProgress() {
 		state = s.config.Coach.State(subject, s.review.game)
 	}
 	s.review.update(state, s.cursor)
@@ -131,4 +131,9 @@ func (s *Screen) tryAgain() {
 		s.finishTyping()
 		s.config.TryAgain(s.review.account.Review, verdict)
 	}
+}
+
+func (s *Screen) inProgress() bool {
+	room, isRoom := s.cursor.study.Room()
+	return isRoom && room.ID == s.config.Playing()
 }

@@ -11,6 +11,7 @@ import (
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/settings"
+	"rookery/core/store"
 	"rookery/ui/internal/analysis"
 	"rookery/ui/internal/analysisview"
 	"rookery/ui/internal/boardview"
@@ -36,8 +37,8 @@ type Config struct {
 	SavePicture func(boardview.Still)
 	TryAgain    func(*review.Review, review.Verdict)
 	Back        func()
-	// InProgress reports whether a study is of a game that is being played, in which the engine must not help.
-	InProgress func(*library.Study) bool
+	// Playing returns the game in progress, if there is one. The engine must not help in it, on any board.
+	Playing func() store.ID
 }
 
 // Screen shows one study at a time.
@@ -87,7 +88,7 @@ func New(config Config) *Screen {
 func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
 // Headline names the game.
-func (s *Screen) Headline() string { return headline(s.cursor.tree().Tags) }
+func (s *Screen) Headline() string { return headline(s.cursor.study) }
 
 // SettingsChanged applies the settings at once.
 func (s *Screen) SettingsChanged() {
@@ -186,7 +187,7 @@ func (s *Screen) draw() {
 	s.board.SetView(view)
 	s.board.SetShapes(tree.Notes(at).After.Shapes())
 	for _, strip := range s.strips {
-		strip.show(tree, at, position.Turn())
+		strip.show(playerName(s.cursor.study, strip.side), tree, at, position.Turn())
 	}
 	s.panel.notes.moves.SetMarks(marks)
 	s.panel.draw()

@@ -32,8 +32,8 @@ func newStrip(side board.Color) *strip {
 	return s
 }
 
-func (s *strip) show(tree *record.Tree, at record.NodeID, turn board.Color) {
-	s.name.Set(strings.TrimSpace(known(tree.Tags, sideTags[s.side]+"Title") + " " + playerName(tree.Tags, s.side)))
+func (s *strip) show(player string, tree *record.Tree, at record.NodeID, turn board.Color) {
+	s.name.Set(strings.TrimSpace(known(tree.Tags, sideTags[s.side]+"Title") + " " + player))
 	s.rating.Set(known(tree.Tags, sideTags[s.side]+"Elo"))
 	if turn == s.side {
 		at = tree.Parent(at)

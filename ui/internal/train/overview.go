@@ -99,10 +99,10 @@ func (o *overview) describeDeck() string {
 		return ""
 	}
 	switch deck := s.survey.Deck; {
-	case len(deck.Later) > 0:
-		return text.Format("train.next-due", text.Args{"When": when(deck.Later[0].Due, s.config.Now())})
 	case len(deck.Due) > 0:
 		return ""
+	case len(deck.Later) > 0:
+		return text.Format("train.next-due", text.Args{"When": when(deck.Later[0].Due, s.config.Now())})
 	case len(deck.Learned) > 0:
 		return text.Get("train.all-learned")
 	default:
