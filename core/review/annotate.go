@@ -17,8 +17,9 @@ var faultNAGs = map[Mark]record.NAG{Inaccuracy: record.Dubious, Mistake: record.
 
 // Annotate returns a copy of a tree with the review written into it: an
 // evaluation for each searched move, and for each fault a mark, the words of
-// describe, which may be nil, and the better line. What an earlier review wrote
-// is replaced. Whatever else is written stays, and so a move that has been
+// describe, which may be nil, and the better line. An unmarked move that has a
+// reason gets the words and the line. What an earlier review wrote is replaced.
+// Whatever else is written stays, and so a move that has been
 // judged already gets no second mark.
 func (r *Review) Annotate(tree *record.Tree, describe func(Verdict) string) *record.Tree {
 	tree = tree.Clone()
@@ -26,7 +27,7 @@ func (r *Review) Annotate(tree *record.Tree, describe func(Verdict) string) *rec
 	for _, verdict := range r.Verdicts()[:max(0, len(nodes)-1)] {
 		node := nodes[verdict.Ply]
 		// An unfinished review may only have failed to reach the fault.
-		if done || verdict.Mark.IsFault() {
+		if done || verdict.HasReason() {
 			retract(tree, node)
 		}
 		if eval, known := evalOf(r.Findings[verdict.Ply]); known {
@@ -34,7 +35,7 @@ func (r *Review) Annotate(tree *record.Tree, describe func(Verdict) string) *rec
 			notes.After = notes.After.WithCommand("eval", eval)
 			tree.SetNotes(node, notes)
 		}
-		if verdict.Mark.IsFault() {
+		if verdict.HasReason() {
 			var sentence string
 			if describe != nil {
 				sentence = describe(verdict)
@@ -61,7 +62,7 @@ func evalOf(finding Finding) (string, bool) {
 func blame(tree *record.Tree, node record.NodeID, verdict Verdict, sentence string) {
 	notes, words := tree.Notes(node), strings.Fields(sentence)
 	added := receipt{words: len(words), sentence: sumOf(words)}
-	if notes.Judgement() == 0 {
+	if verdict.Mark.IsFault() && notes.Judgement() == 0 {
 		added.nag = faultNAGs[verdict.Mark]
 		notes = notes.WithJudgement(added.nag)
 	}

@@ -20,7 +20,7 @@ const (
 // engine and in any language, can take out just that. What the player has
 // changed since no longer matches, and stays as theirs.
 type receipt struct {
-	// nag is zero if the move had been judged already.
+	// nag is zero if the move had been judged already, or earned no mark.
 	nag record.NAG
 	// words is the length of the sentence.
 	words          int

@@ -122,3 +122,17 @@ func TestEvaluationsAreSpeltAsOnLichess(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAMissedMateIsWrittenWithoutAMark(t *testing.T) {
+	const fen = "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1"
+	movesOf := func(moves string) []board.Move { return search.GameOf(gameFrom(t, board.Standard, fen, moves)).Moves }
+	found := &review.Review{Game: gameFrom(t, board.Standard, fen, "h3"), Findings: []review.Finding{
+		{Stage: review.Glanced, Best: search.Line{Score: search.Score{MateIn: 1}, Moves: movesOf("Ra8#")}},
+		{Stage: review.Glanced, Best: search.Line{Score: search.Score{Centipawns: 1500}, Moves: movesOf("h3 h6")[1:]}},
+	}}
+	tree := found.Annotate(treeFromPGN(t, `[FEN "`+fen+`"] 1. h3 *`), saying("Old words."))
+	got := withoutReceipts(movetextOf(found.Annotate(tree, saying("Mate was there."))))
+	if want := "1. h3 {[%eval 15.0] Mate was there.} (1. Ra8#) *"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}

@@ -18,15 +18,22 @@ type Reason struct {
 	// Shapes show it on the board as it stands after the move. They give the
 	// better move away only if Line begins with it.
 	Shapes []record.Shape
+	// ReplyShapes show what the move allowed once the reply is on the board too.
+	ReplyShapes []record.Shape
 
 	// Mover is the side at fault.
 	Mover board.Color
+	// MoveNumber is the number of the move, and so of the better one.
+	MoveNumber int
 	// Moves, in SAN, lead from the reply or the better move to the one that makes the point.
 	Moves []string
 	// Actor is the piece that attacks, and Targets what it attacks, the nearer
 	// or greater first. They are given where they stand when the point is made.
 	Actor   board.Placed
 	Targets []board.Placed
+	// Unmasker is the piece that moves out of the actor's way in a discovered
+	// attack. A second target is what it attacks itself.
+	Unmasker board.Placed
 	// Prize is the material that is lost or not won, and Price what is given
 	// for it. Even trades are left out, and the greatest piece comes first.
 	Prize, Price []board.Kind
@@ -39,17 +46,37 @@ type Reason struct {
 // Explain finds what is wrong with a move, given the best play before it and
 // after it. The reply has no moves if the move ended the game.
 func Explain(before *board.Position, played board.Move, best, reply search.Line) Reason {
+	f := faultOf(before, played, best, reply)
+	return f.attributed(f.reason())
+}
+
+// explainEnding is Explain for a move that costs next to nothing because the
+// game is as good as decided. It finds only a quick end that is missed or allowed.
+func explainEnding(before *board.Position, played board.Move, best, reply search.Line) Reason {
+	if best.Score.MateIn == 0 && reply.Score.MateIn == 0 {
+		return Reason{}
+	}
+	f := faultOf(before, played, best, reply)
+	if reason, found := f.firstOf(f.missedKing, f.leftKing, f.allowedShortMate, f.missedShortMate); found {
+		return f.attributed(reason)
+	}
+	return Reason{}
+}
+
+func faultOf(before *board.Position, played board.Move, best, reply search.Line) fault {
 	mover := before.Turn()
-	f := fault{
-		mover:  mover,
+	return fault{
+		mover: mover, number: before.FullMove(),
 		played: tactics.Replay(before, append([]board.Move{played}, reply.Moves...)...), playedScore: reply.Score.For(mover),
 		best: tactics.Replay(before, best.Moves...), bestScore: best.Score.For(mover),
 		over: len(reply.Moves) == 0,
 	}
-	reason := f.reason()
-	reason.Mover = mover
+}
+
+func (f fault) attributed(reason Reason) Reason {
+	reason.Mover, reason.MoveNumber = f.mover, f.number
 	if len(f.best) > 0 {
-		reason.Better = before.SAN(f.best[0].Move)
+		reason.Better = f.best[:1].SAN()[0]
 	}
 	return reason
 }
@@ -58,6 +85,7 @@ func Explain(before *board.Position, played board.Move, best, reply search.Line)
 // before the move, and both scores are as the mover sees them.
 type fault struct {
 	mover                  board.Color
+	number                 int
 	played, best           tactics.Line
 	playedScore, bestScore search.Score
 	over                   bool // whether the move ended the game
@@ -74,15 +102,24 @@ func (f fault) reason() Reason {
 	if len(f.best) == 0 {
 		return Reason{Kind: Unexplained}
 	}
-	if len(f.played) > 0 && f.played[0].Move != f.best[0].Move {
-		for _, find := range []func() (Reason, bool){
-			f.missedKing, f.leftKing, f.drawnAtOnce, f.allowedMate, f.missedShortMate, f.allowedDraw,
-			f.material, f.missedDraw, f.missedMate,
-		} {
-			if reason, found := find(); found {
-				return reason
-			}
-		}
+	if reason, found := f.firstOf(
+		f.missedKing, f.leftKing, f.drawnAtOnce, f.allowedMate, f.missedShortMate, f.allowedDraw,
+		f.material, f.missedDraw, f.missedMate,
+	); found {
+		return reason
 	}
 	return Reason{Kind: Unexplained, Line: f.best[:min(glimpse, len(f.best))].Moves(), Shapes: []record.Shape{arrow(betterInk, f.best[0].Move)}}
+}
+
+// firstOf returns the first reason that holds. None does against the best move, or one that wins on the spot.
+func (f fault) firstOf(finders ...func() (Reason, bool)) (Reason, bool) {
+	if len(f.played) == 0 || len(f.best) == 0 || f.played[0].Move == f.best[0].Move || f.winsWithin(1) {
+		return Reason{}, false
+	}
+	for _, find := range finders {
+		if reason, found := find(); found {
+			return reason, true
+		}
+	}
+	return Reason{}, false
 }

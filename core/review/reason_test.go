@@ -97,6 +97,8 @@ const (
 	bishopTrap = "4k3/7p/8/8/8/1P6/b1P4P/3K4 "
 	runner     = "8/8/8/P2k4/8/8/8/6K1 "
 	checks     = "6k1/6p1/8/7Q/8/8/qr6/7K "
+
+	poisonedPawn = "r3kb1r/pp1b1ppp/1qn1p3/3pPn2/P2P4/2N1BN2/1P2BPPP/R2Q1RK1 b kq"
 )
 
 var reasonCases = map[string]struct {
@@ -120,7 +122,7 @@ var reasonCases = map[string]struct {
 	"a skewer on the rank": {board.Standard, "8/p7/8/q3k3/8/8/8/5K1R b", "-400 a6 Rh5+ Kd4 Rxa5 Kc4", "500 Qa1+ Kg2",
 		"allows-skewer: a6 Rh5+ Kd4 Rxa5 | Rh5 Ke5 Qa5 | Q"},
 	"a discovered attack with check": {board.Standard, "3q2k1/p4ppp/8/8/8/3B4/5PPP/3R2K1 b", "-400 a6 Bxh7+ Kxh7 Rxd8 Kg6", "200 Qe7 h3",
-		"allows-discovery: a6 Bxh7+ Kxh7 Rxd8 | Rd1 Qd8 | Q P for B"},
+		"allows-discovery: a6 Bxh7+ Kxh7 Rxd8 | Rd1 Qd8 Kg8 | Q P for B"},
 	"a trapped piece": {board.Standard, "4k3/7p/8/8/8/1P6/b1P4P/2K5 b", "0 h6 Kb2 Bxb3 cxb3 Kd7", "200 Kd7 Kd2",
 		"allows-trap: h6 Kb2 Bxb3 cxb3 | Kb2 Ba2 | B for P"},
 	"a threat of mate that wins a piece": {board.Standard, "5rk1/1p3ppp/8/8/n7/3B4/4QPPP/6K1 b", "-800 b6 Qe4 g6 Qxa4 Kg7", "-400 Nc5 h3",
@@ -137,7 +139,7 @@ var reasonCases = map[string]struct {
 	"a pin missed":        {board.Standard, queenPin + "w", "-600 Kf2 Kf8 Bb5 Qc5+", "100 Bb5 Qxb5 axb5 Kd7", "misses-pin: Bb5 Qxb5 axb5 | Bb5 Qc6 Ke8 | Q for B"},
 	"a skewer missed":     {board.Standard, rookSkewer + "w", "-500 Kg2 Kd4 Kh1 Kd3", "400 Rg5+ Kd4 Rxa5 Kc4", "misses-skewer: Rg5+ Kd4 Rxa5 | Rg5 Ke5 Qa5 | Q"},
 	"a discovery missed": {board.Standard, unmasking + "w", "-100 h3 Qe7 Kh2 g6", "500 Bxh7+ Kxh7 Rxd8 Kg6",
-		"misses-discovery: Bxh7+ Kxh7 Rxd8 | Rd1 Qd8 | Q P for B"},
+		"misses-discovery: Bxh7+ Kxh7 Rxd8 | Rd1 Qd8 Kg8 | Q P for B"},
 	"a trap missed": {board.Standard, bishopTrap + "w", "-200 Ke2 Bb1 Kd2 Kd7", "0 Kc1 Kd7 Kb2 Bxb3 cxb3 Kd6",
 		"misses-trap: Kc1 Kd7 Kb2 Bxb3 cxb3 | Kb2 Ba2 | B for P"},
 	"a promotion missed":  {board.Standard, "8/8/8/P3k3/8/8/8/6K1 w", "0 Kf2 Kd6 Ke3 Kc6", "900 a6 Kd6 a7 Kc7 a8=Q Kb6", "misses-promotion: a6 Kd6 a7 Kc7 a8=Q | Pa5 | Q for P"},
@@ -184,6 +186,20 @@ var reasonCases = map[string]struct {
 		"unexplained: Qb7 Qe7 Qc8 g5 d8=Q"},
 	"a line does not end before a recapture": {board.Standard, "3QBB2/1q3ppk/1p2p2p/3pPb2/3P4/2n2P1P/r5P1/4R1K1 b", "320 Ne2+ Kh1", "520 Ra8 Qh4 Rxe8 Bxg7 Kxg7 Re3 Qe7 Qxe7 Rxe7 Rxc3 Ra7",
 		"misses-skewer: Ra8 Qh4 Rxe8 Bxg7 Kxg7 Re3 Qe7 Qxe7 Rxe7 Rxc3 | Ra8 Qd8 Be8 | B for P"},
+	"the move takes that very rook": {board.Standard, "2kr1b1r/ppp2ppp/8/8/3pqP2/7P/PPP1QB1P/R3KB1R b KQ", "206 Qxh1 O-O-O Qxh2 Qg4+ Kb8", "386 Bb4+ c3 Qxh1 O-O-O dxc3 Rxd8+ Rxd8 bxc3 Bxc3",
+		"unexplained: Bb4+ c3 Qxh1 O-O-O dxc3"},
+	"the move takes that very pawn": {board.Standard, poisonedPawn, "-276 Qxb2 Nb5 Rc8 Rb1 Qa2", "-3 a6 Bd3 Nxe3 fxe3 Qxb2 Rc1 Qb6",
+		"unexplained: a6 Bd3 Nxe3 fxe3 Qxb2"},
+	"a queen hunted down": {board.Standard, poisonedPawn, "-263 Qxb2 Nb5 Rc8 Rb1 Nxe3 fxe3 Qa2 Rf2 a6 Bd3 Qxf2+ Kxf2 axb5 Rxb5 Nd8 Rb6", "-3 a6 Bd3 Nxe3 fxe3 Qxb2 Rc1 Qb6",
+		"allows-trap: Qxb2 Nb5 Rc8 Rb1 Nxe3 fxe3 Qa2 Rf2 a6 Bd3 Qxf2+ Kxf2 axb5 Rxb5 | Rf2 Qa2 | Q for R N"},
+	"a pin after greater captures": {board.Standard, "1rb2rk1/p3q2p/4pR2/1pppn2Q/7B/P2P4/BPP3PP/R5K1 b", "-431 Rxf6 Qxe5 Rf5 Qxb8 Qxh4 Qxc8+ Kg7 Qxe6 Qf6 Qe3", "-258 Ng6 Raf1 Rxf6 Bxf6 Qd6 Qg5",
+		"loses-material: Rxf6 Qxe5 Rf5 Qxb8 Qxh4 Qxc8+ Kg7 Qxe6 | B P"},
+	"a discovery with two targets": {board.Standard, "2kr1b1r/ppp2ppp/2q2n2/3p4/5P2/2NPB2P/PPP4P/R2QKB1R w KQ", "-274 Bf2 d4 Rg1 dxc3 b3 Kb8", "101 d4 Bb4 Qd3 Ne4",
+		"allows-discovery: Bf2 d4 Rg1 dxc3 | Qc6 Rh1 Nc3 | N"},
+	"a pawn that falls long after a discovery": {board.Standard, "3q2k1/p4pp1/8/7p/8/3B4/5PPP/3R2K1 b", "0 a6 Be2 Qe7 h3 Kf8 Bxh5 Kg8", "200 Qe7 h3",
+		"loses-material: a6 Be2 Qe7 h3 Kf8 Bxh5 | P"},
+	"a rook for a knight and a pawn is no mere pawn": {board.Standard, "1r3rk1/p4ppp/2p1p2P/3pP3/qbbP4/1N6/PP1B1PP1/R2QR1K1 b", "-373 Rb7 Bxb4 Qxb4 Nc5 Qxb2 Nxb7 Qxb7 Qg4 g6", "-143 Be7 Qg4 g6",
+		"loses-material: Rb7 Bxb4 Qxb4 Nc5 Qxb2 Nxb7 Qxb7 | R for N P"},
 	"a pawn does not explain a rout": {board.Standard, "4k3/8/8/3n4/8/8/5P2/4K2R w", "-600 f4 Nxf4 Kd2 Ke7", "300 Kd2 Ke7", "unexplained: Kd2 Ke7"},
 }
 
@@ -218,10 +234,61 @@ func TestShapesShowThePoint(t *testing.T) {
 		"mate":             "[%csl Rg1] [%cal Ra8a1]",
 		"mate by castling": "[%csl Yf8] [%cal Gg1h1]",
 		"an even trade":    "[%cal Gg5e3]",
+
+		"a discovery with two targets":                    "[%cal Rd5d4,Yc6h1,Yd4c3]",
+		"a line opened on a pawn is no discovered attack": "[%csl Rc6] [%cal Rc4d5]",
 	} {
 		c := reasonCases[name]
 		if got := record.Comment("").WithShapes(explained(t, positionOf(t, c.rules, c.fen), c.played, c.best).Shapes); got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestReplyShapesFitTheBoardAfterTheReply(t *testing.T) {
+	for name, want := range map[string]record.Comment{
+		"undefended":                   "[%csl Rf6]",
+		"a fork":                       "[%cal Yc7e8,Yc7a8]",
+		"a fork missed":                "",
+		"a promotion":                  "[%cal Ra6a8]",
+		"a queen hunted down":          "[%csl Rb2]",
+		"a discovery with two targets": "[%cal Yc6h1,Yd4c3]",
+		"mate":                         "[%csl Rg1]",
+	} {
+		c := reasonCases[name]
+		if got := record.Comment("").WithShapes(explained(t, positionOf(t, c.rules, c.fen), c.played, c.best).ReplyShapes); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestAQuickEndIsToldOfAMoveThatCostsTooLittleForAMark(t *testing.T) {
+	const twoRooks, doomed = "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w", "rr4k1/5ppp/8/8/8/7P/5PP1/6K1 w"
+	for _, c := range []struct {
+		rules             board.Rules
+		fen, played, best string
+		want              Kind
+	}{
+		{board.Standard, twoRooks, "1500 h3 h6", "#1 Ra8#", MissesMate},
+		{board.Standard, twoRooks, "#4 h3 h6", "#1 Ra8#", MissesMate},
+		{board.Standard, twoRooks, "10000 Rb8#", "#1 Ra8#", ""},
+		{board.Standard, "7k/8/8/8/8/8/R7/1R4K1 w", "1500 Ra7 Kg8", "#2 Rb7 Kg8 Ra8#", ""},
+		{board.Standard, "rr4k1/5ppp/8/8/8/8/5PPP/6K1 w", "#-1 Kh1 Ra1#", "-1500 h3 h6", AllowsMate},
+		{board.Standard, doomed, "-1600 g3 h6", "-1500 Kh2 h6", ""},
+		{board.KingCapture, "4k3/8/8/8/8/8/8/K2QR3 w", "1500 Rh1 Kf7", "#1 Rxe8#", MissesKing},
+		{board.KingCapture, "4k3/8/8/8/8/8/8/K2QR3 b", "#-1 Ke7 Rxe7#", "-1500 Kf7 Qd7", LeavesKing},
+		{board.KingCapture, "7k/8/5KQ1/8/8/8/8/8 b", "#-1 Kh7 Qxh7#", "#-1 Kg8 Qxg8#", ""},
+	} {
+		before := positionOf(t, c.rules, c.fen)
+		reply := scoredLine(t, before, c.played)
+		game, err := record.New(*before).Play(reply.Moves[0].Request())
+		if err != nil {
+			t.Fatal(err)
+		}
+		reply.Moves = reply.Moves[1:]
+		found := Review{Game: game, Findings: []Finding{{Stage: Glanced, Best: scoredLine(t, before, c.best)}, {Stage: Glanced, Best: reply}}}
+		if v := found.Verdicts()[0]; v.Mark != Unmarked || v.Reason.Kind != c.want {
+			t.Errorf("%s in %s has mark %d and reason %q, want %q", c.played, c.fen, v.Mark, v.Reason.Kind, c.want)
 		}
 	}
 }
@@ -266,6 +333,13 @@ func TestAnyLinesGiveAReasonThatCanBePlayedThrough(t *testing.T) {
 			for _, shape := range reason.Shapes {
 				if shape.From >= board.NoSquare || shape.To >= board.NoSquare {
 					t.Fatalf("%s: %s draws off the board", before.FEN(), claim(before, reason))
+				}
+			}
+			if len(reason.ReplyShapes) > 0 {
+				shown := position
+				shown.PlayUnchecked(reason.Line[1])
+				if slices.ContainsFunc(reason.ReplyShapes, func(s record.Shape) bool { return shown.PieceAt(s.From) == board.NoPiece }) {
+					t.Fatalf("%s: %s draws from an empty square", before.FEN(), claim(before, reason))
 				}
 			}
 			for _, move := range reason.Line {

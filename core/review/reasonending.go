@@ -28,19 +28,44 @@ func (f fault) missedKing() (Reason, bool) {
 
 func (f fault) leftKing() (Reason, bool) {
 	capture, found := kingTaking(f.played[0].After)
-	if !found {
+	if _, anyway := kingTaking(f.best[0].After); !found || anyway {
 		return Reason{}, false
 	}
 	return Reason{
 		Kind: LeavesKing, Line: []board.Move{f.played[0].Move, capture.Move},
-		Shapes: []record.Shape{arrow(threatInk, capture.Move), circle(threatInk, capture.Move.To())},
-		Actor:  capture.Piece(), Targets: []board.Placed{capture.Victim()},
+		Shapes:      []record.Shape{arrow(threatInk, capture.Move), circle(threatInk, capture.Move.To())},
+		ReplyShapes: []record.Shape{circle(threatInk, capture.Move.To())},
+		Actor:       capture.Piece(), Targets: []board.Placed{capture.Victim()},
 	}, true
+}
+
+// isMuchSooner reports whether a mate is worth a word beside one that takes longer.
+func isMuchSooner(moves, longer int) bool {
+	return moves < longer && (moves == 1 || moves <= shortMate && longer > shortMate)
+}
+
+// winsWithin reports whether the move played forces the end as well, even if the engine did not see it.
+func (f fault) winsWithin(moves int) bool {
+	_, wins := f.played[:1].Win(f.mover, moves)
+	return wins
+}
+
+func (f fault) allowedShortMate() (Reason, bool) {
+	if -f.playedScore.MateIn > shortMate {
+		return Reason{}, false
+	}
+	reason, found := f.allowedMate()
+	if !found {
+		return Reason{}, false
+	}
+	// A glance at a lost position may not see that the best move is mated as soon.
+	_, anyway := f.best[:1].Win(f.mover.Other(), reason.MateIn)
+	return reason, !anyway
 }
 
 func (f fault) allowedMate() (Reason, bool) {
 	moves := -f.playedScore.MateIn
-	if moves <= 0 || f.bestScore.MateIn < 0 {
+	if moves <= 0 || f.bestScore.MateIn < 0 && !isMuchSooner(moves, -f.bestScore.MateIn) {
 		return Reason{}, false
 	}
 	line, found := f.played.Win(f.mover.Other(), moves)
@@ -49,7 +74,8 @@ func (f fault) allowedMate() (Reason, bool) {
 	}
 	reason := Reason{
 		Kind: AllowsMate, Line: line.Moves(), Moves: line[1:2].SAN(), MateIn: moves,
-		Shapes: []record.Shape{arrow(threatInk, line[1].Move), circle(threatInk, line[0].After.King(f.mover))},
+		Shapes:      []record.Shape{arrow(threatInk, line[1].Move), circle(threatInk, line[0].After.King(f.mover))},
+		ReplyShapes: []record.Shape{circle(threatInk, line[0].After.King(f.mover))},
 	}
 	if f.kingCapture() {
 		reason.Kind = AllowsKingHunt
@@ -66,11 +92,11 @@ func (f fault) missedShortMate() (Reason, bool) {
 
 func (f fault) missedMate() (Reason, bool) {
 	moves := f.bestScore.MateIn
-	if moves <= 0 || f.playedScore.MateIn > 0 {
+	if moves <= 0 || f.playedScore.MateIn > 0 && !isMuchSooner(moves, f.playedScore.MateIn+1) {
 		return Reason{}, false
 	}
 	line, found := f.best.Win(f.mover, moves)
-	if !found {
+	if !found || f.winsWithin(moves) {
 		return Reason{}, false
 	}
 	reason := Reason{

@@ -23,12 +23,12 @@ func (f fault) material() (Reason, bool) {
 	lost, loses := theirs.Haul()
 	missed, misses := ours.Haul()
 	loses = loses && isClear(lost) && !f.losesAnyway(lost) && f.setsApart(lost, theirs, ours)
-	misses = misses && isClear(missed) && !winsAnyway(missed, theirs) && f.setsApart(missed, ours, theirs)
+	misses = misses && isClear(missed) && !f.winsAnyway(missed, theirs) && f.setsApart(missed, ours, theirs)
 	switch {
 	case loses && (!misses || lost.Net >= missed.Net):
-		return lossOf(lost), true
+		return f.lossOf(lost), true
 	case misses && f.bestScore.MateIn <= 0: // What is taken on the way to mate is beside the point.
-		return missOf(missed), true
+		return f.reasonOf(missed, missed.Motif(), missedKinds, MissesMaterial), true
 	default:
 		return Reason{}, false
 	}
@@ -41,7 +41,7 @@ func isClear(haul tactics.Haul) bool {
 	switch plies := len(haul.Line) - haul.First(); {
 	case haul.Motif().Pattern != tactics.NoPattern || haul.IsPlain():
 		return true
-	case haul.Net == tactics.WorthOf(board.Pawn):
+	case haul.Net == tactics.WorthOf(board.Pawn) && haul.Prize[0] == board.Pawn:
 		return haul.Foreseen && plies <= pawnPlies && haul.Line[haul.First():].Captures() <= pawnCaptures
 	default:
 		return (haul.Foreseen || haul.Line[haul.First()].Checks()) && plies <= piecePlies
@@ -57,9 +57,17 @@ func (f fault) losesAnyway(haul tactics.Haul) bool {
 	return here.Victim() == there.Victim() || here.Piece() == there.Piece() && here.Victim().Piece == there.Victim().Piece
 }
 
-// winsAnyway reports whether the move played gets the same free piece or new queen, if later.
-func winsAnyway(haul tactics.Haul, played tactics.Ledger) bool {
-	return (haul.IsPlain() || haul.Motif().Pattern == tactics.Promotion) && played.Shares(haul)
+// winsAnyway reports whether the move played takes the prize itself, wins its
+// like, or gets it later other than by a trade. The ledger is the opponent's.
+func (f fault) winsAnyway(haul tactics.Haul, played tactics.Ledger) bool {
+	move := f.played[0]
+	if victim := move.Victim(); victim.Piece != board.NoPiece {
+		winsItsLike := !haul.IsPlain() && victim.Piece.Kind() == haul.Prize[0] && tactics.Gain(move.Before, move.Move) > 0
+		if victim.Square == haul.PrizeAt(0) || winsItsLike {
+			return true
+		}
+	}
+	return played.Shares(haul) && (haul.IsPlain() || haul.Motif().Pattern == tactics.Promotion || -2*played.Net() > haul.Net)
 }
 
 // setsApart reports whether a haul is what tells its own line from the other,
@@ -80,20 +88,16 @@ func (f fault) accountsFor(difference tactics.Worth) bool {
 	return material > 0 && gap <= material*leeway && material <= gap*leeway
 }
 
-func lossOf(haul tactics.Haul) Reason {
+func (f fault) lossOf(haul tactics.Haul) Reason {
 	played, answer := haul.Line[0], haul.Line[1]
 	recaptured := played.Victim().Piece != board.NoPiece && answer.Move.To() == played.Move.To()
 	if recaptured && haul.IsPlain() {
-		return reasonOf(haul, tactics.Motif{}, nil, BadTrade)
+		return f.reasonOf(haul, tactics.Motif{}, nil, BadTrade)
 	}
-	return reasonOf(haul, haul.Motif(), allowedKinds, LosesMaterial)
+	return f.reasonOf(haul, haul.Motif(), allowedKinds, LosesMaterial)
 }
 
-func missOf(haul tactics.Haul) Reason {
-	return reasonOf(haul, haul.Motif(), missedKinds, MissesMaterial)
-}
-
-func reasonOf(haul tactics.Haul, motif tactics.Motif, kinds map[tactics.Pattern]Kind, otherwise Kind) Reason {
+func (f fault) reasonOf(haul tactics.Haul, motif tactics.Motif, kinds map[tactics.Pattern]Kind, otherwise Kind) Reason {
 	kind, named := kinds[motif.Pattern]
 	if !named {
 		kind, motif = otherwise, tactics.Motif{At: len(haul.Line) - 1}
@@ -103,8 +107,8 @@ func reasonOf(haul tactics.Haul, motif tactics.Motif, kinds map[tactics.Pattern]
 		line = line[:motif.At+1]
 	}
 	return Reason{
-		Kind: kind, Line: line.Moves(), Shapes: shapesOf(haul, motif),
-		Moves: haul.Line[haul.First() : motif.At+1].SAN(), Actor: motif.Actor, Targets: motif.Targets,
+		Kind: kind, Line: line.Moves(), Shapes: shapesOf(haul, motif, f.played[0].After), ReplyShapes: replyShapesOf(haul, motif),
+		Moves: haul.Line[haul.First() : motif.At+1].SAN(), Actor: motif.Actor, Targets: motif.Targets, Unmasker: motif.Unmasker,
 		Prize: haul.Prize, Price: haul.Price,
 	}
 }

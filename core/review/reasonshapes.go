@@ -1,8 +1,6 @@
 package review
 
 import (
-	"slices"
-
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/review/internal/tactics"
@@ -26,36 +24,61 @@ func circle(ink record.Ink, square board.Square) record.Shape {
 	return record.Shape{Ink: ink, From: square, To: square}
 }
 
-// shapesOf draws the winning side's moves up to the motif, and what that attacks.
-func shapesOf(haul tactics.Haul, motif tactics.Motif) []record.Shape {
+// shapesOf draws the winning side's first move and what it leads to, on the
+// board that is shown: the one after the move played.
+func shapesOf(haul tactics.Haul, motif tactics.Motif, shown *board.Position) []record.Shape {
 	first, ink := haul.First(), threatInk
 	if first == 0 {
 		ink = betterInk
 	}
-	shapes := []record.Shape{arrow(ink, haul.Line[first].Move)}
-	add := func(shape record.Shape) {
-		if !slices.ContainsFunc(shapes, func(other record.Shape) bool { return other.From == shape.From && other.To == shape.To }) {
+	step := haul.Line[first]
+	shapes := []record.Shape{arrow(ink, step.Move)}
+	// The better line never sees the move played, which may have moved or taken a piece of it.
+	stands := func(square board.Square) bool { return shown.PieceAt(square) == step.Before.PieceAt(square) }
+	for _, shape := range pointOf(haul, motif, first, ink) {
+		if stands(shape.From) && stands(shape.To) && (shape.From != shapes[0].From || shape.To != shapes[0].To) {
 			shapes = append(shapes, shape)
 		}
 	}
-	switch motif.Pattern {
-	case tactics.NoPattern, tactics.Trap:
-		if prize := haul.PrizeAt(first); prize != board.NoSquare {
-			add(circle(ink, prize))
+	return shapes
+}
+
+// replyShapesOf draws what a move has allowed on the board after the reply.
+func replyShapesOf(haul tactics.Haul, motif tactics.Motif) []record.Shape {
+	const reply = 1
+	if haul.First() != reply {
+		return nil
+	}
+	if !motif.Pattern.IsCapture() {
+		if shapes := pointOf(haul, motif, reply+1, threatInk); len(shapes) > 0 {
+			return shapes
 		}
-	case tactics.Promotion:
-		add(record.Shape{Ink: ink, From: haul.Line.Origin(haul.Line[motif.At].Move.From(), motif.At, first), To: haul.Line[motif.At].Move.To()})
-	case tactics.Undefended, tactics.Cheaper, tactics.Outnumbered, tactics.PinnedDefender:
+	}
+	return []record.Shape{circle(threatInk, haul.Line[reply].Move.Landing())}
+}
+
+// pointOf draws a motif on the board before a step. One that a later move
+// makes belongs to another position, so then only the piece at stake is ringed.
+func pointOf(haul tactics.Haul, motif tactics.Motif, step int, ink record.Ink) (shapes []record.Shape) {
+	switch prize := haul.PrizeAt(step); {
+	case motif.Pattern.IsCapture():
 		for _, target := range motif.Targets {
-			add(circle(ink, target.Square))
+			shapes = append(shapes, circle(ink, target.Square))
 		}
-	default:
-		for at := first; at <= motif.At; at += 2 {
-			add(arrow(ink, haul.Line[at].Move))
+	case motif.Pattern == tactics.Promotion:
+		if promotion := haul.Line[motif.At].Move; step <= motif.At {
+			shapes = append(shapes, record.Shape{Ink: ink, From: haul.Line.Origin(promotion.From(), motif.At, step), To: promotion.To()})
 		}
-		for _, target := range motif.Targets {
-			add(record.Shape{Ink: targetInk, From: motif.Actor.Square, To: target.Square})
+	case motif.Pattern != tactics.NoPattern && motif.Pattern != tactics.Trap && motif.At == haul.First():
+		for at, target := range motif.Targets {
+			attacker := motif.Actor
+			if at > 0 && motif.Pattern == tactics.Discovery {
+				attacker = motif.Unmasker
+			}
+			shapes = append(shapes, record.Shape{Ink: targetInk, From: attacker.Square, To: target.Square})
 		}
+	case prize != board.NoSquare:
+		shapes = append(shapes, circle(ink, prize))
 	}
 	return shapes
 }

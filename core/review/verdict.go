@@ -51,9 +51,13 @@ type Verdict struct {
 	Drop Chance
 	// Best is the best play in the position before the move.
 	Best search.Line
-	// Reason is set for a fault.
+	// Reason is set for a fault, and for an unmarked move that misses or allows
+	// a quick end to a game that is as good as decided.
 	Reason Reason
 }
+
+// HasReason reports whether something is said against the move, marked or not.
+func (v Verdict) HasReason() bool { return v.Mark.IsFault() || v.Reason.Kind != "" }
 
 // Verdicts judges each move in order. A move is unmarked until it has been
 // searched, and is blamed only once a deeper search has confirmed it.
@@ -63,8 +67,13 @@ func (r *Review) Verdicts() []Verdict {
 	for at, entry := range r.Game.Entries() {
 		ply := record.Ply(at)
 		v := Verdict{Entry: entry, Ply: ply + 1, Mark: r.mark(ply, known), Drop: max(0, r.drop(ply)), Best: r.Findings[ply].Best}
-		if v.Mark.IsFault() {
-			v.Reason = Explain(r.Game.Position(ply), entry.Move, v.Best, r.Findings[ply+1].Best)
+		switch before, after := r.Findings[ply], r.Findings[ply+1]; {
+		case v.Mark.IsFault():
+			v.Reason = Explain(r.Game.Position(ply), entry.Move, v.Best, after.Best)
+		case v.Drop < InaccuracyDrop && before.Stage != Unsearched && after.Stage != Unsearched:
+			if v.Reason = explainEnding(r.Game.Position(ply), entry.Move, v.Best, after.Best); v.HasReason() {
+				v.Mark = Unmarked
+			}
 		}
 		verdicts[at] = v
 	}

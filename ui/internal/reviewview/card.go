@@ -82,7 +82,7 @@ func sentence(account Account) string {
 		return text.Get("review.no-mistakes")
 	case !judged:
 		return text.Get("review.pick")
-	case verdict.Mark != review.Unmarked:
+	case verdict.Mark != review.Unmarked || verdict.HasReason():
 		return text.MoveVerdict(verdict)
 	case len(best) > 0 && best[0] != verdict.Move:
 		return text.Format("review.preferred", text.Args{"Move": account.Review.Game.Position(verdict.Ply - 1).SAN(best[0])})

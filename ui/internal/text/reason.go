@@ -3,6 +3,7 @@ package text
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rookery/core/board"
@@ -28,7 +29,7 @@ func fault(reason review.Reason) string {
 	case tellsBetterMove(reason.Kind):
 		return Format(reasonKey(reason), reasonArgs(reason))
 	default:
-		return Refutation(reason) + " " + Format("why.better", Args{"Better": reason.Better})
+		return Refutation(reason) + " " + Format("why.better", reasonArgs(reason))
 	}
 }
 
@@ -42,8 +43,10 @@ func reasonKey(reason review.Reason) Key {
 	switch {
 	case reason.MateIn == 1 && (reason.Kind == review.AllowsMate || reason.Kind == review.MissesMate):
 		return key + ".at-once"
-	case len(reason.Moves) > longestList && slices.Contains([]review.Kind{review.LosesMaterial, review.MissesMaterial, review.BadTrade}, reason.Kind):
+	case len(reason.Moves) > longestList && slices.Contains([]review.Kind{review.LosesMaterial, review.MissesMaterial, review.BadTrade, review.AllowsTrap}, reason.Kind):
 		return key + ".long"
+	case reason.Unmasker.Piece != board.NoPiece && len(reason.Targets) > 1:
+		return key + ".double"
 	case reason.Kind == review.AllowsDraw && reason.Draw != "":
 		return key + "." + Key(reason.Draw)
 	default:
@@ -52,19 +55,26 @@ func reasonKey(reason review.Reason) Key {
 }
 
 func reasonArgs(reason review.Reason) Args {
+	moves, net := quoted(reason), Key("why.net")
+	if reason.Kind.IsMiss() {
+		net = "why.net.won"
+	}
 	args := Args{
-		"Better": reason.Better, "Opponent": Side(reason.Mover.Other()), "Moves": strings.Join(reason.Moves, " "),
+		"Better": moveNumber(reason.MoveNumber, reason.Mover) + reason.Better, "Opponent": Side(reason.Mover.Other()), "Moves": strings.Join(moves, " "),
 		"Count": Number(reason.MateIn), "Prize": material(reason.Prize),
 	}
-	if len(reason.Moves) > 0 {
-		args["First"] = reason.Moves[0]
+	if len(moves) > 0 {
+		args["First"] = moves[0]
 	}
 	args["Net"] = args["Prize"]
 	if len(reason.Price) > 0 {
-		args["Net"] = Format("why.net", Args{"Prize": args["Prize"], "Price": material(reason.Price)})
+		args["Net"] = Format(net, Args{"Prize": args["Prize"], "Price": material(reason.Price)})
 	}
 	if reason.Actor.Piece != board.NoPiece {
 		args["Actor"], args["Kind"], args["Square"] = pieceOn(reason.Actor), Kind(reason.Actor.Piece.Kind()), reason.Actor.Square.String()
+	}
+	if reason.Unmasker.Piece != board.NoPiece {
+		args["Unmasker"] = Kind(reason.Unmasker.Piece.Kind())
 	}
 	for at, name := range []string{"Target", "Second"} {
 		if at < len(reason.Targets) {
@@ -72,6 +82,32 @@ func reasonArgs(reason review.Reason) Args {
 		}
 	}
 	return args
+}
+
+// quoted numbers a reason's moves, so that it is plain whose each one is: "11...d4", "12.Ne4", "Nxe4".
+func quoted(reason review.Reason) []string {
+	number, side := reason.MoveNumber, reason.Mover
+	advance := func() {
+		if side = side.Other(); side == board.White {
+			number++
+		}
+	}
+	if !reason.Kind.IsMiss() {
+		advance()
+	}
+	moves := slices.Clone(reason.Moves)
+	for at := range moves {
+		if at == 0 || side == board.White {
+			moves[at] = moveNumber(number, side) + moves[at]
+		}
+		advance()
+	}
+	return moves
+}
+
+// moveNumber has no space in it, where a line could wrap.
+func moveNumber(number int, side board.Color) string {
+	return strconv.Itoa(number) + [2]string{board.White: ".", board.Black: "..."}[side]
 }
 
 func pieceOn(piece board.Placed) string { return Format("why.piece", Current().placedArgs(piece)) }

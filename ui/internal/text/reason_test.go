@@ -13,7 +13,7 @@ import (
 
 func sampleReason(kind review.Kind) review.Reason {
 	return review.Reason{
-		Kind: kind, Better: "Kd7", Mover: board.Black, Moves: []string{"Nc7+"}, MateIn: 3,
+		Kind: kind, Better: "Kd7", Mover: board.Black, MoveNumber: 11, Moves: []string{"Nc7+"}, MateIn: 3,
 		Actor: board.Placed{Piece: board.NewPiece(board.White, board.Knight), Square: board.At(2, 6)},
 		Targets: []board.Placed{
 			{Piece: board.NewPiece(board.Black, board.King), Square: board.At(4, 7)},
@@ -34,17 +34,42 @@ func TestAFaultIsToldInEitherLanguage(t *testing.T) {
 		kind   review.Kind
 		want   string
 	}{
-		{settings.English, review.AllowsFork, "This allows a fork: after Nc7+ the knight attacks both the king on e8 and the rook on a8. Kd7 was better."},
-		{settings.English, review.LosesMaterial, "This loses a rook, a knight and 2 pawns for a queen after Nc7+. Kd7 was better."},
-		{settings.English, review.MissesMate, "This misses checkmate in 3 moves, starting with Kd7."},
-		{settings.English, review.Unexplained, "Kd7 was better."},
-		{settings.Korean, review.AllowsFork, "포크를 허용합니다. Nc7+ 이후 나이트가 e8의 킹과 a8의 룩을 동시에 공격합니다. Kd7이 더 좋았습니다."},
-		{settings.Korean, review.MissesMate, "Kd7로 시작하는 3수 체크메이트를 놓쳤습니다."},
+		{settings.English, review.AllowsFork, "This allows a fork: after 12.Nc7+ the knight attacks both the king on e8 and the rook on a8. 11...Kd7 was better."},
+		{settings.English, review.LosesMaterial, "This loses a rook, a knight and 2 pawns for a queen after 12.Nc7+. 11...Kd7 was better."},
+		{settings.English, review.MissesMate, "This misses checkmate in 3 moves, starting with 11...Kd7."},
+		{settings.English, review.Unexplained, "11...Kd7 was better."},
+		{settings.Korean, review.AllowsFork, "포크를 허용합니다. 12.Nc7+ 이후 나이트가 e8의 킹과 a8의 룩을 동시에 공격합니다. 11...Kd7이 더 좋았습니다."},
+		{settings.Korean, review.MissesMate, "11...Kd7로 시작하는 3수 체크메이트를 놓쳤습니다."},
+		{settings.Korean, review.LosesMaterial, "12.Nc7+ 이후 퀸 하나를 얻고 룩 하나, 나이트 하나와 폰 2개를 잃습니다. 11...Kd7이 더 좋았습니다."},
+		{settings.Korean, review.MissesMaterial, "11...Nc7+로 퀸 하나를 내주고 룩 하나, 나이트 하나와 폰 2개를 얻을 기회를 놓쳤습니다."},
 	} {
 		Speak(c.spoken)
 		if got := blamed(sampleReason(c.kind)); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
+	}
+}
+
+func TestADiscoveryNamesBothTargetsAndWhoseMovesAreQuoted(t *testing.T) {
+	on := func(side board.Color, kind board.Kind, square board.Square) board.Placed {
+		return board.Placed{Piece: board.NewPiece(side, kind), Square: square}
+	}
+	got := blamed(review.Reason{
+		Kind: review.AllowsDiscovery, Better: "d4", Mover: board.White, MoveNumber: 11, Moves: []string{"Kb8", "a3", "d4"}, Prize: []board.Kind{board.Knight},
+		Actor: on(board.Black, board.Queen, board.At(2, 5)), Unmasker: on(board.Black, board.Pawn, board.At(3, 3)),
+		Targets: []board.Placed{on(board.White, board.Rook, board.At(7, 0)), on(board.White, board.Knight, board.At(2, 2))},
+	})
+	want := "This loses a knight to a discovered attack: after 11...Kb8 12.a3 d4 the pawn attacks the knight on c3, " +
+		"and the queen on c6 has a clear line to the rook on h1. 11.d4 was better."
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestAnUnmarkedMoveWithAReasonIsTold(t *testing.T) {
+	reason := review.Reason{Kind: review.MissesMate, Better: "Ra8#", MoveNumber: 1, MateIn: 1}
+	if got := MoveVerdict(review.Verdict{Reason: reason}); got != "1.Ra8# would have been checkmate." {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -66,6 +91,9 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 				if kind.IsMiss() {
 					reason.Moves = []string{reason.Better}
 				}
+				if kind == review.AllowsDiscovery || kind == review.MissesDiscovery {
+					reason.Unmasker = reason.Actor
+				}
 				vary(&reason)
 				told, refuted := blamed(reason), Refutation(reason)
 				if all := told + refuted + FaultKind(kind); strings.Contains(all, string(kind)) || strings.ContainsAny(all, "<{") {
@@ -81,7 +109,7 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 
 func TestOnlyAMarkedMoveHasANameAndAVerdict(t *testing.T) {
 	for mark := review.Unmarked; mark <= review.Blunder; mark++ {
-		name, told := Mark(mark), MoveVerdict(review.Verdict{Mark: mark, Reason: sampleReason(review.Unexplained)})
+		name, told := Mark(mark), MoveVerdict(review.Verdict{Mark: mark})
 		if unmarked := mark == review.Unmarked; (name == "") != unmarked || (told == "") != unmarked {
 			t.Errorf("mark %d is %q: %q", mark, name, told)
 		}

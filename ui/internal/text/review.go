@@ -28,12 +28,12 @@ func Mark(mark review.Mark) string {
 }
 
 // MoveVerdict praises a move, or says what is wrong with it and what was better.
-// It is empty for an unmarked move.
+// It is empty for an unmarked move that has no reason.
 func MoveVerdict(verdict review.Verdict) string {
 	if key, praised := praises[verdict.Mark]; praised {
 		return Get(key)
 	}
-	if verdict.Mark.IsFault() {
+	if verdict.HasReason() {
 		return fault(verdict.Reason)
 	}
 	return ""

@@ -100,8 +100,10 @@ func (d *drill) shapes() []record.Shape {
 	switch {
 	case d.stage == seeking:
 		return append([]record.Shape{played}, d.Hint(d.hint)...)
-	case d.stage == refuted && d.depth() <= tryAndReply:
+	case d.stage == refuted && d.depth() == 1:
 		return d.answer.Reason.Shapes
+	case d.stage == refuted && d.depth() == tryAndReply:
+		return d.answer.Reason.ReplyShapes
 	case d.over() && d.depth() == 0:
 		return append([]record.Shape{played}, d.Hint(train.MoveHint)...)
 	case d.stage == revealed && d.depth() == 1:

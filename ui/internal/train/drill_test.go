@@ -68,7 +68,10 @@ func TestWrongMoveIsRefutedOnTheBoardAndTriedAgain(t *testing.T) {
 	p.WantWords("Not Ra3.", text.Refutation(p.drill().answer.Reason))
 	p.WantNoWords("Re8")
 	p.wantBoard("Ra3", "Qxe1")
-	if !slices.Contains(p.arrows(), "d2e1") {
+	if got := p.arrows(); len(got) == 0 || slices.Contains(got, "d2e1") {
+		t.Errorf("the arrows are %v, once the reply has been played", got)
+	}
+	if p.Key(fyne.KeyLeft); !slices.Contains(p.arrows(), "d2e1") {
 		t.Errorf("the arrows are %v, without the reply", p.arrows())
 	}
 	p.Click("h4")

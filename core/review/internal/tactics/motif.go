@@ -21,6 +21,9 @@ const (
 	Promotion
 )
 
+// IsCapture reports whether the pattern is a plain capture.
+func (p Pattern) IsCapture() bool { return p != NoPattern && p <= PinnedDefender }
+
 // Motif is a pattern as it stands on the board.
 type Motif struct {
 	Pattern Pattern
@@ -29,6 +32,8 @@ type Motif struct {
 	At      int
 	Actor   board.Placed
 	Targets []board.Placed
+	// Unmasker is the piece that moves in a discovery. A second target is its own.
+	Unmasker board.Placed
 }
 
 // longestPrelude is how many plies may lead up to a pattern that a beginner can still follow.
@@ -47,11 +52,39 @@ func (h Haul) Motif() Motif {
 	}
 	for _, finders := range [][]func(int) (Motif, bool){{h.discovery, h.fork, h.skewer, h.pin}, {h.trap, h.mateThreat}} {
 		for at := h.First(); at <= min(h.key, h.First()+longestPrelude); at += 2 {
+			if h.isUpstaged(at) {
+				continue
+			}
 			for _, find := range finders {
 				if motif, found := find(at); found {
 					motif.At = at
 					return motif
 				}
+			}
+		}
+	}
+	return h.hunt()
+}
+
+// isUpstaged reports whether as much as the prize is won before a pattern made by a step could win it.
+func (h Haul) isUpstaged(at int) bool {
+	var lead Worth
+	for _, step := range h.Line[:at] {
+		lead += step.worthTo(h.side)
+	}
+	if step := h.Line[at]; at < h.key {
+		lead += max(0, Gain(step.Before, step.Move))
+	}
+	return lead >= max(decisive, WorthOf(h.Prize[0]))
+}
+
+// hunt finds that the piece which has just moved is chased until it is trapped, however long that takes.
+func (h Haul) hunt() Motif {
+	if h.First() > 0 && h.PrizeAt(1) == h.Line[0].Move.Landing() {
+		for at := h.First(); at < h.key; at += 2 {
+			if motif, found := h.trap(at); found && !h.isUpstaged(at) {
+				motif.At = at
+				return motif
 			}
 		}
 	}
@@ -111,8 +144,11 @@ func (h Haul) hunter(at int) board.Square {
 
 // isFresh reports whether the prey is captured soon after a step, and could not just as well have been before it.
 func (h Haul) isFresh(at int) bool {
-	prey := h.prey(at)
-	return prey != board.NoSquare && h.key-at <= longestPrelude && GainOn(h.Line[at].Before, prey) < h.Net
+	prey, soon := h.prey(at), longestPrelude
+	if h.Prize[0] == board.Pawn {
+		soon = 2 // A pawn that falls any later may fall for many reasons.
+	}
+	return prey != board.NoSquare && h.key-at <= soon && GainOn(h.Line[at].Before, prey) < h.Net
 }
 
 func (h Haul) fork(at int) (Motif, bool) {
@@ -124,12 +160,7 @@ func (h Haul) fork(at int) (Motif, bool) {
 	if min(Takings(h.Line[at].Before, h.Line[at].Move), Takings(after, h.Line[at+1].Move)) >= worthAt(after, prey) {
 		return Motif{}, false
 	}
-	other := board.NoSquare
-	for target := range (attacks(after, square) & after.Side(h.side.Other()) &^ prey.Bit()).All() {
-		if threatens(after, square, target) && (other == board.NoSquare || worthAt(after, target) > worthAt(after, other)) {
-			other = target
-		}
-	}
+	other := greatestThreat(after, square, prey)
 	// Nobody gives up a piece to save a lesser one, so then the second attack is not the cause.
 	if other == board.NoSquare || !threatens(after, square, prey) || worthAt(after, other) < min(h.Net, worthAt(after, prey)) {
 		return Motif{}, false
@@ -186,13 +217,39 @@ func (h Haul) discovery(at int) (Motif, bool) {
 	for slider := range (after.Side(h.side) &^ moved.Bit()).All() {
 		for target := range (attacks(after, slider) &^ attacks(step.Before, slider) & after.Side(h.side.Other())).All() {
 			sliderTakes := h.hunter(at) == slider && h.prey(at) == target
-			moverTakes := (at == h.key || h.hunter(at) == moved) && worthAt(after, target) >= WorthOf(h.Prize[0]) && threatens(after, slider, target)
+			moverTakes := (at == h.key || h.hunter(at) == moved && attacks(after, moved).Has(h.prey(at))) && worthAt(after, target) >= WorthOf(h.Prize[0]) && threatens(after, slider, target)
 			if (sliderTakes || moverTakes) && after.PieceAt(target).Kind() != board.Pawn {
-				return motifOf(Discovery, after, slider, target), true
+				motif := motifOf(Discovery, after, slider, target)
+				motif.Unmasker = placed(after, moved)
+				if second := h.secondTarget(at, target); second != board.NoSquare {
+					motif.Targets = append(motif.Targets, placed(after, second))
+				}
+				return motif, true
 			}
 		}
 	}
 	return Motif{}, false
+}
+
+// secondTarget returns what the piece that makes a discovery attacks itself: the
+// prey, or else the greatest piece that it threatens. It may be NoSquare.
+func (h Haul) secondTarget(at int, first board.Square) board.Square {
+	after, moved := h.Line[at].After, h.Line[at].Move.Landing()
+	if prey := h.prey(at); prey != first {
+		return prey
+	}
+	return greatestThreat(after, moved, first)
+}
+
+// greatestThreat returns the greatest piece but one that an attacker threatens, or NoSquare.
+func greatestThreat(p *board.Position, attacker, except board.Square) board.Square {
+	greatest := board.NoSquare
+	for target := range (attacks(p, attacker) & p.Side(p.PieceAt(attacker).Color().Other()) &^ except.Bit()).All() {
+		if threatens(p, attacker, target) && (greatest == board.NoSquare || worthAt(p, target) > worthAt(p, greatest)) {
+			greatest = target
+		}
+	}
+	return greatest
 }
 
 func (h Haul) trap(at int) (Motif, bool) {
