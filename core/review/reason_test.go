@@ -98,6 +98,9 @@ const (
 	runner     = "8/8/8/P2k4/8/8/8/6K1 "
 	checks     = "6k1/6p1/8/7Q/8/8/qr6/7K "
 
+	queenEnding = "8/kp6/pq6/5B2/P1Q5/1P1K4/8/8 b - - 8 69"
+	queensKept  = "Qa5 Be4 Qe1 Qd4 Ka8 Kc2 Qe2 Kc3 Qe1 Kb2"
+
 	poisonedPawn = "r3kb1r/pp1b1ppp/1qn1p3/3pPn2/P2P4/2N1BN2/1P2BPPP/R2Q1RK1 b kq"
 )
 
@@ -105,7 +108,10 @@ var reasonCases = map[string]struct {
 	rules                   board.Rules
 	fen, played, best, want string
 }{
-	"undefended": {board.Standard, "4k3/4p2p/5n2/6B1/8/8/7P/4K3 b", "-250 e5 Bxf6 Kf7", "50 Kf7 Ke2", "leaves-undefended: e5 Bxf6 | Bg5 Nf6 | N"},
+	"a race that both pawns win": {board.Standard, "6k1/5p2/3P4/8/8/6KP/1p4B1/8 w - - 0 59", "348 d7 b1=Q d8=Q Kh7", "1464 Be4 Kf8 Kf4 Ke8", "allows-promotion: d7 b1=Q | Pb2"},
+	"a queen trade":              {board.Standard, queenEnding, "-1058 a5 Qd4 Qxd4 Kxd4 Kb6", "-394 " + queensKept, "allows-queen-trade: a5 Qd4 Qxd4+ Kxd4"},
+	"a harmless queen trade":     {board.Standard, queenEnding, "-100 a5 Qd4 Qxd4 Kxd4 Kb6", "100 " + queensKept, "unexplained: Qa5 Be4 Qe1 Qd4+ Ka8"},
+	"undefended":                 {board.Standard, "4k3/4p2p/5n2/6B1/8/8/7P/4K3 b", "-250 e5 Bxf6 Kf7", "50 Kf7 Ke2", "leaves-undefended: e5 Bxf6 | Bg5 Nf6 | N"},
 	"to a cheaper piece": {board.Standard, "4k3/6p1/5n2/4P3/8/8/7P/4K3 b", "0 Kf7 exf6 gxf6 Ke2", "250 Nd5 Ke2",
 		"leaves-to-cheaper: Kf7 exf6 gxf6 | Pe5 Nf6 | N for P"},
 	"outnumbered": {board.Standard, "3rk3/7p/8/3n4/8/8/3R3P/3RK3 b", "-500 h6 Rxd5 Rxd5 Rxd5 Ke7", "-200 Nf6 Ke2",

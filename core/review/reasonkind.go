@@ -50,6 +50,9 @@ const (
 	MissesPerpetual Kind = "misses-perpetual"
 )
 
+// AllowsQueenTrade loses no material, but leads into a bad ending.
+const AllowsQueenTrade Kind = "allows-queen-trade"
+
 // Unexplained is a fault of which nothing is claimed but that another move was better.
 const Unexplained Kind = "unexplained"
 
@@ -61,7 +64,7 @@ func Kinds() []Kind {
 		MissesFreePiece, MissesFork, MissesPin, MissesSkewer, MissesDiscovery, MissesTrap, MissesPromotion, MissesMaterial,
 		AllowsMate, MissesMate, LeavesKing, MissesKing, AllowsKingHunt, MissesKingHunt,
 		GivesStalemate, AllowsDraw, AllowsPerpetual, MissesDraw, MissesPerpetual,
-		Unexplained,
+		AllowsQueenTrade, Unexplained,
 	}
 }
 
