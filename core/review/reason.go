@@ -104,7 +104,7 @@ func (f fault) reason() Reason {
 	}
 	if reason, found := f.firstOf(
 		f.missedKing, f.leftKing, f.drawnAtOnce, f.allowedMate, f.missedShortMate, f.allowedDraw,
-		f.material, f.missedDraw, f.missedMate, f.allowedQueening, f.missedQueening, f.allowedQueenTrade,
+		f.material, f.missedDraw, f.missedMate, f.allowedQueening, f.missedQueening, f.allowedPawnEnding, f.allowedQueenTrade,
 	); found {
 		return reason
 	}

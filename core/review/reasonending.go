@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/review/internal/tactics"
@@ -156,8 +158,13 @@ func (f fault) missedDraw() (Reason, bool) {
 // there is one. A repetition counts only if checks force it: in any level
 // position an engine may shuffle its pieces for want of a better idea.
 func forcedDraw(line tactics.Line, side board.Color) (drawn tactics.Line, rule record.Reason, perpetual bool) {
-	const cycle, longest = 4, 12
-	drawn, rule = line[:min(longest, len(line))].Draw()
+	const cycle, soon = 4, 12
+	// A line stays believable for as long as every move of the side's is a check.
+	believed := slices.IndexFunc(line, func(step tactics.Step) bool { return step.Mover() == side && !step.Checks() })
+	if believed < 0 {
+		believed = len(line)
+	}
+	drawn, rule = line[:min(max(soon, believed), len(line))].Draw()
 	if rule != record.Repetition {
 		return drawn, rule, false
 	}

@@ -50,8 +50,11 @@ const (
 	MissesPerpetual Kind = "misses-perpetual"
 )
 
-// AllowsQueenTrade loses no material, but leads into a bad ending.
-const AllowsQueenTrade Kind = "allows-queen-trade"
+// The faults that lose no material, but trade into a bad ending.
+const (
+	AllowsQueenTrade Kind = "allows-queen-trade"
+	AllowsPawnEnding Kind = "allows-pawn-ending"
+)
 
 // Unexplained is a fault of which nothing is claimed but that another move was better.
 const Unexplained Kind = "unexplained"
@@ -64,7 +67,7 @@ func Kinds() []Kind {
 		MissesFreePiece, MissesFork, MissesPin, MissesSkewer, MissesDiscovery, MissesTrap, MissesPromotion, MissesMaterial,
 		AllowsMate, MissesMate, LeavesKing, MissesKing, AllowsKingHunt, MissesKingHunt,
 		GivesStalemate, AllowsDraw, AllowsPerpetual, MissesDraw, MissesPerpetual,
-		AllowsQueenTrade, Unexplained,
+		AllowsQueenTrade, AllowsPawnEnding, Unexplained,
 	}
 }
 

@@ -34,22 +34,30 @@ func (f fault) queening(kind Kind, ink record.Ink, side board.Color, line, other
 	return Reason{Kind: kind, Line: line[:at+1].Moves(), Actor: pawn, Shapes: []record.Shape{{Ink: ink, From: pawn.Square, To: step.Move.To()}}}, true
 }
 
-// allowedQueenTrade is a prompt trade of queens into a bad ending, where the better move keeps them on.
+func (f fault) allowedPawnEnding() (Reason, bool) { return f.tradedAway(AllowsPawnEnding, piecesOf) }
+
 func (f fault) allowedQueenTrade() (Reason, bool) {
+	return f.tradedAway(AllowsQueenTrade, func(p *board.Position) board.Bitboard { return p.OfKind(board.Queen) })
+}
+
+func piecesOf(p *board.Position) board.Bitboard {
+	return p.Occupied() &^ p.OfKind(board.Pawn) &^ p.OfKind(board.King)
+}
+
+// tradedAway finds a prompt trade of the last of some pieces into a bad ending, where the better move keeps them on.
+func (f fault) tradedAway(kind Kind, some func(*board.Position) board.Bitboard) (Reason, bool) {
 	const (
 		prompt, kept, mostPieces                   = 4, 10, 4
 		bad                      search.Centipawns = -200
 	)
-	queenless := func(step tactics.Step) bool { return step.After.OfKind(board.Queen) == 0 }
-	before, at := f.played[0].Before, slices.IndexFunc(f.played, queenless)
-	if at < 1 || at > prompt || f.playedScore.Clamped(decisive) > bad || len(f.best) < kept || slices.ContainsFunc(f.best[:kept], queenless) {
+	gone := func(step tactics.Step) bool { return some(step.After) == 0 }
+	at := slices.IndexFunc(f.played, gone)
+	if at < 1 || at > prompt || f.playedScore.Clamped(decisive) > bad || len(f.best) < kept || slices.ContainsFunc(f.best[:kept], gone) {
 		return Reason{}, false
 	}
-	line := f.played[:at+1]
-	traded := line[at-1].Victim().Piece.Kind() == board.Queen && before.Pieces(f.mover, board.Queen) != 0 && before.Pieces(f.mover.Other(), board.Queen) != 0
-	pieces := line.End().Occupied() &^ line.End().OfKind(board.Pawn) &^ line.End().OfKind(board.King)
-	if !traded || pieces.Count() > mostPieces {
+	line, capture := f.played[:at+1], f.played[at-1]
+	if traded := some(capture.Before).Has(capture.Move.To()) && capture.Victim().Piece != board.NoPiece; !traded || piecesOf(line.End()).Count() > mostPieces {
 		return Reason{}, false
 	}
-	return Reason{Kind: AllowsQueenTrade, Line: line.Moves(), Moves: line[1:].SAN(), Shapes: []record.Shape{arrow(threatInk, line[1].Move)}}, true
+	return Reason{Kind: kind, Line: line.Moves(), Moves: line[1:].SAN(), Shapes: []record.Shape{arrow(threatInk, line[1].Move)}}, true
 }
