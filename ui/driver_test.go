@@ -2,12 +2,12 @@ package ui
 
 import (
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"rookery/ui/internal/sound"
-	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -45,15 +45,11 @@ func openWindow(t *testing.T, dataFolder string) driver {
 func openConfigured(t *testing.T, config Config) driver {
 	t.Helper()
 	app, program := &watchedApp{App: test.NewTempApp(t)}, uitest.Open(t, config.DataFolder)
-	computer := uitest.NewComputer(t)
-	minds, post = computer.Minds, computer.Post
-	work := uitest.NewTasks(t)
-	newTasks = func() *task.Runner { return work.Runner }
-	w := newWindow(app, config, program.Store, program.Room, program.Settings)
+	computer, work, heard := uitest.NewComputer(t), uitest.NewTasks(t), &listener{}
+	w := newWindow(app, config, program.Store, program.Room, program.Settings,
+		workers{minds: computer.Minds(), post: computer.Post, tasks: work.Runner, speaker: heard, glance: 2 * time.Millisecond})
 	t.Cleanup(w.seat.Close)
 	t.Cleanup(func() { uitest.Must(t, w.library.Close()) })
-	heard := &listener{}
-	w.speaker = heard
 	return driver{w, uitest.At(t, w.frame), program, app, heard, computer, work, t}
 }
 

@@ -2,15 +2,11 @@ package ui
 
 import (
 	"testing"
-	"time"
 
 	"rookery/ui/internal/text"
 )
 
 func TestAFinishedGameIsReviewedWithOneButton(t *testing.T) {
-	usual := glance
-	glance = 2 * time.Millisecond
-	t.Cleanup(func() { glance = usual })
 	d := openWindow(t, t.TempDir())
 	t.Cleanup(d.coach.Close)
 	d.startWith("e4", "f6", "Qh5", "a6")

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"time"
 
 	"rookery/core/library"
 	"rookery/core/store"
@@ -10,9 +9,6 @@ import (
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 )
-
-// glance is how long a review looks at each position. Zero is the usual time, and tests shorten it.
-var glance time.Duration
 
 // coachNews is what the window last heard from the coach.
 type coachNews struct {
@@ -23,7 +19,7 @@ type coachNews struct {
 
 func (w *window) setUpCoach() {
 	w.library.Describe = text.MoveVerdict
-	w.coach = coach.New(coach.Config{Library: w.library, Settings: w.settings, Post: post, Glance: glance})
+	w.coach = coach.New(coach.Config{Library: w.library, Settings: w.settings, Post: w.post, Glance: w.glance})
 	w.coach.OnChange = w.coachChanged
 }
 

@@ -20,7 +20,7 @@ func (w *window) retrying() bool { return w.training() && w.train.Retrying() }
 func (w *window) trainScreen() *train.Screen {
 	if w.train == nil {
 		w.train = train.New(train.Config{
-			Canvas: w.frame.Canvas(), Trainer: training.New(w.library), Settings: w.settings, Tasks: w.tasks, Post: post, Now: time.Now,
+			Canvas: w.frame.Canvas(), Trainer: training.New(w.library), Settings: w.settings, Tasks: w.tasks, Post: w.post, Now: time.Now,
 			Analyst: w.coach.Analyst, Playing: w.gameInProgress, Review: w.reviewMany, Reviewing: w.reviewingMany,
 			Study: w.studyExercise, Back: w.resumeStudy, Sound: w.sound, OnDrawn: w.followScreen,
 		})

@@ -17,9 +17,6 @@ const foolsMate = "f3 e5 g4 Qh4"
 
 // afterFoolsMate has that game in a room, and a coach that only glances.
 func afterFoolsMate(t *testing.T) driver {
-	usual := glance
-	glance = 2 * time.Millisecond
-	t.Cleanup(func() { glance = usual })
 	d := openWindow(t, t.TempDir())
 	t.Cleanup(func() {
 		d.leaveScreen()
@@ -67,7 +64,7 @@ func TestBacklogRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {
 	uitest.Must(t, d.rooms.Update())
 	listing, err := d.library.List(t.Context(), library.Query{})
 	uitest.Must(t, err)
-	glance = time.Hour // It must still be at work when it is cancelled.
+	d.glance = time.Hour // It must still be at work when it is cancelled.
 	d.setUpCoach()
 	d.holdBacklog()
 	d.reviewMany([]library.Card{listing.Card(0), listing.Card(1)})

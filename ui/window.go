@@ -23,9 +23,7 @@ import (
 	"rookery/ui/internal/play"
 	"rookery/ui/internal/prefs"
 	"rookery/ui/internal/rooms"
-	"rookery/ui/internal/sound"
 	"rookery/ui/internal/study"
-	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/train"
@@ -40,14 +38,8 @@ type screen interface {
 	TypedRune(rune)
 }
 
-// How the computer thinks, how its answers reach the window, and how other slow work is done. Tests replace them.
-var (
-	minds                  = opponent.BuiltIn
-	post     opponent.Post = fyne.Do
-	newTasks               = func() *task.Runner { return task.NewRunner(task.Background, fyne.Do) }
-)
-
 type window struct {
+	workers
 	app      fyne.App
 	frame    fyne.Window
 	config   Config
@@ -56,7 +48,6 @@ type window struct {
 	settings *settings.File
 	seat     *opponent.Seat
 	workshop *opponent.Workshop
-	tasks    *task.Runner
 	library  *library.Library
 	rooms    *rooms.Shelf
 	imports  *importer.Queue
@@ -85,18 +76,17 @@ type window struct {
 	generation int // the store's, when it was last heeded
 	fromCoach  coachNews
 	cues       cues
-	speaker    speaker
 	// languageNote says why the language asked for is not the one in use.
 	languageNote string
 }
 
-func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s *settings.File) *window {
+func newWindow(app fyne.App, config Config, saved *store.Store, r *room.Room, s *settings.File, work workers) *window {
 	chosen := s.Current()
 	app.Settings().SetTheme(theme.For(chosen.Appearance))
-	w := &window{app: app, frame: app.NewWindow(config.Name), config: config, store: saved, room: r, settings: s}
-	w.heartbeat.window, w.speaker = w, &sound.Player{}
-	w.seat, w.workshop = opponent.New(r, s, minds(), post), opponent.NewWorkshop(s, post)
-	w.tasks, w.library = newTasks(), library.New(config.DataFolder)
+	w := &window{workers: work, app: app, frame: app.NewWindow(config.Name), config: config, store: saved, room: r, settings: s}
+	w.heartbeat.window = w
+	w.seat, w.workshop = opponent.New(r, s, w.minds, w.post), opponent.NewWorkshop(s, w.post)
+	w.library = library.New(config.DataFolder)
 	w.rooms = &rooms.Shelf{Room: r, Library: w.library, Tasks: w.tasks, DataFolder: config.DataFolder, OnLoaded: w.libraryChanged}
 	w.imports = &importer.Queue{Library: w.library, Tasks: w.tasks, OnProgress: func() { w.banners.drawImport() }, OnDone: w.imported}
 	w.setUpCoach()

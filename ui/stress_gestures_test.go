@@ -1,0 +1,151 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"rookery/core/board"
+	"rookery/ui/internal/boardview"
+	"rookery/ui/internal/controls"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+// control is anything on the screen or in the menus that can be used now.
+type control struct {
+	label string
+	use   func()
+}
+
+// offLimits is what would quit or open a file dialog, as Add does with no path.
+func offLimits(c control) bool {
+	return slices.ContainsFunc([]text.Key{"menu.quit", "menu.open", "export.browse", "engines.add"},
+		func(key text.Key) bool { return c.label == text.Get(key) })
+}
+
+func (s *stress) controlsInView() (found []control) {
+	for _, object := range uitest.VisibleIn[fyne.Widget](s.Front()) {
+		switch widget := object.(type) {
+		case *controls.Button:
+			if !widget.Disabled() {
+				found = append(found, control{widget.Text, func() { test.Tap(widget) }})
+			}
+		case *controls.Select:
+			option := oneOf(s, widget.Options)
+			found = append(found, control{option, func() { widget.SetSelected(option) }})
+		case *controls.Check:
+			found = append(found, control{widget.Text, func() { test.Tap(widget) }})
+		case *boardview.Board, interface{ SelectedText() string }: // Boards and fields have their own actions.
+		case desktop.Mouseable:
+			found = append(found, control{strings.Join(uitest.WordsIn(object), " "), func() { s.clickSomewhereIn(widget, object.Size()) }})
+		case fyne.Tappable: // an item of a pop-up menu
+			found = append(found, control{fmt.Sprintf("%T", widget), func() { widget.Tapped(&fyne.PointEvent{}) }})
+		}
+	}
+	return slices.DeleteFunc(found, offLimits)
+}
+
+func (s *stress) clickSomewhereIn(target desktop.Mouseable, size fyne.Size) {
+	event := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
+	event.Position = fyne.NewPos(s.random.Float32()*size.Width, s.random.Float32()*size.Height)
+	target.MouseDown(event)
+	target.MouseUp(event)
+}
+
+func (s *stress) menuItemsOnOffer() (found []control) {
+	for _, item := range allItems(s.frame.MainMenu().Items...) {
+		if item.Action != nil && !item.Disabled {
+			found = append(found, control{item.Label, item.Action})
+		}
+	}
+	return slices.DeleteFunc(found, offLimits)
+}
+
+func (s *stress) useAny(among []control) bool {
+	if len(among) == 0 {
+		return false
+	}
+	chosen := oneOf(s, among)
+	s.gesture("use "+chosen.label, chosen.use)
+	return true
+}
+
+func labelled(label string, among []control) []control {
+	return slices.DeleteFunc(among, func(c control) bool { return c.label != label })
+}
+
+// press reports whether there was anything to press.
+func (s *stress) press(key text.Key) bool {
+	return s.useAny(labelled(text.Get(key), s.controlsInView()))
+}
+
+// menu closes any dialog first, and reports whether the item was on offer.
+func (s *stress) menu(key text.Key) bool {
+	s.closeDialogs()
+	return s.useAny(labelled(text.Get(key), s.menuItemsOnOffer()))
+}
+
+func (s *stress) closeDialogs() {
+	for s.InDialog() {
+		s.gesture("Escape", func() { s.typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape}) })
+	}
+}
+
+func (s *stress) key(name fyne.KeyName) {
+	s.gesture("key "+string(name), func() { s.Key(name) })
+}
+
+// choose reports whether a drop-down list has the option.
+func (s *stress) choose(option string) bool {
+	for _, list := range uitest.VisibleIn[*controls.Select](s.Front()) {
+		if slices.Contains(list.Options, option) {
+			s.gesture("choose "+option, func() { list.SetSelected(option) })
+			return true
+		}
+	}
+	return false
+}
+
+func (s *stress) hasBoard() bool { return len(uitest.VisibleIn[*boardview.Board](s.Front())) > 0 }
+
+// carry moves whatever is on a square by clicks or by dragging, and promotes to the first piece on offer.
+func (s *stress) carry(from, to board.Square) {
+	s.gesture(fmt.Sprint("carry ", from, " to ", to), func() {
+		if s.chance(2) {
+			s.Drag(from.String(), to.String())
+		} else {
+			s.Click(from.String(), to.String())
+		}
+		if s.hasBoard() && s.Board().Promoting() && !s.chance(4) {
+			s.Click(to.String())
+		}
+	})
+}
+
+// moveAsOffered makes a move that the board in view marks as possible, and reports whether the pieces moved.
+func (s *stress) moveAsOffered() bool {
+	if !s.hasBoard() {
+		return false
+	}
+	inView := s.Board()
+	view := inView.View()
+	var offered []board.Request
+	for from := range view.Movable.All() {
+		for to := range view.Targets[from].All() {
+			offered = append(offered, board.Request{From: from, To: to})
+		}
+	}
+	if len(offered) == 0 {
+		return false
+	}
+	move := oneOf(s, offered)
+	s.carry(move.From, move.To)
+	return inView.View().Placement != view.Placement
+}
+
+func (s *stress) anySquare() board.Square { return board.Square(s.random.IntN(int(board.NoSquare))) }

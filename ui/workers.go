@@ -1,0 +1,26 @@
+package ui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/sound"
+	"rookery/ui/internal/task"
+)
+
+// workers is whatever acts off the window's goroutine. Tests bring their own.
+type workers struct {
+	minds   opponent.Minds
+	tasks   *task.Runner
+	speaker speaker
+	// post runs a worker's answer on the window's goroutine.
+	post func(func())
+	// glance is how long a review looks at each position. Zero is the usual time.
+	glance time.Duration
+}
+
+func realWorkers() workers {
+	return workers{minds: opponent.BuiltIn(), tasks: task.NewRunner(task.Background, fyne.Do), speaker: &sound.Player{}, post: fyne.Do}
+}
