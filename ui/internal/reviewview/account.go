@@ -17,6 +17,8 @@ type Account struct {
 	OnLine, LineGoesOn bool
 	// Finished is false while any of the game's main line is still to be searched.
 	Finished bool
+	// Against is the computer that played in the game, if one did.
+	Against record.Opponent
 }
 
 // Verdict returns what is said of the move on the board, or of the fault whose line is on it.
@@ -37,7 +39,11 @@ func (a Account) Next(wanted func(review.Verdict) bool) (record.Ply, bool) {
 	return 0, false
 }
 
-// NextFault is Next for an inaccuracy, a mistake or a blunder.
+// NextFault is Next for an inaccuracy, a mistake or a blunder. It passes over the computer's, unless there are no others.
 func (a Account) NextFault() (record.Ply, bool) {
+	own := func(verdict review.Verdict) bool { return verdict.Mark.IsFault() && !a.Against.Plays(verdict.Mover) }
+	if ply, found := a.Next(own); found {
+		return ply, true
+	}
 	return a.Next(func(verdict review.Verdict) bool { return verdict.Mark.IsFault() })
 }

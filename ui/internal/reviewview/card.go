@@ -85,7 +85,9 @@ func sentence(account Account) string {
 	case verdict.Mark != review.Unmarked || verdict.HasReason():
 		return text.MoveVerdict(verdict)
 	case len(best) > 0 && best[0] != verdict.Move:
-		return text.Format("review.preferred", text.Args{"Move": account.Review.Game.Position(verdict.Ply - 1).SAN(best[0])})
+		before := account.Review.Game.Position(verdict.Ply - 1)
+		preferred := text.NumberedLine(before.FullMove(), before.Turn(), []string{before.SAN(best[0])})
+		return text.Format("review.preferred", text.Args{"Move": preferred[0]})
 	default:
 		return ""
 	}

@@ -48,6 +48,9 @@ func (r *reviewed) update(state coach.State, c *cursor) {
 	if state.Review == nil {
 		return
 	}
+	if room, isRoom := c.study.Room(); isRoom {
+		r.account.Against = room.Opponent
+	}
 	r.nodes = state.Review.Nodes(r.tree)
 	r.account.Verdicts = state.Verdicts[:max(0, min(len(state.Verdicts), len(r.nodes)-1))]
 	r.account.Finished = state.Review.Done() && startsWith(r.game, r.mainLine)

@@ -3,7 +3,6 @@ package text
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rookery/core/board"
@@ -84,30 +83,13 @@ func reasonArgs(reason review.Reason) Args {
 	return args
 }
 
-// quoted numbers a reason's moves, so that it is plain whose each one is: "11...d4", "12.Ne4", "Nxe4".
+// quoted numbers a reason's moves, which begin with the reply unless they are what was missed.
 func quoted(reason review.Reason) []string {
-	number, side := reason.MoveNumber, reason.Mover
-	advance := func() {
-		if side = side.Other(); side == board.White {
-			number++
-		}
+	if reason.Kind.IsMiss() {
+		return NumberedLine(reason.MoveNumber, reason.Mover, reason.Moves)
 	}
-	if !reason.Kind.IsMiss() {
-		advance()
-	}
-	moves := slices.Clone(reason.Moves)
-	for at := range moves {
-		if at == 0 || side == board.White {
-			moves[at] = moveNumber(number, side) + moves[at]
-		}
-		advance()
-	}
-	return moves
-}
-
-// moveNumber has no space in it, where a line could wrap.
-func moveNumber(number int, side board.Color) string {
-	return strconv.Itoa(number) + [2]string{board.White: ".", board.Black: "..."}[side]
+	number, side := nextTurn(reason.MoveNumber, reason.Mover)
+	return NumberedLine(number, side, reason.Moves)
 }
 
 func pieceOn(piece board.Placed) string { return Format("why.piece", Current().placedArgs(piece)) }

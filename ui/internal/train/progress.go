@@ -58,6 +58,7 @@ func accuracyRows(samples []train.Sample) []fyne.CanvasObject {
 	})
 	from := controls.NewText(samples[0].Game.Date.String(), controls.Caption)
 	to := controls.NewText(samples[last].Game.Date.String(), controls.Caption)
+	controls.SetVisible(to, to.String() != from.String())
 	legend := controls.NewLine(text.Count("train.legend", trendGames), controls.Caption.Aligned(fyne.TextAlignCenter))
 	return []fyne.CanvasObject{controls.NewParagraph(recent, controls.Quiet), newChart(games), controls.Row(theme.Gap, legend, from, legend, to)}
 }

@@ -10,7 +10,6 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/library"
-	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/train"
 	"rookery/ui/internal/controls"
@@ -39,7 +38,8 @@ func playerName(game *library.Card, side board.Color) string {
 func known(tag string) string { return strings.Trim(text.OneLine(tag), " ?-") }
 
 func describeGame(game *library.Card) (origin, facts string) {
-	if origin = cmp.Or(known(game.Event), text.Get("train.a-game")); game.Room != nil {
+	origin = cmp.Or(known(game.Event), text.Get("train.a-game"))
+	if game.Room != nil {
 		origin = text.ListedRoom(game.Room.Room)
 	}
 	all := []string{game.Date.String(), text.Rules(game.Rules)}
@@ -86,13 +86,10 @@ func continuation(d *drill) string {
 		return ""
 	}
 	var moves []string
-	for after, entry := range d.line.Entries()[first:] {
-		if after == 0 || entry.Mover == board.White {
-			entry.SAN = strings.ReplaceAll(text.Numbered(d.line.Position(first+record.Ply(after)), entry.Move), " ", "") // Fyne wraps at any space.
-		}
+	for _, entry := range d.line.Entries()[first:] {
 		moves = append(moves, entry.SAN)
 	}
-	return strings.Join(moves, " ")
+	return strings.Join(text.NumberedLine(d.game.Current().FullMove(), d.solver(), moves), " ")
 }
 
 // lesson says what was wrong with the move played, once that can give nothing away.

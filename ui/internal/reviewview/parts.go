@@ -1,0 +1,30 @@
+package reviewview
+
+import (
+	"rookery/core/record"
+	"rookery/core/review"
+)
+
+// Actions are what the player can ask for.
+type Actions struct {
+	GoTo                            func(record.Ply)
+	Seek                            func(wanted func(review.Verdict) bool)
+	NextFault, TryAgain             func()
+	ShowLine, FollowLine, LeaveLine func()
+	Cancel, Continue                func()
+}
+
+// parts are what both arrangements have.
+type parts struct {
+	status  *status
+	graph   *Graph
+	figures *figures
+	card    *card
+}
+
+func (p parts) show(account Account) {
+	p.status.show(account)
+	p.graph.show(account)
+	p.figures.show(account)
+	p.card.show(account)
+}
