@@ -4,17 +4,36 @@ import (
 	"io"
 	"log"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/go-text/typesetting/fontscan"
 )
 
-// hasHangulFont reads the index that Fyne falls back on. That is made once per
+// hangulFamilies reads the index that Fyne falls back on. That is made once per
 // process, so a font installed later needs a restart.
-var hasHangulFont = sync.OnceValue(func() bool {
+var hangulFamilies = sync.OnceValue(func() (families []string) {
 	fonts, err := fontscan.SystemFonts(log.New(io.Discard, "", 0), "")
-	return err == nil && slices.ContainsFunc(fonts, coversHangul)
+	if err != nil {
+		return nil
+	}
+	for _, font := range fonts {
+		if coversHangul(font) {
+			families = append(families, font.Family)
+		}
+	}
+	return families
 })
+
+func hasHangulFont() bool { return len(hangulFamilies()) > 0 }
+
+func hangulIsTall() bool { return slices.ContainsFunc(hangulFamilies(), isTall) }
+
+// isTall knows Noto Sans CJK under its three names. Other Korean fonts fit Fyne's own line.
+func isTall(family string) bool {
+	return slices.ContainsFunc([]string{"notosanscjk", "notosanskr", "sourcehansans"},
+		func(name string) bool { return strings.HasPrefix(family, name) })
+}
 
 // coversHangul asks for rare syllables too, since some fonts hold only a handful.
 func coversHangul(font fontscan.Footprint) bool {

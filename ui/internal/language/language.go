@@ -6,6 +6,7 @@ import (
 
 	"rookery/core/settings"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
 )
 
 // Apply switches the catalogue and Fyne's own dialogs to a language. If that
@@ -19,7 +20,9 @@ func apply(choice settings.Language, canDrawHangul func() bool) (note string) {
 	if spoken == settings.Korean && !canDrawHangul() {
 		spoken, note = settings.English, noFontNote(runtime.GOOS)
 	}
-	if spoken == settings.Korean && claimKoreanSystem() {
+	korean := spoken == settings.Korean
+	newLines := theme.SetTallLines(korean && hangulIsTall())
+	if newFaces := korean && claimKoreanSystem(); newFaces || newLines {
 		reloadFonts()
 	}
 	text.Speak(spoken)

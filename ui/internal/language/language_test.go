@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2/lang"
+	"github.com/go-text/typesetting/font"
 
 	"rookery/core/settings"
 	"rookery/ui/internal/text"
@@ -97,5 +98,16 @@ func TestChoosingKoreanDoesNotMakeTheSystemKorean(t *testing.T) {
 	}
 	if apply(settings.SystemLanguage, withFont); text.Get("action.start") != "Start" || lang.SystemLocale() != "de" {
 		t.Errorf("got %q on a system of %s", text.Get("action.start"), lang.SystemLocale())
+	}
+}
+
+func TestOnlyNotoSansCJKNeedsTallLines(t *testing.T) {
+	for family, want := range map[string]bool{
+		"Noto Sans CJK KR": true, "Noto Sans KR": true, "Source Han Sans K": true,
+		"Malgun Gothic": false, "NanumGothic": false, "Apple SD Gothic Neo": false,
+	} {
+		if got := isTall(font.NormalizeFamily(family)); got != want {
+			t.Errorf("%s: got %t", family, got)
+		}
 	}
 }

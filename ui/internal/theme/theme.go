@@ -1,4 +1,4 @@
-// Package theme holds Rookery's colours, sizes and icons.
+// Package theme holds Rookery's colours, sizes, fonts and icons.
 package theme
 
 import (
@@ -122,6 +122,9 @@ func legibleInMenus(c color.NRGBA) color.Color {
 }
 
 func (t rookery) Size(name fyne.ThemeSizeName) float32 {
+	if name == fynetheme.SizeNameLineSpacing && tallLines.Load() {
+		return sizes[name] - 1 // A paragraph keeps its height.
+	}
 	if size, ours := sizes[name]; ours {
 		return size
 	}
