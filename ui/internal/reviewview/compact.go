@@ -6,7 +6,7 @@ import (
 	"rookery/ui/internal/controls"
 )
 
-// movesLine is the height of one line of the moves.
+// movesLine is the height of one line of the moves, with a little air.
 const movesLine = 30
 
 // Compact is a review that shares one column with the moves.

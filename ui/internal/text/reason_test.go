@@ -34,10 +34,10 @@ func TestAFaultIsToldInEitherLanguage(t *testing.T) {
 		kind   review.Kind
 		want   string
 	}{
-		{settings.English, review.AllowsFork, "This allows a fork: after 12.Nc7+ the knight attacks both the king on e8 and the rook on a8. 11...Kd7 was better."},
-		{settings.English, review.LosesMaterial, "This loses a rook, a knight and 2 pawns for a queen after 12.Nc7+. 11...Kd7 was better."},
+		{settings.English, review.AllowsFork, "This allows a fork: after 12.Nc7+ the knight attacks both the king on e8 and the rook on a8. Better was 11...Kd7."},
+		{settings.English, review.LosesMaterial, "This loses a rook, a knight and 2 pawns for a queen after 12.Nc7+. Better was 11...Kd7."},
 		{settings.English, review.MissesMate, "This misses checkmate in 3 moves, starting with 11...Kd7."},
-		{settings.English, review.Unexplained, "11...Kd7 was better."},
+		{settings.English, review.Unexplained, "Better was 11...Kd7."},
 		{settings.Korean, review.AllowsFork, "포크를 허용합니다. 12.Nc7+ 이후 나이트가 e8의 킹과 a8의 룩을 동시에 공격합니다. 11...Kd7이 더 좋았습니다."},
 		{settings.Korean, review.MissesMate, "11...Kd7로 시작하는 3수 체크메이트를 놓쳤습니다."},
 		{settings.Korean, review.LosesMaterial, "12.Nc7+ 이후 퀸 하나를 얻고 룩 하나, 나이트 하나와 폰 2개를 잃습니다. 11...Kd7이 더 좋았습니다."},
@@ -60,7 +60,7 @@ func TestADiscoveryNamesBothTargetsAndWhoseMovesAreQuoted(t *testing.T) {
 		Targets: []board.Placed{on(board.White, board.Rook, board.At(7, 0)), on(board.White, board.Knight, board.At(2, 2))},
 	})
 	want := "This loses a knight to a discovered attack: after 11...Kb8 12.a3 d4 the pawn attacks the knight on c3, " +
-		"and the queen on c6 has a clear line to the rook on h1. 11.d4 was better."
+		"and the queen on c6 has a clear line to the rook on h1. Better was 11.d4."
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
