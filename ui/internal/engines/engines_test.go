@@ -2,6 +2,8 @@ package engines
 
 import (
 	"maps"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -54,6 +56,23 @@ func TestAnEngineIsAddedWithItsRulesAndRemoved(t *testing.T) {
 	d.Press("engines.remove")
 	if d.WantWords(text.Get("engines.empty")); len(d.settings.Engines()) != 0 {
 		t.Errorf("still there: %+v", d.settings.Engines())
+	}
+}
+
+func TestAFileIsAddedOnlyOnce(t *testing.T) {
+	d, path := open(t), ucitest.File(t, ucitest.Plain)
+	d.add(path)
+	paths := []string{path}
+	if link := filepath.Join(t.TempDir(), "link"); os.Symlink(path, link) == nil {
+		paths = append(paths, link)
+	}
+	for _, again := range paths {
+		d.Fill("engines.path", again)
+		d.Press("engines.add")
+		d.WantWords(text.Format("engines.already", text.Args{"Engine": "Scripted plain"}))
+	}
+	if got := d.settings.Engines(); len(got) != 1 {
+		t.Errorf("the engines are %+v", got)
 	}
 }
 

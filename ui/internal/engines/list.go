@@ -2,16 +2,17 @@
 package engines
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/settings"
+	"rookery/ui/internal/chooser"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/text"
@@ -122,23 +123,33 @@ func (l *list) add() {
 		l.changed(err)
 		return
 	}
+	if engine, found := l.engineAt(path); found {
+		l.say(controls.Message{Words: text.Format("engines.already", text.Args{"Engine": text.OneLine(engine.Name)})})
+		return
+	}
 	l.examine(path, func(profile opponent.Profile) error {
 		l.path.Fill("")
 		return l.settings.AddEngine(profile.Engine)
 	})
 }
 
-func (l *list) browse() {
-	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			l.changed(err)
-		} else if file != nil {
-			_ = file.Close() // Only its name is wanted.
-			l.path.Fill(filepath.FromSlash(file.URI().Path()))
-			l.add()
+// engineAt compares files rather than paths, since a link leads to the same program.
+func (l *list) engineAt(path string) (settings.Engine, bool) {
+	if file, err := os.Stat(path); err == nil {
+		for _, engine := range l.settings.Engines() {
+			if added, err := os.Stat(engine.Path); err == nil && os.SameFile(file, added) {
+				return engine, true
+			}
 		}
-	}, l.window)
-	controls.ShowChooser(chooser, l.window)
+	}
+	return settings.Engine{}, false
+}
+
+func (l *list) browse() {
+	chooser.File(l.window, text.Get("engines.choose"), func(path string) {
+		l.path.Fill(path)
+		l.add()
+	}, l.changed)
 }
 
 func (l *list) edit(engine settings.Engine) {

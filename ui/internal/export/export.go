@@ -9,13 +9,12 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/widget"
 	"github.com/adrg/xdg"
 
 	"rookery/core/settings"
 	"rookery/core/store"
+	"rookery/ui/internal/chooser"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
@@ -102,18 +101,7 @@ func (e Exporter) remember(folder string) {
 }
 
 func (f *form) browse() {
-	chooser := dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		if err != nil {
-			f.complain(text.Explain(err))
-		} else if folder != nil {
-			f.folder.Fill(filepath.FromSlash(folder.Path()))
-		}
-	}, f.Window)
-	if folder, err := storage.ListerForURI(storage.NewFileURI(f.folder.Text)); err == nil {
-		chooser.SetLocation(folder)
-	}
-	chooser.SetTitleText(text.Get("export.choose-folder"))
-	controls.ShowChooser(chooser, f.Window)
+	chooser.Folder(f.Window, text.Get("export.choose-folder"), f.folder.Text, f.folder.Fill, func(err error) { f.complain(text.Explain(err)) })
 }
 
 func (f *form) complain(words string) {

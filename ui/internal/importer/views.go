@@ -2,14 +2,13 @@ package importer
 
 import (
 	"io"
-	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"rookery/ui/internal/chooser"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/export"
 	"rookery/ui/internal/text"
@@ -40,17 +39,7 @@ func (b *Banner) Draw() {
 
 // Choose asks for a file. It offers every file, since what one holds is told by its content.
 func Choose(window fyne.Window, chosen func(path string), failed func(error)) {
-	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			failed(err)
-		} else if file != nil {
-			_ = file.Close() // Nothing was read.
-			chosen(filepath.FromSlash(file.URI().Path()))
-		}
-	}, window)
-	chooser.SetTitleText(text.Get("import.choose"))
-	chooser.SetView(dialog.ListView)
-	controls.ShowChooser(chooser, window)
+	chooser.File(window, text.Get("import.choose"), chosen, failed)
 }
 
 // ShowReport lists the faults of an import, and offers to save them.
