@@ -103,13 +103,14 @@ func (f *filters) active() (count int) {
 	return count
 }
 
-func (f *filters) narrowed() bool { return f.active() > 0 || strings.TrimSpace(f.search.Text) != "" }
+func (f *filters) searches() bool { return strings.TrimSpace(f.search.Text) != "" }
 
-// reset lets through every game of a source, or of all if it is 0.
+func (f *filters) narrowed() bool { return f.active() > 0 || f.searches() }
+
+// reset leaves only the search and a source, or all sources if it is 0.
 func (f *filters) reset(source store.ImportID) {
-	for _, field := range []*controls.Field{f.search, f.from, f.to} {
-		field.Fill("")
-	}
+	f.from.Fill("")
+	f.to.Fill("")
 	f.result.Choose(0)
 	f.source = source
 	controls.SetVisible(f.folded, source != 0)

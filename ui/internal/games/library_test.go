@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
@@ -34,6 +35,17 @@ func (d *driver) wantWhites(want string) {
 	if got := strings.Join(names, " "); got != want {
 		d.t.Errorf("listed %q, want %q", got, want)
 	}
+}
+
+func TestASearchThatTheFiltersDefeatCanGoOnWithoutThem(t *testing.T) {
+	d := withImport(t)
+	d.Filter(library.Rooms)
+	d.Fill("games.search", "Cy")
+	d.wantWhites("")
+	d.Press("games.widen")
+	d.wantWhites("Cy")
+	d.Fill("games.search", "nobody")
+	d.WantNoWords(text.Get("games.widen"))
 }
 
 func TestSearchFiltersAndOrder(t *testing.T) {

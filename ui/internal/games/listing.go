@@ -29,7 +29,14 @@ func (s *Screen) Update() {
 
 // Filter shows all the games of an import, or all games if it is 0.
 func (s *Screen) Filter(source store.ImportID) {
+	s.filters.search.Fill("")
 	s.filters.reset(source)
+	s.queryChanged()
+}
+
+// dropFilters keeps the search, which may have been typed with an import's filter still in force.
+func (s *Screen) dropFilters() {
+	s.filters.reset(0)
 	s.queryChanged()
 }
 
@@ -92,11 +99,12 @@ func (s *Screen) listed(found *answer, fresh bool) {
 		s.empty.Set(text.Get("games.no-match"))
 	}
 	controls.SetVisible(s.empty, rows == 0)
+	controls.SetVisible(s.widen, s.filters.active() > 0 && s.filters.searches())
 	controls.SetVisible(s.clear, rows == 0 && s.filters.narrowed())
 	controls.SetVisible(s.foot, rows > 0)
 	s.list.set(found.games)
 	s.panel.draw()
-	controls.Arrange(s.content, s.column)
+	controls.Arrange(s.content, s.column, s.clear)
 	if fresh && rows > 0 && s.list.Size().Height > 0 {
 		s.list.reveal(s.selection.cursor)
 	}

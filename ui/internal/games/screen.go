@@ -59,6 +59,7 @@ type Screen struct {
 	panel        *panel
 	count, empty *controls.Text
 	notice       *controls.Notice
+	widen        *controls.Button
 	clear        *fyne.Container
 
 	foot, column, content *fyne.Container
@@ -79,7 +80,8 @@ func New(config Config) *Screen {
 	s.filters = newFilters(s.queryChanged, s.askToRemoveImport)
 	s.filters.search.OnSubmitted = func(string) { s.Window.Canvas().Unfocus() }
 	s.list, s.panel = newList(&s.selection, s.Settings, s.pressed), newPanel(s)
-	s.clear = controls.Row(0, nil, controls.NewButton(text.Get("games.clear"), func() { s.Filter(0) }))
+	s.widen = controls.NewMainButton(text.Get("games.widen"), s.dropFilters)
+	s.clear = controls.Row(theme.Gap, nil, s.widen, controls.NewButton(text.Get("games.clear"), func() { s.Filter(0) }))
 	gap := layout.NewSpacer()
 	s.foot = controls.Row(theme.Gap, gap, s.filters.sorting, gap,
 		controls.NewButton(text.Get("games.export-list"), func() { s.export(s.list.games) }))

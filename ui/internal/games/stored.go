@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -19,6 +20,8 @@ import (
 	"rookery/ui/internal/theme"
 )
 
+const ratingWidth = 36
+
 // storedDetail is the side panel for a game in the library.
 type storedDetail struct {
 	screen  *Screen
@@ -26,10 +29,11 @@ type storedDetail struct {
 	card    library.Card
 	reading task.Latest
 
-	board   *boardview.Board
-	notice  *controls.Notice
-	review  *controls.Button
-	players [2]*controls.Text
+	board  *boardview.Board
+	notice *controls.Notice
+	review *controls.Button
+
+	players, ratings [2]*controls.Text
 
 	caption, headline, event, opening, source *controls.Text
 }
@@ -43,7 +47,8 @@ func newStoredDetail(screen *Screen) *storedDetail {
 	facts := controls.Column(2, nil)
 	for _, side := range []board.Color{board.White, board.Black} {
 		d.players[side] = controls.NewLine("", controls.Strong)
-		facts.Add(controls.Labelled(text.Side(side), d.players[side]))
+		d.ratings[side] = controls.NewText("", controls.Quiet.Aligned(fyne.TextAlignTrailing))
+		facts.Add(controls.Labelled(text.Side(side), controls.Row(0, d.players[side], d.players[side], controls.Wide(ratingWidth, d.ratings[side]))))
 	}
 	facts.Objects = append(facts.Objects, d.event, d.opening, d.source)
 	d.review = controls.NewButton(text.Get("review.start"), func() { d.study(screen.Review) })
@@ -71,14 +76,12 @@ func (d *storedDetail) show(card library.Card, source string) {
 	}
 	d.headline.Set(verdict)
 	for side, label := range d.players {
-		name := text.OneLine(card.Players[side])
-		if name == "" {
-			name = "?"
-		}
+		label.Set(cmp.Or(text.OneLine(card.Players[side]), "?"))
+		var rating string
 		if elo := card.Elo[side]; elo != 0 {
-			name += " (" + strconv.Itoa(int(elo)) + ")"
+			rating = strconv.Itoa(int(elo))
 		}
-		label.Set(name)
+		d.ratings[side].Set(rating)
 	}
 	d.event.Set(text.OneLine(card.Event))
 	d.opening.Set(text.OneLine(card.Opening))
