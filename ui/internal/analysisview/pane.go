@@ -19,31 +19,35 @@ import (
 type Pane struct {
 	Content *fyne.Container
 
-	name, depth *controls.Text
-	heading     *fyne.Container
-	rows        [analysis.Lines]*row
-	note        *controls.Text
-	box         *controls.Surface
-	failure     *controls.Notice
-	restart     func()
+	heading *heading
+	body    *fyne.Container
+	rows    [analysis.Lines]*row
+	note    *controls.Text
+	failure *controls.Notice
+	restart func()
 }
 
-// NewPane returns a pane that calls play with a line, up to the move clicked.
-func NewPane(play func([]board.Move), restart func()) *Pane {
+// NewPane returns a pane that calls play with a line, up to the move clicked, and choose when the engine's name is pressed.
+func NewPane(play func([]board.Move), choose func(button fyne.CanvasObject), restart func()) *Pane {
 	p := &Pane{
-		name: controls.NewLine("", controls.Caption), depth: controls.NewText("", controls.Caption),
-		note: controls.NewParagraph("", controls.Quiet), failure: controls.NewNotice(), restart: restart,
+		heading: newHeading(choose), note: controls.NewParagraph("", controls.Quiet), failure: controls.NewNotice(), restart: restart,
 	}
-	p.heading = controls.Row(4, p.name, p.name, p.depth)
 	lines := controls.Column(0, nil)
 	for i := range p.rows {
 		p.rows[i] = newRow(play)
 		lines.Add(p.rows[i].content)
 	}
-	p.box = controls.NewSurface(fynetheme.ColorNameInputBackground,
-		controls.Inset(8, 3, controls.Column(0, nil, p.heading, container.NewStack(lines, controls.Column(0, nil, p.note)))))
-	p.Content = controls.Column(0, nil, p.box, p.failure)
+	p.body = container.NewStack(lines, controls.Column(0, nil, p.note))
+	box := controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(8, 3, controls.Column(0, nil, p.heading.content, p.body)))
+	p.Content = controls.Column(4, nil, box, p.failure)
 	return p
+}
+
+// SetBrief leaves only the best line on show.
+func (p *Pane) SetBrief(brief bool) {
+	for _, row := range p.rows[1:] {
+		controls.SetVisible(row.content, !brief)
+	}
 }
 
 // Show draws a result.
@@ -61,17 +65,16 @@ func (p *Pane) Show(result analysis.Result) {
 		over := result.Game.WithOutcome(result.Game.Verdict())
 		note = text.Verdict(over.Outcome()) + "\n" + text.Reason(over)
 	}
-	p.draw(result, text.Analyst(result.Engine), depth, note)
+	p.draw(result, depth, note)
 }
 
-// Refuse says why the engine is not at work.
-func (p *Pane) Refuse(why text.Key) {
-	p.draw(analysis.Result{}, text.Get("analysis.switch"), "", text.Get(why))
+// Refuse says why an engine is not at work.
+func (p *Pane) Refuse(engine string, why text.Key) {
+	p.draw(analysis.Result{Engine: engine}, "", text.Get(why))
 }
 
-func (p *Pane) draw(result analysis.Result, name, depth, note string) {
-	p.name.Set(name)
-	p.depth.Set(depth)
+func (p *Pane) draw(result analysis.Result, depth, note string) {
+	p.heading.show(text.Analyst(result.Engine), depth)
 	p.note.Set(note)
 	for i, row := range p.rows {
 		if i < len(result.Lines) {
@@ -88,8 +91,8 @@ func (p *Pane) draw(result analysis.Result, name, depth, note string) {
 		}
 	}
 	p.failure.Say(failure)
-	controls.SetVisible(p.box, result.Err == nil)
-	controls.Arrange(p.Content, p.heading)
+	controls.SetVisible(p.body, result.Err == nil)
+	controls.Arrange(p.Content)
 }
 
 // Arrows returns the best move, and the other lines' unless they would be mistakes.

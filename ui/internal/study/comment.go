@@ -25,6 +25,9 @@ type commentField struct {
 	// typing is true from the first key until finish, and unsaved until the next save.
 	typing, unsaved bool
 	pause           *time.Timer
+
+	cramped, focused bool
+	rows             int
 }
 
 // newCommentField returns a field that calls done when the player presses Enter or Escape.
@@ -32,8 +35,20 @@ func newCommentField(store func(record.Comment), done func(), post func(func()))
 	f := &commentField{store: store, done: done, post: post}
 	f.MultiLine, f.Wrapping, f.OnChanged = true, fyne.TextWrapWord, f.edited
 	f.ExtendBaseWidget(f)
-	f.SetMinRowsVisible(2)
+	f.fit(false)
 	return f
+}
+
+// fit shows one line in a panel that is short of room, until the player comes to type.
+func (f *commentField) fit(cramped bool) {
+	rows := 2
+	if f.cramped = cramped; cramped && !f.focused {
+		rows = 1
+	}
+	if rows != f.rows {
+		f.rows = rows
+		f.SetMinRowsVisible(rows)
+	}
 }
 
 // show leaves the field alone while the player types in it.
@@ -77,8 +92,16 @@ func (f *commentField) finish() {
 
 func (*commentField) AcceptsTab() bool { return false }
 
+func (f *commentField) FocusGained() {
+	f.Entry.FocusGained()
+	f.focused = true
+	f.fit(f.cramped)
+}
+
 func (f *commentField) FocusLost() {
 	f.Entry.FocusLost()
+	f.focused = false
+	f.fit(f.cramped)
 	f.save()
 }
 

@@ -4,6 +4,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/pgn"
 	"rookery/core/record"
+	"rookery/core/review"
 	"rookery/core/settings"
 	"rookery/ui/internal/analysisview"
 	"rookery/ui/internal/boardview"
@@ -18,6 +19,14 @@ func (s *Screen) switchEngine() {
 		return s.config.Settings.Update(func(chosen *settings.Settings) { chosen.Analysis = !chosen.Analysis })
 	})
 }
+
+func (s *Screen) chooseEngine(name string) {
+	s.act(func() error {
+		return s.config.Settings.Update(func(chosen *settings.Settings) { chosen.Analyst = name })
+	})
+}
+
+func (s *Screen) analyst() review.Analyst { return s.config.Coach.Analyst(s.cursor.tree().Rules()) }
 
 func (s *Screen) restartEngine() { s.do(s.analyser.Rest) }
 
@@ -46,10 +55,10 @@ func (s *Screen) followWithEngine() {
 	game := s.cursor.game()
 	if why := s.engineRefusal(game); why != "" {
 		s.analyser.Rest()
-		s.panel.lines.Refuse(why)
+		s.panel.lines.Refuse(s.analyst().Name, why)
 		return
 	}
-	s.analyser.Follow(s.config.Coach.Analyst(game.Rules()), game)
+	s.analyser.Follow(s.analyst(), game)
 }
 
 // drawEngine is all that the engine's news redraws.

@@ -3,6 +3,7 @@ package study
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -92,6 +93,50 @@ func TestAnEngineThatFailsSaysWhy(t *testing.T) {
 	s.WantNoWords("gone-engine")
 }
 
+func TestTheEngineIsChosenAtItsName(t *testing.T) {
+	s := openGame(t, scholars)
+	for name, rules := range map[string]board.Rules{"Gone": board.Standard, "Shuffler": board.Chess960} {
+		uitest.Must(t, s.config.Settings.AddEngine(settings.Engine{Name: name, Rules: []board.Rules{rules}, Path: filepath.Join(s.folder, "gone-engine")}))
+	}
+	offered := func(label string) *fyne.MenuItem {
+		items := s.engineMenu().Items
+		return items[slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label })]
+	}
+	s.TypedRune('l')
+	if !offered("Built-in engine").Checked || offered("Gone").Checked || offered("Gone").Disabled || !offered("Shuffler").Disabled {
+		t.Error("the menu misstates which engine is at work, or which ones could be")
+	}
+	offered("Gone").Action()
+	s.waitForWords("gone-engine")
+	if got := settings.Open(s.folder).Current().Analyst; got != "Gone" {
+		t.Errorf("the stored choice is %q", got)
+	}
+
+	if s.PressLabel("Gone"); !s.InDialog() {
+		t.Fatal("the name of an engine that has failed opens no menu")
+	}
+	s.window.Canvas().Overlays().Top().Hide()
+	offered("Built-in engine").Action()
+	s.waitForLines()
+	offered(text.Get("engines.open")).Action()
+	s.WantWords(text.Get("engines.help"))
+}
+
+func TestTheEngineCostsTheMovesNoRoomInASmallWindow(t *testing.T) {
+	s := openGame(t, scholars)
+	s.window.Resize(fyne.NewSize(740, 570))
+	s.goToMove(2)
+	before := s.panel.notes.list.Size().Height
+	s.TypedRune('l')
+	s.waitForLines()
+	if got := s.panel.notes.list.Size().Height; got < before {
+		t.Errorf("the moves shrank from %v to %v", before, got)
+	}
+	if !slices.ContainsFunc(s.moreMenu().Items, func(item *fyne.MenuItem) bool { return item.Label == text.Get("review.game") && !item.Disabled }) {
+		t.Error("a review is out of reach")
+	}
+}
+
 func TestAGameInProgressGetsNoHelp(t *testing.T) {
 	s := openReviewed(t)
 	room := store.Game{ID: store.NewID(), Record: s.review.mainLine, Opponent: record.Opponent{Level: 1, Side: board.Black}}
@@ -108,7 +153,7 @@ func TestAGameInProgressGetsNoHelp(t *testing.T) {
 	s.Show(opened, 0)
 	s.goToMove(6)
 	s.Review()
-	s.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"), "You", "Computer, level 1")
+	s.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"), "You", "Computer, level 1", text.ListedRoom(room.Room))
 	if s.analyser.Result().Game.Exists() || s.Says("Blunder") || strings.Contains(s.PGN(), "%eval") {
 		t.Errorf("the screen says %q", uitest.WordsIn(s.Front()))
 	}

@@ -41,8 +41,8 @@ func newHeader(back, switchEngine func()) *header {
 	return h
 }
 
-func (h *header) draw(tree *record.Tree, named opening.Opening) {
-	h.event.Set(event(tree.Tags))
+func (h *header) draw(event string, tree *record.Tree, named opening.Opening) {
+	h.event.Set(event)
 	facts := []string{library.ParseDate(tree.Tags.Get("Date")).String(), text.RulesOf(tree)}
 	if result := tree.Tags.Result(); result != record.Unfinished {
 		facts = slices.Insert(facts, 0, explorer.Result(result))
@@ -67,8 +67,11 @@ func known(tags record.Tags, name string) string {
 	return ""
 }
 
-func event(tags record.Tags) string {
-	if name := known(tags, "Event"); name != "Analysis" {
+func event(game *library.Study) string {
+	if room, isRoom := game.Room(); isRoom {
+		return text.ListedRoom(room.Room)
+	}
+	if name := known(game.Tree().Tags, "Event"); name != "Analysis" {
 		return cmp.Or(name, text.Get("study.title"))
 	}
 	return text.Get("study.analysis")
@@ -87,7 +90,7 @@ func playerName(game *library.Study, side board.Color) string {
 
 func headline(game *library.Study) string {
 	if tags := game.Tree().Tags; known(tags, "White")+known(tags, "Black") == "" {
-		return event(tags)
+		return event(game)
 	}
 	return playerName(game, board.White) + " – " + playerName(game, board.Black)
 }

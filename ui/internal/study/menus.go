@@ -6,6 +6,7 @@ import (
 
 	"rookery/core/record"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/engines"
 	"rookery/ui/internal/text"
 )
 
@@ -38,9 +39,32 @@ func (s *Screen) showMoreMenu(button fyne.CanvasObject) {
 
 func (s *Screen) moreMenu() *fyne.Menu {
 	commands := s.Commands()
+	review := menuItem("review.game", commands.Review)
+	if s.review.exists() {
+		review = menuItem("review.again", commands.ReviewAgain)
+	}
 	return fyne.NewMenu("",
 		menuItem("study.play-from", commands.PlayFrom), menuItem("study.show-tags", commands.Tags),
-		menuItem("review.again", commands.ReviewAgain), fyne.NewMenuItemSeparator(),
+		review, fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.copy-pgn", commands.CopyPGN),
 		menuItem("study.save-picture", commands.SavePicture))
+}
+
+func (s *Screen) showEngineMenu(button fyne.CanvasObject) {
+	widget.ShowPopUpMenuAtRelativePosition(s.engineMenu(), s.config.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
+}
+
+// engineMenu greys out the engines that do not know the game's rules.
+func (s *Screen) engineMenu() *fyne.Menu {
+	offer := func(name string, able bool) *fyne.MenuItem {
+		return &fyne.MenuItem{
+			Label: text.Analyst(name), Checked: name == s.analyst().Name, Disabled: !able, Action: func() { s.chooseEngine(name) },
+		}
+	}
+	items := []*fyne.MenuItem{offer("", true)}
+	for _, engine := range s.config.Settings.Engines() {
+		items = append(items, offer(engine.Name, engine.Plays(s.cursor.tree().Rules())))
+	}
+	return fyne.NewMenu("", append(items, fyne.NewMenuItemSeparator(),
+		menuItem("engines.open", controls.Always(func() { engines.Show(s.config.Window, s.config.Settings, s.workshop) })))...)
 }

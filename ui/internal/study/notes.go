@@ -19,13 +19,13 @@ const notesGap = theme.Gap - 2
 
 // notes is the moves, and what stands below them: the marks and comment of the current one, and the offer of a review.
 type notes struct {
-	list, below *fyne.Container
-	review      *controls.Button
-	noReview    *controls.Text
-	moves       *movetree.List
-	empty       *controls.Text
-	marks       []markButton
-	comment     *commentField
+	list, below, offer *fyne.Container
+	review             *controls.Button
+	noReview           *controls.Text
+	moves              *movetree.List
+	empty              *controls.Text
+	marks              []markButton
+	comment            *commentField
 }
 
 type markButton struct {
@@ -49,7 +49,8 @@ func newNotes(s *Screen) *notes {
 	}
 	n.review, n.noReview = controls.NewButton(text.Get("review.game"), s.Review), controls.NewParagraph("", controls.Caption)
 	n.list = container.NewStack(n.moves, controls.Column(0, nil, n.empty))
-	n.below = controls.Column(notesGap, nil, row, n.comment, n.review, n.noReview)
+	n.offer = controls.Column(0, nil, n.review, n.noReview)
+	n.below = controls.Column(notesGap, nil, row, n.comment, n.offer)
 	return n
 }
 
@@ -59,7 +60,13 @@ func (n *notes) offerReview(wanted bool, refusal text.Key) {
 	if controls.SetVisible(n.noReview, wanted && refusal != ""); refusal != "" {
 		n.noReview.Set(text.Get(refusal))
 	}
-	controls.Arrange(n.below)
+}
+
+// fit gives the moves the room of the offer, which is under More too, and of the comment's second line.
+func (n *notes) fit(cramped bool) {
+	controls.SetVisible(n.offer, !cramped && (n.review.Visible() || n.noReview.Visible()))
+	n.comment.fit(cramped)
+	controls.Arrange(n.below, n.offer)
 }
 
 func (n *notes) draw(c *cursor) {

@@ -40,7 +40,7 @@ func newPanel(s *Screen) *panel {
 	p := &panel{
 		screen: s, bound: map[fyne.Disableable]controls.Command{},
 		header: newHeader(s.back, s.switchEngine), notes: newNotes(s), entry: newMoveEntry(s),
-		lines: analysisview.NewPane(s.playLine, s.restartEngine), review: reviewview.NewCompact(s.reviewActions()),
+		lines: analysisview.NewPane(s.playLine, s.showEngineMenu, s.restartEngine), review: reviewview.NewCompact(s.reviewActions()),
 		warning: controls.NewNotice(), remark: controls.NewNotice(),
 		advice: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
 	}
@@ -52,6 +52,7 @@ func newPanel(s *Screen) *panel {
 		p.explore()
 		s.drawAdvice()
 	})
+	p.panes.picked = p.arrange
 	p.column = controls.Column(theme.Gap, p.panes.content,
 		p.header.content, widget.NewSeparator(), p.lines.Content, p.panes.content, p.warning, p.remark, p.newTools(s.Commands()))
 	p.content = container.New(p, controls.NewPanel(p.column))
@@ -88,18 +89,25 @@ func (p *panel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
 }
 
-// fit goes by the whole panel, so that neither a notice nor a tab rearranges it.
+// fit goes by the whole panel, so that a notice never rearranges it.
 func (p *panel) fit(height float32) {
 	const roomForAll = 640
 	p.panes.fit(height)
 	cramped := height < roomForAll && p.screen.engineOn()
 	p.header.fit(cramped)
+	p.notes.fit(cramped)
+	p.lines.SetBrief(cramped && p.panes.showing() == reviewTab)
 	controls.SetVisible(p.advice, !cramped)
+}
+
+func (p *panel) arrange() {
+	p.fit(p.content.Size().Height)
+	controls.Arrange(p.column, p.panes.content)
 }
 
 func (p *panel) draw() {
 	s := p.screen
-	p.header.draw(s.cursor.tree(), s.opening())
+	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.opening())
 	p.warning.Say(s.warning())
 	p.remark.Say(s.remark)
 	p.advice.Set(text.Get(advice(s.cursor)))
@@ -108,8 +116,7 @@ func (p *panel) draw() {
 	}
 	p.review.Show(s.review.account)
 	p.notes.offerReview(!s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
-	p.fit(p.content.Size().Height)
-	controls.Arrange(p.column, p.panes.content)
+	p.arrange()
 	p.notes.draw(s.cursor)
 	p.explore()
 }

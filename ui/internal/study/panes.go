@@ -42,6 +42,8 @@ type panes struct {
 	reviewed, aside bool
 	// changed is called when something comes into sight or goes out of it.
 	changed func()
+	// picked is called after a press on a tab, to lay the panel out again.
+	picked func()
 }
 
 func newPanes(moves, notes, explorer fyne.CanvasObject, review *reviewview.Compact, changed func()) *panes {
@@ -99,7 +101,7 @@ func (p *panes) drawTabs() {
 		}
 		p.tabs, p.segments = tabs, controls.NewSegments(names, func(index int) {
 			p.prefer(tabs[index])
-			controls.Arrange(p.content)
+			p.picked()
 		})
 		p.bar.Objects = []fyne.CanvasObject{p.segments}
 		p.bar.Refresh()

@@ -17,6 +17,7 @@ import (
 	"rookery/ui/internal/boardview"
 	"rookery/ui/internal/coach"
 	"rookery/ui/internal/controls"
+	"rookery/ui/internal/opponent"
 	"rookery/ui/internal/reviewview"
 	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
@@ -56,6 +57,7 @@ type Screen struct {
 	remark controls.Message
 
 	analyser *analysis.Analyser
+	workshop *opponent.Workshop
 	review   reviewed
 
 	bar     *analysisview.Bar
@@ -75,7 +77,7 @@ func New(config Config) *Screen {
 	s.board = boardview.New(boardview.LookOf(config.Settings.Current()))
 	s.board.OnMove, s.board.OnStep, s.board.OnSketch = s.play, s.step, s.keepShapes
 	s.strips = [2]*strip{newStrip(board.White), newStrip(board.Black)}
-	s.analyser = analysis.New(config.Post, s.drawEngine)
+	s.analyser, s.workshop = analysis.New(config.Post, s.drawEngine), opponent.NewWorkshop(config.Settings, config.Post)
 	s.bar, s.aside, s.panel = analysisview.NewBar(), reviewview.NewFull(s.reviewActions()), newPanel(s)
 	s.content = boardview.NewWingedTable(s.board,
 		[2]fyne.CanvasObject{s.strips[board.White].content, s.strips[board.Black].content}, stripHeight, s.panel.content,
@@ -145,6 +147,7 @@ func (s *Screen) Leave() {
 func (s *Screen) Close() {
 	s.shown = false
 	s.analyser.Close()
+	s.workshop.Close()
 }
 
 // Study returns the open study.
