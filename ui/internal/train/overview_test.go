@@ -1,11 +1,17 @@
 package train
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2/test"
+
+	"rookery/core/library"
 	"rookery/core/review"
+	"rookery/core/train"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -51,5 +57,14 @@ func TestWhenCountsDaysByTheCalendar(t *testing.T) {
 		if got := when(now.Add(wait), now); got != want {
 			t.Errorf("%v away is %q, want %q", wait, got, want)
 		}
+	}
+}
+
+func TestTheChartNamesADayOnlyOnce(t *testing.T) {
+	test.NewTempApp(t)
+	sample := train.Sample{Game: library.Card{Date: library.ParseDate("2024.03.09")}, Accuracy: 50}
+	words := fmt.Sprint(uitest.WordsIn(newProgress(train.Progress{Accuracy: []train.Sample{sample, sample}})))
+	if strings.Count(words, "2024-03-09") != 1 {
+		t.Errorf("the progress says %s", words)
 	}
 }
