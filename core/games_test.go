@@ -7,21 +7,13 @@ import (
 
 	"rookery/core"
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 )
 
 const startFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 // operation is one step from a state, in the shape of the State methods.
 type operation func(core.State) (core.State, error)
-
-func position(t *testing.T, rules board.Rules, fen string) board.Position {
-	t.Helper()
-	p, err := board.ParseFEN(rules, fen)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 func start(from board.Position) operation {
 	return func(s core.State) (core.State, error) { return s.Start(from) }
@@ -58,7 +50,7 @@ func after(t *testing.T, s core.State, operations ...operation) core.State {
 
 func played(t *testing.T, rules board.Rules, fen, moves string) core.State {
 	t.Helper()
-	s := after(t, core.Init{}, start(position(t, rules, fen)))
+	s := after(t, core.Init{}, start(chesstest.Position(t, rules, fen)))
 	for text := range strings.FieldsSeq(moves) {
 		s = after(t, s, move(text))
 	}

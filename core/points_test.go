@@ -6,6 +6,7 @@ import (
 
 	"rookery/core"
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 )
 
 func TestPoints(t *testing.T) {
@@ -20,7 +21,7 @@ func TestPoints(t *testing.T) {
 		{"doubled on two files", "4k3/8/8/8/8/P6P/P6P/4K3", "2.0", "0.0", "a2 h2 a3 h3"},
 		{"a piece on the file doubles nothing", "4k3/8/8/8/8/8/P7/R3K3", "6.0", "0.0", ""},
 	} {
-		p := position(t, core.Standard, tc.fen)
+		p := chesstest.Position(t, core.Standard, tc.fen)
 		score := core.ScoreOf(&p)
 		white, black := score[core.White], score[core.Black]
 		if white.Total().String() != tc.white || black.Total().String() != tc.black {

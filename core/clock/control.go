@@ -12,9 +12,9 @@ import (
 
 // The bounds of an allowance.
 const (
-	MinBase      = time.Second
-	MaxBase      = 10 * time.Hour
-	MaxIncrement = 10 * time.Minute
+	minBase      = time.Second
+	maxBase      = 10 * time.Hour
+	maxIncrement = 10 * time.Minute
 )
 
 // Allowance is one side's time: what it starts with, and what each move adds.
@@ -53,9 +53,9 @@ type AllowanceError struct {
 
 func (e *AllowanceError) Error() string {
 	if e.Increment {
-		return fmt.Sprintf("increment %q is not a whole number of seconds up to %.0f", e.Text, MaxIncrement.Seconds())
+		return fmt.Sprintf("increment %q is not a whole number of seconds up to %.0f", e.Text, maxIncrement.Seconds())
 	}
-	return fmt.Sprintf("%q is not a number of minutes above 0 and up to %.0f", e.Text, MaxBase.Minutes())
+	return fmt.Sprintf("%q is not a number of minutes above 0 and up to %.0f", e.Text, maxBase.Minutes())
 }
 
 // ParseAllowance reads minutes and an optional increment in seconds, as in
@@ -66,7 +66,7 @@ func ParseAllowance(text string) (Allowance, error) {
 
 	amount, err := strconv.ParseFloat(strings.Replace(minutes, ",", ".", 1), 64)
 	base := math.Round(amount * time.Minute.Seconds())
-	if usable := base >= MinBase.Seconds() && base <= MaxBase.Seconds(); err != nil || !usable {
+	if usable := base >= minBase.Seconds() && base <= maxBase.Seconds(); err != nil || !usable {
 		return Allowance{}, &AllowanceError{Text: minutes}
 	}
 	allowance := Allowance{Base: time.Duration(base) * time.Second}
@@ -74,7 +74,7 @@ func ParseAllowance(text string) (Allowance, error) {
 		return allowance, nil
 	}
 	added, err := strconv.ParseUint(seconds, 10, 16)
-	if allowance.Increment = time.Duration(added) * time.Second; err != nil || allowance.Increment > MaxIncrement {
+	if allowance.Increment = time.Duration(added) * time.Second; err != nil || allowance.Increment > maxIncrement {
 		return Allowance{}, &AllowanceError{Text: seconds, Increment: true}
 	}
 	return allowance, nil

@@ -33,8 +33,8 @@ func TestARefusalNamesTheWrongHalf(t *testing.T) {
 
 func TestEveryAllowanceReadsBackFromItsText(t *testing.T) {
 	all := clock.Presets()
-	for base := clock.MinBase; base <= clock.MaxBase; base += time.Second {
-		all = append(all, clock.Allowance{Base: base, Increment: base % clock.MaxIncrement})
+	for base := time.Second; base <= 10*time.Hour; base += time.Second {
+		all = append(all, clock.Allowance{Base: base, Increment: base % (10 * time.Minute)})
 	}
 	for _, want := range all {
 		if got, err := clock.ParseAllowance(want.String()); got != want || err != nil {

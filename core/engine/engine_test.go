@@ -5,34 +5,20 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"rookery/core/board"
 	"rookery/core/clock"
 	"rookery/core/engine"
+	"rookery/core/internal/chesstest"
 	"rookery/core/search"
 )
 
-// gameOf starts from a FEN, or from the usual position if that is empty.
 func gameOf(t *testing.T, rules board.Rules, fen, moves string) search.Game {
 	t.Helper()
-	game := search.Game{Start: board.Start(rules)}
-	if fen != "" {
-		var err error
-		if game.Start, err = board.ParseFEN(rules, fen); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for san := range strings.FieldsSeq(moves) {
-		move, err := game.Current().ParseSAN(san)
-		if err != nil {
-			t.Fatal(err)
-		}
-		game.Moves = append(game.Moves, move)
-	}
-	return game
+	start := chesstest.Position(t, rules, fen)
+	return search.Game{Start: start, Moves: chesstest.Moves(t, start, moves)}
 }
 
 func think(t *testing.T, e search.Engine, game search.Game, limits search.Limits) search.Report {

@@ -11,6 +11,7 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/core/store"
 )
 
 var writeFixture = flag.Bool("write-fixture", false, "write testdata/format-2, which must never change once released")
@@ -73,7 +74,8 @@ func TestFormatTwoOpensWhole(t *testing.T) {
 		must(t, errors.Join(l.SaveReview(list(t, l, library.Query{Text: "spring"}).Card(0).Subject(), whole), l.SaveReview(room, begun),
 			l.AddAttempt(someAttempts[0]), l.AddAttempt(someAttempts[1]), l.Close(), os.Remove(fixture+"/.lock")))
 	}
-	l := newLibrary(t, copyOf(t, fixture))
+	folder := copyOf(t, fixture)
+	l := newLibrary(t, folder)
 	game, stamps := list(t, l, library.Query{Text: "spring"}).Card(0).Subject(), stampsIn(t, l)
 	if !reflect.DeepEqual(reviewIn(t, l, game), whole) || !reflect.DeepEqual(reviewIn(t, l, room), begun) || !stamps[game].Done || stamps[room].Done {
 		t.Errorf("%+v\n%+v\n%+v", reviewIn(t, l, game), reviewIn(t, l, room), stamps)
@@ -81,6 +83,10 @@ func TestFormatTwoOpensWhole(t *testing.T) {
 	if attempts, err := l.Attempts(); err != nil || !reflect.DeepEqual(attempts, someAttempts) {
 		t.Errorf("%+v (%v)", attempts, err)
 	}
-	must(t, l.RemoveReview(game))
+	// The games are compared as they export without a review.
+	file, id := store.NewLibrary(folder), list(t, l, library.Query{Text: "spring"}).Card(0).ID
+	must(t, errors.Join(file.WritePatiently(func(from store.Shelves) error {
+		return from.RemoveReview(store.ReviewKey{Game: store.ShelvedID(id)})
+	}), file.Close()))
 	wantFixtureGames(t, l)
 }

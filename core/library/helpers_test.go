@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/library"
 	"rookery/core/pgn"
 	"rookery/core/record"
@@ -77,13 +78,7 @@ func list(t *testing.T, l *library.Library, query library.Query) library.Listing
 
 func after(t *testing.T, moves string) *board.Position {
 	t.Helper()
-	position := board.Start(board.Standard)
-	for san := range strings.FieldsSeq(moves) {
-		move, err := position.ParseSAN(san)
-		must(t, err)
-		position.PlayUnchecked(move)
-	}
-	return &position
+	return chesstest.Game(t, board.Standard, "", moves).Current()
 }
 
 // randomGames often share their first moves, in different orders, and like to capture and castle.

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
-	"unicode"
 
 	"rookery/core/library/internal/shelf"
 	"rookery/core/record"
@@ -34,6 +32,8 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 	listing := Listing{shelves: shelves}
 	terms := termsOf(query.Text)
 	years := terms.years()
+	// A player's own games come before those of an opening or an event that is named after them.
+	var others []place
 	for _, i := range newestFirst(shelves) {
 		if ctx.Err() != nil {
 			return Listing{}, ctx.Err()
@@ -46,11 +46,17 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 		found.years = years
 		for slot := range c.cards.Games {
 			card := &c.cards.Games[slot]
-			if query.accepts(card) && found.all(card, shelf.White, shelf.Black, shelf.Event, shelf.Opening) {
-				listing.places = append(listing.places, place{uint32(i), uint32(slot)})
+			if !query.accepts(card) || !found.all(card, shelf.White, shelf.Black, shelf.Event, shelf.Opening) {
+				continue
+			}
+			if at := (place{uint32(i), uint32(slot)}); found.all(card, shelf.White, shelf.Black) {
+				listing.places = append(listing.places, at)
+			} else {
+				others = append(others, at)
 			}
 		}
 	}
+	listing.places = append(listing.places, others...)
 	listing.sort(query.Order, query.Reversed)
 	return listing, err
 }
@@ -72,67 +78,4 @@ func (q *Query) accepts(card *shelf.Card) bool {
 		(len(q.Results) == 0 || slices.Contains(q.Results, card.Result)) &&
 		(q.From == 0 || date != 0 && date.last() >= q.From) &&
 		(q.To == 0 || date != 0 && date <= q.To.last())
-}
-
-// terms are the folded words of a search, each of which has a bit in a match.
-type terms []string
-
-const mostTerms = 32
-
-func termsOf(text string) terms {
-	words := strings.FieldsFunc(shelf.Fold(text), func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
-	return words[:min(len(words), mostTerms)]
-}
-
-// yearTerm is a term of four digits, and its bit in a match.
-type yearTerm struct{ year, bit uint32 }
-
-func (t terms) years() (years []yearTerm) {
-	for bit, term := range t {
-		if date := shelf.ParseDate(term); len(term) == 4 && date != 0 {
-			years = append(years, yearTerm{date / 10000, 1 << bit})
-		}
-	}
-	return years
-}
-
-// matches say, for each word on a shelf, which terms it holds.
-type matches struct {
-	byWord []uint32
-	every  uint32
-	// years are the terms that a game's date may hold instead.
-	years []yearTerm
-}
-
-func (t terms) in(cards *shelf.Cards) matches {
-	if len(t) == 0 {
-		return matches{}
-	}
-	words := cards.Folded()
-	m := matches{byWord: make([]uint32, len(words)), every: uint32(1<<uint64(len(t)) - 1)}
-	for i, word := range words {
-		for bit, term := range t {
-			if strings.Contains(word, term) {
-				m.byWord[i] |= 1 << bit
-			}
-		}
-	}
-	return m
-}
-
-// all reports whether some words of a card hold all terms between them.
-func (m matches) all(card *shelf.Card, words ...shelf.Word) bool {
-	if m.every == 0 {
-		return true
-	}
-	var held uint32
-	for _, word := range words {
-		held |= m.byWord[card.Words[word]]
-	}
-	for _, term := range m.years {
-		if card.Date/10000 == term.year {
-			held |= term.bit
-		}
-	}
-	return held == m.every
 }

@@ -52,6 +52,16 @@ func TestQueriesPickAndOrder(t *testing.T) {
 	}
 }
 
+func TestAPlayersOwnGamesLeadASearch(t *testing.T) {
+	l := newLibrary(t, t.TempDir())
+	importText(t, l, `[White "Adams"] [Event "Hoi Memorial"] 1. c4 * [White "Høi"] 1. d4 * [White "Brown"] [Black "Hoi"] 1. e4 *`)
+	for order, want := range map[library.Order]string{library.ByArrival: "Høi|Brown|Adams", library.ByWhite: "Adams|Brown|Høi"} {
+		if got := whites(list(t, l, library.Query{Text: "hoi", Order: order})); got != want {
+			t.Errorf("order %d lists %q, want %q", order, got, want)
+		}
+	}
+}
+
 func roomGame(t *testing.T, moves ...string) store.Game {
 	t.Helper()
 	game := store.Game{ID: "game", Room: 7, Players: record.Players{"Me", "You"}, Record: record.New(board.Start(board.Standard))}

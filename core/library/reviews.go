@@ -102,11 +102,6 @@ func (l *Library) Reviews() (map[Subject]ReviewStamp, error) {
 	})
 }
 
-// RemoveReview removes a game's review, if it has one.
-func (l *Library) RemoveReview(of Subject) error {
-	return l.file.WritePatiently(func(from store.Shelves) error { return from.RemoveReview(of.key) })
-}
-
 // reviewedOn lists the games of a shelf that have a review.
 func reviewedOn(from store.Shelves, id store.ShelfID) (map[GameID]bool, error) {
 	games, err := from.Reviewed(store.ShelvedID(gameID(id, 0)), store.ShelvedID(gameID(id, shelf.Capacity-1)))

@@ -54,10 +54,6 @@ func TestARoomHasOneReviewWhichNoOtherGameInherits(t *testing.T) {
 	}
 	must(t, l.SaveReview(subject, new(review.Review).For(game.Record)))
 	begun := stampsIn(t, l)[subject]
-	must(t, l.RemoveReview(subject))
-	if reviewIn(t, l, subject) != nil {
-		t.Error("the review was not removed")
-	}
 	must(t, l.SaveReview(subject, whole))
 	must(t, l.SaveReview(subject, whole))
 	other := newLibrary(t, folder)

@@ -2,10 +2,10 @@ package opening_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/opening"
 	"rookery/core/record"
 )
@@ -22,15 +22,7 @@ func TestAnOpeningIsNamedByPosition(t *testing.T) {
 		{board.KingCapture, "e4 c5", "", 0},
 	} {
 		start := board.Start(c.rules)
-		position, moves := start, []board.Move(nil)
-		for san := range strings.FieldsSeq(c.moves) {
-			move, err := position.ParseSAN(san)
-			if err != nil {
-				t.Fatal(err)
-			}
-			position.PlayUnchecked(move)
-			moves = append(moves, move)
-		}
+		moves := chesstest.Moves(t, start, c.moves)
 		if got := opening.Of(&start, slices.Values(moves)).String(); got != c.want {
 			t.Errorf("%s is %q", c.moves, got)
 		}

@@ -2,7 +2,7 @@
 //
 // Unpack finds the texts in a file, a Splitter cuts a text into Pieces, and a
 // Parser turns a Piece into trees. Only the last step is costly, and it can run
-// on several goroutines.
+// on several goroutines. Read does the last two steps on one.
 package pgn
 
 import (
@@ -28,7 +28,7 @@ type Parsed struct {
 
 // Damaged reports whether a problem cost the game something, as opposed to being a remark.
 func (p *Parsed) Damaged() bool {
-	return slices.ContainsFunc(p.Problems, func(problem Problem) bool { return problem.Kind.Damages() })
+	return slices.ContainsFunc(p.Problems, func(problem Problem) bool { return problem.Kind.damages() })
 }
 
 // Parser reads games and checks every move. The zero value is ready; each goroutine needs its own.
@@ -67,7 +67,7 @@ func (p *Parser) Parse(piece Piece, each func(*Parsed)) {
 
 // report notes a problem at an offset in the game's text.
 func (p *Parser) report(at int, kind ProblemKind, text string, cause error) {
-	if len(p.parsed.Problems) >= maxProblems && (!kind.Damages() || p.parsed.Damaged()) {
+	if len(p.parsed.Problems) >= maxProblems && (!kind.damages() || p.parsed.Damaged()) {
 		return
 	}
 	before := p.lexer.text[:at]

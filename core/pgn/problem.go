@@ -47,8 +47,8 @@ func (k ProblemKind) String() string {
 	return problemNames[k]
 }
 
-// Damages reports whether the problem costs a game something, as opposed to being a remark.
-func (k ProblemKind) Damages() bool { return k < ConflictingResult }
+// damages reports whether the problem costs a game something, as opposed to being a remark.
+func (k ProblemKind) damages() bool { return k < ConflictingResult }
 
 // Problem is something wrong at one place in a text.
 type Problem struct {

@@ -1,7 +1,6 @@
 package pgn_test
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -12,20 +11,13 @@ import (
 	"rookery/core/record"
 )
 
-// readFrom returns every game of a text, and the error that ended it unless that is io.EOF.
+// readFrom returns every game of a text, and any error that ended it.
 func readFrom(text io.Reader) (games []pgn.Parsed, err error) {
-	var parser pgn.Parser
-	for splitter := pgn.NewSplitter(text); ; {
-		piece, err := splitter.Next()
-		if errors.Is(err, io.EOF) {
-			return games, nil
-		} else if err != nil {
-			return games, err
-		}
-		parser.Parse(piece, func(game *pgn.Parsed) {
-			games = append(games, pgn.Parsed{Tree: game.Tree.Clone(), Line: game.Line, Problems: slices.Clone(game.Problems)})
-		})
-	}
+	err = pgn.Read(text, func(game *pgn.Parsed) error {
+		games = append(games, pgn.Parsed{Tree: game.Tree.Clone(), Line: game.Line, Problems: slices.Clone(game.Problems)})
+		return nil
+	})
+	return games, err
 }
 
 func read(t *testing.T, text string) []pgn.Parsed {

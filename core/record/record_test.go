@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 )
 
 func TestRecordKeepsEveryMoveAndPosition(t *testing.T) {
-	game := played(t, board.Standard, startFEN, "e4 d5 exd5")
+	game := chesstest.Game(t, board.Standard, startFEN, "e4 d5 exd5")
 	if got := notation(game); got != "e4 d5 exd5" || game.Len() != 3 || game.Rules() != board.Standard {
 		t.Errorf("%v game of %d plies: %s", game.Rules(), game.Len(), got)
 	}
@@ -39,8 +40,8 @@ func TestRecordKeepsEveryMoveAndPosition(t *testing.T) {
 }
 
 func TestBranchesLeaveEachOtherAlone(t *testing.T) {
-	trunk := played(t, board.Standard, startFEN, "e4 e5 Nf3")
-	one, other, earlier := continued(t, trunk, "Nc6"), continued(t, trunk, "d6"), continued(t, trunk.UpTo(1), "c5")
+	trunk := chesstest.Game(t, board.Standard, startFEN, "e4 e5 Nf3")
+	one, other, earlier := chesstest.Continued(t, trunk, "Nc6"), chesstest.Continued(t, trunk, "d6"), chesstest.Continued(t, trunk.UpTo(1), "c5")
 	for want, game := range map[string]record.Record{
 		"e4 e5 Nf3": trunk, "e4 e5 Nf3 Nc6": one, "e4 e5 Nf3 d6": other, "e4 c5": earlier,
 	} {
@@ -59,7 +60,7 @@ func TestARecordedGamePlaysOnPastADraw(t *testing.T) {
 		{startFEN, strings.Repeat(knightsDance, 3) + "e4", 8, record.Repetition},
 		{"4k3/p7/8/8/8/8/8/R3K3 w - - 99 80", "Kd1 Kd8 Rxa7", 1, record.FiftyMoves},
 	} {
-		game := played(t, board.Standard, tc.fen, tc.moves)
+		game := chesstest.Game(t, board.Standard, tc.fen, tc.moves)
 		if got := notation(game); got != tc.moves || game.Outcome().Decided() || game.Verdict().Decided() {
 			t.Errorf("%s loads as %s, %+v", tc.moves, got, game.Verdict())
 		}
@@ -70,12 +71,12 @@ func TestARecordedGamePlaysOnPastADraw(t *testing.T) {
 }
 
 func TestADecidedRecordTakesNoMoveUntilItIsCutBack(t *testing.T) {
-	game := played(t, board.Standard, startFEN, "e4").WithOutcome(record.Outcome{Reason: record.Agreement})
+	game := chesstest.Game(t, board.Standard, startFEN, "e4").WithOutcome(record.Outcome{Reason: record.Agreement})
 	after, err := game.Play(game.Current().AppendMoves(nil)[0].Request())
 	if _, over := errors.AsType[*board.GameOverError](err); !over || after.Len() != 1 {
 		t.Errorf("%d plies, %v", after.Len(), err)
 	}
-	if got := notation(continued(t, game.UpTo(0), "d4")); got != "d4" {
+	if got := notation(chesstest.Continued(t, game.UpTo(0), "d4")); got != "d4" {
 		t.Errorf("moves = %s", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 )
 
@@ -19,7 +20,7 @@ func TestThreefoldRepetitionComesOnTheLastMoveAndNoSooner(t *testing.T) {
 	} {
 		for _, rules := range []board.Rules{board.Standard, board.Chess960} {
 			t.Run(tc.name+"/"+rules.String(), func(t *testing.T) {
-				game := played(t, rules, tc.fen, tc.moves)
+				game := chesstest.Game(t, rules, tc.fen, tc.moves)
 				for ply := range game.Len() {
 					if got := game.UpTo(ply).Verdict(); got.Decided() {
 						t.Errorf("ply %d: %+v", ply, got)

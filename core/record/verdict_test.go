@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 )
 
@@ -33,7 +34,7 @@ func TestVerdictUnderStandardAndChess960(t *testing.T) {
 	} {
 		for _, rules := range []board.Rules{board.Standard, board.Chess960} {
 			want := record.Outcome{Reason: tc.reason, Winner: tc.winner}
-			if got := played(t, rules, tc.fen, tc.moves).Verdict(); got != want {
+			if got := chesstest.Game(t, rules, tc.fen, tc.moves).Verdict(); got != want {
 				t.Errorf("%s, %v: %+v, want %+v", tc.name, rules, got, want)
 			}
 		}
@@ -69,7 +70,7 @@ func TestVerdictAndDrawGroundUnderKingCapture(t *testing.T) {
 			want: record.Outcome{Reason: record.KingCaptured, Winner: record.WhiteWins},
 		},
 	} {
-		game := played(t, board.KingCapture, tc.fen, tc.moves)
+		game := chesstest.Game(t, board.KingCapture, tc.fen, tc.moves)
 		if game.Verdict() != tc.want || game.DrawGround() != tc.ground {
 			t.Errorf("%s: %+v and ground %q, want %+v and %q", tc.name, game.Verdict(), game.DrawGround(), tc.want, tc.ground)
 		}

@@ -24,20 +24,20 @@ type receipt struct {
 	nag record.NAG
 	// words is the length of the sentence.
 	words          int
-	sentence, line checksum
+	sentence, line fingerprint
 }
 
 func (r receipt) String() string {
 	return fmt.Sprintf("[%%"+receiptCommand+" "+receiptLayout+"]", r.nag, r.words, r.sentence, r.line)
 }
 
-type checksum uint32
+type fingerprint uint32
 
-func sumOf(words []string) checksum {
-	return checksum(crc32.ChecksumIEEE([]byte(strings.Join(words, " "))))
+func sumOf(words []string) fingerprint {
+	return fingerprint(crc32.ChecksumIEEE([]byte(strings.Join(words, " "))))
 }
 
-func sumOfMoves(moves []board.Move) checksum {
+func sumOfMoves(moves []board.Move) fingerprint {
 	words := make([]string, len(moves))
 	for i, move := range moves {
 		words[i] = move.Request().String()

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/core/review"
@@ -39,11 +40,11 @@ func withoutReceipts(movetext string) string {
 func reviewOfF6(t *testing.T, ahead search.Centipawns, better string) *review.Review {
 	t.Helper()
 	finding := func(score search.Centipawns, ply int, moves string) review.Finding {
-		line := search.GameOf(gameFrom(t, board.Standard, "", moves)).Moves[ply:]
+		line := search.GameOf(chesstest.Game(t, board.Standard, "", moves)).Moves[ply:]
 		return review.Finding{Stage: review.Confirmed, Best: search.Line{Score: search.Score{Centipawns: score}, Moves: line}, Rival: &search.Score{}}
 	}
 	return &review.Review{
-		Game:     gameFrom(t, board.Standard, "", "e4 f6"),
+		Game:     chesstest.Game(t, board.Standard, "", "e4 f6"),
 		Findings: []review.Finding{finding(20, 0, "e4"), finding(20, 1, "e4 "+better), finding(ahead, 2, "e4 f6 d4")},
 	}
 }
@@ -117,7 +118,7 @@ func TestEvaluationsAreSpeltAsOnLichess(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	mated := gameFrom(t, board.Standard, "", scholarsMate)
+	mated := chesstest.Game(t, board.Standard, "", scholarsMate)
 	if got := movetextOf(reviewOf(t, quickReviewer, mated, nil).Annotate(record.TreeOf(mated), nil)); !strings.Contains(got, "Nf6 $4 {[%eval #1]") || !strings.HasSuffix(got, "Qxf7# *") {
 		t.Error(got)
 	}
@@ -125,8 +126,10 @@ func TestEvaluationsAreSpeltAsOnLichess(t *testing.T) {
 
 func TestAMissedMateIsWrittenWithoutAMark(t *testing.T) {
 	const fen = "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1"
-	movesOf := func(moves string) []board.Move { return search.GameOf(gameFrom(t, board.Standard, fen, moves)).Moves }
-	found := &review.Review{Game: gameFrom(t, board.Standard, fen, "h3"), Findings: []review.Finding{
+	movesOf := func(moves string) []board.Move {
+		return search.GameOf(chesstest.Game(t, board.Standard, fen, moves)).Moves
+	}
+	found := &review.Review{Game: chesstest.Game(t, board.Standard, fen, "h3"), Findings: []review.Finding{
 		{Stage: review.Glanced, Best: search.Line{Score: search.Score{MateIn: 1}, Moves: movesOf("Ra8#")}},
 		{Stage: review.Glanced, Best: search.Line{Score: search.Score{Centipawns: 1500}, Moves: movesOf("h3 h6")[1:]}},
 	}}

@@ -8,30 +8,19 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 	"rookery/core/search"
 )
 
 func positionOf(t *testing.T, rules board.Rules, fen string) *board.Position {
 	t.Helper()
-	position, err := board.ParseFEN(rules, fen)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &position
+	return new(chesstest.Position(t, rules, fen))
 }
 
-func movesOf(t *testing.T, position board.Position, written []string) (moves []board.Move) {
+func movesOf(t *testing.T, position board.Position, written []string) []board.Move {
 	t.Helper()
-	for _, san := range written {
-		move, err := position.ParseSAN(san)
-		if err != nil {
-			t.Fatalf("%s in %s: %v", san, position.FEN(), err)
-		}
-		moves = append(moves, move)
-		position.PlayUnchecked(move)
-	}
-	return moves
+	return chesstest.Moves(t, position, strings.Join(written, " "))
 }
 
 // scoredLine reads "-300 Nf3 e5" or "#2 Qh5", scored for the side to move.

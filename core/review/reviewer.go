@@ -198,7 +198,7 @@ func (s *sitting) seekRival(ctx context.Context, mind Engine, ply record.Ply, kn
 		if rival, err = bestLine(ctx, mind, known.Game.UpTo(ply), limits); err != nil {
 			return finding, err
 		}
-		if kept-ChanceOf(rival.Score, position.Turn()) < BlunderDrop {
+		if kept-ChanceOf(rival.Score, position.Turn()) < blunderDrop {
 			break
 		}
 	}

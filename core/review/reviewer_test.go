@@ -5,12 +5,12 @@ import (
 	"errors"
 	"reflect"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
@@ -19,26 +19,6 @@ import (
 const scholarsMate = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"
 
 var quickReviewer = review.Reviewer{Analyst: review.BuiltIn(), Glance: 5 * time.Millisecond}
-
-func gameFrom(t *testing.T, rules board.Rules, fen, moves string) record.Record {
-	t.Helper()
-	start, err := board.Start(rules), error(nil)
-	if fen != "" {
-		start, err = board.ParseFEN(rules, fen)
-	}
-	game := record.New(start)
-	for san := range strings.FieldsSeq(moves) {
-		var move board.Move
-		if move, err = game.Current().ParseSAN(san); err != nil {
-			break
-		}
-		game, err = game.Play(move.Request())
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
 
 func reviewOf(t *testing.T, reviewer review.Reviewer, game record.Record, earlier *review.Review) *review.Review {
 	t.Helper()
@@ -66,7 +46,7 @@ func TestMarksUnderEveryRuleSet(t *testing.T) {
 		"a sound sacrifice":  {board.Standard, "r4r1k/6pp/7N/3Q4/8/q7/6PP/6K1 w - - 0 1", "Qg8", map[record.Ply]review.Mark{1: review.Sacrifice}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			verdicts := reviewOf(t, quickReviewer, gameFrom(t, c.rules, c.fen, c.moves), nil).Verdicts()
+			verdicts := reviewOf(t, quickReviewer, chesstest.Game(t, c.rules, c.fen, c.moves), nil).Verdicts()
 			for ply, want := range c.want {
 				if v := verdicts[ply-1]; v.Mark != want || v.Ply != ply || v.Mark.IsFault() != (v.Reason.Better != "") {
 					t.Errorf("want mark %v: %+v", want, v)
@@ -77,7 +57,7 @@ func TestMarksUnderEveryRuleSet(t *testing.T) {
 }
 
 func TestASetUpStartIsEvaluated(t *testing.T) {
-	found := reviewOf(t, quickReviewer, gameFrom(t, board.Standard, "3qk3/pppp4/8/8/8/8/PPPP4/4K3 w - - 0 1", "d3"), nil)
+	found := reviewOf(t, quickReviewer, chesstest.Game(t, board.Standard, "3qk3/pppp4/8/8/8/8/PPPP4/4K3 w - - 0 1", "d3"), nil)
 	if chance, known := found.Chance(0, board.White); !known || chance > 10 || found.Verdicts()[0].Mark.IsFault() {
 		t.Errorf("a queen down, White has %.0f%% and is judged %+v", chance, found.Verdicts()[0])
 	}
@@ -90,7 +70,7 @@ func TestASetUpStartIsEvaluated(t *testing.T) {
 }
 
 func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
-	game := gameFrom(t, board.Standard, "", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7 Ke7 Nd5")
+	game := chesstest.Game(t, board.Standard, "", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7 Ke7 Nd5")
 	alone, together := quickReviewer, quickReviewer
 	alone.Workers, together.Workers = 1, 3
 	if a, b := reviewOf(t, alone, game, nil), reviewOf(t, together, game, nil); !reflect.DeepEqual(a.Findings, b.Findings) {
@@ -147,7 +127,7 @@ func TestNoMoveIsBlamedOnAGlance(t *testing.T) {
 		return 0, nil
 	}}
 	var last review.Progress
-	found, err := mind.reviewer().Review(t.Context(), gameFrom(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), nil, func(so *review.Review, done review.Progress) {
+	found, err := mind.reviewer().Review(t.Context(), chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), nil, func(so *review.Review, done review.Progress) {
 		if slices.Contains(faults(so), 3) || done < last || done > 1 {
 			t.Errorf("at %.2f, after %.2f, the faults are %v", done, last, faults(so))
 		}
@@ -159,7 +139,7 @@ func TestNoMoveIsBlamedOnAGlance(t *testing.T) {
 }
 
 func TestACancelledReviewIsKeptAndGoesOn(t *testing.T) {
-	game, mind := gameFrom(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), levelMind()
+	game, mind := chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), levelMind()
 	reviewer := mind.reviewer()
 	reviewer.Workers = 1
 	ctx, cancel := context.WithCancel(t.Context())
@@ -182,22 +162,22 @@ func TestACancelledReviewIsKeptAndGoesOn(t *testing.T) {
 func TestAFailingEngineEndsTheReviewWithItsError(t *testing.T) {
 	broken := errors.New("broken")
 	mind := &scriptedMind{score: func(int, search.Limits) (search.Centipawns, error) { return 0, broken }}
-	found, err := mind.reviewer().Review(t.Context(), gameFrom(t, board.Standard, "", scholarsMate), nil, nil)
+	found, err := mind.reviewer().Review(t.Context(), chesstest.Game(t, board.Standard, "", scholarsMate), nil, nil)
 	if !errors.Is(err, broken) || found.Done() || mind.open.Load() != 0 {
 		t.Errorf("error %v, done %v, %d engines left open", err, found.Done(), mind.open.Load())
 	}
 }
 
 func TestAReviewCarriesOverToAGameThatChanged(t *testing.T) {
-	found := reviewOf(t, levelMind().reviewer(), gameFrom(t, board.Standard, "", "e4 e5 Nf3"), nil)
+	found := reviewOf(t, levelMind().reviewer(), chesstest.Game(t, board.Standard, "", "e4 e5 Nf3"), nil)
 	for _, c := range []struct {
 		game record.Record
 		want int
 	}{
-		{gameFrom(t, board.Standard, "", "e4 e5 Nf3 Nc6 Bb5"), 4},
-		{gameFrom(t, board.Standard, "", "e4 c5 Nf3"), 2},
-		{gameFrom(t, board.Standard, "", "e4"), 2},
-		{gameFrom(t, board.KingCapture, "", "e4 e5 Nf3"), 0},
+		{chesstest.Game(t, board.Standard, "", "e4 e5 Nf3 Nc6 Bb5"), 4},
+		{chesstest.Game(t, board.Standard, "", "e4 c5 Nf3"), 2},
+		{chesstest.Game(t, board.Standard, "", "e4"), 2},
+		{chesstest.Game(t, board.KingCapture, "", "e4 e5 Nf3"), 0},
 	} {
 		searched := slices.DeleteFunc(found.For(c.game).Findings, func(f review.Finding) bool { return f.Stage == review.Unsearched })
 		if len(searched) != c.want {
@@ -207,15 +187,15 @@ func TestAReviewCarriesOverToAGameThatChanged(t *testing.T) {
 }
 
 func TestAReviewFollowsItsMovesThroughEdits(t *testing.T) {
-	game := gameFrom(t, board.Standard, "", "e4 e5 Nf3")
+	game := chesstest.Game(t, board.Standard, "", "e4 e5 Nf3")
 	found, tree := reviewOf(t, levelMind().reviewer(), game, nil), record.TreeOf(game)
 	before := found.Nodes(tree)
-	tree.Follow(gameFrom(t, board.Standard, "", "e4 c5"))
+	tree.Follow(chesstest.Game(t, board.Standard, "", "e4 c5"))
 	if after := found.Nodes(tree); len(after) != 4 || !slices.Equal(before, after) || tree.OnMainLine(after[3]) {
 		t.Errorf("nodes %v became %v", before, after)
 	}
 	takenBack := record.TreeOf(game)
-	takenBack.Follow(gameFrom(t, board.Standard, "", "e4"))
+	takenBack.Follow(chesstest.Game(t, board.Standard, "", "e4"))
 	if nodes := found.Nodes(takenBack); len(nodes) != 4 {
 		t.Errorf("after a take-back, nodes %v", nodes)
 	}
@@ -225,7 +205,7 @@ func TestAReviewFollowsItsMovesThroughEdits(t *testing.T) {
 }
 
 func TestTheMainLineEndsAtANullMove(t *testing.T) {
-	tree := record.TreeOf(gameFrom(t, board.Standard, "", "e4 e5"))
+	tree := record.TreeOf(chesstest.Game(t, board.Standard, "", "e4 e5"))
 	tree.AddUnchecked(tree.AddUnchecked(tree.Next(tree.Next(record.Root)), board.NoMove), board.NoMove)
 	if got := review.MainLine(tree).Len(); got != 2 {
 		t.Errorf("%d half-moves, want 2", got)

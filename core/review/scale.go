@@ -20,7 +20,7 @@ type Chance float64
 const (
 	InaccuracyDrop Chance = 5
 	MistakeDrop    Chance = 10
-	BlunderDrop    Chance = 15
+	blunderDrop    Chance = 15
 )
 
 // ChanceOf returns what a score promises a side.

@@ -29,7 +29,7 @@ func TestChancesFollowThePublishedCurve(t *testing.T) {
 
 func TestDropsEarnMarksAtFiveTenAndFifteen(t *testing.T) {
 	for drop, want := range map[Chance]Mark{-20: Unmarked, 4.99: Unmarked, 5: Inaccuracy, 9.99: Inaccuracy, 10: Mistake, 14.99: Mistake, 15: Blunder} {
-		if got := FaultOf(drop); got != want {
+		if got := markOfDrop(drop); got != want {
 			t.Errorf("a drop of %v earns %v, want %v", drop, got, want)
 		}
 	}

@@ -1,14 +1,13 @@
 package review
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
-	"hash/crc32"
 	"math"
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/internal/checksum"
 	"rookery/core/record"
 	"rookery/core/search"
 )
@@ -37,7 +36,7 @@ func (r *Review) MarshalBinary() ([]byte, error) {
 	for _, finding := range r.Findings {
 		e.finding(finding)
 	}
-	data := sealed(e.data)
+	data := checksum.Seal(e.data)
 	if new(Review).UnmarshalBinary(data) != nil {
 		return nil, errors.New("the review's findings do not fit its game")
 	}
@@ -46,8 +45,8 @@ func (r *Review) MarshalBinary() ([]byte, error) {
 
 // UnmarshalBinary reads the stored form, or returns ErrDamaged and changes nothing.
 func (r *Review) UnmarshalBinary(data []byte) error {
-	content := data[:max(0, len(data)-crc32.Size)]
-	if !bytes.Equal(sealed(content), data) {
+	content, sound := checksum.Unseal(data)
+	if !sound {
 		return ErrDamaged
 	}
 	d := decoder{rest: content}
@@ -60,10 +59,6 @@ func (r *Review) UnmarshalBinary(data []byte) error {
 	}
 	*r = read
 	return nil
-}
-
-func sealed(content []byte) []byte {
-	return binary.LittleEndian.AppendUint32(slices.Clip(content), crc32.ChecksumIEEE(content))
 }
 
 type encoder struct{ data []byte }

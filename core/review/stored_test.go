@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
@@ -17,12 +18,12 @@ import (
 func TestAStoredReviewIsReadAsItWas(t *testing.T) {
 	resigned := record.Outcome{Reason: record.Resignation, Winner: record.BlackWins}
 	for name, game := range map[string]record.Record{
-		"mate":                     gameFrom(t, board.Standard, "", scholarsMate),
-		"king captured":            gameFrom(t, board.KingCapture, "", "e4 f6 Qh5 a6 Qxe8"),
-		"no moves":                 gameFrom(t, board.Standard, "", "").WithOutcome(resigned),
-		"every special move":       gameFrom(t, board.Standard, "r3k3/1P1p4/8/4P3/8/8/6P1/4K2R b K - 3 30", "d5 exd6 Kd7 bxa8=N Kxd6 O-O"),
-		"castling without a step":  gameFrom(t, board.Chess960, "1rk5/pp6/8/8/8/8/6PP/6KR w Hb - 0 1", "O-O O-O-O"),
-		"on past a repeated start": gameFrom(t, board.Standard, "", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4"),
+		"mate":                     chesstest.Game(t, board.Standard, "", scholarsMate),
+		"king captured":            chesstest.Game(t, board.KingCapture, "", "e4 f6 Qh5 a6 Qxe8"),
+		"no moves":                 chesstest.Game(t, board.Standard, "", "").WithOutcome(resigned),
+		"every special move":       chesstest.Game(t, board.Standard, "r3k3/1P1p4/8/4P3/8/8/6P1/4K2R b K - 3 30", "d5 exd6 Kd7 bxa8=N Kxd6 O-O"),
+		"castling without a step":  chesstest.Game(t, board.Chess960, "1rk5/pp6/8/8/8/8/6PP/6KR w Hb - 0 1", "O-O O-O-O"),
+		"on past a repeated start": chesstest.Game(t, board.Standard, "", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4"),
 	} {
 		whole := reviewOf(t, quickReviewer, game, nil)
 		whole.Engine = "물고기 17"
@@ -38,7 +39,7 @@ func TestAStoredReviewIsReadAsItWas(t *testing.T) {
 }
 
 func TestADamagedReviewIsRefused(t *testing.T) {
-	data, err := reviewOf(t, quickReviewer, gameFrom(t, board.Standard, "", scholarsMate), nil).MarshalBinary()
+	data, err := reviewOf(t, quickReviewer, chesstest.Game(t, board.Standard, "", scholarsMate), nil).MarshalBinary()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +56,7 @@ func TestADamagedReviewIsRefused(t *testing.T) {
 }
 
 func TestAReviewThatCouldNotBeReadIsNotWritten(t *testing.T) {
-	game := gameFrom(t, board.Standard, "", "e4")
+	game := chesstest.Game(t, board.Standard, "", "e4")
 	if _, err := (&review.Review{Game: game, Findings: make([]review.Finding, 1)}).MarshalBinary(); err == nil {
 		t.Error("a review that lacks a finding was written")
 	}

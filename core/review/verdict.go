@@ -27,10 +27,10 @@ const (
 // IsFault reports whether the mark blames the move.
 func (m Mark) IsFault() bool { return m >= Inaccuracy }
 
-// FaultOf returns the mark for a drop in winning chances, or Unmarked.
-func FaultOf(drop Chance) Mark {
+// markOfDrop returns the mark for a drop in winning chances, or Unmarked.
+func markOfDrop(drop Chance) Mark {
 	switch {
-	case drop >= BlunderDrop:
+	case drop >= blunderDrop:
 		return Blunder
 	case drop >= MistakeDrop:
 		return Mistake
@@ -98,7 +98,7 @@ func (r *Review) mark(ply, known record.Ply) Mark {
 	case before.Stage == Unsearched || after.Stage == Unsearched:
 		return Unmarked
 	case drop >= InaccuracyDrop && !best && before.Stage == Confirmed && after.Stage == Confirmed:
-		return FaultOf(drop)
+		return markOfDrop(drop)
 	case drop >= InaccuracyDrop:
 		return Unmarked
 	case ply < known:
@@ -107,7 +107,7 @@ func (r *Review) mark(ply, known record.Ply) Mark {
 		return Unmarked
 	case r.offersMaterial(ply) && before.Rival != nil && ChanceOf(*before.Rival, position.Turn()) < min(won, kept+nearlyBest):
 		return Sacrifice
-	case best && before.Rival != nil && r.mayBeOnlyMove(ply) && kept-ChanceOf(*before.Rival, position.Turn()) >= BlunderDrop:
+	case best && before.Rival != nil && r.mayBeOnlyMove(ply) && kept-ChanceOf(*before.Rival, position.Turn()) >= blunderDrop:
 		return OnlyMove
 	case best:
 		return Best

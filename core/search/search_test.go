@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
-	"rookery/core/record"
+	"rookery/core/internal/chesstest"
 	"rookery/core/search"
 )
 
@@ -25,16 +25,7 @@ func TestAScoreKnowsWhoseViewItIs(t *testing.T) {
 }
 
 func TestAGameEndsWhereItsRecordDoes(t *testing.T) {
-	played := record.New(board.Start(board.Standard))
-	for _, text := range []string{"e2e4", "d7d5", "e4d5"} {
-		request, err := board.ParseRequest(text)
-		if err == nil {
-			played, err = played.Play(request)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
+	played := chesstest.Game(t, board.Standard, "", "e4 d5 exd5")
 	game := search.GameOf(played)
 	if len(game.Moves) != 3 || *game.Current() != *played.Current() {
 		t.Errorf("%d moves lead to %s", len(game.Moves), game.Current().FEN())

@@ -5,12 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 	"testing"
 	"time"
 
 	"rookery/core/board"
-	"rookery/core/record"
+	"rookery/core/internal/chesstest"
 )
 
 var noon = time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC)
@@ -46,13 +45,7 @@ func storeIn(t *testing.T, folder string) *Store {
 
 func gameFrom(t *testing.T, rules board.Rules, fen, moves string) Game {
 	t.Helper()
-	start := board.Start(rules)
-	if fen != "" {
-		var err error
-		start, err = board.ParseFEN(rules, fen)
-		must(t, err)
-	}
-	return played(t, Game{ID: NewID(), Record: record.New(start), Created: noon, Played: noon}, moves)
+	return Game{ID: NewID(), Record: chesstest.Game(t, rules, fen, moves), Created: noon, Played: noon}
 }
 
 func newGame(t *testing.T, moves string) Game {
@@ -62,12 +55,7 @@ func newGame(t *testing.T, moves string) Game {
 
 func played(t *testing.T, game Game, moves string) Game {
 	t.Helper()
-	for move := range strings.FieldsSeq(moves) {
-		request, err := board.ParseRequest(move)
-		must(t, err)
-		game.Record, err = game.Record.Play(request)
-		must(t, err)
-	}
+	game.Record = chesstest.Continued(t, game.Record, moves)
 	return game
 }
 

@@ -40,7 +40,7 @@ func deckOf(games []ownGame, digests digests, schedules map[Key]Schedule, now ti
 				fresh = append(fresh, item)
 			case schedule.Learned():
 				deck.Learned = append(deck.Learned, item)
-			case schedule.IsDue(now):
+			case schedule.isDue(now):
 				deck.Due = append(deck.Due, item)
 			default:
 				deck.Later = append(deck.Later, item)

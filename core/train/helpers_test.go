@@ -1,7 +1,6 @@
 package train_test
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -28,21 +27,6 @@ func moveIn(t *testing.T, position *board.Position, san string) board.Move {
 	move, err := position.ParseSAN(san)
 	must(t, err)
 	return move
-}
-
-func gameFrom(t *testing.T, rules board.Rules, fen, moves string) record.Record {
-	t.Helper()
-	start, err := board.Start(rules), error(nil)
-	if fen != "" {
-		start, err = board.ParseFEN(rules, fen)
-		must(t, err)
-	}
-	game := record.New(start)
-	for san := range strings.FieldsSeq(moves) {
-		game, err = game.Play(moveIn(t, game.Current(), san).Request())
-		must(t, err)
-	}
-	return game
 }
 
 func reviewOf(t *testing.T, game record.Record) *review.Review {

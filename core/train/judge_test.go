@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
@@ -37,7 +38,7 @@ func TestAnyMoveAboutAsGoodIsAccepted(t *testing.T) {
 		"king capture":  {board.KingCapture, "", "e4 f6 Qh5 a6", []string{"g6"}, []string{"Kf7", "b6"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			exercise := lastMoveOf(t, gameFrom(t, c.rules, c.fen, c.moves))
+			exercise := lastMoveOf(t, chesstest.Game(t, c.rules, c.fen, c.moves))
 			for _, san := range slices.Concat(c.good, c.bad) {
 				move := moveIn(t, exercise.Position(), san)
 				answer, err := train.Judge(t.Context(), quickAnalyst(), exercise, move)
@@ -53,7 +54,7 @@ func TestAnyMoveAboutAsGoodIsAccepted(t *testing.T) {
 }
 
 func TestSomeMovesNeedNoEngine(t *testing.T) {
-	exercise := lastMoveOf(t, gameFrom(t, board.Standard, "6k1/5ppp/8/7q/8/8/5PPP/R3R1K1 w - - 0 1", "Re4"))
+	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "6k1/5ppp/8/7q/8/8/5PPP/R3R1K1 w - - 0 1", "Re4"))
 	for san, want := range map[string]bool{"Ra8": true, "Re8": true, "Re4": false} {
 		answer, err := train.Judge(t.Context(), noAnalyst, exercise, moveIn(t, exercise.Position(), san))
 		if err != nil || answer.Accepted != want {
@@ -66,7 +67,7 @@ func TestSomeMovesNeedNoEngine(t *testing.T) {
 }
 
 func TestAJudgementCanBeCancelled(t *testing.T) {
-	exercise := lastMoveOf(t, gameFrom(t, board.Standard, "", "f3 e5 g4"))
+	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "", "f3 e5 g4"))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := train.Judge(ctx, quickAnalyst(), exercise, moveIn(t, exercise.Position(), "a3")); !errors.Is(err, context.Canceled) {
@@ -76,9 +77,9 @@ func TestAJudgementCanBeCancelled(t *testing.T) {
 
 func TestARefutationStopsShortOfTheAnswer(t *testing.T) {
 	const fen = "4k3/pp3ppp/8/3n4/4P3/8/PP3PPP/4K3 w - - 0 1"
-	best := search.GameOf(gameFrom(t, board.Standard, fen, "exd5")).Moves
-	line := search.GameOf(gameFrom(t, board.Standard, fen, "h3 h6 exd5 a6")).Moves
-	found := &review.Review{Game: gameFrom(t, board.Standard, fen, "h3"), Findings: []review.Finding{{}, {Best: search.Line{Moves: line[1:]}}}}
+	best := search.GameOf(chesstest.Game(t, board.Standard, fen, "exd5")).Moves
+	line := search.GameOf(chesstest.Game(t, board.Standard, fen, "h3 h6 exd5 a6")).Moves
+	found := &review.Review{Game: chesstest.Game(t, board.Standard, fen, "h3"), Findings: []review.Finding{{}, {Best: search.Line{Moves: line[1:]}}}}
 	for name, reason := range map[string]review.Reason{
 		"missed":  {Better: "exd5", Line: best, Moves: []string{"exd5"}, Shapes: []record.Shape{{From: best[0].From(), To: best[0].To()}}},
 		"allowed": {Better: "exd5", Line: line, Moves: []string{"h6", "exd5", "a6"}},
@@ -92,7 +93,7 @@ func TestARefutationStopsShortOfTheAnswer(t *testing.T) {
 }
 
 func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
-	exercise := lastMoveOf(t, gameFrom(t, board.Standard, "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1", "Qg6"))
+	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1", "Qg6"))
 	for step, want := range map[train.HintStep]string{train.NoHint: "", train.PieceHint: "g5g5", train.MoveHint: "g5g7"} {
 		var got string
 		for _, shape := range exercise.Hint(step) {

@@ -5,12 +5,9 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"rookery/core/board"
+	"rookery/core/internal/fold"
 	"rookery/core/library"
 	"rookery/core/store"
 )
@@ -66,7 +63,7 @@ type names struct {
 func namesOf(lines string) names {
 	n := names{own: map[string]bool{}, answers: map[string]bool{}}
 	for line := range strings.Lines(lines) {
-		if name := fold(line); name != "" {
+		if name := folded(line); name != "" {
 			n.own[name] = true
 		}
 	}
@@ -76,7 +73,7 @@ func namesOf(lines string) names {
 func (n names) has(name string) bool {
 	answer, known := n.answers[name]
 	if !known {
-		answer = n.own[fold(name)]
+		answer = n.own[folded(name)]
 		n.answers[name] = answer
 	}
 	return answer
@@ -98,14 +95,4 @@ func (n names) sidesIn(card *library.Card) []board.Color {
 	return sides
 }
 
-// unstroked has the letters whose mark Unicode does not take apart from them.
-var unstroked = map[rune]rune{'ø': 'o', 'ł': 'l', 'đ': 'd', 'ħ': 'h', 'ı': 'i'}
-
-func fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r == ',' || unicode.IsSpace(r) || unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return cmp.Or(unstroked[r], r)
-	}, cases.Fold().String(norm.NFKD.String(name)))
-}
+func folded(name string) string { return strings.Join(fold.Words(name), "") }

@@ -30,15 +30,15 @@ type Schedule struct {
 // Learned reports whether the exercise no longer comes back.
 func (s Schedule) Learned() bool { return s.Streak >= SuccessesToLearn }
 
-// IsDue reports whether the exercise is waiting to be practised.
-func (s Schedule) IsDue(now time.Time) bool { return !s.Learned() && !now.Before(s.Due) }
+// isDue reports whether the exercise is waiting to be practised.
+func (s Schedule) isDue(now time.Time) bool { return !s.Learned() && !now.Before(s.Due) }
 
 // after counts whole days in the time's zone, so that practice at any hour of the next day counts.
 func (s Schedule) after(solved bool, at time.Time) Schedule {
 	switch {
 	case !solved:
 		return Schedule{Due: at.Add(restAfterFailure)}
-	case !s.IsDue(at):
+	case !s.isDue(at):
 		return s
 	case s.Streak == len(restDays):
 		return Schedule{Streak: SuccessesToLearn}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/review"
@@ -38,7 +39,7 @@ func (c *club) play(game store.Game, moves string) store.Game {
 	if game.ID == "" {
 		game.ID = store.NewID()
 	}
-	game.Record = gameFrom(c.t, board.Standard, "", moves)
+	game.Record = chesstest.Game(c.t, board.Standard, "", moves)
 	game.Record, game.Played = game.Record.WithOutcome(game.Record.Verdict()), monday.AddDate(0, 0, len(c.rooms)-100)
 	c.rooms = append([]store.Game{game}, slices.DeleteFunc(c.rooms, func(g store.Game) bool { return g.ID == game.ID })...)
 	var listed []store.Summary

@@ -11,6 +11,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/internal/chesstest"
 	"rookery/core/search"
 	"rookery/core/uci"
 	"rookery/core/uci/ucitest"
@@ -28,24 +29,10 @@ func start(t *testing.T, program uci.Program) *uci.Client {
 	return client
 }
 
-// game begins at the usual start if the FEN is empty.
 func game(t *testing.T, rules board.Rules, fen, moves string) search.Game {
 	t.Helper()
-	position, err := board.Start(rules), error(nil)
-	if fen != "" {
-		if position, err = board.ParseFEN(rules, fen); err != nil {
-			t.Fatal(err)
-		}
-	}
-	played := search.Game{Start: position}
-	for text := range strings.FieldsSeq(moves) {
-		move, err := played.Current().ParseUCI(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		played.Moves = append(played.Moves, move)
-	}
-	return played
+	start := chesstest.Position(t, rules, fen)
+	return search.Game{Start: start, Moves: chesstest.Moves(t, start, moves)}
 }
 
 func opening(t *testing.T) search.Game { return game(t, board.Standard, "", "") }

@@ -102,21 +102,12 @@ func (r *fileReview) unpack(name string, file io.ReaderAt, size int64) error {
 }
 
 func (r *fileReview) read(ctx context.Context, source pgn.Source) error {
-	var parser pgn.Parser
-	for splitter, number := pgn.NewSplitter(source.Text), 0; r.failure == nil; {
-		piece, err := splitter.Next()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		parser.Parse(piece, func(game *pgn.Parsed) {
-			if number++; r.failure == nil {
-				r.failure = r.print(ctx, fileGame{game, source.Name, number})
-			}
-		})
-	}
-	return r.failure
+	number := 0
+	return pgn.Read(source.Text, func(game *pgn.Parsed) error {
+		number++
+		r.failure = r.print(ctx, fileGame{game, source.Name, number})
+		return r.failure
+	})
 }
 
 func (r *fileReview) print(ctx context.Context, game fileGame) error {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"rookery/core/engine/cmd/internal/corpus"
+	"rookery/core/record"
 	"rookery/core/uci/ucitest"
 )
 
@@ -46,7 +47,7 @@ func TestGamesAreWrittenAsPGN(t *testing.T) {
 	}
 	decided := 0
 	err = corpus.Read(path, func(game corpus.Game) error {
-		if game.Result != "*" && len(game.Moves) > 0 {
+		if game.Result != record.Unfinished && len(game.Moves) > 0 {
 			decided++
 		}
 		return nil

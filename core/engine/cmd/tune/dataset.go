@@ -9,6 +9,7 @@ import (
 	"rookery/core/engine/cmd/internal/corpus"
 	"rookery/core/engine/cmd/internal/sample"
 	"rookery/core/engine/internal/eval"
+	"rookery/core/record"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 	heldOutRun, heldOutEvery = 1000, 25
 )
 
-var pointsOfResult = map[string]float64{"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
+var pointsOfResult = map[record.Result]float64{record.WhiteWon: 1, record.Drawn: 0.5, record.BlackWon: 0}
 
 // feature is a term that applies to a position, and how often.
 type feature struct {

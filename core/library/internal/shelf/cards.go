@@ -1,14 +1,11 @@
 package shelf
 
 import (
-	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"rookery/core/board"
+	"rookery/core/internal/checksum"
+	"rookery/core/internal/fold"
 	"rookery/core/record"
 )
 
@@ -83,29 +80,15 @@ func ReadCards(part []byte) (*Cards, error) {
 	c.Folded = sync.OnceValue(func() []string {
 		folded := make([]string, len(c.words))
 		for i, word := range c.words {
-			folded[i] = Fold(word)
+			folded[i] = fold.Text(word)
 		}
 		return folded
 	})
 	return c, nil
 }
 
-// Fold drops case and accents, so that "reti" finds Réti. It also parts Hangul
-// into its letters, which lets a syllable match while it is being typed.
-func Fold(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return strings.ToLower(text)
-	}
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKD.String(text))
-}
-
 // CardsOf returns the cards of games that are not stored.
 func CardsOf(entries []Entry) *Cards {
-	cards, _ := ReadCards(sealed(packCards(entries))) // What was just packed is sound.
+	cards, _ := ReadCards(checksum.Seal(packCards(entries))) // What was just packed is sound.
 	return cards
 }

@@ -3,12 +3,12 @@ package shelf
 import (
 	"encoding/binary"
 	"errors"
-	"hash/crc32"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
 
 	"rookery/core/board"
+	"rookery/core/internal/checksum"
 	"rookery/core/store"
 )
 
@@ -43,7 +43,7 @@ func Pack(entries []Entry) [][]byte {
 	for i := range entries {
 		plies, size = plies+len(entries[i].Line), size+4+len(entries[i].Body)
 	}
-	lines, digests, bodies := make([]byte, 0, 2*plies+crc32.Size), make([]byte, 0, 8*len(entries)+crc32.Size), make([]byte, 0, size)
+	lines, digests, bodies := make([]byte, 0, 2*plies+checksum.Size), make([]byte, 0, 8*len(entries)+checksum.Size), make([]byte, 0, size)
 	for i := range entries {
 		e := &entries[i]
 		for _, move := range e.Line {
@@ -53,8 +53,8 @@ func Pack(entries []Entry) [][]byte {
 		bodies = appendSized(bodies, e.Body)
 	}
 	return [][]byte{
-		CardsPart: sealed(packCards(entries)), LinesPart: sealed(lines),
-		DigestsPart: sealed(digests), BodiesPart: sealed(packer().EncodeAll(bodies, make([]byte, 0, size*3/4))),
+		CardsPart: checksum.Seal(packCards(entries)), LinesPart: checksum.Seal(lines),
+		DigestsPart: checksum.Seal(digests), BodiesPart: checksum.Seal(packer().EncodeAll(bodies, make([]byte, 0, size*3/4))),
 	}
 }
 
@@ -75,15 +75,13 @@ func splitSized[Text string | []byte](data Text) ([]Text, error) {
 	return texts, nil
 }
 
-// sealed adds a checksum. SQLite has none, and a search replays moves unchecked.
-func sealed(data []byte) []byte { return order.AppendUint32(data, crc32.ChecksumIEEE(data)) }
-
+// unsealed guards a search, which replays moves unchecked.
 func unsealed(part []byte) ([]byte, error) {
-	end := len(part) - crc32.Size
-	if end < 0 || order.Uint32(part[end:]) != crc32.ChecksumIEEE(part[:end]) {
+	data, sound := checksum.Unseal(part)
+	if !sound {
 		return nil, ErrDamaged
 	}
-	return part[:end], nil
+	return data, nil
 }
 
 // ReadLines returns the main lines of all games, one after another.

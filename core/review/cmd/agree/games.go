@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-	"io"
 	"math"
 	"os"
 	"strconv"
@@ -28,25 +26,19 @@ func readHalf(path string, odd bool) ([]analysed, error) {
 	}
 	defer func() { _ = file.Close() }()
 	var games []analysed
-	var parser pgn.Parser
-	for splitter, number := pgn.NewSplitter(file), 0; ; {
-		piece, err := splitter.Next()
-		if errors.Is(err, io.EOF) {
-			return games, nil
-		} else if err != nil {
-			return nil, err
+	number := 0
+	err = pgn.Read(file, func(parsed *pgn.Parsed) error {
+		number++
+		one := analysed{number: number, game: review.MainLine(parsed.Tree)}
+		for node := range parsed.Tree.Line(record.Root) {
+			one.notes = append(one.notes, parsed.Tree.Notes(node))
 		}
-		parser.Parse(piece, func(parsed *pgn.Parsed) {
-			number++
-			one := analysed{number: number, game: review.MainLine(parsed.Tree)}
-			for node := range parsed.Tree.Line(record.Root) {
-				one.notes = append(one.notes, parsed.Tree.Notes(node))
-			}
-			if _, evaluated := one.score(1); evaluated && (number%2 == 1) == odd {
-				games = append(games, one.detached())
-			}
-		})
-	}
+		if _, evaluated := one.score(1); evaluated && (number%2 == 1) == odd {
+			games = append(games, one.detached())
+		}
+		return nil
+	})
+	return games, err
 }
 
 // detached copies the marks out of memory that the parser uses again.

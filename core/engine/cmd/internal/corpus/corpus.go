@@ -1,59 +1,51 @@
-// Package corpus reads the main lines of many games quickly, for matches and tuning.
+// Package corpus reads the main lines of many games, for matches and tuning.
 package corpus
 
 import (
-	"bufio"
-	"fmt"
-	"io"
 	"os"
-	"strings"
 
-	"github.com/klauspost/compress/zstd"
-
+	"rookery/core/board"
+	"rookery/core/pgn"
+	"rookery/core/record"
 	"rookery/core/search"
 )
-
-// longestLine allows for a whole annotated game on one line.
-const longestLine = 1 << 24
 
 // Game is a main line and how it ended.
 type Game struct {
 	search.Game
-	// Result is 1-0, 0-1, 1/2-1/2 or *.
-	Result string
+	Result record.Result
 }
 
-// Read calls each for the games of a PGN file, which is compressed if its name
-// ends in .zst. Damaged games are left out. An error from each ends the reading
-// and is returned as it is.
+// Read calls each for the games of a PGN file or an archive. Games that are
+// damaged, have no moves or pass a turn are left out. An error from each ends
+// the reading and is returned as it is.
 func Read(path string, each func(Game) error) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }()
-	if !strings.HasSuffix(path, ".zst") {
-		return read(file, each)
-	}
-	unpacked, err := zstd.NewReader(file)
+	defer func() { _ = file.Close() }() // It was only read.
+	info, err := file.Stat()
 	if err != nil {
-		return fmt.Errorf("unpacking games: %w", err)
+		return err
 	}
-	defer unpacked.Close()
-	return read(unpacked, each)
+	return pgn.Unpack(path, file, info.Size(), func(source pgn.Source) error {
+		return pgn.Read(source.Text, func(parsed *pgn.Parsed) error {
+			if game, playable := mainLine(parsed.Tree); playable && !parsed.Damaged() {
+				return each(game)
+			}
+			return nil
+		})
+	})
 }
 
-func read(in io.Reader, each func(Game) error) error {
-	lines := bufio.NewScanner(in)
-	lines.Buffer(make([]byte, 1<<16), longestLine)
-	p := parser{each: each}
-	for lines.Scan() {
-		if err := p.readLine(lines.Text()); err != nil {
-			return err
+func mainLine(tree *record.Tree) (game Game, playable bool) {
+	game.Start, game.Result = *tree.Position(record.Root), tree.Tags.Result()
+	for node := range tree.Line(record.Root) {
+		if tree.Move(node) == board.NoMove {
+			return game, false
 		}
+		game.Moves = append(game.Moves, tree.Move(node))
 	}
-	if err := lines.Err(); err != nil {
-		return fmt.Errorf("reading games: %w", err)
-	}
-	return p.finish()
+	return game, len(game.Moves) > 0
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/klauspost/compress/zstd"
+
+	"rookery/core/pgn"
 )
 
 const sample = "\uFEFF" + `[Event "annotated"]
@@ -30,6 +32,9 @@ Nc6 1-0
 [Result "0-1"]
 [FEN "4k3/8/8/8/8/8/8/4K2R w K - 0 1"]
 1. 0-0
+
+[Event "a pass"]
+1. e4 -- 2. d4 *
 
 [Variant "Atomic"]
 1. e4 *
@@ -70,7 +75,7 @@ func TestMainLinesOfSoundGamesAreRead(t *testing.T) {
 			for _, move := range game.Moves {
 				text += fmt.Sprintf(" %s%s", move.From(), move.To())
 			}
-			got = append(got, text+" "+game.Result)
+			got = append(got, text+" "+game.Result.String())
 			return nil
 		})
 		if err != nil || !slices.Equal(got, sampleGames) {
@@ -85,8 +90,8 @@ func TestFailuresAreReturned(t *testing.T) {
 	if err := Read(write(t, "games.pgn", []byte(sample)), stop); !errors.Is(err, enough) || calls != 1 {
 		t.Errorf("%d calls, then %v", calls, err)
 	}
-	if err := Read(write(t, "plain.zst", []byte(sample)), stop); !errors.Is(err, zstd.ErrMagicMismatch) {
-		t.Errorf("a file that is not compressed: %v", err)
+	if err := Read(write(t, "picture.pgn", []byte("GIF89a\x00\x00\x01")), stop); !errors.As(err, new(*pgn.NotPGNError)) {
+		t.Errorf("a file that is no PGN: %v", err)
 	}
 	if err := Read(filepath.Join(t.TempDir(), "missing"), stop); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("a missing file: %v", err)

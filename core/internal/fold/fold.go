@@ -1,0 +1,34 @@
+// Package fold spells names so that those which a person would call the same compare equal.
+package fold
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// unstroked has the letters whose mark Unicode does not take apart from them.
+var unstroked = map[rune]rune{'ø': 'o', 'ł': 'l', 'đ': 'd', 'ħ': 'h', 'ı': 'i'}
+
+// Text drops case and accents, so that "reti" finds Réti. It also parts Hangul
+// into its letters, which lets a syllable match while it is being typed.
+func Text(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(text)
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return cmp.Or(unstroked[r], r)
+	}, cases.Fold().String(norm.NFKD.String(text)))
+}
+
+// Words returns the folded words of a text, which spaces and commas divide.
+func Words(text string) []string {
+	return strings.FieldsFunc(Text(text), func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
+}

@@ -1,0 +1,28 @@
+package fold_test
+
+import (
+	"strings"
+	"testing"
+
+	"rookery/core/internal/fold"
+)
+
+func TestCaseAccentsAndStrokesAreDropped(t *testing.T) {
+	for text, want := range map[string]string{
+		"TAL,Mikhail":  "tal|mikhail",
+		" Réti,  Rosa": "reti|rosa",
+		"Łódź":         "lodz",
+		"HØI":          "hoi",
+		"Weiß":         "weiss",
+	} {
+		if got := strings.Join(fold.Words(text), "|"); got != want {
+			t.Errorf("%q is %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestASyllableMatchesWhileItIsTyped(t *testing.T) {
+	if name, typed := fold.Text("김하늘"), fold.Text("김하느"); !strings.HasPrefix(name, typed) {
+		t.Errorf("%+q does not begin with %+q", name, typed)
+	}
+}
