@@ -9,8 +9,12 @@ import (
 	"rookery/ui/internal/theme"
 )
 
+// StripHeight is the height of a player's line in a small window.
+const StripHeight = 38
+
 // NewTable gives a board the largest square that there is room for, with a panel
 // beside it and a strip, indexed by board.Color, on each player's side of it.
+// The strips are stripHeight high, or more in a tall window.
 func NewTable(b *Board, strips [2]fyne.CanvasObject, stripHeight float32, panel fyne.CanvasObject) *fyne.Container {
 	// The board comes last, so that a carried piece is drawn over the rest.
 	return container.New(table{board: b, strips: strips, stripHeight: stripHeight, panel: panel},
@@ -44,6 +48,8 @@ type table struct {
 const (
 	barWidth = 14
 	barRoom  = barWidth + 4
+
+	stripShare = 0.05 // of the height
 )
 
 func (t table) MinSize([]fyne.CanvasObject) fyne.Size {
@@ -54,7 +60,8 @@ func (t table) MinSize([]fyne.CanvasObject) fyne.Size {
 func (t table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	panelWidth, panelHeight := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
 	room := size.Width - panelWidth - 2*theme.Margin
-	side := fit(min(room, size.Height-2*t.stripHeight-theme.Margin))
+	stripHeight := max(t.stripHeight, float32(int(size.Height*stripShare)))
+	side := fit(min(room, size.Height-2*stripHeight-theme.Margin))
 	left := float32(int((room - side) / 2))
 	aside := t.asideRoom(room - barRoom - side)
 	if aside > 0 {
@@ -68,9 +75,9 @@ func (t table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	top := float32(int((size.Height - side) / 2))
 
 	near := t.board.Bottom()
-	controls.Place(t.strips[near.Other()], left, top-t.stripHeight, side, t.stripHeight)
+	controls.Place(t.strips[near.Other()], left, top-stripHeight, side, stripHeight)
 	controls.Place(t.board, left, top, side, side)
-	controls.Place(t.strips[near], left, top+side, side, t.stripHeight)
+	controls.Place(t.strips[near], left, top+side, side, stripHeight)
 	controls.Place(t.panel, left+side+theme.Margin, theme.Margin, panelWidth, panelHeight)
 	if hasBar {
 		controls.Place(t.wings.Bar, left-barRoom, top, barWidth, side)

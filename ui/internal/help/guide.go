@@ -22,7 +22,7 @@ func newGuide(palette settings.Palette) (page fyne.CanvasObject, scroll func(by 
 	heading := func(key text.Key) fyne.CanvasObject { return controls.NewLine(text.Get(key), controls.Strong) }
 	section := func(parts ...fyne.CanvasObject) fyne.CanvasObject { return controls.Column(4, nil, parts...) }
 
-	cards := controls.Column(theme.Gap, nil)
+	cards := controls.Column(theme.Margin, nil)
 	for kind := board.King; kind > board.Pawn; kind -= 2 {
 		cards.Add(container.NewGridWithColumns(2, card(kind, palette), card(kind-1, palette)))
 	}
@@ -30,6 +30,7 @@ func newGuide(palette settings.Palette) (page fyne.CanvasObject, scroll func(by 
 		paragraph("help.intro"), cards,
 		section(heading("help.winning"), paragraph("help.king-capture"), paragraph("help.standard"), paragraph("help.chess960")),
 		section(heading("points.total"), paragraph("help.points")),
+		section(heading("help.saving"), paragraph("help.rooms")),
 		section(heading("help.coach"), paragraph("help.review"), paragraph("help.analysis"),
 			controls.NewParagraph(text.Format("help.train", text.Args{"Modifier": modifier()}), controls.Body)))
 	scroller := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Margin), column))
@@ -52,7 +53,7 @@ func card(kind board.Kind, palette settings.Palette) fyne.CanvasObject {
 	worth := text.Format("help.worth", text.Args{"Points": core.PointsFor(kind).String()})
 	words := controls.Column(2, nil, controls.NewLine(name, controls.Strong), controls.NewLine(worth, controls.Caption),
 		controls.NewParagraph(moves, controls.Body))
-	return controls.Row(theme.Margin, words, diagram(kind, palette), words)
+	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Gap), controls.Row(theme.Margin, words, diagram(kind, palette), words))
 }
 
 // diagram shows the five by five squares around a piece. The dots come from the rules themselves.

@@ -3,8 +3,12 @@ package play
 import (
 	"testing"
 
+	"fyne.io/fyne/v2/widget"
+
 	"rookery/core/board"
+	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
 )
 
 const (
@@ -101,4 +105,14 @@ func TestUndo(t *testing.T) {
 	d.wantGame(whiteToMove, 4)
 	d.Press("action.undo")
 	d.wantGame(blackToMove, 3)
+}
+
+func TestAfterEndOnlyContinueStandsOut(t *testing.T) {
+	d := started(t, board.Standard, "e4")
+	d.Press("action.end")
+	for _, button := range uitest.VisibleIn[*controls.Button](d.Content()) {
+		if standsOut := button.Importance == widget.HighImportance; standsOut != (button.Text == "Continue") {
+			t.Errorf("%s stands out: %t", button.Text, standsOut)
+		}
+	}
 }

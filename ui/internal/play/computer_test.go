@@ -168,7 +168,7 @@ func TestThePlayerCannotActForTheComputer(t *testing.T) {
 	d.wantGame(blackToMove, 1)
 	d.Press("action.resign")
 	d.Press("action.resign")
-	d.wantGame("Black wins", 1)
+	d.wantGame("You lost", 1)
 }
 
 func TestAReplyDoesNotDisturbThePlayer(t *testing.T) {

@@ -85,7 +85,7 @@ func TestCapturedPiecesFollowThePositionOnShow(t *testing.T) {
 	d := started(t, board.Standard, "Nf3 e5 Nxe5 Qe7 a3 Qxe5")
 	want := func(side board.Color, captured ...board.Piece) {
 		t.Helper()
-		if got := d.strips[side].captured; !slices.Equal(got, captured) {
+		if got := d.strips[side].captured.pieces; !slices.Equal(got, captured) {
 			t.Errorf("%v has captured %v, want %v", side, got, captured)
 		}
 	}

@@ -28,7 +28,8 @@ type panel struct {
 	offer   *controls.Button
 	offered controls.Command
 	playOn  *controls.Button // beside the offer of a rematch
-	after   *fyne.Container  // Review and Study
+	review  *controls.Button
+	after   *fyne.Container // Review and Study
 	offers  *fyne.Container
 	entry   *moveEntry
 	tools   *fyne.Container
@@ -52,9 +53,8 @@ func newPanel(screen *Screen) *panel {
 	p.offer = controls.NewButton("", func() { p.offered.Run() })
 	p.playOn = controls.NewButton(text.Get("action.play-from-here"), commands.PlayOn.Run)
 	p.offers = controls.Row(theme.Gap, p.offer, p.offer, p.playOn)
-	p.after = container.NewGridWithRows(1,
-		controls.NewMainButton(text.Get("review.start"), func() { screen.OnReview() }),
-		controls.NewButton(text.Get("menu.study"), func() { screen.OnStudy() }))
+	p.review = controls.NewButton("", func() { screen.OnReview() })
+	p.after = container.NewGridWithRows(1, p.review, controls.NewButton(text.Get("menu.study"), func() { screen.OnStudy() }))
 	p.tools = p.newTools(commands)
 	p.start = p.button(text.Get("action.start"), commands.Start)
 	end := p.button(text.Get("action.end"), commands.End)
@@ -106,12 +106,22 @@ func (p *panel) draw() {
 	p.options.draw()
 	controls.SetVisible(p.options.content, choosing)
 	controls.SetVisible(p.game, !choosing)
-	controls.SetVisible(p.tools, !choosing)
+	controls.SetVisible(p.tools, !choosing && !s.finalPoints) // A small window has no room for both.
 	controls.SetVisible(p.next.Pressable, game.Exists())
 	p.next.show(p.options.summary(), choosing)
+	p.drawPoints()
+	p.notice.Say(s.notice())
+	p.drawOffer()
+	controls.SetVisible(p.after, !choosing && !s.room.Running() && game.Len() > 0)
+	p.drawButtons(choosing)
+	controls.Arrange(p.column, p.game, p.offers)
+	p.moves.Set(game, s.viewed)
+}
 
+func (p *panel) drawPoints() {
+	s := p.screen
 	if s.pointsOnShow() {
-		score := core.ScoreOf(game.Position(s.viewed))
+		score := core.ScoreOf(s.room.Record().Position(s.viewed))
 		title := text.Lead(score)
 		if s.finalPoints && !s.lookingBack() {
 			title = text.Get("points.final")
@@ -119,10 +129,11 @@ func (p *panel) draw() {
 		p.points.show(score, title)
 	}
 	controls.SetVisible(p.points.scroll, s.pointsOnShow())
-	p.notice.Say(s.notice())
-	p.drawOffer()
-	controls.SetVisible(p.after, !choosing && !s.room.Running() && game.Len() > 0)
+}
 
+func (p *panel) drawButtons(choosing bool) {
+	s, decided := p.screen, p.screen.room.Record().Outcome().Decided()
+	p.review.Set(text.Get("review.start"), decided)
 	p.resign.Set(theme.ResignIcon, text.Get("action.resign"), s.asking == resigning)
 	controls.SetVisible(p.pause, s.room.Game().Control.Timed())
 	if s.room.Paused() {
@@ -133,15 +144,13 @@ func (p *panel) draw() {
 	if p.options.continues() {
 		p.start.Set(text.Get("action.continue"), true)
 	} else {
-		p.start.Set(text.Get("action.start"), choosing || game.Outcome().Decided())
+		p.start.Set(text.Get("action.start"), choosing || decided)
 	}
 	p.status.Set(text.Get("action.status"), s.pointsOnShow())
 	controls.SetEnabled(p.entry, s.room.Running())
 	for control, command := range p.bound {
 		controls.SetEnabled(control, command.Possible())
 	}
-	controls.Arrange(p.column, p.game, p.offers)
-	p.moves.Set(game, s.viewed)
 }
 
 // drawOffer shows the one step that naturally follows, if there is one.

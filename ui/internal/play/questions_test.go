@@ -65,3 +65,14 @@ func TestRepetitionOnlyOffersADrawUnderKingCapture(t *testing.T) {
 	d.Press("action.accept-draw")
 	d.wantGame(text.Get("verdict.draw"), 8)
 }
+
+func TestAgainstTheComputerTheResultIsToldAsYours(t *testing.T) {
+	d := againstComputer(t, board.KingCapture)
+	d.Press("action.resign")
+	d.WantWords("Resign this game? The computer would win.")
+	d.ask(resigning)
+	d.wantGame("You lost", 0)
+	d.Press("action.start")
+	d.exchange("e4", "f6", "Qh5", "a6", "Qxe8")
+	d.wantGame("You won", 5)
+}

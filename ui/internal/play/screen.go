@@ -65,7 +65,7 @@ func New(r *room.Room, s *settings.File, seat *opponent.Seat, canvas fyne.Canvas
 	screen.strips = [2]*strip{newStrip(board.White), newStrip(board.Black)}
 	screen.panel = newPanel(screen)
 	screen.content = boardview.NewTable(screen.board,
-		[2]fyne.CanvasObject{screen.strips[board.White], screen.strips[board.Black]}, stripHeight, screen.panel.content)
+		[2]fyne.CanvasObject{screen.strips[board.White], screen.strips[board.Black]}, boardview.StripHeight, screen.panel.content)
 	screen.previewOpponent()
 	screen.RoomChanged()
 	return screen
@@ -148,7 +148,7 @@ func (s *Screen) Headline() string {
 	case s.room.Stopped():
 		return text.Get("headline.stopped")
 	default:
-		return text.Verdict(game.Outcome())
+		return text.VerdictAgainst(s.room.Opponent(), game.Outcome())
 	}
 }
 

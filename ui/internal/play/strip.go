@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -10,15 +8,9 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/ui/internal/boardview"
 	"rookery/ui/internal/controls"
-	"rookery/ui/internal/pieces"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/theme"
-)
-
-const (
-	stripHeight  = 38
-	capturedSize = 26
 )
 
 // strip is one player's line beside the board: who they are, what they have
@@ -27,21 +19,19 @@ type strip struct {
 	widget.BaseWidget
 	side     board.Color
 	name     *controls.Text
+	strength *controls.Text // the computer's
 	lead     *controls.Text
-	captured []board.Piece
-	heap     *fyne.Container
-	tray     *controls.Surface
+	captured *heap
 	clock    *clockFace
 	line     *fyne.Container
 }
 
 func newStrip(side board.Color) *strip {
-	s := &strip{side: side, name: controls.NewLine("", controls.Strong), lead: controls.NewText("", controls.Quiet)}
-	s.heap = container.New(heap{s})
-	s.tray = controls.NewSurface(theme.Tray, controls.Inset(3, 1, s.heap))
-	s.tray.Hidden = true
-	s.clock = newClockFace(side)
-	s.line = container.New(stripLayout{s}, s.name, s.tray, s.lead, s.clock.surface)
+	s := &strip{
+		side: side, name: controls.NewLine("", controls.Strong), strength: controls.NewText("", controls.Quiet),
+		lead: controls.NewText("", controls.Quiet), captured: newHeap(), clock: newClockFace(side),
+	}
+	s.line = container.New(stripLayout{s}, s.name, s.strength, s.captured.tray, s.lead, s.clock.surface)
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -49,38 +39,29 @@ func newStrip(side board.Color) *strip {
 func (s *strip) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.line) }
 
 func (s *strip) show(game record.Record, players record.Players, against record.Opponent) {
-	name := text.Player(players, against, s.side)
+	var strength, lead string
 	if against.Plays(s.side) && against.Level != 0 {
-		name = text.Join(name, text.Strength(against.Level))
+		strength = text.Strength(against.Level)
 	}
-	s.name.Set(name)
-	var captured []board.Piece
-	for _, entry := range game.Entries() {
-		if entry.Mover == s.side && entry.Captured != board.NoPiece {
-			captured = append(captured, entry.Captured)
-		}
+	if points := core.ScoreOf(game.Current()).Lead(s.side); points > 0 {
+		lead = "+" + points.String()
 	}
-	slices.Sort(captured)
-	if !slices.Equal(captured, s.captured) {
-		s.captured, s.heap.Objects = captured, nil
-		for _, piece := range captured {
-			s.heap.Add(pieces.Icon(piece, capturedSize))
-		}
-		controls.SetVisible(s.tray, len(captured) > 0)
-		s.line.Refresh()
-	}
-	if lead := core.ScoreOf(game.Current()).Lead(s.side); lead > 0 {
-		s.lead.Set("+" + lead.String())
-	} else {
-		s.lead.Set("")
-	}
+	s.name.Set(text.Player(players, against, s.side))
+	s.strength.Set(strength)
+	s.lead.Set(lead)
+	s.captured.show(capturedBy(s.side, game), capturedSize(s.Size().Height))
 	controls.Arrange(s.line)
 }
 
-// stripLayout keeps the clock at the right, and cuts a long name short before anything else.
+func capturedSize(stripHeight float32) float32 { return max(stripHeight, boardview.StripHeight) - 12 }
+
+// stripLayout keeps the clock at the right. Short of room, it leaves out the
+// computer's strength, and then cuts the name short.
 type stripLayout struct{ strip *strip }
 
-func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, stripHeight) }
+func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, boardview.StripHeight)
+}
 
 func (l stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const gap = 8
@@ -96,32 +77,13 @@ func (l stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		controls.Place(o, x, (size.Height-height)/2, max(0, width), height)
 		return x + width + gap
 	}
+	s.captured.show(s.captured.pieces, capturedSize(size.Height))
 	face := s.clock.surface
 	put(face, size.Width-face.MinSize().Width, face.MinSize().Width)
-	spare := size.Width - width(face) - width(s.tray) - width(s.lead) - 3*gap
+	spare := size.Width - width(face) - width(s.captured.tray) - width(s.lead) - 3*gap
+	controls.SetVisible(s.strength, s.strength.String() != "" && s.name.FullWidth()+gap+s.strength.FullWidth() <= spare)
 	x := put(s.name, 0, max(0, min(s.name.FullWidth(), spare)))
-	put(s.lead, put(s.tray, x, width(s.tray)), width(s.lead))
-}
-
-// heap overlaps captured pieces of one kind, so that all sixteen fit.
-type heap struct{ strip *strip }
-
-func (h heap) offset(index int) float32 {
-	var x float32
-	for i := 1; i <= index; i++ {
-		if x += capturedSize * 0.36; h.strip.captured[i] != h.strip.captured[i-1] {
-			x += capturedSize * 0.4
-		}
-	}
-	return x
-}
-
-func (h heap) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(h.offset(len(objects)-1)+capturedSize, capturedSize)
-}
-
-func (h heap) Layout(objects []fyne.CanvasObject, _ fyne.Size) {
-	for i, icon := range objects {
-		icon.Move(fyne.NewPos(h.offset(i), 0))
+	for _, o := range []fyne.CanvasObject{s.strength, s.captured.tray, s.lead} {
+		x = put(o, x, width(o))
 	}
 }

@@ -14,6 +14,18 @@ func Verdict(o record.Outcome) string {
 	return Get("verdict.draw")
 }
 
+// VerdictAgainst is Verdict, except that against the computer it speaks to the player.
+func VerdictAgainst(opponent record.Opponent, o record.Outcome) string {
+	switch winner, won := o.Winner.Color(); {
+	case !won || !opponent.IsComputer():
+		return Verdict(o)
+	case opponent.Plays(winner):
+		return Get("verdict.you-lost")
+	default:
+		return Get("verdict.you-won")
+	}
+}
+
 // Reason says, as a sentence, why a decided game ended.
 func Reason(game record.Record) string {
 	winner, won := game.Outcome().Winner.Color()
