@@ -15,7 +15,9 @@ import (
 
 // banners are the notices about the player's data, which stay up on every screen.
 type banners struct {
-	window    *window
+	*backend
+	actions bannerActions
+
 	content   *fyne.Container
 	overStage *fyne.Container // content, with the screens below it
 	column    *fyne.Container
@@ -25,11 +27,14 @@ type banners struct {
 	backlog              *controls.WorkBanner // made for the first games to be reviewed
 }
 
-func newBanners(w *window) *banners {
-	b := &banners{window: w, saving: controls.NewBanner(), damage: controls.NewBanner(), news: controls.NewBanner()}
+// bannerActions is what a banner's buttons need of the window.
+type bannerActions struct{ exportUnsaved, cancelBacklog, restored func() }
+
+func newBanners(behind *backend, stage fyne.CanvasObject, actions bannerActions) *banners {
+	b := &banners{backend: behind, actions: actions, saving: controls.NewBanner(), damage: controls.NewBanner(), news: controls.NewBanner()}
 	b.column = controls.Column(theme.Gap, nil, b.saving, b.damage, b.news)
 	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin), b.column)
-	b.overStage = controls.Above(b.content, w.stage)
+	b.overStage = controls.Above(b.content, stage)
 	return b
 }
 
@@ -55,10 +60,10 @@ func (b *banners) say(message controls.Message) {
 }
 
 func (b *banners) drawImport() {
-	busy := b.window.imports.Status().Busy
+	busy := b.imports.Status().Busy
 	appearing := busy && (b.importing == nil || !b.importing.Visible())
 	if busy && b.importing == nil {
-		b.importing = importer.NewBanner(b.window.imports)
+		b.importing = importer.NewBanner(b.imports)
 		b.column.Add(b.importing)
 	}
 	if b.importing != nil {
@@ -69,13 +74,13 @@ func (b *banners) drawImport() {
 	}
 }
 
-func (b *banners) drawBacklog() {
-	w := b.window
-	backlog := w.coach.Backlog()
-	busy, shown := backlog.Total > 0 && !w.playing(), b.backlog != nil && b.backlog.Visible()
+// drawBacklog leaves the room to a game that is being played.
+func (b *banners) drawBacklog(playing bool) {
+	backlog := b.coach.Backlog()
+	busy, shown := backlog.Total > 0 && !playing, b.backlog != nil && b.backlog.Visible()
 	if busy {
 		if b.backlog == nil {
-			b.backlog = controls.NewWorkBanner(text.Get("action.cancel"), w.cancelBacklog)
+			b.backlog = controls.NewWorkBanner(text.Get("action.cancel"), b.actions.cancelBacklog)
 			b.column.Add(b.backlog)
 		}
 		words := text.Format("train.backlog", text.Args{"Game": text.Number(backlog.Done + 1), "Total": text.Number(backlog.Total)})
@@ -88,18 +93,17 @@ func (b *banners) drawBacklog() {
 }
 
 func (b *banners) savingMessage() controls.Message {
-	w := b.window
-	if w.room.SaveError() == nil {
+	if b.room.SaveError() == nil {
 		return controls.Message{}
 	}
 	return controls.Message{
-		Words: text.NotSaving(w.room.SaveError()), Problem: true,
-		Actions: []controls.Action{{Label: text.Get("action.export"), Run: w.exportUnsavedGames}},
+		Words: text.NotSaving(b.room.SaveError()), Problem: true,
+		Actions: []controls.Action{{Label: text.Get("action.export"), Run: b.actions.exportUnsaved}},
 	}
 }
 
 func (b *banners) damageMessage() controls.Message {
-	damage, unanswered := b.window.store.Damage()
+	damage, unanswered := b.store.Damage()
 	if !unanswered {
 		return controls.Message{}
 	}
@@ -114,19 +118,18 @@ func (b *banners) damageMessage() controls.Message {
 }
 
 func (b *banners) dismissDamage() {
-	if err := b.window.store.DismissDamage(); err != nil {
+	if err := b.store.DismissDamage(); err != nil {
 		b.tell(text.Explain(err))
 	}
 	b.draw()
 }
 
 func (b *banners) restore() {
-	restored, err := b.window.store.Restore()
+	restored, err := b.store.Restore()
 	if err != nil {
 		b.tell(text.Explain(err))
 		return
 	}
-	b.window.play.Attempt(b.window.room.Sync())
 	b.tell(text.Restored(restored))
-	b.window.showGames()
+	b.actions.restored()
 }

@@ -8,17 +8,28 @@ import (
 )
 
 func (w *window) roomChanged() {
-	w.soundTheGame()
+	w.sounds.gameChanged()
 	w.play.RoomChanged()
-	w.nameOpenings()
+	w.openings.readIfNeeded(0)
 	w.banners.draw()
 	w.heartbeat.adjust()
 	w.updateGames()
 	w.holdClock() // The computer's first reply starts it.
 }
 
-// cameToFront catches up with what other copies have done meanwhile.
-func (w *window) cameToFront() {
+func (w *window) clockTicked() {
+	w.play.DrawClocks()
+	w.sounds.clockTicked()
+}
+
+// restored shows the games that have come back from a backup.
+func (w *window) restored() {
+	w.play.Attempt(w.room.Sync())
+	w.showGames()
+}
+
+// catchUp shows what has happened to the database meanwhile, as when another copy has used it.
+func (w *window) catchUp() {
 	w.play.Attempt(w.room.Sync())
 	w.banners.draw()
 	w.updateGames()
@@ -29,19 +40,6 @@ func (w *window) updateGames() {
 		w.games.Update()
 	} else if w.training() {
 		w.updateTrain()
-	}
-}
-
-func (w *window) soundTheGame() {
-	game := w.room.Game()
-	if cue, due := w.cues.afterChange(&game); due {
-		w.sound(cue)
-	}
-}
-
-func (w *window) sound(cue sound.Cue) {
-	if w.settings.Current().Sound {
-		w.speaker.Play(cue)
 	}
 }
 
@@ -57,7 +55,7 @@ func (w *window) settingsChanged(before settings.Settings) {
 	case now.Appearance != before.Appearance:
 		w.app.Settings().SetTheme(theme.For(now.Appearance))
 	case now.Sound != before.Sound:
-		w.sound(sound.Move)
+		w.sounds.play(sound.Move)
 	default:
 		w.play.SettingsChanged()
 		if w.current != w.play {
@@ -73,7 +71,17 @@ func (w *window) heedDamage() {
 		return
 	}
 	w.generation = w.store.Generation()
-	w.play.Attempt(w.room.Sync())
-	w.banners.draw()
-	w.updateGames()
+	w.catchUp()
+}
+
+// libraryChanged brings the screen on show up to date. The others read afresh when they are shown.
+func (w *window) libraryChanged() {
+	switch {
+	case w.current == w.games:
+		w.games.Relist()
+	case w.studying():
+		w.study.LibraryChanged()
+	case w.training():
+		w.train.Reload()
+	}
 }

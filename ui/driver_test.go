@@ -46,8 +46,8 @@ func openConfigured(t *testing.T, config Config) driver {
 	t.Helper()
 	app, program := &watchedApp{App: test.NewTempApp(t)}, uitest.Open(t, config.DataFolder)
 	computer, work, heard := uitest.NewComputer(t), uitest.NewTasks(t), &listener{}
-	w := newWindow(app, config, program.Store, program.Room, program.Settings,
-		workers{minds: computer.Minds(), post: computer.Post, tasks: work.Runner, speaker: heard, glance: 2 * time.Millisecond})
+	w := newWindow(app, config, newBackend(config.DataFolder, program.Store, program.Room, program.Settings,
+		workers{minds: computer.Minds(), post: computer.Post, tasks: work.Runner, speaker: heard, glance: 2 * time.Millisecond}))
 	t.Cleanup(w.seat.Close)
 	t.Cleanup(func() { uitest.Must(t, w.library.Close()) })
 	return driver{w, uitest.At(t, w.frame), program, app, heard, computer, work, t}

@@ -9,51 +9,42 @@ import (
 	"rookery/ui/internal/export"
 )
 
-func (w *window) exporter() export.Exporter {
-	return export.Exporter{Window: w.frame, Tasks: w.tasks, Settings: w.settings, Tell: w.banners.tell}
+// exports asks where to save games, and knows how to read each set of them.
+type exports struct {
+	*backend
+	dialog export.Exporter
 }
 
-func (w *window) exportGame(game store.Game) {
-	w.exporter().Ask(export.NameFor(game.Room), export.Small(func(to io.Writer) error { return w.library.ExportRoom(to, game) }))
-}
-
-// exportGameInView exports the study if that is on show, and otherwise the open room.
-func (w *window) exportGameInView() {
-	if !w.studying() {
-		w.saveNames()
-		w.exportGame(w.room.Game())
-		return
-	}
-	pgn := w.study.PGN()
-	w.exporter().Ask("rookery-study.pgn", export.Small(func(to io.Writer) error {
+func (e exports) study(pgn string) {
+	e.dialog.Ask("rookery-study.pgn", export.Small(func(to io.Writer) error {
 		_, err := io.WriteString(to, pgn)
 		return err
 	}))
 }
 
-func (w *window) savePicture() { w.exporter().AskPicture(w.play.Still()) }
+func (e exports) game(game store.Game) {
+	e.dialog.Ask(export.NameFor(game.Room), export.Small(func(to io.Writer) error { return e.library.ExportRoom(to, game) }))
+}
 
-func (w *window) exportListing(games library.Listing) {
-	reader := w.rooms.Reader()
-	w.exporter().Ask(export.NameFor(0), func(ctx context.Context, to io.Writer, progress func(done, total int)) error {
+func (e exports) listing(games library.Listing) {
+	reader := e.rooms.Reader()
+	e.dialog.Ask(export.NameFor(0), func(ctx context.Context, to io.Writer, progress func(done, total int)) error {
 		defer reader.Close()
-		return w.library.ExportListing(ctx, to, games, reader.Load, func(done int) { progress(done, games.Len()) })
+		return e.library.ExportListing(ctx, to, games, reader.Load, func(done int) { progress(done, games.Len()) })
 	})
 }
 
-func (w *window) exportAllGames() {
-	w.saveNames()
-	rooms, _ := w.room.Summaries() // They are only counted here. The export says what cannot be read.
-	w.heedDamage()
-	reader := w.rooms.Reader()
-	w.exporter().Ask(export.NameFor(0), func(ctx context.Context, to io.Writer, progress func(done, total int)) error {
+// all needs the number of rooms for its progress bar.
+func (e exports) all(rooms int) {
+	reader := e.rooms.Reader()
+	e.dialog.Ask(export.NameFor(0), func(ctx context.Context, to io.Writer, progress func(done, total int)) error {
 		defer reader.Close()
-		counter := &gameCounter{Writer: to, total: len(rooms), progress: progress}
-		sources, _ := w.library.Sources() // As above.
+		counter := &gameCounter{Writer: to, total: rooms, progress: progress}
+		sources, _ := e.library.Sources() // They are only counted here. The export says what cannot be read.
 		for _, source := range sources {
 			counter.total += source.Games
 		}
-		return w.library.ExportAll(ctx, counter, reader.Store, reader.Unsaved...)
+		return e.library.ExportAll(ctx, counter, reader.Store, reader.Unsaved...)
 	})
 }
 
@@ -70,8 +61,7 @@ func (c *gameCounter) Write(game []byte) (int, error) {
 	return c.Writer.Write(game)
 }
 
-func (w *window) exportUnsavedGames() {
-	w.saveNames()
-	unsaved := w.room.Unsaved()
-	w.exporter().Ask(export.NameFor(0), export.Small(func(to io.Writer) error { return library.Export(to, unsaved...) }))
+func (e exports) unsaved() {
+	unsaved := e.room.Unsaved()
+	e.dialog.Ask(export.NameFor(0), export.Small(func(to io.Writer) error { return library.Export(to, unsaved...) }))
 }

@@ -39,7 +39,7 @@ func TestTheListFollowsTheRoomAndOtherCopies(t *testing.T) {
 	uitest.Must(t, d.Room.Resign(board.Black))
 	d.WantWords("1-0")
 	uitest.Open(t, folder).Seed("d4")
-	d.cameToFront()
+	d.catchUp()
 	d.WantWords(text.Room(2))
 }
 
@@ -55,7 +55,7 @@ func TestANameIsSavedWhenThePlayerHasFinished(t *testing.T) {
 		d.pick("games.title")
 		d.frame.Canvas().Focus(d.Field("games.name"))
 		d.Fill("games.name", "Ada")
-		d.cameToFront()
+		d.catchUp()
 		early := d.Stored(1).Players[board.White]
 		if finish(d); early != "" || d.Stored(1).Players[board.White] != "Ada" {
 			t.Errorf("%s: stored %q while typing, then %q", name, early, d.Stored(1).Players)

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rookery/ui/internal/sound"
+	"rookery/core/room"
 )
 
 const retrySavingEvery = 5 * time.Second
@@ -13,14 +13,16 @@ const retrySavingEvery = 5 * time.Second
 // heartbeat ticks the clock and retries a failed save, and is still when there
 // is neither. As an animation it runs on the goroutine that owns the room.
 type heartbeat struct {
-	window    *window
+	room      *room.Room
+	onTick    func()
+	report    func(error)
 	beat      *fyne.Animation
 	lastRetry time.Time
 }
 
 func (h *heartbeat) adjust() {
-	_, ticking := h.window.room.Clock().Ticking()
-	switch needed := ticking || h.window.room.SaveError() != nil; {
+	_, ticking := h.room.Clock().Ticking()
+	switch needed := ticking || h.room.SaveError() != nil; {
 	case needed && h.beat == nil:
 		h.lastRetry = time.Now()
 		h.beat = &fyne.Animation{Duration: time.Minute, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { h.tick() }}
@@ -32,14 +34,10 @@ func (h *heartbeat) adjust() {
 }
 
 func (h *heartbeat) tick() {
-	w := h.window
-	w.play.Attempt(w.room.Tick())
-	w.play.DrawClocks()
-	if !w.room.ComputerToMove() && w.cues.runningLow(w.room.Game().Control, w.room.Clock()) {
-		w.sound(sound.LowTime)
-	}
-	if w.room.SaveError() != nil && time.Since(h.lastRetry) >= retrySavingEvery {
-		w.play.Attempt(w.room.Sync())
+	h.report(h.room.Tick())
+	h.onTick()
+	if h.room.SaveError() != nil && time.Since(h.lastRetry) >= retrySavingEvery {
+		h.report(h.room.Sync())
 		h.lastRetry = time.Now()
 	}
 }

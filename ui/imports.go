@@ -81,7 +81,7 @@ func (w *window) imported(outcome importer.Outcome) {
 	}
 	if outcome.HasReport() {
 		message.Actions = append(message.Actions, controls.Action{
-			Label: text.Get("import.report"), Run: func() { importer.ShowReport(outcome, w.exporter()) },
+			Label: text.Get("import.report"), Run: func() { importer.ShowReport(outcome, w.exports.dialog) },
 		})
 	}
 	if w.banners.say(message); found {
@@ -110,16 +110,4 @@ func (w *window) analyseFEN(fen string) {
 		return
 	}
 	w.showStudy(w.library.Analyse(position), 0)
-}
-
-// libraryChanged brings the screen on show up to date. The others read afresh when they are shown.
-func (w *window) libraryChanged() {
-	switch {
-	case w.current == w.games:
-		w.games.Relist()
-	case w.studying():
-		w.study.LibraryChanged()
-	case w.training():
-		w.train.Reload()
-	}
 }

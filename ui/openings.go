@@ -6,19 +6,26 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/opening"
+	"rookery/core/room"
+	"rookery/ui/internal/task"
 )
 
-// nameOpenings reads the openings' names once a game needs them, and not at every launch.
-func (w *window) nameOpenings() { w.nameOpeningsAfter(0) }
+// openingNames reads the openings' names once a game needs them, and not at every launch.
+type openingNames struct {
+	room   *room.Room
+	tasks  *task.Runner
+	onRead func()
+	asked  bool
+}
 
-// nameOpeningsAfter lets a window that is starting have the processor first.
-func (w *window) nameOpeningsAfter(wait time.Duration) {
-	if game := w.room.Record(); w.naming || !game.Exists() || game.Rules() != board.Standard || game.Len() == 0 {
+// readIfNeeded can wait first, to let a window that is starting have the processor.
+func (o *openingNames) readIfNeeded(wait time.Duration) {
+	if game := o.room.Record(); o.asked || !game.Exists() || game.Rules() != board.Standard || game.Len() == 0 {
 		return
 	}
-	w.naming = true
-	ctx, cancel := w.tasks.Context()
-	w.tasks.Go(func() func() {
+	o.asked = true
+	ctx, cancel := o.tasks.Context()
+	o.tasks.Go(func() func() {
 		defer cancel()
 		select {
 		case <-ctx.Done():
@@ -28,6 +35,14 @@ func (w *window) nameOpeningsAfter(wait time.Duration) {
 		if opening.Load(); wait > 0 {
 			debug.FreeOSMemory() // This came too late for spareStartUp.
 		}
-		return func() { w.play.NameOpenings() }
+		return o.onRead
 	})
+}
+
+// repeat tells a screen that has been made afresh.
+func (o *openingNames) repeat() {
+	if o.asked {
+		o.asked = false
+		o.readIfNeeded(0)
+	}
 }

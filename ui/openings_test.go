@@ -16,11 +16,11 @@ func TestAReopenedGameIsNamedOnlyAfterTheFirstFrames(t *testing.T) {
 	first.shutDown()
 
 	d := openWindow(t, folder)
-	if d.cameToFront(); d.naming {
+	if d.catchUp(); d.openings.asked {
 		t.Fatal("the names were read while the window was starting")
 	}
 	began := time.Now()
-	if d.nameOpeningsAfter(afterFirstFrames); time.Since(began) < afterFirstFrames {
+	if d.openings.readIfNeeded(afterFirstFrames); time.Since(began) < afterFirstFrames {
 		t.Error("the names did not wait")
 	}
 	d.WantWords("Sicilian")

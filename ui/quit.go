@@ -37,14 +37,7 @@ func (w *window) stopped() {
 	if w.study != nil {
 		w.study.Close()
 	}
-	w.coach.Close() // A review keeps what it has found.
-	w.tasks.Close() // An import keeps the whole games that it has read.
-	if err := w.library.Close(); err != nil {
-		log.Print(err)
-	}
-	w.seat.Close()
-	w.workshop.Close()
-	w.speaker.Close()
+	w.backend.close()
 	canvas := w.frame.Canvas().Size()
 	size := settings.WindowSize{Width: canvas.Width, Height: canvas.Height}
 	if !size.Plausible() {

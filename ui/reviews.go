@@ -1,11 +1,7 @@
 package ui
 
 import (
-	"slices"
-
 	"rookery/core/library"
-	"rookery/core/store"
-	"rookery/ui/internal/coach"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 )
@@ -17,17 +13,11 @@ type coachNews struct {
 	awaited bool
 }
 
-func (w *window) setUpCoach() {
-	w.library.Describe = text.MoveVerdict
-	w.coach = coach.New(coach.Config{Library: w.library, Settings: w.settings, Post: w.post, Glance: w.glance})
-	w.coach.OnChange = w.coachChanged
-}
-
 func (w *window) coachChanged() {
 	if w.study != nil {
 		w.study.CoachChanged()
 	}
-	w.banners.drawBacklog()
+	w.banners.drawBacklog(w.playing())
 	revision, ended := w.coach.Revision(), w.fromCoach.awaited && !w.reviewingMany()
 	if w.training() && (ended || revision != w.fromCoach.revision) {
 		w.train.Reload()
@@ -51,32 +41,16 @@ func (w *window) tellBacklogEnded() {
 	}
 }
 
-// reviewable reports whether the open game has moves, and has ended.
-func (w *window) reviewable() bool { return !w.room.Running() && w.room.Record().Len() > 0 }
-
-// gameInProgress is empty if there is none.
-func (w *window) gameInProgress() store.ID {
-	if !w.room.Running() {
-		return ""
-	}
-	return w.room.Game().ID
-}
-
 // playing reports whether a game in progress is in sight, which leaves no core and no room for the backlog.
 func (w *window) playing() bool { return w.current == w.play && w.room.Running() }
 
 func (w *window) holdBacklog() {
 	w.coach.Hold(w.playing())
-	w.banners.drawBacklog()
+	w.banners.drawBacklog(w.playing())
 }
 
-func (w *window) reviewingMany() bool { return w.coach.Backlog().Total > 0 }
-
-// reviewMany leaves out the game in progress.
 func (w *window) reviewMany(games []library.Card) {
-	playing := w.gameInProgress()
-	games = slices.DeleteFunc(slices.Clone(games), func(game library.Card) bool { return game.Room != nil && game.Room.ID == playing })
-	w.coach.Enqueue(games, w.rooms.Loader())
+	w.queueReviews(games)
 	w.fromCoach.awaited = true
 	w.coachChanged()
 }
@@ -84,7 +58,7 @@ func (w *window) reviewMany(games []library.Card) {
 func (w *window) cancelBacklog() {
 	w.fromCoach.awaited = false
 	w.coach.CancelBacklog()
-	w.banners.drawBacklog()
+	w.banners.drawBacklog(w.playing())
 	if w.training() {
 		w.train.Reload()
 	}

@@ -43,7 +43,7 @@ func Run(config Config) error {
 		build := func() fyne.Window {
 			chosen := settings.Open(config.DataFolder)
 			warmUp(program, chosen.Current())
-			shown = newWindow(program, config, games, open, chosen, realWorkers())
+			shown = newWindow(program, config, newBackend(config.DataFolder, games, open, chosen, realWorkers()))
 			return shown.frame
 		}
 		cause := showWatched(build)

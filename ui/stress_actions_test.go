@@ -194,7 +194,7 @@ func (s *stress) addedEngine() string {
 }
 
 func (s *stress) undo() bool {
-	if s.enterGame(); s.Room.Record().Len() == 0 {
+	if s.enterGame(); !s.Room.CanUndo() {
 		s.moveAsOffered()
 	}
 	before := s.Room.Record().Len()
@@ -310,7 +310,10 @@ func (s *stress) cancelImport() bool {
 }
 
 func (s *stress) editStudy() bool {
-	if s.closeDialogs(); !s.studying() && !s.menu(oneOf(s, []text.Key{"menu.study", "study.title"})) || !s.studying() {
+	if s.closeDialogs(); !s.studying() {
+		s.menu(oneOf(s, []text.Key{"menu.study", "study.title", "study.analysis"}))
+	}
+	if !s.studying() {
 		return false
 	}
 	before := s.study.Study().Tree()

@@ -74,6 +74,9 @@ func TestRandomActions(t *testing.T) {
 			if try == tries {
 				t.Fatalf("%q never took effect", a.name)
 			}
+			if try > 0 {
+				s.startWithFriend(false)
+			}
 			s.perform(a)
 		}
 	}
@@ -106,9 +109,9 @@ func newStress(t *testing.T) *stress {
 	uitest.Must(t, program.Settings.Update(func(chosen *settings.Settings) { chosen.ExportFolder = t.TempDir() }))
 	hasty := opponent.BuiltIn()
 	hasty.Moment = 0
-	w := newWindow(app, Config{Name: "Rookery", DataFolder: folder}, program.Store, program.Room, program.Settings, workers{
+	w := newWindow(app, Config{Name: "Rookery", DataFolder: folder}, newBackend(folder, program.Store, program.Room, program.Settings, workers{
 		minds: hasty, post: s.posted.Post, tasks: task.NewRunner(s.startTask, s.posted.Post), glance: time.Millisecond, speaker: &listener{},
-	})
+	}))
 	s.driver = driver{window: w, User: uitest.At(t, w.frame), Program: program, watched: app, t: t}
 	return s
 }

@@ -32,7 +32,7 @@ func (w *window) enterStudy(game *library.Study, at board.Hash) {
 	if w.study == nil {
 		w.study = study.New(study.Config{
 			Window: w.frame, Library: w.library, Settings: w.settings, Tasks: w.tasks, Post: w.post,
-			OpenCard: w.studyCard, PlayFrom: w.playFrom, SavePicture: w.exporter().AskPicture, Back: w.leaveStudy,
+			OpenCard: w.studyCard, PlayFrom: w.playFrom, SavePicture: w.exports.dialog.AskPicture, Back: w.leaveStudy,
 			Coach: w.coach, TryAgain: w.tryAgain, Playing: w.gameInProgress,
 		})
 		w.study.OnDrawn = w.followScreen

@@ -22,7 +22,7 @@ func (w *window) trainScreen() *train.Screen {
 		w.train = train.New(train.Config{
 			Canvas: w.frame.Canvas(), Trainer: training.New(w.library), Settings: w.settings, Tasks: w.tasks, Post: w.post, Now: time.Now,
 			Analyst: w.coach.Analyst, Playing: w.gameInProgress, Review: w.reviewMany, Reviewing: w.reviewingMany,
-			Study: w.studyExercise, Back: w.resumeStudy, Sound: w.sound, OnDrawn: w.followScreen,
+			Study: w.studyExercise, Back: w.resumeStudy, Sound: w.sounds.play, OnDrawn: w.followScreen,
 		})
 	}
 	return w.train
@@ -52,10 +52,14 @@ func (w *window) studyExercise(game library.Card, at board.Hash, bottom board.Co
 
 func (w *window) tryAgain(reviewed *review.Review, fault review.Verdict) {
 	tags := w.study.Study().Tree().Tags
-	w.trainScreen().TryAgain(training.ExerciseOf(reviewed, fault), library.Card{
+	game := library.Card{
 		Players: record.Players{tags.Get("White"), tags.Get("Black")},
 		Event:   tags.Get("Event"), Date: library.ParseDate(tags.Get("Date")), Rules: reviewed.Game.Rules(),
-	})
+	}
+	if room, isRoom := w.study.Study().Room(); isRoom {
+		game.Room = &room
+	}
+	w.trainScreen().TryAgain(training.ExerciseOf(reviewed, fault), game)
 	w.show(w.train)
 }
 

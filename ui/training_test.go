@@ -8,6 +8,7 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/settings"
+	"rookery/ui/internal/coach"
 	"rookery/ui/internal/language"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
@@ -64,8 +65,9 @@ func TestBacklogRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {
 	uitest.Must(t, d.rooms.Update())
 	listing, err := d.library.List(t.Context(), library.Query{})
 	uitest.Must(t, err)
-	d.glance = time.Hour // It must still be at work when it is cancelled.
-	d.setUpCoach()
+	// It must still be at work when it is cancelled.
+	d.coach = coach.New(coach.Config{Library: d.library, Settings: d.Settings, Post: d.post, Glance: time.Hour})
+	d.coach.OnChange = d.coachChanged
 	d.holdBacklog()
 	d.reviewMany([]library.Card{listing.Card(0), listing.Card(1)})
 	d.WantNoWords("Reviewing game")
@@ -90,7 +92,7 @@ func TestTryAgainLeadsBackToTheReviewWhereItWasLeft(t *testing.T) {
 	d.Key(fyne.KeyLeft)
 	left := d.study.Position().Hash()
 	d.Press("review.try-again")
-	d.WantWords("Find a better move for White", "2. g4")
+	d.WantWords("Find a better move for White", "2. g4", "Room 1")
 	d.TypeLine("g4")
 	d.Key(fyne.KeyReturn)
 	d.Press("train.back-to-review")

@@ -3,6 +3,8 @@ package ui
 import (
 	"rookery/core/clock"
 	"rookery/core/record"
+	"rookery/core/room"
+	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/ui/internal/sound"
 )
@@ -11,6 +13,33 @@ import (
 type speaker interface {
 	Play(sound.Cue)
 	Close()
+}
+
+// sounds plays what happens in a room, if the player wants to hear it.
+type sounds struct {
+	room     *room.Room
+	settings *settings.File
+	speaker  speaker
+	cues     cues
+}
+
+func (s *sounds) play(cue sound.Cue) {
+	if s.settings.Current().Sound {
+		s.speaker.Play(cue)
+	}
+}
+
+func (s *sounds) gameChanged() {
+	game := s.room.Game()
+	if cue, due := s.cues.afterChange(&game); due {
+		s.play(cue)
+	}
+}
+
+func (s *sounds) clockTicked() {
+	if !s.room.ComputerToMove() && s.cues.runningLow(s.room.Game().Control, s.room.Clock()) {
+		s.play(sound.LowTime)
+	}
 }
 
 // cues decides which sound, if any, a change in the game calls for. Opening a
