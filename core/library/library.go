@@ -131,7 +131,7 @@ func (l *Library) readLines(from store.Shelves) error {
 // with no name holds the analysis boards.
 type Source struct {
 	store.Import
-	Games, Edited int
+	Games int
 }
 
 // Sources lists the imports, oldest first.
@@ -149,9 +149,8 @@ func (l *Library) Sources() ([]Source, error) {
 			continue
 		}
 		for slot := range c.cards.Games {
-			if flags := c.cards.Games[slot].Flags; flags&shelf.Gone == 0 {
+			if c.cards.Games[slot].Flags&shelf.Gone == 0 {
 				sources[i].Games++
-				sources[i].Edited += int(flags & shelf.Edited)
 			}
 		}
 	}

@@ -50,8 +50,8 @@ func (r *Room) Has(room store.Number) bool {
 	return waiting || err == nil && stored
 }
 
-// Load returns the game in a room without opening it, even one that is not yet saved.
-func (r *Room) Load(room store.Number) (store.Game, error) {
+// load returns the game in a room without opening it, even one that is not yet saved.
+func (r *Room) load(room store.Number) (store.Game, error) {
 	if room <= 0 {
 		return store.Game{}, &store.NumberError{Text: room.String()}
 	}
@@ -63,7 +63,7 @@ func (r *Room) Load(room store.Number) (store.Game, error) {
 
 // Resume opens the game in a room, with its clock paused. A decided game opens in End.
 func (r *Room) Resume(room store.Number) error {
-	return r.resume(func() (store.Game, error) { return r.Load(room) })
+	return r.resume(func() (store.Game, error) { return r.load(room) })
 }
 
 func (r *Room) resume(load func() (store.Game, error)) error {

@@ -33,7 +33,7 @@ func parseFlags(arguments []string, complaints io.Writer) (flags, error) {
 	set.IntVar(&f.concurrency, "concurrency", 1, "how many games run at once")
 	set.IntVar(&f.hashMB, "hash", 16, "each engine's Hash in megabytes")
 	set.TextVar(&f.rules, "rules", board.Standard, "standard, chess960 or king-capture")
-	set.StringVar(&f.openings, "openings", "", "a PGN `file`, or .pgn.zst; chess960 can do without")
+	set.StringVar(&f.openings, "openings", "", "a PGN `file` or archive; chess960 can do without")
 	set.StringVar(&f.pgn, "pgn", "", "a `file` to add the games to")
 	set.Uint64Var(&f.seed, "seed", 1, "picks the openings")
 	set.BoolVar(&f.adjudicate, "adjudicate", true, "end games that both engines take for won or drawn")

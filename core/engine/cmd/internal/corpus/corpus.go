@@ -17,8 +17,8 @@ type Game struct {
 }
 
 // Read calls each for the games of a PGN file or an archive. Games that are
-// damaged, have no moves or pass a turn are left out. An error from each ends
-// the reading and is returned as it is.
+// damaged or pass a turn are left out. An error from each ends the reading and
+// is returned as it is.
 func Read(path string, each func(Game) error) error {
 	file, err := os.Open(path)
 	if err != nil {
@@ -47,5 +47,5 @@ func mainLine(tree *record.Tree) (game Game, playable bool) {
 		}
 		game.Moves = append(game.Moves, tree.Move(node))
 	}
-	return game, len(game.Moves) > 0
+	return game, true
 }

@@ -33,6 +33,10 @@ Nc6 1-0
 [FEN "4k3/8/8/8/8/8/8/4K2R w K - 0 1"]
 1. 0-0
 
+[Event "only a position, as in some books"]
+[FEN "4k3/8/8/8/8/8/8/4K2R w K - 0 1"]
+*
+
 [Event "a pass"]
 1. e4 -- 2. d4 *
 
@@ -46,6 +50,7 @@ Nc6 1-0
 var sampleGames = []string{
 	"standard e2e4 e7e5 g1f3 b8c6 1-0",
 	"standard e1h1 0-1",
+	"standard *",
 	"king-capture f2f3 e7e5 g2g4 d8h4 a2a3 h4e1 0-1",
 	"standard d2d4 *",
 }
