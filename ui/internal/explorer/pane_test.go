@@ -11,6 +11,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/core/store"
 	"rookery/ui/internal/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -64,6 +65,29 @@ func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
 	v.pane.Reload()
 	if v.PressLabel("e4"); len(v.played) != 1 {
 		t.Errorf("%d moves were played, want 1", len(v.played))
+	}
+}
+
+func TestRowsLeaveNoGapToMissAndGroupTheirDigits(t *testing.T) {
+	found := kingsPawn(t)
+	found.Moves = append(found.Moves, library.Continuation{Move: found.Moves[0].Move, Tally: library.Tally{record.Drawn: 1075}})
+	v := visit(t, found, nil)
+	(<-v.posted)()
+	v.WantWords("1,075")
+	rows, driver := uitest.VisibleIn[*row](v.Front()), fyne.CurrentApp().Driver()
+	first, second := rows[0].button, rows[1].button
+	if pitch := driver.AbsolutePositionForObject(second).Y - driver.AbsolutePositionForObject(first).Y; pitch != first.Size().Height {
+		t.Errorf("buttons of height %v stand %v apart", first.Size().Height, pitch)
+	}
+}
+
+func TestARoomNamesItsPlayersAsPlayDoes(t *testing.T) {
+	card := library.Card{
+		Players: record.Players{"White", "Rookery level 2"},
+		Room:    &store.Summary{Opponent: record.Opponent{Level: 2, Side: board.Black}},
+	}
+	if white, black := player(&card, board.White, true), player(&card, board.Black, true); white != "You" || black != "Computer, level 2" {
+		t.Errorf("they are %q and %q", white, black)
 	}
 }
 

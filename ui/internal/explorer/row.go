@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
@@ -31,7 +32,7 @@ type row struct {
 }
 
 func newRow(pane *Pane) *row {
-	const sanWidth, countWidth, resultWidth, yearWidth = 50, 42, 30, 30
+	const sanWidth, countWidth, resultWidth, yearWidth = 50, 44, 30, 30
 	trailing := controls.Caption.Aligned(fyne.TextAlignTrailing)
 	small := controls.Body
 	small.Size = controls.Caption.Size
@@ -42,13 +43,16 @@ func newRow(pane *Pane) *row {
 	}
 	r.move = controls.Row(theme.Gap, r.bar, controls.Wide(sanWidth, r.san), controls.Wide(countWidth, r.count), r.bar)
 	r.game = controls.Row(theme.Gap, r.players, r.players, controls.Wide(resultWidth, r.result), controls.Wide(yearWidth, r.year))
-	r.button = controls.NewPressable(controls.Inset(theme.Gap, 1, container.NewStack(r.move, r.game, r.heading)), nil)
+	r.button = controls.NewPressable(controls.Inset(theme.Gap, 1+fynetheme.Padding()/2, container.NewStack(r.move, r.game, r.heading)), nil)
 	r.button.SkipTab = true
 	r.ExtendBaseWidget(r)
 	return r
 }
 
-func (r *row) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.button) }
+// CreateRenderer spreads the button over the gap that the list leaves between rows, where a click would be lost.
+func (r *row) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(controls.Inset(0, -fynetheme.Padding()/2, r.button))
+}
 
 func (r *row) MinSize() fyne.Size {
 	const height = 22
@@ -65,7 +69,7 @@ func (r *row) show(index int) {
 	case game < -1:
 		played := found.Moves[index]
 		r.san.Set(found.position.SAN(played.Move))
-		r.count.Set(strconv.Itoa(played.Tally.Games()))
+		r.count.Set(text.Number(played.Tally.Games()))
 		r.bar.set(played.Tally)
 		r.onPress(func() { config.Play(played.Move) })
 	case game >= 0 && game < found.Games.Len():
@@ -100,6 +104,9 @@ func (r *row) showGame(card *library.Card) {
 
 // player gives the surname alone, since two names share one line.
 func player(card *library.Card, side board.Color, rated bool) string {
+	if room := card.Room; room != nil {
+		return text.Player(room.Players, room.Opponent, side)
+	}
 	name, _, _ := strings.Cut(text.Player(card.Players, record.Opponent{}, side), ",")
 	if rated && card.Elo[side] != 0 {
 		return name + " " + strconv.Itoa(int(card.Elo[side]))
