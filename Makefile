@@ -1,6 +1,6 @@
 # Every new set of build flags compiles the OpenGL bindings again, which takes
-# minutes. So all targets share Go's defaults, except race, which leaves GL out,
-# and package, which keeps the builder's paths out of a release.
+# minutes. So all targets share Go's defaults, except race and stress, which leave
+# GL out, and package, which keeps the builder's paths out of a release.
 
 EXE := $(shell go env GOEXE)
 ROOKERY := bin/rookery$(EXE)
@@ -12,12 +12,15 @@ LINT_DIR := .tools/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_DIR)/golangci-lint$(EXE)
 
 FUZZTIME ?= 30s
+GAMES ?= 200
+STEPS ?= 3000
+SEED ?= $(shell date +%s)
 PREFIX ?= $(HOME)/.local
 # Recipes read it from the environment, where spaces and quotes are safe.
 export PREFIX
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test vet lint race perft fuzz bench clean
+.PHONY: help run build test vet lint race stress perft fuzz bench clean
 .PHONY: install uninstall package licences only-linux deps-build deps-test deps-bench
 # Two package managers cannot run at once, and Go is parallel by itself.
 .NOTPARALLEL:
@@ -62,6 +65,9 @@ race: deps-build ## Run the tests that need no real window under the race detect
 	packages=$$(go list -tags ci ./...) && \
 	go test -race -tags ci -timeout 30m $$(echo "$$packages" | grep -v '/ui/e2e$$')
 
+stress: deps-build ## Do STEPS (3000) random actions in the window under the race detector; SEED picks them
+	go test -race -tags ci -timeout 0 ./ui -run TestRandomActions -count=1 -v -stress.seed $(SEED) -stress.steps $(STEPS)
+
 # The path is made absolute because a test runs in its package's folder.
 perft: ## Match the published perft counts in the folder ROOKERY_CORPUS
 	@test -d "$$ROOKERY_CORPUS" || { \
@@ -72,9 +78,9 @@ perft: ## Match the published perft counts in the folder ROOKERY_CORPUS
 fuzz: deps-build ## Run each fuzz target for FUZZTIME (30s)
 	sh scripts/fuzz.sh $(FUZZTIME)
 
-bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft, window, library or scale picks one part
+bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft, window, library, scale or soak picks one part
 	go build -o $(EMPTY_WINDOW) ./scripts/emptywindow
-	go run ./scripts/bench -rookery $(ROOKERY) -empty $(EMPTY_WINDOW) -only "$(ONLY)"
+	go run ./scripts/bench -rookery $(ROOKERY) -empty $(EMPTY_WINDOW) -only "$(ONLY)" -games $(GAMES)
 
 clean: ## Remove what was built, and the linter
 	rm -rf bin dist .tools

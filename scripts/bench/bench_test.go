@@ -47,3 +47,17 @@ func TestAWrongNodeCountIsAnError(t *testing.T) {
 		t.Error("a wrong count passed")
 	}
 }
+
+func TestMemoryIsJudgedOnTheTenGamesUpToEachMark(t *testing.T) {
+	var swinging, leaking memoryByGame
+	for game := 1; game <= 200; game++ {
+		swinging, leaking = append(swinging, 200), append(leaking, 200+float64(game)/4)
+	}
+	swinging[199] = 260
+	if !swinging.compare(200, 100, steadyTarget).meetsTarget() {
+		t.Error("one high reading was taken for a leak")
+	}
+	if leaking.compare(200, 100, steadyTarget).meetsTarget() {
+		t.Error("a quarter of a MiB each game was taken for flat")
+	}
+}

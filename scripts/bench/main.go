@@ -17,6 +17,7 @@ type options struct {
 	rookery     string
 	emptyWindow string
 	rounds      int
+	games       int
 }
 
 type section struct {
@@ -30,6 +31,7 @@ var sections = []section{
 	{name: "window", peer: "empty window", measure: measureWindow},
 	{name: "library", peer: "Scid", measure: measureLibrary},
 	{name: "scale", peer: "with a tenth of the games", measure: measureScale},
+	{name: "soak", peer: "earlier, or empty window", measure: measureSoak},
 }
 
 var errNoCorpus = errors.New("set ROOKERY_CORPUS to the folder that holds masters.pgn.zst")
@@ -39,7 +41,8 @@ func main() {
 	flag.StringVar(&opts.rookery, "rookery", "bin/rookery", "the `program` to measure")
 	flag.StringVar(&opts.emptyWindow, "empty", "bin/emptywindow", "the `program` built from scripts/emptywindow")
 	flag.IntVar(&opts.rounds, "rounds", 7, "how often to measure each side")
-	only := flag.String("only", "", "run one `section`: perft, window, library or scale")
+	flag.IntVar(&opts.games, "games", 200, "how many games the soak plays")
+	only := flag.String("only", "", "run one `section`: perft, window, library, scale or soak")
 	flag.Parse()
 
 	if err := run(opts, *only); err != nil {

@@ -14,6 +14,8 @@ type process int
 
 type kibibytes int64
 
+func (k kibibytes) mebibytes() float64 { return float64(k) / 1024 }
+
 func (p process) residentMemory() (kibibytes, error) { return p.memory("VmRSS:") }
 
 func (p process) memory(name string) (kibibytes, error) {

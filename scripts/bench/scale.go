@@ -71,8 +71,8 @@ func measureScale(opts options) ([]comparison, error) {
 		}
 		return []comparison{
 			compare("import, ms", linearTarget, results, libraryResult.importMilliseconds),
-			compare("peak memory of the import, MiB", flatTarget, results, func(r libraryResult) float64 { return float64(r.peak) / 1024 }),
-			compare("library.db, MiB", linearTarget, results, func(r libraryResult) float64 { return float64(r.stored) / 1024 }),
+			compare("peak memory of the import, MiB", flatTarget, results, func(r libraryResult) float64 { return r.peak.mebibytes() }),
+			compare("library.db, MiB", linearTarget, results, func(r libraryResult) float64 { return r.stored.mebibytes() }),
 			compare("slowest search, ms", linearTarget, results, libraryResult.slowestMilliseconds),
 			compare("first search, with nothing read yet, ms", linearTarget, results, func(r libraryResult) float64 { return milliseconds(r.firstAnswer) }),
 			compare("first list by text, sorted, ms", linearTarget, results, func(r libraryResult) float64 { return milliseconds(r.listed) }),

@@ -34,9 +34,13 @@ type windowResult struct {
 }
 
 func (r windowResult) visibleMilliseconds() float64 { return r.untilVisible.Seconds() * 1e3 }
-func (r windowResult) residentMebibytes() float64   { return float64(r.resident) / 1024 }
+func (r windowResult) residentMebibytes() float64   { return r.resident.mebibytes() }
 func (r windowResult) idleMillisecondsPerSecond() float64 {
-	return r.idleCPU.Seconds() * 1e3 / idleTime.Seconds()
+	return millisecondsPerIdleSecond(r.idleCPU)
+}
+
+func millisecondsPerIdleSecond(cpu time.Duration) float64 {
+	return cpu.Seconds() * 1e3 / idleTime.Seconds()
 }
 
 func measureWindow(opts options) (comparisons []comparison, err error) {

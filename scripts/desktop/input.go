@@ -19,15 +19,16 @@ const (
 )
 
 const (
-	// inputGap spans a few frames. Fyne reads the pointer's position once a
-	// frame, so a press hard on the heels of a move lands in the wrong place.
+	// inputGap spans a few frames, so that each step meets what the last one drew.
 	inputGap  = 50 * time.Millisecond
 	dragSteps = 6
 )
 
 // Move puts the pointer on a point of the window.
-func (w *Window) Move(to image.Point) error {
-	return w.input("mousemove", "--window", w.id, "--", strconv.Itoa(to.X), strconv.Itoa(to.Y))
+func (w *Window) Move(to image.Point) error { return w.input(w.moveTo(to)...) }
+
+func (w *Window) moveTo(to image.Point) []string {
+	return []string{"mousemove", "--window", w.id, "--", strconv.Itoa(to.X), strconv.Itoa(to.Y)}
 }
 
 // Press holds a button down where the pointer is.
@@ -46,6 +47,16 @@ func (w *Window) Click(button Button, at image.Point) error {
 		return err
 	}
 	return w.input("click", strconv.Itoa(int(button)))
+}
+
+// ClickAll left-clicks points in turn. It starts one process for them all, so it is much quicker than Click.
+func (w *Window) ClickAll(points ...image.Point) error {
+	gap := strconv.FormatFloat(inputGap.Seconds(), 'f', -1, 64)
+	var args []string
+	for _, at := range points {
+		args = append(append(args, w.moveTo(at)...), "sleep", gap, "mousedown", "1", "mouseup", "1")
+	}
+	return w.send(args...)
 }
 
 // Drag presses a button, travels in several steps as a hand does, and releases.

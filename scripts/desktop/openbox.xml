@@ -6,6 +6,9 @@
   <keyboard>
     <keybind key="A-F4"><action name="Close"/></keybind>
   </keyboard>
+  <!-- Without this, Openbox holds every click back to raise the window, and on a
+       busy machine lets it go where the pointer has moved to since. -->
+  <mouse/>
   <applications>
     <application class="*">
       <decor>no</decor>

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/png"
 	"os"
 	"path/filepath"
 )
@@ -18,6 +19,19 @@ func (w *Window) Screenshot() (image.Image, error) {
 		return nil, err
 	}
 	return w.program.desktop.capture(bounds)
+}
+
+// KeepScreenshot saves what the window shows in a temporary file, and returns its path.
+func (w *Window) KeepScreenshot() (string, error) {
+	shot, err := w.Screenshot()
+	if err != nil {
+		return "", err
+	}
+	file, err := os.CreateTemp("", "rookery-window-*.png")
+	if err != nil {
+		return "", err
+	}
+	return file.Name(), errors.Join(png.Encode(file, shot), file.Close())
 }
 
 // WaitForFirstFrame waits until something is drawn where new windows open, so

@@ -2,8 +2,6 @@ package e2e_test
 
 import (
 	"image"
-	"image/png"
-	"os"
 	"testing"
 	"time"
 
@@ -71,17 +69,11 @@ func (p *player) see(what string, shown func(picture) bool) {
 			return
 		}
 		if time.Now().After(deadline) {
-			p.t.Fatalf("never saw %s; the window is in %s", what, p.keep(shot))
+			kept, err := p.window.KeepScreenshot()
+			p.must(err)
+			p.t.Fatalf("never saw %s; the window is in %s", what, kept)
 		}
 	}
-}
-
-func (p *player) keep(shot image.Image) string {
-	file, err := os.CreateTemp(os.TempDir(), "rookery-window-*.png")
-	p.must(err)
-	p.must(png.Encode(file, shot))
-	p.must(file.Close())
-	return file.Name()
 }
 
 func (p *player) findLayout() {
