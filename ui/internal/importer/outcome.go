@@ -105,13 +105,13 @@ func tally(name string, report *library.Report) string {
 	return words
 }
 
-// HasReport reports whether Report says more than Summary.
+// HasReport reports whether the report says more than Summary.
 func (o Outcome) HasReport() bool {
 	return len(o) > 1 || len(o) == 1 && len(o[0].Faults) > 0
 }
 
-// Report returns a line for each file, and one for each of its faults.
-func (o Outcome) Report() (lines []string) {
+// lines returns a line for each file, and one for each of its faults.
+func (o Outcome) lines() (lines []string) {
 	for _, result := range o {
 		if result.FEN == "" && (result.Err == nil || result.Imported+result.Duplicates > 0) {
 			lines = append(lines, tally(result.Name, &result.Report))

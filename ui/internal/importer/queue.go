@@ -49,8 +49,8 @@ func (q *Queue) Add(items ...Item) {
 	}
 }
 
-// Cancel stops the import in hand, which keeps its whole games, and drops those that are waiting.
-func (q *Queue) Cancel() {
+// stop ends the import in hand, which keeps its whole games, and drops those that are waiting.
+func (q *Queue) stop() {
 	if q.status.Busy {
 		q.waiting = nil
 		q.cancel()

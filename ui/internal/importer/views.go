@@ -23,7 +23,7 @@ type Banner struct {
 
 // NewBanner returns a banner for a queue.
 func NewBanner(queue *Queue) *Banner {
-	return &Banner{controls.NewWorkBanner(text.Get("action.cancel"), queue.Cancel), queue}
+	return &Banner{controls.NewWorkBanner(text.Get("action.cancel"), queue.stop), queue}
 }
 
 // Draw follows the queue, and hides the banner while that is idle.
@@ -45,7 +45,7 @@ func Choose(window fyne.Window, chosen func(path string), failed func(error)) {
 // ShowReport lists the faults of an import, and offers to save them.
 func ShowReport(outcome Outcome, saver export.Exporter) {
 	const width, tallest, mostShown = 620, 340, 100 // Each wrapped line is slow to lay out.
-	lines, rows := outcome.Report(), controls.Column(theme.Gap, nil)
+	lines, rows := outcome.lines(), controls.Column(theme.Gap, nil)
 	for _, line := range lines[:min(len(lines), mostShown)] {
 		rows.Objects = append(rows.Objects, controls.NewParagraph(line, controls.Body))
 	}

@@ -80,7 +80,7 @@ func New(config Config) *Screen {
 	s.analyser, s.workshop = analysis.New(config.Post, s.drawEngine), opponent.NewWorkshop(config.Settings, config.Post)
 	s.bar, s.aside, s.panel = analysisview.NewBar(), reviewview.NewFull(s.reviewActions()), newPanel(s)
 	s.content = boardview.NewWingedTable(s.board,
-		[2]fyne.CanvasObject{s.strips[board.White].content, s.strips[board.Black].content}, stripHeight, s.panel.content,
+		[2]fyne.CanvasObject{s.strips[board.White].content, s.strips[board.Black].content}, boardview.StripHeight, s.panel.content,
 		boardview.Wings{Bar: s.bar, Aside: s.aside.Content, UseAside: s.useAside})
 	s.draw()
 	return s

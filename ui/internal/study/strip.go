@@ -8,11 +8,10 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/ui/internal/boardview"
 	"rookery/ui/internal/controls"
 	"rookery/ui/internal/theme"
 )
-
-const stripHeight = 38
 
 // strip is one player's line beside the board: their name, their rating, and the time that they had left.
 type strip struct {
@@ -57,7 +56,7 @@ func timeLeft(tree *record.Tree, move record.NodeID) string {
 	return ""
 }
 
-func (*strip) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, stripHeight) }
+func (*strip) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, boardview.StripHeight) }
 
 // Layout keeps the clock at the right, and cuts a long name short before anything else.
 func (s *strip) Layout(_ []fyne.CanvasObject, size fyne.Size) {
