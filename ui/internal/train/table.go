@@ -8,8 +8,6 @@ import (
 	"rookery/ui/internal/controls"
 )
 
-const stripHeight = 38
-
 // table is the page with an exercise: the board, the players' names and the panel.
 type table struct {
 	screen  *Screen
@@ -29,7 +27,7 @@ func newTable(s *Screen) *table {
 		t.names[side] = controls.NewLine("", controls.Strong)
 		strips[side] = controls.Row(0, t.names[side], t.names[side])
 	}
-	t.content = boardview.NewTable(t.board, strips, stripHeight, t.panel.content)
+	t.content = boardview.NewTable(t.board, strips, boardview.StripHeight, t.panel.content)
 	return t
 }
 
