@@ -77,3 +77,11 @@ func TestAnUntickedBoxStandsOutMoreThanADisabledOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAMenuStandsOutFromThePanel(t *testing.T) {
+	for _, variant := range []fyne.ThemeVariant{fynetheme.VariantLight, fynetheme.VariantDark} {
+		if got := contrast(New().Color(fynetheme.ColorNameMenuBackground, variant), New().Color(Panel, variant)); got < 1.1 {
+			t.Errorf("variant %d: its contrast is %.2f", variant, got)
+		}
+	}
+}

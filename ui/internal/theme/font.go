@@ -10,8 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Noto Sans CJK's extent above and below the baseline, in ems.
-const tallAscent, tallDescent = 1.16, 0.288
+// The ascent is Noto Sans CJK's, in ems. The descent makes a line of body text
+// a whole number of pixels, since Fyne blurs any other.
+const tallAscent, tallDescent = 1.16, 0.269
 
 var (
 	tallLines atomic.Bool

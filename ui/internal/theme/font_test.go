@@ -8,12 +8,12 @@ import (
 	"github.com/go-text/typesetting/font"
 )
 
-func TestTallLinesAreThoseOfNotoSansCJK(t *testing.T) {
+func TestTallLinesHaveTheAscentOfNotoSansCJK(t *testing.T) {
 	t.Cleanup(func() { SetTallLines(false) })
 	for _, c := range []struct {
 		tall            bool
 		ascent, descent float32
-	}{{true, 1160, -288}, {false, 1069, -293}} {
+	}{{true, 1160, -269}, {false, 1069, -293}} {
 		if !SetTallLines(c.tall) || SetTallLines(c.tall) {
 			t.Errorf("tall %t: only the first call is a change", c.tall)
 		}

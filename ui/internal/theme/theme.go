@@ -61,8 +61,8 @@ var colours = map[fyne.ThemeColorName]shades{
 	fynetheme.ColorNameInputBackground:     {rgb(0xf6f4f0), rgb(0x1e1d1b)},
 	fynetheme.ColorNameInputBorder:         {rgb(0x8f8a80), rgb(0x8f8a80)}, // also all there is of an unticked box
 	fynetheme.ColorNamePlaceHolder:         {rgb(0x777269), rgb(0x969188)},
-	fynetheme.ColorNameSeparator:           {rgb(0xe4e1da), rgb(0x393733)},
-	fynetheme.ColorNameMenuBackground:      {rgb(0xffffff), rgb(0x302f2b)},
+	fynetheme.ColorNameSeparator:           {rgb(0xe4e1da), rgb(0x47443f)},
+	fynetheme.ColorNameMenuBackground:      {rgb(0xf3f1ec), rgb(0x363430)}, // all that tells a menu from the panel under it
 	fynetheme.ColorNameOverlayBackground:   {rgb(0xffffff), rgb(0x272623)},
 	fynetheme.ColorNameScrollBarBackground: {},
 	fynetheme.ColorNameScrollBar:           {rgba(0x000000, 0x48), rgba(0xffffff, 0x48)},
