@@ -49,7 +49,7 @@ func looksLikeCastling(view *View, from, to board.Square) bool {
 // outlasts reports whether a piece picked up during the other side's turn stays
 // in the hand when that side moves.
 func (h *hand) outlasts(before, after *View) bool {
-	return before.Ahead && h.selected != board.NoSquare && after.Movable.Has(h.selected) &&
+	return before.ahead && h.selected != board.NoSquare && after.Movable.Has(h.selected) &&
 		before.Placement[h.selected] == after.Placement[h.selected]
 }
 

@@ -45,7 +45,7 @@ func (l *layers) drawTints() {
 	for s := range (tinted | b.view.Premove).All() {
 		paint := l.colors.LastMove
 		switch {
-		case b.view.Premove.Has(s), chosen.Has(s) && b.view.Ahead:
+		case b.view.Premove.Has(s), chosen.Has(s) && b.view.ahead:
 			paint = theme.Premove
 		case chosen.Has(s):
 			paint = l.colors.Selected
@@ -72,7 +72,7 @@ func (l *layers) drawTargets() {
 		return
 	}
 	paint := l.colors.Target
-	if b.view.Ahead {
+	if b.view.ahead {
 		paint = theme.Premove
 	}
 	for s := range (b.targets() &^ b.hovered.Bit()).All() {

@@ -19,8 +19,8 @@ import (
 	"rookery/ui/internal/theme"
 )
 
-// StillSquare is the side of a square in a Still's picture, in pixels.
-const StillSquare = 128
+// stillSquare is the side of a square in a Still's picture, in pixels.
+const stillSquare = 128
 
 // Still is a board as it stood at one moment. Drawing it needs no window.
 type Still struct {
@@ -44,7 +44,7 @@ func ViewAfter(position *board.Position, last board.Move) View {
 
 // WritePNG draws the board. Like all use of the pieces, it belongs to Fyne's goroutine.
 func (s Still) WritePNG(to io.Writer) error {
-	picture := image.NewRGBA(image.Rect(0, 0, 8*StillSquare, 8*StillSquare))
+	picture := image.NewRGBA(image.Rect(0, 0, 8*stillSquare, 8*stillSquare))
 	s.paintSquares(picture)
 	if s.Look.Coordinates {
 		if err := s.paintCoordinates(picture); err != nil {
@@ -53,16 +53,16 @@ func (s Still) WritePNG(to io.Writer) error {
 	}
 	for square := range board.NoSquare {
 		if piece := s.View.Placement[square]; piece != board.NoPiece {
-			draw.Draw(picture, s.area(square), pieces.Image(piece, StillSquare), image.Point{}, draw.Over)
+			draw.Draw(picture, s.area(square), pieces.Image(piece, stillSquare), image.Point{}, draw.Over)
 		}
 	}
-	draw.Draw(picture, picture.Bounds(), paintShapes(inPens(s.Shapes), orientation(s.Bottom), StillSquare), image.Point{}, draw.Over)
+	draw.Draw(picture, picture.Bounds(), paintShapes(inPens(s.Shapes), orientation(s.Bottom), stillSquare), image.Point{}, draw.Over)
 	return png.Encode(to, picture)
 }
 
 func (s Still) area(square board.Square) image.Rectangle {
 	corner := orientation(s.Bottom).corner(square)
-	return image.Rect(0, 0, StillSquare, StillSquare).Add(image.Pt(int(corner.x), int(corner.y)).Mul(StillSquare))
+	return image.Rect(0, 0, stillSquare, stillSquare).Add(image.Pt(int(corner.x), int(corner.y)).Mul(stillSquare))
 }
 
 func (s Still) paintSquares(picture *image.RGBA) {

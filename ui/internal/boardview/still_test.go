@@ -53,7 +53,7 @@ func TestAStillShowsEachThingWhereItBelongs(t *testing.T) {
 	} {
 		changed := plain
 		want.change(&changed)
-		if !differIn(before, developed(t, changed), image.Rect(0, 0, StillSquare, StillSquare).Add(want.at.Mul(StillSquare))) {
+		if !differIn(before, developed(t, changed), image.Rect(0, 0, stillSquare, stillSquare).Add(want.at.Mul(stillSquare))) {
 			t.Errorf("%s: the picture is the same", name)
 		}
 	}

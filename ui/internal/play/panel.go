@@ -38,13 +38,13 @@ type panel struct {
 	next    *disclosure
 
 	start, status *controls.Button
-	bound         map[fyne.Disableable]controls.Command
+	bound         controls.Bindings
 }
 
 func newPanel(screen *Screen) *panel {
 	commands := screen.Commands()
 	p := &panel{
-		screen: screen, bound: map[fyne.Disableable]controls.Command{},
+		screen: screen, bound: controls.Bindings{},
 		header: newHeader(), options: newOptions(screen), points: newPointsCard(),
 		moves: movelist.New(screen.lookAt), notice: controls.NewNotice(),
 		entry: newMoveEntry(screen), next: newDisclosure(screen.toggleOptions),
@@ -56,9 +56,9 @@ func newPanel(screen *Screen) *panel {
 	p.review = controls.NewButton("", func() { screen.OnReview() })
 	p.after = container.NewGridWithRows(1, p.review, controls.NewButton(text.Get("menu.study"), func() { screen.OnStudy() }))
 	p.tools = p.newTools(commands)
-	p.start = p.button(text.Get("action.start"), commands.Start)
-	end := p.button(text.Get("action.end"), commands.End)
-	p.status = p.button(text.Get("action.status"), commands.Status)
+	p.start = p.bound.Button(text.Get("action.start"), commands.Start)
+	end := p.bound.Button(text.Get("action.end"), commands.End)
+	p.status = p.bound.Button(text.Get("action.status"), commands.Status)
 
 	body := container.NewStack(p.game, p.options.content)
 	p.column = controls.Column(theme.Gap, body,
@@ -69,33 +69,17 @@ func newPanel(screen *Screen) *panel {
 }
 
 func (p *panel) newTools(commands Commands) *fyne.Container {
-	steps := controls.Row(0, nil,
-		p.tile(fynetheme.MediaSkipPreviousIcon(), "", commands.First),
-		p.tile(fynetheme.NavigateBackIcon(), "", commands.Back),
-		p.tile(fynetheme.NavigateNextIcon(), "", commands.Forward),
-		p.tile(fynetheme.MediaSkipNextIcon(), "", commands.Last))
-	p.resign = p.tile(theme.ResignIcon, text.Get("action.resign"), commands.Resign)
-	p.pause = p.tile(fynetheme.MediaPauseIcon(), text.Get("action.pause"), commands.Pause)
+	steps := p.bound.Steps(commands.First, commands.Back, commands.Forward, commands.Last)
+	p.resign = p.bound.Tile(theme.ResignIcon, text.Get("action.resign"), commands.Resign)
+	p.pause = p.bound.Tile(fynetheme.MediaPauseIcon(), text.Get("action.pause"), commands.Pause)
 	actions := controls.Spread(
-		p.tile(fynetheme.ContentUndoIcon(), text.Get("action.undo"), commands.Undo),
-		p.tile(theme.HintIcon, text.Get("action.hint"), commands.Hint),
-		p.tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
+		p.bound.Tile(fynetheme.ContentUndoIcon(), text.Get("action.undo"), commands.Undo),
+		p.bound.Tile(theme.HintIcon, text.Get("action.hint"), commands.Hint),
+		p.bound.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
 		p.pause,
-		p.tile(theme.DrawIcon, text.Get("action.draw"), commands.Draw),
+		p.bound.Tile(theme.DrawIcon, text.Get("action.draw"), commands.Draw),
 		p.resign)
 	return controls.Column(4, nil, controls.Row(theme.Gap, p.entry, p.entry, steps), actions)
-}
-
-func (p *panel) tile(icon fyne.Resource, caption string, command controls.Command) *controls.Tile {
-	tile := controls.NewTile(icon, caption, command.Run)
-	p.bound[tile] = command
-	return tile
-}
-
-func (p *panel) button(label string, command controls.Command) *controls.Button {
-	button := controls.NewButton(label, command.Run)
-	p.bound[button] = command
-	return button
 }
 
 func (p *panel) draw() {
@@ -148,9 +132,7 @@ func (p *panel) drawButtons(choosing bool) {
 	}
 	p.status.Set(text.Get("action.status"), s.pointsOnShow())
 	controls.SetEnabled(p.entry, s.room.Running())
-	for control, command := range p.bound {
-		controls.SetEnabled(control, command.Possible())
-	}
+	p.bound.Update()
 }
 
 // drawOffer shows the one step that naturally follows, if there is one.
