@@ -39,12 +39,10 @@ func newMenus(w *window) *menus {
 			m.item("action.continue", nil, commands.Continue),
 			m.item("action.rematch", nil, commands.Rematch),
 			m.item("action.play-from-here", nil, commands.PlayOn),
-			m.windowItem("action.set-up", shortcut(fyne.KeyU), controls.Always(w.showEditor)),
 			line(),
 			m.boardItem("review.game", shortcut(fyne.KeyK), controls.Command{Possible: w.reviewable, Do: w.reviewOpenGame},
 				func(c study.Commands) controls.Command { return c.Review }),
 			m.item("menu.study", shortcut(fyne.KeyG), controls.Command{Possible: commands.Status.Possible, Do: w.studyOpenGame}),
-			m.windowItem("study.analysis", shortcut(fyne.KeyB), controls.Always(w.showAnalysis)),
 			line(),
 			m.boardItem("menu.undo", &fyne.ShortcutUndo{}, commands.Undo, func(c study.Commands) controls.Command { return c.Undo }),
 			m.windowItem("action.hint", shortcut(fyne.KeyT), m.orInTraining(m.inPlay(commands.Hint), func(c train.Commands) controls.Command { return c.Hint })),
@@ -86,6 +84,9 @@ func (m *menus) file(hasGame func() bool) *fyne.Menu {
 	quit := fyne.NewMenuItem(text.Get("menu.quit"), w.quit)
 	quit.IsQuit, quit.Shortcut = true, shortcut(fyne.KeyQ)
 	return fyne.NewMenu(text.Get("menu.file"),
+		m.windowItem("action.set-up", shortcut(fyne.KeyU), controls.Always(w.showEditor)),
+		m.windowItem("study.analysis", shortcut(fyne.KeyB), controls.Always(w.showAnalysis)),
+		line(),
 		m.windowItem("menu.open", shortcut(fyne.KeyO), controls.Always(w.chooseFile)),
 		// As a menu's shortcut, Ctrl+V would be taken from every text field.
 		m.windowItem("menu.paste", nil, controls.Always(w.paste)),

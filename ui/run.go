@@ -27,18 +27,12 @@ type Config struct {
 // Run opens the window and returns when it has been closed. If it cannot open,
 // the error holds an OpenError, and ShowAlert has a box to show.
 func Run(config Config) error {
-	// A plain go build does not embed FyneApp.toml, so its facts are set here.
-	app.SetMetadata(fyne.AppMetadata{
-		ID: config.ID, Name: config.Name, Version: config.Version,
-		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
-		Migrations: map[string]bool{"fyneDo": true},
-	})
 	started := spareStartUp()
 	games := store.New(config.DataFolder)
 	open := room.New(games, clock.System())
 	var unopened error
 	mentionPanics(config, func() {
-		program := app.NewWithID(config.ID)
+		program := newApp(config)
 		var shown *window
 		build := func() fyne.Window {
 			chosen := settings.Open(config.DataFolder)
@@ -56,6 +50,22 @@ func Run(config Config) error {
 	// Quit and signals bypass the window's close handler, so this is the one
 	// place where the room is closed.
 	return errors.Join(unopened, open.Close(), games.Close())
+}
+
+// newApp gives Fyne the ID only afterwards. An app that is made with one keeps
+// a file of preferences outside the data folder.
+func newApp(config Config) fyne.App {
+	// A plain go build does not embed FyneApp.toml, so its facts are set here.
+	metadata := fyne.AppMetadata{
+		Name: config.Name, Version: config.Version,
+		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
+		Migrations: map[string]bool{"fyneDo": true},
+	}
+	app.SetMetadata(metadata)
+	program := app.NewWithID("")
+	metadata.ID = config.ID
+	app.SetMetadata(metadata)
+	return program
 }
 
 // stopHooks is Fyne's lifecycle, with the hook that saves its own preferences.

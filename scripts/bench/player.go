@@ -94,10 +94,10 @@ func (p *player) start(game int) error {
 	if againstComputer(game + 1) {
 		next = computerSegment
 	}
-	if err := p.window.Click(desktop.Left, nextGameLine); err != nil {
+	if err := p.window.Click(nextGameLine); err != nil {
 		return err
 	}
-	return p.window.Click(desktop.Left, next)
+	return p.window.Click(next)
 }
 
 func (p *player) playComputer(room store.Number) error {

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -107,16 +106,10 @@ func eachGame(path string, each func(*record.Tree)) error {
 		return err
 	}
 	defer func() { _ = file.Close() }() // It was only read.
-	var parser pgn.Parser
-	for splitter := pgn.NewSplitter(file); ; {
-		piece, err := splitter.Next()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		parser.Parse(piece, func(game *pgn.Parsed) { each(game.Tree) })
-	}
+	return pgn.Read(file, func(game *pgn.Parsed) error {
+		each(game.Tree)
+		return nil
+	})
 }
 
 func variantOf(master *record.Tree, random *rand.Rand) *record.Tree {

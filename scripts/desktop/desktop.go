@@ -64,7 +64,7 @@ func Start() (*Desktop, error) {
 func (d *Desktop) Close() error {
 	var failures []error
 	for _, program := range slices.Backward(d.programs) {
-		failures = append(failures, program.Stop())
+		failures = append(failures, program.stop())
 	}
 	return errors.Join(append(failures, os.RemoveAll(d.folder))...)
 }

@@ -73,8 +73,8 @@ func (p *Program) Wait() error {
 	}
 }
 
-// Stop asks the program to end, and kills it if it doesn't.
-func (p *Program) Stop() error {
+// stop asks the program to end, and kills it if it doesn't.
+func (p *Program) stop() error {
 	if err := p.signal(syscall.SIGTERM); err != nil {
 		return err
 	}

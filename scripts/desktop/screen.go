@@ -14,7 +14,7 @@ import (
 // Screenshot returns what the window shows now, with its corner at (0, 0). It
 // may catch a frame half drawn, so poll for the picture you expect.
 func (w *Window) Screenshot() (image.Image, error) {
-	bounds, err := w.Bounds()
+	bounds, err := w.bounds()
 	if err != nil {
 		return nil, err
 	}

@@ -36,11 +36,11 @@ func (p *Program) WaitForWindow(titlePart string) (*Window, error) {
 	if err := p.WaitForFirstFrame(); err != nil {
 		return nil, err
 	}
-	return w, w.Focus()
+	return w, w.focus()
 }
 
-// Focus raises the window and gives it the keyboard.
-func (w *Window) Focus() error {
+// focus raises the window and gives it the keyboard.
+func (w *Window) focus() error {
 	return w.send("windowactivate", "--sync", w.id)
 }
 
@@ -62,8 +62,8 @@ func (w *Window) WaitForTitle(part string) error {
 	return nil
 }
 
-// Bounds returns the window's place on the screen.
-func (w *Window) Bounds() (image.Rectangle, error) {
+// bounds returns the window's place on the screen.
+func (w *Window) bounds() (image.Rectangle, error) {
 	geometry, err := w.program.desktop.xdotool("getwindowgeometry", "--shell", w.id)
 	if err != nil {
 		return image.Rectangle{}, err
@@ -77,22 +77,10 @@ func (w *Window) Bounds() (image.Rectangle, error) {
 	return image.Rectangle{Min: corner, Max: corner.Add(size)}, nil
 }
 
-// Resize waits until the window has the given size; the program redraws later.
-// It fails for a size that the program does not allow.
-func (w *Window) Resize(size image.Point) error {
-	if err := w.send("windowsize", w.id, strconv.Itoa(size.X), strconv.Itoa(size.Y)); err != nil {
-		return err
-	}
-	return w.program.await(fmt.Sprintf("the size %v", size), func() (bool, error) {
-		bounds, err := w.Bounds()
-		return bounds.Size() == size, err
-	})
-}
-
 // Close asks the window to close, as its close button would. Program.Wait then
 // tells how the program ended.
 func (w *Window) Close() error {
-	if err := w.Focus(); err != nil {
+	if err := w.focus(); err != nil {
 		return err
 	}
 	return w.Key("alt+F4")

@@ -47,7 +47,7 @@ func TestWithAnOldOpenGLABoxSaysWhy(t *testing.T) {
 	if lines := linesOfInk(picture); lines < 6 {
 		t.Errorf("the box shows %d lines", lines)
 	}
-	if err := box.Click(desktop.Left, picture.Bounds().Size().Sub(image.Pt(60, 40))); err != nil {
+	if err := box.Click(picture.Bounds().Size().Sub(image.Pt(60, 40))); err != nil {
 		t.Fatal(err)
 	}
 	wantOneLineFailure(t, program, "OpenGL 2.1", "graphics driver")

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"rookery/core/board"
-	"rookery/scripts/desktop"
 	"rookery/ui/internal/text"
 )
 
@@ -85,7 +84,7 @@ func (p *player) chooseNextRules() {
 		}
 		return len(tinted) > 0
 	})
-	p.must(p.window.Click(desktop.Left, next))
+	p.must(p.window.Click(next))
 	p.see("the next rules chosen", func(shot picture) bool {
 		tinted := shot.bands(p.layout, accentTint)
 		return len(tinted) > 0 && next.In(tinted[0])

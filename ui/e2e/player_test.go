@@ -117,11 +117,11 @@ func (p *player) square(name string) image.Rectangle {
 	return p.layout.square(s)
 }
 
-func (p *player) press(b footButton) { p.must(p.window.Click(desktop.Left, p.layout.button(b))) }
+func (p *player) press(b footButton) { p.must(p.window.Click(p.layout.button(b))) }
 
 func (p *player) click(squares ...string) {
 	for _, name := range squares {
-		p.must(p.window.Click(desktop.Left, centre(p.square(name))))
+		p.must(p.window.Click(centre(p.square(name))))
 	}
 }
 
@@ -129,11 +129,11 @@ func (p *player) click(squares ...string) {
 func (p *player) clickShakily(name string) {
 	square := p.square(name)
 	edge, slip := image.Pt(square.Max.X, centre(square).Y), image.Pt(square.Dx()/16, 0)
-	p.must(p.window.Drag(desktop.Left, edge.Sub(slip), edge.Add(slip)))
+	p.must(p.window.Drag(edge.Sub(slip), edge.Add(slip)))
 }
 
 func (p *player) drag(from, to string) {
-	p.must(p.window.Drag(desktop.Left, centre(p.square(from)), centre(p.square(to))))
+	p.must(p.window.Drag(centre(p.square(from)), centre(p.square(to))))
 }
 
 func (p *player) playByClicks(moves ...string) {

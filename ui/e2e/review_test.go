@@ -9,7 +9,6 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/review"
-	"rookery/scripts/desktop"
 	"rookery/ui/internal/theme"
 )
 
@@ -30,7 +29,7 @@ func TestReviewAndAnalysisAfterAGame(t *testing.T) {
 		button = shot.extent(left, theme.New().Color(fynetheme.ColorNamePrimary, fynetheme.VariantLight))
 		return !button.Empty() && button.Min.Y < p.layout.button(startButton).Y-100
 	})
-	p.must(p.window.Click(desktop.Left, button.Min.Add(image.Pt(20, 12))))
+	p.must(p.window.Click(button.Min.Add(image.Pt(20, 12))))
 	p.position = board.Start(board.Standard)
 	p.findLayout()
 

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"rookery/core/board"
-	"rookery/scripts/desktop"
 	"rookery/ui/internal/text"
 )
 
@@ -42,12 +41,12 @@ func (p *player) dragOffTheBoard(name string) {
 	p.t.Helper()
 	square := p.square(name)
 	p.must(p.window.Move(centre(square)))
-	p.must(p.window.Press(desktop.Left))
+	p.must(p.window.Press())
 	p.must(p.window.Move(centre(p.layout.board)))
 	p.must(p.window.Move(centre(p.layout.board).Add(image.Pt(square.Dx(), 0))))
 	p.see("the piece lifted", func(shot picture) bool { return shot.pieceIn(square) == board.NoPiece })
 	p.must(p.window.Move(centre(p.layout.panel)))
-	p.must(p.window.Release(desktop.Left))
+	p.must(p.window.Release())
 	p.seePosition()
 }
 

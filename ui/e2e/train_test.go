@@ -7,7 +7,6 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/core/board"
-	"rookery/scripts/desktop"
 	"rookery/ui/internal/theme"
 )
 
@@ -25,7 +24,7 @@ func TestAMistakeComesBackAsAnExercise(t *testing.T) {
 	p.must(p.window.Key("ctrl+4"))
 	p.seeTitle("Train")
 	review := p.findMainButton("Review 1 game", func(image.Rectangle) bool { return true })
-	p.must(p.window.Click(desktop.Left, centre(review)))
+	p.must(p.window.Click(centre(review)))
 	p.findMainButton("Practise", func(button image.Rectangle) bool { return button.Max.Y < review.Min.Y })
 	p.must(p.window.Key("Return"))
 	p.seeTitle("Find a better move for White")
