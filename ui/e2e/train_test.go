@@ -23,6 +23,11 @@ func TestAMistakeComesBackAsAnExercise(t *testing.T) {
 
 	p.must(p.window.Key("ctrl+4"))
 	p.seeTitle("Train")
+	// The title changes before the picture, whose Continue button would be taken for Review.
+	p.see("the board gone", func(shot picture) bool {
+		_, found := shot.layout()
+		return !found
+	})
 	review := p.findMainButton("Review 1 game", func(image.Rectangle) bool { return true })
 	p.must(p.window.Click(centre(review)))
 	p.findMainButton("Practise", func(button image.Rectangle) bool { return button.Max.Y < review.Min.Y })
