@@ -158,3 +158,15 @@ func TestAGameInProgressGetsNoHelp(t *testing.T) {
 		t.Errorf("the screen says %q", uitest.WordsIn(s.Front()))
 	}
 }
+
+func TestASmallWindowShowsOneLineBesideAReview(t *testing.T) {
+	s := openReviewed(t)
+	s.window.Resize(fyne.NewSize(740, 570))
+	s.TypedRune('l')
+	s.waitForLines()
+	brief := s.panel.lines.Content.Size().Height
+	s.Press("study.moves")
+	if full := s.panel.lines.Content.Size().Height; brief >= full {
+		t.Errorf("the lines take %v beside the review, and %v beside the notes", brief, full)
+	}
+}

@@ -33,12 +33,12 @@ type panel struct {
 	warning, remark *controls.Notice
 	entry           *moveEntry
 	advice          *controls.Text
-	bound           map[fyne.Disableable]controls.Command
+	bound           controls.Bindings
 }
 
 func newPanel(s *Screen) *panel {
 	p := &panel{
-		screen: s, bound: map[fyne.Disableable]controls.Command{},
+		screen: s, bound: controls.Bindings{},
 		header: newHeader(s.back, s.switchEngine), notes: newNotes(s), entry: newMoveEntry(s),
 		lines: analysisview.NewPane(s.playLine, s.showEngineMenu, s.restartEngine), review: reviewview.NewCompact(s.reviewActions()),
 		warning: controls.NewNotice(), remark: controls.NewNotice(),
@@ -60,26 +60,16 @@ func newPanel(s *Screen) *panel {
 }
 
 func (p *panel) newTools(commands Commands) *fyne.Container {
-	steps := controls.Row(0, nil,
-		p.tile(fynetheme.MediaSkipPreviousIcon(), "", commands.First),
-		p.tile(fynetheme.NavigateBackIcon(), "", commands.Back),
-		p.tile(fynetheme.NavigateNextIcon(), "", commands.Forward),
-		p.tile(fynetheme.MediaSkipNextIcon(), "", commands.Last))
+	steps := p.bound.Steps(commands.First, commands.Back, commands.Forward, commands.Last)
 	more := controls.NewTile(fynetheme.MoreHorizontalIcon(), text.Get("study.more"), nil)
 	more.OnPressed = func() { p.screen.showMoreMenu(more) }
 	actions := controls.Spread(
-		p.tile(fynetheme.ContentUndoIcon(), text.Get("study.undo"), commands.Undo),
-		p.tile(fynetheme.MoveUpIcon(), text.Get("study.promote"), commands.Promote),
-		p.tile(fynetheme.DeleteIcon(), text.Get("action.delete"), commands.Delete),
-		p.tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
+		p.bound.Tile(fynetheme.ContentUndoIcon(), text.Get("study.undo"), commands.Undo),
+		p.bound.Tile(fynetheme.MoveUpIcon(), text.Get("study.promote"), commands.Promote),
+		p.bound.Tile(fynetheme.DeleteIcon(), text.Get("action.delete"), commands.Delete),
+		p.bound.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
 		more)
 	return controls.Column(2, nil, controls.Row(theme.Gap, p.entry, p.entry, steps), actions, p.advice)
-}
-
-func (p *panel) tile(icon fyne.Resource, caption string, command controls.Command) *controls.Tile {
-	tile := controls.NewTile(icon, caption, command.Run)
-	p.bound[tile] = command
-	return tile
 }
 
 func (p *panel) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -111,9 +101,7 @@ func (p *panel) draw() {
 	p.warning.Say(s.warning())
 	p.remark.Say(s.remark)
 	p.advice.Set(text.Get(advice(s.cursor)))
-	for control, command := range p.bound {
-		controls.SetEnabled(control, command.Possible())
-	}
+	p.bound.Update()
 	p.review.Show(s.review.account)
 	p.notes.offerReview(!s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
 	p.arrange()
