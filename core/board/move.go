@@ -99,12 +99,18 @@ func (p *Position) ParseUCI(text string) (Move, error) {
 	return p.Resolve(request)
 }
 
-// UCI writes a move as engines expect it: castling is the king's two steps in
-// Standard, and king takes rook in Chess960.
+// Destination returns where a player puts the piece. Castling is the king's two
+// steps in Standard, and king takes rook in Chess960, where the king may not move.
+func (p *Position) Destination(m Move) Square {
+	if p.rules == Chess960 {
+		return m.To()
+	}
+	return m.Landing()
+}
+
+// UCI writes a move as engines expect it.
 func (p *Position) UCI(m Move) string {
 	request := m.Request()
-	if p.rules != Chess960 {
-		request.To = m.Landing()
-	}
+	request.To = p.Destination(m)
 	return request.String()
 }

@@ -73,14 +73,12 @@ const (
 // Hint returns what to draw: nothing, a circle round the piece to move, or the move's arrow.
 func (e Exercise) Hint(step HintStep) []record.Shape {
 	const ink = 'G'
-	from, to := e.Best().From(), e.Best().Landing()
-	switch {
-	case step == NoHint:
+	from, to := e.Best().From(), e.history.Start.Destination(e.Best())
+	if step == NoHint {
 		return nil
-	case step == PieceHint:
+	}
+	if step == PieceHint {
 		to = from
-	case e.Best().IsCastling() && e.history.Start.Rules() == board.Chess960:
-		to = e.Best().To() // The king may stay where it is, and the player castles by moving it onto the rook.
 	}
 	return []record.Shape{{Ink: ink, From: from, To: to}}
 }

@@ -54,17 +54,9 @@ func (s *Screen) allowMoves(view *boardview.View, position *board.Position) {
 	if reveal, move := s.seat.Hint.Advice(); move != board.NoMove {
 		view.Hint = &board.Request{From: move.From(), To: move.From()}
 		if reveal == opponent.TheMove {
-			view.Hint.To = hintedSquare(position, move)
+			view.Hint.To = position.Destination(move)
 		}
 	}
-}
-
-// hintedSquare is where to put the piece, which for castling in Chess960 is on the rook.
-func hintedSquare(position *board.Position, move board.Move) board.Square {
-	if position.Rules() == board.Chess960 {
-		return move.To()
-	}
-	return move.Landing()
 }
 
 // moveAhead keeps a move for the player's next turn, if it could ever be one.

@@ -34,7 +34,7 @@ func (s *Screen) hintMessage() controls.Message {
 		})}
 	default:
 		return controls.Message{Words: text.Format("advice.move", text.Args{
-			"Move": position.SAN(move), "From": move.From().String(), "To": hintedSquare(position, move).String(),
+			"Move": position.SAN(move), "From": move.From().String(), "To": position.Destination(move).String(),
 		})}
 	}
 }
