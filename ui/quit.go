@@ -37,7 +37,7 @@ func (w *window) stopped() {
 	if w.study != nil {
 		w.study.Close()
 	}
-	w.backend.close()
+	w.close()
 	canvas := w.frame.Canvas().Size()
 	size := settings.WindowSize{Width: canvas.Width, Height: canvas.Height}
 	if !size.Plausible() {

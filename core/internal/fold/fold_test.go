@@ -9,11 +9,11 @@ import (
 
 func TestCaseAccentsAndStrokesAreDropped(t *testing.T) {
 	for text, want := range map[string]string{
-		"TAL,Mikhail":  "tal|mikhail",
-		" Réti,  Rosa": "reti|rosa",
-		"Łódź":         "lodz",
-		"HØI":          "hoi",
-		"Weiß":         "weiss",
+		"TAL,Mikhail":   "tal|mikhail",
+		", Réti,  Rosa": "reti|rosa",
+		"Łódź":          "lodz",
+		"HØI":           "hoi",
+		"Weiß":          "weiss",
 	} {
 		if got := strings.Join(fold.Words(text), "|"); got != want {
 			t.Errorf("%q is %q, want %q", text, got, want)
