@@ -42,8 +42,8 @@ func newBackend(dataFolder string, saved *store.Store, open *room.Room, chosen *
 	}
 }
 
-// close returns when no worker or engine is running. The room and the store are left to whoever opened them.
-func (b *backend) close() {
+// stopWorkers returns when no worker or engine is running. The room and the store are left to whoever opened them.
+func (b *backend) stopWorkers() {
 	b.coach.Close() // A review keeps what it has found.
 	b.tasks.Close() // An import keeps the whole games that it has read.
 	if err := b.library.Close(); err != nil {

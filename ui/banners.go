@@ -23,6 +23,8 @@ type banners struct {
 	column    *fyne.Container
 
 	saving, damage, news *controls.Notice
+	travelling           bool
+	passing              bool                 // the news is no problem, and offers nothing
 	importing            *importer.Banner     // made for the first import
 	backlog              *controls.WorkBanner // made for the first games to be reviewed
 }
@@ -46,7 +48,7 @@ func (b *banners) draw() {
 	controls.Arrange(b.column, b.overStage)
 }
 
-// tell shows something until the player has read it.
+// tell shows good news until the player dismisses it or goes to another screen.
 func (b *banners) tell(words string) { b.say(controls.Message{Words: words}) }
 
 func (b *banners) complain(err error) {
@@ -54,9 +56,25 @@ func (b *banners) complain(err error) {
 }
 
 func (b *banners) say(message controls.Message) {
+	b.passing = message.Words != "" && !message.Problem && len(message.Actions) == 0
 	message.Actions = append(message.Actions, controls.Action{Label: text.Get("action.ok"), Run: func() { b.tell("") }})
 	b.news.Say(message)
 	b.draw()
+}
+
+// moveOn takes a change of screen for having read good news.
+func (b *banners) moveOn() {
+	if b.passing && !b.travelling {
+		b.tell("")
+	}
+}
+
+// sayOnTheWay shows news that outlasts the change of screen that it brings.
+func (b *banners) sayOnTheWay(message controls.Message, travel func()) {
+	b.say(message)
+	b.travelling = true
+	travel()
+	b.travelling = false
 }
 
 func (b *banners) drawImport() {
@@ -119,7 +137,7 @@ func (b *banners) damageMessage() controls.Message {
 
 func (b *banners) dismissDamage() {
 	if err := b.store.DismissDamage(); err != nil {
-		b.tell(text.Explain(err))
+		b.complain(err)
 	}
 	b.draw()
 }
@@ -127,9 +145,8 @@ func (b *banners) dismissDamage() {
 func (b *banners) restore() {
 	restored, err := b.store.Restore()
 	if err != nil {
-		b.tell(text.Explain(err))
+		b.complain(err)
 		return
 	}
-	b.tell(text.Restored(restored))
-	b.actions.restored()
+	b.sayOnTheWay(controls.Message{Words: text.Restored(restored)}, b.actions.restored)
 }

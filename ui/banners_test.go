@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"rookery/core/library"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -139,4 +140,29 @@ func TestACrashIsMentionedUntilItHasBeenRead(t *testing.T) {
 	d.WantWords(text.Crash(log))
 	d.Press("action.ok")
 	d.wantNoBanner()
+}
+
+func TestGoodNewsIsLeftBehindButAProblemIsNot(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.pick("study.copy-fen")
+	d.WantWords(text.Get("study.copied-fen"))
+	d.pick("games.title")
+	d.WantNoWords(text.Get("study.copied-fen"))
+
+	d.banners.complain(library.ErrGone)
+	d.pick("rail.play")
+	d.WantWords(text.Explain(library.ErrGone))
+}
+
+func TestOnlyAGameInViewIsExported(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.startWith("e4")
+	d.pick("games.title")
+	if d.pick("menu.export"); d.dialogOpen() {
+		t.Error("Games offers to export the game in Play")
+	}
+	d.pick("study.analysis")
+	if d.pick("menu.export"); !d.dialogOpen() || d.Fields()[1].Text != "rookery-Analysis-board.pgn" {
+		t.Errorf("a study is offered as %q", d.Fields()[1].Text)
+	}
 }

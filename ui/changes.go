@@ -46,6 +46,7 @@ func (w *window) updateGames() {
 func (w *window) settingsChanged(before settings.Settings) {
 	switch now := w.settings.Current(); {
 	case now.Window != before.Window, now.Clock != before.Clock, now.ExportFolder != before.ExportFolder, now.OwnNames != before.OwnNames:
+		// Each update changes one thing, and no other screen shows these.
 	case now.Language != before.Language:
 		for w.dialogOpen() {
 			controls.CloseDialog(w.frame.Canvas())

@@ -15,8 +15,8 @@ type exports struct {
 	dialog export.Exporter
 }
 
-func (e exports) study(pgn string) {
-	e.dialog.Ask("rookery-study.pgn", export.Small(func(to io.Writer) error {
+func (e exports) study(title, pgn string) {
+	e.dialog.Ask(export.NameOf(title), export.Small(func(to io.Writer) error {
 		_, err := io.WriteString(to, pgn)
 		return err
 	}))

@@ -24,6 +24,12 @@ func TestTheClockWaitsWhileItIsOutOfSight(t *testing.T) {
 			t.Fatalf("after %s: running %v, paused %v", screen, d.Room.Running(), d.Room.Paused())
 		}
 	}
+	d.pick("menu.settings")
+	d.Press("engines.open")
+	d.Pass(2*time.Minute, d.heartbeat.tick)
+	if d.Press("action.done"); !d.Room.Running() || d.Room.Paused() {
+		t.Fatalf("after Settings: running %v, paused %v", d.Room.Running(), d.Room.Paused())
+	}
 	d.pick("menu.pause")
 	d.pick("games.title")
 	if d.pick("rail.play"); !d.Room.Paused() {

@@ -84,8 +84,10 @@ func (w *window) imported(outcome importer.Outcome) {
 			Label: text.Get("import.report"), Run: func() { importer.ShowReport(outcome, w.exports.dialog) },
 		})
 	}
-	if w.banners.say(message); found {
-		w.goTo(to)
+	if found {
+		w.banners.sayOnTheWay(message, func() { w.goTo(to) })
+	} else {
+		w.banners.say(message)
 	}
 }
 

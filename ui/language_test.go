@@ -4,6 +4,7 @@ import (
 	"os"
 	"testing"
 
+	"rookery/core/board"
 	"rookery/core/settings"
 	"rookery/ui/internal/language"
 	"rookery/ui/internal/text"
@@ -43,4 +44,22 @@ func TestLanguageAppliesAtOnceAndIsRemembered(t *testing.T) {
 	next.Choose(text.Language(settings.English))
 	next.WantWords("Settings", "Language")
 	next.wantTitle("Black to move")
+}
+
+func TestAChangeOfLanguageKeepsTheScreenAndAHalfSetUpPosition(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.pick("action.set-up")
+	kingless := board.Setup{Rules: board.Standard, EnPassant: board.NoSquare}
+	kingless.Placement[board.At(3, 3)] = board.NewPiece(board.White, board.Queen)
+	d.editor.Edit(kingless)
+	if d.build(); d.current != d.editor || d.editor.Setup() != kingless {
+		t.Fatal("the editor was left, or its position lost")
+	}
+	d.pick("games.title")
+	if d.build(); d.current != d.games {
+		t.Error("Games was left")
+	}
+	if d.pick("rail.play"); d.current != d.editor || d.editor.Setup() != kingless {
+		t.Error("the position was lost while it was out of sight")
+	}
 }

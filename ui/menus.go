@@ -92,7 +92,7 @@ func (m *menus) file(hasGame func() bool) *fyne.Menu {
 		m.windowItem("menu.paste", nil, controls.Always(w.paste)),
 		line(),
 		m.windowItem("menu.export", shortcut(fyne.KeyS), controls.Command{
-			Possible: func() bool { return w.studying() || hasGame() }, Do: w.exportGameInView,
+			Possible: func() bool { return w.studying() || w.current == w.play && hasGame() }, Do: w.exportGameInView,
 		}),
 		m.windowItem("menu.export-all", nil, controls.Always(w.exportAllGames)),
 		line(),

@@ -19,7 +19,7 @@ func (w *window) quit() {
 	if w.room.SaveError() != nil {
 		warnings = append(warnings, text.Get("quit.warning"))
 	}
-	if w.studyUnsaved() {
+	if w.savingStudyFails() {
 		warnings = append(warnings, text.Get("quit.study-warning"))
 	}
 	if len(warnings) == 0 {
@@ -37,7 +37,7 @@ func (w *window) stopped() {
 	if w.study != nil {
 		w.study.Close()
 	}
-	w.close()
+	w.stopWorkers()
 	canvas := w.frame.Canvas().Size()
 	size := settings.WindowSize{Width: canvas.Width, Height: canvas.Height}
 	if !size.Plausible() {

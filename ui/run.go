@@ -1,4 +1,4 @@
-// Package ui is the Fyne window. It puts the screens together and nothing more.
+// Package ui is the Fyne window. It puts the screens together, and runs what outlasts them.
 package ui
 
 import (

@@ -5,6 +5,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/library"
+	"rookery/ui/internal/controls"
 	"rookery/ui/internal/editor"
 	"rookery/ui/internal/engines"
 	"rookery/ui/internal/games"
@@ -24,6 +25,7 @@ type screen interface {
 func (w *window) show(s screen) {
 	if w.current != s {
 		w.leaveScreen()
+		w.banners.moveOn()
 		w.current, w.stage.Objects = s, []fyne.CanvasObject{s.Content()}
 		w.frame.Canvas().Unfocus()
 		w.stage.Refresh()
@@ -41,7 +43,7 @@ func (w *window) showPlay() {
 
 // holdClock pauses a clock that is out of sight.
 func (w *window) holdClock() {
-	if w.current != w.play {
+	if w.current != w.play || w.covered {
 		w.play.Attempt(w.clockHold.hold())
 	}
 }
@@ -75,15 +77,19 @@ func (w *window) showGames() {
 }
 
 func (w *window) showEditor() {
-	if w.editor == nil {
-		w.editor = editor.New(w.settings, w.frame.Canvas(), w.leaveEditor)
-	}
 	if !w.editing {
-		w.editing = true
-		w.editor.Edit(w.play.Shown())
+		w.edit(w.play.Shown().Setup())
 	}
 	w.editor.SettingsChanged()
 	w.show(w.editor)
+}
+
+func (w *window) edit(from board.Setup) {
+	if w.editor == nil {
+		w.editor = editor.New(w.settings, w.frame.Canvas(), w.leaveEditor)
+	}
+	w.editing = true
+	w.editor.Edit(from)
 }
 
 // leaveEditor stays if the game cannot start, so that the position is not lost.
@@ -106,7 +112,19 @@ func (w *window) showHelp(page help.Page) {
 }
 
 func (w *window) showSettings() {
-	prefs.Show(w.frame, w.settings, w.languageNote, func() { engines.Show(w.frame, w.settings, w.workshop) })
+	w.holdClockBehind(prefs.Show(w.frame, w.settings, w.languageNote, func() {
+		w.holdClockBehind(engines.Show(w.frame, w.settings, w.workshop))
+	}))
+}
+
+func (w *window) holdClockBehind(dialog *controls.Dialog) {
+	w.covered = true
+	w.holdClock()
+	dialog.OnClosed = func() {
+		if w.covered = false; w.current == w.play {
+			w.play.Attempt(w.clockHold.release())
+		}
+	}
 }
 
 // followScreen puts the game's state in the title, where a task bar shows it too.

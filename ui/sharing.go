@@ -25,7 +25,7 @@ func (w *window) copyText(content string, done text.Key) {
 // exportGameInView exports the study if that is on show, and otherwise the open room.
 func (w *window) exportGameInView() {
 	if w.saveNames(); w.studying() {
-		w.exports.study(w.study.PGN())
+		w.exports.study(w.study.Headline(), w.study.PGN())
 	} else {
 		w.exports.game(w.room.Game())
 	}

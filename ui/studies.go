@@ -19,7 +19,7 @@ func (w *window) showStudy(game *library.Study, at board.Hash) {
 
 // whenStudyIsFree asks first if turning to a game would lose edits that could not be saved.
 func (w *window) whenStudyIsFree(game *library.Study, enter func()) {
-	if !w.studyUnsaved() || game == w.study.Study() {
+	if !w.savingStudyFails() || game == w.study.Study() {
 		enter()
 		return
 	}
@@ -126,8 +126,8 @@ func (w *window) playFrom(position board.Position) {
 	w.showPlay()
 }
 
-// studyUnsaved has another try at saving the study, and reports whether that failed.
-func (w *window) studyUnsaved() bool {
+// savingStudyFails has another try at saving the study, and reports whether that failed.
+func (w *window) savingStudyFails() bool {
 	if w.study == nil {
 		return false
 	}

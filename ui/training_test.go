@@ -46,7 +46,7 @@ func TestOwnGamesAreReviewedInTheBackgroundAndComeBackAsExercises(t *testing.T) 
 	d.WantWords("Room 1")
 
 	d.pick("action.hint")
-	d.WantWords("Move the ")
+	d.WantWords("Try your pawn on e2.")
 	position := d.Board().View().Placement
 	d.Press("action.study")
 	if !d.studying() || d.Board().View().Placement != position {
@@ -56,7 +56,7 @@ func TestOwnGamesAreReviewedInTheBackgroundAndComeBackAsExercises(t *testing.T) 
 		t.Error("Back does not return to the exercise")
 	}
 	d.pick("train.title")
-	d.WantWords("Move the ")
+	d.WantWords("Try your pawn on e2.")
 }
 
 func TestBacklogRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {

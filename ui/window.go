@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"rookery/ui/internal/controls"
 	"rookery/ui/internal/editor"
 	"rookery/ui/internal/export"
 	"rookery/ui/internal/games"
@@ -45,6 +46,7 @@ type window struct {
 	openings  openingNames
 
 	editing    bool        // the editor holds a position that is neither started nor given up
+	covered    bool        // Settings is over the board
 	studyFrom  screen      // where Back leads
 	openedAt   whereabouts // when an import was last asked for
 	generation int         // the store's, when it was last heeded
@@ -72,7 +74,6 @@ func newWindow(app fyne.App, config Config, b *backend) *window {
 	b.room.OnChange(w.roomChanged)
 	b.settings.OnChange(w.settingsChanged)
 	app.Lifecycle().SetOnStarted(w.started)
-	app.Lifecycle().SetOnStopped(w.stopped)
 	app.Lifecycle().SetOnEnteredForeground(w.catchUp)
 	w.frame.SetMaster()
 	w.frame.SetPadded(false)
@@ -86,10 +87,10 @@ func newWindow(app fyne.App, config Config, b *backend) *window {
 
 // build makes every widget afresh, which is how the language changes.
 func (w *window) build() {
-	studied, studying, training := w.study, w.studying(), w.training()
-	if w.leaveScreen(); studied != nil {
-		studied.Close()
+	if w.leaveScreen(); w.study != nil {
+		w.study.Close()
 	}
+	goBack := w.rememberPlace()
 	w.languageNote = language.Apply(w.settings.Current().Language)
 	w.play = play.New(w.room, w.settings, w.seat, w.frame.Canvas())
 	w.play.OnDrawn, w.play.OnSetUp, w.play.OnStudy, w.play.OnReview = w.followScreen, w.showEditor, w.studyOpenGame, w.reviewOpenGame
@@ -98,12 +99,7 @@ func (w *window) build() {
 	w.exports = exports{w.backend, export.Exporter{Window: w.frame, Tasks: w.tasks, Settings: w.settings, Tell: w.banners.tell}}
 	w.rail, w.menus = newRail(w), newMenus(w)
 	w.showPlay()
-	if studied != nil {
-		if w.enterStudy(studied.Study(), studied.Position().Hash()); !studying {
-			w.showPlay()
-		}
-	}
-	w.rebuildTrain(training)
+	goBack()
 	w.openings.repeat()
 	w.banners.drawImport()
 	w.banners.draw()
@@ -111,12 +107,36 @@ func (w *window) build() {
 	w.frame.SetContent(container.NewBorder(nil, nil, w.rail.content, nil, w.banners.overStage))
 }
 
+// rememberPlace returns a function that carries the work in hand over to new screens, and shows the one that was in view.
+func (w *window) rememberPlace() (goBack func()) {
+	studied, edited, editing := w.study, w.editor, w.editing
+	inStudy, inTraining, inEditor, inGames, inHelp := w.studying(), w.training(), w.current == w.editor, w.current == w.games, w.current == w.help
+	return func() {
+		if studied != nil {
+			if w.enterStudy(studied.Study(), studied.Position().Hash()); !inStudy {
+				w.showPlay()
+			}
+		}
+		if w.rebuildTrain(inTraining); editing {
+			w.edit(edited.Setup())
+		}
+		switch {
+		case inEditor:
+			w.showEditor()
+		case inGames:
+			w.showGames()
+		case inHelp:
+			w.showHelp(help.HowToPlay)
+		}
+	}
+}
+
 func (w *window) tellNews() {
 	var crash string
 	if w.config.CrashLog != "" {
 		crash = text.Crash(w.config.CrashLog)
 	}
-	w.banners.tell(strings.TrimSpace(crash + " " + w.languageNote))
+	w.banners.say(controls.Message{Words: strings.TrimSpace(crash + " " + w.languageNote), Problem: true})
 }
 
 func (w *window) started() {

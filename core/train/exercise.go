@@ -72,7 +72,7 @@ const (
 
 // Hint returns what to draw: nothing, a circle round the piece to move, or the move's arrow.
 func (e Exercise) Hint(step HintStep) []record.Shape {
-	const ink = 'G'
+	const ink = 'B'
 	from, to := e.Best().From(), e.history.Start.Destination(e.Best())
 	if step == NoHint {
 		return nil

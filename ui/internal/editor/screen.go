@@ -57,13 +57,15 @@ func (s *Screen) SettingsChanged() {
 	s.board.SetLook(look)
 }
 
-// Edit begins from a position.
-func (s *Screen) Edit(from *board.Position) {
+// Edit begins from a set-up, which need not be valid.
+func (s *Screen) Edit(from board.Setup) {
 	s.SettingsChanged()
 	s.paintWith(nil)
-	s.setup = from.Setup()
-	s.edited()
+	s.reset(from)
 }
+
+// Setup returns what is on the board.
+func (s *Screen) Setup() board.Setup { return s.setup }
 
 // Paste takes a FEN.
 func (s *Screen) Paste(fen string) {

@@ -45,7 +45,7 @@ func editKingsAndRook(t *testing.T) *driver {
 	d.User = uitest.Show(t, window, d.Screen)
 	from, err := board.ParseFEN(board.Standard, kingsAndRook)
 	uitest.Must(t, err)
-	d.Edit(&from)
+	d.Edit(from.Setup())
 	return d
 }
 

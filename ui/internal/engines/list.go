@@ -38,7 +38,7 @@ type list struct {
 }
 
 // Show opens the list of added engines.
-func Show(window fyne.Window, file *settings.File, workshop *opponent.Workshop) {
+func Show(window fyne.Window, file *settings.File, workshop *opponent.Workshop) *controls.Dialog {
 	l := &list{window: window, settings: file, workshop: workshop, rows: controls.Column(theme.Gap, nil), notice: controls.NewNotice()}
 	l.path = controls.NewField(text.Get("engines.path"), func() { l.say(controls.Message{}) })
 	l.path.OnSubmitted = func(string) { l.add() }
@@ -54,6 +54,7 @@ func Show(window fyne.Window, file *settings.File, workshop *opponent.Workshop) 
 		workshop.Cancel()
 		l.dialog.Close()
 	}))
+	return l.dialog
 }
 
 func (l *list) draw() {

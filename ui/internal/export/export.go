@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -29,6 +30,14 @@ func NameFor(room store.Number) string {
 		return "rookery-games" + extension
 	}
 	return "rookery-room-" + room.String() + extension
+}
+
+// NameOf suggests a file name for a game, from the letters and digits of what it is called.
+func NameOf(title string) string {
+	const mostWords, mostLetters = 8, 60
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	name := []rune(strings.Join(append([]string{"rookery"}, words[:min(len(words), mostWords)]...), "-"))
+	return string(name[:min(len(name), mostLetters)]) + extension
 }
 
 // Exporter opens the dialog in a window.

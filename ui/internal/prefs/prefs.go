@@ -31,7 +31,7 @@ type form struct {
 }
 
 // Show opens the dialog. A note, if there is one, is shown under the language.
-func Show(window fyne.Window, file *settings.File, note string, showEngines func()) {
+func Show(window fyne.Window, file *settings.File, note string, showEngines func()) *controls.Dialog {
 	f := &form{settings: file, notice: controls.NewNotice(), swatches: map[settings.Palette]*controls.Pressable{}}
 	f.notice.Say(controls.Message{Words: note, Problem: true})
 	language := choice(f, settings.Languages(), text.Language, func(s *settings.Settings) *settings.Language { return &s.Language })
@@ -59,6 +59,7 @@ func Show(window fyne.Window, file *settings.File, note string, showEngines func
 		showEngines()
 	})
 	dialog.Show(dialog.AddButton(text.Get("action.done"), widget.HighImportance, dialog.Close))
+	return dialog
 }
 
 func labelled(name text.Key, field fyne.CanvasObject) fyne.CanvasObject {

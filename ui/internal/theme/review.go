@@ -10,8 +10,8 @@ import (
 var (
 	WhiteShare   = rgb(0xf1eee7)
 	BlackShare   = rgb(0x48443e)
-	UnknownShare = rgba(0x8f8a80, 0x50)
-	LevelLine    = rgb(0x8f8a80)
+	UnknownShare = rgb(0xa5a096)
+	LevelLine    = rgb(0x837e75)
 	GraphCursor  = rgb(0x3f9e6b)
 )
 

@@ -88,7 +88,7 @@ func TestWrongMoveIsRefutedOnTheBoardAndTriedAgain(t *testing.T) {
 
 func TestHintsGiveAwayThePieceAndThenTheMove(t *testing.T) {
 	p := practising(t, backRank)
-	for _, step := range []struct{ words, arrow string }{{"Move the rook on e1.", "e1e1"}, {"Play Re8#.", "e1e8"}} {
+	for _, step := range []struct{ words, arrow string }{{"Try your rook on e1. Press Hint again for the move.", "e1e1"}, {"Play Re8#.", "e1e8"}} {
 		p.Press("action.hint")
 		if p.WantWords(step.words); !slices.Contains(p.arrows(), step.arrow) {
 			t.Errorf("the arrows are %v, without %s", p.arrows(), step.arrow)

@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+// chooseRoom picks one of those in view on the Games screen, and clears the search if there is none.
+func (s *stress) chooseRoom() bool {
+	s.menu("games.title")
+	s.await("the tasks", s.settled)
+	numbers, err := s.storedRooms.Rooms()
+	uitest.Must(s.t, err)
+	if s.useAny(slices.DeleteFunc(s.controlsInView(), func(c control) bool {
+		return !slices.ContainsFunc(numbers, func(n store.Number) bool { return strings.Contains(c.label, text.ListedRoom(n)+" ") })
+	})) {
+		return true
+	}
+	s.startWithFriend(false)
+	s.changeLanguage() // It makes the screen afresh, without its filters.
+	return false
+}
+
+func (s *stress) switchRooms() bool {
+	before := s.Room.Game().ID
+	if s.chooseRoom() && s.press("action.open") && s.Room.Game().ID != before {
+		return true
+	}
+	s.startWithFriend(false)
+	return false
+}
+
+func (s *stress) countRooms() int {
+	numbers, err := s.storedRooms.Rooms()
+	uitest.Must(s.t, err)
+	return len(numbers)
+}
+
+func (s *stress) deleteRoom() bool {
+	before := s.countRooms()
+	return s.chooseRoom() && s.press("action.delete") && s.press("action.delete") && s.countRooms() < before
+}
+
+// randomPGN has games of random moves, and now and then a damaged one.
+func (s *stress) randomPGN(games int) string {
+	var pgn strings.Builder
+	for range games {
+		fmt.Fprintf(&pgn, "[White \"Ada\"]\n[Black \"Player %d\"]\n\n", s.random.Uint32())
+		game := record.New(board.Start(board.Standard))
+		for game.Len() < 10 && !game.Verdict().Decided() {
+			var err error
+			game, err = game.Play(oneOf(s, game.Current().AppendMoves(nil)).Request())
+			uitest.Must(s.t, err)
+		}
+		for _, entry := range game.Entries() {
+			pgn.WriteString(entry.SAN + " ")
+		}
+		pgn.WriteString(oneOf(s, []string{"*", "1-0", "0-1", "Ka9 *"}) + "\n\n")
+	}
+	return pgn.String()
+}
+
+func (s *stress) countGames() int {
+	listing, err := s.storedGames.List(s.t.Context(), library.Query{})
+	uitest.Must(s.t, err)
+	return listing.Len()
+}
+
+// importGames often goes on without waiting.
+func (s *stress) importGames() bool {
+	before, pgn := s.countGames(), s.randomPGN(1+s.random.IntN(4))
+	s.gesture("drop a file", func() { s.drop(pgn) })
+	if s.chance(2) {
+		s.await("the import", func() bool { return !s.imports.Status().Busy })
+	}
+	return s.countGames() > before
+}
+
+func (s *stress) cancelImport() bool {
+	s.closeDialogs()
+	s.drop(s.randomPGN(5))
+	s.drop(s.randomPGN(5))
+	s.press("action.cancel")
+	s.await("the import", func() bool { return !s.imports.Status().Busy })
+	return s.Says(text.Get("import.stopped"))
+}

@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"strings"
+
+	"rookery/core/library"
+	"rookery/core/settings"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
+)
+
+func (s *stress) editStudy() bool {
+	if s.closeDialogs(); !s.studying() {
+		s.menu(oneOf(s, []text.Key{"menu.study", "study.title", "study.analysis"}))
+	}
+	if !s.studying() {
+		return false
+	}
+	before := s.study.Study().Tree()
+	if !s.chance(3) {
+		s.moveAsOffered()
+	} else {
+		s.press(oneOf(s, []text.Key{"study.undo", "study.promote", "action.delete"}))
+	}
+	return s.study.Study().Tree() != before
+}
+
+func (s *stress) switchEngine() bool {
+	before := s.Settings.Current().Analysis
+	return s.menu("study.title") && s.menu("analysis.switch") && s.Settings.Current().Analysis != before
+}
+
+func (s *stress) analyseWith(engine string) bool {
+	s.menu("rail.play")
+	s.menu("action.end")
+	s.set(func(chosen *settings.Settings) { chosen.Analyst = engine })
+	if s.menu("study.analysis"); !s.Settings.Current().Analysis {
+		s.menu("analysis.switch")
+	}
+	s.await("the engine's lines", func() bool { return !s.studying() || !s.Says(text.Get("analysis.thinking")) })
+	working := s.studying() && !s.Room.Running() && s.Says(text.Analyst(engine))
+	return s.menu("analysis.switch") && working
+}
+
+// beginReview plays a game with a blunder in it, and asks the built-in engine about it.
+func (s *stress) beginReview() (running func() bool, begun bool) {
+	if !s.startWithFriend(false) {
+		return nil, false
+	}
+	s.set(func(chosen *settings.Settings) { chosen.Analyst = "" })
+	for move := range strings.FieldsSeq(foolsMate) {
+		s.gesture("type "+move, func() { s.TypeLine(move) })
+	}
+	game := s.Room.Game()
+	running = func() bool { return s.coach.State(library.SubjectOf(game), game.Record).Running }
+	return running, game.Record.Outcome().Decided() && s.menu("review.game") && s.studying()
+}
+
+func (s *stress) review() bool {
+	running, begun := s.beginReview()
+	if !begun {
+		return false
+	}
+	s.await("the review", func() bool { return !running() })
+	stored, err := s.storedGames.Reviews()
+	uitest.Must(s.t, err)
+	return stored[library.SubjectOf(s.Room.Game())].Done
+}
+
+func (s *stress) cancelReview() bool {
+	running, begun := s.beginReview()
+	return begun && running() && s.press("action.cancel") && !running()
+}
+
+func (s *stress) retryMistake() bool {
+	if !s.review() {
+		return false
+	}
+	s.menu("menu.last")
+	s.menu("menu.back")
+	return s.press("review.try-again") && s.retrying() && s.moveAsOffered()
+}
+
+func (s *stress) practise() bool {
+	s.menu("train.title")
+	s.await("the tasks", s.settled)
+	if s.press("train.practise"); s.training() && s.moveAsOffered() {
+		return true
+	}
+	s.review()
+	return false
+}
