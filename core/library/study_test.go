@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"rookery/core/board"
 	"rookery/core/library"
@@ -105,6 +106,25 @@ func TestARoomsNotesOutliveUndoAndLaterMoves(t *testing.T) {
 	must(t, l.ExportRoom(&out, roomGame(t, "e2e4", "c7c5", "g1f3")))
 	if !strings.Contains(out.String(), "1. e4 c5 (1... e5 {Solid.}) 2. Nf3 *") {
 		t.Error(out.String())
+	}
+}
+
+func TestATimedRoomsNotesReopenAsTheyWereLeft(t *testing.T) {
+	l, game := newLibrary(t, t.TempDir()), roomGame(t, "e2e4")
+	game.MoveTimes = []time.Duration{time.Minute}
+	study, err := l.OpenRoom(game)
+	must(t, err)
+	move := study.Tree().Next(record.Root)
+	notes := study.Tree().Notes(move)
+	notes.After = notes.After.WithCommand("cal", "Ge4b8")
+	must(t, study.Edit(func(e record.Editor) error {
+		e.Tree.SetNotes(move, notes)
+		return nil
+	}))
+	reopened, err := l.OpenRoom(game)
+	must(t, err)
+	if got := reopened.Tree().Notes(move).After; got != notes.After || got.Command("clk") == "" {
+		t.Errorf("%q came back as %q", notes.After, got)
 	}
 }
 

@@ -84,8 +84,11 @@ func (c Comment) Command(name string) string {
 	return ""
 }
 
-// WithCommand replaces a command; an empty value removes it.
+// WithCommand replaces a command; an empty value removes it. One that is unchanged keeps its place.
 func (c Comment) WithCommand(name, value string) Comment {
+	if value != "" && c.Command(name) == value {
+		return c
+	}
 	rest := command.ReplaceAllStringFunc(string(c), func(whole string) string {
 		if command.FindStringSubmatch(whole)[1] == name {
 			return ""
