@@ -44,24 +44,33 @@ func (t *Target) originOf(start board.Position) origin {
 // Lines are a shelf's main lines, ready to be searched.
 type Lines struct {
 	moves []board.Move
-	// early holds the squares that each game's first plies touch. They rule most
-	// games out, and lie side by side, where the moves would each be a cache miss.
-	early []board.Bitboard
+	// early rules most games out. Its entries lie side by side, where the moves would each be a cache miss.
+	early []footprint
+}
+
+// footprint holds the squares that a game's first plies touch. The short one
+// rules games out for a position in the opening, and the long one for a later one.
+type footprint struct{ short, long board.Bitboard }
+
+func footprintOf(line []board.Move) (f footprint) {
+	const shortPlies, longPlies = 8, 20
+	for ply, m := range line[:min(len(line), longPlies)] {
+		if f.long |= touchedBy(m); ply < shortPlies {
+			f.short = f.long
+		}
+	}
+	return f
 }
 
 // LinesOf prepares the moves of the games on some cards. It reports false if they do not belong together.
 func LinesOf(cards *Cards, moves []board.Move) (Lines, bool) {
-	const earlyPlies = 8
 	if len(moves) != cards.Plies {
 		return Lines{}, false
 	}
-	lines := Lines{moves, make([]board.Bitboard, len(cards.Games))}
+	lines := Lines{moves, make([]footprint, len(cards.Games))}
 	for slot := range cards.Games {
 		plies := cards.Games[slot].Plies
-		for _, m := range moves[:min(plies, earlyPlies)] {
-			lines.early[slot] |= touchedBy(m)
-		}
-		moves = moves[plies:]
+		lines.early[slot], moves = footprintOf(moves[:plies]), moves[plies:]
 	}
 	return lines, true
 }
@@ -99,7 +108,7 @@ func (t *Target) Scan(hits []Hit, cards *Cards, lines Lines, wanted func(*Card) 
 			setUp = t.originOf(start)
 			from = &setUp
 		}
-		if early&from.frozen != 0 && from.changed&^early != 0 {
+		if from.rulesOut(early.short) || from.rulesOut(early.long) {
 			continue
 		}
 		ply, reached := len(route), from == &t.usual && route != nil && startsWith(line, route)
@@ -124,6 +133,11 @@ func moveAt(line []board.Move, ply int) board.Move {
 		return board.NoMove
 	}
 	return line[ply]
+}
+
+// rulesOut reports whether a game's first plies touch a frozen square, and not yet all changed ones.
+func (o *origin) rulesOut(touched board.Bitboard) bool {
+	return touched&o.frozen != 0 && o.changed&^touched != 0
 }
 
 // allows reports whether the line touches all changed squares before a frozen one.
