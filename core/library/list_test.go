@@ -1,6 +1,8 @@
 package library_test
 
 import (
+	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -98,5 +100,34 @@ func TestRoomsAreListedSearchedAndExportedBesideImports(t *testing.T) {
 	must(t, l.ExportListing(t.Context(), &out, list(t, l, library.Query{}).Pick(0, 2), load, nil))
 	if text := out.String(); strings.Count(text, "[Event ") != 2 || !strings.Contains(text, `[Room "7"]`) || !strings.Contains(text, "Autumn") {
 		t.Errorf("exported:\n%s", text)
+	}
+}
+
+func liveKibibytes() int64 {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	return int64(memory.HeapAlloc >> 10)
+}
+
+func TestRoomsThatArriveOneByOneCostLittleMemory(t *testing.T) {
+	const games, kibibytesEach = 200, 10
+	l, game := newLibrary(t, t.TempDir()), roomGame(t, "e2e4", "c7c5")
+	var rooms []store.Summary
+	playAnother := func() {
+		room := store.Number(len(rooms) + 1)
+		rooms = append(rooms, store.Summary{ID: store.ID(fmt.Sprint(room)), Room: room, Rules: board.Standard, Plies: 2})
+		l.ShelveRooms(rooms, func(store.Summary) (store.Game, error) { return game, nil })
+	}
+	playAnother() // The first also reads the openings' names.
+	before := liveKibibytes()
+	for range games {
+		playAnother()
+	}
+	if grown := liveKibibytes() - before; grown > games*kibibytesEach {
+		t.Errorf("%d rooms hold %d KiB", games, grown)
+	}
+	if got := list(t, l, library.Query{Text: "sicilian"}).Len(); got != len(rooms) {
+		t.Errorf("%d of %d rooms are found by their moves", got, len(rooms))
 	}
 }

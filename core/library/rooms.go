@@ -47,7 +47,8 @@ func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
 				// A room that cannot be read is still listed, and says why when it is opened.
 				if game, err := load(room); err == nil {
 					entry, isKnown = maker.Entry(record.TreeOf(game.Record)), true
-					entry.Body = nil
+					// Kept as they are, these would hold on to the maker's whole blocks.
+					entry.Line, entry.Body = slices.Clone(entry.Line), nil
 				}
 			}
 			if isKnown {
