@@ -12,6 +12,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/ui/internal/importer"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -98,6 +99,31 @@ func TestCancelDropsTheFilesThatWait(t *testing.T) {
 	d.WantWords(text.Get("import.stopped"))
 	d.pick("games.title")
 	d.WantWords(text.Get("games.empty"))
+}
+
+func TestACancelBetweenTwoFilesIsStillACancel(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.work.HoldAnswers()
+	d.drop(oneGame)
+	d.pasteText(twoGames)
+	d.Press("action.cancel")
+	d.work.Release()
+	d.WantWords("club.pgn: 1 imported, 0 duplicates, 0 damaged. " + text.Get("import.stopped"))
+	d.wantTitle(text.Get("headline.ready"))
+	d.Press("import.report")
+	d.WantWords("Pasted text (20", "not opened")
+}
+
+func TestAStoppedFileIsNotCalledUnreadable(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.work.HoldAnswers()
+	d.open(importer.Files(filepath.Join(t.TempDir(), "gone.pgn"))...)
+	d.drop(oneGame)
+	d.work.Hold()
+	d.work.DeliverAnswers()
+	d.Press("action.cancel")
+	d.work.Release()
+	d.WantWords("gone.pgn: "+text.Get("import.no-file"), text.Get("import.stopped"))
 }
 
 func TestStudyHoldsTheClockAndTakesTheMenus(t *testing.T) {

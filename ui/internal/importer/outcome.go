@@ -3,6 +3,7 @@ package importer
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -19,6 +20,13 @@ type Result struct {
 	// FEN is set for an item that held a position and no games.
 	FEN string
 }
+
+// errUnopened is the Err of an item that was still waiting when the player cancelled.
+var errUnopened = fmt.Errorf("not opened: %w", context.Canceled)
+
+func (r *Result) unopened() bool { return errors.Is(r.Err, errUnopened) }
+
+func (r *Result) failed() bool { return r.Err != nil && !errors.Is(r.Err, context.Canceled) }
 
 // Outcome is the results of items that were queued together.
 type Outcome []Result
@@ -62,18 +70,25 @@ func (o Outcome) Cancelled() bool {
 
 // Failed reports whether something other than the player stopped an item.
 func (o Outcome) Failed() bool {
-	return slices.ContainsFunc(o, func(r Result) bool { return r.Err != nil && !errors.Is(r.Err, context.Canceled) })
+	return slices.ContainsFunc(o, func(r Result) bool { return r.failed() })
 }
 
 // Summary says in a line or two what happened. It is empty for a position alone.
 func (o Outcome) Summary() string {
+	if o.Cancelled() {
+		return strings.TrimSpace(o.whatWasRead() + " " + text.Get("import.stopped"))
+	}
+	return o.whatWasRead()
+}
+
+func (o Outcome) whatWasRead() string {
 	var total library.Report
 	var names, failures []string
 	for _, result := range o {
-		if result.FEN == "" {
+		if result.FEN == "" && !result.unopened() {
 			names = append(names, text.OneLine(result.Name))
 		}
-		if result.Err != nil {
+		if result.failed() {
 			failures = append(failures, text.ImportFailure(result.Name, result.Err))
 		}
 		total.Imported += result.Imported
@@ -113,6 +128,10 @@ func (o Outcome) HasReport() bool {
 // lines returns a line for each file, and one for each of its faults.
 func (o Outcome) lines() (lines []string) {
 	for _, result := range o {
+		if result.unopened() {
+			lines = append(lines, text.OneLine(result.Name)+": "+text.Get("import.unopened"))
+			continue
+		}
 		if result.FEN == "" && (result.Err == nil || result.Imported+result.Duplicates > 0) {
 			lines = append(lines, tally(result.Name, &result.Report))
 		}

@@ -20,6 +20,7 @@ type Queue struct {
 
 	status  Status
 	waiting []Item
+	dropped Outcome // kept apart, to come after the result of the item in hand
 	outcome Outcome
 	cancel  context.CancelFunc
 }
@@ -51,10 +52,15 @@ func (q *Queue) Add(items ...Item) {
 
 // stop ends the import in hand, which keeps its whole games, and drops those that are waiting.
 func (q *Queue) stop() {
-	if q.status.Busy {
-		q.waiting = nil
-		q.cancel()
+	if !q.status.Busy {
+		return
 	}
+	// The item in hand may have ended already, and then only these show that the player cancelled.
+	for _, item := range q.waiting {
+		q.dropped = append(q.dropped, Result{Name: item.name, Err: errUnopened})
+	}
+	q.waiting = nil
+	q.cancel()
 }
 
 func (q *Queue) next() {
@@ -79,7 +85,7 @@ func (q *Queue) next() {
 			})
 		})
 		return func() {
-			q.outcome = append(q.outcome, result)
+			q.outcome, q.dropped = append(append(q.outcome, result), q.dropped...), nil
 			q.next()
 		}
 	})

@@ -11,6 +11,7 @@ type Tasks struct {
 	*task.Runner
 	held    bool
 	waiting []func()
+	answers *Queue // set while they are held
 }
 
 // NewTasks returns tasks that are not held.
@@ -22,7 +23,13 @@ func NewTasks(t *testing.T) *Tasks {
 		} else {
 			work()
 		}
-	}, func(then func()) { then() })
+	}, func(then func()) {
+		if tasks.answers != nil {
+			tasks.answers.Post(then)
+		} else {
+			then()
+		}
+	})
 	t.Cleanup(tasks.Close)
 	return tasks
 }
@@ -30,8 +37,21 @@ func NewTasks(t *testing.T) *Tasks {
 // Hold keeps new work from starting until Release.
 func (t *Tasks) Hold() { t.held = true }
 
-// Release does the work that is waiting, the latest first, which is the order that a screen least expects.
+// HoldAnswers lets work finish, but keeps the window from hearing of it.
+func (t *Tasks) HoldAnswers() { t.answers = &Queue{} }
+
+// DeliverAnswers lets the held answers through, and holds no more.
+func (t *Tasks) DeliverAnswers() {
+	if answers := t.answers; answers != nil {
+		t.answers = nil
+		answers.Deliver()
+	}
+}
+
+// Release delivers the held answers, and does the work that is waiting,
+// the latest first, which is the order that a screen least expects.
 func (t *Tasks) Release() {
+	t.DeliverAnswers()
 	for t.held = false; len(t.waiting) > 0; {
 		last := len(t.waiting) - 1
 		work := t.waiting[last]
