@@ -67,7 +67,8 @@ func (j *job) toFile(path string) error {
 	if err = j.pour(out); err == nil {
 		err = cmp.Or(out.Flush(), draft.Sync())
 	}
-	if err = cmp.Or(err, draft.Close()); err == nil {
+	// A slow disk leaves time to cancel after the last game is written.
+	if err = cmp.Or(err, draft.Close(), j.ctx.Err()); err == nil {
 		err = atomic.ReplaceFile(draft.Name(), path)
 	}
 	if err != nil {

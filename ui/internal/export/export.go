@@ -3,6 +3,7 @@
 package export
 
 import (
+	"context"
 	"log"
 	"os"
 	"path/filepath"
@@ -120,8 +121,13 @@ func (f *form) complain(words string) {
 
 func (f *form) copy() {
 	var copied clipping
-	f.run(text.Get("export.copied"), func(j *job) error { return j.pour(&copied) },
-		func() { fyne.CurrentApp().Clipboard().SetContent(copied.text.String()) })
+	f.run(text.Get("export.copied"), func(j *job) error { return j.pour(&copied) }, func() error {
+		if !f.dialog.Shown() {
+			return context.Canceled // The text was ready, but the clipboard can still be left alone.
+		}
+		fyne.CurrentApp().Clipboard().SetContent(copied.text.String())
+		return nil
+	})
 }
 
 func (f *form) save() {
@@ -143,8 +149,10 @@ func (f *form) save() {
 		return
 	}
 	replace := func() {
-		f.run(text.Format("export.saved", text.Args{"Path": text.OneLine(path)}),
-			func(j *job) error { return j.toFile(path) }, func() { f.remember(filepath.Dir(path)) })
+		f.run(text.Format("export.saved", text.Args{"Path": text.OneLine(path)}), func(j *job) error { return j.toFile(path) }, func() error {
+			f.remember(filepath.Dir(path))
+			return nil
+		})
 	}
 	if _, err := os.Lstat(path); err != nil {
 		replace()

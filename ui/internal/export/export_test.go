@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"errors"
 	"io"
 	"maps"
@@ -146,6 +147,46 @@ func TestEscapeCancelsAndLeavesNoFile(t *testing.T) {
 	controls.CloseDialog(d.canvas)
 	d.work.Release()
 	d.want(false, files{"old.pgn": earlier})
+}
+
+func TestALateCancelLeavesTheClipboardAlone(t *testing.T) {
+	d := ask(t, pgn, nil)
+	clipboard := fyne.CurrentApp().Clipboard()
+	clipboard.SetContent(earlier)
+	d.work.HoldAnswers()
+	d.Press("export.copy")
+	d.Press("action.cancel")
+	if d.work.Release(); clipboard.Content() != earlier {
+		t.Errorf("the clipboard holds %q", clipboard.Content())
+	}
+}
+
+// cancelledOnceFlushed ends when the draft in a folder has reached the disk.
+type cancelledOnceFlushed struct {
+	context.Context
+	folder string
+}
+
+func (c cancelledOnceFlushed) Err() error {
+	drafts, err := filepath.Glob(filepath.Join(c.folder, ".rookery-*"))
+	for _, draft := range drafts {
+		if info, err := os.Stat(draft); err == nil && info.Size() > 0 {
+			return context.Canceled
+		}
+	}
+	return err
+}
+
+func TestACancelWhileTheDiskIsBusyLeavesTheFileAlone(t *testing.T) {
+	d := ask(t, pgn, nil)
+	j := job{ctx: cancelledOnceFlushed{t.Context(), d.folder}, source: Small(func(to io.Writer) error {
+		_, err := io.WriteString(to, pgn)
+		return err
+	})}
+	if err := j.toFile(filepath.Join(d.folder, "old.pgn")); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	d.want(true, files{"old.pgn": earlier})
 }
 
 func TestTooMuchForTheClipboardSaysSo(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 )
 
 // run does an export in the background. Closing the dialog cancels it.
-func (f *form) run(done string, work func(*job) error, delivered func()) {
+func (f *form) run(done string, work func(*job) error, deliver func() error) {
 	if f.running {
 		return
 	}
@@ -25,7 +25,7 @@ func (f *form) run(done string, work func(*job) error, delivered func()) {
 		err := work(j)
 		return func() {
 			if f.setRunning(false); err == nil {
-				delivered()
+				err = deliver()
 			}
 			f.conclude(done, err, j.incomplete)
 		}
