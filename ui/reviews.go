@@ -56,6 +56,10 @@ func (w *window) reviewMany(games []library.Card) {
 }
 
 func (w *window) cancelBacklog() {
+	if !w.reviewingMany() { // It has just ended, and a failure must still be told.
+		w.coachChanged()
+		return
+	}
 	w.fromCoach.awaited = false
 	w.coach.CancelBacklog()
 	w.banners.drawBacklog(w.playing())

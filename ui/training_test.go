@@ -6,8 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/settings"
+	"rookery/core/uci/ucitest"
 	"rookery/ui/internal/coach"
 	"rookery/ui/internal/language"
 	"rookery/ui/internal/text"
@@ -78,6 +80,19 @@ func TestBacklogRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {
 	d.WantNoWords("Reviewing game")
 	d.pick("train.title")
 	d.WantWords("1 game is not reviewed yet.")
+}
+
+func TestALateCancelOfTheBacklogDoesNotHideItsFailure(t *testing.T) {
+	d := afterFoolsMate(t)
+	uitest.Must(t, d.Settings.AddEngine(settings.Engine{Name: "Frail", Path: ucitest.File(t, ucitest.Dies), Rules: board.AllRules()}))
+	uitest.Must(t, d.Settings.Update(func(chosen *settings.Settings) { chosen.Analyst = "Frail" }))
+	d.pick("train.title")
+	d.PressLabel("Review 1 game")
+	for d.reviewingMany() { // The window hears nothing meanwhile.
+		time.Sleep(time.Millisecond)
+	}
+	d.cancelBacklog()
+	d.WantWords(text.Get("train.backlog-failed"))
 }
 
 func TestTryAgainLeadsBackToTheReviewWhereItWasLeft(t *testing.T) {
