@@ -3,8 +3,10 @@ package ui
 import (
 	"strings"
 
+	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/settings"
+	"rookery/core/uci/ucitest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -42,12 +44,12 @@ func (s *stress) analyseWith(engine string) bool {
 	return s.menu("analysis.switch") && working
 }
 
-// beginReview plays a game with a blunder in it, and asks the built-in engine about it.
-func (s *stress) beginReview() (running func() bool, begun bool) {
+// beginReview plays a game with a blunder in it, and asks an engine about it.
+func (s *stress) beginReview(engine string) (running func() bool, begun bool) {
 	if !s.startWithFriend(false) {
 		return nil, false
 	}
-	s.set(func(chosen *settings.Settings) { chosen.Analyst = "" })
+	s.set(func(chosen *settings.Settings) { chosen.Analyst = engine })
 	for move := range strings.FieldsSeq(foolsMate) {
 		s.gesture("type "+move, func() { s.TypeLine(move) })
 	}
@@ -57,7 +59,7 @@ func (s *stress) beginReview() (running func() bool, begun bool) {
 }
 
 func (s *stress) review() bool {
-	running, begun := s.beginReview()
+	running, begun := s.beginReview("")
 	if !begun {
 		return false
 	}
@@ -67,8 +69,15 @@ func (s *stress) review() bool {
 	return stored[library.SubjectOf(s.Room.Game())].Done
 }
 
+// cancelReview races the built-in engine only at times, since on a fast machine that always ends first.
 func (s *stress) cancelReview() bool {
-	running, begun := s.beginReview()
+	var engine string
+	if s.chance(2) {
+		engine = "Thinker"
+		uitest.Must(s.t, s.Settings.AddEngine(settings.Engine{Name: engine, Path: ucitest.File(s.t, ucitest.Thinker), Rules: board.AllRules()}))
+		defer func() { uitest.Must(s.t, s.Settings.RemoveEngine(engine)) }()
+	}
+	running, begun := s.beginReview(engine)
 	return begun && running() && s.press("action.cancel") && !running()
 }
 

@@ -75,7 +75,9 @@ func TestFailuresToSearch(t *testing.T) {
 		},
 	} {
 		t.Run(string(script), func(t *testing.T) {
-			t.Parallel()
+			if script != ucitest.Hangs { // Its short patience bounds the greeting too, which a flood beside it could delay.
+				t.Parallel()
+			}
 			client := start(t, ucitest.Program(t, script))
 			for range 2 {
 				if _, err := client.Search(t.Context(), opening(t), shallow, nil); !wanted(err) {

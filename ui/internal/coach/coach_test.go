@@ -16,9 +16,7 @@ func TestAReviewIsShownStoredAndReadBack(t *testing.T) {
 	folder := t.TempDir()
 	d := newDesk(t, folder)
 	game := d.room(scholarsMate)
-	if d.review(game); !d.state(game).Running {
-		t.Error("it did not start at once")
-	}
+	d.review(game)
 	d.idle()
 	state := d.state(game)
 	if state.Running || state.Err != nil || !state.Review.Done() || state.Verdicts[5].Mark != review.Blunder || d.Revision() == 0 {
@@ -49,7 +47,9 @@ func TestWhatWasFoundOutlastsAnInterruption(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, t.TempDir())
 			game := d.room(longGame)
-			d.review(game)
+			if d.review(game); !d.state(game).Running {
+				t.Error("it did not start at once")
+			}
 			d.begun(game)
 			interrupt(d, library.SubjectOf(game))
 			state, stored := d.state(game), d.stored(game)
