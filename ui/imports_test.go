@@ -19,6 +19,8 @@ import (
 
 const oneGame, twoGames = "[White \"Ada\"]\n[Black \"Bo\"]\n\n1. e4 *\n", "1. c4 *\n\n1. d4 d5 2. Kd3 *\n"
 
+const oneFEN = "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"
+
 func fileWith(t *testing.T, content string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "club.pgn")
@@ -37,11 +39,11 @@ func (d driver) pasteText(content string) {
 
 func TestWhatIsPastedOpensWhereItBelongs(t *testing.T) {
 	for content, headline := range map[string]string{
-		oneGame:                          "Ada – Bo",
-		twoGames:                         text.Get("games.title"),
-		"4k3/8/8/8/8/8/8/R3K3 b - - 0 1": text.Get("study.analysis"),
-		"8/8/8/8/8/8/8/R3K3 b - - 0 1":   text.Get("editor.title"),
-		"Dear diary":                     text.Get("headline.ready"),
+		oneGame:                        "Ada – Bo",
+		twoGames:                       text.Get("games.title"),
+		oneFEN:                         text.Get("study.analysis"),
+		"8/8/8/8/8/8/8/R3K3 b - - 0 1": text.Get("editor.title"),
+		"Dear diary":                   text.Get("headline.ready"),
 	} {
 		d := openWindow(t, t.TempDir())
 		d.pasteText(content)
@@ -97,6 +99,7 @@ func TestCancelDropsTheFilesThatWait(t *testing.T) {
 	d.Press("action.cancel")
 	d.work.Release()
 	d.WantWords(text.Get("import.stopped"))
+	d.WantNoWords("0 imported")
 	d.pick("games.title")
 	d.WantWords(text.Get("games.empty"))
 }
@@ -111,7 +114,38 @@ func TestACancelBetweenTwoFilesIsStillACancel(t *testing.T) {
 	d.WantWords("club.pgn: 1 imported, 0 duplicates, 0 damaged. " + text.Get("import.stopped"))
 	d.wantTitle(text.Get("headline.ready"))
 	d.Press("import.report")
-	d.WantWords("Pasted text (20", "not opened")
+	d.WantWords("Pasted text (20", text.Get("import.unread"))
+}
+
+func TestALateCancelStillKeepsTheWindowWhereItIs(t *testing.T) {
+	for content, words := range map[string]string{oneGame: text.Get("import.show"), oneFEN: text.Get("import.stopped")} {
+		d := openWindow(t, t.TempDir())
+		d.work.HoldAnswers()
+		d.drop(content)
+		d.Press("action.cancel")
+		d.work.Release()
+		d.wantTitle(text.Get("headline.ready"))
+		d.WantWords(words)
+	}
+}
+
+func TestAFileDroppedAfterCancelIsANewImport(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.work.HoldAnswers()
+	d.drop(twoGames)
+	d.drop(oneGame)
+	d.Press("action.cancel")
+	d.drop(oneGame)
+	d.work.Release()
+	d.wantTitle("Ada – Bo")
+	d.WantNoWords(text.Get("import.stopped"))
+}
+
+func TestTheReportNamesAPositionAmongGames(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.open(importer.Files(fileWith(t, oneFEN), fileWith(t, oneGame))...)
+	d.Press("import.report")
+	d.WantWords("club.pgn: " + text.Get("import.position"))
 }
 
 func TestAStoppedFileIsNotCalledUnreadable(t *testing.T) {

@@ -3,7 +3,6 @@ package importer
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,15 +20,25 @@ type Result struct {
 	FEN string
 }
 
-// errUnopened is the Err of an item that was still waiting when the player cancelled.
-var errUnopened = fmt.Errorf("not opened: %w", context.Canceled)
+func (r *Result) cutShort() bool { return errors.Is(r.Err, context.Canceled) }
 
-func (r *Result) unopened() bool { return errors.Is(r.Err, errUnopened) }
+func (r *Result) failed() bool { return r.Err != nil && !r.cutShort() }
 
-func (r *Result) failed() bool { return r.Err != nil && !errors.Is(r.Err, context.Canceled) }
+// Outcome is what became of items that were queued together.
+type Outcome struct {
+	results   []Result
+	cancelled bool
+	// unread names the items of which a cancel left nothing.
+	unread []string
+}
 
-// Outcome is the results of items that were queued together.
-type Outcome []Result
+func (o *Outcome) add(result *Result) {
+	if o.cancelled && result.FEN != "" || result.cutShort() && result.Imported+result.Duplicates+result.Damaged == 0 {
+		o.unread = slices.Insert(o.unread, 0, result.Name)
+	} else {
+		o.results = append(o.results, *result)
+	}
+}
 
 // Destination is what there is to show: a position, one game, or else a list.
 type Destination struct {
@@ -40,9 +49,9 @@ type Destination struct {
 }
 
 // Destination returns what to show, if anything was read.
-func (o Outcome) Destination() (to Destination, found bool) {
+func (o *Outcome) Destination() (to Destination, found bool) {
 	games := 0
-	for _, result := range o {
+	for _, result := range o.results {
 		read := result.Imported + result.Duplicates
 		switch {
 		case games == 0 && result.FEN != "":
@@ -63,29 +72,27 @@ func (o Outcome) Destination() (to Destination, found bool) {
 // scattered reports whether some games went to a new import, while others stay in earlier ones.
 func scattered(report *library.Report) bool { return report.Imported > 0 && report.Earlier > 0 }
 
-// Cancelled reports whether the player stopped the import.
-func (o Outcome) Cancelled() bool {
-	return slices.ContainsFunc(o, func(r Result) bool { return errors.Is(r.Err, context.Canceled) })
-}
+// Cancelled reports whether the player pressed Cancel, even too late to stop anything.
+func (o *Outcome) Cancelled() bool { return o.cancelled }
 
 // Failed reports whether something other than the player stopped an item.
-func (o Outcome) Failed() bool {
-	return slices.ContainsFunc(o, func(r Result) bool { return r.failed() })
+func (o *Outcome) Failed() bool {
+	return slices.ContainsFunc(o.results, func(r Result) bool { return r.failed() })
 }
 
 // Summary says in a line or two what happened. It is empty for a position alone.
-func (o Outcome) Summary() string {
-	if o.Cancelled() {
+func (o *Outcome) Summary() string {
+	if len(o.unread) > 0 || slices.ContainsFunc(o.results, func(r Result) bool { return r.cutShort() }) {
 		return strings.TrimSpace(o.whatWasRead() + " " + text.Get("import.stopped"))
 	}
 	return o.whatWasRead()
 }
 
-func (o Outcome) whatWasRead() string {
+func (o *Outcome) whatWasRead() string {
 	var total library.Report
 	var names, failures []string
-	for _, result := range o {
-		if result.FEN == "" && !result.unopened() {
+	for _, result := range o.results {
+		if result.FEN == "" {
 			names = append(names, text.OneLine(result.Name))
 		}
 		if result.failed() {
@@ -121,24 +128,25 @@ func tally(name string, report *library.Report) string {
 }
 
 // HasReport reports whether the report says more than Summary.
-func (o Outcome) HasReport() bool {
-	return len(o) > 1 || len(o) == 1 && len(o[0].Faults) > 0
+func (o *Outcome) HasReport() bool {
+	return len(o.results)+len(o.unread) > 1 || len(o.results) == 1 && len(o.results[0].Faults) > 0
 }
 
 // lines returns a line for each file, and one for each of its faults.
-func (o Outcome) lines() (lines []string) {
-	for _, result := range o {
-		if result.unopened() {
-			lines = append(lines, text.OneLine(result.Name)+": "+text.Get("import.unopened"))
-			continue
-		}
-		if result.FEN == "" && (result.Err == nil || result.Imported+result.Duplicates > 0) {
+func (o *Outcome) lines() (lines []string) {
+	for _, result := range o.results {
+		if result.FEN != "" {
+			lines = append(lines, text.OneLine(result.Name)+": "+text.Get("import.position"))
+		} else if result.Err == nil || result.Imported+result.Duplicates > 0 {
 			lines = append(lines, tally(result.Name, &result.Report))
 		}
 		if result.Err != nil {
 			lines = append(lines, text.ImportFailure(result.Name, result.Err))
 		}
 		lines = append(lines, text.Faults(result.Name, &result.Report)...)
+	}
+	for _, name := range o.unread {
+		lines = append(lines, text.OneLine(name)+": "+text.Get("import.unread"))
 	}
 	return lines
 }

@@ -15,12 +15,11 @@ type Queue struct {
 	Tasks   *task.Runner
 	// OnProgress is called whenever Status has changed.
 	OnProgress func()
-	// OnDone is called when nothing is left waiting.
+	// OnDone is called when nothing is left waiting, or a cancelled import has ended.
 	OnDone func(Outcome)
 
 	status  Status
 	waiting []Item
-	dropped Outcome // kept apart, to come after the result of the item in hand
 	outcome Outcome
 	cancel  context.CancelFunc
 }
@@ -55,22 +54,15 @@ func (q *Queue) stop() {
 	if !q.status.Busy {
 		return
 	}
-	// The item in hand may have ended already, and then only these show that the player cancelled.
 	for _, item := range q.waiting {
-		q.dropped = append(q.dropped, Result{Name: item.name, Err: errUnopened})
+		q.outcome.unread = append(q.outcome.unread, item.name)
 	}
-	q.waiting = nil
+	// The item in hand may have ended already, so its result cannot be relied on to show this.
+	q.outcome.cancelled, q.waiting = true, nil
 	q.cancel()
 }
 
 func (q *Queue) next() {
-	if len(q.waiting) == 0 {
-		outcome := q.outcome
-		q.status, q.outcome = Status{}, nil
-		q.OnProgress()
-		q.OnDone(outcome)
-		return
-	}
 	item := q.waiting[0]
 	ctx, cancel := q.Tasks.Context()
 	q.waiting, q.status, q.cancel = q.waiting[1:], Status{Busy: true, Name: item.name}, cancel
@@ -78,15 +70,25 @@ func (q *Queue) next() {
 	tick := q.Tasks.Ticker()
 	q.Tasks.Go(func() func() {
 		defer cancel()
-		result := item.open(ctx, q.Library, func(progress library.Progress) {
+		opened := item.open(ctx, q.Library, func(progress library.Progress) {
 			tick(func() {
 				q.status.Progress = progress
 				q.OnProgress()
 			})
 		})
-		return func() {
-			q.outcome, q.dropped = append(append(q.outcome, result), q.dropped...), nil
-			q.next()
-		}
+		return func() { q.finish(&opened) }
 	})
+}
+
+// finish keeps what was added after a cancel out of the cancelled outcome.
+func (q *Queue) finish(opened *Result) {
+	if q.outcome.add(opened); q.outcome.cancelled || len(q.waiting) == 0 {
+		outcome := q.outcome
+		q.status, q.outcome = Status{}, Outcome{}
+		q.OnProgress()
+		q.OnDone(outcome)
+	}
+	if len(q.waiting) > 0 {
+		q.next()
+	}
 }
