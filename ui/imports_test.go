@@ -117,16 +117,28 @@ func TestACancelBetweenTwoFilesIsStillACancel(t *testing.T) {
 	d.WantWords("Pasted text (20", text.Get("import.unread"))
 }
 
-func TestALateCancelStillKeepsTheWindowWhereItIs(t *testing.T) {
-	for content, words := range map[string]string{oneGame: text.Get("import.show"), oneFEN: text.Get("import.stopped")} {
-		d := openWindow(t, t.TempDir())
-		d.work.HoldAnswers()
-		d.drop(content)
-		d.Press("action.cancel")
-		d.work.Release()
-		d.wantTitle(text.Get("headline.ready"))
-		d.WantWords(words)
-	}
+// cancelLate presses Cancel when the import's work is done but the window has not yet heard so.
+func cancelLate(t *testing.T, content string) driver {
+	t.Helper()
+	d := openWindow(t, t.TempDir())
+	d.work.HoldAnswers()
+	d.drop(content)
+	d.Press("action.cancel")
+	d.work.Release()
+	return d
+}
+
+func TestAfterALateCancelAGameIsOnlyOffered(t *testing.T) {
+	d := cancelLate(t, oneGame)
+	d.wantTitle(text.Get("headline.ready"))
+	d.Press("import.show")
+	d.wantTitle("Ada – Bo")
+}
+
+func TestAfterALateCancelAPositionIsNotOpened(t *testing.T) {
+	d := cancelLate(t, oneFEN)
+	d.wantTitle(text.Get("headline.ready"))
+	d.WantWords(text.Get("import.stopped"))
 }
 
 func TestAFileDroppedAfterCancelIsANewImport(t *testing.T) {
