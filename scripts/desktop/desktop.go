@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 )
 
 //go:embed openbox.xml
@@ -64,7 +65,7 @@ func Start() (*Desktop, error) {
 func (d *Desktop) Close() error {
 	var failures []error
 	for _, program := range slices.Backward(d.programs) {
-		failures = append(failures, program.stop())
+		failures = append(failures, program.endWith(syscall.SIGTERM))
 	}
 	return errors.Join(append(failures, os.RemoveAll(d.folder))...)
 }

@@ -4,6 +4,9 @@
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><keepBorder>no</keepBorder></theme>
   <keyboard>
+    <!-- A display's first synthetic key changes the keyboard map. Openbox would let
+         go of its binding to take it again, and miss an F4 that came meanwhile. -->
+    <rebindOnMappingNotify>no</rebindOnMappingNotify>
     <keybind key="A-F4"><action name="Close"/></keybind>
   </keyboard>
   <!-- Without this, Openbox holds every click back to raise the window, and on a

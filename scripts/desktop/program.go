@@ -69,13 +69,15 @@ func (p *Program) Wait() error {
 		}
 		return nil
 	case <-time.After(patience):
-		return fmt.Errorf("%s is still running after %v", p.cmd.Path, patience)
+		// On SIGQUIT a Go program prints where each goroutine stands.
+		err := p.endWith(syscall.SIGQUIT)
+		return errors.Join(fmt.Errorf("%s was still running after %v\n%s", p.cmd.Path, patience, p.Stderr()), err)
 	}
 }
 
-// stop asks the program to end, and kills it if it doesn't.
-func (p *Program) stop() error {
-	if err := p.signal(syscall.SIGTERM); err != nil {
+// endWith asks the program to end, and kills it if it doesn't.
+func (p *Program) endWith(signal os.Signal) error {
+	if err := p.signal(signal); err != nil {
 		return err
 	}
 	select {
