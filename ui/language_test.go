@@ -2,12 +2,14 @@ package ui
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"rookery/core/board"
 	"rookery/core/settings"
 	"rookery/ui/internal/language"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
 )
 
 func TestMain(m *testing.M) {
@@ -61,5 +63,28 @@ func TestAChangeOfLanguageKeepsTheScreenAndAHalfSetUpPosition(t *testing.T) {
 	}
 	if d.pick("rail.play"); d.current != d.editor || d.editor.Setup() != kingless {
 		t.Error("the position was lost while it was out of sight")
+	}
+}
+
+func TestAChangeOfLanguageKeepsWhatGamesIsFilteredBy(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.startWith("e4")
+	d.drop("[White \"Ada\"]\n[Date \"1999\"]\n\n1. e4 1-0\n\n[White \"Ada\"]\n\n1. d4 0-1\n\n1. c4 1-0\n")
+	d.Fill("games.search", "Ada")
+	d.Fill("games.from", "1990")
+	d.Fill("games.to", "soon")
+	d.Choose(text.Get("games.white-won"))
+	d.Choose(text.Get("games.by-length"))
+	before := uitest.WordsIn(d.games.Content())
+	if !slices.Contains(before, text.Count("games.count", 1)) {
+		t.Fatalf("the filters leave %q", before)
+	}
+	for _, screen := range []text.Key{"games.title", "rail.play"} {
+		d.pick(screen)
+		d.build()
+		d.pick("games.title")
+		if after := uitest.WordsIn(d.games.Content()); !slices.Equal(after, before) || d.Field("games.search").Text != "Ada" {
+			t.Errorf("from %s: %q became %q", screen, before, after)
+		}
 	}
 }

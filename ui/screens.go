@@ -65,15 +65,19 @@ func (w *window) showBoard() {
 
 func (w *window) showGames() {
 	if w.games == nil {
-		w.games = games.New(games.Config{
-			Window: w.frame, Room: w.room, Rooms: w.rooms, Library: w.library, Settings: w.settings, Tasks: w.tasks,
-			Opened: w.showOpened, OnRead: w.heedDamage, Study: func(game *library.Study) { w.showStudy(game, 0) },
-			Review: w.reviewStudy, ReviewMany: w.reviewMany,
-			Import: w.chooseFile, ExportRoom: w.exports.game, ExportGames: w.exports.listing, Tell: w.banners.tell,
-		})
+		w.buildGames()
 	}
 	w.show(w.games)
 	w.games.Reload()
+}
+
+func (w *window) buildGames() {
+	w.games = games.New(games.Config{
+		Window: w.frame, Room: w.room, Rooms: w.rooms, Library: w.library, Settings: w.settings, Tasks: w.tasks,
+		Opened: w.showOpened, OnRead: w.heedDamage, Study: func(game *library.Study) { w.showStudy(game, 0) },
+		Review: w.reviewStudy, ReviewMany: w.reviewMany,
+		Import: w.chooseFile, ExportRoom: w.exports.game, ExportGames: w.exports.listing, Tell: w.banners.tell,
+	})
 }
 
 func (w *window) showEditor() {

@@ -109,7 +109,7 @@ func (w *window) build() {
 
 // rememberPlace returns a function that carries the work in hand over to new screens, and shows the one that was in view.
 func (w *window) rememberPlace() (goBack func()) {
-	studied, edited, editing := w.study, w.editor, w.editing
+	studied, listed, edited, editing := w.study, w.games, w.editor, w.editing
 	inStudy, inTraining, inEditor, inGames, inHelp := w.studying(), w.training(), w.current == w.editor, w.current == w.games, w.current == w.help
 	return func() {
 		if studied != nil {
@@ -119,6 +119,10 @@ func (w *window) rememberPlace() (goBack func()) {
 		}
 		if w.rebuildTrain(inTraining); editing {
 			w.edit(edited.Setup())
+		}
+		if listed != nil {
+			w.buildGames()
+			w.games.FilterLike(listed)
 		}
 		switch {
 		case inEditor:

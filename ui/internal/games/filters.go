@@ -116,6 +116,17 @@ func (f *filters) reset(source store.ImportID) {
 	controls.SetVisible(f.folded, source != 0)
 }
 
+// takeOver copies what was typed and chosen in other, a date that cannot be read included.
+func (f *filters) takeOver(other *filters) {
+	f.search.Fill(other.search.Text)
+	f.from.Fill(other.from.Text)
+	f.to.Fill(other.to.Text)
+	f.result.Choose(other.result.SelectedIndex())
+	f.order.Choose(other.order.SelectedIndex())
+	f.source, f.reversed = other.source, other.reversed
+	f.unfold(other.folded.Visible())
+}
+
 func (f *filters) unfold(open bool) {
 	controls.SetVisible(f.folded, open)
 	f.draw()

@@ -34,6 +34,9 @@ func (s *Screen) Filter(source store.ImportID) {
 	s.queryChanged()
 }
 
+// FilterLike takes the search, filters and order of the screen that this one replaces.
+func (s *Screen) FilterLike(old *Screen) { s.filters.takeOver(old.filters) }
+
 // dropFilters keeps the search, which may have been typed with an import's filter still in force.
 func (s *Screen) dropFilters() {
 	s.filters.reset(0)
