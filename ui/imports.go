@@ -18,6 +18,9 @@ import (
 func (w *window) open(items ...importer.Item) {
 	w.openedAt = w.whereabouts()
 	w.imports.Add(items...)
+	if w.current == w.games {
+		w.games.ImportBegan()
+	}
 }
 
 func (w *window) openGivenFiles() {

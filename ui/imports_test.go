@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -89,6 +90,20 @@ func TestAnImportDoesNotTakeAPlayerFromTheGame(t *testing.T) {
 	d.wantTitle("Black to move")
 	d.Press("import.show")
 	d.WantWords(text.Count("games.count", 4))
+}
+
+func TestGamesDoesNotCallItselfEmptyDuringTheFirstImport(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.pick("games.title")
+	d.work.Hold()
+	d.drop(twoGames)
+	d.WantWords(text.Get("games.importing"))
+	if words := uitest.WordsIn(d.games.Content()); slices.Contains(words, text.Count("games.count", 0)) {
+		t.Errorf("Games says %q", words)
+	}
+	d.work.Release()
+	d.WantWords(text.Count("games.count", 2))
+	d.WantNoWords(text.Get("games.importing"))
 }
 
 func TestCancelDropsTheFilesThatWait(t *testing.T) {

@@ -76,7 +76,8 @@ func (w *window) buildGames() {
 		Window: w.frame, Room: w.room, Rooms: w.rooms, Library: w.library, Settings: w.settings, Tasks: w.tasks,
 		Opened: w.showOpened, OnRead: w.heedDamage, Study: func(game *library.Study) { w.showStudy(game, 0) },
 		Review: w.reviewStudy, ReviewMany: w.reviewMany,
-		Import: w.chooseFile, ExportRoom: w.exports.game, ExportGames: w.exports.listing, Tell: w.banners.tell,
+		Import: w.chooseFile, Importing: func() bool { return w.imports.Status().Busy },
+		ExportRoom: w.exports.game, ExportGames: w.exports.listing, Tell: w.banners.tell,
 	})
 }
 

@@ -96,11 +96,7 @@ func (s *Screen) listed(found *answer, fresh bool) {
 	}
 	s.notice.Say(complaint(cmp.Or(s.unreadRooms, found.err)))
 	rows := found.games.Len()
-	s.count.Set(text.Count("games.count", rows))
-	s.empty.Set(text.Get("games.empty"))
-	if s.filters.narrowed() {
-		s.empty.Set(text.Get("games.no-match"))
-	}
+	s.drawCount(rows)
 	controls.SetVisible(s.empty, rows == 0)
 	controls.SetVisible(s.widen, s.filters.active() > 0 && s.filters.searches())
 	controls.SetVisible(s.clear, rows == 0 && s.filters.narrowed())
@@ -112,6 +108,26 @@ func (s *Screen) listed(found *answer, fresh bool) {
 		s.list.reveal(s.selection.cursor)
 	}
 	s.OnRead()
+}
+
+// ImportBegan keeps an empty list from saying that there are no games while they are being read.
+func (s *Screen) ImportBegan() {
+	if s.Importing() {
+		s.drawCount(s.list.games.Len())
+		controls.Arrange(s.column)
+	}
+}
+
+func (s *Screen) drawCount(rows int) {
+	count, whyEmpty := text.Count("games.count", rows), text.Get("games.empty")
+	switch {
+	case rows == 0 && s.Importing():
+		count, whyEmpty = "", text.Get("games.importing")
+	case s.filters.narrowed():
+		whyEmpty = text.Get("games.no-match")
+	}
+	s.count.Set(count)
+	s.empty.Set(whyEmpty)
 }
 
 // change alters the library in the background, since an import may be holding it.

@@ -36,6 +36,7 @@ type Config struct {
 	Review      func(*library.Study)
 	ReviewMany  func([]library.Card)
 	Import      func()
+	Importing   func() bool
 	ExportRoom  func(store.Game)
 	ExportGames func(library.Listing)
 	Tell        func(words string)

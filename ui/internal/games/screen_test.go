@@ -52,7 +52,7 @@ func launch(t *testing.T, played ...string) *driver {
 		Rooms:  &rooms.Shelf{Room: d.Room, Library: games, Tasks: d.work.Runner, DataFolder: folder, OnLoaded: func() { d.Relist() }},
 		Opened: func() { d.entered = append(d.entered, d.Room.Game().Room) }, OnRead: func() {},
 		Study: func(study *library.Study) { d.studied = study }, ExportGames: func(games library.Listing) { d.exported = games },
-		Tell: func(words string) { d.told = words },
+		Tell: func(words string) { d.told = words }, Importing: func() bool { return false },
 	})
 	d.User = uitest.Show(t, window, d.Screen)
 	d.Room.OnChange(d.Update)
