@@ -25,7 +25,7 @@ func (s *stress) chooseRoom() bool {
 		return true
 	}
 	s.startWithFriend(false)
-	s.changeLanguage() // It makes the screen afresh, without its filters.
+	s.buildGames() // A filter or an order may be keeping the rooms out of view.
 	return false
 }
 
