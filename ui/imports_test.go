@@ -93,17 +93,29 @@ func TestAnImportDoesNotTakeAPlayerFromTheGame(t *testing.T) {
 }
 
 func TestGamesDoesNotCallItselfEmptyDuringTheFirstImport(t *testing.T) {
-	d := openWindow(t, t.TempDir())
-	d.pick("games.title")
-	d.work.Hold()
-	d.drop(twoGames)
-	d.WantWords(text.Get("games.importing"))
-	if words := uitest.WordsIn(d.games.Content()); slices.Contains(words, text.Count("games.count", 0)) {
-		t.Errorf("Games says %q", words)
+	for name, c := range map[string]struct {
+		content string
+		cancel  bool
+		games   int
+	}{"finished": {twoGames, false, 2}, "failed": {"Dear diary", false, 0}, "cancelled": {twoGames, true, 0}} {
+		d := openWindow(t, t.TempDir())
+		counts := func(games int) bool {
+			return slices.Contains(uitest.WordsIn(d.games.Content()), text.Count("games.count", games))
+		}
+		d.pick("games.title")
+		d.work.Hold()
+		d.drop(c.content)
+		if d.WantWords(text.Get("games.importing")); counts(0) {
+			t.Errorf("%s: Games says that it has none during the import", name)
+		}
+		if c.cancel {
+			d.Press("action.cancel")
+		}
+		d.work.Release()
+		if d.WantNoWords(text.Get("games.importing")); !counts(c.games) {
+			t.Errorf("%s: Games says %q", name, uitest.WordsIn(d.games.Content()))
+		}
 	}
-	d.work.Release()
-	d.WantWords(text.Count("games.count", 2))
-	d.WantNoWords(text.Get("games.importing"))
 }
 
 func TestCancelDropsTheFilesThatWait(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"rookery/ui/internal/uitest"
 )
 
-// chooseRoom picks one of those in view on the Games screen, and clears the search if there is none.
+// chooseRoom picks one of those in view on the Games screen, and has that made afresh if there is none.
 func (s *stress) chooseRoom() bool {
 	s.menu("games.title")
 	s.await("the tasks", s.settled)
@@ -25,7 +25,7 @@ func (s *stress) chooseRoom() bool {
 		return true
 	}
 	s.startWithFriend(false)
-	s.buildGames() // A filter or an order may be keeping the rooms out of view.
+	s.gesture("forget the filters and the order", s.buildGames) // Games is out of view by now.
 	return false
 }
 

@@ -112,7 +112,7 @@ func (s *Screen) listed(found *answer, fresh bool) {
 
 // ImportBegan keeps an empty list from saying that there are no games while they are being read.
 func (s *Screen) ImportBegan() {
-	if s.Importing() {
+	if s.Importing() { // A drop may hold no file.
 		s.drawCount(s.list.games.Len())
 		controls.Arrange(s.column)
 	}
@@ -121,10 +121,10 @@ func (s *Screen) ImportBegan() {
 func (s *Screen) drawCount(rows int) {
 	count, whyEmpty := text.Count("games.count", rows), text.Get("games.empty")
 	switch {
-	case rows == 0 && s.Importing():
-		count, whyEmpty = "", text.Get("games.importing")
 	case s.filters.narrowed():
 		whyEmpty = text.Get("games.no-match")
+	case rows == 0 && s.Importing():
+		count, whyEmpty = "", text.Get("games.importing")
 	}
 	s.count.Set(count)
 	s.empty.Set(whyEmpty)
