@@ -47,7 +47,8 @@ func (p *player) playAndSeeReply(move string) {
 		return slices.ContainsFunc(played.AppendMoves(nil), func(reply board.Move) bool {
 			p.position = played
 			p.position.PlayUnchecked(reply)
-			return p.position.Placement() == shown
+			// A piece that is still sliding may be seen on a square that it only passes.
+			return p.position.Placement() == shown && shot.highlights(p.layout.square(reply.Request().To))
 		})
 	})
 	p.seeTitle("White to move")

@@ -113,6 +113,12 @@ func (p picture) showsPoints(l layout) bool {
 	return slices.ContainsFunc(p.bands(l, accentTint), func(band image.Rectangle) bool { return band.Dy() > tallerThanAnyNotice })
 }
 
+// highlights looks at the corner that neither a piece nor a coordinate covers.
+func (p picture) highlights(square image.Rectangle) bool {
+	squares, corner := theme.Board(settings.Defaults().Palette), p.At(square.Max.X-2, square.Min.Y+1)
+	return !alike(corner, squares.Light) && !alike(corner, squares.Dark)
+}
+
 func (p picture) placement(l layout) (seen board.Placement) {
 	for s := range board.NoSquare {
 		seen[s] = p.pieceIn(l.square(s))
