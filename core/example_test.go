@@ -17,7 +17,8 @@ func Example() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		if game, err = game.Move(request); err != nil {
+		game, err = game.Move(request)
+		if err != nil {
 			log.Fatal(err)
 		}
 	}

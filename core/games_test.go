@@ -41,7 +41,8 @@ func after(t *testing.T, s core.State, operations ...operation) core.State {
 	t.Helper()
 	for _, do := range operations {
 		var err error
-		if s, err = do(s); err != nil {
+		s, err = do(s)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -160,11 +160,13 @@ func TestOnlyAGameInViewIsExported(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	d.startWith("e4")
 	d.pick("games.title")
-	if d.pick("menu.export"); d.dialogOpen() {
+	d.pick("menu.export")
+	if d.dialogOpen() {
 		t.Error("Games offers to export the game in Play")
 	}
 	d.pick("study.analysis")
-	if d.pick("menu.export"); !d.dialogOpen() || d.Fields()[1].Text != "rookery-Analysis-board.pgn" {
+	d.pick("menu.export")
+	if !d.dialogOpen() || d.Fields()[1].Text != "rookery-Analysis-board.pgn" {
 		t.Errorf("a study is offered as %q", d.Fields()[1].Text)
 	}
 }

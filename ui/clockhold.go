@@ -22,7 +22,8 @@ func (c *clockHold) hold() error {
 // release ends the pause that hold began, and none of the player's own.
 func (c *clockHold) release() error {
 	held := c.held
-	if c.forget(); held == "" || held != c.room.Game().ID {
+	c.forget()
+	if held == "" || held != c.room.Game().ID {
 		return nil
 	}
 	return c.room.SetPaused(false)

@@ -18,7 +18,8 @@ func TestTheComputerRepliesAfterTheWindowIsRebuiltAndStopsWithIt(t *testing.T) {
 
 	d.TypeLine("Nf3")
 	asked := d.computer.Asked()
-	if d.stopped(); !asked.IsStopped() {
+	d.stopped()
+	if !asked.IsStopped() {
 		t.Error("the search outlives the window")
 	}
 	d.WantStored(1, "e4 e5 Nf3 *")

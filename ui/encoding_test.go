@@ -41,7 +41,8 @@ func TestOneEncodingCanServeTheFilesThatWait(t *testing.T) {
 		d.open(importer.Files(fileWith(t, koreanGame), fileWith(t, otherKoreanGame))...)
 		d.PressLabel(text.Encoding(pgn.Korean))
 		uitest.VisibleIn[*controls.Check](d.Front())[0].SetChecked(forOthers)
-		if d.Press("encoding.import"); d.InDialog() == forOthers {
+		d.Press("encoding.import")
+		if d.InDialog() == forOthers {
 			t.Errorf("for the others %v, and asked again %v", forOthers, d.InDialog())
 		}
 		d.WantWords("이순신")

@@ -20,19 +20,22 @@ func TestTheClockWaitsWhileItIsOutOfSight(t *testing.T) {
 	for _, screen := range []text.Key{"games.title", "help.title", "action.set-up"} {
 		d.pick(screen)
 		d.Pass(2*time.Minute, d.heartbeat.tick)
-		if d.pick("rail.play"); !d.Room.Running() || d.Room.Paused() {
+		d.pick("rail.play")
+		if !d.Room.Running() || d.Room.Paused() {
 			t.Fatalf("after %s: running %v, paused %v", screen, d.Room.Running(), d.Room.Paused())
 		}
 	}
 	d.pick("menu.settings")
 	d.Press("engines.open")
 	d.Pass(2*time.Minute, d.heartbeat.tick)
-	if d.Press("action.done"); !d.Room.Running() || d.Room.Paused() {
+	d.Press("action.done")
+	if !d.Room.Running() || d.Room.Paused() {
 		t.Fatalf("after Settings: running %v, paused %v", d.Room.Running(), d.Room.Paused())
 	}
 	d.pick("menu.pause")
 	d.pick("games.title")
-	if d.pick("rail.play"); !d.Room.Paused() {
+	d.pick("rail.play")
+	if !d.Room.Paused() {
 		t.Error("the player's own pause was ended")
 	}
 }
@@ -63,7 +66,8 @@ func TestANameIsSavedAsItIsTyped(t *testing.T) {
 		d.Fill("games.name", "Ada")
 		d.catchUp()
 		early := d.Stored(1).Players[board.White]
-		if finish(d); early != "Ada" || d.Stored(1).Players[board.White] != "Ada" {
+		finish(d)
+		if early != "Ada" || d.Stored(1).Players[board.White] != "Ada" {
 			t.Errorf("%s: stored %q while typing, then %q", name, early, d.Stored(1).Players)
 		}
 	}
@@ -103,7 +107,8 @@ func TestAnExportIsConfirmedAndItsFolderRemembered(t *testing.T) {
 	d.WantWords(filepath.Join(folder, "rookery-room-1.pgn"))
 
 	d = openWindow(t, data)
-	if d.pick("menu.export"); d.Fields()[0].Text != folder {
+	d.pick("menu.export")
+	if d.Fields()[0].Text != folder {
 		t.Errorf("the folder offered is %q", d.Fields()[0].Text)
 	}
 }
@@ -127,7 +132,8 @@ func TestABannerTakesItsHeightFromTheScreenAndGivesItBack(t *testing.T) {
 	if got := d.frame.Content().MinSize(); got != plain || d.stage.Position().Y == 0 {
 		t.Errorf("the window needs %v, want %v; the screen is at %v", got, plain, d.stage.Position())
 	}
-	if d.Press("action.ok"); d.stage.Position().Y != 0 {
+	d.Press("action.ok")
+	if d.stage.Position().Y != 0 {
 		t.Errorf("the screen stays at %v", d.stage.Position())
 	}
 }

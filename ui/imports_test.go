@@ -104,14 +104,16 @@ func TestGamesDoesNotCallItselfEmptyDuringTheFirstImport(t *testing.T) {
 		d.pick("games.title")
 		d.work.Hold()
 		d.drop(c.content)
-		if d.WantWords(text.Get("games.importing")); counts(0) {
+		d.WantWords(text.Get("games.importing"))
+		if counts(0) {
 			t.Errorf("%s: Games says that it has none during the import", name)
 		}
 		if c.cancel {
 			d.Press("action.cancel")
 		}
 		d.work.Release()
-		if d.WantNoWords(text.Get("games.importing")); !counts(c.games) {
+		d.WantNoWords(text.Get("games.importing"))
+		if !counts(c.games) {
 			t.Errorf("%s: Games says %q", name, uitest.WordsIn(d.games.Content()))
 		}
 	}
@@ -210,10 +212,12 @@ func TestStudyHoldsTheClockAndTakesTheMenus(t *testing.T) {
 	d.pick("study.copy-pgn")
 	tried := d.app.Clipboard().Content()
 	d.pick("menu.undo")
-	if d.pick("study.copy-fen"); !strings.Contains(tried, "Nf3") || d.app.Clipboard().Content() != d.Room.Record().Current().FEN() {
+	d.pick("study.copy-fen")
+	if !strings.Contains(tried, "Nf3") || d.app.Clipboard().Content() != d.Room.Record().Current().FEN() {
 		t.Errorf("copied %q, then %q", tried, d.app.Clipboard().Content())
 	}
-	if d.leaveStudy(); !d.Room.Running() || d.Room.Paused() {
+	d.leaveStudy()
+	if !d.Room.Running() || d.Room.Paused() {
 		t.Error("the clock did not wait and go on")
 	}
 	d.WantStored(1, "e4 c5 *")

@@ -54,14 +54,17 @@ func TestAChangeOfLanguageKeepsTheScreenAndAHalfSetUpPosition(t *testing.T) {
 	kingless := board.Setup{Rules: board.Standard, EnPassant: board.NoSquare}
 	kingless.Placement[board.At(3, 3)] = board.NewPiece(board.White, board.Queen)
 	d.editor.Edit(kingless)
-	if d.build(); d.current != d.editor || d.editor.Setup() != kingless {
+	d.build()
+	if d.current != d.editor || d.editor.Setup() != kingless {
 		t.Fatal("the editor was left, or its position lost")
 	}
 	d.pick("games.title")
-	if d.build(); d.current != d.games {
+	d.build()
+	if d.current != d.games {
 		t.Error("Games was left")
 	}
-	if d.pick("rail.play"); d.current != d.editor || d.editor.Setup() != kingless {
+	d.pick("rail.play")
+	if d.current != d.editor || d.editor.Setup() != kingless {
 		t.Error("the position was lost while it was out of sight")
 	}
 }

@@ -11,7 +11,8 @@ import (
 func allItems(menus ...*fyne.Menu) (items []*fyne.MenuItem) {
 	for _, menu := range menus {
 		for _, item := range menu.Items {
-			if items = append(items, item); item.ChildMenu != nil {
+			items = append(items, item)
+			if item.ChildMenu != nil {
 				items = append(items, allItems(item.ChildMenu)...)
 			}
 		}

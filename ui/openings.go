@@ -32,7 +32,8 @@ func (o *openingNames) readIfNeeded(wait time.Duration) {
 			return func() {}
 		case <-time.After(wait):
 		}
-		if opening.Load(); wait > 0 {
+		opening.Load()
+		if wait > 0 {
 			debug.FreeOSMemory() // This came too late for spareStartUp.
 		}
 		return o.onRead

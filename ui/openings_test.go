@@ -16,11 +16,13 @@ func TestAReopenedGameIsNamedOnlyAfterTheFirstFrames(t *testing.T) {
 	first.shutDown()
 
 	d := openWindow(t, folder)
-	if d.catchUp(); d.openings.asked {
+	d.catchUp()
+	if d.openings.asked {
 		t.Fatal("the names were read while the window was starting")
 	}
 	began := time.Now()
-	if d.openings.readIfNeeded(afterFirstFrames); time.Since(began) < afterFirstFrames {
+	d.openings.readIfNeeded(afterFirstFrames)
+	if time.Since(began) < afterFirstFrames {
 		t.Error("the names did not wait")
 	}
 	d.WantWords("Sicilian")

@@ -56,10 +56,12 @@ func TestUnsavedWorkIsOfferedUntilItIsRestored(t *testing.T) {
 
 func TestUnsavedWorkIsDiscardedOnlyAfterAQuestion(t *testing.T) {
 	d := openWindow(t, leftUnsaved(t))
-	if d.Press("recovery.discard"); !d.recovery.Offer().Restorable() {
+	d.Press("recovery.discard")
+	if !d.recovery.Offer().Restorable() {
 		t.Fatal("it went without a question")
 	}
-	if d.Press("recovery.discard"); d.recovery.Offer().Restorable() {
+	d.Press("recovery.discard")
+	if d.recovery.Offer().Restorable() {
 		t.Error("it is still offered")
 	}
 }

@@ -22,7 +22,8 @@ func (w *window) coachChanged() {
 	if w.training() && (ended || revision != w.fromCoach.revision) {
 		w.train.Reload()
 	}
-	if w.fromCoach.revision = revision; ended {
+	w.fromCoach.revision = revision
+	if ended {
 		w.fromCoach.awaited = false
 		w.tellBacklogEnded()
 	}

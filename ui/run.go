@@ -44,7 +44,8 @@ func Run(config Config) error {
 			return shown.frame
 		}
 		cause := showWatched(build)
-		if started(); cause != nil {
+		started()
+		if cause != nil {
 			failure = explainUnopened(config.Name, cause.Error())
 			return
 		}

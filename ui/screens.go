@@ -126,7 +126,8 @@ func (w *window) holdClockBehind(dialog *controls.Dialog) {
 	w.covered = true
 	w.holdClock()
 	dialog.OnClosed = func() {
-		if w.covered = false; w.current == w.play {
+		w.covered = false
+		if w.current == w.play {
 			w.play.Attempt(w.clockHold.release())
 		}
 	}

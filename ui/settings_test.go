@@ -67,7 +67,8 @@ func TestEachKindOfMoveHasItsSound(t *testing.T) {
 func TestNothingIsHeardWithSoundOff(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	uitest.Must(t, d.Settings.Update(func(s *settings.Settings) { s.Sound = false }))
-	if d.startWith("e4"); len(d.heard.cues) > 0 {
+	d.startWith("e4")
+	if len(d.heard.cues) > 0 {
 		t.Errorf("heard %v", d.heard.cues)
 	}
 }

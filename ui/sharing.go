@@ -12,7 +12,8 @@ func (w *window) copyPGN() {
 	var pgn strings.Builder
 	// It writes the moves even if the notes cannot be read.
 	err := w.library.ExportRoom(&pgn, w.room.Game())
-	if w.copyText(pgn.String(), "study.copied-pgn"); err != nil {
+	w.copyText(pgn.String(), "study.copied-pgn")
+	if err != nil {
 		w.banners.complain(err)
 	}
 }
@@ -24,7 +25,8 @@ func (w *window) copyText(content string, done text.Key) {
 
 // exportGameInView exports the study if that is on show, and otherwise the open room.
 func (w *window) exportGameInView() {
-	if w.saveNames(); w.studying() {
+	w.saveNames()
+	if w.studying() {
 		w.exports.study(w.study.Headline(), w.study.PGN())
 	} else {
 		w.exports.game(w.room.Game())

@@ -16,7 +16,8 @@ import (
 
 // start opens the options, so as to choose the clock and clear whatever was typed into them.
 func (s *stress) start(rules board.Rules, against settings.Opponent, timed bool) bool {
-	if s.menu("rail.play"); s.current == s.editor {
+	s.menu("rail.play")
+	if s.current == s.editor {
 		s.menu("action.start")
 	}
 	if against.Colour == "" {
@@ -93,7 +94,8 @@ func (s *stress) addedEngine() string {
 }
 
 func (s *stress) undo() bool {
-	if s.enterGame(); !s.Room.CanUndo() {
+	s.enterGame()
+	if !s.Room.CanUndo() {
 		s.moveAsOffered()
 	}
 	before := s.Room.Record().Len()

@@ -12,7 +12,8 @@ import (
 )
 
 func (s *stress) editStudy() bool {
-	if s.closeDialogs(); !s.studying() {
+	s.closeDialogs()
+	if !s.studying() {
 		s.menu(oneOf(s, []text.Key{"menu.study", "study.title", "study.analysis"}))
 	}
 	if !s.studying() {
@@ -36,7 +37,8 @@ func (s *stress) analyseWith(engine string) bool {
 	s.menu("rail.play")
 	s.menu("action.end")
 	s.set(func(chosen *settings.Settings) { chosen.Analyst = engine })
-	if s.menu("study.analysis"); !s.Settings.Current().Analysis {
+	s.menu("study.analysis")
+	if !s.Settings.Current().Analysis {
 		s.menu("analysis.switch")
 	}
 	s.await("the engine's lines", func() bool { return !s.studying() || !s.Says(text.Get("analysis.thinking")) })
@@ -93,7 +95,8 @@ func (s *stress) retryMistake() bool {
 func (s *stress) practise() bool {
 	s.menu("train.title")
 	s.await("the tasks", s.settled)
-	if s.press("train.practise"); s.training() && s.moveAsOffered() {
+	s.press("train.practise")
+	if s.training() && s.moveAsOffered() {
 		return true
 	}
 	s.review()

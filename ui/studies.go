@@ -140,7 +140,8 @@ func (w *window) savingStudyFails() bool {
 	if w.study == nil {
 		return false
 	}
-	if w.study.Leave(); w.studying() {
+	w.study.Leave()
+	if w.studying() {
 		w.study.Show(w.study.Study(), 0)
 	}
 	return w.study.Study().SaveError() != nil

@@ -45,7 +45,8 @@ func (w *window) updateTrain() {
 }
 
 func (w *window) studyExercise(game library.Card, at board.Hash, bottom board.Color) {
-	if w.studyCard(game, at); w.studying() && !w.dialogOpen() {
+	w.studyCard(game, at)
+	if w.studying() && !w.dialogOpen() {
 		w.study.Face(bottom)
 	}
 }
@@ -68,7 +69,8 @@ func (w *window) rebuildTrain(inView bool) {
 	if w.train == nil {
 		return
 	}
-	if w.train.Rebuild(); inView {
+	w.train.Rebuild()
+	if inView {
 		w.train.Resume()
 		w.show(w.train)
 	}

@@ -54,7 +54,8 @@ func TestOwnGamesAreReviewedInTheBackgroundAndComeBackAsExercises(t *testing.T) 
 	if !d.studying() || d.Board().View().Placement != position {
 		t.Error("the game is not in study at that position")
 	}
-	if d.leaveStudy(); !d.training() {
+	d.leaveStudy()
+	if !d.training() {
 		t.Error("Back does not return to the exercise")
 	}
 	d.pick("train.title")

@@ -92,7 +92,8 @@ func newWindow(app fyne.App, config Config, b *backend) *window {
 
 // build makes every widget afresh, which is how the language changes.
 func (w *window) build() {
-	if w.leaveScreen(); w.study != nil {
+	w.leaveScreen()
+	if w.study != nil {
 		w.study.Close()
 	}
 	goBack := w.rememberPlace()
@@ -121,11 +122,13 @@ func (w *window) rememberPlace() (goBack func()) {
 	inStudy, inTraining, inEditor, inGames, inHelp := w.studying(), w.training(), w.current == w.editor, w.current == w.games, w.current == w.help
 	return func() {
 		if studied != nil {
-			if w.enterStudy(studied.Study(), studied.Position().Hash()); !inStudy {
+			w.enterStudy(studied.Study(), studied.Position().Hash())
+			if !inStudy {
 				w.showPlay()
 			}
 		}
-		if w.rebuildTrain(inTraining); editing {
+		w.rebuildTrain(inTraining)
+		if editing {
 			w.edit(edited.Setup())
 		}
 		if listed != nil {

@@ -26,7 +26,8 @@ func TestLaunchReopensTheGameInProgressPaused(t *testing.T) {
 	if d.heartbeat.beat != nil {
 		t.Error("a paused window keeps drawing")
 	}
-	if d.pick("menu.pause"); d.heartbeat.beat == nil {
+	d.pick("menu.pause")
+	if d.heartbeat.beat == nil {
 		t.Error("nothing ticks the running clock")
 	}
 	d.Pass(preset.Base, d.heartbeat.tick)
@@ -91,7 +92,8 @@ func TestAPositionPastedIntoTheEditorStartsInANewRoom(t *testing.T) {
 func TestQuitDoesNotAskWhenAllIsSaved(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	d.startWith("e4")
-	if d.pick("menu.quit"); !d.watched.ended || d.InDialog() {
+	d.pick("menu.quit")
+	if !d.watched.ended || d.InDialog() {
 		t.Error("the program did not simply quit")
 	}
 }
@@ -101,11 +103,13 @@ func TestQuitAsksAboutAnUnsavedGame(t *testing.T) {
 	d.startWith("e4")
 	d.pick("menu.quit")
 	d.WantWords(text.Get("quit.warning"))
-	if d.Press("action.cancel"); d.watched.ended {
+	d.Press("action.cancel")
+	if d.watched.ended {
 		t.Fatal("the program quit without leave")
 	}
 	d.pick("menu.quit")
-	if d.Press("quit.anyway"); !d.watched.ended {
+	d.Press("quit.anyway")
+	if !d.watched.ended {
 		t.Error("the program did not quit")
 	}
 }
@@ -114,7 +118,8 @@ func TestQuitSavesWhatItCanInsteadOfAsking(t *testing.T) {
 	d, mend := openUnwritable(t)
 	d.startWith("e4")
 	mend()
-	if d.pick("menu.quit"); !d.watched.ended {
+	d.pick("menu.quit")
+	if !d.watched.ended {
 		t.Error("the program did not quit")
 	}
 	d.WantStored(1, "e4 *")

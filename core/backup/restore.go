@@ -66,7 +66,8 @@ func Restore(ctx context.Context, dataFolder, path string) (Restored, error) {
 		if err := r.library.Check(); err != nil {
 			return err
 		}
-		if r.done.Settings, err = r.settingsIn(found.Files); err != nil {
+		r.done.Settings, err = r.settingsIn(found.Files)
+		if err != nil {
 			return err
 		}
 		r.done.Incomplete = found.Loss.Some

@@ -72,7 +72,8 @@ func ParseSetup(rules Rules, fen string) (Setup, error) {
 	}
 	if fields[3] != "-" {
 		var err error
-		if s.EnPassant, err = ParseSquare(fields[3]); err != nil {
+		s.EnPassant, err = ParseSquare(fields[3])
+		if err != nil {
 			return Setup{}, &FENError{FENEnPassant, fields[3]}
 		}
 	}

@@ -24,7 +24,8 @@ func position(tb testing.TB, rules board.Rules, fen string, moves ...string) *bo
 		tb.Fatalf("%v %q: %v", rules, fen, err)
 	}
 	for text := range strings.FieldsSeq(strings.Join(moves, " ")) {
-		if p, err = p.Play(request(tb, text)); err != nil {
+		p, err = p.Play(request(tb, text))
+		if err != nil {
 			tb.Fatalf("%s in %q: %v", text, p.FEN(), err)
 		}
 	}

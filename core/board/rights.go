@@ -44,7 +44,8 @@ func (s *Setup) outerRook(c Color, kingside bool) Square {
 // possibleCastling keeps, of the rights claimed, at most one on each wing.
 func (s *Setup) possibleCastling(c Color) Bitboard {
 	king, rooks := s.homeRank(c)
-	switch rooks &= s.Castling; {
+	rooks &= s.Castling
+	switch {
 	case s.Rules == KingCapture, king == NoSquare, s.Rules == Standard && king.File() != fileE:
 		return 0
 	case s.Rules == Standard:

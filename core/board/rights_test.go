@@ -57,7 +57,8 @@ func TestTakingOneRightLeavesTheOthers(t *testing.T) {
 	want := map[string]string{"K": "Qkq", "Q": "Kkq", "k": "KQq", "q": "KQk"}
 	eachWing(func(letter string, side board.Color, kingside bool) {
 		setup := describe(t, board.Standard, startFEN)
-		if setup.SetCastling(side, kingside, false); rightsOf(setup) != want[letter] {
+		setup.SetCastling(side, kingside, false)
+		if rightsOf(setup) != want[letter] {
 			t.Errorf("without %s the rights are %q", letter, rightsOf(setup))
 		}
 	})
@@ -65,7 +66,8 @@ func TestTakingOneRightLeavesTheOthers(t *testing.T) {
 
 func TestAGrantedRightMovesToTheOutermostRook(t *testing.T) {
 	setup := describe(t, board.Chess960, "4k3/8/8/8/8/8/8/1K2R1R1 w E - 0 1")
-	if setup.SetCastling(board.White, true, true); setup.Castling != board.At(6, 0).Bit() {
+	setup.SetCastling(board.White, true, true)
+	if setup.Castling != board.At(6, 0).Bit() {
 		t.Errorf("castling rooks %x, want g1 alone", setup.Castling)
 	}
 }

@@ -99,7 +99,8 @@ func (p *Position) resolveNearest(text string, pattern movePattern, origins Bitb
 // whole starting square with no piece letter leaves the kind open.
 func readPattern(s string) (pattern movePattern, ok bool) {
 	if n := len(s); n > 2 && !isRank(s[n-1]) {
-		if pattern.promotion, ok = ParsePromotion(s[n-1:]); !ok {
+		pattern.promotion, ok = ParsePromotion(s[n-1:])
+		if !ok {
 			return pattern, false
 		}
 		s = strings.TrimSuffix(s[:n-1], "=")
@@ -109,7 +110,8 @@ func readPattern(s string) (pattern movePattern, ok bool) {
 		return pattern, false
 	}
 	pattern.to, s = At(File(s[n-2]-'a'), Rank(s[n-1]-'1')), s[:n-2]
-	if n = len(s); n > 0 && (s[n-1] == 'x' || s[n-1] == '-' || s[n-1] == ':') {
+	n = len(s)
+	if n > 0 && (s[n-1] == 'x' || s[n-1] == '-' || s[n-1] == ':') {
 		s = s[:n-1]
 	}
 	if s != "" && kindOfLetter(s[0]) != NoKind {

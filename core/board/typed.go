@@ -27,7 +27,8 @@ func (p *Position) ParseTyped(text string) (Move, error) {
 			return move, nil
 		}
 		if notation, ok := errors.AsType[*NotationError](err); ok {
-			if notation.Text = strings.TrimSpace(text); notation.Problem == Unreadable {
+			notation.Text = strings.TrimSpace(text)
+			if notation.Problem == Unreadable {
 				continue
 			}
 		}

@@ -74,7 +74,8 @@ func ParseAllowance(text string) (Allowance, error) {
 		return allowance, nil
 	}
 	added, err := strconv.ParseUint(seconds, 10, 16)
-	if allowance.Increment = time.Duration(added) * time.Second; err != nil || allowance.Increment > maxIncrement {
+	allowance.Increment = time.Duration(added) * time.Second
+	if err != nil || allowance.Increment > maxIncrement {
 		return Allowance{}, &AllowanceError{Text: seconds, Increment: true}
 	}
 	return allowance, nil

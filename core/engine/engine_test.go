@@ -124,7 +124,8 @@ func TestPonderingHoldsTheClockBack(t *testing.T) {
 	hit, reached := make(chan struct{}), search.Depth(0)
 	_, err := small().Search(t.Context(), gameOf(t, board.Standard, "", ""), search.Limits{MoveTime: time.Nanosecond, Pondering: hit},
 		func(r search.Report) {
-			if reached = r.Lines[0].Depth; reached == 8 {
+			reached = r.Lines[0].Depth
+			if reached == 8 {
 				close(hit)
 			}
 		})

@@ -65,7 +65,8 @@ func nextMoves(trees []*record.Tree) (counts map[board.Hash]map[board.Move]int, 
 		seen, position := map[board.Hash]bool{}, *tree.Position(record.Root)
 		for at := tree.Next(record.Root); ; at = tree.Next(at) {
 			if hash := position.Hash(); !seen[hash] {
-				if seen[hash] = true; counts[hash] == nil {
+				seen[hash] = true
+				if counts[hash] == nil {
 					counts[hash], positions = map[board.Move]int{}, append(positions, position)
 				}
 				counts[hash][tree.Move(at)]++

@@ -48,13 +48,15 @@ func (e *exporter) write(tree *record.Tree, found *review.Review) error {
 func (e *exporter) room(game store.Game) error {
 	var notes, found []byte
 	unread := e.library.file.Read(func(from store.Shelves) (err error) {
-		if notes, err = from.RoomNotes(game.ID); err == nil {
+		notes, err = from.RoomNotes(game.ID)
+		if err == nil {
 			found, err = from.Review(SubjectOf(game).key)
 		}
 		return err
 	})
 	tree, err := roomTree(game, notes)
-	if e.skipped = cmp.Or(e.skipped, unread, err); err != nil {
+	e.skipped = cmp.Or(e.skipped, unread, err)
+	if err != nil {
 		return Export(e.to, game)
 	}
 	return e.write(tree, e.usable(readReview(found)))
@@ -64,7 +66,8 @@ func (e *exporter) stored(id store.ShelfID, slot int) error {
 	if id != e.shelf {
 		e.shelf, e.bodies, e.reviewed = id, nil, nil
 		e.skipped = cmp.Or(e.skipped, e.library.file.Read(func(from store.Shelves) (err error) {
-			if e.bodies, err = shelf.Load(from, id, shelf.BodiesPart, shelf.ReadBodies); err == nil {
+			e.bodies, err = shelf.Load(from, id, shelf.BodiesPart, shelf.ReadBodies)
+			if err == nil {
 				e.reviewed, err = reviewedOn(from, id)
 			}
 			return err
@@ -75,7 +78,8 @@ func (e *exporter) stored(id store.ShelfID, slot int) error {
 	}
 	var tree record.Tree
 	err := tree.UnmarshalBinary(e.bodies[slot])
-	if e.skipped = cmp.Or(e.skipped, err); err == nil {
+	e.skipped = cmp.Or(e.skipped, err)
+	if err == nil {
 		var found *review.Review
 		if game := gameID(id, slot); e.reviewed[game] {
 			found = e.usable(e.library.Review(game.subject()))
@@ -107,7 +111,8 @@ func (l *Library) ExportListing(ctx context.Context, to io.Writer, games Listing
 		} else {
 			e.skipped = cmp.Or(e.skipped, unread)
 		}
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		err = cmp.Or(err, ctx.Err())
+		if err != nil {
 			return err
 		}
 		if progress != nil {
@@ -139,7 +144,8 @@ func (l *Library) ExportAll(ctx context.Context, to io.Writer, rooms *store.Stor
 		return ctx.Err()
 	}
 	for game, unread := range eachRoom(rooms, unsaved) {
-		if e.skipped = cmp.Or(e.skipped, unread); unread != nil {
+		e.skipped = cmp.Or(e.skipped, unread)
+		if unread != nil {
 			continue
 		}
 		if err := storedBefore(game.Created); err != nil {

@@ -65,11 +65,13 @@ func (l *Library) Import(ctx context.Context, name string, file io.ReaderAt, siz
 	s := shelver{file: l.file, name: name, encoding: encoding}
 	var writeError error
 	for b := range inOrder {
-		if <-b.parsed; writeError != nil || ctx.Err() != nil {
+		<-b.parsed
+		if writeError != nil || ctx.Err() != nil {
 			continue
 		}
 		s.report.AssumedWestern = s.report.AssumedWestern || b.notUnicode && !encoding.Chosen()
-		if writeError = s.take(b); writeError != nil {
+		writeError = s.take(b)
+		if writeError != nil {
 			cancel()
 		} else if progress != nil {
 			progress(Progress{min(counted.read.Load(), size), size, s.taken})

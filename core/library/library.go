@@ -111,7 +111,8 @@ func (l *Library) refresh(from store.Shelves) error {
 		}
 		c.Shelf, c.holds, stored[i] = now, holds[now.ID], &c
 	}
-	if l.imports, err = from.Imports(); err == nil {
+	l.imports, err = from.Imports()
+	if err == nil {
 		l.stored, l.changes = stored, changes
 	}
 	return err

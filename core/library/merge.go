@@ -58,7 +58,8 @@ type merger struct {
 }
 
 func (m *merger) run(ctx context.Context) (err error) {
-	if m.imports, err = m.from.Imports(); err != nil {
+	m.imports, err = m.from.Imports()
+	if err != nil {
 		return err
 	}
 	shelves, err := m.from.After(0)
@@ -128,7 +129,8 @@ func (m *merger) mergeShelf(to store.Shelves, on store.Shelf) error {
 		if entry.Flags&shelf.Gone != 0 {
 			continue
 		}
-		if here[slot], err = m.match(to, entry, changes); err != nil {
+		here[slot], err = m.match(to, entry, changes)
+		if err != nil {
 			return err
 		}
 		if here[slot] == 0 {

@@ -113,7 +113,8 @@ func (m *merger) mergeAttempts(to store.Shelves, theirs []store.Attempt) error {
 		known[attempt]++
 	}
 	for _, attempt := range theirs {
-		if known[attempt]--; known[attempt] >= 0 {
+		known[attempt]--
+		if known[attempt] >= 0 {
 			continue
 		}
 		m.merged.Attempts++

@@ -16,7 +16,8 @@ func (l *Library) Open(game GameID) (*Study, error) {
 	var body []byte
 	var flags shelf.Flags
 	if err := l.file.Read(func(from store.Shelves) (err error) {
-		if body, err = bodyOf(from, game); err == nil {
+		body, err = bodyOf(from, game)
+		if err == nil {
 			flags, err = flagsOf(from, game)
 		}
 		return err

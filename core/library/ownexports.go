@@ -96,7 +96,8 @@ func (l *Library) roomExports() map[string][]ownExport {
 	notes := map[store.ID][]byte{}
 	var reviews map[store.ReviewKey]store.ReviewStamp
 	if err := l.file.Read(func(from store.Shelves) (err error) {
-		if notes, err = allRoomNotes(from); err == nil {
+		notes, err = allRoomNotes(from)
+		if err == nil {
 			reviews, err = from.ReviewStamps()
 		}
 		return err
@@ -121,7 +122,8 @@ func allRoomNotes(from store.Shelves) (map[store.ID][]byte, error) {
 	games, err := from.AnnotatedRooms()
 	notes := make(map[store.ID][]byte, len(games))
 	for _, game := range games {
-		if notes[game], err = from.RoomNotes(game); err != nil {
+		notes[game], err = from.RoomNotes(game)
+		if err != nil {
 			break
 		}
 	}

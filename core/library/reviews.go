@@ -63,7 +63,8 @@ func (l *Library) SaveReview(of Subject, found *review.Review) error {
 		// The rooms are in another file, so nothing is known of them here.
 		if of.key.Room == "" {
 			stored, err := keepOwnCopy(to, GameID(of.key.Game))
-			if gone = !stored; gone || err != nil {
+			gone = !stored
+			if gone || err != nil {
 				return err
 			}
 		}

@@ -66,7 +66,8 @@ func TestARoomHasOneReviewWhichNoOtherGameInherits(t *testing.T) {
 	if same, _ := study.Subject(); !reflect.DeepEqual(reviewIn(t, other, same), whole) || (library.Card{Room: new(game.Summary())}).Subject() != subject {
 		t.Error("a study or a card names another subject")
 	}
-	if game.ID = store.NewID(); reviewIn(t, l, library.SubjectOf(game)) != nil {
+	game.ID = store.NewID()
+	if reviewIn(t, l, library.SubjectOf(game)) != nil {
 		t.Error("the next game in the room has the review")
 	}
 }

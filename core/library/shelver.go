@@ -30,7 +30,8 @@ type shelver struct {
 
 func (s *shelver) take(b *batch) error {
 	s.taken += len(b.entries)
-	if s.waiting = append(s.waiting, b); len(s.waiting) < batchesPerCommit {
+	s.waiting = append(s.waiting, b)
+	if len(s.waiting) < batchesPerCommit {
 		return nil
 	}
 	return s.commit(false)
@@ -60,7 +61,8 @@ func (s *shelver) commit(last bool) error {
 			return err
 		}
 		source, err := joinRepeated(to, s.report.Source)
-		if s.report.Source = source; s.report.First == 0 {
+		s.report.Source = source
+		if s.report.First == 0 {
 			s.report.Source = 0 // It holds nothing, and is gone.
 		}
 		return err
@@ -100,7 +102,8 @@ func (s *shelver) shelve(to store.Shelves, b *batch, changes changeSet) error {
 		fate := duplicate
 		if !seen[entry.Digest] {
 			var err error
-			if game, fate, err = s.match(to, entry, b.versions[i], changes); err != nil {
+			game, fate, err = s.match(to, entry, b.versions[i], changes)
+			if err != nil {
 				return err
 			}
 			seen[entry.Digest] = true

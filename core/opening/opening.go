@@ -86,10 +86,12 @@ func lastNamed(start *board.Position, moves iter.Seq[board.Move]) (last Opening,
 	b, position, plies := named(), *start, record.Ply(0)
 	last = b.byPosition[position.Hash()]
 	for move := range moves {
-		if plies++; plies > deepest {
+		plies++
+		if plies > deepest {
 			break
 		}
-		if record.Advance(&position, move); !b.maybe[uint16(position.Hash())] {
+		record.Advance(&position, move)
+		if !b.maybe[uint16(position.Hash())] {
 			continue
 		}
 		if found, isNamed := b.byPosition[position.Hash()]; isNamed {

@@ -81,7 +81,8 @@ func extractedMoves(t *testing.T, program, file string) (games []moves) {
 		case isResult && depth == 0:
 			games, line, all = append(games, moves{strings.Join(line, " "), all}), nil, 0
 		case !isResult:
-			if all++; depth == 0 {
+			all++
+			if depth == 0 {
 				line = append(line, word)
 			}
 		}
@@ -96,7 +97,8 @@ func TestCorpusAgainstPGNExtract(t *testing.T) {
 	}
 	program, err := exec.LookPath("pgn-extract")
 	if err != nil {
-		if program, err = exec.LookPath("/usr/games/pgn-extract"); err != nil {
+		program, err = exec.LookPath("/usr/games/pgn-extract")
+		if err != nil {
 			t.Skip("pgn-extract is not installed")
 		}
 	}
@@ -121,7 +123,8 @@ func compareGames(t *testing.T, name string, games []pgn.Parsed, theirs []moves)
 	var ours []moves
 	damaged := 0
 	for _, game := range games {
-		if ours = append(ours, ourMoves(game.Tree)); game.Damaged() {
+		ours = append(ours, ourMoves(game.Tree))
+		if game.Damaged() {
 			damaged++
 		}
 	}

@@ -121,7 +121,8 @@ func (p *Parser) skipLine(inVariation bool) {
 		case openToken:
 			depth++
 		case closeToken:
-			if depth--; depth < 0 && inVariation {
+			depth--
+			if depth < 0 && inVariation {
 				return
 			}
 		case resultToken:

@@ -51,7 +51,8 @@ func TestWrappingIsNoLineBreak(t *testing.T) {
 		column := 0
 		for word := range strings.FieldsSeq("1. e4 {" + sentences + "} *") {
 			gap := " "
-			if column += 1 + len(word); column > width {
+			column += 1 + len(word)
+			if column > width {
 				gap, column = "\n", len(word)
 			}
 			text.WriteString(gap + word)

@@ -147,7 +147,8 @@ func (s *Splitter) skipToGame(needsTags bool, proceed func(skipped int) bool) (r
 				l.end = rest.end
 			}
 		}
-		if w.advance(l.end); !proceed(l.end) {
+		w.advance(l.end)
+		if !proceed(l.end) {
 			return remark
 		}
 	}

@@ -94,7 +94,8 @@ func makeUnique(tags *record.Tags) (repeated []record.Tag) {
 			repeated = append(repeated, tag)
 		}
 	}
-	if *tags = kept; repeated != nil {
+	*tags = kept
+	if repeated != nil {
 		setAside(tags, repeated...)
 	}
 	return repeated

@@ -20,7 +20,8 @@ type allowance struct {
 }
 
 func (a *allowance) take(n int) error {
-	if a.used += int64(n); a.used > a.max {
+	a.used += int64(n)
+	if a.used > a.max {
 		return &LimitError{a.limit, a.max}
 	}
 	return nil

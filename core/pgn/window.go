@@ -142,7 +142,8 @@ func plainLineEnds(raw []byte) []byte {
 	out := raw[:0]
 	for {
 		line, rest, found := bytes.Cut(raw, []byte{'\r'})
-		if out, raw = append(out, line...), rest; !found {
+		out, raw = append(out, line...), rest
+		if !found {
 			return out
 		}
 		if len(rest) == 0 || rest[0] != '\n' {

@@ -119,7 +119,8 @@ type decoder struct {
 // number reads one that must be below a bound.
 func (d *decoder) number(below int) int {
 	value, size := binary.Uvarint(d.rest)
-	if d.failed = d.failed || size <= 0 || value >= uint64(below); d.failed {
+	d.failed = d.failed || size <= 0 || value >= uint64(below)
+	if d.failed {
 		return 0
 	}
 	d.rest = d.rest[size:]
@@ -129,7 +130,8 @@ func (d *decoder) number(below int) int {
 // items reads a count and that many items of a size.
 func (d *decoder) items(size int) []byte {
 	length := size * d.number(len(d.rest))
-	if d.failed = d.failed || length > len(d.rest); d.failed {
+	d.failed = d.failed || length > len(d.rest)
+	if d.failed {
 		return nil
 	}
 	taken := d.rest[:length]
@@ -144,7 +146,8 @@ func (t *Tree) UnmarshalBinary(data []byte) (err error) {
 	d := decoder{rest: data}
 	*t = Tree{start: usualStarts[d.number(len(usualStarts))]}
 	if fen := d.text(); fen != "" {
-		if t.start, err = board.ParseComposedFEN(t.Rules(), fen); err != nil {
+		t.start, err = board.ParseComposedFEN(t.Rules(), fen)
+		if err != nil {
 			return err
 		}
 	}

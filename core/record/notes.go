@@ -115,7 +115,8 @@ func (c Comment) WithCommand(name, value string) Comment {
 		}
 		return whole
 	})
-	if rest = strings.TrimSpace(rest); value == "" {
+	rest = strings.TrimSpace(rest)
+	if value == "" {
 		return Comment(rest)
 	}
 	return Comment(strings.TrimSpace("[%" + name + " " + value + "] " + rest))
@@ -134,7 +135,8 @@ type Shape struct {
 func (c Comment) Shapes() []Shape {
 	var shapes []Shape
 	for text := range strings.SplitSeq(c.Command("csl")+","+c.Command("cal"), ",") {
-		if text = strings.TrimSpace(text); len(text) != 3 && len(text) != 5 {
+		text = strings.TrimSpace(text)
+		if len(text) != 3 && len(text) != 5 {
 			continue
 		}
 		from, badFrom := board.ParseSquare(text[1:3])

@@ -85,7 +85,8 @@ func TestMovesTakenBackBecomeAVariation(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if e.Tree.Follow(played); outline(e.Tree, record.Root) != "e4 [e4 e5 Nf3]" {
+	e.Tree.Follow(played)
+	if outline(e.Tree, record.Root) != "e4 [e4 e5 Nf3]" {
 		t.Error(outline(e.Tree, record.Root))
 	}
 }

@@ -54,7 +54,8 @@ func (g *game) replay() (store.Game, error) {
 	}
 	played := record.New(*tree.Position(record.Root))
 	for id := range tree.Line(record.Root) {
-		if played, err = played.Play(tree.Move(id).Request()); err != nil {
+		played, err = played.Play(tree.Move(id).Request())
+		if err != nil {
 			return store.Game{}, err
 		}
 	}

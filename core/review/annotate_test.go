@@ -20,7 +20,8 @@ func treeFromPGN(t *testing.T, text string) (tree *record.Tree) {
 		t.Fatal(err)
 	}
 	new(pgn.Parser).Parse(piece, func(game *pgn.Parsed) {
-		if tree = game.Tree.Clone(); game.Damaged() {
+		tree = game.Tree.Clone()
+		if game.Damaged() {
 			t.Fatalf("%v in %s", game.Problems, text)
 		}
 	})

@@ -32,7 +32,8 @@ func (f fault) upToThreefold(line tactics.Line) tactics.Line {
 	game := f.game
 	for at, step := range line[:min(soon, len(line))] {
 		var err error
-		if game, err = game.Play(step.Move.Request()); err != nil {
+		game, err = game.Play(step.Move.Request())
+		if err != nil {
 			return nil
 		}
 		if game.Verdict().Reason == record.Repetition {

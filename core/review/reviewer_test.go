@@ -149,7 +149,8 @@ func TestACancelledReviewIsKeptAndGoesOn(t *testing.T) {
 		t.Fatalf("error %v, done %v, accuracy known %v", err, partial.Done(), known)
 	}
 	mind.searches.Store(0)
-	if reviewOf(t, reviewer, game, partial); mind.searches.Load() != 6 {
+	reviewOf(t, reviewer, game, partial)
+	if mind.searches.Load() != 6 {
 		t.Errorf("%d searches for the 6 positions left", mind.searches.Load())
 	}
 	mind.searches.Store(0)

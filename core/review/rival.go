@@ -20,7 +20,8 @@ func (s *sitting) seekRival(ctx context.Context, mind Engine, ply record.Ply, kn
 	var rival search.Score
 	for _, effort := range []time.Duration{s.glance / 4, 2 * s.glance} {
 		var err error
-		if rival, err = s.bestAmong(ctx, mind, game, others, effort); err != nil {
+		rival, err = s.bestAmong(ctx, mind, game, others, effort)
+		if err != nil {
 			return finding, err
 		}
 		if kept-ChanceOf(rival, mover) < blunderDrop {

@@ -139,7 +139,8 @@ func (s *sitting) note(ply record.Ply, finding Finding, step Progress) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.review, s.progress = s.review.clone(), min(s.progress+step, 1)
-	if s.review.Findings[ply] = finding; s.watch != nil {
+	s.review.Findings[ply] = finding
+	if s.watch != nil {
 		s.watch(s.review, s.progress)
 	}
 }

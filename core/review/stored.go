@@ -95,13 +95,15 @@ func (e *encoder) score(score search.Score) {
 }
 
 func (e *encoder) finding(finding Finding) {
-	if e.number(slices.Index(storedStages, finding.Stage)); finding.Stage == Unsearched {
+	e.number(slices.Index(storedStages, finding.Stage))
+	if finding.Stage == Unsearched {
 		return
 	}
 	e.score(finding.Best.Score)
 	e.number(int(finding.Best.Depth))
 	e.moves(finding.Best.Moves)
-	if e.number(slices.Index(storedAnswers, finding.Rival != nil)); finding.Rival != nil {
+	e.number(slices.Index(storedAnswers, finding.Rival != nil))
+	if finding.Rival != nil {
 		e.score(*finding.Rival)
 	}
 }

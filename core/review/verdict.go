@@ -57,7 +57,8 @@ func (r *Review) Verdicts() []Verdict {
 		case v.Mark.IsFault():
 			v.Reason = Explain(r.Game.UpTo(ply), entry.Move, v.Best, after.Best)
 		case v.Drop < InaccuracyDrop && before.Stage != Unsearched && after.Stage != Unsearched:
-			if v.Reason = explainEnding(r.Game.UpTo(ply), entry.Move, v.Best, after.Best); v.HasReason() {
+			v.Reason = explainEnding(r.Game.UpTo(ply), entry.Move, v.Best, after.Best)
+			if v.HasReason() {
 				v.Mark = Unmarked
 			}
 		}

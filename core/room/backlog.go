@@ -90,7 +90,8 @@ func (b *backlog) flush() map[store.ID]store.Game {
 			b.failure = err
 			break
 		}
-		if flushed[id] = saved; id == b.open.ID {
+		flushed[id] = saved
+		if id == b.open.ID {
 			*b.open = saved
 		}
 	}

@@ -73,7 +73,8 @@ func (r *Room) resume(load func() (store.Game, error)) error {
 		return err
 	}
 	wasOpen := game.ID == r.game.ID
-	if r.stopClock(); wasOpen {
+	r.stopClock()
+	if wasOpen {
 		game, err = load() // Stopping the clock has stored it anew.
 	}
 	if err == nil {
@@ -93,7 +94,8 @@ func (r *Room) Reopen() error {
 	if !found {
 		return err
 	}
-	if err = r.adopt(game); err == nil {
+	err = r.adopt(game)
+	if err == nil {
 		r.onChange()
 	}
 	return err
@@ -155,7 +157,8 @@ func (r *Room) markInProgress() { r.mark(r.game.ID, r.Running()) }
 // mark only decides which game the next launch shows first, so a failure is
 // left for the next save to report.
 func (r *Room) mark(id store.ID, inProgress bool) {
-	if r.backlog.mark(id, inProgress); r.SaveError() == nil {
+	r.backlog.mark(id, inProgress)
+	if r.SaveError() == nil {
 		_ = r.store.MarkInProgress(id, inProgress)
 	}
 }

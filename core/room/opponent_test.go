@@ -33,7 +33,8 @@ func TestTheOpponentStaysWithItsGame(t *testing.T) {
 	c := newComputer(t)
 	p := c.launch()
 	startAgainst(t, p.Room, record.Opponent{Engine: "Fish", Side: board.Black}, "e2e4")
-	if p = c.restart(p); !p.ComputerToMove() || p.Player() != board.White {
+	p = c.restart(p)
+	if !p.ComputerToMove() || p.Player() != board.White {
 		t.Error("after a restart the game does not wait for the computer")
 	}
 	must(t, p.HandOver(3))
@@ -57,7 +58,8 @@ func TestUndoGoesBackToThePlayersOwnMove(t *testing.T) {
 		wantOpponent(t, r, levelAsBlack)
 	}
 	r := emptyRoom(t)
-	if startAgainst(t, r, levelAsWhite, "e2e4"); r.CanUndo() {
+	startAgainst(t, r, levelAsWhite, "e2e4")
+	if r.CanUndo() {
 		t.Error("the computer's first move can be taken back")
 	}
 	wantError[*core.NothingToUndoError](t, r.Undo())
@@ -68,10 +70,12 @@ func TestOnlyThePlayersMoveEndsAPause(t *testing.T) {
 	must(t, r.Start(room.Plan{Start: board.Start(board.Standard), Opponent: levelAsWhite, Control: clock.Even(clock.Allowance{Base: time.Minute})}))
 	play(t, r, "e2e4 e7e5")
 	must(t, r.SetPaused(true))
-	if play(t, r, "g1f3"); !r.Paused() {
+	play(t, r, "g1f3")
+	if !r.Paused() {
 		t.Error("the computer's move started the player's clock")
 	}
-	if play(t, r, "b8c6"); r.Paused() {
+	play(t, r, "b8c6")
+	if r.Paused() {
 		t.Error("the player's move left the clock paused")
 	}
 }

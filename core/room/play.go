@@ -92,7 +92,8 @@ func (r *Room) End() error {
 	if err != nil {
 		return err
 	}
-	if r.state = next; r.Record().Exists() {
+	r.state = next
+	if r.Record().Exists() {
 		r.markInProgress()
 	}
 	r.onChange()

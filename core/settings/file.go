@@ -61,7 +61,8 @@ func (f *File) OnChange(report func(before Settings)) { f.onChange = report }
 // Update changes the settings and saves them. They are in force even if saving fails.
 func (f *File) Update(edit func(*Settings)) error {
 	before := f.current
-	if edit(&f.current); f.current == before {
+	edit(&f.current)
+	if f.current == before {
 		return nil
 	}
 	f.onChange(before)

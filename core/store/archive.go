@@ -167,7 +167,8 @@ func Unpack(ctx context.Context, path, folder string, mend Mender) (*Unpacked, e
 		return nil, err
 	}
 	found := &Unpacked{Rooms: New(folder), Library: NewLibrary(folder, mend)}
-	if found.Files, err = ArchivedFiles(ctx, path); err != nil {
+	found.Files, err = ArchivedFiles(ctx, path)
+	if err != nil {
 		return nil, err
 	}
 	for _, d := range []*database{found.Rooms.file, found.Library.file} {

@@ -82,7 +82,8 @@ func transact(db *sql.DB, change func(*sql.Tx) error) error {
 	if err != nil {
 		return err
 	}
-	if _, err = tx.Exec("ROLLBACK; BEGIN IMMEDIATE"); err == nil {
+	_, err = tx.Exec("ROLLBACK; BEGIN IMMEDIATE")
+	if err == nil {
 		err = change(tx)
 	}
 	if err != nil {

@@ -79,7 +79,8 @@ func (d *database) useShared(work func(*sql.DB) error) error {
 	}
 	ready := false
 	err := d.locked(shared, func() error {
-		if ready = d.isVerified(); !ready {
+		ready = d.isVerified()
+		if !ready {
 			return nil
 		}
 		return d.diagnosed(d.connected(work))

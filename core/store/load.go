@@ -101,7 +101,8 @@ func (s *Store) find(where string, args ...any) (Game, bool, error) {
 	var found bool
 	err := s.read(func(tx *sql.Tx) (err error) {
 		stored, err = loadRows(tx, where, args...)
-		if found = err == nil; errors.Is(err, sql.ErrNoRows) {
+		found = err == nil
+		if errors.Is(err, sql.ErrNoRows) {
 			return nil
 		}
 		return err

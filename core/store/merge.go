@@ -37,7 +37,8 @@ func (s *Store) Merge(ctx context.Context, from *Store) (Merged, error) {
 	reserved := max(slices.Max(rooms), s.reservedRooms())
 	for some := range slices.Chunk(rooms, gamesPerCommit) {
 		games, err := from.readable(some)
-		if err = errors.Join(err, ctx.Err()); err != nil {
+		err = errors.Join(err, ctx.Err())
+		if err != nil {
 			return merged, err
 		}
 		before := merged.Games

@@ -55,7 +55,8 @@ func (d *database) setAside(draft string, damage Damage) (err error) {
 	if err := os.MkdirAll(parent, 0o700); err != nil {
 		return err
 	}
-	if damage.Folder, err = os.MkdirTemp(parent, time.Now().Format("2006-01-02-")); err != nil {
+	damage.Folder, err = os.MkdirTemp(parent, time.Now().Format("2006-01-02-"))
+	if err != nil {
 		return err
 	}
 	if err := d.noteDamage(damage); err != nil {

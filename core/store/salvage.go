@@ -126,7 +126,8 @@ func eachReadableRow(ctx context.Context, path string, visit func(carve.Row) err
 		return err
 	}
 	carve.Rows(file, info.Size(), func(row carve.Row) bool {
-		if err = ctx.Err(); err == nil {
+		err = ctx.Err()
+		if err == nil {
 			err = visit(row)
 		}
 		return err == nil

@@ -31,7 +31,8 @@ func TestEveryArrangementOfChess960ComesBack(t *testing.T) {
 		start, err := board.Start960(n)
 		must(t, err)
 		loaded, err := startOf(board.Chess960.String(), start.FEN())
-		if must(t, err); *loaded.Position(0) != start {
+		must(t, err)
+		if *loaded.Position(0) != start {
 			t.Errorf("arrangement %d came back as %s", n, loaded.Position(0).FEN())
 		}
 	}
@@ -79,7 +80,8 @@ func TestOddFolderNames(t *testing.T) {
 		must(t, s.Close())
 		wantStored(t, storeIn(t, s.file.folder), game)
 		entries, err := os.ReadDir(parent)
-		if must(t, err); len(entries) != 1 || entries[0].Name() != name || highestRoom(s.file.dailyBackups()) != 1 {
+		must(t, err)
+		if len(entries) != 1 || entries[0].Name() != name || highestRoom(s.file.dailyBackups()) != 1 {
 			t.Errorf("%q gave %v, with backups %v", name, entries, s.file.dailyBackups())
 		}
 	}
@@ -117,10 +119,12 @@ func TestNothingIsOverwritten(t *testing.T) {
 	wantStored(t, ours, current)
 
 	newer, found, err := ours.Newer(&old)
-	if must(t, err); !found || describe(newer) != describe(current) {
+	must(t, err)
+	if !found || describe(newer) != describe(current) {
 		t.Errorf("the newer game is %s", describe(newer))
 	}
-	if _, found, err = ours.Newer(&current); found || err != nil {
+	_, found, err = ours.Newer(&current)
+	if found || err != nil {
 		t.Errorf("newer than the current game: %v, %v", found, err)
 	}
 }

@@ -81,7 +81,8 @@ func (s Shelves) SoundPart(id ShelfID, part Part) ([]byte, error) {
 }
 
 func blobOf(row *sql.Row) (data []byte, err error) {
-	if err = row.Scan(&data); errors.Is(err, sql.ErrNoRows) {
+	err = row.Scan(&data)
+	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
 	return data, err

@@ -76,10 +76,12 @@ func (e Exercise) compare(ctx context.Context, analyst review.Analyst, tried, be
 	tolerance := min(review.InaccuracyDrop, e.Verdict.Drop/2)
 	for _, span := range []time.Duration{effort, 3 * effort} {
 		var standard search.Line
-		if standard, err = evaluateAfresh(ctx, mind, best, analyst.Limits(span)); err != nil {
+		standard, err = evaluateAfresh(ctx, mind, best, analyst.Limits(span))
+		if err != nil {
 			return search.Line{}, false, err
 		}
-		if reply, err = evaluateAfresh(ctx, mind, tried, analyst.Limits(span)); err != nil {
+		reply, err = evaluateAfresh(ctx, mind, tried, analyst.Limits(span))
+		if err != nil {
 			return search.Line{}, false, err
 		}
 		good = chance(standard)-chance(reply) < tolerance && !e.spoilsMate(standard, reply)

@@ -42,7 +42,8 @@ func TestAnyMoveAboutAsGoodIsAccepted(t *testing.T) {
 			for _, san := range slices.Concat(c.good, c.bad) {
 				move := moveIn(t, exercise.Position(), san)
 				answer, err := train.Judge(t.Context(), quickAnalyst(), exercise, move)
-				if must(t, err); answer.Accepted != slices.Contains(c.good, san) || answer.Line[0] != move {
+				must(t, err)
+				if answer.Accepted != slices.Contains(c.good, san) || answer.Line[0] != move {
 					t.Errorf("%s got %+v", san, answer)
 				}
 				if !answer.Accepted && (answer.Reason.Kind == "" || answer.Reason.Better != "" || slices.Contains(answer.Reason.Line, exercise.Best())) {
@@ -86,7 +87,8 @@ func TestARefutationStopsShortOfTheAnswer(t *testing.T) {
 	} {
 		fault := review.Verdict{Entry: found.Game.Entries()[0], Ply: 1, Best: search.Line{Moves: best}, Reason: reason}
 		answer, err := train.Judge(t.Context(), noAnalyst, train.ExerciseOf(found, fault), line[0])
-		if must(t, err); !slices.Equal(answer.Line, line[:2]) || len(answer.Reason.Shapes)+len(answer.Reason.Moves) > 0 || answer.Reason.Better != "" {
+		must(t, err)
+		if !slices.Equal(answer.Line, line[:2]) || len(answer.Reason.Shapes)+len(answer.Reason.Moves) > 0 || answer.Reason.Better != "" {
 			t.Errorf("%s: the answer is %+v", name, answer)
 		}
 	}

@@ -126,11 +126,13 @@ func TestTheDeckFollowsTheReviews(t *testing.T) {
 		t.Error("a game should give exercises once it has stopped, and not before")
 	}
 	for _, moves := range []string{scholarsMate, "e4 e5 Qh5 Nc6 Bc4 g6"} {
-		if game = c.play(game, moves); len(c.survey(train.Player{}, monday).Unreviewed) != 1 {
+		game = c.play(game, moves)
+		if len(c.survey(train.Player{}, monday).Unreviewed) != 1 {
 			t.Errorf("%s passes for reviewed", moves)
 		}
 	}
-	if c.review(game); c.has(train.Player{}, "Nf6") || len(c.survey(train.Player{}, monday).Unreviewed) != 0 {
+	c.review(game)
+	if c.has(train.Player{}, "Nf6") || len(c.survey(train.Player{}, monday).Unreviewed) != 0 {
 		t.Error("the new review was not read")
 	}
 

@@ -69,7 +69,8 @@ func Start(ctx context.Context, program Program) (*Client, error) {
 		link: newLink(running), name: filepath.Base(program.Path), patience: cmp.Or(program.Patience, usualPatience),
 		inUse: make(chan struct{}, 1), configured: map[string]string{}, mayLoad: program.Analysis,
 	}
-	if err = c.greet(ctx, program); err == nil {
+	err = c.greet(ctx, program)
+	if err == nil {
 		err = c.configure(ctx, program)
 	}
 	if err != nil {

@@ -63,7 +63,8 @@ func (o Option) spelling(value string) (string, bool) {
 	if strings.ContainsFunc(value, unicode.IsControl) {
 		return "", false
 	}
-	switch value = strings.TrimSpace(value); o.Kind {
+	value = strings.TrimSpace(value)
+	switch o.Kind {
 	case Check:
 		return choose([]string{"true", "false"}, value)
 	case Combo:

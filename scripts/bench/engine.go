@@ -58,7 +58,8 @@ func withEngine(command engineCommand, use func(*engine) error) error {
 		return err
 	}
 	e := &engine{path: command.path, input: input, replies: bufio.NewScanner(output)}
-	if _, err = e.ask("uci", "uciok"); err == nil {
+	_, err = e.ask("uci", "uciok")
+	if err == nil {
 		err = use(e)
 	}
 	return errors.Join(err, e.tell("quit"), cmd.Wait())

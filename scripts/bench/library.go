@@ -66,7 +66,8 @@ func measureOurLibrary(rookery, folder, games string) (result libraryResult, err
 	defer func() { err = errors.Join(err, os.RemoveAll(data)) }()
 
 	started := time.Now()
-	if result.peak, err = runToEnd(exec.CommandContext(ctx, rookery, "--data", data, "import", games)); err != nil {
+	result.peak, err = runToEnd(exec.CommandContext(ctx, rookery, "--data", data, "import", games))
+	if err != nil {
 		return result, fmt.Errorf("importing: %w", err)
 	}
 	result.imported = time.Since(started)

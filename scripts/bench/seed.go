@@ -24,7 +24,8 @@ func seedRooms(folder string, rooms int) (err error) {
 	for room := 1; room <= rooms; room++ {
 		played := time.Unix(1_700_000_000, 0).Add(time.Duration(room) * time.Hour)
 		game := store.Game{ID: store.NewID(), Players: record.Players{"Ada", "Ben"}, Created: played, Played: played}
-		if game.Record, err = undecidedGame(random); err != nil {
+		game.Record, err = undecidedGame(random)
+		if err != nil {
 			return err
 		}
 		if _, err := games.Save(game, room == rooms); err != nil {
@@ -40,7 +41,8 @@ func undecidedGame(random *rand.Rand) (game record.Record, err error) {
 	moves := make([]board.Move, 0, board.MoveCapacity)
 	for game.Len() < seededPlies && err == nil {
 		moves = game.Current().AppendMoves(moves[:0])
-		if game, err = game.Play(moves[random.IntN(len(moves))].Request()); game.Verdict().Decided() {
+		game, err = game.Play(moves[random.IntN(len(moves))].Request())
+		if game.Verdict().Decided() {
 			game = game.UpTo(0)
 		}
 	}

@@ -14,7 +14,8 @@ func TestTheLastSeededRoomIsInProgress(t *testing.T) {
 	}
 	games := store.New(folder)
 	game, _, err := games.InProgress()
-	if err = errors.Join(err, games.Close()); err != nil || game.Room != 20 || game.Record.Len() != seededPlies {
+	err = errors.Join(err, games.Close())
+	if err != nil || game.Room != 20 || game.Record.Len() != seededPlies {
 		t.Errorf("room %v is in progress after %d plies: %v", game.Room, game.Record.Len(), err)
 	}
 }

@@ -109,10 +109,12 @@ func (p windowedProgram) measureOn(screen *desktop.Desktop) (windowResult, error
 	}
 	time.Sleep(settleTime)
 	running := process(program.PID())
-	if result.idleCPU, err = running.cpuUsedDuring(idleTime); err != nil {
+	result.idleCPU, err = running.cpuUsedDuring(idleTime)
+	if err != nil {
 		return result, err
 	}
-	if result.resident, err = running.residentMemory(); err != nil {
+	result.resident, err = running.residentMemory()
+	if err != nil {
 		return result, err
 	}
 	if err := window.Close(); err != nil {

@@ -73,7 +73,8 @@ func wantInOrder(t *testing.T, whole string, parts ...string) {
 	rest := whole
 	for _, part := range parts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("%q is missing or out of order in:\n%.2000s", part, whole)
 		}
 	}

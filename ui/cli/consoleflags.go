@@ -28,16 +28,19 @@ func consoleConfig(in invocation) (console.Config, error) {
 	given := in.options
 	var err error
 	if given.has(rulesFlag) {
-		if config.Rules, err = board.ParseRules(strings.ToLower(given.flags[rulesFlag])); err != nil {
+		config.Rules, err = board.ParseRules(strings.ToLower(given.flags[rulesFlag]))
+		if err != nil {
 			return config, usageError(text.Explain(err))
 		}
 	}
 	if given.has(clockFlag) {
-		if config.Control, err = parseControl(given.flags[clockFlag]); err != nil {
+		config.Control, err = parseControl(given.flags[clockFlag])
+		if err != nil {
 			return config, usageError(text.Explain(err))
 		}
 	}
-	if config.Level, config.Colour, err = parseOpponent(given); err != nil {
+	config.Level, config.Colour, err = parseOpponent(given)
+	if err != nil {
 		return config, err
 	}
 	var start board.Position
@@ -85,7 +88,8 @@ func parseControl(typed string) (control clock.Control, err error) {
 	if !perSide {
 		black = white
 	}
-	if control[board.White], err = clock.ParseAllowance(white); err == nil {
+	control[board.White], err = clock.ParseAllowance(white)
+	if err == nil {
 		control[board.Black], err = clock.ParseAllowance(black)
 	}
 	return control, err

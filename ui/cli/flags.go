@@ -71,7 +71,8 @@ func parseArguments(arguments []string) (options, error) {
 			parsed.words, arguments = append(parsed.words, next), arguments[1:]
 		default:
 			var err error
-			if arguments, err = parsed.takeFlag(next, arguments[1:]); err != nil {
+			arguments, err = parsed.takeFlag(next, arguments[1:])
+			if err != nil {
 				return options{}, err
 			}
 		}

@@ -46,7 +46,8 @@ func runImport(in invocation) error {
 		total.Damaged += report.Damaged
 		if err != nil {
 			in.system.warn(text.ImportFailure(path, err))
-			if failed = errReported; ctx.Err() != nil {
+			failed = errReported
+			if ctx.Err() != nil {
 				break
 			}
 		}

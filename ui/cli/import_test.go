@@ -34,7 +34,8 @@ func TestImportCountsInEnglishAndShowsProgressOnlyOnATerminal(t *testing.T) {
 	}
 	for _, terminal := range []bool{true, false} {
 		f := newFixture(t, "", "import", "games")
-		if f.errorsOnTerminal = terminal; f.run() != success || strings.Contains(f.errs.String(), "% Importing") != terminal {
+		f.errorsOnTerminal = terminal
+		if f.run() != success || strings.Contains(f.errs.String(), "% Importing") != terminal {
 			t.Errorf("on a terminal %v: %q", terminal, &f.errs)
 		}
 	}
@@ -53,7 +54,8 @@ func TestFilesGoToTheWindowOrSayWhatToUse(t *testing.T) {
 		if f.run() != success || !f.complainedOnce("rookery import") {
 			t.Errorf("with no display: %q", &f.errs)
 		}
-		if f.environment["DISPLAY"] = ":0"; f.run() != success || !slices.Equal(f.windowFiles, files) {
+		f.environment["DISPLAY"] = ":0"
+		if f.run() != success || !slices.Equal(f.windowFiles, files) {
 			t.Errorf("the window got %q, want %q", f.windowFiles, files)
 		}
 	}

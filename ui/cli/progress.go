@@ -31,7 +31,8 @@ func (l *progressLine) draw(share float64, words string) {
 	words = fmt.Sprintf("%3d%% %s", int(100*share), words)
 	l.drawn, l.columns = time.Now(), 0
 	for _, r := range words {
-		if l.columns++; width.LookupRune(r).Kind() == width.EastAsianWide {
+		l.columns++
+		if width.LookupRune(r).Kind() == width.EastAsianWide {
 			l.columns++
 		}
 	}

@@ -145,7 +145,8 @@ func TestReviewFailsInOneLine(t *testing.T) {
 		}
 	}
 	f := reviewing(t, foolsMate+foolsMate+oddGames)
-	if f.stdout = (&fullDisk{writesLeft: 1}); f.run() != failure || !f.complainedOnce("disk full") {
+	f.stdout = (&fullDisk{writesLeft: 1})
+	if f.run() != failure || !f.complainedOnce("disk full") {
 		t.Errorf("it went on after a failed write: %q", &f.errs)
 	}
 }

@@ -38,10 +38,12 @@ func checkReview(in invocation) error {
 }
 
 func chosenReview(in invocation) (choice reviewChoice, err error) {
-	if choice.glance, err = chosenGlance(in.options); err != nil {
+	choice.glance, err = chosenGlance(in.options)
+	if err != nil {
 		return choice, err
 	}
-	if choice.encoding, err = chosenEncoding(in.options); err != nil {
+	choice.encoding, err = chosenEncoding(in.options)
+	if err != nil {
 		return choice, err
 	}
 	file, name := settings.Open(in.dataFolder()), in.options.flags[engineFlag]

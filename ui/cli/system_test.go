@@ -51,7 +51,8 @@ func (f *fixture) complainedOnce(about string) bool {
 type fullDisk struct{ writesLeft int }
 
 func (d *fullDisk) Write(p []byte) (int, error) {
-	if d.writesLeft--; d.writesLeft < 0 {
+	d.writesLeft--
+	if d.writesLeft < 0 {
 		return 0, errors.New("disk full")
 	}
 	return len(p), nil

@@ -24,7 +24,8 @@ func wantInOrder(t *testing.T, got string, parts ...string) {
 	rest := got
 	for _, part := range parts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("%q is missing or out of order in\n%s", part, got)
 		}
 	}

@@ -18,7 +18,8 @@ func TestMain(m *testing.M) {
 		err = os.Setenv("LC_ALL", "C") // The program follows the locale, and these tests read English.
 	}
 	if err == nil {
-		if err = build(folder); err == nil {
+		err = build(folder)
+		if err == nil {
 			err = moveHome(filepath.Join(folder, "home"))
 		}
 		if err == nil {

@@ -84,7 +84,8 @@ func (p *process) readThrough(wanted string) string {
 	var seen strings.Builder
 	for {
 		line, err := p.stdout.ReadString('\n')
-		if seen.WriteString(line); strings.Contains(line, wanted) {
+		seen.WriteString(line)
+		if strings.Contains(line, wanted) {
 			return seen.String()
 		}
 		if err != nil {

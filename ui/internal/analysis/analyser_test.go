@@ -96,7 +96,8 @@ func gameOf(t *testing.T, moves string) record.Record {
 func TestOutputIsCoalescedAndTheSearchEnds(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
 		d.Follow(d.analyst(""), gameOf(t, "e4"))
-		if pass(usualEffort + time.Second); len(d.posted) != 1 || d.searching {
+		pass(usualEffort + time.Second)
+		if len(d.posted) != 1 || d.searching {
 			t.Fatalf("a busy window was sent %d calls, and searching is %v", len(d.posted), d.searching)
 		}
 		d.catchUp()
@@ -112,11 +113,13 @@ func TestNewsOfAnEarlierPositionIsDropped(t *testing.T) {
 		d.Follow(d.analyst(""), gameOf(t, "e4"))
 		pass(time.Second)
 		d.Follow(d.analyst(""), gameOf(t, "e4 e5"))
-		if d.catchUp(); len(d.Result().Lines) > 0 {
+		d.catchUp()
+		if len(d.Result().Lines) > 0 {
 			t.Fatal("the lines of the earlier position were shown")
 		}
 		pass(time.Second)
-		if d.catchUp(); d.Result().Lines[0].Score.Centipawns != 100 || d.started != 1 {
+		d.catchUp()
+		if d.Result().Lines[0].Score.Centipawns != 100 || d.started != 1 {
 			t.Errorf("%d engines gave %+v", d.started, d.Result().Lines)
 		}
 	})
@@ -128,12 +131,14 @@ func TestRestAndAChangeOfEngineLetTheEngineGo(t *testing.T) {
 		d.Follow(d.analyst(""), gameOf(t, ""))
 		pass(time.Second)
 		d.Follow(other.analyst("Other"), gameOf(t, ""))
-		if pass(time.Second); d.closed != 1 || !other.searching {
+		pass(time.Second)
+		if d.closed != 1 || !other.searching {
 			t.Errorf("the first engine was closed %d times, and the second's searching is %v", d.closed, other.searching)
 		}
 		d.Rest()
 		pass(time.Second)
-		if d.catchUp(); other.closed != 1 || len(d.Result().Lines) > 0 {
+		d.catchUp()
+		if other.closed != 1 || len(d.Result().Lines) > 0 {
 			t.Errorf("at rest the engine was closed %d times, and the lines are %v", other.closed, d.Result().Lines)
 		}
 	})
@@ -145,7 +150,8 @@ func TestAFailedEngineIsLeftAloneUntilAfterRest(t *testing.T) {
 		for _, moves := range []string{"", "e4"} {
 			d.Follow(d.analyst(""), gameOf(t, moves))
 			pass(time.Second)
-			if d.catchUp(); !errors.Is(d.Result().Err, d.failure) || d.searches != 1 {
+			d.catchUp()
+			if !errors.Is(d.Result().Err, d.failure) || d.searches != 1 {
 				t.Fatalf("after %d searches the error is %v", d.searches, d.Result().Err)
 			}
 		}
@@ -153,7 +159,8 @@ func TestAFailedEngineIsLeftAloneUntilAfterRest(t *testing.T) {
 		d.failure = nil
 		d.Follow(d.analyst(""), gameOf(t, "e4"))
 		pass(time.Second)
-		if d.catchUp(); d.Result().Err != nil || len(d.Result().Lines) == 0 {
+		d.catchUp()
+		if d.Result().Err != nil || len(d.Result().Lines) == 0 {
 			t.Errorf("after a restart the error is %v", d.Result().Err)
 		}
 	})
@@ -162,7 +169,8 @@ func TestAFailedEngineIsLeftAloneUntilAfterRest(t *testing.T) {
 func TestAFinishedGameIsNotSearched(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
 		d.Follow(d.analyst(""), gameOf(t, "f3 e5 g4 Qh4"))
-		if pass(time.Second); d.started > 0 || d.Result().Thinking {
+		pass(time.Second)
+		if d.started > 0 || d.Result().Thinking {
 			t.Errorf("%d engines were started", d.started)
 		}
 	})

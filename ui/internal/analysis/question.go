@@ -66,7 +66,8 @@ func linesOf(report search.Report) (lines []search.Line) {
 func (q *question) tell(latest news) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.latest = latest; !q.pending {
+	q.latest = latest
+	if !q.pending {
 		q.pending = true
 		time.AfterFunc(pace, func() {
 			if !q.dropped() {

@@ -76,7 +76,8 @@ func (b *Board) SetView(view View) {
 		b.sketch = sketch{}
 	}
 	if view.Placement != b.view.Placement || view.Movable != b.view.Movable {
-		if b.promoting = nil; !b.hand.outlasts(&b.view, &view) {
+		b.promoting = nil
+		if !b.hand.outlasts(&b.view, &view) {
 			b.hand = emptyHand()
 		}
 	}
@@ -131,7 +132,8 @@ func (b *Board) animate(m motion) {
 	}
 	b.motion, b.progress = m, 0
 	b.slide = fyne.NewAnimation(slideTime, func(progress float32) {
-		if b.progress = progress; progress >= 1 {
+		b.progress = progress
+		if progress >= 1 {
 			b.motion = motion{}
 		}
 		b.layers.draw()

@@ -185,7 +185,8 @@ func (l *layers) label(label *canvas.Text, words string, on board.Square, at, co
 func (l *layers) settledSquare() float32 { return float32(l.pixels) / pieces.PixelsPerUnit() }
 
 func write(label *canvas.Text, words string, ink color.Color, size float32) {
-	if size = float32(int(size + 0.5)); label.Text != words || label.Color != ink || label.TextSize != size {
+	size = float32(int(size + 0.5))
+	if label.Text != words || label.Color != ink || label.TextSize != size {
 		label.Text, label.Color, label.TextSize, label.TextStyle.Bold = words, ink, size, true
 		label.Refresh()
 	}

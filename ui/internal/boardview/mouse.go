@@ -140,7 +140,8 @@ func (b *Board) targets() board.Bitboard {
 
 // Scrolled implements fyne.Scrollable.
 func (b *Board) Scrolled(event *fyne.ScrollEvent) {
-	switch b.wheel += event.Scrolled.DY; {
+	b.wheel += event.Scrolled.DY
+	switch {
 	case b.wheel >= wheelNotch:
 		b.wheel = 0
 		b.OnStep(-1)

@@ -40,7 +40,8 @@ func TestPromotionChooser(t *testing.T) {
 		b.MouseDown(press)
 		b.MouseUp(press)
 
-		if request.Promotion = c.want; c.want != board.NoKind {
+		request.Promotion = c.want
+		if c.want != board.NoKind {
 			want = append(want, request)
 		}
 		if !slices.Equal(asked, want) {

@@ -39,7 +39,8 @@ func inPens(shapes []record.Shape) []shape {
 
 func (b *Board) finishSketch() {
 	drew := b.sketch.drawing
-	if b.sketch.finish(); drew && b.OnSketch != nil {
+	b.sketch.finish()
+	if drew && b.OnSketch != nil {
 		b.OnSketch()
 	}
 }

@@ -59,7 +59,8 @@ func (s *sketch) finish() {
 	}
 	again := slices.Contains(s.shapes, s.draft)
 	s.shapes = slices.DeleteFunc(s.shapes, func(old shape) bool { return old.from == s.draft.from && old.to == s.draft.to })
-	if s.drawing = false; !again {
+	s.drawing = false
+	if !again {
 		s.shapes = append(s.shapes, s.draft)
 	}
 }

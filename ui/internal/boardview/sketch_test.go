@@ -23,7 +23,8 @@ func TestDrawingAShapeAgainRecoloursOrRubsItOut(t *testing.T) {
 		if !slices.Contains(s.visible(), step.draw) {
 			t.Errorf("%v is not shown while it is drawn", step.draw)
 		}
-		if s.finish(); !slices.Equal(s.visible(), step.want) {
+		s.finish()
+		if !slices.Equal(s.visible(), step.want) {
 			t.Fatalf("after %v: got %v, want %v", step.draw, s.visible(), step.want)
 		}
 	}

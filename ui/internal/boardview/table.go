@@ -94,7 +94,8 @@ func (t table) asideRoom(spare float32) float32 {
 		return 0
 	}
 	used := t.wings.UseAside(spare >= controls.PanelWidth(0)+theme.Margin)
-	if controls.SetVisible(t.wings.Aside, used); !used {
+	controls.SetVisible(t.wings.Aside, used)
+	if !used {
 		return 0
 	}
 	return float32(int(min(spare, widest)))

@@ -106,7 +106,8 @@ func TestAMissingFileIsNotChosen(t *testing.T) {
 	d.Press("action.open")
 	d.TypeLine("gone")
 	d.WantWords(text.Get("chooser.missing"))
-	if d.Key(fyne.KeyEscape); d.InDialog() || d.chosen != "" {
+	d.Key(fyne.KeyEscape)
+	if d.InDialog() || d.chosen != "" {
 		t.Errorf("chose %q", d.chosen)
 	}
 }

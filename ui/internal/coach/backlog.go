@@ -94,7 +94,8 @@ func (c *Coach) Hold(held bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if held != c.held {
-		if c.held = held; len(c.backlog.waiting) > 0 {
+		c.held = held
+		if len(c.backlog.waiting) > 0 {
 			c.reschedule()
 		}
 	}

@@ -21,7 +21,8 @@ func TestTheBacklogSkipsWhatItNeedNotOrCannotReview(t *testing.T) {
 	d.Hold(true)
 	d.enqueue(reviewed, unreadable, empty, last)
 	d.enqueue(last)
-	if d.idle(); d.Backlog() != (Backlog{Total: 3}) {
+	d.idle()
+	if d.Backlog() != (Backlog{Total: 3}) {
 		t.Fatalf("while held the backlog is %+v", d.Backlog())
 	}
 	d.Hold(false)
@@ -46,7 +47,8 @@ func TestImportedGamesAreReviewedUnlessRemoved(t *testing.T) {
 	d.Enqueue([]library.Card{listing.Card(0), listing.Card(1)}, nil)
 	d.idle()
 	stamps, err := d.library.Reviews()
-	if must(t, err); len(stamps) != 1 || !stamps[listing.Card(1).Subject()].Done || d.Backlog().Err != nil {
+	must(t, err)
+	if len(stamps) != 1 || !stamps[listing.Card(1).Subject()].Done || d.Backlog().Err != nil {
 		t.Errorf("the reviews are %v, with the error %v", stamps, d.Backlog().Err)
 	}
 }
@@ -70,7 +72,8 @@ func TestTheBacklogGivesWayAndCarriesOn(t *testing.T) {
 	d.Hold(false)
 	d.until("it goes on", func() bool { return searched(d.state(long).Review) > rested })
 	d.CancelBacklog()
-	if d.idle(); d.Backlog() != (Backlog{}) || searched(d.stored(long)) <= rested {
+	d.idle()
+	if d.Backlog() != (Backlog{}) || searched(d.stored(long)) <= rested {
 		t.Errorf("cancelled, the backlog is %+v with %d positions stored", d.Backlog(), searched(d.stored(long)))
 	}
 }
@@ -87,7 +90,8 @@ func TestTheBacklogOutlastsAFailureButNotARunOfThem(t *testing.T) {
 		last := d.room("d4")
 		d.enqueue(last)
 		d.Hold(false)
-		if d.idle(); d.Backlog().Err == nil || d.Backlog().Total != 0 || (d.stored(last) != nil) != reaches {
+		d.idle()
+		if d.Backlog().Err == nil || d.Backlog().Total != 0 || (d.stored(last) != nil) != reaches {
 			t.Errorf("after %d failures the backlog is %+v, and the next review %v", failures, d.Backlog(), d.stored(last))
 		}
 	}
@@ -104,7 +108,8 @@ func TestARoomThatChangedDuringARestIsReviewedAsItIsNow(t *testing.T) {
 	game.Record = d.room(scholarsMate).Record
 	d.rooms[game.ID] = game
 	d.Hold(false)
-	if d.idle(); !sameMoves(d.stored(game).Game, game.Record) {
+	d.idle()
+	if !sameMoves(d.stored(game).Game, game.Record) {
 		t.Errorf("the stored review has %d half-moves", d.stored(game).Game.Len())
 	}
 }

@@ -47,7 +47,8 @@ func TestWhatWasFoundOutlastsAnInterruption(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, t.TempDir())
 			game := d.room(longGame)
-			if d.review(game); !d.state(game).Running {
+			d.review(game)
+			if !d.state(game).Running {
 				t.Error("it did not start at once")
 			}
 			d.begun(game)
@@ -84,7 +85,8 @@ func TestAnEngineThatDiesIsReportedAndCostsNothing(t *testing.T) {
 	d.idle()
 	d.choose(ucitest.Dies)
 	d.review(game)
-	if d.idle(); d.state(game).Err != nil || d.Revision() != 1 {
+	d.idle()
+	if d.state(game).Err != nil || d.Revision() != 1 {
 		t.Fatalf("a finished review was made again: %v", d.state(game).Err)
 	}
 
@@ -96,7 +98,8 @@ func TestAnEngineThatDiesIsReportedAndCostsNothing(t *testing.T) {
 
 	d.choose(ucitest.Sound)
 	d.Again(library.SubjectOf(game), game.Record)
-	if d.idle(); d.state(game).Err != nil || d.stored(game).Engine != string(ucitest.Sound) {
+	d.idle()
+	if d.state(game).Err != nil || d.stored(game).Engine != string(ucitest.Sound) {
 		t.Errorf("the next engine left %v and a review by %q", d.state(game).Err, d.stored(game).Engine)
 	}
 }
@@ -120,7 +123,8 @@ func TestAReviewThatCannotBeStoredStaysInMemory(t *testing.T) {
 	}
 
 	must(t, os.Remove(obstacle))
-	if d.Close(); d.stored(game) == nil {
+	d.Close()
+	if d.stored(game) == nil {
 		t.Error("it was not stored at the end, when that had become possible")
 	}
 }
@@ -138,7 +142,8 @@ func TestNewsWaitsForTheWindow(t *testing.T) {
 	d.review(d.room(foolsMate))
 	d.running.Wait()
 	d.Close()
-	if (<-d.posted)(); told != 1 {
+	(<-d.posted)()
+	if told != 1 {
 		t.Errorf("OnChange was called %d times, want once before Close and never after", told)
 	}
 }

@@ -72,7 +72,8 @@ func (m *memory) keepFewerThan(limit int, counts func(*folder) bool) {
 		if !counts(f) {
 			continue
 		}
-		if limit--; limit <= 0 {
+		limit--
+		if limit <= 0 {
 			m.folders = slices.Delete(m.folders, at, at+1)
 		}
 	}

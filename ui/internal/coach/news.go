@@ -16,7 +16,8 @@ type news struct {
 
 // changed has the window told soon. The lock is held.
 func (c *Coach) changed() {
-	if c.news.untold = true; c.news.underway || c.ctx.Err() != nil {
+	c.news.untold = true
+	if c.news.underway || c.ctx.Err() != nil {
 		return
 	}
 	c.news.underway = true
@@ -40,7 +41,8 @@ func (c *Coach) tell() {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.news.underway, c.news.lastTold = false, time.Now(); c.news.untold {
+	c.news.underway, c.news.lastTold = false, time.Now()
+	if c.news.untold {
 		c.changed()
 	}
 }

@@ -61,7 +61,8 @@ func (c *Coach) Load(subject library.Subject) {
 		if known.edition != edition {
 			return
 		}
-		if known.unread = err; err == nil {
+		known.unread = err
+		if err == nil {
 			known.replace(read)
 		}
 		c.changed()

@@ -64,7 +64,8 @@ func (c *Coach) storeLeftovers() {
 		if known.unsaved == nil || isGone(known.unsaved) {
 			continue
 		}
-		if known.unsaved = c.config.Library.SaveReview(known.subject, known.latest.review); known.unsaved != nil {
+		known.unsaved = c.config.Library.SaveReview(known.subject, known.latest.review)
+		if known.unsaved != nil {
 			log.Printf("storing a review: %v", known.unsaved) // The player was told when it first failed.
 			return
 		}

@@ -96,7 +96,8 @@ func (c *Coach) finish(j *job, failure, unsaved error) {
 // run returns why the review was not finished, and why what was found was not stored.
 func (c *Coach) run(ctx context.Context, j *job) (failure, unsaved error) {
 	if j.queued != nil { // It is read again after a rest, since a room may have been played on.
-		if j.game, failure = j.queued.read(c.config.Library); failure != nil {
+		j.game, failure = j.queued.read(c.config.Library)
+		if failure != nil {
 			return failure, nil
 		}
 	}
@@ -107,7 +108,8 @@ func (c *Coach) run(ctx context.Context, j *job) (failure, unsaved error) {
 	if earlier != nil {
 		// A finished review stands whichever engine made it.
 		if carried := earlier.For(j.game); carried.Done() {
-			if c.show(j, carried, 1); isStored && sameMoves(earlier.Game, j.game) {
+			c.show(j, carried, 1)
+			if isStored && sameMoves(earlier.Game, j.game) {
 				return nil, nil
 			}
 			return nil, c.store(j, carried)
@@ -135,7 +137,8 @@ func (c *Coach) search(ctx context.Context, j *job, earlier *review.Review) (fou
 			return
 		}
 		found, j.afresh = r, false
-		if c.show(j, r, before+(1-before)*progress); time.Since(saved) < savePause {
+		c.show(j, r, before+(1-before)*progress)
+		if time.Since(saved) < savePause {
 			return
 		}
 		if err := c.store(j, r); isGone(err) {

@@ -49,7 +49,8 @@ func (*Field) AcceptsTab() bool { return false }
 
 // FocusLost implements fyne.Focusable.
 func (f *Field) FocusLost() {
-	if f.Entry.FocusLost(); f.OnLeft != nil {
+	f.Entry.FocusLost()
+	if f.OnLeft != nil {
 		f.OnLeft()
 	}
 }

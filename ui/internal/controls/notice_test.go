@@ -19,7 +19,8 @@ func TestNoticeRunsTheLatestActionAndHidesWhenEmpty(t *testing.T) {
 	if !n.Visible() || answered != "Draw?" {
 		t.Errorf("visible = %v and answered %q, want the second question", n.Visible(), answered)
 	}
-	if n.Say(Message{}); n.Visible() {
+	n.Say(Message{})
+	if n.Visible() {
 		t.Error("an empty notice takes room")
 	}
 }

@@ -28,7 +28,8 @@ func TestPressableActsOnThePressUnlessDisabled(t *testing.T) {
 		{"a press while disabled", func() { p.Disable(); p.MouseDown(left) }, 0},
 	} {
 		presses = 0
-		if step.do(); presses != step.want {
+		step.do()
+		if presses != step.want {
 			t.Errorf("%s acted %d times, want %d", step.name, presses, step.want)
 		}
 	}

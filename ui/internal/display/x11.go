@@ -23,7 +23,8 @@ func Watch(loop func()) (lost bool) {
 	defer C.XSetIOErrorHandler(usual)
 	defer func() {
 		cause := recover()
-		if _, lost = cause.(lostPanic); cause != nil && !lost {
+		_, lost = cause.(lostPanic)
+		if cause != nil && !lost {
 			panic(cause)
 		}
 	}()

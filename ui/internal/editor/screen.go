@@ -109,7 +109,8 @@ func (s *Screen) paintWith(chosen *spare) {
 		s.painting.SetSelected(false)
 	}
 	s.painting, s.board.OnPaint = chosen, nil
-	if s.board.Cancel(); chosen == nil {
+	s.board.Cancel()
+	if chosen == nil {
 		return
 	}
 	chosen.SetSelected(true)
@@ -144,7 +145,8 @@ func (s *Screen) edited() {
 
 func (s *Screen) readFEN() {
 	setup, err := board.ParseSetup(s.setup.Rules, s.form.fen.Text)
-	if s.unread = err; err == nil {
+	s.unread = err
+	if err == nil {
 		s.setup = setup
 		s.rightsDropped = rightsIn(setup.FEN()) < rightsIn(s.form.fen.Text)
 	}
@@ -176,7 +178,8 @@ func (s *Screen) draw() {
 // position returns what was set up, or in words why no game can start from it.
 func (s *Screen) position() (position board.Position, problem string) {
 	position, err := s.setup.Position()
-	if err = cmp.Or(s.unread, err); err != nil {
+	err = cmp.Or(s.unread, err)
+	if err != nil {
 		return position, text.Explain(err)
 	}
 	game := record.New(position)

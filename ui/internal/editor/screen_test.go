@@ -177,10 +177,12 @@ func TestCastlingBoxesFollowThePieces(t *testing.T) {
 	d.wantFEN(kingsAndRook)
 
 	test.Tap(long)
-	if d.Drag("e1", "d1"); long.Checked || !long.Disabled() {
+	d.Drag("e1", "d1")
+	if long.Checked || !long.Disabled() {
 		t.Error("the right outlasts the king's place")
 	}
-	if d.Choose(text.Rules(board.KingCapture)); len(uitest.VisibleIn[*widget.Check](d.Content())) > 0 {
+	d.Choose(text.Rules(board.KingCapture))
+	if len(uitest.VisibleIn[*widget.Check](d.Content())) > 0 {
 		t.Error("castling is offered under King capture")
 	}
 }

@@ -54,7 +54,8 @@ func TestAnEngineIsAddedWithItsRulesAndRemoved(t *testing.T) {
 
 	d.Press("engines.remove")
 	d.Press("engines.remove")
-	if d.WantWords(text.Get("engines.empty")); len(d.settings.Engines()) != 0 {
+	d.WantWords(text.Get("engines.empty"))
+	if len(d.settings.Engines()) != 0 {
 		t.Errorf("still there: %+v", d.settings.Engines())
 	}
 }

@@ -62,7 +62,8 @@ func (l *list) draw() {
 	for _, engine := range l.settings.Engines() {
 		l.rows.Add(l.row(engine))
 	}
-	if l.shown = len(l.rows.Objects); l.shown == 0 {
+	l.shown = len(l.rows.Objects)
+	if l.shown == 0 {
 		l.rows.Add(controls.NewLine(text.Get("engines.empty"), controls.Body))
 	}
 }
@@ -90,7 +91,8 @@ func (l *list) say(message controls.Message) {
 func (l *list) changed(err error) {
 	var message controls.Message
 	before := l.shown
-	if l.draw(); err != nil {
+	l.draw()
+	if err != nil {
 		message = controls.Message{Words: text.Explain(err), Problem: true}
 	} else if engines := l.settings.Engines(); len(engines) > before {
 		message.Words = text.Format("engines.added", text.Args{"Engine": text.OneLine(engines[len(engines)-1].Name)})

@@ -99,7 +99,8 @@ func (p *Pane) Rest() {
 // Reload searches again, after the library or the choice of player has changed.
 func (p *Pane) Reload() {
 	p.search.Drop()
-	if p.answer.current = false; p.wanted == nil {
+	p.answer.current = false
+	if p.wanted == nil {
 		return
 	}
 	position, scope := *p.wanted, p.scope()

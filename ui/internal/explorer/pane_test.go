@@ -63,7 +63,8 @@ func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
 	v.WantWords("77")
 	v.PressLabel("e4")
 	v.pane.Reload()
-	if v.PressLabel("e4"); len(v.played) != 1 {
+	v.PressLabel("e4")
+	if len(v.played) != 1 {
 		t.Errorf("%d moves were played, want 1", len(v.played))
 	}
 }

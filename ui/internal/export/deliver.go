@@ -63,7 +63,8 @@ func (j *job) toFile(path string) error {
 		}
 		const buffer = 256 << 10
 		out := bufio.NewWriterSize(draft, buffer)
-		if err = j.pour(out); err == nil {
+		err = j.pour(out)
+		if err == nil {
 			err = cmp.Or(out.Flush(), draft.Sync())
 		}
 		// A slow disk leaves time to cancel after the last game is written.

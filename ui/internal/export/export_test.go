@@ -156,7 +156,8 @@ func TestALateCancelLeavesTheClipboardAlone(t *testing.T) {
 	d.work.HoldAnswers()
 	d.Press("export.copy")
 	d.Press("action.cancel")
-	if d.work.Release(); clipboard.Content() != earlier {
+	d.work.Release()
+	if clipboard.Content() != earlier {
 		t.Errorf("the clipboard holds %q", clipboard.Content())
 	}
 }

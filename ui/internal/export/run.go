@@ -24,7 +24,8 @@ func (f *form) run(done string, work func(*job) error, deliver func() error) {
 		defer cancel()
 		err := work(j)
 		return func() {
-			if f.setRunning(false); err == nil {
+			f.setRunning(false)
+			if err == nil {
 				err = deliver()
 			}
 			f.conclude(done, err, j.incomplete)

@@ -144,7 +144,8 @@ func (f *filters) offer(imports []library.Source) {
 	for _, source := range slices.Backward(imports) {
 		name := text.Join(sourceName(source), text.Count("games.count", source.Games))
 		// Fyne tells options apart by their words.
-		if seen[name]++; seen[name] > 1 {
+		seen[name]++
+		if seen[name] > 1 {
 			name += " (" + strconv.Itoa(seen[name]) + ")"
 		}
 		f.sources, names = append(f.sources, source), append(names, name)

@@ -15,7 +15,8 @@ func (s *Screen) pressed(row int, held fyne.KeyModifier) {
 		s.panel.open()
 		return
 	}
-	if s.choose(row, held); held == 0 {
+	s.choose(row, held)
+	if held == 0 {
 		s.pressedAt = time.Now()
 	}
 }

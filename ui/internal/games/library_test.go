@@ -109,14 +109,16 @@ func TestRemovingAGameAndThenAnImportKeepsWhatWasEdited(t *testing.T) {
 	d.Press("games.remove-import")
 	d.WantWords("you have edited or reviewed")
 	d.Press("action.remove")
-	if d.wantWhites("Al"); !strings.Contains(d.told, text.Count("games.kept", 1)) {
+	d.wantWhites("Al")
+	if !strings.Contains(d.told, text.Count("games.kept", 1)) {
 		t.Errorf("told %q", d.told)
 	}
 }
 
 func TestARoomCanBeStudied(t *testing.T) {
 	d := launch(t, "e4")
-	if d.Press("action.study"); d.studied == nil || !d.studied.Played() {
+	d.Press("action.study")
+	if d.studied == nil || !d.studied.Played() {
 		t.Error("the room was not opened for study")
 	}
 }

@@ -71,7 +71,8 @@ func (l *list) draw() {
 	all, size := l.extent(), l.Size()
 	l.place = all.moved(l.place, 0)
 	scrolls := all.end() != scroll{}
-	if controls.SetVisible(l.bar, scrolls); scrolls {
+	controls.SetVisible(l.bar, scrolls)
+	if scrolls {
 		size.Width -= barWidth
 	}
 	end := l.place.top

@@ -88,7 +88,8 @@ func (s *Screen) Relist() {
 }
 
 func (s *Screen) listed(found *answer, fresh bool) {
-	if s.filters.offer(found.sources); s.filters.chosen() < 0 {
+	s.filters.offer(found.sources)
+	if s.filters.chosen() < 0 {
 		s.Filter(0) // That import has been removed.
 		return
 	}

@@ -36,7 +36,8 @@ func (f *nameField) show(game *store.Summary) {
 	}
 	f.game, f.edited = game.ID, false
 	computer := game.Opponent.Plays(f.side)
-	if controls.SetEnabled(f, !computer); computer {
+	controls.SetEnabled(f, !computer)
+	if computer {
 		f.Fill(text.Computer(game.Opponent))
 	} else {
 		f.Fill(game.Players[f.side])

@@ -35,7 +35,8 @@ func newPanel(s *Screen) *panel {
 func (p *panel) draw() {
 	s := p.screen
 	rows := s.selection.rows
-	if controls.SetVisible(p.content, len(rows) > 0); len(rows) == 0 {
+	controls.SetVisible(p.content, len(rows) > 0)
+	if len(rows) == 0 {
 		return
 	}
 	card := s.list.games.Card(rows[0])

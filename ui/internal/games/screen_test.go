@@ -114,7 +114,8 @@ func TestAnEmptyListSaysSoAndIgnoresKeys(t *testing.T) {
 func TestAClickShowsAGameAndOpenEntersIt(t *testing.T) {
 	d := launch(t, "e4", "d4")
 	d.rows()[1].Press()
-	if d.wantEntered(); d.Board().View().Placement != d.Stored(1).Record.Current().Placement() {
+	d.wantEntered()
+	if d.Board().View().Placement != d.Stored(1).Record.Current().Placement() {
 		t.Error("the board does not show the chosen game")
 	}
 	d.Press("action.open")
@@ -145,7 +146,8 @@ func TestNamesAreKeptAndShownAsTyped(t *testing.T) {
 			t.Errorf("stored %q, want %q", got, names)
 		}
 	}
-	if d.Key(fyne.KeyDown); d.Fields()[1].Text != "" || d.Stored(1).Players != (record.Players{}) {
+	d.Key(fyne.KeyDown)
+	if d.Fields()[1].Text != "" || d.Stored(1).Players != (record.Players{}) {
 		t.Error("the names spread to another game")
 	}
 }

@@ -22,7 +22,8 @@ func (s scroll) before(other scroll) bool {
 // endingAt has a row at the foot of the view, or is the top if the rows up to it fit.
 func (e extent) endingAt(row int) scroll {
 	for left := e.view; row >= 0; row-- {
-		if left -= e.height(row); left <= 0 {
+		left -= e.height(row)
+		if left <= 0 {
 			return scroll{row, -left}
 		}
 	}
@@ -43,7 +44,8 @@ func (e extent) moved(s scroll, distance float32) scroll {
 		s.hidden -= e.height(s.top)
 		s.top++
 	}
-	if s.hidden = max(0, s.hidden); e.end().before(s) {
+	s.hidden = max(0, s.hidden)
+	if e.end().before(s) {
 		return e.end()
 	}
 	return s

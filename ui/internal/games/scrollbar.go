@@ -38,7 +38,8 @@ func (b *scrollBar) set(share, inView float64) {
 }
 
 func (b *scrollBar) MouseDown(event *desktop.MouseEvent) {
-	if b.grip = event.Position.Y - b.thumb.Position().Y; b.grip < 0 || b.grip > b.thumb.Size().Height {
+	b.grip = event.Position.Y - b.thumb.Position().Y
+	if b.grip < 0 || b.grip > b.thumb.Size().Height {
 		b.grip = b.thumb.Size().Height / 2
 		b.follow(event.Position)
 	}

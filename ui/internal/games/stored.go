@@ -129,7 +129,8 @@ func (d *storedDetail) open() { d.study(d.screen.Study) }
 
 func (d *storedDetail) study(show func(*library.Study)) {
 	study, err := d.screen.Library.Open(d.card.ID)
-	if d.report(err); err == nil {
+	d.report(err)
+	if err == nil {
 		show(study)
 	}
 }

@@ -73,7 +73,8 @@ func diagram(kind board.Kind, palette settings.Palette) fyne.CanvasObject {
 func example(kind board.Kind) (position board.Position, at board.Square) {
 	setup := board.Setup{Rules: board.KingCapture, EnPassant: board.NoSquare}
 	setup.Placement[board.At(7, 7)] = board.NewPiece(board.Black, board.King)
-	if at = board.At(3, 3); kind != board.King {
+	at = board.At(3, 3)
+	if kind != board.King {
 		setup.Placement[board.At(7, 0)] = board.NewPiece(board.White, board.King)
 	}
 	if kind == board.Pawn {

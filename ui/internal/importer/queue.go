@@ -121,7 +121,8 @@ func (q *Queue) ask(item Item, sample pgn.Sample) {
 
 // finish keeps what was added after a cancel out of the cancelled outcome.
 func (q *Queue) finish(opened *Result) {
-	if q.outcome.add(opened); q.outcome.cancelled || len(q.waiting) == 0 {
+	q.outcome.add(opened)
+	if q.outcome.cancelled || len(q.waiting) == 0 {
 		outcome := q.outcome
 		q.status, q.outcome = Status{}, Outcome{}
 		q.OnProgress()

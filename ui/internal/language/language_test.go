@@ -93,10 +93,12 @@ func TestChoosingKoreanDoesNotMakeTheSystemKorean(t *testing.T) {
 	restoreSystem()
 	t.Setenv("LC_ALL", "de_DE.UTF-8")
 	t.Setenv("LANGUAGE", "de")
-	if apply(settings.Korean, withFont); lang.SystemLocale() != "ko" {
+	apply(settings.Korean, withFont)
+	if lang.SystemLocale() != "ko" {
 		t.Errorf("Fyne picks its fonts for %s", lang.SystemLocale())
 	}
-	if apply(settings.SystemLanguage, withFont); text.Get("action.start") != "Start" || lang.SystemLocale() != "de" {
+	apply(settings.SystemLanguage, withFont)
+	if text.Get("action.start") != "Start" || lang.SystemLocale() != "de" {
 		t.Errorf("got %q on a system of %s", text.Get("action.start"), lang.SystemLocale())
 	}
 }

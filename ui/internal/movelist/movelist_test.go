@@ -24,7 +24,8 @@ func gameFrom(t *testing.T, fen, moves string) record.Record {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if game, err = game.Play(move.Request()); err != nil {
+		game, err = game.Play(move.Request())
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

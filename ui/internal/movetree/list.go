@@ -57,7 +57,8 @@ func (l *List) Set(tree *record.Tree, current record.NodeID) {
 	}
 	// A long comment is read and edited with its move out of sight.
 	stay := l.picking || l.tree != nil && current == l.current && !l.inSight()
-	if l.current = current; tree != l.tree {
+	l.current = current
+	if tree != l.tree {
 		l.tree, l.paragraphs = tree, outline(tree)
 		l.typeset()
 	}
@@ -117,7 +118,8 @@ func (l *List) typeset() {
 			}
 		}
 	}
-	if l.page = (page{}); l.tree != nil && l.Size().Width > 0 {
+	l.page = (page{})
+	if l.tree != nil && l.Size().Width > 0 {
 		l.page = typeset(l.paragraphs, l.tree.Size(), l.Size().Width, l.widths.of)
 	}
 	l.sheet.Resize(l.sheet.MinSize().Max(l.Size()))

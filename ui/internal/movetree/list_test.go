@@ -100,10 +100,12 @@ func TestALongGameDrawsOnlyWhatIsInSightAndTakesClicks(t *testing.T) {
 	list.OnPicked, list.OnMenu = func(id record.NodeID) { picked = id }, func(id record.NodeID, _ fyne.Position) { asked = id }
 	over := fyne.PointEvent{Position: drawn[len(drawn)-1].Position().AddXY(2, 2)}
 	list.sheet.MouseDown(&desktop.MouseEvent{PointEvent: over, Button: desktop.MouseButtonPrimary})
-	if list.sheet.TappedSecondary(&over); picked != last || asked != last {
+	list.sheet.TappedSecondary(&over)
+	if picked != last || asked != last {
 		t.Errorf("the clicks went to %d and %d, want %d", picked, asked, last)
 	}
-	if list.Set(tree, record.Root); uitest.VisibleIn[*canvas.Text](list)[0].Text != "1." {
+	list.Set(tree, record.Root)
+	if uitest.VisibleIn[*canvas.Text](list)[0].Text != "1." {
 		t.Error("the list did not go back to the top")
 	}
 }

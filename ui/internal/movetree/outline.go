@@ -124,7 +124,8 @@ func (o *outliner) comment(w word, comment record.Comment, depth int) {
 	if comment == "" {
 		return
 	}
-	if w.role, w.text = prose, comment.Prose(); w.text != "" {
+	w.role, w.text = prose, comment.Prose()
+	if w.text != "" {
 		o.add(shape{depth: depth}, w)
 	}
 }

@@ -143,13 +143,15 @@ func (s *setter) whole(w word) {
 func (s *setter) flow(w word) {
 	for rest := w.text; ; s.newLine() {
 		length, width := s.fit(rest)
-		if w.text = rest[:length]; length > 0 {
+		w.text = rest[:length]
+		if length > 0 {
 			s.put(w, s.x, width+2*padding)
 		}
 		if length < len(rest) && (rest[length] == ' ' || rest[length] == '\n') {
 			length++
 		}
-		if rest, w.offset = rest[length:], w.offset+length; rest == "" {
+		rest, w.offset = rest[length:], w.offset+length
+		if rest == "" {
 			return
 		}
 	}

@@ -68,7 +68,8 @@ func (d *Draw) Dismiss() {
 // reset follows the game to another position. As over the board, to reply with a
 // move is to decline.
 func (d *Draw) reset(replied bool) {
-	if d.worker.stop(); replied && d.answer != NoOffer {
+	d.worker.stop()
+	if replied && d.answer != NoOffer {
 		d.answer = Declined
 	} else {
 		d.answer = NoOffer

@@ -55,7 +55,8 @@ func (h *Hint) search(game search.Game) {
 	h.worker.start(func(ctx context.Context) func() {
 		report, err := h.adviser().Search(ctx, game, hintLimits, nil)
 		return func() {
-			if h.move = report.Move; err != nil {
+			h.move = report.Move
+			if err != nil {
 				h.reset()
 			}
 			h.changed()

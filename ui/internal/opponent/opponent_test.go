@@ -55,7 +55,8 @@ func (tb table) deliver() {
 func (tb table) wantFirstMove(rules board.Rules, against record.Opponent) {
 	tb.t.Helper()
 	must(tb.t, tb.room.Start(room.Plan{Start: board.Start(rules), Opponent: against}))
-	if tb.deliver(); tb.room.Record().Len() != 1 || tb.Thinking() {
+	tb.deliver()
+	if tb.room.Record().Len() != 1 || tb.Thinking() {
 		tb.t.Fatalf("%+v made no move under %v: %v", against, rules, tb.Fault())
 	}
 }
@@ -110,7 +111,8 @@ func TestAnInstalledStockfishIsFoundOnceAndPlays(t *testing.T) {
 	must(t, tb.settings.RemoveEngine(found[0].Name))
 	workshop.FindStockfish()
 	tb.deliver()
-	if <-workshop.finding.idle; len(tb.posted) > 0 {
+	<-workshop.finding.idle
+	if len(tb.posted) > 0 {
 		t.Error("it was examined again after being removed")
 	}
 }

@@ -53,7 +53,8 @@ func (w *worker) stop() {
 }
 
 func (w *worker) close() {
-	if w.stop(); w.idle != nil {
+	w.stop()
+	if w.idle != nil {
 		<-w.idle
 	}
 }

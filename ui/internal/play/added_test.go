@@ -91,7 +91,8 @@ func TestAFaultPausesTheClockAndResumingTriesAgain(t *testing.T) {
 	d.computer.Deliver()
 	uitest.Must(t, d.room.Move(board.Request{From: board.At(4, 1), To: board.At(4, 3)})) // The clock starts after two moves.
 	d.play("e5")
-	if d.computer.Deliver(); !d.room.Paused() || d.seat.Fault() == nil {
+	d.computer.Deliver()
+	if !d.room.Paused() || d.seat.Fault() == nil {
 		t.Fatalf("paused: %v, with the fault %v", d.room.Paused(), d.seat.Fault())
 	}
 	uitest.Must(t, d.settings.AddEngine(fishAt(ucitest.File(t, ucitest.Plain))))

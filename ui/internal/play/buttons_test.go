@@ -43,7 +43,8 @@ func TestButtonsInEveryState(t *testing.T) {
 				}
 			}
 			for _, key := range []text.Key{"action.status", "action.status", "action.start"} {
-				if d.Press(key); d.refusal != nil {
+				d.Press(key)
+				if d.refusal != nil {
 					t.Errorf("%s met the error %v", key, d.refusal)
 				}
 			}
@@ -76,7 +77,8 @@ func TestStatusMarksDoubledPawns(t *testing.T) {
 	if got, want := d.board.View().Doubled, board.At(3, 1).Bit()|board.At(3, 4).Bit(); got != want {
 		t.Errorf("marked %x, want d2 and d5", got)
 	}
-	if d.Press("action.status"); d.board.View().Doubled != 0 {
+	d.Press("action.status")
+	if d.board.View().Doubled != 0 {
 		t.Error("the marks outlast the status")
 	}
 }

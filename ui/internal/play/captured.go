@@ -54,7 +54,8 @@ func (h *heap) show(captured []board.Piece, side float32) {
 func (h *heap) offset(index int) float32 {
 	var x float32
 	for i := 1; i <= index; i++ {
-		if x += h.side * 0.36; h.pieces[i] != h.pieces[i-1] {
+		x += h.side * 0.36
+		if h.pieces[i] != h.pieces[i-1] {
 			x += h.side * 0.4
 		}
 	}

@@ -19,7 +19,8 @@ func TestTheChosenClockOutlastsARestart(t *testing.T) {
 			uitest.Must(t, settings.Open(folder).Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(want) }))
 		}
 		d := launch(t, folder)
-		if d.Press("action.start"); d.room.Game().Control != want {
+		d.Press("action.start")
+		if d.room.Game().Control != want {
 			t.Errorf("started with %v, want %v", d.room.Game().Control, want)
 		}
 	}

@@ -60,7 +60,8 @@ func (s *Screen) begin(plan room.Plan, err error) {
 	if err == nil {
 		err = s.room.Start(plan)
 	}
-	if s.choosing = err != nil; err == nil {
+	s.choosing = err != nil
+	if err == nil {
 		s.canvas.Unfocus()
 		s.panel.options.used()
 	}

@@ -75,7 +75,8 @@ func TestARandomColourIsTossedForEachGame(t *testing.T) {
 	seen := map[board.Color]bool{}
 	for range 50 {
 		d.Press("action.start")
-		if seen[d.room.Opponent().Side] = true; len(seen) == 2 {
+		seen[d.room.Opponent().Side] = true
+		if len(seen) == 2 {
 			return
 		}
 	}
@@ -109,7 +110,8 @@ func TestTwoCopiesPlayOneReply(t *testing.T) {
 	first.computer.Reply("e4")
 	second.computer.Reply("d4")
 	second.WantStored(1, "e4 *")
-	if second.wantGame(blackToMove, 1); second.seat.Thinking() || second.seat.Fault() != nil {
+	second.wantGame(blackToMove, 1)
+	if second.seat.Thinking() || second.seat.Fault() != nil {
 		t.Error("the copy that was behind did not settle on the player's turn")
 	}
 }
@@ -131,7 +133,8 @@ func TestLeavingThePositionStopsTheSearchAndDropsALateReply(t *testing.T) {
 			late := d.computer.Answer(asked, "e5")
 			leave(d)
 			before := d.room.Record().Len()
-			if late(); !asked.IsStopped() || d.room.Record().Len() != before {
+			late()
+			if !asked.IsStopped() || d.room.Record().Len() != before {
 				t.Errorf("stopped: %v; %d plies became %d", asked.IsStopped(), before, d.room.Record().Len())
 			}
 		})
@@ -148,12 +151,14 @@ func TestTheComputerIsGivenTheMovesAndClocksAndWaitsThroughAPause(t *testing.T) 
 	if len(asked.Game.Moves) != 3 || asked.Limits.Left != d.room.Clock().Left() || asked.Limits.Increment[board.Black] != 2*time.Second {
 		t.Errorf("asked about %d moves with %+v", len(asked.Game.Moves), asked.Limits)
 	}
-	if d.Press("action.pause"); !asked.IsStopped() || d.seat.Thinking() {
+	d.Press("action.pause")
+	if !asked.IsStopped() || d.seat.Thinking() {
 		t.Error("the computer thinks on during a pause")
 	}
 	d.Press("action.unpause")
 	d.computer.Reply("Nc6")
-	if d.wantGame(whiteToMove, 4); d.seat.Thinking() {
+	d.wantGame(whiteToMove, 4)
+	if d.seat.Thinking() {
 		t.Error("the computer thinks on the player's turn")
 	}
 }

@@ -54,7 +54,8 @@ func (d driver) play(moves string) {
 	d.t.Helper()
 	for move := range strings.FieldsSeq(moves) {
 		before := d.room.Record().Len()
-		if d.TypeLine(move); d.room.Record().Len() != before+1 {
+		d.TypeLine(move)
+		if d.room.Record().Len() != before+1 {
 			d.t.Fatalf("%s was not played: %q", move, uitest.WordsIn(d.Content()))
 		}
 	}

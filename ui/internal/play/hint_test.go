@@ -30,7 +30,8 @@ func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
 	d.wantGame(whiteToMove, 0)
 
 	d.play("e4")
-	if wantHint(""); d.Commands().Hint.Possible() {
+	wantHint("")
+	if d.Commands().Hint.Possible() {
 		t.Error("a hint is offered on the computer's turn")
 	}
 }

@@ -29,7 +29,8 @@ func TestARefusalIsExplainedUntilTheNextMove(t *testing.T) {
 	d.Click("b2", "b5")
 	d.WantWords(why)
 	d.wantGame(whiteToMove, 0)
-	if d.Click("b2", "b4"); d.Says(why) {
+	d.Click("b2", "b4")
+	if d.Says(why) {
 		t.Error("the refusal outlasts the next move")
 	}
 }
@@ -37,7 +38,8 @@ func TestARefusalIsExplainedUntilTheNextMove(t *testing.T) {
 func TestPromotionByKeys(t *testing.T) {
 	d := started(t, board.KingCapture, "a4 b5 axb5 h6 b6 h5 bxc7 h4")
 	d.Click("c7", "d8")
-	if d.Key(fyne.KeyEscape); d.board.Promoting() {
+	d.Key(fyne.KeyEscape)
+	if d.board.Promoting() {
 		t.Error("Escape left the choices on the board")
 	}
 	d.wantGame(whiteToMove, 8)
@@ -64,7 +66,8 @@ func TestLookingBackChangesNothing(t *testing.T) {
 		{"a click on a move", func() { d.PressLabel("e5") }, 2},
 		{"a click on the board", func() { d.Click("d2", "d4") }, 3},
 	} {
-		if step.do(); d.board.View().Placement != game.Position(step.want).Placement() {
+		step.do()
+		if d.board.View().Placement != game.Position(step.want).Placement() {
 			t.Errorf("after %s the board does not show ply %d", step.name, step.want)
 		}
 		d.wantGame(blackToMove, 3)

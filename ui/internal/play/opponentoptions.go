@@ -54,7 +54,8 @@ func newOpponentOptions(screen *Screen) *opponentOptions {
 func (o *opponentOptions) pick(index int) {
 	picked := o.offered[index]
 	o.screen.change(func(chosen *settings.Settings) {
-		if chosen.Opponent.Engine = picked.Engine; picked.Level != 0 {
+		chosen.Opponent.Engine = picked.Engine
+		if picked.Level != 0 {
 			chosen.Opponent.Level = picked.Level
 		}
 	})
@@ -62,7 +63,8 @@ func (o *opponentOptions) pick(index int) {
 
 func (o *opponentOptions) draw() {
 	current := o.screen.settings.Current()
-	if controls.SetVisible(o.details, current.Opponent.Computer); !current.Opponent.Computer {
+	controls.SetVisible(o.details, current.Opponent.Computer)
+	if !current.Opponent.Computer {
 		o.who.Choose(aFriend)
 		return
 	}

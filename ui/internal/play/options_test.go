@@ -29,7 +29,8 @@ func TestRulesAreWithinReachInEveryStateAndApplyToTheNextStart(t *testing.T) {
 			if hasGame {
 				d.panel.next.Press()
 			}
-			if d.PressLabel(text.Rules(board.Standard)); hasGame {
+			d.PressLabel(text.Rules(board.Standard))
+			if hasGame {
 				d.wantRules(board.KingCapture)
 			}
 			d.Press("action.start")

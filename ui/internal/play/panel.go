@@ -149,7 +149,8 @@ func (p *panel) drawOffer() {
 		label, p.offered = "action.rematch", commands.Rematch
 	}
 	controls.SetVisible(p.playOn, label == "action.rematch" && s.Commands().PlayOn.Possible())
-	if controls.SetVisible(p.offers, label != ""); label != "" {
+	controls.SetVisible(p.offers, label != "")
+	if label != "" {
 		p.offer.Set(text.Get(label), label == "action.continue")
 	}
 }

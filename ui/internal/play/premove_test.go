@@ -34,7 +34,8 @@ func TestAPremove(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := againstComputer(t, board.Standard)
 			d.play("e4")
-			if c.make(d); (d.board.View().Premove != 0) != c.marked {
+			c.make(d)
+			if (d.board.View().Premove != 0) != c.marked {
 				t.Errorf("marked squares: %d", d.board.View().Premove.Count())
 			}
 			d.computer.Reply("d5")

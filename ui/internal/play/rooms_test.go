@@ -35,7 +35,8 @@ func TestEachStartTakesTheNextRoomAndLeavesTheFieldEmpty(t *testing.T) {
 		d.wantRoom(want)
 		d.play("e4")
 		d.WantStored(want, "e4 *")
-		if d.openOptions(); d.Field(roomField).Text != "" {
+		d.openOptions()
+		if d.Field(roomField).Text != "" {
 			t.Errorf("the number field holds %q", d.Field(roomField).Text)
 		}
 	}
@@ -49,13 +50,15 @@ func TestRoomAndClockAreWithinReachInEveryState(t *testing.T) {
 			state.reach(d)
 			d.openOptions()
 			d.Fill(roomField, " 7 ")
-			if d.Choose(text.Allowance(preset)); d.room.Game().Control.Timed() {
+			d.Choose(text.Allowance(preset))
+			if d.room.Game().Control.Timed() {
 				t.Error("the clock did not wait for Start")
 			}
 			d.Press("action.start")
 			d.wantRoom(7)
 			d.wantControl(clock.Even(preset))
-			if d.openOptions(); d.Field(roomField).Text != "" {
+			d.openOptions()
+			if d.Field(roomField).Text != "" {
 				t.Error("the number outlasts its game")
 			}
 		})
@@ -71,7 +74,8 @@ func TestASavedGamesNumberTurnsStartIntoContinue(t *testing.T) {
 		typed string
 		label text.Key
 	}{{"1", "action.continue"}, {"12", "action.start"}, {"", "action.start"}, {"1", "action.continue"}} {
-		if d.Fill(roomField, step.typed); d.panel.start.Text != text.Get(step.label) {
+		d.Fill(roomField, step.typed)
+		if d.panel.start.Text != text.Get(step.label) {
 			t.Errorf("with %q typed the button says %q", step.typed, d.panel.start.Text)
 		}
 	}

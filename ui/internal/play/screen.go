@@ -94,7 +94,8 @@ func (s *Screen) RoomChanged() {
 	case s.drawn == before:
 	case s.repliedSince(before):
 		// The player did not cause this, so whatever they are in the middle of goes on.
-		if s.refusal = nil; s.viewed == before.plies {
+		s.refusal = nil
+		if s.viewed == before.plies {
 			s.viewed = game.Len()
 		}
 	default:

@@ -25,10 +25,12 @@ func TestTheAnalystCanBeChosenOnceAnEngineIsAdded(t *testing.T) {
 
 	uitest.Must(t, file.AddEngine(settings.Engine{Name: "Fish", Path: "fish"}))
 	Show(window, file, "", nil)
-	if user.Choose("Fish"); file.Current().Analyst != "Fish" {
+	user.Choose("Fish")
+	if file.Current().Analyst != "Fish" {
 		t.Errorf("the analyst is %q, want Fish", file.Current().Analyst)
 	}
-	if user.Choose(text.Get("settings.analyst.built-in")); file.Current().Analyst != "" {
+	user.Choose(text.Get("settings.analyst.built-in"))
+	if file.Current().Analyst != "" {
 		t.Errorf("the analyst is %q, want the built-in engine", file.Current().Analyst)
 	}
 }

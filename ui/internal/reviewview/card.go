@@ -46,7 +46,8 @@ func newCard(actions Actions) *card {
 func (c *card) show(account Account) {
 	verdict, judged := account.Verdict()
 	_, anyFault := account.NextFault()
-	if controls.SetVisible(c.heading, judged); judged {
+	controls.SetVisible(c.heading, judged)
+	if judged {
 		c.drawHeading(account.Review, verdict)
 	}
 	c.words.Set(sentence(account))
@@ -61,7 +62,8 @@ func (c *card) show(account Account) {
 
 func (c *card) drawHeading(found *review.Review, verdict review.Verdict) {
 	title, score := text.Numbered(found.Game.Position(verdict.Ply-1), verdict.Move), ""
-	if controls.SetVisible(c.badge, verdict.Mark != review.Unmarked); c.badge.Visible() {
+	controls.SetVisible(c.badge, verdict.Mark != review.Unmarked)
+	if c.badge.Visible() {
 		title = text.Join(title, text.Mark(verdict.Mark))
 		badge.Show(c.badge, verdict.Mark, cardBadge)
 	}

@@ -35,7 +35,8 @@ func (c *Compact) Surround(width, top, bottom float32) (movesTop, movesBottom fl
 	controls.Place(c.card.content, 0, max(top, bottom-card), width, card)
 	bottom -= card + gap
 	stack := func(object fyne.CanvasObject, height float32, shown bool) {
-		if controls.SetVisible(object, shown); shown {
+		controls.SetVisible(object, shown)
+		if shown {
 			controls.Place(object, 0, top, width, height)
 			top += height + gap
 		}

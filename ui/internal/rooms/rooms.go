@@ -34,7 +34,8 @@ func (s *Shelf) Update() error {
 
 func (s *Shelf) shelve() {
 	s.Library.ShelveRooms(s.listed, nil)
-	if s.stale = s.loading; s.loading {
+	s.stale = s.loading
+	if s.loading {
 		return
 	}
 	s.loading = true
@@ -45,7 +46,8 @@ func (s *Shelf) shelve() {
 		defer reader.Close()
 		read := false
 		s.Library.ShelveRooms(listed, func(game store.Summary) (store.Game, error) {
-			if read = true; ctx.Err() != nil {
+			read = true
+			if ctx.Err() != nil {
 				return store.Game{}, ctx.Err()
 			}
 			return reader.Load(game)
@@ -57,7 +59,8 @@ func (s *Shelf) shelve() {
 // loaded starts again if the rooms changed meanwhile, since the old ones have just been shelved.
 func (s *Shelf) loaded(read bool) {
 	stale := s.stale
-	if s.loading = false; stale {
+	s.loading = false
+	if stale {
 		s.shelve()
 	}
 	if read || stale {

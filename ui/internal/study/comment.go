@@ -51,7 +51,8 @@ func newCommentField(store func(record.Comment), done func()) *commentField {
 // fit shows one line in a panel that is short of room, until the player comes to type.
 func (f *commentField) fit(cramped bool) {
 	rows := 2
-	if f.cramped = cramped; cramped && !f.focused {
+	f.cramped = cramped
+	if cramped && !f.focused {
 		rows = 1
 	}
 	if rows != f.rows {

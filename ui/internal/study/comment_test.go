@@ -34,7 +34,8 @@ func TestEachKeyIsSavedOffTheWindowAndAllAreOneEdit(t *testing.T) {
 	if len(saves) != 1 || inLibrary() != "" {
 		t.Fatalf("%d saves were started, and %q is stored", len(saves), inLibrary())
 	}
-	if saves[0](); inLibrary() != "Best" {
+	saves[0]()
+	if inLibrary() != "Best" {
 		t.Errorf("%q is stored", inLibrary())
 	}
 	s.typeComment(" by test")
@@ -94,7 +95,8 @@ func TestALongPasteGoesInAtTheCursor(t *testing.T) {
 	clipboard.SetContent(long)
 	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	typed := strings.Repeat("x", fullPage)
-	if s.typeComment(typed); s.storedProse() != "a"+long+typed+"b" || !field.fits("") {
+	s.typeComment(typed)
+	if s.storedProse() != "a"+long+typed+"b" || !field.fits("") {
 		t.Errorf("%d bytes are stored, and %d are in the field", len(s.storedProse()), len(field.Text))
 	}
 }

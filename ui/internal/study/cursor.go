@@ -29,7 +29,8 @@ func newCursor(study *library.Study, at board.Hash) *cursor {
 		return c
 	}
 	for id := range tree.Line(record.Root) {
-		if record.Advance(position, tree.Move(id)); position.Hash() == at {
+		record.Advance(position, tree.Move(id))
+		if position.Hash() == at {
 			c.at = id
 			break
 		}

@@ -25,7 +25,8 @@ func TestMovesTriedBecomeVariationsAndCanBeUndone(t *testing.T) {
 	s.keys(fyne.KeyHome)
 	s.Press("study.undo")
 	s.wantAt("d4")
-	if s.Undo(); s.stored() != original || s.Commands().Undo.Possible() {
+	s.Undo()
+	if s.stored() != original || s.Commands().Undo.Possible() {
 		t.Errorf("after undoing everything the game is %q", s.stored())
 	}
 }
@@ -55,7 +56,8 @@ func TestThePlayedLineIsProtectedAndSaysSo(t *testing.T) {
 		t.Error("the move's menu does not refuse with the reason")
 	}
 	s.keys(fyne.KeyDown)
-	if s.Press("study.promote"); s.stored() != original {
+	s.Press("study.promote")
+	if s.stored() != original {
 		t.Errorf("the game became %q", s.stored())
 	}
 }
@@ -66,7 +68,8 @@ func TestPromotingAndDeletingALine(t *testing.T) {
 	s.Press("study.promote")
 	s.wantStored("(1... e6) (1... e5 2. Nf3)")
 	s.Press("action.delete")
-	if s.wantAt("e4"); strings.Contains(s.stored(), "e6") {
+	s.wantAt("e4")
+	if strings.Contains(s.stored(), "e6") {
 		t.Errorf("the game is still %q", s.stored())
 	}
 	s.Undo()
@@ -109,7 +112,8 @@ func TestArrowsAreShownAndKept(t *testing.T) {
 	s.Board().MouseDown(&desktop.MouseEvent{PointEvent: s.Over("d2"), Button: desktop.MouseButtonSecondary})
 	s.Board().MouseUp(&desktop.MouseEvent{PointEvent: s.Over("d4"), Button: desktop.MouseButtonSecondary})
 	s.wantStored("[%cal Rg1f3,Gd2d4] Sharp.")
-	if s.Undo(); len(s.Board().Shapes()) != 1 {
+	s.Undo()
+	if len(s.Board().Shapes()) != 1 {
 		t.Errorf("after Undo the board has %v", s.Board().Shapes())
 	}
 }

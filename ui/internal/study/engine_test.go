@@ -35,7 +35,8 @@ func TestTheEngineShowsLinesAndArrowsThatAreNotStored(t *testing.T) {
 	if arrows := s.Board().Advice().Moves; len(arrows) != 1 || s.Position().SAN(arrows[0]) != "Qxf7#" || !s.bar.Visible() {
 		t.Errorf("the arrows are %v, and the bar's visibility is %v", arrows, s.bar.Visible())
 	}
-	if s.keepShapes(); strings.Contains(s.stored(), "%cal") {
+	s.keepShapes()
+	if strings.Contains(s.stored(), "%cal") {
 		t.Errorf("an arrow was stored: %s", s.stored())
 	}
 	if !settings.Open(s.folder).Current().Analysis {
@@ -58,11 +59,13 @@ func TestAClickInALinePlaysItAsOneEdit(t *testing.T) {
 	before, position, line := s.stored(), *s.Position(), s.analyser.Result().Lines[0].Moves
 	position.PlayUnchecked(line[0])
 	s.PressLabel(text.Numbered(&position, line[1]))
-	if position.PlayUnchecked(line[1]); s.Position().FEN() != position.FEN() {
+	position.PlayUnchecked(line[1])
+	if s.Position().FEN() != position.FEN() {
 		t.Errorf("the board shows %s, want %s", s.Position().FEN(), position.FEN())
 	}
 	s.wantStored("(3... ")
-	if s.Undo(); s.stored() != before {
+	s.Undo()
+	if s.stored() != before {
 		t.Errorf("one Undo left %s", s.stored())
 	}
 }
@@ -76,7 +79,8 @@ func TestTheEngineStopsOutOfSightAndStartsAfterANullMove(t *testing.T) {
 		t.Errorf("the engine was given %s", got)
 	}
 	s.Leave()
-	if s.SettingsChanged(); s.analyser.Result().Game.Exists() {
+	s.SettingsChanged()
+	if s.analyser.Result().Game.Exists() {
 		t.Error("the engine works out of sight")
 	}
 }
@@ -112,7 +116,8 @@ func TestTheEngineIsChosenAtItsName(t *testing.T) {
 		t.Errorf("the stored choice is %q", got)
 	}
 
-	if s.PressLabel("Gone"); !s.InDialog() {
+	s.PressLabel("Gone")
+	if !s.InDialog() {
 		t.Fatal("the name of an engine that has failed opens no menu")
 	}
 	s.window.Canvas().Overlays().Top().Hide()
@@ -142,12 +147,14 @@ func TestAGameInProgressGetsNoHelp(t *testing.T) {
 	room := store.Game{ID: store.NewID(), Record: s.review.mainLine, Opponent: record.Opponent{Level: 1, Side: board.Black}}
 	s.playing = room.ID
 	s.TypedRune('l')
-	if s.WantWords(text.Get("analysis.in-progress")); s.analyser.Result().Game.Exists() {
+	s.WantWords(text.Get("analysis.in-progress"))
+	if s.analyser.Result().Game.Exists() {
 		t.Error("the engine works on another game meanwhile")
 	}
 
 	opened, err := s.config.Library.OpenRoom(room)
-	if err = errors.Join(err, s.config.Library.SaveReview(library.SubjectOf(room), s.review.account.Review)); err != nil {
+	err = errors.Join(err, s.config.Library.SaveReview(library.SubjectOf(room), s.review.account.Review))
+	if err != nil {
 		t.Fatal(err)
 	}
 	s.Show(opened, 0)

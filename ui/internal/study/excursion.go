@@ -48,7 +48,8 @@ func (c *cursor) setOut(moves []board.Move) error {
 
 // goTo ends an excursion if the move is not on it.
 func (c *cursor) goTo(id record.NodeID) {
-	if c.at = id; c.excursion != nil && !slices.Contains(c.excursion.nodes, id) {
+	c.at = id
+	if c.excursion != nil && !slices.Contains(c.excursion.nodes, id) {
 		c.excursion = nil
 	}
 }

@@ -55,7 +55,8 @@ func newNotes(s *Screen) *notes {
 // offerReview shows the button, or else why there is none.
 func (n *notes) offerReview(wanted bool, refusal text.Key) {
 	controls.SetVisible(n.review, wanted && refusal == "")
-	if controls.SetVisible(n.noReview, wanted && refusal != ""); refusal != "" {
+	controls.SetVisible(n.noReview, wanted && refusal != "")
+	if refusal != "" {
 		n.noReview.Set(text.Get(refusal))
 	}
 }

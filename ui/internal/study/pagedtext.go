@@ -26,7 +26,8 @@ func (p *pagedText) turnTo(page int) { p.open = max(0, min(page, len(p.pages)-1)
 // pageAt returns the page that holds a byte of the whole.
 func (p *pagedText) pageAt(offset int) int {
 	for i, page := range p.pages {
-		if offset -= len(page); offset < 0 {
+		offset -= len(page)
+		if offset < 0 {
 			return i
 		}
 	}

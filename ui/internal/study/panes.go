@@ -118,7 +118,8 @@ func (p *panes) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		controls.Place(object, 0, top, size.Width, max(0, bottom-top))
 	}
 	top, bottom := float32(0), size.Height
-	if p.drawTabs(); p.bar.Visible() {
+	p.drawTabs()
+	if p.bar.Visible() {
 		top = p.bar.MinSize().Height
 		place(p.bar, 0, top)
 		top += theme.Gap

@@ -57,7 +57,8 @@ func TestAReviewMarksAndExplainsTheBlunder(t *testing.T) {
 	if len(uitest.VisibleIn[*canvas.Image](s.panel.notes.moves)) == 0 {
 		t.Error("the moves are out of sight, or have no badges")
 	}
-	if s.Press("review.try-again"); len(s.tried) != 1 || s.tried[0].SAN != "Nf6" {
+	s.Press("review.try-again")
+	if len(s.tried) != 1 || s.tried[0].SAN != "Nf6" {
 		t.Errorf("Try again was given %v", s.tried)
 	}
 	if !strings.Contains(s.PGN(), "%eval") || strings.Contains(s.stored(), "%eval") {
@@ -89,7 +90,8 @@ func TestAReviewCanBeCancelled(t *testing.T) {
 	s := openWithGlance(t, "1. e4 e5 *\n", time.Hour)
 	s.Press("review.game")
 	s.WantWords("Reviewing… 0%")
-	if s.Press("action.cancel"); s.Says("Reviewing") || s.Button(text.Get("review.game")) == nil {
+	s.Press("action.cancel")
+	if s.Says("Reviewing") || s.Button(text.Get("review.game")) == nil {
 		t.Errorf("the screen says %q", uitest.WordsIn(s.Front()))
 	}
 }
@@ -115,7 +117,8 @@ func TestALineIsSavedOnlyIfItIsEdited(t *testing.T) {
 	s.TypeLine("Qxf7")
 	s.Press("action.delete")
 	s.Press("review.leave-line")
-	if s.wantAt(afterBlunder); s.stored() != before || s.Study().CanUndo() {
+	s.wantAt(afterBlunder)
+	if s.stored() != before || s.Study().CanUndo() {
 		t.Fatalf("looking at the line left %s", s.stored())
 	}
 
@@ -125,7 +128,8 @@ func TestALineIsSavedOnlyIfItIsEdited(t *testing.T) {
 	s.Key(fyne.KeyReturn)
 	s.wantStored("(4. Qxf7# {Mate})")
 	s.wantAt(afterBlunder + " Qxf7")
-	if s.Undo(); s.stored() != before {
+	s.Undo()
+	if s.stored() != before {
 		t.Errorf("Undo left %s", s.stored())
 	}
 	s.wantAt(afterBlunder)

@@ -69,7 +69,8 @@ func TestABlankBoardJoinsTheLibraryWithItsFirstMove(t *testing.T) {
 	s.WantWords(text.Get("study.analysis"), text.Get("study.no-moves"))
 	s.Drag("d2", "d4")
 	s.WantNoWords(text.Get("study.no-moves"))
-	if s.Save(); s.Study().ID() == 0 {
+	s.Save()
+	if s.Study().ID() == 0 {
 		t.Error("the board was not saved")
 	}
 }
@@ -78,22 +79,26 @@ func TestCopyingAndPlayingOn(t *testing.T) {
 	s := openGame(t, annotated)
 	s.keys(fyne.KeyRight)
 	clipboard, want := fyne.CurrentApp().Clipboard(), after(t, "e4").FEN()
-	if s.Commands().CopyFEN.Run(); clipboard.Content() != want {
+	s.Commands().CopyFEN.Run()
+	if clipboard.Content() != want {
 		t.Errorf("copied %q, want %q", clipboard.Content(), want)
 	}
 	s.WantWords(text.Get("study.copied-fen"))
 	s.typeComment("Unfinished")
-	if s.Commands().CopyPGN.Run(); !strings.Contains(clipboard.Content(), "Unfinished") {
+	s.Commands().CopyPGN.Run()
+	if !strings.Contains(clipboard.Content(), "Unfinished") {
 		t.Errorf("copied %q", clipboard.Content())
 	}
-	if s.Commands().PlayFrom.Run(); len(s.begun) != 1 || s.begun[0].FEN() != want {
+	s.Commands().PlayFrom.Run()
+	if len(s.begun) != 1 || s.begun[0].FEN() != want {
 		t.Errorf("began %v", s.begun)
 	}
 }
 
 func TestNoGameStartsFromMate(t *testing.T) {
 	s := openGame(t, "1. f3 e5 2. g4 Qh4# 0-1")
-	if s.keys(fyne.KeyEnd); s.Commands().PlayFrom.Possible() {
+	s.keys(fyne.KeyEnd)
+	if s.Commands().PlayFrom.Possible() {
 		t.Error("Play from here is offered")
 	}
 }
@@ -106,7 +111,8 @@ func TestEveryTagCanBeSeen(t *testing.T) {
 
 func TestFlipTurnsThePictureToo(t *testing.T) {
 	s := openGame(t, annotated)
-	if s.Press("action.flip"); s.Still().Bottom != board.Black {
+	s.Press("action.flip")
+	if s.Still().Bottom != board.Black {
 		t.Error("White is still at the bottom")
 	}
 }
@@ -118,7 +124,8 @@ func TestTheExplorerPlaysMovesAndOpensGames(t *testing.T) {
 	s.PressLabel("e4")
 	s.wantAt("e4")
 	s.waitForWords("c5")
-	if s.PressLabel("Ann 2100 – Bo"); len(s.opened) != 1 || s.opened[0].ID != s.Study().ID() {
+	s.PressLabel("Ann 2100 – Bo")
+	if len(s.opened) != 1 || s.opened[0].ID != s.Study().ID() {
 		t.Errorf("opened %v", s.opened)
 	}
 	s.Fill("explorer.player", "bo")

@@ -17,7 +17,8 @@ func tagPages(tags record.Tags) []record.Tags {
 	pages, size := []record.Tags{nil}, 0
 	for _, tag := range tags {
 		for _, part := range text.Pages(tag.Value, pageLetters) {
-			if size += len(part); len(pages[len(pages)-1]) == mostRows || size > mostBytes {
+			size += len(part)
+			if len(pages[len(pages)-1]) == mostRows || size > mostBytes {
 				pages, size = append(pages, nil), len(part)
 			}
 			pages[len(pages)-1] = append(pages[len(pages)-1], record.Tag{Name: tag.Name, Value: part})

@@ -12,7 +12,8 @@ func TestCloseCancelsWaitsAndDeliversNothing(t *testing.T) {
 		finished = true
 		return func() { delivered = true }
 	})
-	if r.Close(); !finished || delivered {
+	r.Close()
+	if !finished || delivered {
 		t.Errorf("finished %v, delivered %v", finished, delivered)
 	}
 }

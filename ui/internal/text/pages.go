@@ -30,7 +30,8 @@ func Pages(words string, letters int) (pages []string) {
 
 func firstLetters(words string, letters int) string {
 	for at := range words {
-		if letters--; letters < 0 {
+		letters--
+		if letters < 0 {
 			return words[:at]
 		}
 	}

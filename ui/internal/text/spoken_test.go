@@ -25,7 +25,8 @@ func TestSpeakSwitchesThereAndBack(t *testing.T) {
 			t.Errorf("got %q, want %q", c.got, c.want)
 		}
 	}
-	if Speak(settings.English); Explain(wrongSide) != inEnglish {
+	Speak(settings.English)
+	if Explain(wrongSide) != inEnglish {
 		t.Errorf("back in English, got %q", Explain(wrongSide))
 	}
 }

@@ -70,7 +70,8 @@ func (s *Screen) interrupt() {
 }
 
 func (s *Screen) walk(d *drill, plies int) {
-	if d.step(plies); plies > 0 {
+	d.step(plies)
+	if plies > 0 {
 		s.config.Sound(sound.OfLastMove(d.line.UpTo(d.at)))
 	}
 }

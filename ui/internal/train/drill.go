@@ -68,7 +68,8 @@ func (d *drill) follow(moves []board.Move, now stage) {
 }
 
 func (d *drill) judged(answer train.Answer) {
-	if d.answer = &answer; answer.Accepted {
+	d.answer = &answer
+	if answer.Accepted {
 		d.follow(answer.Line, solved)
 	} else {
 		d.follow(answer.Line, refuted)
@@ -88,7 +89,8 @@ func (d *drill) canStep(plies int) bool {
 
 // step goes along the line. Back before a refuted move is where the next try begins.
 func (d *drill) step(plies int) {
-	if d.at += record.Ply(plies); d.stage == refuted && d.depth() == 0 {
+	d.at += record.Ply(plies)
+	if d.stage == refuted && d.depth() == 0 {
 		d.seek()
 	}
 }

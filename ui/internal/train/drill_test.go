@@ -71,7 +71,8 @@ func TestWrongMoveIsRefutedOnTheBoardAndTriedAgain(t *testing.T) {
 	if got := p.arrows(); len(got) == 0 || slices.Contains(got, "d2e1") {
 		t.Errorf("the arrows are %v, once the reply has been played", got)
 	}
-	if p.Key(fyne.KeyLeft); !slices.Contains(p.arrows(), "d2e1") {
+	p.Key(fyne.KeyLeft)
+	if !slices.Contains(p.arrows(), "d2e1") {
 		t.Errorf("the arrows are %v, without the reply", p.arrows())
 	}
 	p.Click("h4")
@@ -90,7 +91,8 @@ func TestHintsGiveAwayThePieceAndThenTheMove(t *testing.T) {
 	p := practising(t, backRank)
 	for _, step := range []struct{ words, arrow string }{{"Try your rook on e1. Press Hint again for the move.", "e1e1"}, {"Play Re8#.", "e1e8"}} {
 		p.Press("action.hint")
-		if p.WantWords(step.words); !slices.Contains(p.arrows(), step.arrow) {
+		p.WantWords(step.words)
+		if !slices.Contains(p.arrows(), step.arrow) {
 			t.Errorf("the arrows are %v, without %s", p.arrows(), step.arrow)
 		}
 	}
@@ -147,7 +149,8 @@ func TestTryAgainDoesNotCountAndKeepsTheRoundWaiting(t *testing.T) {
 	p.TryAgain(first.Exercise, first.Source)
 	p.TypeLine("Re8")
 	p.WantNoWords("comes back")
-	if p.Press("train.back-to-review"); !p.wentBack {
+	p.Press("train.back-to-review")
+	if !p.wentBack {
 		t.Error("it did not go back")
 	}
 	p.wantAttempts()

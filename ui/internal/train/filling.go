@@ -49,7 +49,8 @@ func (f *filling) saveNames() {
 	}
 	s := f.screen
 	err := s.config.Settings.Update(func(chosen *settings.Settings) { chosen.OwnNames = f.names.Text })
-	if f.edited = err != nil; f.edited && s.shown {
+	f.edited = err != nil
+	if f.edited && s.shown {
 		s.trouble = err
 		s.overview.draw()
 	}

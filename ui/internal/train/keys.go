@@ -86,7 +86,8 @@ func (e *moveEntry) TypedKey(event *fyne.KeyEvent) {
 }
 
 func (e *moveEntry) drop() {
-	if e.Fill(""); e.screen.config.Canvas.Focused() == e {
+	e.Fill("")
+	if e.screen.config.Canvas.Focused() == e {
 		e.screen.unfocus()
 	}
 }

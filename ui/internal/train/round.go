@@ -44,7 +44,8 @@ func (s *Screen) count(d *drill, unaided bool) {
 		return
 	}
 	d.counted = true
-	if s.round.tried++; unaided {
+	s.round.tried++
+	if unaided {
 		s.round.unaided++
 	}
 	exercise, now := d.Exercise, s.config.Now()

@@ -143,12 +143,14 @@ func (s *Screen) Reload() {
 }
 
 func (s *Screen) surveyed(survey *train.Survey, err error) {
-	if s.surveyErr = err; err == nil {
+	s.surveyErr = err
+	if err == nil {
 		s.survey = survey
 		s.setAlarm()
 	}
 	eager := s.eager
-	if s.eager = false; eager && err == nil && len(survey.Deck.Due) > 0 {
+	s.eager = false
+	if eager && err == nil && len(survey.Deck.Due) > 0 {
 		s.practise()
 	} else {
 		s.draw()

@@ -52,7 +52,8 @@ func (t *table) draw(d *drill) {
 	}
 	t.board.SetView(view)
 	t.board.SetAdvice(boardview.Advice{Shapes: d.shapes()})
-	if t.board.OnPaint = nil; d.stage == refuted {
+	t.board.OnPaint = nil
+	if d.stage == refuted {
 		t.board.OnPaint = func(board.Square) { t.screen.seek() }
 	}
 	t.panel.draw(d)

@@ -29,7 +29,8 @@ func (s *Screen) try(choose func(*board.Position) (board.Move, error)) {
 	}
 	move, err := choose(d.game.Current())
 	s.act(func() error {
-		if d.seek(); err == nil {
+		d.seek()
+		if err == nil {
 			d.follow([]board.Move{move}, judging)
 			s.config.Sound(sound.OfLastMove(d.line))
 		}

@@ -118,7 +118,8 @@ func reportHabits(ctx context.Context, path string, first, last engine.Level, po
 	trials := make([][]trial, len(habits))
 	for i, h := range habits {
 		var err error
-		if trials[i], err = h.trials(path, positions); err != nil {
+		trials[i], err = h.trials(path, positions)
+		if err != nil {
 			return err
 		}
 	}

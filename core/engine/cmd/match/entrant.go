@@ -37,7 +37,8 @@ func (e *entrant) declare(set *flag.FlagSet, letter string) {
 func (e *entrant) setCommand(text string) (err error) {
 	words := csv.NewReader(strings.NewReader(strings.TrimSpace(text)))
 	words.Comma, words.TrimLeadingSpace = ' ', true
-	if e.command, err = words.Read(); err != nil {
+	e.command, err = words.Read()
+	if err != nil {
 		return errors.New("it must be a program and its arguments")
 	}
 	return nil

@@ -35,7 +35,8 @@ func run(ctx context.Context, given flags, out io.Writer) (err error) {
 		Games: given.games, Concurrency: given.concurrency, Adjudicate: given.adjudicate, Margin: given.margin, Seed: given.seed,
 	}
 	for who, entrant := range given.entrants {
-		if config.Players[who], err = entrant.player(ctx, given); err != nil {
+		config.Players[who], err = entrant.player(ctx, given)
+		if err != nil {
 			return err
 		}
 	}

@@ -25,7 +25,8 @@ type pace struct {
 func (p *pace) declare(set *flag.FlagSet, prefix, whose string) {
 	set.Func(prefix+"tc", "`seconds` for the game and for each move, such as 5+0.05, for "+whose, p.setClock)
 	set.Func(prefix+"movetime", "`seconds` for every move, for "+whose, func(text string) (err error) {
-		if p.moveTime, err = parseSeconds(text); err == nil && p.moveTime == 0 {
+		p.moveTime, err = parseSeconds(text)
+		if err == nil && p.moveTime == 0 {
 			return errNotPositive
 		}
 		return err
@@ -47,7 +48,8 @@ func setCount[T search.Nodes | search.Depth](count *T, text string) error {
 
 func (p *pace) setClock(text string) (err error) {
 	base, increment, _ := strings.Cut(text, "+")
-	if p.clock.Base, err = parseSeconds(base); err != nil {
+	p.clock.Base, err = parseSeconds(base)
+	if err != nil {
 		return err
 	}
 	if p.clock.Base == 0 {

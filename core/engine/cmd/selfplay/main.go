@@ -43,7 +43,8 @@ func run(p player, path string, games int) error {
 			for _, s := range p.playOn(context.Background(), recorded.Game) {
 				fmt.Println(&s)
 			}
-			if games--; games <= 0 {
+			games--
+			if games <= 0 {
 				return errEnough
 			}
 			return nil

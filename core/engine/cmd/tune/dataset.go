@@ -94,7 +94,8 @@ func (d *dataset) add(p *board.Position, target float64, repeat int) {
 	e := d.exampleOf(&d.trace)
 	e.target = float32(target)
 	set := &d.training
-	if d.added++; d.added/heldOutRun%heldOutEvery == heldOutEvery-1 {
+	d.added++
+	if d.added/heldOutRun%heldOutEvery == heldOutEvery-1 {
 		set = &d.heldOut
 	}
 	for range repeat {

@@ -22,7 +22,8 @@ func (e *Classical) passedPawns(us board.Color) {
 			ours.add(passerGuarded+rank, 1)
 		}
 		if rooks := ahead(them, pawn) & p.OfKind(board.Rook); rooks != 0 && rank >= 3 {
-			if rooks &= board.RookAttacks(s, p.Occupied()); rooks != 0 {
+			rooks &= board.RookAttacks(s, p.Occupied())
+			if rooks != 0 {
 				ours.add(passerRook+oneIf(rooks&p.Side(them) != 0), 1)
 			}
 		}

@@ -46,7 +46,8 @@ type trend struct {
 // changing, worsening or contested, less for one that took nearly all the nodes.
 func (t *trend) patience(best *rootMove, nodes search.Nodes) float64 {
 	fall := float64(t.value - best.value)
-	if t.stable++; best.move != t.move {
+	t.stable++
+	if best.move != t.move {
 		t.stable = 0
 	}
 	t.move, t.value = best.move, best.value

@@ -46,7 +46,8 @@ func ExchangeReaches(p *board.Position, m board.Move, threshold Value) bool {
 			return side != p.Turn()
 		}
 		// From here on the balance is the capturer's, should it lose this piece too.
-		if balance = -balance - 1 - worth[kind&7]; balance >= 0 {
+		balance = -balance - 1 - worth[kind&7]
+		if balance >= 0 {
 			return side == p.Turn()
 		}
 		side = side.Other()

@@ -94,7 +94,8 @@ func (w *worker) searchRoot(moves []rootMove, n node) Value {
 		}
 		copy(moves[1:], moves[:i])
 		moves[0] = found
-		if n.alpha = value; value >= n.beta {
+		n.alpha = value
+		if value >= n.beta {
 			break
 		}
 	}

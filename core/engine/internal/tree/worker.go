@@ -109,7 +109,8 @@ func (w *worker) enter(ply int) {
 	w.hashes[w.rootIndex+ply] = f.position.Hash()
 	f.followUps = [3]*followUps{&w.history.following[f.arrival%landings], parent.followUps[0], w.frames[max(0, ply-3)].followUps[0]}
 	f.doubleExtensions, f.lineLength = parent.doubleExtensions, 0
-	if w.nodes++; w.nodes >= w.nextPoll {
+	w.nodes++
+	if w.nodes >= w.nextPoll {
 		w.poll()
 	}
 }

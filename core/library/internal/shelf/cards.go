@@ -59,7 +59,8 @@ func ReadCards(data []byte) (c *Cards, err error) {
 		return nil, errMalformed
 	}
 	c = &Cards{Games: make([]Card, order.Uint16(data))}
-	if c.words, err = splitSized(string(data[2+cardSize*len(c.Games):])); err != nil {
+	c.words, err = splitSized(string(data[2+cardSize*len(c.Games):]))
+	if err != nil {
 		return nil, err
 	}
 	for i := range c.Games {
@@ -69,7 +70,8 @@ func ReadCards(data []byte) (c *Cards, err error) {
 			Rules: board.Rules(from[12]), Result: record.Result(from[13]), Survivors: from[14], Flags: Flags(from[15]),
 		}
 		for word := range card.Words {
-			if card.Words[word] = order.Uint16(from[16+2*word:]); int(card.Words[word]) >= len(c.words) {
+			card.Words[word] = order.Uint16(from[16+2*word:])
+			if int(card.Words[word]) >= len(c.words) {
 				return nil, errMalformed
 			}
 		}

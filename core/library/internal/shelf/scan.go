@@ -55,7 +55,8 @@ type footprint struct{ short, long board.Bitboard }
 func footprintOf(line []board.Move) (f footprint) {
 	const shortPlies, longPlies = 8, 20
 	for ply, m := range line[:min(len(line), longPlies)] {
-		if f.long |= touchedBy(m); ply < shortPlies {
+		f.long |= touchedBy(m)
+		if ply < shortPlies {
 			f.short = f.long
 		}
 	}
@@ -113,7 +114,8 @@ func (t *Target) Scan(hits []Hit, cards *Cards, lines Lines, wanted func(*Card) 
 		}
 		ply, reached := len(route), from == &t.usual && route != nil && startsWith(line, route)
 		if !reached && from.allows(line) {
-			if ply, reached = t.replay(from, line); reached && from == &t.usual {
+			ply, reached = t.replay(from, line)
+			if reached && from == &t.usual {
 				route = line[:ply]
 			}
 		}

@@ -61,7 +61,8 @@ func TestMarksAreComparedWithoutAnEngine(t *testing.T) {
 	}
 	games, err := readGames(path)
 	var out strings.Builder
-	if compareMarks(games, &out); err != nil || !strings.Contains(out.String(), "same mark: 1 of 2") {
+	compareMarks(games, &out)
+	if err != nil || !strings.Contains(out.String(), "same mark: 1 of 2") {
 		t.Errorf("%v in\n%s", err, out.String())
 	}
 }

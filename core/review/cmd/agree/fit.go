@@ -45,7 +45,8 @@ func pairsOf(one analysed, found *review.Review) (pairs []pair) {
 	for ply := record.Ply(1); ply <= one.game.Len(); ply++ {
 		ours := found.Findings[ply].Best
 		theirs, usable := one.score(ply)
-		if usable = usable && len(ours.Moves) > 0 && ours.Score.MateIn == 0; usable {
+		usable = usable && len(ours.Moves) > 0 && ours.Score.MateIn == 0
+		if usable {
 			pairs = append(pairs, pair{ours.Score, theirs, calibration.FullnessOf(one.game.Position(ply)), follows})
 		}
 		follows = usable
@@ -84,7 +85,8 @@ func misfit(pairs []pair, curve calibration.Curve) float64 {
 	for _, p := range pairs {
 		p.ours.Centipawns = curve.Apply(p.ours.Centipawns, p.fullness)
 		off := float64(review.ChanceOf(p.ours, board.White) - review.ChanceOf(p.theirs, board.White))
-		if sum += levelWeight * off * off; p.follows {
+		sum += levelWeight * off * off
+		if p.follows {
 			sum += (off - last) * (off - last)
 		}
 		last = off

@@ -32,7 +32,8 @@ func run(ctx context.Context) error {
 		glance  = flag.Duration("glance", review.UsualGlance, "the time for the first look at a position")
 		keep    = flag.String("keep", "", "a folder that keeps the reviews, so that a later run need not search")
 	)
-	if flag.Parse(); flag.NArg() != 1 {
+	flag.Parse()
+	if flag.NArg() != 1 {
 		return errors.New("name one PGN file of analysed games")
 	}
 	games, err := readGames(flag.Arg(0))

@@ -14,7 +14,8 @@ import (
 type share struct{ held, of int }
 
 func (s *share) add(held bool) {
-	if s.of++; held {
+	s.of++
+	if held {
 		s.held++
 	}
 }

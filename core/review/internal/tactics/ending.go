@@ -11,7 +11,8 @@ import (
 func (l Line) Win(side board.Color, moves int) (Line, bool) {
 	for at, step := range l {
 		if step.Mover() == side {
-			if moves--; moves < 0 {
+			moves--
+			if moves < 0 {
 				break
 			}
 			if isLost(step.After) {
@@ -47,7 +48,8 @@ func (s *prover) win(p *board.Position, moves int) ([]board.Move, bool) {
 		quietMoves++
 	}
 	for _, move := range p.AppendMoves(nil) {
-		if s.tried++; s.tried > patience {
+		s.tried++
+		if s.tried > patience {
 			break
 		}
 		after := played(p, move)

@@ -32,7 +32,8 @@ func Start(name string, arguments []string) (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	if path, err = filepath.Abs(path); err != nil {
+	path, err = filepath.Abs(path)
+	if err != nil {
 		return nil, err
 	}
 	p := &Process{exited: make(chan struct{})}
@@ -46,7 +47,8 @@ func Start(name string, arguments []string) (*Process, error) {
 	}
 	defer func() { _ = theirOutput.Close() }()
 	p.Output, cmd.Stdout = output, theirOutput
-	if p.Input, err = cmd.StdinPipe(); err == nil {
+	p.Input, err = cmd.StdinPipe()
+	if err == nil {
 		started := make(chan error)
 		go p.run(cmd, started)
 		err = <-started

@@ -26,7 +26,8 @@ func TestMain(m *testing.M) {
 		err = exec.Command(self(), "engine", address).Start()
 	case "engine":
 		var test net.Conn
-		if test, err = net.Dial("tcp", address); err == nil {
+		test, err = net.Dial("tcp", address)
+		if err == nil {
 			_, _ = io.Copy(test, test)
 			return
 		}
@@ -107,7 +108,8 @@ func TestAProcessOutlivesItsCallersThreadButNotEnd(t *testing.T) {
 		return <-started
 	})
 	lived := alive()
-	if wrapper.End(0); !lived || !dies(alive) {
+	wrapper.End(0)
+	if !lived || !dies(alive) {
 		t.Errorf("alive before: %v, after: %v", lived, alive())
 	}
 }

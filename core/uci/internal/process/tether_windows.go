@@ -26,7 +26,8 @@ func startTethered(cmd *exec.Cmd) (kill func(), err error) {
 		_ = windows.CloseHandle(job)
 	}
 	id := uint32(cmd.Process.Pid)
-	if err = assign(job, id); err == nil {
+	err = assign(job, id)
+	if err == nil {
 		err = resume(id)
 	}
 	if err != nil {

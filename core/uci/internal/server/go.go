@@ -43,7 +43,8 @@ func think(ctx context.Context, out *output, engine search.Engine, game search.G
 	var shown search.Report
 	report, err := engine.Search(ctx, game, limits, func(progress search.Report) {
 		shown = progress
-		if out.send(infoLines(position, progress)...); out.failure() != nil {
+		out.send(infoLines(position, progress)...)
+		if out.failure() != nil {
 			cancel() // nobody is listening
 		}
 	})

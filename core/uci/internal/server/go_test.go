@@ -151,7 +151,8 @@ func TestOptionsReachTheEngineBetweenSearches(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g := newGUI(t)
 		g.say("setoption name Hash value 64\nsetoption name Threads value 3\nisready\ngo infinite")
-		if g.say("setoption name Clear Hash\nsetoption name Level value 4\nisready"); g.cleared != 0 || len(g.built) != 1 {
+		g.say("setoption name Clear Hash\nsetoption name Level value 4\nisready")
+		if g.cleared != 0 || len(g.built) != 1 {
 			t.Errorf("during a search: cleared %d times, built %v", g.cleared, g.built)
 		}
 		g.say("stop\ngo depth 1\nucinewgame")

@@ -82,7 +82,8 @@ func readLine(in *bufio.Reader) (string, error) {
 		return string(line), err
 	}
 	for more {
-		if _, more, err = in.ReadLine(); err != nil && !errors.Is(err, io.EOF) {
+		_, more, err = in.ReadLine()
+		if err != nil && !errors.Is(err, io.EOF) {
 			return "", err
 		}
 	}

@@ -95,15 +95,18 @@ func (c *console) move(arguments []string) error {
 }
 
 func parseRequest(arguments []string) (request board.Request, err error) {
-	if request.From, err = board.ParseSquare(arguments[0]); err != nil {
+	request.From, err = board.ParseSquare(arguments[0])
+	if err != nil {
 		return request, err
 	}
-	if request.To, err = board.ParseSquare(arguments[1]); err != nil {
+	request.To, err = board.ParseSquare(arguments[1])
+	if err != nil {
 		return request, err
 	}
 	if len(arguments) > 2 {
 		var known bool
-		if request.Promotion, known = board.ParsePromotion(arguments[2]); !known {
+		request.Promotion, known = board.ParsePromotion(arguments[2])
+		if !known {
 			return request, refuse("console.misuse.promotion", text.Args{"Text": text.Quote(arguments[2])})
 		}
 	}

@@ -37,7 +37,8 @@ func (c *console) follow(refusal error, show func() error) {
 		c.attempt(show)
 		return
 	}
-	if c.sayError(refusal); c.room.Record().Exists() {
+	c.sayError(refusal)
+	if c.room.Record().Exists() {
 		c.attempt(c.showGame) // Another copy has played, or a flag has fallen.
 	}
 }

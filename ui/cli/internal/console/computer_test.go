@@ -41,7 +41,8 @@ func wantSaid(t *testing.T, config Config, input string, inOrder ...string) {
 	rest := out.String()
 	for _, want := range inOrder {
 		var said bool
-		if _, rest, said = strings.Cut(rest, want); !said {
+		_, rest, said = strings.Cut(rest, want)
+		if !said {
 			t.Fatalf("%q is missing, or out of order, in\n%s", want, out.String())
 		}
 	}

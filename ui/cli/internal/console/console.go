@@ -171,7 +171,8 @@ func (c *console) write() error {
 		screen.WriteString("> ")
 		c.atPrompt = true
 	}
-	if c.pending = nil; screen.Len() == 0 {
+	c.pending = nil
+	if screen.Len() == 0 {
 		return nil
 	}
 	_, err := io.WriteString(c.out, screen.String())

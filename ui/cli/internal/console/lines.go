@@ -80,7 +80,8 @@ func (r *lineReader) nextRune() (rune, error) {
 	if err == nil && r.afterCR && c == '\n' {
 		c, _, err = r.in.ReadRune()
 	}
-	if r.afterCR = c == '\r'; r.afterCR {
+	r.afterCR = c == '\r'
+	if r.afterCR {
 		c = '\n'
 	}
 	return c, err

@@ -28,7 +28,8 @@ func (c *console) restoreAll(arguments []string) error {
 	games := library.New(c.config.DataFolder)
 	defer games.Close()
 	err := c.offer.Restore(c.room, games)
-	if c.offer = c.recovery.Offer(); err == nil {
+	c.offer = c.recovery.Offer()
+	if err == nil {
 		c.say(text.Get("recovery.restored"))
 	}
 	return err
@@ -39,7 +40,8 @@ func (c *console) discard([]string) error {
 		return refuse("recovery.nothing", nil)
 	}
 	err := c.offer.Discard()
-	if c.offer = c.recovery.Offer(); err == nil {
+	c.offer = c.recovery.Offer()
+	if err == nil {
 		c.say(text.Get("recovery.discarded"))
 	}
 	return err

@@ -34,7 +34,8 @@ func (c *console) start(arguments []string) (err error) {
 		plan.Opponent = record.Opponent{Level: c.config.Level, Side: c.config.Colour.ComputerSide(opponent.Toss())}
 	}
 	if len(arguments) > 0 {
-		if plan.Room, err = store.ParseNumber(arguments[0]); err != nil {
+		plan.Room, err = store.ParseNumber(arguments[0])
+		if err != nil {
 			return err
 		}
 	}

@@ -36,7 +36,8 @@ func (c *console) pause([]string) error {
 }
 
 func (c *console) showClockChange() error {
-	if c.showClock(); c.decided() {
+	c.showClock()
+	if c.decided() {
 		return c.showResult()
 	}
 	return nil

@@ -24,7 +24,8 @@ func TestOpeningsSuitTheRules(t *testing.T) {
 				lengths = append(lengths, len(opening.Moves))
 			}
 		}
-		if slices.Sort(lengths); !slices.Equal(lengths, want) || (err != nil) != (want == nil) {
+		slices.Sort(lengths)
+		if !slices.Equal(lengths, want) || (err != nil) != (want == nil) {
 			t.Errorf("%s: got %v, %v", rules, lengths, err)
 		}
 	}

@@ -32,7 +32,8 @@ func play(ctx context.Context, config *Config, seats [2]*seat, round Round) (Gam
 	}
 	for _, move := range opening.Moves {
 		var err error
-		if r.Record, err = r.Record.Play(move.Request()); err != nil {
+		r.Record, err = r.Record.Play(move.Request())
+		if err != nil {
 			return Game{}, fmt.Errorf("opening %d: %w", round.pair()+1, err)
 		}
 	}

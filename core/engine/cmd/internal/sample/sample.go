@@ -44,7 +44,8 @@ func parse(line string) (s Sample, err error) {
 	if len(fields) != 3 {
 		return s, fmt.Errorf("%q is not FEN;score;points", line)
 	}
-	if s.Position, err = board.ParseFEN(board.Standard, fields[0]); err != nil {
+	s.Position, err = board.ParseFEN(board.Standard, fields[0])
+	if err != nil {
 		return s, err
 	}
 	score, err := strconv.Atoi(fields[1])
