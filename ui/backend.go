@@ -8,10 +8,10 @@ import (
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
-	"rookery/ui/internal/coach"
-	"rookery/ui/internal/importer"
-	"rookery/ui/internal/opponent"
-	"rookery/ui/internal/rooms"
+	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/app/reviewqueue"
+	"rookery/ui/internal/app/rooms"
+	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/text"
 )
 
@@ -28,7 +28,7 @@ type backend struct {
 	workshop   *opponent.Workshop
 	rooms      *rooms.Shelf
 	imports    *importer.Queue
-	coach      *coach.Coach
+	coach      *reviewqueue.Coach
 	// cancelRestore is set while a backup is being restored.
 	cancelRestore func()
 }
@@ -44,7 +44,7 @@ func newBackend(dataFolder string, saved *store.Store, open *room.Room, chosen *
 		workshop: opponent.NewWorkshop(chosen, work.post),
 		rooms:    &rooms.Shelf{Room: open, Library: games, Tasks: work.tasks, DataFolder: dataFolder},
 		imports:  &importer.Queue{Library: games, Tasks: work.tasks},
-		coach:    coach.New(coach.Config{Library: games, Settings: chosen, Post: work.post, Glance: work.glance}),
+		coach:    reviewqueue.New(reviewqueue.Config{Library: games, Settings: chosen, Post: work.post, Glance: work.glance}),
 	}
 }
 

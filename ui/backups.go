@@ -9,9 +9,9 @@ import (
 
 	"rookery/core/backup"
 	"rookery/core/store"
-	"rookery/ui/internal/chooser"
-	"rookery/ui/internal/controls"
+	"rookery/ui/internal/dialog/chooser"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
 )
 
 func (w *window) backUp() {

@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/importer"
+	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
 )
 
 // banners are the notices about the player's data, which stay up on every screen.

@@ -2,9 +2,9 @@ package ui
 
 import (
 	"rookery/core/settings"
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/sound"
+	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
 )
 
 func (w *window) roomChanged() {

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"rookery/ui/internal/sound"
+	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )

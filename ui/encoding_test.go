@@ -6,10 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/pgn"
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/importer"
+	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
+	"rookery/ui/internal/widget/controls"
 )
 
 // 김민수 and 이순신, in EUC-KR.

@@ -6,7 +6,7 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/store"
-	"rookery/ui/internal/export"
+	"rookery/ui/internal/dialog/export"
 )
 
 // exports asks where to save games, and knows how to read each set of them.

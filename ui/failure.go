@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"rookery/ui/internal/alert"
+	"rookery/ui/internal/platform/alert"
 	"rookery/ui/internal/text"
 )
 

@@ -9,10 +9,10 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/store"
-	"rookery/ui/internal/chooser"
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/importer"
+	"rookery/ui/internal/dialog/chooser"
+	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
 )
 
 // open is where files and pasted text go, however they arrive.

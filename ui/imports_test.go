@@ -13,7 +13,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
-	"rookery/ui/internal/importer"
+	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )

@@ -3,7 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"rookery/ui/internal/controls"
+	"rookery/ui/internal/widget/controls"
 )
 
 func (w *window) listenToKeys() {

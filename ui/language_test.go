@@ -7,7 +7,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/settings"
-	"rookery/ui/internal/language"
+	"rookery/ui/internal/platform/language"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )

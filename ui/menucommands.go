@@ -1,9 +1,9 @@
 package ui
 
 import (
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/study"
-	"rookery/ui/internal/train"
+	"rookery/ui/internal/screen/study"
+	"rookery/ui/internal/screen/train"
+	"rookery/ui/internal/widget/controls"
 )
 
 // inPlay is a command of the Play screen. It must never act on a game out of

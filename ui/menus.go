@@ -5,11 +5,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"rookery/core/settings"
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/help"
-	"rookery/ui/internal/study"
+	"rookery/ui/internal/screen/help"
+	"rookery/ui/internal/screen/study"
+	"rookery/ui/internal/screen/train"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/train"
+	"rookery/ui/internal/widget/controls"
 )
 
 // menus is the menu bar, with what it takes to keep its items greyed and ticked.

@@ -7,7 +7,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/opening"
 	"rookery/core/room"
-	"rookery/ui/internal/task"
+	"rookery/ui/internal/app/task"
 )
 
 // openingNames reads the openings' names once a game needs them, and not at every launch.

@@ -8,8 +8,8 @@ import (
 	"syscall"
 
 	"rookery/core/settings"
-	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
 )
 
 // quit asks first if it would lose a game or edits that could not be saved.

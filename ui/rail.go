@@ -5,10 +5,10 @@ import (
 	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/help"
+	"rookery/ui/internal/screen/help"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
 )
 
 // rail is the strip at the left that switches between screens.

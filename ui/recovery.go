@@ -2,8 +2,8 @@ package ui
 
 import (
 	"rookery/core/recovery"
-	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
 )
 
 // recoveryBanner offers the work that an earlier run could not save.

@@ -2,8 +2,8 @@ package ui
 
 import (
 	"rookery/core/library"
-	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
 )
 
 // coachNews is what the window last heard from the coach.

@@ -13,7 +13,7 @@ import (
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
-	"rookery/ui/internal/display"
+	"rookery/ui/internal/platform/display"
 	"rookery/ui/internal/text"
 )
 

@@ -5,12 +5,12 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/library"
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/editor"
-	"rookery/ui/internal/engines"
-	"rookery/ui/internal/games"
-	"rookery/ui/internal/help"
-	"rookery/ui/internal/prefs"
+	"rookery/ui/internal/dialog/engines"
+	"rookery/ui/internal/dialog/prefs"
+	"rookery/ui/internal/screen/editor"
+	"rookery/ui/internal/screen/games"
+	"rookery/ui/internal/screen/help"
+	"rookery/ui/internal/widget/controls"
 )
 
 // screen is what the window needs of each thing that it can show.

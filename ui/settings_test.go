@@ -14,11 +14,11 @@ import (
 	"rookery/core/clock"
 	"rookery/core/room"
 	"rookery/core/settings"
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/sound"
+	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
+	"rookery/ui/internal/widget/controls"
 )
 
 func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {

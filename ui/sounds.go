@@ -6,7 +6,7 @@ import (
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
-	"rookery/ui/internal/sound"
+	"rookery/ui/internal/platform/sound"
 )
 
 // speaker is a sound.Player, or a test's record of what would have been heard.

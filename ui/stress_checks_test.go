@@ -12,9 +12,9 @@ import (
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/store"
-	"rookery/ui/internal/boardview"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
+	"rookery/ui/internal/widget/boardview"
 )
 
 // check compares the boards with what is stored. The Play screen must be right even when it is out of sight.

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"rookery/core/board"
-	"rookery/ui/internal/boardview"
-	"rookery/ui/internal/controls"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
+	"rookery/ui/internal/widget/boardview"
+	"rookery/ui/internal/widget/controls"
 )
 
 // control is anything on the screen or in the menus that can be used now.

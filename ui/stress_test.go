@@ -18,9 +18,9 @@ import (
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/core/uci/ucitest"
-	"rookery/ui/internal/language"
-	"rookery/ui/internal/opponent"
-	"rookery/ui/internal/task"
+	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/platform/language"
 	"rookery/ui/internal/uitest"
 )
 

@@ -6,9 +6,9 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/store"
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/study"
+	"rookery/ui/internal/screen/study"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
 )
 
 func (w *window) studying() bool { return w.current == w.study }

@@ -9,7 +9,7 @@ import (
 	"rookery/core/record"
 	"rookery/core/review"
 	training "rookery/core/train"
-	"rookery/ui/internal/train"
+	"rookery/ui/internal/screen/train"
 )
 
 func (w *window) training() bool { return w.current == w.train }

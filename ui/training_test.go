@@ -10,8 +10,8 @@ import (
 	"rookery/core/library"
 	"rookery/core/settings"
 	"rookery/core/uci/ucitest"
-	"rookery/ui/internal/coach"
-	"rookery/ui/internal/language"
+	"rookery/ui/internal/app/reviewqueue"
+	"rookery/ui/internal/platform/language"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -69,7 +69,7 @@ func TestBacklogRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {
 	listing, err := d.library.List(t.Context(), library.Query{})
 	uitest.Must(t, err)
 	// It must still be at work when it is cancelled.
-	d.coach = coach.New(coach.Config{Library: d.library, Settings: d.Settings, Post: d.post, Glance: time.Hour})
+	d.coach = reviewqueue.New(reviewqueue.Config{Library: d.library, Settings: d.Settings, Post: d.post, Glance: time.Hour})
 	d.coach.OnChange = d.coachChanged
 	d.holdBacklog()
 	d.reviewMany([]library.Card{listing.Card(0), listing.Card(1)})

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/settings"
-	"rookery/ui/internal/language"
+	"rookery/ui/internal/platform/language"
 	"rookery/ui/internal/theme"
 )
 

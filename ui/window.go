@@ -6,17 +6,17 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rookery/ui/internal/controls"
-	"rookery/ui/internal/editor"
-	"rookery/ui/internal/export"
-	"rookery/ui/internal/games"
-	"rookery/ui/internal/help"
-	"rookery/ui/internal/language"
-	"rookery/ui/internal/play"
-	"rookery/ui/internal/study"
+	"rookery/ui/internal/dialog/export"
+	"rookery/ui/internal/platform/language"
+	"rookery/ui/internal/screen/editor"
+	"rookery/ui/internal/screen/games"
+	"rookery/ui/internal/screen/help"
+	"rookery/ui/internal/screen/play"
+	"rookery/ui/internal/screen/study"
+	"rookery/ui/internal/screen/train"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
-	"rookery/ui/internal/train"
+	"rookery/ui/internal/widget/controls"
 )
 
 // window places the screens, and passes news and requests between them and the backend.

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/recovery"
-	"rookery/ui/internal/opponent"
-	"rookery/ui/internal/sound"
-	"rookery/ui/internal/task"
+	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/platform/sound"
 )
 
 // workers is whatever acts off the window's goroutine. Tests bring their own.

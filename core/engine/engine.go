@@ -6,8 +6,8 @@ import (
 	"cmp"
 	"context"
 
-	"rookery/core/engine/internal/eval"
-	"rookery/core/engine/internal/tree"
+	"rookery/core/internal/alphabeta"
+	"rookery/core/internal/eval"
 	"rookery/core/search"
 )
 
@@ -27,15 +27,15 @@ type Config struct {
 
 // Engine searches at full strength. With one thread and no time limit, the
 // same searches in the same order give the same results on any machine.
-type Engine struct{ searcher *tree.Searcher }
+type Engine struct{ searcher *alphabeta.Searcher }
 
 // New returns an engine. It runs no goroutine between searches.
 func New(config Config) *Engine {
-	evaluators := make([]tree.Evaluator, max(1, min(config.Threads, MaxThreads)))
+	evaluators := make([]alphabeta.Evaluator, max(1, min(config.Threads, MaxThreads)))
 	for i := range evaluators {
 		evaluators[i] = new(eval.Classical)
 	}
-	return &Engine{tree.New(max(1, min(cmp.Or(config.TableMB, DefaultTableMB), MaxTableMB)), evaluators...)}
+	return &Engine{alphabeta.New(max(1, min(cmp.Or(config.TableMB, DefaultTableMB), MaxTableMB)), evaluators...)}
 }
 
 // Search implements search.Engine.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"rookery/core/engine/internal/tree"
+	"rookery/core/internal/alphabeta"
 	"rookery/core/search"
 )
 
@@ -24,7 +24,7 @@ type skill struct {
 	depth  search.Depth
 	nodes  search.Nodes
 	// whim is the standard deviation of how much a move appeals beyond its worth.
-	whim tree.Value
+	whim alphabeta.Value
 	// blindness is the chance of overlooking an ordinary move one ply ahead.
 	blindness float64
 }

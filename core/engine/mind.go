@@ -4,15 +4,15 @@ import (
 	"math"
 
 	"rookery/core/board"
-	"rookery/core/engine/internal/eval"
-	"rookery/core/engine/internal/tree"
+	"rookery/core/internal/alphabeta"
+	"rookery/core/internal/eval"
 	"rookery/core/search"
 )
 
 // For its first openingMoves even the best level has whims, so that games differ.
 const (
-	openingMoves            = 6
-	openingWhim  tree.Value = 16
+	openingMoves                 = 6
+	openingWhim  alphabeta.Value = 16
 )
 
 // mind is a player's blind spots and fancies on one turn. They are fixed for
@@ -42,13 +42,13 @@ func (m *mind) draw(move board.Move, purpose uint64) float64 {
 }
 
 // bias is normally distributed, but cut off well short of a piece.
-func (m *mind) bias(move board.Move) tree.Value {
+func (m *mind) bias(move board.Move) alphabeta.Value {
 	const cutOff = 140
 	if promoted := move.Promotion(); promoted != board.NoKind && promoted != board.Queen {
 		return -cutOff
 	}
 	deviations := math.Sqrt2*math.Erfinv(2*m.draw(move, 0)-1) + appeal(m.position, m.last, move)
-	return max(-cutOff, min(tree.Value(deviations*float64(m.skill.whim)), cutOff))
+	return max(-cutOff, min(alphabeta.Value(deviations*float64(m.skill.whim)), cutOff))
 }
 
 // appeal says, in standard deviations, how natural a move looks. People like

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"rookery/core/board"
-	"rookery/core/engine/internal/eval"
-	"rookery/core/engine/internal/tree"
+	"rookery/core/internal/alphabeta"
+	"rookery/core/internal/eval"
 	"rookery/core/search"
 )
 
@@ -21,13 +21,13 @@ const (
 type Player struct {
 	level    Level
 	seed     uint64
-	searcher *tree.Searcher
+	searcher *alphabeta.Searcher
 }
 
 // NewPlayer returns a player whose choices follow from the seed. A level out
 // of bounds is taken as the nearest one.
 func NewPlayer(level Level, seed uint64) *Player {
-	return &Player{level: level, seed: seed, searcher: tree.New(1, new(eval.Classical))}
+	return &Player{level: level, seed: seed, searcher: alphabeta.New(1, new(eval.Classical))}
 }
 
 // Search implements search.Engine. The level sets the depth and the nodes;
@@ -44,7 +44,7 @@ func (p *Player) Search(ctx context.Context, game search.Game, limits search.Lim
 		return p.searcher.Search(ctx, game, limits, progress)
 	}
 	m := newMind(skill, p.seed, game)
-	p.searcher.Handicap = &tree.Handicap{Overlooks: m.overlooks, Bias: m.bias}
+	p.searcher.Handicap = &alphabeta.Handicap{Overlooks: m.overlooks, Bias: m.bias}
 	if m.skill.whim == 0 { // the top level, once the opening is over
 		p.searcher.Handicap = nil
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"rookery/core/board"
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/record"
 	"rookery/core/store"
 )
@@ -12,22 +12,22 @@ import (
 // GameID names a stored game for good. Later games have higher ones, and none has 0.
 type GameID int64
 
-func gameID(id store.ShelfID, slot int) GameID { return GameID(id)*shelf.Capacity + GameID(slot) }
+func gameID(id store.ShelfID, slot int) GameID { return GameID(id)*block.Capacity + GameID(slot) }
 
 // gamesOn returns the first and last ID that a shelf's games can have.
 func gamesOn(id store.ShelfID) (first, last store.ShelvedID) {
-	return store.ShelvedID(gameID(id, 0)), store.ShelvedID(gameID(id, shelf.Capacity-1))
+	return store.ShelvedID(gameID(id, 0)), store.ShelvedID(gameID(id, block.Capacity-1))
 }
 
 func (id GameID) place() (store.ShelfID, int) {
-	return store.ShelfID(id / shelf.Capacity), int(id % shelf.Capacity)
+	return store.ShelfID(id / block.Capacity), int(id % block.Capacity)
 }
 
 // Date is a day as the number YYYYMMDD, with zeros for what is not known.
 type Date uint32
 
 // ParseDate reads 1999, 1999-06 or 1999.06.30. Anything else is 0.
-func ParseDate(text string) Date { return Date(shelf.ParseDate(text)) }
+func ParseDate(text string) Date { return Date(block.ParseDate(text)) }
 
 // String writes as much of YYYY-MM-DD as is known.
 func (d Date) String() string {
@@ -96,23 +96,23 @@ func (l Listing) Pick(rows ...int) Listing {
 	return picked
 }
 
-func (l Listing) facts(at place) *shelf.Card { return &l.shelves[at.shelf].cards.Games[at.slot] }
+func (l Listing) facts(at place) *block.Card { return &l.shelves[at.shelf].cards.Games[at.slot] }
 
 // Card returns the game in a row.
 func (l Listing) Card(row int) Card {
 	at := l.places[row]
 	on, slot, facts := l.shelves[at.shelf], int(at.slot), l.facts(at)
-	word := func(which shelf.Word) string {
+	word := func(which block.Word) string {
 		if text := on.cards.Word(slot, which); text != "?" {
 			return text
 		}
 		return ""
 	}
 	card := Card{
-		Source: on.sourceOf(slot), Players: record.Players{word(shelf.White), word(shelf.Black)},
-		Elo: [2]Elo{Elo(facts.Elo[board.White]), Elo(facts.Elo[board.Black])}, Event: word(shelf.Event), Opening: word(shelf.Opening),
-		StartFEN: word(shelf.StartFEN), Date: Date(facts.Date), Rules: facts.Rules, Result: facts.Result, Plies: record.Ply(facts.Plies),
-		Edited: facts.Flags&shelf.Edited != 0, Damaged: facts.Flags&shelf.Damaged != 0,
+		Source: on.sourceOf(slot), Players: record.Players{word(block.White), word(block.Black)},
+		Elo: [2]Elo{Elo(facts.Elo[board.White]), Elo(facts.Elo[board.Black])}, Event: word(block.Event), Opening: word(block.Opening),
+		StartFEN: word(block.StartFEN), Date: Date(facts.Date), Rules: facts.Rules, Result: facts.Result, Plies: record.Ply(facts.Plies),
+		Edited: facts.Flags&block.Edited != 0, Damaged: facts.Flags&block.Damaged != 0,
 	}
 	if on.rooms != nil {
 		card.Room = new(on.rooms[slot])

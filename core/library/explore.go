@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 
 	"rookery/core/board"
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 )
 
 // Tally counts games by record.Result.
@@ -48,7 +48,7 @@ const leadingGames = 50
 // games cannot be read, the error comes with what the others show.
 func (l *Library) Explore(ctx context.Context, position *board.Position, scope Scope) (Exploration, error) {
 	shelves, err := l.shelves(true)
-	hits := scan(ctx, shelves, shelf.NewTarget(position), scope)
+	hits := scan(ctx, shelves, block.NewTarget(position), scope)
 	if ctx.Err() != nil {
 		return Exploration{}, ctx.Err()
 	}
@@ -79,13 +79,13 @@ func (l *Library) Explore(ctx context.Context, position *board.Position, scope S
 }
 
 // scan returns each shelf's hits, using every core.
-func scan(ctx context.Context, shelves []*cachedShelf, target *shelf.Target, scope Scope) [][]shelf.Hit {
-	hits, player := make([][]shelf.Hit, len(shelves)), termsOf(scope.Player)
+func scan(ctx context.Context, shelves []*cachedShelf, target *block.Target, scope Scope) [][]block.Hit {
+	hits, player := make([][]block.Hit, len(shelves)), termsOf(scope.Player)
 	var taken atomic.Int64
 	var scanners sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(shelves)) {
 		scanners.Go(func() {
-			var room []shelf.Hit
+			var room []block.Hit
 			for i := taken.Add(1) - 1; i < int64(len(shelves)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
 				c := shelves[i]
 				room = target.Scan(room[:0], c.cards, c.lines, playedBy(player, scope.Sides, c.cards))
@@ -97,14 +97,14 @@ func scan(ctx context.Context, shelves []*cachedShelf, target *shelf.Target, sco
 	return hits
 }
 
-func playedBy(player terms, sides []board.Color, cards *shelf.Cards) func(*shelf.Card) bool {
+func playedBy(player terms, sides []board.Color, cards *block.Cards) func(*block.Card) bool {
 	if len(player) == 0 {
 		return nil
 	}
 	found := player.in(cards)
 	asWhite, asBlack := len(sides) == 0 || slices.Contains(sides, board.White), len(sides) == 0 || slices.Contains(sides, board.Black)
-	return func(card *shelf.Card) bool {
-		return asWhite && found.all(card, shelf.White) || asBlack && found.all(card, shelf.Black)
+	return func(card *block.Card) bool {
+		return asWhite && found.all(card, block.White) || asBlack && found.all(card, block.Black)
 	}
 }
 

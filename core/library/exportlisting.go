@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/core/review"
@@ -66,7 +66,7 @@ func (e *exporter) stored(id store.ShelfID, slot int) error {
 	if id != e.shelf {
 		e.shelf, e.bodies, e.reviewed = id, nil, nil
 		e.skipped = cmp.Or(e.skipped, e.library.file.Read(func(from store.Shelves) (err error) {
-			e.bodies, err = shelf.Load(from, id, shelf.BodiesPart, shelf.ReadBodies)
+			e.bodies, err = block.Load(from, id, block.BodiesPart, block.ReadBodies)
 			if err == nil {
 				e.reviewed, err = reviewedOn(from, id)
 			}

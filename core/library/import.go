@@ -10,7 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/pgn"
 )
 
@@ -107,7 +107,7 @@ type batch struct {
 	first   bool // of its file
 	piece   pgn.Piece
 	parsed  chan struct{}
-	entries []shelf.Entry
+	entries []block.Entry
 	// faults number their games within the batch.
 	faults     []Fault
 	notUnicode bool
@@ -133,14 +133,14 @@ func split(ctx context.Context, source pgn.Source, encoding pgn.Encoding, toPars
 
 func parse(batches <-chan *batch, known *knownVersions) {
 	var parser, rereader pgn.Parser
-	var maker shelf.Maker
+	var maker block.Maker
 	usual := 0
 	for b := range batches {
-		b.entries = make([]shelf.Entry, 0, usual+usual/8)
+		b.entries = make([]block.Entry, 0, usual+usual/8)
 		parser.Parse(b.piece, func(game *pgn.Parsed) {
 			entry := maker.Entry(game.Tree.Renumbered())
 			if game.Damaged() {
-				entry.Flags = shelf.Damaged
+				entry.Flags = block.Damaged
 			}
 			if other, possible := known.of(game, &entry, &rereader); possible {
 				b.versions[len(b.entries)] = other
@@ -148,7 +148,7 @@ func parse(batches <-chan *batch, known *knownVersions) {
 			b.entries = append(b.entries, entry)
 			b.notUnicode = b.notUnicode || game.NotUnicode()
 			for _, problem := range game.Problems {
-				b.faults = append(b.faults, Fault{b.file, len(b.entries), [2]string{entry.Words[shelf.White], entry.Words[shelf.Black]}, problem})
+				b.faults = append(b.faults, Fault{b.file, len(b.entries), [2]string{entry.Words[block.White], entry.Words[block.Black]}, problem})
 			}
 		})
 		usual = len(b.entries)

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/store"
 )
 
@@ -13,7 +13,7 @@ const buckets = 1 << 14
 // indexEntry takes twelve bytes, a third of what a map would.
 type indexEntry struct {
 	high, low uint32 // the digest
-	// place is the shelf's number in the index times shelf.Capacity, plus the slot.
+	// place is the shelf's number in the index times block.Capacity, plus the slot.
 	place uint32
 }
 
@@ -28,8 +28,8 @@ type digestIndex struct {
 }
 
 type checkedShelf struct {
-	digests []shelf.Digest
-	flags   []shelf.Flags
+	digests []block.Digest
+	flags   []block.Flags
 }
 
 // sync takes in what others have written. It begins each write transaction that uses the index.
@@ -46,11 +46,11 @@ func (ix *digestIndex) sync(from store.Shelves) error {
 	ix.checked = map[store.ShelfID]*checkedShelf{}
 	added, err := from.After(ix.latest())
 	for _, on := range added {
-		digests, err := shelf.Load(from, on.ID, shelf.DigestsPart, shelf.ReadDigests)
+		digests, err := block.Load(from, on.ID, block.DigestsPart, block.ReadDigests)
 		if err != nil {
 			return err
 		}
-		ix.addShelf(on.ID, len(digests), func(slot int) shelf.Digest { return digests[slot] })
+		ix.addShelf(on.ID, len(digests), func(slot int) block.Digest { return digests[slot] })
 	}
 	return err
 }
@@ -63,15 +63,15 @@ func (ix *digestIndex) latest() store.ShelfID {
 	return ix.shelves[len(ix.shelves)-1]
 }
 
-func (ix *digestIndex) addShelf(id store.ShelfID, games int, digestOf func(slot int) shelf.Digest) {
-	first := uint32(len(ix.shelves) * shelf.Capacity)
+func (ix *digestIndex) addShelf(id store.ShelfID, games int, digestOf func(slot int) block.Digest) {
+	first := uint32(len(ix.shelves) * block.Capacity)
 	ix.shelves = append(ix.shelves, id)
 	for slot := range games {
 		ix.add(digestOf(slot), first+uint32(slot))
 	}
 }
 
-func (ix *digestIndex) add(digest shelf.Digest, place uint32) {
+func (ix *digestIndex) add(digest block.Digest, place uint32) {
 	if digest == 0 {
 		return // The game is gone.
 	}
@@ -83,21 +83,21 @@ func (ix *digestIndex) add(digest shelf.Digest, place uint32) {
 }
 
 // replaced notes that a game which find returned is being stored anew.
-func (ix *digestIndex) replaced(game GameID, digest shelf.Digest, flags shelf.Flags) {
+func (ix *digestIndex) replaced(game GameID, digest block.Digest, flags block.Flags) {
 	id, slot := game.place()
 	number, _ := slices.BinarySearch(ix.shelves, id)
-	ix.add(digest, uint32(number*shelf.Capacity+slot))
+	ix.add(digest, uint32(number*block.Capacity+slot))
 	ix.checked[id].digests[slot], ix.checked[id].flags[slot] = digest, flags
 }
 
 // find returns a game with a digest, or 0. It reads the game's whole shelf first,
 // so that a game which is damaged or has been removed is never taken to be there.
-func (ix *digestIndex) find(from store.Shelves, digest shelf.Digest) (GameID, shelf.Flags, error) {
+func (ix *digestIndex) find(from store.Shelves, digest block.Digest) (GameID, block.Flags, error) {
 	for _, entry := range ix.buckets[digest%buckets] {
 		if entry.high != uint32(digest>>32) || entry.low != uint32(digest) {
 			continue
 		}
-		id, slot := ix.shelves[entry.place/shelf.Capacity], int(entry.place%shelf.Capacity)
+		id, slot := ix.shelves[entry.place/block.Capacity], int(entry.place%block.Capacity)
 		on, err := ix.check(from, id)
 		if err != nil {
 			return 0, 0, err
@@ -113,21 +113,21 @@ func (ix *digestIndex) find(from store.Shelves, digest shelf.Digest) (GameID, sh
 func (ix *digestIndex) has(from store.Shelves, game GameID) (bool, error) {
 	id, slot := game.place()
 	on, err := ix.check(from, id)
-	return err == nil && slot < len(on.flags) && on.flags[slot]&shelf.Gone == 0, err
+	return err == nil && slot < len(on.flags) && on.flags[slot]&block.Gone == 0, err
 }
 
 func (ix *digestIndex) check(from store.Shelves, id store.ShelfID) (*checkedShelf, error) {
 	if on, checked := ix.checked[id]; checked {
 		return on, nil
 	}
-	cards, badCards := shelf.Load(from, id, shelf.CardsPart, shelf.ReadCards)
-	digests, badDigests := shelf.Load(from, id, shelf.DigestsPart, shelf.ReadDigests)
-	_, badLines := from.Part(id, shelf.LinesPart)
-	_, badBodies := from.Part(id, shelf.BodiesPart)
+	cards, badCards := block.Load(from, id, block.CardsPart, block.ReadCards)
+	digests, badDigests := block.Load(from, id, block.DigestsPart, block.ReadDigests)
+	_, badLines := from.Part(id, block.LinesPart)
+	_, badBodies := from.Part(id, block.BodiesPart)
 	if err := errors.Join(badCards, badDigests, badLines, badBodies); err != nil {
 		return nil, err
 	}
-	on := &checkedShelf{digests: digests, flags: make([]shelf.Flags, len(digests))}
+	on := &checkedShelf{digests: digests, flags: make([]block.Flags, len(digests))}
 	for slot := range digests {
 		on.flags[slot] = flagsAt(cards, slot)
 	}

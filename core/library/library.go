@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/review"
 	"rookery/core/store"
 )
@@ -34,9 +34,9 @@ type Library struct {
 type cachedShelf struct {
 	store.Shelf
 	holds []store.Hold
-	cards *shelf.Cards
+	cards *block.Cards
 	// lines are read for the first search by position, under the library's lock.
-	lines     shelf.Lines
+	lines     block.Lines
 	linesRead bool
 	// rooms, by slot, are set for a shelf that is made of rooms and not stored.
 	rooms []store.Summary
@@ -106,7 +106,7 @@ func (l *Library) refresh(from store.Shelves) error {
 		at, found := slices.BinarySearchFunc(l.stored, now.ID, func(c *cachedShelf, id store.ShelfID) int { return cmp.Compare(c.ID, id) })
 		if found && l.stored[at].Revision == now.Revision {
 			c = *l.stored[at]
-		} else if c.cards, err = shelf.Load(from, now.ID, shelf.CardsPart, shelf.ReadCards); err != nil {
+		} else if c.cards, err = block.Load(from, now.ID, block.CardsPart, block.ReadCards); err != nil {
 			return err
 		}
 		c.Shelf, c.holds, stored[i] = now, holds[now.ID], &c
@@ -123,11 +123,11 @@ func (l *Library) readLines(from store.Shelves) error {
 		if c.linesRead {
 			continue
 		}
-		moves, err := shelf.Load(from, c.ID, shelf.LinesPart, shelf.ReadLines)
+		moves, err := block.Load(from, c.ID, block.LinesPart, block.ReadLines)
 		if err != nil {
 			return err
 		}
-		c.lines, _ = shelf.LinesOf(c.cards, moves) // Lines that do not fit their cards come back empty.
+		c.lines, _ = block.LinesOf(c.cards, moves) // Lines that do not fit their cards come back empty.
 		c.linesRead = true
 	}
 	return nil
@@ -173,7 +173,7 @@ func (l *Library) Sources() ([]Source, error) {
 		for _, hold := range c.holds {
 			i, listed := places[hold.Import]
 			for slot := range c.cards.Games {
-				if listed && hold.Slots.Has(slot) && c.cards.Games[slot].Flags&shelf.Gone == 0 {
+				if listed && hold.Slots.Has(slot) && c.cards.Games[slot].Flags&block.Gone == 0 {
 					sources[i].Games++
 				}
 			}

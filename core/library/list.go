@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/record"
 	"rookery/core/store"
 )
@@ -47,10 +47,10 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 		found.years = years
 		for slot := range c.cards.Games {
 			card := &c.cards.Games[slot]
-			if query.Source != 0 && !held.Has(slot) || !query.accepts(card) || !found.all(card, shelf.White, shelf.Black, shelf.Event, shelf.Opening) {
+			if query.Source != 0 && !held.Has(slot) || !query.accepts(card) || !found.all(card, block.White, block.Black, block.Event, block.Opening) {
 				continue
 			}
-			if at := (place{uint32(i), uint32(slot)}); found.all(card, shelf.White, shelf.Black) {
+			if at := (place{uint32(i), uint32(slot)}); found.all(card, block.White, block.Black) {
 				listing.places = append(listing.places, at)
 			} else {
 				others = append(others, at)
@@ -73,9 +73,9 @@ func newestFirst(shelves []*cachedShelf) []int {
 	return order
 }
 
-func (q *Query) accepts(card *shelf.Card) bool {
+func (q *Query) accepts(card *block.Card) bool {
 	date := Date(card.Date)
-	return card.Flags&shelf.Gone == 0 &&
+	return card.Flags&block.Gone == 0 &&
 		(len(q.Results) == 0 || slices.Contains(q.Results, card.Result)) &&
 		(q.From == 0 || date != 0 && date.last() >= q.From) &&
 		(q.To == 0 || date != 0 && date <= q.To.last())

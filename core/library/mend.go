@@ -3,7 +3,7 @@ package library
 import (
 	"slices"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/store"
 )
 
@@ -38,7 +38,7 @@ func mendShelf(to store.Shelves, on store.Shelf) (losers []store.ImportID, err e
 	if err != nil {
 		return nil, err
 	}
-	found, err := shelf.Recover(to, on.ID, own)
+	found, err := block.Recover(to, on.ID, own)
 	if err != nil {
 		return nil, err
 	}
@@ -54,14 +54,14 @@ func mendShelf(to store.Shelves, on store.Shelf) (losers []store.ImportID, err e
 		}
 	}
 	if !found.Intact {
-		if err := to.Replace(on.ID, shelf.Pack(found.Entries)); err != nil {
+		if err := to.Replace(on.ID, block.Pack(found.Entries)); err != nil {
 			return nil, err
 		}
 	}
 	if err := syncOwnCopies(to, on.ID, found.Entries, func(int) bool { return true }); err != nil {
 		return nil, err
 	}
-	present := store.SlotsWhere(len(found.Entries), func(slot int) bool { return found.Entries[slot].Flags&shelf.Gone == 0 })
+	present := store.SlotsWhere(len(found.Entries), func(slot int) bool { return found.Entries[slot].Flags&block.Gone == 0 })
 	if present.Empty() {
 		return losers, to.Remove(on.ID)
 	}

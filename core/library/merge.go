@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/record"
 	"rookery/core/store"
 )
@@ -54,7 +54,7 @@ type merger struct {
 	index   digestIndex
 	imports []store.Import
 	// edited holds the games here that were edited before the merge, by their first digest.
-	edited map[shelf.Digest][]GameID
+	edited map[block.Digest][]GameID
 }
 
 func (m *merger) run(ctx context.Context) (err error) {
@@ -102,9 +102,9 @@ func (m *merger) write(change func(store.Shelves) error) error {
 
 func (m *merger) readEdited(here store.Shelves) error {
 	games, err := here.OwnGames(0, math.MaxInt64)
-	m.edited = map[shelf.Digest][]GameID{}
+	m.edited = map[block.Digest][]GameID{}
 	for _, own := range games {
-		if digest := shelf.Digest(own.Digest); shelf.Flags(own.Flags)&shelf.Edited != 0 {
+		if digest := block.Digest(own.Digest); block.Flags(own.Flags)&block.Edited != 0 {
 			m.edited[digest] = append(m.edited[digest], GameID(own.Game))
 		}
 	}
@@ -118,15 +118,15 @@ func (m *merger) importHere(to store.Shelves, theirs store.ImportID) (store.Impo
 }
 
 func (m *merger) mergeShelf(to store.Shelves, on store.Shelf) error {
-	entries, err := shelf.Unpack(m.from, on.ID)
+	entries, err := block.Unpack(m.from, on.ID)
 	if err != nil {
 		return err
 	}
 	changes, here := newChangeSet(), make([]GameID, len(entries))
-	var fresh []shelf.Entry
+	var fresh []block.Entry
 	var freshSlots []int
 	for slot, entry := range entries {
-		if entry.Flags&shelf.Gone != 0 {
+		if entry.Flags&block.Gone != 0 {
 			continue
 		}
 		here[slot], err = m.match(to, entry, changes)
@@ -166,7 +166,7 @@ func (m *merger) mergeShelf(to store.Shelves, on store.Shelf) error {
 }
 
 // addFresh stores games as a shelf that no import holds yet.
-func (m *merger) addFresh(to store.Shelves, theirs store.ImportID, fresh []shelf.Entry) (store.ShelfID, error) {
+func (m *merger) addFresh(to store.Shelves, theirs store.ImportID, fresh []block.Entry) (store.ShelfID, error) {
 	source, err := m.importHere(to, theirs)
 	if err != nil {
 		return 0, err
@@ -175,10 +175,10 @@ func (m *merger) addFresh(to store.Shelves, theirs store.ImportID, fresh []shelf
 	if err != nil {
 		return 0, err
 	}
-	m.index.addShelf(id, len(fresh), func(slot int) shelf.Digest { return fresh[slot].Digest })
+	m.index.addShelf(id, len(fresh), func(slot int) block.Digest { return fresh[slot].Digest })
 	for i := range fresh {
 		m.merged.Games++
-		if fresh[i].Flags&shelf.Edited != 0 {
+		if fresh[i].Flags&block.Edited != 0 {
 			m.merged.Notes++
 		}
 	}
@@ -202,9 +202,9 @@ func (m *merger) copyHolds(to store.Shelves, theirs store.ShelfID, here []GameID
 }
 
 // match returns the game here that stands for one of the other's, or 0 if that must be added.
-func (m *merger) match(here store.Shelves, theirs shelf.Entry, changes changeSet) (GameID, error) {
+func (m *merger) match(here store.Shelves, theirs block.Entry, changes changeSet) (GameID, error) {
 	take := func(game GameID, counter *int) {
-		changes.replace(game, func(shelf.Entry) shelf.Entry { return theirs })
+		changes.replace(game, func(block.Entry) block.Entry { return theirs })
 		m.index.replaced(game, theirs.Digest, theirs.Flags)
 		*counter++
 	}
@@ -212,12 +212,12 @@ func (m *merger) match(here store.Shelves, theirs shelf.Entry, changes changeSet
 	switch {
 	case err != nil || game == 0:
 		return 0, err
-	case theirs.Flags&shelf.Edited == 0:
-		if flags&shelf.Partial != 0 && theirs.Flags&shelf.Partial == 0 {
+	case theirs.Flags&block.Edited == 0:
+		if flags&block.Partial != 0 && theirs.Flags&block.Partial == 0 {
 			take(game, &m.merged.Games)
 		}
 		return game, nil
-	case flags&shelf.Edited == 0:
+	case flags&block.Edited == 0:
 		take(game, &m.merged.Notes)
 		return game, nil
 	}
@@ -255,7 +255,7 @@ func compareVersions(ours, theirs []byte) relation {
 }
 
 // closestVersion returns 0 if every edited version here is apart from theirs.
-func (m *merger) closestVersion(here store.Shelves, theirs shelf.Entry) (closest GameID, best relation, err error) {
+func (m *merger) closestVersion(here store.Shelves, theirs block.Entry) (closest GameID, best relation, err error) {
 	best = apart
 	for _, game := range m.edited[theirs.Digest] {
 		there, err := m.index.has(here, game)

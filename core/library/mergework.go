@@ -3,7 +3,7 @@ package library
 import (
 	"cmp"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/record"
 	"rookery/core/store"
 )
@@ -62,8 +62,8 @@ func (m *merger) mergeRoomNotes(to store.Shelves, game store.ID, theirs []byte) 
 	if err := tree.UnmarshalBinary(theirs); err != nil {
 		return err
 	}
-	entry := new(shelf.Maker).Entry(&tree)
-	entry.Flags = shelf.Edited
+	entry := new(block.Maker).Entry(&tree)
+	entry.Flags = block.Edited
 	if copied, _, err := m.index.find(to, entry.Digest); copied != 0 || err != nil {
 		return err
 	}

@@ -3,7 +3,7 @@ package library
 import (
 	"errors"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/record"
 	"rookery/core/store"
 )
@@ -14,7 +14,7 @@ var ErrGone = errors.New("the game is no longer in the library")
 // Open returns a stored game for study.
 func (l *Library) Open(game GameID) (*Study, error) {
 	var body []byte
-	var flags shelf.Flags
+	var flags block.Flags
 	if err := l.file.Read(func(from store.Shelves) (err error) {
 		body, err = bodyOf(from, game)
 		if err == nil {
@@ -32,7 +32,7 @@ func (l *Library) Open(game GameID) (*Study, error) {
 		return nil, err
 	}
 	played := tree.Tags.Result() != record.Unfinished && tree.Next(record.Root) != record.Root
-	return &Study{library: l, tree: tree, played: played, damaged: flags&shelf.Damaged != 0, place: studyPlace{game: game, stored: body}}, nil
+	return &Study{library: l, tree: tree, played: played, damaged: flags&block.Damaged != 0, place: studyPlace{game: game, stored: body}}, nil
 }
 
 // OpenRoom returns a room's game, with the notes that it has been given.

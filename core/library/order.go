@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 )
 
 // Order is what a listing is sorted by.
@@ -26,7 +26,7 @@ const (
 	ByResult
 )
 
-var wordOfOrder = map[Order]shelf.Word{ByWhite: shelf.White, ByBlack: shelf.Black, ByEvent: shelf.Event, ByOpening: shelf.Opening}
+var wordOfOrder = map[Order]block.Word{ByWhite: block.White, ByBlack: block.Black, ByEvent: block.Event, ByOpening: block.Opening}
 
 // sort is stable. It sorts plain numbers, each a key above a row, which is
 // several times faster than comparing cards.
@@ -64,7 +64,7 @@ func (l *Listing) keyOf(order Order) func(place) uint32 {
 	}
 }
 
-func (l *Listing) alphabetical(word shelf.Word) func(place) uint32 {
+func (l *Listing) alphabetical(word block.Word) func(place) uint32 {
 	text := func(at place) string { return l.shelves[at.shelf].cards.Folded()[l.facts(at).Words[word]] }
 	ranks := map[string]uint32{}
 	for _, at := range l.places {

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/store"
 )
 
@@ -81,13 +81,13 @@ func removeGames(from store.Shelves, id store.ShelfID, doomed store.Slots) error
 	if emptied {
 		return from.Remove(id)
 	}
-	entries, err := shelf.Unpack(from, id)
+	entries, err := block.Unpack(from, id)
 	if err != nil {
 		return err
 	}
 	for slot := range entries {
 		if doomed.Has(slot) {
-			entries[slot] = shelf.Removed()
+			entries[slot] = block.Removed()
 		}
 	}
 	return rewrite(from, id, entries)

@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"rookery/core/board"
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/record"
 )
 
 // reread returns what takes the place of a stored game that was imported as
 // misread and should have been right. The player's edits are kept.
-func reread(stored, misread, right shelf.Entry) shelf.Entry {
-	if stored.Flags&shelf.Edited == 0 {
+func reread(stored, misread, right block.Entry) block.Entry {
+	if stored.Flags&block.Edited == 0 {
 		return right
 	}
 	var edited, wrong, correct record.Tree
@@ -25,8 +25,8 @@ func reread(stored, misread, right shelf.Entry) shelf.Entry {
 		}
 	}
 	rereadComments(&edited, &wrong, &correct, [3]record.NodeID{})
-	entry := new(shelf.Maker).Entry(&edited)
-	entry.Digest, entry.Flags = right.Digest, right.Flags|shelf.Edited
+	entry := new(block.Maker).Entry(&edited)
+	entry.Digest, entry.Flags = right.Digest, right.Flags|block.Edited
 	return entry
 }
 

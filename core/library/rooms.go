@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"rookery/core/board"
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/record"
 	"rookery/core/store"
 )
@@ -17,7 +17,7 @@ type RoomLoader func(store.Summary) (store.Game, error)
 type roomShelves struct {
 	shelves []*cachedShelf
 	// loaded spares reading a room again while it is unchanged.
-	loaded map[roomState]shelf.Entry
+	loaded map[roomState]block.Entry
 }
 
 type roomState struct {
@@ -30,15 +30,15 @@ type roomState struct {
 // searches. Their openings and positions need their moves, which load reads
 // for each room that is new or has changed; nil leaves that for a later call.
 func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
-	var known map[roomState]shelf.Entry
+	var known map[roomState]block.Entry
 	if before := l.rooms.Load(); before != nil {
 		known = before.loaded
 	}
-	now := &roomShelves{loaded: make(map[roomState]shelf.Entry, len(known))}
-	var maker shelf.Maker
-	for some := range slices.Chunk(rooms, shelf.Capacity) {
+	now := &roomShelves{loaded: make(map[roomState]block.Entry, len(known))}
+	var maker block.Maker
+	for some := range slices.Chunk(rooms, block.Capacity) {
 		c := &cachedShelf{Shelf: store.Shelf{Import: Rooms}, holds: []store.Hold{{Import: Rooms, Slots: firstSlots(len(some))}}}
-		entries := make([]shelf.Entry, len(some))
+		entries := make([]block.Entry, len(some))
 		var moves []board.Move
 		for i, room := range some {
 			state := roomState{room.ID, room.Plies, room.Played.UnixMilli()}
@@ -60,17 +60,17 @@ func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
 			entries[i] = describeRoom(entry, &room)
 			c.rooms, moves = append(c.rooms, room), append(moves, entry.Line...)
 		}
-		c.cards = shelf.CardsOf(entries)
-		c.lines, _ = shelf.LinesOf(c.cards, moves) // Both come from the same entries.
+		c.cards = block.CardsOf(entries)
+		c.lines, _ = block.LinesOf(c.cards, moves) // Both come from the same entries.
 		now.shelves = append(now.shelves, c)
 	}
 	l.rooms.Store(now)
 }
 
-func describeRoom(entry shelf.Entry, room *store.Summary) shelf.Entry {
+func describeRoom(entry block.Entry, room *store.Summary) block.Entry {
 	names := namesOf(room.Players, room.Opponent)
-	entry.Words[shelf.White], entry.Words[shelf.Black] = names[0], names[1]
-	entry.Date = shelf.ParseDate(room.Played.Format(time.DateOnly))
+	entry.Words[block.White], entry.Words[block.Black] = names[0], names[1]
+	entry.Date = block.ParseDate(room.Played.Format(time.DateOnly))
 	entry.Rules, entry.Result = room.Rules, record.ParseResult(room.Outcome.Result())
 	return entry
 }

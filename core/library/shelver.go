@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/pgn"
 	"rookery/core/store"
 )
@@ -93,8 +93,8 @@ func (s *shelver) shelve(to store.Shelves, b *batch, changes changeSet) error {
 	if b.first {
 		s.inFile = 0
 	}
-	fresh, faults := make([]shelf.Entry, 0, len(b.entries)), b.faults
-	seen := make(map[shelf.Digest]bool, len(b.entries))
+	fresh, faults := make([]block.Entry, 0, len(b.entries)), b.faults
+	seen := make(map[block.Digest]bool, len(b.entries))
 	firstIsFresh := false
 	for i := range b.entries {
 		entry := &b.entries[i]
@@ -126,12 +126,12 @@ func (s *shelver) shelve(to store.Shelves, b *batch, changes changeSet) error {
 		}
 	}
 	s.inFile += len(b.entries)
-	for some := range slices.Chunk(fresh, shelf.Capacity) {
+	for some := range slices.Chunk(fresh, block.Capacity) {
 		id, err := addShelf(to, s.report.Source, some)
 		if err != nil {
 			return err
 		}
-		s.index.addShelf(id, len(some), func(slot int) shelf.Digest { return some[slot].Digest })
+		s.index.addShelf(id, len(some), func(slot int) block.Digest { return some[slot].Digest })
 		if s.report.First == 0 {
 			s.report.First = gameID(id, 0)
 		}
@@ -149,13 +149,13 @@ const (
 )
 
 // match looks for a game in the library, as it is or in another form. A duplicate of a room has no ID.
-func (s *shelver) match(from store.Shelves, entry *shelf.Entry, other versions, changes changeSet) (GameID, fate, error) {
+func (s *shelver) match(from store.Shelves, entry *block.Entry, other versions, changes changeSet) (GameID, fate, error) {
 	game, flags, err := s.index.find(from, entry.Digest)
 	switch {
 	case err != nil:
 		return 0, added, err
-	case game != 0 && flags&shelf.Partial != 0:
-		changes.replace(game, func(shelf.Entry) shelf.Entry { return *entry })
+	case game != 0 && flags&block.Partial != 0:
+		changes.replace(game, func(block.Entry) block.Entry { return *entry })
 		s.index.replaced(game, entry.Digest, entry.Flags)
 		return game, replacing, nil
 	case game != 0 || other.isRoom:
@@ -175,14 +175,14 @@ func (s *shelver) match(from store.Shelves, entry *shelf.Entry, other versions, 
 		case i >= len(other.earlier) && !s.encoding.Chosen():
 			return game, duplicate, nil // An assumption never replaces a choice.
 		}
-		changes.replace(game, func(stored shelf.Entry) shelf.Entry { return reread(stored, misread, *entry) })
-		s.index.replaced(game, entry.Digest, flags&shelf.Edited|entry.Flags)
+		changes.replace(game, func(stored block.Entry) block.Entry { return reread(stored, misread, *entry) })
+		s.index.replaced(game, entry.Digest, flags&block.Edited|entry.Flags)
 		return game, replacing, nil
 	}
 	return 0, added, nil
 }
 
-func (s *shelver) count(entry *shelf.Entry, fate fate) {
+func (s *shelver) count(entry *block.Entry, fate fate) {
 	if fate == duplicate {
 		s.report.Duplicates++
 		return
@@ -191,7 +191,7 @@ func (s *shelver) count(entry *shelf.Entry, fate fate) {
 	if fate == replacing {
 		s.report.Replaced++
 	}
-	if entry.Flags&shelf.Damaged != 0 {
+	if entry.Flags&block.Damaged != 0 {
 		s.report.Damaged++
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/store"
 )
 
@@ -13,13 +13,13 @@ import (
 // reviewed has a second copy.
 
 // addShelf stores games as a new shelf, which an import holds.
-func addShelf(to store.Shelves, source store.ImportID, entries []shelf.Entry) (store.ShelfID, error) {
-	id, err := to.Add(source, shelf.Pack(entries))
+func addShelf(to store.Shelves, source store.ImportID, entries []block.Entry) (store.ShelfID, error) {
+	id, err := to.Add(source, block.Pack(entries))
 	if err != nil {
 		return 0, err
 	}
 	for slot := range entries {
-		if entries[slot].Flags&shelf.Edited == 0 {
+		if entries[slot].Flags&block.Edited == 0 {
 			continue
 		}
 		if err := setOwnCopy(to, gameID(id, slot), &entries[slot]); err != nil {
@@ -30,14 +30,14 @@ func addShelf(to store.Shelves, source store.ImportID, entries []shelf.Entry) (s
 }
 
 // rewrite stores a shelf of which some slots have changed.
-func rewrite(to store.Shelves, id store.ShelfID, entries []shelf.Entry, changed ...int) error {
-	if err := to.Replace(id, shelf.Pack(entries)); err != nil {
+func rewrite(to store.Shelves, id store.ShelfID, entries []block.Entry, changed ...int) error {
+	if err := to.Replace(id, block.Pack(entries)); err != nil {
 		return err
 	}
 	return syncOwnCopies(to, id, entries, func(slot int) bool { return slices.Contains(changed, slot) })
 }
 
-func syncOwnCopies(to store.Shelves, id store.ShelfID, entries []shelf.Entry, changed func(slot int) bool) error {
+func syncOwnCopies(to store.Shelves, id store.ShelfID, entries []block.Entry, changed func(slot int) bool) error {
 	reviewed, err := reviewedOn(to, id)
 	if err != nil {
 		return err
@@ -46,9 +46,9 @@ func syncOwnCopies(to store.Shelves, id store.ShelfID, entries []shelf.Entry, ch
 		game, entry := gameID(id, slot), &entries[slot]
 		switch {
 		case !changed(slot):
-		case entry.Flags&shelf.Gone != 0:
+		case entry.Flags&block.Gone != 0:
 			err = to.RemoveOwnGame(store.ShelvedID(game))
-		case entry.Flags&shelf.Edited != 0 || reviewed[game]:
+		case entry.Flags&block.Edited != 0 || reviewed[game]:
 			err = setOwnCopy(to, game, entry)
 		}
 		if err != nil {
@@ -58,7 +58,7 @@ func syncOwnCopies(to store.Shelves, id store.ShelfID, entries []shelf.Entry, ch
 	return nil
 }
 
-func setOwnCopy(to store.Shelves, game GameID, entry *shelf.Entry) error {
+func setOwnCopy(to store.Shelves, game GameID, entry *block.Entry) error {
 	return to.SetOwnGame(store.OwnGame{Game: store.ShelvedID(game), Digest: uint64(entry.Digest), Flags: uint8(entry.Flags), Body: entry.Body})
 }
 
@@ -68,8 +68,8 @@ func keepOwnCopy(to store.Shelves, game GameID) (bool, error) {
 		return true, err
 	}
 	id, slot := game.place()
-	entries, err := shelf.Unpack(to, id)
-	if err != nil || slot < 0 || slot >= len(entries) || entries[slot].Flags&shelf.Gone != 0 {
+	entries, err := block.Unpack(to, id)
+	if err != nil || slot < 0 || slot >= len(entries) || entries[slot].Flags&block.Gone != 0 {
 		return false, err
 	}
 	return true, setOwnCopy(to, game, &entries[slot])
@@ -88,7 +88,7 @@ func ownGamesOn(from store.Shelves, id store.ShelfID) (map[int]store.OwnGame, er
 
 // changeSet gathers changes to stored games, so that each shelf is written once.
 type changeSet struct {
-	replaced map[store.ShelfID]map[int]func(stored shelf.Entry) shelf.Entry
+	replaced map[store.ShelfID]map[int]func(stored block.Entry) block.Entry
 	held     map[holdKey]map[int]bool
 }
 
@@ -98,13 +98,13 @@ type holdKey struct {
 }
 
 func newChangeSet() changeSet {
-	return changeSet{map[store.ShelfID]map[int]func(shelf.Entry) shelf.Entry{}, map[holdKey]map[int]bool{}}
+	return changeSet{map[store.ShelfID]map[int]func(block.Entry) block.Entry{}, map[holdKey]map[int]bool{}}
 }
 
-func (c changeSet) replace(game GameID, with func(stored shelf.Entry) shelf.Entry) {
+func (c changeSet) replace(game GameID, with func(stored block.Entry) block.Entry) {
 	id, slot := game.place()
 	if c.replaced[id] == nil {
-		c.replaced[id] = map[int]func(shelf.Entry) shelf.Entry{}
+		c.replaced[id] = map[int]func(block.Entry) block.Entry{}
 	}
 	c.replaced[id][slot] = with
 }
@@ -120,7 +120,7 @@ func (c changeSet) hold(game GameID, source store.ImportID) {
 
 func (c changeSet) store(to store.Shelves) error {
 	for id, replacements := range c.replaced {
-		entries, err := shelf.Unpack(to, id)
+		entries, err := block.Unpack(to, id)
 		if err != nil {
 			return err
 		}

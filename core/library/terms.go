@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"rookery/core/internal/fold"
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 )
 
 // term is one folded word of a search. It matches from the start of a word.
@@ -46,7 +46,7 @@ type yearTerm struct{ year, bit uint32 }
 
 func (t terms) years() (years []yearTerm) {
 	for bit, term := range t {
-		if date := shelf.ParseDate(term.text); len(term.text) == 4 && date != 0 {
+		if date := block.ParseDate(term.text); len(term.text) == 4 && date != 0 {
 			years = append(years, yearTerm{date / 10000, 1 << bit})
 		}
 	}
@@ -102,7 +102,7 @@ type matches struct {
 	years []yearTerm
 }
 
-func (t terms) in(cards *shelf.Cards) matches {
+func (t terms) in(cards *block.Cards) matches {
 	if len(t) == 0 {
 		return matches{}
 	}
@@ -115,7 +115,7 @@ func (t terms) in(cards *shelf.Cards) matches {
 }
 
 // all reports whether some words of a card hold all terms between them.
-func (m matches) all(card *shelf.Card, words ...shelf.Word) bool {
+func (m matches) all(card *block.Card, words ...block.Word) bool {
 	if m.every == 0 {
 		return true
 	}

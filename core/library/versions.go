@@ -3,7 +3,7 @@ package library
 import (
 	"slices"
 
-	"rookery/core/library/internal/shelf"
+	"rookery/core/library/internal/block"
 	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/core/store"
@@ -16,9 +16,9 @@ type versions struct {
 	// isRoom is set for an export of one of the rooms.
 	isRoom bool
 	// misread is the game as other encodings would have read it.
-	misread []shelf.Entry
+	misread []block.Entry
 	// earlier is the game as earlier formats of the library stored it.
-	earlier []shelf.Entry
+	earlier []block.Entry
 }
 
 // knownVersions is what an import's parsers are told of the library. They share it.
@@ -57,7 +57,7 @@ func otherEncodings(imports []store.Import, current pgn.Encoding) (others []pgn.
 }
 
 // of reports false if the library can hold the game only as it is.
-func (k *knownVersions) of(game *pgn.Parsed, entry *shelf.Entry, rereader *pgn.Parser) (found versions, possible bool) {
+func (k *knownVersions) of(game *pgn.Parsed, entry *block.Entry, rereader *pgn.Parser) (found versions, possible bool) {
 	found.own, found.isRoom = k.exports.find(game.Tree)
 	if game.NotUnicode() {
 		for _, encoding := range k.encodings {
@@ -72,14 +72,14 @@ func (k *knownVersions) of(game *pgn.Parsed, entry *shelf.Entry, rereader *pgn.P
 }
 
 // otherForms appends the trees that are not nil, and do not have a game's own digest.
-func otherForms(forms []shelf.Entry, own shelf.Digest, trees ...*record.Tree) []shelf.Entry {
+func otherForms(forms []block.Entry, own block.Digest, trees ...*record.Tree) []block.Entry {
 	for _, tree := range trees {
 		if tree == nil {
 			continue
 		}
 		body := encoded(tree.Renumbered())
-		if digest := shelf.DigestOf(body); digest != own {
-			forms = append(forms, shelf.Entry{Digest: digest, Body: body})
+		if digest := block.DigestOf(body); digest != own {
+			forms = append(forms, block.Entry{Digest: digest, Body: body})
 		}
 	}
 	return forms

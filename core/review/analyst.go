@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"rookery/core/review/internal/calibration"
+	"rookery/core/internal/calibration"
 	"rookery/core/search"
 	"rookery/core/uci"
 )

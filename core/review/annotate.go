@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"rookery/core/board"
+	"rookery/core/internal/tactics"
 	"rookery/core/record"
-	"rookery/core/review/internal/tactics"
 	"rookery/core/search"
 )
 

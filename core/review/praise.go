@@ -2,8 +2,8 @@ package review
 
 import (
 	"rookery/core/board"
+	"rookery/core/internal/tactics"
 	"rookery/core/record"
-	"rookery/core/review/internal/tactics"
 )
 
 // leastSacrifice is a rook for a bishop, or a piece for a pawn. A pawn alone is too common to praise.

@@ -2,8 +2,8 @@ package review
 
 import (
 	"rookery/core/board"
+	"rookery/core/internal/tactics"
 	"rookery/core/record"
-	"rookery/core/review/internal/tactics"
 	"rookery/core/search"
 )
 

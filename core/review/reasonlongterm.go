@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/internal/tactics"
 	"rookery/core/record"
-	"rookery/core/review/internal/tactics"
 	"rookery/core/search"
 )
 

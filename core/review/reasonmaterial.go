@@ -2,7 +2,7 @@ package review
 
 import (
 	"rookery/core/board"
-	"rookery/core/review/internal/tactics"
+	"rookery/core/internal/tactics"
 	"rookery/core/search"
 )
 

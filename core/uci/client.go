@@ -1,3 +1,4 @@
+// Package uci speaks the Universal Chess Interface as a client, to any engine.
 package uci
 
 import (

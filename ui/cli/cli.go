@@ -8,7 +8,7 @@ import (
 	"io"
 	"path/filepath"
 
-	"rookery/ui/internal/logfile"
+	"rookery/ui/internal/platform/logfile"
 	"rookery/ui/internal/text"
 )
 

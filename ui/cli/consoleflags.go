@@ -11,7 +11,7 @@ import (
 	"rookery/core/record"
 	"rookery/core/settings"
 	"rookery/ui/cli/internal/console"
-	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/app/opponent"
 	"rookery/ui/internal/text"
 )
 

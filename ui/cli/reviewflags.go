@@ -9,7 +9,7 @@ import (
 	"rookery/core/review"
 	"rookery/core/settings"
 	"rookery/core/uci"
-	"rookery/ui/internal/coach"
+	"rookery/ui/internal/app/reviewqueue"
 	"rookery/ui/internal/text"
 )
 
@@ -50,7 +50,7 @@ func chosenReview(in invocation) (choice reviewChoice, err error) {
 	switch added, found := file.Engine(name); {
 	case name == "":
 		choice.engine = file.Current().Analyst
-		choice.analyst = func(rules board.Rules) review.Analyst { return coach.AnalystFor(file, rules) }
+		choice.analyst = func(rules board.Rules) review.Analyst { return reviewqueue.AnalystFor(file, rules) }
 	case found || name == builtInName:
 		choice.engine = added.Name
 		choice.analyst = func(rules board.Rules) review.Analyst {

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sys/windows"
 
-	"rookery/ui/internal/alert"
+	"rookery/ui/internal/platform/alert"
 )
 
 const parentProcess = ^uint32(0) // ATTACH_PARENT_PROCESS

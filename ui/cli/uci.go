@@ -4,7 +4,7 @@ import (
 	"io"
 	"strings"
 
-	"rookery/core/uci"
+	"rookery/core/uci/server"
 )
 
 func runUCI(in invocation) error { return serveUCI(in, in.system.stdin) }
@@ -12,5 +12,5 @@ func runUCI(in invocation) error { return serveUCI(in, in.system.stdin) }
 func runBench(in invocation) error { return serveUCI(in, strings.NewReader("bench")) }
 
 func serveUCI(in invocation, commands io.Reader) error {
-	return uci.Serve(commands, in.system.stdout, in.program.Name+" "+in.program.Version)
+	return server.Serve(commands, in.system.stdout, in.program.Name+" "+in.program.Version)
 }

@@ -9,8 +9,8 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/settings"
-	"rookery/ui/internal/pieces"
 	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/pieces"
 )
 
 var (
@@ -48,7 +48,10 @@ func (p picture) extent(within image.Rectangle, colours ...color.Color) (found i
 			pixel := p.At(x, y)
 			if !slices.ContainsFunc(colours, func(c color.Color) bool { return difference(pixel, c) == 0 }) {
 				run = 0
-			} else if run++; run >= shortest {
+				continue
+			}
+			run++
+			if run >= shortest {
 				found = found.Union(image.Rect(x+1-run, y, x+1, y+1))
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 
 	"rookery/core/uci"
-	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/app/opponent"
 )
 
 //nolint:errorlint // Explain does the unwrapping.

@@ -16,7 +16,7 @@ import (
 	"rookery/core/room"
 	"rookery/core/store"
 	"rookery/core/uci"
-	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/app/opponent"
 )
 
 // everyError has one error for each sentence that Explain should know.

@@ -8,7 +8,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/engine"
 	"rookery/core/record"
-	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/app/opponent"
 )
 
 func TestEveryLevelHasItsOwnNameAndShowsItsRating(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"rookery/core/board"
-	"rookery/ui/internal/boardview"
+	"rookery/ui/internal/widget/boardview"
 )
 
 // OffTheBoard names a place to the right of the board, as if it were a square.

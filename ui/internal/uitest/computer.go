@@ -8,7 +8,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/search"
-	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/app/opponent"
 )
 
 // Computer is an opponent that a test thinks for. Its answers reach the room only

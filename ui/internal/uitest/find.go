@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"rookery/ui/internal/controls"
+	"rookery/ui/internal/widget/controls"
 )
 
 // VisibleIn lists what can be seen of one type in an object, in drawing order.

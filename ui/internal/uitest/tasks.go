@@ -3,7 +3,7 @@ package uitest
 import (
 	"testing"
 
-	"rookery/ui/internal/task"
+	"rookery/ui/internal/app/task"
 )
 
 // Tasks does background work at once on the test's goroutine, unless it is held.

@@ -2,7 +2,7 @@ package console
 
 import (
 	"rookery/core/settings"
-	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/app/opponent"
 	"rookery/ui/internal/text"
 )
 

@@ -11,7 +11,7 @@ import (
 	"rookery/core/search"
 	"rookery/core/settings"
 	"rookery/core/store"
-	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/app/opponent"
 )
 
 // scripted plays the first of its moves that is legal.

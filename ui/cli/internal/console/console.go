@@ -16,7 +16,7 @@ import (
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
-	"rookery/ui/internal/opponent"
+	"rookery/ui/internal/app/opponent"
 	"rookery/ui/internal/text"
 )
 

@@ -1,0 +1,27 @@
+package alphabeta
+
+import "rookery/core/board"
+
+// Handicap makes a search err as a person does.
+type Handicap struct {
+	// Overlooks reports whether a move goes unseen so many plies ahead. Last is
+	// the move that led to the position.
+	Overlooks func(p *board.Position, last, m board.Move, ply int) bool
+	// Bias is how much a first move appeals beyond its worth.
+	Bias func(m board.Move) Value
+}
+
+func (h *Handicap) bias(m board.Move) Value {
+	if h == nil {
+		return 0
+	}
+	return h.Bias(m)
+}
+
+func (w *worker) overlooks(ply int, m board.Move) bool {
+	return w.handicap != nil && w.handicap.Overlooks(&w.frames[ply].position, w.frames[ply].played, m, ply)
+}
+
+// isPlainSight reports whether a ply is searched without pruning. A handicapped
+// search is so shallow that pruning there would make errors that no person makes.
+func (w *worker) isPlainSight(ply int) bool { return w.handicap != nil && ply <= 2 }

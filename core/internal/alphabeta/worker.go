@@ -1,0 +1,163 @@
+package alphabeta
+
+import (
+	"rookery/core/board"
+	"rookery/core/internal/eval"
+	"rookery/core/search"
+)
+
+// Evaluator judges a position for the side to move, within eval.Limit. Each
+// thread has its own, and it is all that the search knows of the evaluation.
+type Evaluator interface {
+	Evaluate(p *board.Position) Value
+}
+
+// frame is a worker's state at one ply of the line that it is in.
+type frame struct {
+	position board.Position
+	inCheck  bool
+	// played is the move that led here, or NoMove after a pass.
+	played      board.Move
+	playedQuiet bool
+	arrival     landing
+	// reversible counts the plies back to the last move that cannot be undone.
+	reversible int
+	// followUps belong to the moves made one, two and four plies ago.
+	followUps [3]*followUps
+
+	standing         Value // the corrected evaluation, or noValue in check
+	killer, excluded board.Move
+	doubleExtensions int
+	refutations      int // how often a position at this ply was refuted since its grandparent began
+
+	lineLength int
+	line       [maxPly + 1]board.Move
+	// pickers has a second for the search that leaves the best move out.
+	pickers [2]picker
+}
+
+// worker is one thread's search.
+type worker struct {
+	*run
+	evaluator Evaluator
+	history   history
+	frames    [maxPly + 3]frame
+	// hashes are those of the game's positions, followed from rootIndex by the line's.
+	hashes    []board.Hash
+	rootIndex int
+	rootMoves []rootMove
+	rootDepth int
+
+	nodes, counted, nextPoll search.Nodes
+	deepest                  int
+	stopped                  bool
+}
+
+func (w *worker) begin(r *run) {
+	w.run = r
+	w.nodes, w.counted, w.nextPoll, w.deepest, w.stopped = 0, 0, 0, 0, false
+	w.rootMoves = w.rootMoves[:0]
+	for _, m := range r.moves {
+		w.rootMoves = append(w.rootMoves, rootMove{move: m, value: -infinite, bias: r.handicap.bias(m)})
+	}
+
+	root := &w.frames[0]
+	p := &root.position
+	*p, w.hashes = r.game.Start, w.hashes[:0]
+	for _, m := range r.game.Moves {
+		w.hashes = append(w.hashes, p.Hash())
+		p.PlayUnchecked(m)
+	}
+	w.rootIndex = len(w.hashes)
+	w.hashes = append(append(w.hashes, p.Hash()), make([]board.Hash, len(w.frames))...)
+
+	none := &w.history.following[0]
+	root.followUps = [3]*followUps{none, none, none}
+	root.inCheck, root.reversible = p.KingAttacked(p.Turn()), min(p.HalfMoves(), w.rootIndex)
+	w.frames[1].killer = board.NoMove
+}
+
+// play enters the position after a move. Under King capture it refuses a move
+// that leaves the king to be taken, which makes the rest of the search the
+// same under all rules.
+func (w *worker) play(ply int, m board.Move) bool {
+	f, next := &w.frames[ply], &w.frames[ply+1]
+	p := &next.position
+	*p = f.position
+	p.PlayUnchecked(m)
+	if p.Rules() == board.KingCapture && p.KingAttacked(f.position.Turn()) {
+		return false
+	}
+	next.played, next.playedQuiet, next.arrival = m, !f.position.IsTactical(m), landingOf(&f.position, m)
+	next.inCheck = p.KingAttacked(p.Turn())
+	next.reversible = min(f.reversible+1, p.HalfMoves())
+	w.enter(ply + 1)
+	return true
+}
+
+func (w *worker) pass(ply int) {
+	next := &w.frames[ply+1]
+	next.position = w.frames[ply].position
+	next.position.PassUnchecked()
+	next.played, next.playedQuiet, next.arrival = board.NoMove, false, 0
+	next.inCheck, next.reversible = false, 0
+	w.enter(ply + 1)
+}
+
+func (w *worker) enter(ply int) {
+	f, parent := &w.frames[ply], &w.frames[ply-1]
+	w.hashes[w.rootIndex+ply] = f.position.Hash()
+	f.followUps = [3]*followUps{&w.history.following[f.arrival%landings], parent.followUps[0], w.frames[max(0, ply-3)].followUps[0]}
+	f.doubleExtensions, f.lineLength = parent.doubleExtensions, 0
+	w.nodes++
+	if w.nodes >= w.nextPoll {
+		w.poll()
+	}
+}
+
+// isDraw finds repetitions and the 50-move rule. One repetition within the
+// line is enough: what could be repeated once can be repeated again.
+func (w *worker) isDraw(ply int) bool {
+	f := &w.frames[ply]
+	p := &f.position
+	if p.HalfMoves() >= 100 && p.Rules() != board.KingCapture {
+		return !f.inCheck || p.HasMoves()
+	}
+	seenBefore := false
+	for back := 4; back <= f.reversible; back += 2 {
+		if w.hashes[w.rootIndex+ply-back] == p.Hash() {
+			if back < ply || seenBefore {
+				return true
+			}
+			seenBefore = true
+		}
+	}
+	return false
+}
+
+// withoutMoves is the value of a position in which play refused every move, or there was none.
+func (w *worker) withoutMoves(ply int) Value {
+	f := &w.frames[ply]
+	lost := f.inCheck
+	if f.position.Rules() == board.KingCapture {
+		lost = f.position.HasMoves()
+	}
+	if lost {
+		return matedAt(ply)
+	}
+	return draw
+}
+
+// evaluate lets a lead fade while no progress is made, and corrects it by experience.
+func (w *worker) evaluate(f *frame) Value {
+	value := w.evaluator.Evaluate(&f.position)
+	value = value * Value(256-min(f.position.HalfMoves(), 100)) / 256
+	return max(-eval.Limit, min(value+w.history.correction(f), eval.Limit))
+}
+
+// extendLine makes the best line from a ply a move followed by the best line after it.
+func (w *worker) extendLine(ply int, m board.Move) {
+	f, next := &w.frames[ply], &w.frames[ply+1]
+	f.line[0] = m
+	f.lineLength = 1 + copy(f.line[1:], next.line[:next.lineLength])
+}

@@ -1,0 +1,166 @@
+// Package block lays some hundreds of games out as a few blobs, each of which
+// serves one purpose, so that a search reads only what it needs.
+package block
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/opening"
+	"rookery/core/record"
+	"rookery/core/store"
+)
+
+// Capacity is the most games that a shelf holds.
+const Capacity = store.ShelfCapacity
+
+// Digest identifies a game with all its tags and notes, as it was imported.
+type Digest uint64
+
+// DigestOf returns the digest of a game's binary form.
+func DigestOf(body []byte) Digest {
+	sum := sha256.Sum256(body)
+	return Digest(binary.LittleEndian.Uint64(sum[:]))
+}
+
+// Flags are what has become of a game.
+type Flags uint8
+
+// A game that is Gone has been removed. It keeps its slot, so that no other game's changes.
+// One that is Partial lost its body to damage, and was put together from its card and main line.
+const (
+	Edited Flags = 1 << iota
+	Damaged
+	Gone
+	Partial
+)
+
+// Word numbers the texts of a card.
+type Word int
+
+// The texts that a list shows and searches. StartFEN is empty for the usual start.
+const (
+	White Word = iota
+	Black
+	Event
+	Opening
+	StartFEN
+	wordCount
+)
+
+// Facts are the numbers on a game's card.
+type Facts struct {
+	// Date is YYYYMMDD, with zeros for what is not known.
+	Date   uint32
+	Plies  uint32
+	Elo    [2]uint16
+	Rules  board.Rules
+	Result record.Result
+	// Survivors counts the pieces at the end of the main line.
+	Survivors uint8
+	Flags     Flags
+}
+
+// Entry is one game, ready to be shelved.
+type Entry struct {
+	Facts
+	Words  [wordCount]string
+	Digest Digest
+	Line   []board.Move
+	Body   []byte
+}
+
+// Removed takes the place of a game that is gone.
+func Removed() Entry { return Entry{Facts: Facts{Flags: Gone}} }
+
+// Maker makes entries. It cuts their lines and bodies from shared blocks, to spare the collector.
+type Maker struct {
+	moves  []board.Move
+	bodies []byte
+}
+
+// Entry describes a game. It keeps nothing of the tree but its strings.
+func (m *Maker) Entry(tree *record.Tree) Entry {
+	const block, usualGame = 1 << 16, 1 << 10
+	if cap(m.moves) < usualGame {
+		m.moves = make([]board.Move, 0, block)
+	}
+	if cap(m.bodies) < 2*usualGame {
+		m.bodies = make([]byte, 0, 2*block)
+	}
+	var e Entry
+	e.Body, _ = tree.AppendBinary(m.bodies) // It cannot fail.
+	e.Line = m.moves
+	for id := range tree.Line(record.Root) {
+		e.Line = append(e.Line, tree.Move(id))
+	}
+	m.moves, m.bodies = e.Line[len(e.Line):], e.Body[len(e.Body):]
+	e.Digest = DigestOf(e.Body)
+
+	tags, start := tree.Tags, tree.Position(record.Root)
+	e.Words = [...]string{
+		White: tags.Get("White"), Black: tags.Get("Black"), Event: tags.Get("Event"),
+		Opening: opening.Of(start, slices.Values(e.Line)).String(), StartFEN: tree.StartFEN(),
+	}
+	e.Facts = Facts{
+		Date: ParseDate(tags.Get("Date")), Plies: uint32(len(e.Line)), Rules: tree.Rules(), Result: tags.Result(),
+		Elo:       [2]uint16{uint16(numberBelow(tags.Get("WhiteElo"), 10000)), uint16(numberBelow(tags.Get("BlackElo"), 10000))},
+		Survivors: uint8(occupiedAfter(start.Occupied(), e.Line).Count()),
+	}
+	if e.Date == 0 {
+		e.Date = ParseDate(tags.Get("UTCDate"))
+	}
+	return e
+}
+
+// occupiedAfter follows the occupied squares alone, which is far quicker than playing the moves.
+func occupiedAfter(occupied board.Bitboard, line []board.Move) board.Bitboard {
+	for _, m := range line {
+		switch from, to := m.From(), m.To(); {
+		case m.IsCastling():
+			rook := m.Landing() + 1
+			if to > from {
+				rook -= 2
+			}
+			occupied = occupied&^ends(m) | m.Landing().Bit() | rook.Bit()
+		case m.IsEnPassant():
+			occupied ^= ends(m) | board.At(to.File(), from.Rank()).Bit()
+		case m != board.NoMove:
+			occupied = occupied&^from.Bit() | to.Bit()
+		}
+	}
+	return occupied
+}
+
+// ParseDate reads a year, month and day, as far as they are given.
+func ParseDate(text string) uint32 {
+	var date uint32
+	for _, below := range [...]uint32{10000, 13, 32} {
+		part := text
+		if end := strings.IndexAny(text, ".-/"); end >= 0 {
+			part, text = text[:end], text[end+1:]
+		} else {
+			text = ""
+		}
+		date = date*100 + numberBelow(part, below)
+	}
+	if date < 1000_00_00 {
+		return 0
+	}
+	return date
+}
+
+func numberBelow(text string, bound uint32) uint32 {
+	if text == "" || text[0] < '0' || text[0] > '9' {
+		return 0
+	}
+	number, err := strconv.ParseUint(text, 10, 32)
+	if err != nil || uint32(number) >= bound {
+		return 0
+	}
+	return uint32(number)
+}

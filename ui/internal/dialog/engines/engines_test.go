@@ -1,0 +1,103 @@
+package engines
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/board"
+	"rookery/core/settings"
+	"rookery/core/uci"
+	"rookery/core/uci/ucitest"
+	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/uitest"
+)
+
+type driver struct {
+	uitest.User
+	settings *settings.File
+	computer *uitest.Computer
+}
+
+func open(t *testing.T) driver {
+	t.Helper()
+	test.NewTempApp(t).Settings().SetTheme(theme.New())
+	window := test.NewTempWindow(t, widget.NewLabel(""))
+	window.Resize(fyne.NewSize(800, 600))
+	d := driver{uitest.At(t, window), settings.Open(t.TempDir()), uitest.NewComputer(t)}
+	workshop := opponent.NewWorkshop(d.settings, d.computer.Post)
+	t.Cleanup(workshop.Close)
+	Show(window, d.settings, workshop)
+	return d
+}
+
+func (d driver) add(path string) {
+	d.Fill("engines.path", path)
+	d.Press("engines.add")
+	d.computer.Deliver()
+}
+
+func TestAnEngineIsAddedWithItsRulesAndRemoved(t *testing.T) {
+	d := open(t)
+	d.WantWords(text.Get("engines.empty"))
+	d.add(ucitest.File(t, ucitest.Plain))
+	d.WantWords("Scripted plain", text.Rules(board.Standard))
+	d.WantNoWords(text.Rules(board.Chess960))
+
+	d.Press("engines.remove")
+	d.Press("engines.remove")
+	d.WantWords(text.Get("engines.empty"))
+	if len(d.settings.Engines()) != 0 {
+		t.Errorf("still there: %+v", d.settings.Engines())
+	}
+}
+
+func TestAFileIsAddedOnlyOnce(t *testing.T) {
+	d, path := open(t), ucitest.File(t, ucitest.Plain)
+	d.add(path)
+	paths := []string{path}
+	if link := filepath.Join(t.TempDir(), "link"); os.Symlink(path, link) == nil {
+		paths = append(paths, link)
+	}
+	for _, again := range paths {
+		d.Fill("engines.path", again)
+		d.Press("engines.add")
+		d.WantWords(text.Format("engines.already", text.Args{"Engine": "Scripted plain"}))
+	}
+	if got := d.settings.Engines(); len(got) != 1 {
+		t.Errorf("the engines are %+v", got)
+	}
+}
+
+func TestAProgramThatIsNoEngineIsRefused(t *testing.T) {
+	d, path := open(t), ucitest.File(t, ucitest.Stranger)
+	d.add(path)
+	d.WantWords(text.Explain(&uci.NotEngineError{Path: path}), text.Get("engines.empty"))
+}
+
+func TestOptionsAreCheckedAndOnlyChangesAreKept(t *testing.T) {
+	d := open(t)
+	d.add(ucitest.File(t, ucitest.Sound))
+	d.Press("engines.options")
+	d.computer.Deliver()
+	d.WantNoWords("UCI_Chess960")
+
+	d.Fields()[0].SetText("many")
+	d.Press("export.save")
+	d.WantWords(text.Explain(&uci.OptionError{Name: "Hash", Value: "many"}))
+	d.Fields()[0].SetText("7")
+	d.Choose(text.Format("engines.seconds", text.Args{"Seconds": "5"}))
+	d.Press("export.save")
+	got := d.settings.Engines()[0]
+	if !maps.Equal(got.Options, map[string]string{"Hash": "7"}) || got.MoveTime() != 5*time.Second {
+		t.Errorf("saved %+v", got)
+	}
+}

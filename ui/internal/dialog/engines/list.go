@@ -1,0 +1,169 @@
+// Package engines is the part of Settings where UCI engines are added, tuned and removed.
+package engines
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/settings"
+	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/dialog/chooser"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+const (
+	dialogWidth = 480
+	listHeight  = 190
+)
+
+type list struct {
+	window   fyne.Window
+	settings *settings.File
+	workshop *opponent.Workshop
+
+	dialog *controls.Dialog
+	rows   *fyne.Container
+	scroll *container.Scroll
+	path   *controls.Field
+	notice *controls.Notice
+	shown  int // engines in the list
+}
+
+// Show opens the list of added engines.
+func Show(window fyne.Window, file *settings.File, workshop *opponent.Workshop) *controls.Dialog {
+	l := &list{window: window, settings: file, workshop: workshop, rows: controls.Column(theme.Gap, nil), notice: controls.NewNotice()}
+	l.path = controls.NewField(text.Get("engines.path"), func() { l.say(controls.Message{}) })
+	l.path.OnSubmitted = func(string) { l.add() }
+	l.scroll = container.NewVScroll(l.rows)
+	l.scroll.SetMinSize(fyne.NewSize(0, listHeight))
+	l.dialog = controls.NewDialog(window, text.Get("engines.title"), dialogWidth, controls.Column(theme.Margin, nil,
+		controls.NewParagraph(text.Get("engines.help"), controls.Quiet), l.scroll,
+		controls.Row(theme.Gap, l.path, l.path,
+			controls.NewButton(text.Get("export.browse"), l.browse), controls.NewButton(text.Get("engines.add"), l.add)),
+		l.notice))
+	l.draw()
+	l.dialog.Show(l.dialog.AddButton(text.Get("action.done"), widget.HighImportance, func() {
+		workshop.Cancel()
+		l.dialog.Close()
+	}))
+	return l.dialog
+}
+
+func (l *list) draw() {
+	l.rows.RemoveAll()
+	for _, engine := range l.settings.Engines() {
+		l.rows.Add(l.row(engine))
+	}
+	l.shown = len(l.rows.Objects)
+	if l.shown == 0 {
+		l.rows.Add(controls.NewLine(text.Get("engines.empty"), controls.Body))
+	}
+}
+
+func (l *list) row(engine settings.Engine) fyne.CanvasObject {
+	var rules []string
+	for _, known := range engine.Rules {
+		rules = append(rules, text.Rules(known))
+	}
+	words := controls.Column(0, nil,
+		controls.NewLine(text.OneLine(engine.Name), controls.Strong),
+		controls.NewLine(text.Join(rules...), controls.Caption),
+		controls.NewLine(text.OneLine(engine.Path), controls.Caption))
+	return controls.Row(theme.Gap, words, words,
+		controls.NewTile(fynetheme.SettingsIcon(), text.Get("engines.options"), func() { l.edit(engine) }),
+		controls.NewTile(fynetheme.DeleteIcon(), text.Get("engines.remove"), func() { l.askToRemove(engine) }))
+}
+
+func (l *list) say(message controls.Message) {
+	l.notice.Say(message)
+	l.dialog.Fit()
+}
+
+// changed shows the engines as they are now, and what went wrong on the way.
+func (l *list) changed(err error) {
+	var message controls.Message
+	before := l.shown
+	l.draw()
+	if err != nil {
+		message = controls.Message{Words: text.Explain(err), Problem: true}
+	} else if engines := l.settings.Engines(); len(engines) > before {
+		message.Words = text.Format("engines.added", text.Args{"Engine": text.OneLine(engines[len(engines)-1].Name)})
+		l.scroll.Refresh()
+		l.scroll.ScrollToBottom()
+	}
+	l.say(message)
+}
+
+func (l *list) examine(path string, then func(opponent.Profile) error) {
+	l.say(controls.Message{Words: text.Get("engines.starting")})
+	l.workshop.Examine(path, func(profile opponent.Profile, err error) {
+		if !l.dialog.Shown() {
+			return
+		}
+		if err == nil {
+			err = then(profile)
+		}
+		l.changed(err)
+	})
+}
+
+func (l *list) add() {
+	typed := strings.Trim(strings.TrimSpace(l.path.Text), `"`) // Windows copies a path with quotes.
+	if typed == "" {
+		l.browse()
+		return
+	}
+	path, err := filepath.Abs(typed)
+	if err != nil {
+		l.changed(err)
+		return
+	}
+	if engine, found := l.engineAt(path); found {
+		l.say(controls.Message{Words: text.Format("engines.already", text.Args{"Engine": text.OneLine(engine.Name)})})
+		return
+	}
+	l.examine(path, func(profile opponent.Profile) error {
+		l.path.Fill("")
+		return l.settings.AddEngine(profile.Engine)
+	})
+}
+
+// engineAt compares files rather than paths, since a link leads to the same program.
+func (l *list) engineAt(path string) (settings.Engine, bool) {
+	if file, err := os.Stat(path); err == nil {
+		for _, engine := range l.settings.Engines() {
+			if added, err := os.Stat(engine.Path); err == nil && os.SameFile(file, added) {
+				return engine, true
+			}
+		}
+	}
+	return settings.Engine{}, false
+}
+
+func (l *list) browse() {
+	chooser.File(l.window, text.Get("engines.choose"), l.settings, func(path string) {
+		l.path.Fill(path)
+		l.add()
+	})
+}
+
+func (l *list) edit(engine settings.Engine) {
+	l.examine(engine.Path, func(profile opponent.Profile) error {
+		showOptions(l.window, engine, profile, func(edited settings.Engine) { l.changed(l.settings.UpdateEngine(edited)) })
+		return nil
+	})
+}
+
+func (l *list) askToRemove(engine settings.Engine) {
+	controls.Confirm(l.window, text.Format("engines.remove-question", text.Args{"Engine": text.OneLine(engine.Name)}),
+		text.Get("engines.remove-warning"), text.Get("engines.remove"), text.Get("action.cancel"),
+		func() { l.changed(l.settings.RemoveEngine(engine.Name)) })
+}

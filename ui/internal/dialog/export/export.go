@@ -1,0 +1,181 @@
+// Package export asks where to save games, a report or a picture. It takes a folder and
+// a name, because Fyne's save dialog empties the chosen file before anything is written.
+package export
+
+import (
+	"context"
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+	"github.com/adrg/xdg"
+
+	"rookery/core/settings"
+	"rookery/core/store"
+	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/dialog/chooser"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+const extension = ".pgn"
+
+// NameFor suggests a file name for one room's game, or for several if it is zero.
+func NameFor(room store.Number) string {
+	if room == 0 {
+		return "rookery-games" + extension
+	}
+	return "rookery-room-" + room.String() + extension
+}
+
+// NameOf suggests a file name for a game, from the letters and digits of what it is called.
+func NameOf(title string) string {
+	const mostWords, mostLetters = 8, 60
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	name := []rune(strings.Join(append([]string{"rookery"}, words[:min(len(words), mostWords)]...), "-"))
+	return string(name[:min(len(name), mostLetters)]) + extension
+}
+
+// Exporter opens the dialog in a window.
+type Exporter struct {
+	Window fyne.Window
+	Tasks  *task.Runner
+	// Settings remembers the folder, and knows the data folder, where nothing is replaced.
+	Settings *settings.File
+	// Tell says that the export worked, once the dialog has closed.
+	Tell func(words string)
+}
+
+type form struct {
+	Exporter
+	source Source
+	// toFile puts the finished file in place.
+	toFile    func(j *job, path string) error
+	extension string
+	running   bool
+
+	progress     *controls.Progress
+	starters     []*controls.Button
+	dialog       *controls.Dialog
+	folder, name *controls.Field
+	notice       *controls.Notice
+}
+
+// Ask lets the player save what a source writes, or copy it, which works even on a full disk.
+func (e Exporter) Ask(name string, source Source) { e.AskFor(text.Get("export.title"), name, source) }
+
+// AskFor is Ask for any kind of text file, which the name's extension gives.
+func (e Exporter) AskFor(title, name string, source Source) {
+	e.ask(title, name, source, (*job).toFile, true)
+}
+
+// AskForBinary is AskFor for a file that cannot be copied as text.
+func (e Exporter) AskForBinary(title, name string, source Source) {
+	e.ask(title, name, source, (*job).toFile, false)
+}
+
+// AskForPath is AskForBinary for a writer that makes the file itself, whole or not at all.
+func (e Exporter) AskForPath(title, name string, write func(ctx context.Context, path string) error) {
+	e.ask(title, name, nil, func(j *job, path string) error { return write(j.ctx, path) }, false)
+}
+
+// ask offers to copy only text, since Fyne's clipboard holds nothing else.
+func (e Exporter) ask(title, name string, source Source, toFile func(*job, string) error, isText bool) {
+	const width = 460
+	f := &form{Exporter: e, source: source, toFile: toFile, extension: filepath.Ext(name), notice: controls.NewNotice(), progress: controls.NewProgress()}
+	f.progress.Hide()
+	f.folder, f.name = f.newField(e.firstFolder()), f.newField(name)
+	folder := controls.Row(theme.Gap, f.folder, f.folder, controls.NewButton(text.Get("export.browse"), f.browse))
+	f.dialog = controls.NewDialog(e.Window, title, width, controls.Column(theme.Gap, nil,
+		controls.Labelled(text.Get("export.folder"), folder), controls.Labelled(text.Get("export.name"), f.name), f.progress, f.notice))
+	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
+	if isText {
+		f.starters = append(f.starters, f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy))
+	}
+	f.starters = append(f.starters, f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save))
+	f.dialog.Show(f.name)
+	f.name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // Filling leaves the caret ahead of the name.
+}
+
+func (f *form) newField(value string) *controls.Field {
+	field := controls.NewField("", func() { f.notice.Say(controls.Message{}) })
+	field.OnSubmitted = func(string) { f.save() }
+	field.Fill(value)
+	return field
+}
+
+func (e Exporter) firstFolder() string {
+	for _, path := range []string{e.Settings.Current().ExportFolder, xdg.UserDirs.Documents} {
+		if folder, err := os.Stat(path); err == nil && folder.IsDir() {
+			return path
+		}
+	}
+	return xdg.Home
+}
+
+func (e Exporter) remember(folder string) {
+	if err := e.Settings.Update(func(s *settings.Settings) { s.ExportFolder = folder }); err != nil {
+		log.Print(err) // The export itself worked.
+	}
+}
+
+func (f *form) browse() {
+	chooser.Folder(f.Window, text.Get("export.choose-folder"), f.folder.Text, f.folder.Fill)
+}
+
+func (f *form) complain(words string) {
+	f.notice.Say(controls.Message{Words: words, Problem: true})
+	f.dialog.Fit()
+}
+
+func (f *form) copy() {
+	var copied clipping
+	f.run(text.Get("export.copied"), func(j *job) error { return j.pour(&copied) }, func() error {
+		if !f.dialog.Shown() {
+			return context.Canceled // The text was ready, but the clipboard can still be left alone.
+		}
+		fyne.CurrentApp().Clipboard().SetContent(copied.text.String())
+		return nil
+	})
+}
+
+func (f *form) save() {
+	name := strings.TrimSpace(f.name.Text)
+	if name == "" || strings.ContainsAny(name, `/\`) {
+		f.complain(text.Get("export.bad-name"))
+		return
+	}
+	if folder, err := os.Stat(f.folder.Text); err != nil || !folder.IsDir() {
+		f.complain(text.Format("export.no-folder", text.Args{"Text": text.Quote(f.folder.Text)}))
+		return
+	}
+	if !strings.EqualFold(filepath.Ext(name), f.extension) {
+		name += f.extension
+	}
+	path, err := filepath.Abs(filepath.Join(f.folder.Text, name))
+	if err != nil {
+		f.complain(text.Explain(err))
+		return
+	}
+	replace := func() {
+		f.run(text.Format("export.saved", text.Args{"Path": text.OneLine(path)}), func(j *job) error { return f.toFile(j, path) }, func() error {
+			f.remember(filepath.Dir(path))
+			return nil
+		})
+	}
+	if _, err := os.Lstat(path); err != nil {
+		replace()
+		return
+	}
+	if why := irreplaceable(path, f.Settings.Folder()); why != "" {
+		f.complain(text.Get(why))
+		return
+	}
+	controls.Confirm(f.Window, text.Get("export.replace"), text.Format("export.exists", text.Args{"Path": path}),
+		text.Get("action.replace"), text.Get("action.cancel"), replace)
+}

@@ -1,0 +1,23 @@
+package export
+
+import (
+	"bytes"
+	"io"
+
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/boardview"
+)
+
+// AskPicture lets the player save a board as a PNG.
+func (e Exporter) AskPicture(still boardview.Still) {
+	// It is drawn now, because the pieces belong to the window's goroutine.
+	var picture bytes.Buffer
+	undrawn := still.WritePNG(&picture)
+	e.AskForBinary(text.Get("study.picture-title"), "rookery-board.png", Small(func(to io.Writer) error {
+		if undrawn != nil {
+			return undrawn
+		}
+		_, err := to.Write(picture.Bytes())
+		return err
+	}))
+}

@@ -1,0 +1,66 @@
+package export
+
+import (
+	"context"
+	"errors"
+
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+)
+
+// run does an export in the background. Closing the dialog cancels it.
+func (f *form) run(done string, work func(*job) error, deliver func() error) {
+	if f.running {
+		return
+	}
+	ctx, cancel := f.Tasks.Context()
+	f.dialog.OnClosed = cancel
+	f.setRunning(true)
+	tick := f.Tasks.Ticker()
+	j := &job{ctx: ctx, source: f.source, progress: func(done, total int) {
+		tick(func() { f.showProgress(done, total) })
+	}}
+	f.Tasks.Go(func() func() {
+		defer cancel()
+		err := work(j)
+		return func() {
+			f.setRunning(false)
+			if err == nil {
+				err = deliver()
+			}
+			f.conclude(done, err, j.incomplete)
+		}
+	})
+}
+
+func (f *form) setRunning(running bool) {
+	f.running = running
+	for _, button := range f.starters {
+		controls.SetEnabled(button, !running)
+	}
+	f.progress.Hide()
+	f.notice.Say(controls.Message{})
+}
+
+func (f *form) showProgress(done, total int) {
+	f.progress.Set(text.Format("export.progress", text.Args{"Done": text.Number(done), "Total": text.Number(total)}), int64(done), int64(total))
+	if !f.progress.Visible() {
+		f.progress.Show()
+		f.dialog.Fit()
+	}
+}
+
+func (f *form) conclude(done string, err, incomplete error) {
+	switch {
+	case errors.Is(err, context.Canceled):
+	case errors.Is(err, errTooMuch):
+		f.complain(text.Get("export.too-much"))
+	case err != nil:
+		f.complain(text.Explain(err))
+	case incomplete != nil:
+		f.complain(done + " " + text.Get("export.incomplete") + " " + text.Explain(incomplete))
+	default:
+		f.dialog.Close()
+		f.Tell(done)
+	}
+}

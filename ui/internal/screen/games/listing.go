@@ -1,0 +1,165 @@
+package games
+
+import (
+	"cmp"
+	"context"
+
+	"rookery/core/library"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+)
+
+// Reload reads the rooms again. The choice stays, unless the open room has changed since the last time.
+func (s *Screen) Reload() {
+	s.SaveNames()
+	s.panel.room.report(nil)
+	if open := s.Room.Game(); open.ID != s.visited.game || open.Revision != s.visited.revision {
+		s.visited = visit{open.ID, open.Revision}
+		s.fresh, s.wanted = true, open.ID
+	}
+	s.Update()
+}
+
+// Update reads the rooms again, and disturbs neither the choice nor a name being typed.
+func (s *Screen) Update() {
+	if s.renaming {
+		return
+	}
+	s.unreadRooms = s.Rooms.Update()
+	s.Relist()
+}
+
+// Filter shows all the games of an import, or all games if it is 0.
+func (s *Screen) Filter(source store.ImportID) {
+	s.filters.search.Fill("")
+	s.filters.reset(source)
+	s.queryChanged()
+}
+
+// FilterLike takes the search, filters and order of the screen that this one replaces.
+func (s *Screen) FilterLike(old *Screen) { s.filters.takeOver(old.filters) }
+
+// dropFilters keeps the search, which may have been typed with an import's filter still in force.
+func (s *Screen) dropFilters() {
+	s.filters.reset(0)
+	s.queryChanged()
+}
+
+func (s *Screen) queryChanged() {
+	s.fresh, s.wanted = true, ""
+	s.SaveNames()
+	s.filters.draw()
+	s.Relist()
+}
+
+// answer is what a worker found.
+type answer struct {
+	games     library.Listing
+	sources   []library.Source
+	selection selection
+	err       error
+}
+
+// Relist asks the library again, in the background.
+func (s *Screen) Relist() {
+	games, query, before, picked := s.Library, s.filters.query(), s.list.games, s.selection
+	fresh, wanted := s.fresh, s.wanted
+	s.listing.Ask(s.Tasks, func(ctx context.Context) func() {
+		var found answer
+		found.games, found.err = games.List(ctx, query)
+		found.sources, _ = games.Sources() // It fails as List does.
+		switch {
+		case !fresh:
+			found.selection = finding(picked.games(before), found.games, picked.cursor)
+		case wanted != "":
+			found.selection = finding(map[identity]bool{{room: wanted}: true}, found.games, 0)
+		default:
+			found.selection = finding(nil, found.games, 0)
+		}
+		return func() {
+			if !fresh && picked.changes != s.selection.changes {
+				s.Relist() // The player has chosen something else meanwhile.
+				return
+			}
+			s.listed(&found, fresh)
+		}
+	})
+}
+
+func (s *Screen) listed(found *answer, fresh bool) {
+	s.filters.offer(found.sources)
+	if s.filters.chosen() < 0 {
+		s.Filter(0) // That import has been removed.
+		return
+	}
+	s.fresh, s.selection = false, found.selection
+	if fresh {
+		s.list.place = scroll{}
+	}
+	s.notice.Say(complaint(cmp.Or(s.unreadRooms, found.err)))
+	rows := found.games.Len()
+	s.drawCount(rows)
+	controls.SetVisible(s.empty, rows == 0)
+	controls.SetVisible(s.widen, s.filters.active() > 0 && s.filters.searches())
+	controls.SetVisible(s.clear, rows == 0 && s.filters.narrowed())
+	controls.SetVisible(s.foot, rows > 0)
+	s.list.set(found.games)
+	s.panel.draw()
+	controls.Arrange(s.content, s.column, s.clear)
+	if fresh && rows > 0 && s.list.Size().Height > 0 {
+		s.list.reveal(s.selection.cursor)
+	}
+	s.OnRead()
+}
+
+// ImportBegan keeps an empty list from saying that there are no games while they are being read.
+func (s *Screen) ImportBegan() {
+	if s.Importing() { // A drop may hold no file.
+		s.drawCount(s.list.games.Len())
+		controls.Arrange(s.column)
+	}
+}
+
+func (s *Screen) drawCount(rows int) {
+	count, whyEmpty := text.Count("games.count", rows), text.Get("games.empty")
+	switch {
+	case s.filters.narrowed():
+		whyEmpty = text.Get("games.no-match")
+	case rows == 0 && s.Importing():
+		count, whyEmpty = "", text.Get("games.importing")
+	}
+	s.count.Set(count)
+	s.empty.Set(whyEmpty)
+}
+
+// change alters the library in the background, since an import may be holding it.
+func (s *Screen) change(work func() (done string, err error)) {
+	s.Tasks.Go(func() func() {
+		words, err := work()
+		return func() {
+			if err != nil {
+				words = text.Explain(err)
+			}
+			if words != "" {
+				s.Tell(words)
+			}
+			s.Relist()
+		}
+	})
+}
+
+func (s *Screen) askToRemoveImport() {
+	source, games := s.filters.sources[max(0, s.filters.chosen())], s.Library
+	controls.Confirm(s.Window, text.Get("games.remove-import-question"),
+		text.Format("games.remove-import-warning", text.Args{"Name": sourceName(source)}),
+		text.Get("action.remove"), text.Get("action.cancel"), func() {
+			s.change(func() (string, error) {
+				kept, err := games.RemoveImport(source.ID)
+				if kept == 0 {
+					return text.Get("games.removed"), err
+				}
+				return text.Get("games.removed") + " " + text.Count("games.kept", kept), err
+			})
+		})
+}

@@ -1,0 +1,61 @@
+package games
+
+import (
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+)
+
+// nameField names one side of the chosen game. It saves at every key, so that a kill loses none.
+type nameField struct {
+	*controls.Field
+	detail *detail
+	side   board.Color
+	game   store.ID
+	edited bool
+}
+
+func newNameField(d *detail, side board.Color, canvas fyne.Canvas) *nameField {
+	f := &nameField{detail: d, side: side}
+	f.Field = controls.NewField(text.Get("games.name"), f.typed)
+	f.OnLeft = f.save
+	f.OnSubmitted = func(string) {
+		f.save()
+		canvas.Unfocus()
+	}
+	return f
+}
+
+// show leaves alone a name that is being typed, unless its game has gone from the list.
+func (f *nameField) show(game *store.Summary) {
+	if f.edited && f.game == game.ID {
+		return
+	}
+	f.game, f.edited = game.ID, false
+	computer := game.Opponent.Plays(f.side)
+	controls.SetEnabled(f, !computer)
+	if computer {
+		f.Fill(text.Computer(game.Opponent))
+	} else {
+		f.Fill(game.Players[f.side])
+	}
+}
+
+// typed leaves the list for save to update: half a name could take the game out
+// of a search, and hand the field to another. A failure is left for save too.
+func (f *nameField) typed() {
+	screen := f.detail.screen
+	f.edited, screen.renaming = true, true
+	_ = screen.Room.Rename(f.game, f.side, f.Text)
+	screen.renaming = false
+}
+
+func (f *nameField) save() {
+	if f.edited {
+		f.edited = false
+		f.detail.succeeded(f.detail.screen.Room.Rename(f.game, f.side, f.Text))
+	}
+}

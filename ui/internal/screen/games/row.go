@@ -1,0 +1,137 @@
+package games
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/core/settings"
+	"rookery/core/store"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/boardview"
+	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/explorer"
+	"rookery/ui/internal/widget/pieces"
+)
+
+const thumbnailSide, roomHeight, gameHeight = 72, 84, 46
+
+// row is a room, with its small board, or else a stored game on two lines.
+type row struct {
+	controls.Pressable
+	// held is the keys that were down at the last press.
+	held       fyne.KeyModifier
+	thumbnail  *canvas.Image
+	containers []*fyne.Container
+
+	players, result, standing, facts, played *controls.Text
+}
+
+func newRow() *row {
+	r := &row{
+		thumbnail: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
+		players:   controls.NewLine("", controls.Strong), result: controls.NewText("", controls.Body),
+		standing: controls.NewLine("", controls.Body),
+		facts:    controls.NewLine("", controls.Caption), played: controls.NewText("", controls.Caption),
+	}
+	r.thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
+	first, last := controls.Row(theme.Gap, r.players, r.players, r.result), controls.Row(theme.Gap, r.facts, r.facts, r.played)
+	words := controls.Column(1, nil, first, r.standing, last)
+	whole := controls.Row(theme.Margin, words, r.thumbnail, words)
+	r.containers = []*fyne.Container{whole, words, first, last}
+	r.Extend(r, controls.Inset(theme.Gap, 0, whole), nil)
+	r.SkipTab = true
+	return r
+}
+
+func (r *row) MouseDown(event *desktop.MouseEvent) {
+	r.held = event.Modifier
+	r.Pressable.MouseDown(event)
+}
+
+func (r *row) show(card library.Card, palette settings.Palette) {
+	if card.Room != nil {
+		r.showRoom(card.Room, palette)
+	} else {
+		r.players.Set(title(&card))
+		r.result.Set(explorer.Result(card.Result))
+		r.facts.Set(join(marks(&card), text.OneLine(card.Event), variant(card.Rules), text.OneLine(card.Opening)))
+		r.played.Set(card.Date.String())
+	}
+	controls.SetVisible(r.thumbnail, card.Room != nil)
+	controls.SetVisible(r.standing, card.Room != nil)
+	controls.Arrange(r.containers...)
+}
+
+func (r *row) showRoom(game *store.Summary, palette settings.Palette) {
+	last, _ := game.Last() // A damaged position shows as an empty board; opening the game says why.
+	r.thumbnail.Image = boardview.Picture(&last.Placement, palette, int(thumbnailSide/8*pieces.PixelsPerUnit()+0.5))
+	r.thumbnail.Refresh()
+	r.players.Set(text.Pairing(game.Players, game.Opponent))
+	r.result.Set("")
+	r.standing.Set(standing(game))
+	r.facts.Set(text.Join(text.ListedRoom(game.Room), text.Rules(game.Rules), moves(game.Plies)))
+	r.played.Set(lastPlayed(game.Played, time.Now()))
+}
+
+func title(card *library.Card) string {
+	if card.Players == (record.Players{}) && card.Event == "Analysis" {
+		return text.Get("study.analysis")
+	}
+	return text.Pairing(card.Players, record.Opponent{})
+}
+
+func moves(plies record.Ply) string { return text.Count("games.moves", (int(plies)+1)/2) }
+
+func marks(card *library.Card) string {
+	var damaged, edited string
+	if card.Damaged {
+		damaged = text.Get("games.damaged")
+	}
+	if card.Edited {
+		edited = text.Get("games.edited")
+	}
+	return join(damaged, edited)
+}
+
+// variant names any rules but Standard, which nearly all imported games have.
+func variant(rules board.Rules) string {
+	if rules == board.Standard {
+		return ""
+	}
+	return text.Rules(rules)
+}
+
+// join leaves out the facts that are not known.
+func join(facts ...string) string {
+	return text.Join(slices.DeleteFunc(facts, func(fact string) bool { return strings.TrimSpace(fact) == "" })...)
+}
+
+// standing is the result, or whose turn it is.
+func standing(game *store.Summary) string {
+	if game.Outcome.Decided() {
+		return text.Join(game.Outcome.Result(), text.Verdict(game.Outcome))
+	}
+	last, _ := game.Last() // As in show.
+	return text.Turn(last.Turn)
+}
+
+func lastPlayed(played, now time.Time) string {
+	args := text.Args{"Date": played.Format(time.DateOnly), "Time": played.Format("15:04")}
+	switch args["Date"] {
+	case now.Format(time.DateOnly):
+		return text.Format("games.today", args)
+	case now.AddDate(0, 0, -1).Format(time.DateOnly):
+		return text.Format("games.yesterday", args)
+	default:
+		return text.Format("games.earlier", args)
+	}
+}

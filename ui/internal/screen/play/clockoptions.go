@@ -1,0 +1,142 @@
+package play
+
+import (
+	"cmp"
+	"log"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rookery/core/board"
+	"rookery/core/clock"
+	"rookery/core/settings"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+)
+
+// clockOptions chooses the time control: none, a preset, or a custom one for
+// both sides or for each.
+type clockOptions struct {
+	screen  *Screen
+	content *fyne.Container
+	choice  *controls.Select
+	presets []clock.Allowance
+	custom  *customClock // made when it is first chosen
+}
+
+type customClock struct {
+	both  allowanceFields
+	sides [2]allowanceFields
+}
+
+type allowanceFields struct {
+	row                *fyne.Container
+	minutes, increment *controls.Field
+}
+
+func newClockOptions(o *options) *clockOptions {
+	c := &clockOptions{screen: o.screen, presets: clock.Presets()}
+	names := []string{text.Control(clock.Control{})}
+	for _, preset := range c.presets {
+		names = append(names, text.Allowance(preset))
+	}
+	c.choice = controls.NewSelect(append(names, text.Get("clock.custom"), text.Get("clock.custom-sides")), func(int) {
+		if c.custom == nil && c.beyondPresets() > 0 {
+			c.addCustom(o)
+		}
+		c.remember()
+		o.edited()
+	})
+	c.content = controls.Column(4, nil, controls.Labelled(text.Get("options.clock"), c.choice))
+	c.recall(o, o.screen.settings.Current().Clock.Control())
+	return c
+}
+
+// recall shows the control that was last chosen.
+func (c *clockOptions) recall(o *options, control clock.Control) {
+	white, black := control[board.White], control[board.Black]
+	switch preset := slices.Index(c.presets, white); {
+	case !control.Timed():
+	case white != black:
+		c.addCustom(o)
+		c.custom.sides[board.White].fill(white)
+		c.custom.sides[board.Black].fill(black)
+		c.choice.Choose(len(c.presets) + customForEach)
+	case preset < 0:
+		c.addCustom(o)
+		c.custom.both.fill(white)
+		c.choice.Choose(len(c.presets) + customForBoth)
+	default:
+		c.choice.Choose(1 + preset)
+	}
+}
+
+// remember keeps the choice for the next launch, unless it is mistyped.
+func (c *clockOptions) remember() {
+	if control, err := c.control(); err == nil {
+		if err := c.screen.settings.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
+			log.Print(err) // The choice holds for now, and must not stand in the way of Start.
+		}
+	}
+}
+
+func (c *clockOptions) addCustom(o *options) {
+	fields := func(label string) allowanceFields {
+		f := allowanceFields{minutes: o.newField("10"), increment: o.newField("0")}
+		f.minutes.OnLeft, f.increment.OnLeft = c.remember, c.remember
+		f.minutes.Fill("10")
+		f.increment.Fill("0")
+		f.row = controls.Labelled(label, container.NewGridWithColumns(2,
+			controls.Row(4, f.minutes, f.minutes, controls.NewText(text.Get("clock.minutes"), controls.Caption)),
+			controls.Row(4, f.increment, f.increment, controls.NewText(text.Get("clock.increment"), controls.Caption))))
+		c.content.Add(f.row)
+		return f
+	}
+	c.custom = &customClock{both: fields(""), sides: [2]allowanceFields{fields(text.Side(board.White)), fields(text.Side(board.Black))}}
+}
+
+// The options after the presets.
+const (
+	customForBoth = 1 + iota
+	customForEach
+)
+
+func (c *clockOptions) beyondPresets() int { return c.choice.SelectedIndex() - len(c.presets) }
+
+func (c *clockOptions) draw() {
+	if c.custom == nil {
+		return
+	}
+	controls.SetVisible(c.custom.both.row, c.beyondPresets() == customForBoth)
+	for _, side := range c.custom.sides {
+		controls.SetVisible(side.row, c.beyondPresets() == customForEach)
+	}
+}
+
+func (c *clockOptions) control() (clock.Control, error) {
+	switch chosen := c.choice.SelectedIndex(); {
+	case chosen == 0:
+		return clock.Control{}, nil
+	case c.beyondPresets() == customForBoth:
+		both, err := c.custom.both.allowance()
+		return clock.Even(both), err
+	case c.beyondPresets() == customForEach:
+		white, badWhite := c.custom.sides[board.White].allowance()
+		black, badBlack := c.custom.sides[board.Black].allowance()
+		return clock.Control{white, black}, cmp.Or(badWhite, badBlack)
+	default:
+		return clock.Even(c.presets[chosen-1]), nil
+	}
+}
+
+func (f allowanceFields) allowance() (clock.Allowance, error) {
+	return clock.ParseAllowance(f.minutes.Text + "+" + f.increment.Text)
+}
+
+func (f allowanceFields) fill(allowance clock.Allowance) {
+	minutes, increment, _ := strings.Cut(allowance.String(), "+")
+	f.minutes.Fill(minutes)
+	f.increment.Fill(increment)
+}

@@ -1,0 +1,117 @@
+package play
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/core/opening"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+)
+
+// header is the top of the panel: which game this is and where it stands.
+type header struct {
+	content  *fyne.Container
+	caption  *controls.Text
+	headline *controls.Text
+	detail   *controls.Text
+	opening  *controls.Text
+}
+
+func newHeader() *header {
+	h := &header{
+		caption:  controls.NewLine("", controls.Caption),
+		headline: controls.NewText("", controls.Headline),
+		detail:   controls.NewParagraph("", controls.Body),
+		opening:  controls.NewLine("", controls.Caption),
+	}
+	h.content = controls.Column(2, nil, h.caption, h.headline, h.detail, h.opening)
+	return h
+}
+
+func (h *header) draw(s *Screen) {
+	h.caption.Set(s.caption())
+	if s.lookingBack() {
+		h.headline.Set(text.Get("headline.looking-back"))
+	} else {
+		h.headline.Set(s.Headline())
+	}
+	h.detail.Set(s.detail())
+	// The line is there before it has a name, so the move list does not jump.
+	game := s.room.Record()
+	controls.SetVisible(h.opening, game.Exists() && game.Rules() == board.Standard && !s.choosing)
+	h.opening.Set(s.opening().String())
+}
+
+// opening is that of the position on the board, or of the last named one before it.
+func (s *Screen) opening() opening.Opening {
+	game := s.room.Record()
+	if !s.named || !game.Exists() {
+		return opening.Opening{}
+	}
+	return opening.Of(game.Position(0), func(yield func(board.Move) bool) {
+		for _, entry := range game.UpTo(s.viewed).Entries() {
+			if !yield(entry.Move) {
+				return
+			}
+		}
+	})
+}
+
+func (s *Screen) caption() string {
+	game := s.shownGame()
+	var parts []string
+	if number := s.room.Game().Room; number != 0 {
+		parts = append(parts, text.Room(number))
+	}
+	parts = append(parts, text.Rules(game.Rules()))
+	if arrangement, ok := game.Position(0).Arrangement(); ok && game.Rules() == board.Chess960 {
+		parts = append(parts, text.Format("header.arrangement", text.Args{"Number": strconv.Itoa(int(arrangement))}))
+	}
+	if control := s.room.Game().Control; control.Timed() {
+		parts = append(parts, text.Control(control))
+	}
+	return text.Join(parts...)
+}
+
+// detail keeps its height through checks and looking back, so the move list
+// does not jump under the pointer.
+func (s *Screen) detail() string {
+	game := s.room.Record()
+	position := game.Current()
+	switch {
+	case !game.Exists():
+		return text.Get("header.welcome")
+	case s.lookingBack() && s.room.Running():
+		return text.Get("header.looking-back")
+	case !s.room.Running():
+		return s.ending()
+	case s.seat.Thinking():
+		return text.Get("header.thinking")
+	case s.room.ComputerToMove():
+		return text.Get("header.computer-waits")
+	case position.KingAttacked(position.Turn()) && game.Rules() == board.KingCapture:
+		return text.Format("header.king-attacked", text.Args{"Side": text.Side(position.Turn())})
+	case position.KingAttacked(position.Turn()):
+		return text.Get("header.check")
+	case s.room.Paused():
+		return text.Get("header.paused")
+	default:
+		return text.Format("header.move", text.Args{"Number": strconv.Itoa(position.FullMove())})
+	}
+}
+
+func (s *Screen) ending() string {
+	game := s.room.Record()
+	score := core.ScoreOf(game.Current())
+	points := text.Format("header.points", text.Args{
+		"White": score[board.White].Total().String(), "Black": score[board.Black].Total().String(),
+	})
+	if s.room.Stopped() {
+		return text.WinOnPoints(score) + ".\n" + points
+	}
+	return text.Reason(game) + "\n" + points
+}

@@ -1,0 +1,100 @@
+package play
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/settings"
+	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+// opponentOptions chooses a friend or the computer, and only then asks more.
+type opponentOptions struct {
+	screen  *Screen
+	content *fyne.Container
+
+	who, colour *controls.Segments
+	strength    *controls.Select
+	offered     []record.Opponent // in the order of strength's options
+	details     *fyne.Container
+	toss        board.Color // the computer's side in the next game, if that is left to chance
+}
+
+// The segments of who.
+const (
+	aFriend = iota
+	theComputer
+)
+
+func newOpponentOptions(screen *Screen) *opponentOptions {
+	o := &opponentOptions{screen: screen, toss: opponent.Toss()}
+	o.who = controls.NewSegments([]string{aFriend: text.Get("opponent.friend"), theComputer: text.Get("opponent.computer")}, func(i int) {
+		screen.change(func(chosen *settings.Settings) { chosen.Opponent.Computer = i == theComputer })
+	})
+	o.strength = controls.NewSelect([]string{""}, o.pick)
+	var colours []string
+	for _, colour := range settings.Colours() {
+		colours = append(colours, text.Get("colour."+text.Key(colour)))
+	}
+	o.colour = controls.NewSegments(colours, func(i int) {
+		screen.change(func(chosen *settings.Settings) { chosen.Opponent.Colour = settings.Colours()[i] })
+	})
+	o.details = controls.Column(theme.Gap, nil,
+		controls.Labelled(text.Get("options.level"), o.strength), controls.Labelled(text.Get("options.colour"), o.colour))
+	o.content = controls.Column(theme.Gap, nil, controls.Labelled(text.Get("options.opponent"), o.who), o.details)
+	return o
+}
+
+func (o *opponentOptions) pick(index int) {
+	picked := o.offered[index]
+	o.screen.change(func(chosen *settings.Settings) {
+		chosen.Opponent.Engine = picked.Engine
+		if picked.Level != 0 {
+			chosen.Opponent.Level = picked.Level
+		}
+	})
+}
+
+func (o *opponentOptions) draw() {
+	current := o.screen.settings.Current()
+	controls.SetVisible(o.details, current.Opponent.Computer)
+	if !current.Opponent.Computer {
+		o.who.Choose(aFriend)
+		return
+	}
+	o.who.Choose(theComputer)
+	o.colour.Choose(slices.Index(settings.Colours(), current.Opponent.Colour))
+	o.offer(current.Rules)
+	chosen := o.chosen(current.Rules)
+	o.strength.Choose(slices.Index(o.offered, record.Opponent{Level: chosen.Level, Engine: chosen.Engine}))
+}
+
+// offer lists the levels, then the added engines that know the rules.
+func (o *opponentOptions) offer(rules board.Rules) {
+	var names []string
+	o.offered = nil
+	for level := record.Level(1); level <= opponent.TopLevel; level++ {
+		o.offered, names = append(o.offered, record.Opponent{Level: level}), append(names, text.LevelChoice(level))
+	}
+	for _, added := range o.screen.settings.Engines() {
+		if added.Plays(rules) {
+			o.offered, names = append(o.offered, record.Opponent{Engine: added.Name}), append(names, text.OneLine(added.Name))
+		}
+	}
+	o.strength.Offer(names)
+}
+
+func (o *opponentOptions) chosen(rules board.Rules) record.Opponent {
+	return opponent.Chosen(o.screen.settings, rules, o.toss)
+}
+
+// preview does not give the toss away.
+func (o *opponentOptions) preview() record.Opponent {
+	return opponent.Chosen(o.screen.settings, o.screen.settings.Current().Rules, board.Black)
+}

@@ -1,0 +1,145 @@
+package play
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"rookery/core/board"
+	"rookery/core/room"
+	"rookery/core/settings"
+	"rookery/core/store"
+	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+// options is the form whose choices apply to the next Start.
+type options struct {
+	screen  *Screen
+	content fyne.CanvasObject
+
+	rules          map[board.Rules]*controls.Choice
+	opponent       *opponentOptions
+	clock          *clockOptions
+	number         *controls.Field
+	arrangement    *controls.Field
+	arrangementRow *fyne.Container
+	shuffled       board.Position // the random Chess960 position that Start will use
+}
+
+func newOptions(screen *Screen) *options {
+	o := &options{screen: screen, rules: map[board.Rules]*controls.Choice{}, shuffled: board.Start(board.Chess960)}
+	choices := controls.Column(2, nil)
+	for _, rules := range board.AllRules() {
+		o.rules[rules] = controls.NewChoice(text.Rules(rules), text.RulesSummary(rules), func() {
+			screen.change(func(chosen *settings.Settings) { chosen.Rules = rules })
+		})
+		choices.Add(o.rules[rules])
+	}
+	o.arrangement = o.newField(text.Get("options.arrangement-hint"))
+	o.arrangementRow = controls.Labelled(text.Get("options.arrangement"), o.arrangement)
+	o.opponent = newOpponentOptions(screen)
+	o.clock = newClockOptions(o)
+	o.number = o.newField(text.Get("options.room-hint"))
+
+	link := controls.Body
+	link.Color = theme.AccentText
+	setUp := controls.NewPressable(controls.Inset(6, 5, controls.NewLine(text.Get("action.set-up"), link)), func() { screen.OnSetUp() })
+	o.content = container.NewVScroll(controls.Column(theme.Gap, nil,
+		choices, o.arrangementRow, o.opponent.content, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), setUp))
+	return o
+}
+
+func (o *options) newField(hint string) *controls.Field {
+	field := controls.NewField(hint, o.edited)
+	field.OnSubmitted = func(string) { o.screen.start() }
+	return field
+}
+
+func (o *options) edited() { o.screen.report(nil) }
+
+func (o *options) draw() {
+	chosen := o.screen.settings.Current().Rules
+	for rules, choice := range o.rules {
+		choice.SetChosen(rules == chosen)
+	}
+	controls.SetVisible(o.arrangementRow, chosen == board.Chess960)
+	o.opponent.draw()
+	o.clock.draw()
+}
+
+func (o *options) room() (store.Number, error) {
+	if strings.TrimSpace(o.number.Text) == "" {
+		return 0, nil
+	}
+	return store.ParseNumber(o.number.Text)
+}
+
+// continues reports whether the number typed is that of a saved game.
+func (o *options) continues() bool {
+	number, err := o.room()
+	return err == nil && o.screen.room.Has(number)
+}
+
+// summary names the choices in a few words.
+func (o *options) summary() string {
+	rules := o.screen.settings.Current().Rules
+	parts := []string{text.Rules(rules)}
+	if against := o.opponent.chosen(rules); against.IsComputer() {
+		parts = append(parts, text.ComputerInShort(against))
+	}
+	if control, err := o.clock.control(); err == nil && control.Timed() {
+		parts = append(parts, text.Control(control))
+	}
+	if o.continues() {
+		parts = nil
+	}
+	if number, _ := o.room(); number != 0 {
+		parts = append(parts, text.Room(number))
+	}
+	return text.Join(parts...)
+}
+
+// position falls back on the shuffled one, so that there is always one to preview.
+func (o *options) position() (board.Position, error) {
+	rules, typed := o.screen.settings.Current().Rules, strings.TrimSpace(o.arrangement.Text)
+	switch {
+	case rules != board.Chess960:
+		return board.Start(rules), nil
+	case typed == "":
+		return o.shuffled, nil
+	}
+	arrangement, err := board.ParseArrangement(typed)
+	if err != nil {
+		return o.shuffled, err
+	}
+	return board.Start960(arrangement)
+}
+
+func (o *options) preview() board.Position {
+	position, _ := o.position() // Start reports a bad number.
+	return position
+}
+
+func (o *options) plan() (room.Plan, error) {
+	position, badPosition := o.position()
+	control, badClock := o.clock.control()
+	number, badNumber := o.room()
+	plan := room.Plan{Start: position, Room: number, Control: control, Opponent: o.opponent.chosen(position.Rules())}
+	if o.continues() {
+		return plan, nil // The saved game has its own position and clock.
+	}
+	return plan, cmp.Or(badPosition, badClock, badNumber)
+}
+
+// used forgets the choices that were for one game only, and keeps the clock.
+func (o *options) used() {
+	o.shuffled = board.Start(board.Chess960)
+	o.number.Fill("")
+	o.clock.remember()
+	o.opponent.toss = opponent.Toss()
+}

@@ -1,0 +1,126 @@
+package study
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+)
+
+// act is the way of every action: it ends the typing first, so that a comment
+// stays with its move, and redraws afterwards.
+func (s *Screen) act(action func() error) {
+	s.finishTyping()
+	s.remark = controls.Message{}
+	err := action()
+	if missing, ok := errors.AsType[*board.PromotionMissingError](err); ok {
+		s.board.AskPromotion(board.Request{From: missing.From, To: missing.To})
+	} else if err != nil {
+		s.remark = controls.Message{Words: explain(err), Problem: true}
+	}
+	s.draw()
+}
+
+// do is act for what cannot be refused.
+func (s *Screen) do(action func()) {
+	s.act(func() error {
+		action()
+		return nil
+	})
+}
+
+func explain(err error) string {
+	if errors.Is(err, record.ErrPlayedLine) {
+		return text.Get("study.played-line")
+	}
+	return text.Explain(err)
+}
+
+// finishTyping hands the keyboard back, so that the arrow keys step again.
+func (s *Screen) finishTyping() {
+	s.panel.notes.comment.finish()
+	s.cursor.finishTyping()
+	s.panel.entry.Fill("")
+	canvas := s.config.Window.Canvas()
+	switch canvas.Focused().(type) {
+	case *commentField, *moveEntry, *controls.Field:
+		if canvas.Overlays().Top() == nil {
+			canvas.Unfocus()
+		}
+	}
+}
+
+func (s *Screen) goTo(id record.NodeID) { s.do(func() { s.cursor.goTo(id) }) }
+
+func (s *Screen) step(plies int) {
+	if plies < 0 {
+		s.goTo(s.cursor.previous())
+	} else {
+		s.goTo(s.cursor.next())
+	}
+}
+
+func (s *Screen) play(request board.Request) { s.act(func() error { return s.cursor.play(request) }) }
+
+func (s *Screen) playTyped(typed string) {
+	s.act(func() error {
+		move, err := s.cursor.position().ParseTyped(typed)
+		if err != nil {
+			return err
+		}
+		return s.cursor.play(move.Request())
+	})
+}
+
+// judge gives the move a mark, or takes away the mark that it has already.
+func (s *Screen) judge(mark record.NAG) {
+	s.do(func() {
+		notes := s.cursor.notes()
+		if notes.Judgement() == mark {
+			mark = 0
+		}
+		s.cursor.annotate(notes.WithJudgement(mark))
+	})
+}
+
+func (s *Screen) keepShapes() {
+	shapes := s.board.Shapes() // before a redraw puts the stored ones back
+	s.do(func() { s.setComment(s.cursor.notes().After.WithShapes(shapes)) })
+}
+
+func (s *Screen) setComment(comment record.Comment) {
+	notes := s.cursor.notes()
+	notes.After = comment
+	s.cursor.annotate(notes)
+}
+
+// Undo takes back the last edit, and goes to where it was made.
+func (s *Screen) Undo() { s.do(s.cursor.undo) }
+
+func (s *Screen) copy(content string, done text.Key) {
+	s.do(func() {
+		fyne.CurrentApp().Clipboard().SetContent(content)
+		s.remark = controls.Message{Words: text.Get(done)}
+	})
+}
+
+// warning stays up for as long as edits are not where the player expects them, or the game is damaged.
+func (s *Screen) warning() controls.Message {
+	switch study := s.cursor.study; {
+	case study.SaveError() != nil:
+		return controls.Message{
+			Words: text.Get("study.not-saved") + " " + text.Explain(study.SaveError()), Problem: true,
+			Actions: []controls.Action{{Label: text.Get("study.retry"), Run: func() { s.startSave(study.Save) }}},
+		}
+	case study.Forked():
+		return controls.Message{Words: text.Get("study.forked")}
+	case study.Damaged():
+		return controls.Message{Words: text.Get("study.damaged")}
+	default:
+		return controls.Message{}
+	}
+}

@@ -1,0 +1,127 @@
+package study
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"rookery/core/record"
+	"rookery/ui/internal/app/task"
+)
+
+func (s *student) storedProse() string {
+	tree := s.reopen().Tree()
+	return tree.Notes(tree.Next(record.Root)).After.Prose()
+}
+
+func TestEachKeyIsSavedOffTheWindowAndAllAreOneEdit(t *testing.T) {
+	s := openGame(t, annotated)
+	var saves []func()
+	s.config.Tasks = task.NewRunner(func(save func()) { saves = append(saves, save) }, s.config.Post)
+	inLibrary := func() string {
+		stored, err := s.library.Open(s.Study().ID())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return stored.Tree().Notes(s.cursor.at).After.Prose()
+	}
+	s.keys(fyne.KeyRight)
+	s.PressLabel("!")
+	s.typeComment(" Best")
+	if len(saves) != 1 || inLibrary() != "" {
+		t.Fatalf("%d saves were started, and %q is stored", len(saves), inLibrary())
+	}
+	saves[0]()
+	if inLibrary() != "Best" {
+		t.Errorf("%q is stored", inLibrary())
+	}
+	s.typeComment(" by test")
+	s.Undo()
+	s.wantStored("e4 $1 {[%clk 0:03:00]}")
+	if shown := s.panel.notes.comment.Text; shown != "" {
+		t.Errorf("the field still holds %q", shown)
+	}
+}
+
+func TestEditingACommentKeepsItsParagraphs(t *testing.T) {
+	s := openGame(t, annotated)
+	s.keys(fyne.KeyRight)
+	s.do(func() { s.setComment("[%clk 0:03:00] First.\n\nPlan:\n- develop\n- castle") })
+	s.typeComment("")
+	field, shift := s.panel.notes.comment, &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
+	s.keys(fyne.KeyPageDown)
+	field.KeyDown(shift)
+	s.keys(fyne.KeyReturn)
+	field.KeyUp(shift)
+	s.typeComment("- attack")
+	s.keys(fyne.KeyReturn)
+	if got := s.storedProse(); got != "First.\n\nPlan:\n- develop\n- castle\n- attack" {
+		t.Errorf("%q is stored", got)
+	}
+}
+
+func TestALongCommentIsEditedAPageAtATime(t *testing.T) {
+	for name, long := range map[string]string{
+		"words":     strings.Repeat("many words ", 10_000) + "end",
+		"no spaces": strings.Repeat("é", 100_000),
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := openGame(t, "1. e4 {"+long+"} e5 *")
+			s.keys(fyne.KeyRight)
+			field := s.panel.notes.comment
+			first := field.Text
+			field.pager.Next.OnPressed()
+			s.typeComment("HERE")
+			s.keys(fyne.KeyReturn)
+			if !strings.HasPrefix(field.Text, "HERE") || !field.fits("") {
+				t.Errorf("the field has %d bytes, from %.20q", len(field.Text), field.Text)
+			}
+			if s.storedProse() != first+"HERE"+long[len(first):] {
+				t.Error("the comment changed elsewhere too")
+			}
+		})
+	}
+}
+
+func TestALongPasteGoesInAtTheCursor(t *testing.T) {
+	s := openGame(t, "1. e4 {ab} e5 *")
+	s.keys(fyne.KeyRight)
+	s.typeComment("")
+	s.keys(fyne.KeyRight)
+	long, clipboard, field := strings.Repeat("many words ", 10_000), test.NewClipboard(), s.panel.notes.comment
+	clipboard.SetContent(long)
+	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	typed := strings.Repeat("x", fullPage)
+	s.typeComment(typed)
+	if s.storedProse() != "a"+long+typed+"b" || !field.fits("") {
+		t.Errorf("%d bytes are stored, and %d are in the field", len(s.storedProse()), len(field.Text))
+	}
+}
+
+func TestGameDetailsPageThroughEveryLetter(t *testing.T) {
+	tags := record.Tags{{Name: "Event", Value: strings.Repeat("long ", 5000)}, {Name: "Site"}, {Name: "White", Value: "Ann"}}
+	read := map[string]string{}
+	pages := tagPages(tags)
+	for _, page := range pages {
+		for _, row := range page {
+			read[row.Name] += row.Value
+		}
+	}
+	if len(pages) < 10 || len(read) != 3 || read["Event"] != tags[0].Value || read["White"] != "Ann" {
+		t.Errorf("%d pages hold %d tags, and %d bytes of the long one", len(pages), len(read), len(read["Event"]))
+	}
+}
+
+func TestLettersThatNoFontHasAreNotWrapped(t *testing.T) {
+	const unassigned = "\U00050000"
+	s := openGame(t, "1. e4 {"+strings.Repeat(unassigned, pageLetters)+"} e5 {"+strings.Repeat("Лучший ход. ", 40)+unassigned+"} *")
+	for _, want := range []fyne.TextWrap{fyne.TextWrapOff, fyne.TextWrapWord} {
+		s.keys(fyne.KeyRight)
+		if field := s.panel.notes.comment; field.Wrapping != want {
+			t.Errorf("%.10q has wrapping %d", field.Text, field.Wrapping)
+		}
+	}
+}

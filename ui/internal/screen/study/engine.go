@@ -1,0 +1,93 @@
+package study
+
+import (
+	"rookery/core/board"
+	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/core/settings"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/analysisview"
+	"rookery/ui/internal/widget/boardview"
+	"rookery/ui/internal/widget/controls"
+)
+
+func (s *Screen) engineOn() bool { return s.config.Settings.Current().Analysis }
+
+func (s *Screen) switchEngine() {
+	s.act(func() error {
+		return s.config.Settings.Update(func(chosen *settings.Settings) { chosen.Analysis = !chosen.Analysis })
+	})
+}
+
+func (s *Screen) chooseEngine(name string) {
+	s.act(func() error {
+		return s.config.Settings.Update(func(chosen *settings.Settings) { chosen.Analyst = name })
+	})
+}
+
+func (s *Screen) analyst() review.Analyst { return s.config.Coach.Analyst(s.cursor.tree().Rules()) }
+
+func (s *Screen) restartEngine() { s.do(s.analyser.Rest) }
+
+// engineRefusal says why the position on the board may not be analysed, or is empty.
+func (s *Screen) engineRefusal(game record.Record) text.Key {
+	switch {
+	case s.config.Playing() != "":
+		return "analysis.in-progress"
+	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
+		return "review.variant"
+	case s.cursor.tree().Position(record.Root).Validate() != nil, !game.Verdict().Decided() && game.Current().Validate() != nil:
+		return "analysis.impossible"
+	default:
+		return ""
+	}
+}
+
+// followWithEngine keeps the engine on the board's position, but only while it can be seen.
+func (s *Screen) followWithEngine() {
+	s.panel.header.engine.Set(s.engineOn())
+	controls.SetVisible(s.panel.lines.Content, s.engineOn())
+	if !s.shown || !s.engineOn() {
+		s.analyser.Rest()
+		return
+	}
+	game := s.cursor.game(s.review.mainLine)
+	if why := s.engineRefusal(game); why != "" {
+		s.analyser.Rest()
+		s.panel.lines.Refuse(s.analyst().Name, why)
+		return
+	}
+	s.analyser.Follow(s.analyst(), game)
+}
+
+// drawEngine is all that the engine's news redraws.
+func (s *Screen) drawEngine() {
+	result := s.analyser.Result()
+	if result.Game.Exists() {
+		s.panel.lines.Show(result)
+		s.bar.Follow(result, s.board.Bottom())
+		controls.Arrange(s.panel.column)
+	}
+	if working := result.Game.Exists() && result.Err == nil; working != s.bar.Visible() {
+		controls.SetVisible(s.bar, working)
+		controls.Arrange(s.content)
+	}
+	s.drawAdvice()
+}
+
+// drawAdvice leaves out the engine's lesser choices where they would crowd the arrows that explain a fault.
+func (s *Screen) drawAdvice() {
+	advice := boardview.Advice{Moves: analysisview.Arrows(s.analyser.Result())}
+	if verdict, judged := s.review.account.Verdict(); judged && s.reviewInSight() && s.cursor.at == s.review.nodes[verdict.Ply] {
+		advice.Shapes = verdict.Reason.Shapes
+	}
+	if len(advice.Shapes) > 0 {
+		advice.Moves = advice.Moves[:min(1, len(advice.Moves))]
+	}
+	s.board.SetAdvice(advice)
+}
+
+func (s *Screen) playLine(moves []board.Move) {
+	s.act(func() error { return s.cursor.playLine(moves) })
+}

@@ -1,0 +1,97 @@
+package study
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/opening"
+	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/explorer"
+)
+
+// header is the top of the panel. It keeps its height, so the moves do not jump under the pointer.
+type header struct {
+	content, opening  *fyne.Container
+	event, facts      *controls.Text
+	family, variation *controls.Text
+	engine            *controls.Switch
+	// named is false under rules that have no openings.
+	named bool
+}
+
+func newHeader(back, switchEngine func()) *header {
+	h := &header{
+		event: controls.NewLine("", controls.Strong), facts: controls.NewLine("", controls.Caption),
+		family: controls.NewLine("", controls.Body), variation: controls.NewLine("", controls.Caption),
+		engine: controls.NewSwitch(text.Get("analysis.switch"), switchEngine),
+	}
+	h.opening = controls.Column(0, nil, h.family, h.variation)
+	game := controls.Column(0, nil, h.event, h.facts)
+	h.content = controls.Column(4, nil,
+		controls.Row(4, game, controls.NewTile(fynetheme.NavigateBackIcon(), "", back), game, h.engine), h.opening)
+	return h
+}
+
+func (h *header) draw(event string, tree *record.Tree, named opening.Opening) {
+	h.event.Set(event)
+	facts := []string{text.Forfeit(tree.Tags), library.ParseDate(tree.Tags.Get("Date")).String(), text.RulesOf(tree)}
+	if result := tree.Tags.Result(); result != record.Unfinished {
+		facts = slices.Insert(facts, 0, explorer.Result(result))
+	}
+	h.facts.Set(text.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })...))
+
+	// Names run to eighty letters, so the part after the colon has a line of its own.
+	family, variation, _ := strings.Cut(named.String(), ": ")
+	h.family.Set(family)
+	h.variation.Set(variation)
+	h.named = tree.Rules() == board.Standard && pgn.UnplayedVariant(tree.Tags) == ""
+}
+
+// fit leaves the opening out of a panel that is short of room.
+func (h *header) fit(cramped bool) { controls.SetVisible(h.opening, h.named && !cramped) }
+
+// known returns a tag fit for one line, or "" where PGN says that it is unknown.
+func known(tags record.Tags, name string) string {
+	const longest = 200
+	if value := strings.TrimSpace(text.OneLine(text.Shorten(tags.Get(name), longest))); value != "?" && value != "-" {
+		return value
+	}
+	return ""
+}
+
+func event(game *library.Study) string {
+	if room, isRoom := game.Room(); isRoom {
+		return text.ListedRoom(room.Room)
+	}
+	if name := known(game.Tree().Tags, "Event"); name != "Analysis" {
+		return cmp.Or(name, text.Get("study.title"))
+	}
+	return text.Get("study.analysis")
+}
+
+// sideTags begin the names of the tags about a player, by board.Color.
+var sideTags = [2]string{"White", "Black"}
+
+// playerName calls a room's players what Play calls them.
+func playerName(game *library.Study, side board.Color) string {
+	if room, isRoom := game.Room(); isRoom {
+		return text.Player(room.Players, room.Opponent, side)
+	}
+	return cmp.Or(known(game.Tree().Tags, sideTags[side]), text.Side(side))
+}
+
+func headline(game *library.Study) string {
+	if tags := game.Tree().Tags; known(tags, "White")+known(tags, "Black") == "" {
+		return event(game)
+	}
+	return playerName(game, board.White) + " – " + playerName(game, board.Black)
+}

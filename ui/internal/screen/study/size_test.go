@@ -1,0 +1,90 @@
+package study
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"rookery/core/library"
+	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/core/settings"
+	"rookery/core/store"
+	"rookery/ui/internal/app/reviewqueue"
+	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/theme"
+)
+
+// repeated fills about some bytes. A %d in the text counts the repeats.
+func repeated(format string, size int) string {
+	var all strings.Builder
+	for i := 0; all.Len() < size; i++ {
+		all.WriteString(strings.ReplaceAll(format, "%d", fmt.Sprint(i)))
+	}
+	return all.String()
+}
+
+var largeGames = []struct {
+	name string
+	pgn  func(size int) string
+}{
+	{"comment", func(size int) string { return "1. e4 {" + repeated("word%d ", size) + "} e5 *" }},
+	{"unbroken", func(size int) string { return "1. e4 {" + repeated("%d", size) + "} e5 *" }},
+	{"tag", func(size int) string { return `[White "` + repeated("name%d ", size) + "\"]\n\n1. e4 e5 *" }},
+	{"moves", func(size int) string { return "1. " + repeated("Nf3 Nf6 Ng1 Ng8 ", size) + "*" }},
+	{"variations", func(size int) string { return "1. " + repeated("Nf3 (Nc3 {a} Nc6) Nf6 (Nh6) Ng1 Ng8 ", size) + "*" }},
+}
+
+// BenchmarkLargeGame works on games at a tenth of the limit for one game, and near the limit.
+func BenchmarkLargeGame(b *testing.B) {
+	for _, game := range largeGames {
+		for _, size := range []int{400_000, 4_000_000} {
+			b.Run(fmt.Sprint(game.name, "/", size), func(b *testing.B) { benchmarkGame(b, game.pgn(size)) })
+		}
+	}
+}
+
+func benchmarkGame(b *testing.B, game string) {
+	test.NewTempApp(b).Settings().SetTheme(theme.New())
+	folder, window, ignore := b.TempDir(), test.NewTempWindow(b, nil), func(func()) {}
+	games, chosen := library.New(folder), settings.Open(folder)
+	report, err := games.Import(b.Context(), "large.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, func(library.Progress) {})
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer games.Close()
+	s := New(Config{
+		Window: window, Library: games, Settings: chosen, Post: ignore, Playing: func() store.ID { return "" },
+		Tasks: task.NewRunner(ignore, ignore), Coach: reviewqueue.New(reviewqueue.Config{Library: games, Settings: chosen, Post: ignore}),
+	})
+	window.SetContent(s.Content())
+	window.Resize(fyne.NewSize(900, 640))
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			study, err := games.Open(report.First)
+			if err != nil {
+				b.Fatal(err)
+			}
+			s.Show(study, 0)
+		}
+	})
+	b.Run("step", func(b *testing.B) {
+		for b.Loop() {
+			s.goTo(s.cursor.last())
+			s.goTo(s.cursor.tree().Next(record.Root))
+		}
+	})
+	b.Run("key", func(b *testing.B) {
+		for b.Loop() {
+			s.panel.notes.comment.TypedRune('x')
+		}
+	})
+	b.Run("mark", func(b *testing.B) {
+		for b.Loop() {
+			s.judge(record.Good)
+		}
+	})
+}

@@ -1,0 +1,90 @@
+package train
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/settings"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+// filling is the part of the overview that says which games are the player's, and has them reviewed.
+type filling struct {
+	screen       *Screen
+	content      *fyne.Container
+	names        *controls.Field
+	found, games *controls.Text
+	review       *controls.Button
+	// edited is true while the names differ from those that are stored.
+	edited bool
+}
+
+func newFilling(s *Screen) *filling {
+	f := &filling{screen: s, found: controls.NewParagraph("", controls.Caption), games: controls.NewParagraph("", controls.Body)}
+	f.names = controls.NewField(text.Get("train.names-hint"), func() {
+		f.edited, s.eager = true, false
+		f.saveNames()
+		s.Reload()
+	})
+	f.names.MultiLine, f.names.OnLeft = true, f.saveNames // One name on each line, since names hold commas.
+	f.names.SetMinRowsVisible(2)
+	f.names.Fill(s.config.Settings.Current().OwnNames)
+	f.review = controls.NewButton("", func() {
+		s.unfocus()
+		s.config.Review(s.survey.Unreviewed)
+		s.draw()
+	})
+	// What the names change comes below them, so that the field stays still while it is typed in.
+	f.content = controls.Column(theme.Margin, nil,
+		controls.Column(4, nil, heading("train.names"), f.names, f.found), controls.Column(theme.Gap, nil, f.games, f.review))
+	return f
+}
+
+func (f *filling) saveNames() {
+	if !f.edited {
+		return
+	}
+	s := f.screen
+	err := s.config.Settings.Update(func(chosen *settings.Settings) { chosen.OwnNames = f.names.Text })
+	f.edited = err != nil
+	if f.edited && s.shown {
+		s.trouble = err
+		s.overview.draw()
+	}
+}
+
+func (f *filling) draw() {
+	survey, reviewing := f.screen.survey, f.screen.config.Reviewing()
+	if survey == nil {
+		controls.SetVisible(f.review, false)
+		return
+	}
+	waiting := len(survey.Unreviewed)
+	switch {
+	case survey.Games == 0:
+		f.games.Set(text.Get("train.no-games"))
+	case waiting == 0:
+		f.games.Set(text.Get("train.all-reviewed"))
+	default:
+		f.games.Set(text.Count("train.unreviewed", waiting))
+	}
+	switch {
+	case strings.TrimSpace(f.names.Text) == "":
+		f.found.Set(text.Get("train.names-help"))
+	case survey.Imported == 0:
+		f.found.Set(text.Get("train.names-unknown"))
+	default:
+		f.found.Set(text.Count("train.names-found", survey.Imported))
+	}
+	if reviewing {
+		f.review.Set(text.Get("train.reviewing"), false)
+	} else {
+		f.review.Set(text.Count("train.review", waiting), len(survey.Deck.Due) == 0)
+	}
+	controls.SetEnabled(f.review, !reviewing)
+	controls.SetVisible(f.review, waiting > 0)
+	f.content.Refresh()
+}

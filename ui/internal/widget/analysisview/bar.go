@@ -1,0 +1,72 @@
+package analysisview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/board"
+	"rookery/core/review"
+	"rookery/ui/internal/app/analysis"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+const (
+	level   review.Chance = 50
+	certain review.Chance = 100
+)
+
+// Bar is the evaluation bar. White's share of it is White's chance of winning.
+type Bar struct {
+	widget.BaseWidget
+	chance review.Chance
+	bottom board.Color
+
+	black, white, middle, frame canvas.Rectangle
+	content                     *fyne.Container
+}
+
+// NewBar returns a level bar with White at the bottom.
+func NewBar() *Bar {
+	b := &Bar{chance: level}
+	b.black.FillColor, b.white.FillColor, b.middle.FillColor = theme.BlackShare, theme.WhiteShare, theme.LevelLine
+	b.frame.StrokeColor, b.frame.StrokeWidth = theme.LevelLine, 1
+	b.content = container.New(shares{b}, &b.black, &b.white, &b.middle, &b.frame)
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Bar) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.content) }
+
+// Follow draws a result. Until that has a score the bar stays as it was, so that it does not flicker.
+func (b *Bar) Follow(result analysis.Result, bottom board.Color) {
+	b.bottom = bottom
+	switch outcome := result.Game.Verdict(); {
+	case len(result.Lines) > 0:
+		b.chance = review.ChanceOf(result.Lines[0].Score, board.White)
+	case outcome.Decided():
+		b.chance = level
+		if winner, won := outcome.Winner.Color(); won {
+			b.chance = [2]review.Chance{board.White: certain}[winner]
+		}
+	}
+	controls.Arrange(b.content)
+}
+
+type shares struct{ *Bar }
+
+func (shares) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (s shares) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	top, height := float32(0), size.Height*float32(s.chance/certain)
+	if s.bottom == board.White {
+		top = size.Height - height
+	}
+	s.black.Resize(size)
+	s.frame.Resize(size)
+	controls.Place(&s.white, 0, top, size.Width, height)
+	controls.Place(&s.middle, 0, size.Height/2-1, size.Width, 2)
+}

@@ -1,0 +1,89 @@
+package analysisview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"rookery/core/board"
+	"rookery/core/search"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+)
+
+const (
+	rowHeight  = 20
+	scoreWidth = 40
+	// mostMoves is more than the widest panel has room for.
+	mostMoves = 12
+)
+
+var (
+	moveStyle  = controls.Style{Size: fynetheme.SizeNameCaptionText, Color: fynetheme.ColorNameForeground}
+	scoreStyle = controls.Style{Size: fynetheme.SizeNameCaptionText, Color: fynetheme.ColorNameForeground, Bold: true}
+)
+
+// row is one line: its score, and as many of its moves as fit.
+type row struct {
+	content *fyne.Container
+	score   *controls.Text
+	words   []word // made as they are needed
+	moves   []board.Move
+	play    func([]board.Move)
+}
+
+type word struct {
+	*controls.Pressable
+	label *controls.Text
+}
+
+func newRow(play func([]board.Move)) *row {
+	r := &row{score: controls.NewText("", scoreStyle), play: play}
+	r.content = container.New(r, r.score)
+	return r
+}
+
+func (r *row) show(position board.Position, line search.Line) {
+	r.score.Set(text.Score(line.Score))
+	r.moves = slices.Clone(line.Moves[:min(len(line.Moves), mostMoves)])
+	for i, move := range r.moves {
+		if i == len(r.words) {
+			r.addWord()
+		}
+		if i == 0 || position.Turn() == board.White {
+			r.words[i].label.Set(text.Numbered(&position, move))
+		} else {
+			r.words[i].label.Set(position.SAN(move))
+		}
+		position.PlayUnchecked(move)
+	}
+	controls.Arrange(r.content)
+}
+
+func (r *row) clear() {
+	r.score.Set("")
+	r.moves = nil
+	controls.Arrange(r.content)
+}
+
+func (r *row) addWord() {
+	count, label := len(r.words)+1, controls.NewText("", moveStyle)
+	button := controls.NewPressable(controls.Inset(2, 2, label), func() { r.play(r.moves[:count]) })
+	button.SkipTab = true // The words change under the focus, and any move can be typed.
+	r.words, r.content.Objects = append(r.words, word{button, label}), append(r.content.Objects, button)
+}
+
+func (*row) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, rowHeight) }
+
+func (r *row) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	controls.Place(r.score, 0, 2, scoreWidth, rowHeight-4)
+	x := float32(scoreWidth)
+	for i, w := range r.words {
+		width := w.MinSize().Width
+		controls.Place(w.Pressable, x, 0, width, rowHeight)
+		x += width
+		controls.SetVisible(w.Pressable, i < len(r.moves) && x <= size.Width)
+	}
+}

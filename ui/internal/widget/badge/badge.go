@@ -1,0 +1,43 @@
+// Package badge draws the round symbol of a review's mark. It belongs to Fyne's goroutine.
+package badge
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"rookery/core/review"
+	"rookery/ui/internal/widget/pieces"
+)
+
+type key struct {
+	mark   review.Mark
+	pixels int
+}
+
+var painted = map[key]image.Image{}
+
+// New returns a picture that asks for its own size.
+func New(mark review.Mark, side float32) *canvas.Image {
+	picture := &canvas.Image{}
+	picture.SetMinSize(fyne.NewSquareSize(side))
+	Show(picture, mark, side)
+	return picture
+}
+
+// Show has a picture show a mark, sharp at a side in Fyne's units.
+func Show(picture *canvas.Image, mark review.Mark, side float32) {
+	const mostKept = 128 // A board asks for a new size whenever the window has one.
+	wanted := key{mark, max(1, int(side*pieces.PixelsPerUnit()+0.5))}
+	if painted[wanted] == nil {
+		if len(painted) >= mostKept {
+			clear(painted)
+		}
+		painted[wanted] = paint(mark, wanted.pixels)
+	}
+	if picture.Image != painted[wanted] {
+		picture.Image = painted[wanted]
+		picture.Refresh()
+	}
+}

@@ -1,0 +1,148 @@
+// Package explorer shows what the library knows of a position: the moves that
+// were played there, how those games ended, and the games.
+package explorer
+
+import (
+	"context"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+// Config is what the pane needs from its screen.
+type Config struct {
+	// Explore is Library.Explore. It is called off the window's goroutine.
+	Explore func(context.Context, *board.Position, library.Scope) (library.Exploration, error)
+	Tasks   *task.Runner
+	Play    func(board.Move)
+	Open    func(card library.Card, at board.Hash)
+}
+
+// Pane is the explorer.
+type Pane struct {
+	config Config
+	// wanted is the position on the board, or nil while the pane is out of sight.
+	wanted *board.Position
+	search task.Latest
+	answer answer
+
+	player          *controls.Field
+	side            *controls.Select
+	summary, legend *controls.Text
+	empty           *controls.Text
+	notice          *controls.Notice
+	rows            *controls.List
+	counts, content *fyne.Container
+}
+
+// answer is the last search's. It stays on show during the next, so that
+// stepping does not flicker, but can no longer be clicked.
+type answer struct {
+	library.Exploration
+	position board.Position
+	current  bool
+}
+
+// New returns a pane that does nothing until it is given a position.
+func New(config Config) *Pane {
+	p := &Pane{
+		config: config, notice: controls.NewNotice(),
+		summary: controls.NewText("", controls.Caption), empty: controls.NewParagraph("", controls.Quiet),
+		legend: controls.NewLine(text.Get("explorer.legend"), controls.Caption.Aligned(fyne.TextAlignTrailing)),
+	}
+	p.player = controls.NewField(text.Get("explorer.player"), p.Reload)
+	p.side = controls.NewSelect([]string{text.Get("explorer.either"), text.Get("explorer.as-white"), text.Get("explorer.as-black")},
+		func(int) { p.Reload() })
+	p.side.PlaceHolder = text.Get("explorer.either") // Fyne sizes the list by this.
+	p.side.Disable()
+	p.rows = controls.NewList(p.answer.rows,
+		func() fyne.CanvasObject { return newRow(p) },
+		func(id widget.ListItemID, item fyne.CanvasObject) {
+			if r, ok := item.(*row); ok {
+				r.show(id)
+			}
+		})
+	p.counts = controls.Row(theme.Gap, p.legend, p.summary, p.legend)
+	body := container.NewStack(p.rows, controls.Column(0, nil, p.empty))
+	p.content = controls.Column(theme.Gap, body,
+		controls.Row(theme.Gap, p.player, p.player, p.side), p.counts, p.notice, body)
+	return p
+}
+
+// Content returns the pane's widgets.
+func (p *Pane) Content() fyne.CanvasObject { return p.content }
+
+// Follow searches for a position, unless that is the one on show.
+func (p *Pane) Follow(position *board.Position) {
+	if p.wanted == nil || *p.wanted != *position {
+		wanted := *position
+		p.wanted = &wanted
+		p.Reload()
+	}
+}
+
+// Rest stops searching until the next Follow.
+func (p *Pane) Rest() {
+	p.wanted = nil
+	p.Reload()
+}
+
+// Reload searches again, after the library or the choice of player has changed.
+func (p *Pane) Reload() {
+	p.search.Drop()
+	p.answer.current = false
+	if p.wanted == nil {
+		return
+	}
+	position, scope := *p.wanted, p.scope()
+	controls.SetEnabled(p.side, scope.Player != "")
+	p.summary.Set(text.Get("explorer.searching"))
+	controls.Arrange(p.counts)
+	p.search.Ask(p.config.Tasks, func(ctx context.Context) func() {
+		found, err := p.config.Explore(ctx, &position, scope)
+		return func() {
+			p.answer = answer{found, position, true}
+			p.draw(scope, err)
+		}
+	})
+}
+
+func (p *Pane) scope() library.Scope {
+	sides := [][]board.Color{nil, {board.White}, {board.Black}}
+	return library.Scope{Player: strings.TrimSpace(p.player.Text), Sides: sides[max(0, p.side.SelectedIndex())]}
+}
+
+func (p *Pane) draw(scope library.Scope, err error) {
+	p.summary.Set(text.Count("explorer.count", p.answer.Games.Len()))
+	controls.SetVisible(p.legend, len(p.answer.Moves) > 0)
+	var problem controls.Message
+	if err != nil {
+		problem = controls.Message{Words: text.Explain(err), Problem: true}
+	}
+	p.notice.Say(problem)
+	if scope.Player == "" {
+		p.empty.Set(text.Get("explorer.empty"))
+	} else {
+		p.empty.Set(text.Get("explorer.empty-player"))
+	}
+	controls.SetVisible(p.empty, p.answer.rows() == 0 && err == nil)
+	p.rows.ScrollToOffset(0)
+	p.content.Refresh()
+}
+
+// rows counts the moves, a heading and the games.
+func (a *answer) rows() int {
+	if a.Games.Len() == 0 {
+		return len(a.Moves)
+	}
+	return len(a.Moves) + 1 + a.Games.Len()
+}

@@ -1,0 +1,118 @@
+package explorer
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+// row is a move, a game or the heading between them. All are one height, which
+// keeps Fyne's list quick with any number of games.
+type row struct {
+	widget.BaseWidget
+	pane   *Pane
+	button *controls.Pressable
+
+	move, game            *fyne.Container
+	heading               *controls.Text
+	san, count            *controls.Text
+	bar                   *bar
+	players, result, year *controls.Text
+}
+
+func newRow(pane *Pane) *row {
+	const sanWidth, countWidth, resultWidth, yearWidth = 50, 44, 30, 30
+	trailing := controls.Caption.Aligned(fyne.TextAlignTrailing)
+	small := controls.Body
+	small.Size = controls.Caption.Size
+	r := &row{
+		pane: pane, bar: newBar(), heading: controls.NewText(text.Get("explorer.games"), controls.Strong),
+		san: controls.NewText("", controls.Strong), count: controls.NewText("", trailing),
+		players: controls.NewLine("", small), result: controls.NewText("", small.Aligned(fyne.TextAlignCenter)), year: controls.NewText("", trailing),
+	}
+	r.move = controls.Row(theme.Gap, r.bar, controls.Wide(sanWidth, r.san), controls.Wide(countWidth, r.count), r.bar)
+	r.game = controls.Row(theme.Gap, r.players, r.players, controls.Wide(resultWidth, r.result), controls.Wide(yearWidth, r.year))
+	r.button = controls.NewPressable(controls.Inset(theme.Gap, 1+fynetheme.Padding()/2, container.NewStack(r.move, r.game, r.heading)), nil)
+	r.button.SkipTab = true
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// CreateRenderer spreads the button over the gap that the list leaves between rows, where a click would be lost.
+func (r *row) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(controls.Inset(0, -fynetheme.Padding()/2, r.button))
+}
+
+func (r *row) MinSize() fyne.Size {
+	const height = 22
+	return fyne.NewSize(0, height)
+}
+
+func (r *row) show(index int) {
+	found, config := &r.pane.answer, r.pane.config
+	game := index - len(found.Moves) - 1
+	controls.SetVisible(r.move, game < -1)
+	controls.SetVisible(r.heading, game == -1)
+	controls.SetVisible(r.game, game >= 0)
+	switch {
+	case game < -1:
+		played := found.Moves[index]
+		r.san.Set(found.position.SAN(played.Move))
+		r.count.Set(text.Number(played.Tally.Games()))
+		r.bar.set(played.Tally)
+		r.onPress(func() { config.Play(played.Move) })
+	case game >= 0 && game < found.Games.Len():
+		card := found.Games.Card(game)
+		r.showGame(&card)
+		r.onPress(func() { config.Open(card, found.position.Hash()) })
+	default:
+		r.button.Disable()
+	}
+	r.button.Refresh()
+}
+
+func (r *row) onPress(do func()) {
+	r.button.Enable()
+	r.button.OnPressed = func() {
+		if r.pane.answer.current {
+			do()
+		}
+	}
+}
+
+func (r *row) showGame(card *library.Card) {
+	const besideNames = 90
+	r.players.Set(player(card, board.White, true) + " – " + player(card, board.Black, true))
+	if r.players.FullWidth() > r.pane.rows.Size().Width-besideNames {
+		r.players.Set(player(card, board.White, false) + " – " + player(card, board.Black, false))
+	}
+	r.result.Set(Result(card.Result))
+	year, _, _ := strings.Cut(card.Date.String(), "-")
+	r.year.Set(year)
+}
+
+// player gives the surname alone, since two names share one line.
+func player(card *library.Card, side board.Color, rated bool) string {
+	if room := card.Room; room != nil {
+		return text.Player(room.Players, room.Opponent, side)
+	}
+	name, _, _ := strings.Cut(text.Player(card.Players, record.Opponent{}, side), ",")
+	if rated && card.Elo[side] != 0 {
+		return name + " " + strconv.Itoa(int(card.Elo[side]))
+	}
+	return name
+}
+
+// Result writes a result in three characters at most.
+func Result(result record.Result) string { return strings.ReplaceAll(result.String(), "1/2", "½") }

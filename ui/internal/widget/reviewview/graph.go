@@ -1,0 +1,151 @@
+package reviewview
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"rookery/core/record"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/badge"
+	"rookery/ui/internal/widget/controls"
+)
+
+// Graph plots White's chances through the game. A click or a drag picks a move.
+type Graph struct {
+	widget.BaseWidget
+	pick     func(record.Ply)
+	height   float32
+	account  Account
+	curve    curve
+	dragging bool
+}
+
+var (
+	_ desktop.Mouseable  = (*Graph)(nil)
+	_ desktop.Cursorable = (*Graph)(nil)
+	_ fyne.Draggable     = (*Graph)(nil)
+)
+
+func newGraph(pick func(record.Ply)) *Graph {
+	g := &Graph{pick: pick}
+	g.ExtendBaseWidget(g)
+	return g
+}
+
+func (g *Graph) show(account Account) {
+	g.account, g.curve = account, curveOf(account.Review)
+	g.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (g *Graph) CreateRenderer() fyne.WidgetRenderer {
+	p := &plot{graph: g}
+	p.area = canvas.NewRaster(func(width, height int) image.Image { return g.curve.paint(width, height) })
+	p.area.ScaleMode = canvas.ImageScalePixels
+	p.frame.StrokeColor, p.frame.StrokeWidth = theme.LevelLine, 1
+	p.level.FillColor, p.cursor.FillColor = theme.LevelLine, theme.GraphCursor
+	return p
+}
+
+// MouseDown implements desktop.Mouseable. A badge is picked wherever it is hit, though it may span several moves.
+func (g *Graph) MouseDown(event *desktop.MouseEvent) {
+	if event.Button != desktop.MouseButtonPrimary {
+		return
+	}
+	picked, nearest := g.plyAt(event.Position.X), float64(g.badgeSide()/2)
+	for _, verdict := range g.account.Verdicts {
+		away := g.badgeAt(verdict.Ply).Subtract(event.Position)
+		if distance := math.Hypot(float64(away.X), float64(away.Y)); verdict.Mark.IsFault() && distance < nearest {
+			picked, nearest = verdict.Ply, distance
+		}
+	}
+	g.pick(picked)
+}
+
+// MouseUp implements desktop.Mouseable.
+func (*Graph) MouseUp(*desktop.MouseEvent) {}
+
+// Dragged implements fyne.Draggable. It ignores the shake of a click.
+func (g *Graph) Dragged(event *fyne.DragEvent) {
+	if from := g.badgeAt(g.account.At).X; math.Abs(float64(event.Position.X-from)) > float64(g.badgeSide()/2) || g.dragging {
+		g.dragging = true
+		if ply := g.plyAt(event.Position.X); ply != g.account.At {
+			g.pick(ply)
+		}
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (g *Graph) DragEnd() { g.dragging = false }
+
+// Cursor implements desktop.Cursorable.
+func (*Graph) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+func (g *Graph) plyAt(x float32) record.Ply {
+	return record.Ply(max(0, min(x/g.Size().Width, 1))*float32(g.curve.last()) + 0.5)
+}
+
+func (g *Graph) x(ply record.Ply) float32 {
+	return g.Size().Width * float32(ply) / float32(max(1, g.curve.last()))
+}
+
+func (g *Graph) badgeSide() float32 {
+	const share, smallest, largest = 0.12, 13, 18
+	return float32(int(max(smallest, min(g.Size().Height*share, largest))))
+}
+
+// badgeAt is the curve's point for a ply, moved in far enough for a badge to lie inside the frame.
+func (g *Graph) badgeAt(ply record.Ply) fyne.Position {
+	size, edge := g.Size(), g.badgeSide()/2
+	share, _ := g.curve.at(float32(ply))
+	return fyne.NewPos(max(edge, min(g.x(ply), size.Width-edge)), max(edge, min(size.Height*(1-share), size.Height-edge)))
+}
+
+// plot renders a Graph.
+type plot struct {
+	graph                *Graph
+	area                 *canvas.Raster
+	level, frame, cursor canvas.Rectangle
+	badges               []*canvas.Image
+	objects              []fyne.CanvasObject
+}
+
+func (*plot) Destroy()                       {}
+func (p *plot) MinSize() fyne.Size           { return fyne.NewSize(0, p.graph.height) }
+func (p *plot) Objects() []fyne.CanvasObject { return p.objects }
+
+func (p *plot) Refresh() {
+	p.Layout(p.graph.Size())
+	canvas.Refresh(p.graph)
+}
+
+func (p *plot) Layout(size fyne.Size) {
+	const cursorWidth = 2
+	g := p.graph
+	p.area.Resize(size)
+	p.frame.Resize(size)
+	controls.Place(&p.level, 0, size.Height/2, size.Width, 1)
+	controls.Place(&p.cursor, max(0, min(g.x(g.account.At)-cursorWidth/2, size.Width-cursorWidth)), 0, cursorWidth, size.Height)
+	p.objects = []fyne.CanvasObject{p.area, &p.level, &p.frame, &p.cursor}
+
+	side, used := g.badgeSide(), 0
+	for _, mark := range faults { // The gravest lie on top.
+		for _, verdict := range g.account.Verdicts {
+			if verdict.Mark != mark {
+				continue
+			}
+			if used == len(p.badges) {
+				p.badges = append(p.badges, &canvas.Image{})
+			}
+			picture, at := p.badges[used], g.badgeAt(verdict.Ply)
+			badge.Show(picture, mark, side)
+			controls.Place(picture, float32(int(at.X-side/2)), float32(int(at.Y-side/2)), side, side)
+			p.objects, used = append(p.objects, picture), used+1
+		}
+	}
+}

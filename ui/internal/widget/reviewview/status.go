@@ -1,0 +1,46 @@
+package reviewview
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/controls"
+)
+
+// status shows a review that is running, was cut short or has failed. A finished one takes no room.
+type status struct {
+	content, running, partial *fyne.Container
+	progress                  *controls.Progress
+	failure                   *controls.Notice
+	resume                    func()
+}
+
+func newStatus(actions Actions) *status {
+	s := &status{progress: controls.NewProgress(), failure: controls.NewNotice(), resume: actions.Continue}
+	s.running = controls.Row(theme.Gap, s.progress, s.progress, controls.NewButton(text.Get("action.cancel"), actions.Cancel))
+	words := controls.NewLine(text.Get("review.partial"), controls.Quiet)
+	s.partial = controls.Row(theme.Gap, words, words, controls.NewMainButton(text.Get("review.continue"), actions.Continue))
+	s.content = controls.Column(0, nil, s.running, s.partial, s.failure)
+	return s
+}
+
+func (s *status) show(account Account) {
+	const whole = 100
+	percent := int(account.Progress * whole)
+	s.progress.Set(text.Format("review.running", text.Args{"Percent": strconv.Itoa(percent)}), int64(percent), whole)
+	var failure controls.Message
+	if account.Err != nil && !account.Running {
+		failure = controls.Message{
+			Words: text.Explain(account.Err), Problem: true,
+			Actions: []controls.Action{{Label: text.Get("review.continue"), Run: s.resume}},
+		}
+	}
+	s.failure.Say(failure)
+	controls.SetVisible(s.running, account.Running)
+	controls.SetVisible(s.partial, !account.Running && !account.Finished && account.Err == nil)
+	controls.SetVisible(s.content, s.running.Visible() || s.partial.Visible() || s.failure.Visible())
+	controls.Arrange(s.content)
+}
