@@ -33,8 +33,8 @@ func main() {
 				Name: details.Name, ID: details.ID, Version: details.Version,
 				DataFolder: dataFolder, CrashLog: crashLog, Files: files,
 			})
-			if unopened, ok := errors.AsType[*ui.OpenError](err); ok {
-				return cli.Worded(unopened)
+			if worded, ok := errors.AsType[*ui.Error](err); ok {
+				return cli.Worded(worded)
 			}
 			return err
 		},

@@ -71,7 +71,7 @@ func enter(from State, r record.Record) (State, error) {
 
 func settle(r record.Record) State {
 	if !r.Outcome().Decided() {
-		r = r.WithOutcome(r.Verdict())
+		r = r.WithOutcome(r.OutcomeByRules())
 	}
 	if r.Outcome().Decided() {
 		return End{game{r}}

@@ -3,127 +3,77 @@ package ui
 import (
 	"context"
 	"errors"
-	"log"
 	"slices"
 	"time"
 
 	"rookery/core/backup"
 	"rookery/core/store"
 	"rookery/ui/internal/dialog/chooser"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
 
-func (w *window) backUp() {
-	w.saveNames()
-	w.saveStudy()
-	if w.room.SaveError() != nil {
-		w.banners.say(controls.Message{Words: text.Get("backup.unsaved"), Problem: true})
+// backups is Back up, Restore, and the offer of a restore after damage.
+type backups struct{ *screen.Env }
+
+func (b *backups) backUp() {
+	b.Flush()
+	if b.Room.SaveError() != nil {
+		b.Warn(text.Get("backup.unsaved"))
 	}
-	name := "rookery-backup-" + time.Now().Format(time.DateOnly) + ".db"
-	w.exports.dialog.AskForPath(text.Get("backup.title"), name, func(ctx context.Context, path string) error {
-		return backup.Replace(ctx, w.dataFolder, path)
+	name, folder := "rookery-backup-"+time.Now().Format(time.DateOnly)+".db", b.Config.DataFolder
+	b.Export.AskForPath(text.Get("backup.title"), name, func(ctx context.Context, path string) error {
+		return backup.Replace(ctx, folder, path)
 	})
 }
 
-func (w *window) chooseBackup() {
-	chooser.File(w.frame, text.Get("restore.title"), w.settings, w.restoreFile)
+func (b *backups) choose() {
+	chooser.File(b.Window, text.Get("restore.title"), b.Settings, func(path string) { b.Restore(path, b.restored) })
 }
 
-func (w *window) restoreFile(path string) {
-	w.restore(func(ctx context.Context) (backup.Restored, error) { return backup.Restore(ctx, w.dataFolder, path) })
-}
-
-func (w *window) acceptOffer() {
-	w.restore(func(ctx context.Context) (backup.Restored, error) { return backup.Accept(ctx, w.dataFolder) })
-}
-
-func (w *window) declineOffer() {
-	if err := backup.Decline(w.dataFolder); err != nil {
-		w.banners.complain(err)
-	}
-	w.catchUp()
-}
-
-// restore runs in the background, and then shows the games.
-func (w *window) restore(work func(context.Context) (backup.Restored, error)) {
-	ctx, cancel := w.tasks.Context()
-	w.cancelRestore = cancel
-	w.banners.draw()
-	w.menus.update()
-	w.tasks.Go(func() func() {
-		defer cancel()
-		restored, err := work(ctx)
-		return func() { w.restored(restored, err) }
-	})
-}
-
-func (w *window) restored(restored backup.Restored, err error) {
-	w.cancelRestore = nil
-	if err == nil && restored.Settings != nil {
-		err = w.settings.Merge(restored.Settings)
-	}
-	w.catchUp()
-	w.libraryChanged()
-	w.menus.update()
+// restored shows the games, unless the player is busy with something else.
+func (b *backups) restored(restored backup.Restored, err error) {
 	switch {
 	case errors.Is(err, context.Canceled):
-		w.banners.tell(text.Get("restore.stopped"))
+		b.Tell(text.Get("restore.stopped"))
 	case err != nil:
-		w.banners.complain(err)
-	case w.current == w.play && !w.room.Running():
-		w.banners.sayOnTheWay(restoredMessage(restored), w.showGames)
+		b.Complain(err)
 	default:
-		w.banners.say(restoredMessage(restored))
+		if b.Router.At(screen.Play) && !b.Room.Running() {
+			b.Router.Go(screen.Games)
+		}
+		b.Banner.Publish(controls.Message{Words: text.Restored(restored), Problem: restored.Incomplete || len(restored.Reimport) > 0})
 	}
-}
-
-func restoredMessage(restored backup.Restored) controls.Message {
-	return controls.Message{Words: text.Restored(restored), Problem: restored.Incomplete || len(restored.Reimport) > 0}
 }
 
 // checkLibrary notices a library that is damaged or missing, even if the player never goes to Games.
-// It also tells of daily backups that fail.
-func (w *window) checkLibrary() {
-	w.tasks.Go(func() func() {
-		if err := w.library.Check(); err != nil {
-			log.Print(err) // Whatever needs the library says so itself.
-		}
-		unbacked := w.library.CatchUpBackups()
+func (b *backups) checkLibrary() {
+	b.Tasks.Go(func(context.Context) func() {
+		err := b.CheckLibrary()
 		return func() {
-			w.heedDamage()
-			if unbacked != nil {
-				w.banners.say(controls.Message{Words: text.NoDailyBackup(unbacked), Problem: true})
+			b.CheckStorage()
+			if err != nil {
+				b.Warn(text.NoDailyBackup(err))
 			}
 		}
 	})
 }
 
-// heedDamage follows up a read that may have rebuilt a database: the open game
-// is saved again, the lists are read afresh, and the player is told.
-func (w *window) heedDamage() {
-	damage := text.Damage(store.Damages(w.dataFolder))
-	if w.generation == w.store.Generation() && w.damageHeeded == damage {
-		return
+func (b *backups) damageMessage() controls.Message {
+	if b.Restoring() {
+		return controls.Message{Words: text.Get("restore.running"), Actions: []controls.Action{{Label: text.Get("action.cancel"), Run: b.CancelRestore}}}
 	}
-	w.generation, w.damageHeeded = w.store.Generation(), damage
-	w.catchUp()
-}
-
-func (b *banners) damageMessage() controls.Message {
-	if b.cancelRestore != nil {
-		return controls.Message{Words: text.Get("restore.running"), Actions: []controls.Action{{Label: text.Get("action.cancel"), Run: b.cancelRestore}}}
-	}
-	damages := store.Damages(b.dataFolder)
-	if len(damages) == 0 {
+	if len(b.Damages()) == 0 {
 		return controls.Message{}
 	}
-	actions := []controls.Action{{Label: text.Get("action.ok"), Run: b.actions.declineOffer}}
-	if slices.ContainsFunc(damages, store.Damage.Restorable) {
+	dismiss := func() { b.Complain(b.DismissDamage()) }
+	actions := []controls.Action{{Label: text.Get("action.ok"), Run: dismiss}}
+	if slices.ContainsFunc(b.Damages(), store.Damage.Restorable) {
 		actions = []controls.Action{
-			{Label: text.Get("action.restore"), Run: b.actions.acceptOffer},
-			{Label: text.Get("action.no-thanks"), Run: b.actions.declineOffer},
+			{Label: text.Get("action.restore"), Run: func() { b.Restore("", b.restored) }},
+			{Label: text.Get("action.no-thanks"), Run: dismiss},
 		}
 	}
-	return controls.Message{Words: text.Damage(damages), Problem: true, Actions: actions}
+	return controls.Message{Words: text.Damage(b.Damages()), Problem: true, Actions: actions}
 }

@@ -1,13 +1,17 @@
 package ui
 
 import (
+	"context"
+	"io"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"rookery/ui/internal/dialog/importer"
+	"rookery/core/library"
+	"rookery/ui/internal/dialog/export"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -15,107 +19,134 @@ import (
 
 // banners are the notices about the player's data, which stay up on every screen.
 type banners struct {
-	*backend
-	actions bannerActions
+	*screen.Env
+	backups  *backups
+	recovery *recoveryOffer
 
-	content   *fyne.Container
-	overStage *fyne.Container // content, with the screens below it
-	column    *fyne.Container
+	content *fyne.Container
+	whole   *fyne.Container // content, with the screens below it
+	column  *fyne.Container
 
-	saving, damage, news *controls.Notice
-	travelling           bool
-	passing              bool                 // the news is no problem, and offers nothing
-	importing            *importer.Banner     // made for the first import
-	backlog              *controls.WorkBanner // made for the first games to be reviewed
+	saving, damage, news, offer *controls.Notice
+	// passing says that the news is no problem and offers nothing, so going to another screen puts it away.
+	passing bool
+	// These two are made when first needed.
+	importing, reviewing *controls.WorkBanner
 }
 
-// bannerActions is what a banner's buttons need of the window.
-type bannerActions struct{ exportUnsaved, cancelBacklog, acceptOffer, declineOffer func() }
-
-func newBanners(behind *backend, stage fyne.CanvasObject, actions bannerActions) *banners {
-	b := &banners{backend: behind, actions: actions, saving: controls.NewBanner(), damage: controls.NewBanner(), news: controls.NewBanner()}
-	b.column = controls.Column(theme.Gap, nil, b.saving, b.damage, b.news)
-	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin), b.column)
-	b.overStage = controls.Above(b.content, stage)
+func newBanners(env *screen.Env, backups *backups) *banners {
+	b, always := &banners{Env: env, backups: backups}, context.Background()
+	b.recovery = &recoveryOffer{Env: env, offer: env.Recovery.Offer(), changed: b.draw}
+	env.Banner.Subscribe(always, b.say)
+	env.RoomChanged.Subscribe(always, b.draw)
+	env.StorageChanged.Subscribe(always, b.draw)
+	env.ImportChanged.Subscribe(always, b.drawImport)
+	env.ReviewsChanged.Subscribe(always, b.drawReviews)
+	env.BatchEnded.Subscribe(always, b.reviewsEnded)
 	return b
+}
+
+// build returns the banners above the screens.
+func (b *banners) build() fyne.CanvasObject {
+	b.saving, b.damage, b.news, b.offer = controls.NewBanner(), controls.NewBanner(), controls.NewBanner(), controls.NewBanner()
+	b.importing, b.reviewing = nil, nil
+	b.column = controls.Column(theme.Gap, nil, b.saving, b.damage, b.news, b.offer)
+	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin), b.column)
+	b.whole = controls.Above(b.content, b.Router.Content)
+	b.drawImport()
+	b.draw()
+	return b.whole
 }
 
 func (b *banners) draw() {
 	b.saving.Say(b.savingMessage())
-	b.damage.Say(b.damageMessage())
-	controls.SetVisible(b.content, slices.ContainsFunc(b.column.Objects, fyne.CanvasObject.Visible))
-	// Fyne does not make or free the room by itself. A new notice needs its width first.
-	controls.Arrange(b.column, b.overStage)
+	b.damage.Say(b.backups.damageMessage())
+	b.offer.Say(b.recovery.message())
+	b.drawReviews()
+	b.arrange()
 }
 
-// tell shows good news until the player dismisses it or goes to another screen.
-func (b *banners) tell(words string) { b.say(controls.Message{Words: words}) }
-
-func (b *banners) complain(err error) {
-	b.say(controls.Message{Words: text.Explain(err), Problem: true})
+// arrange makes or frees the room, which Fyne does not do by itself. A new notice needs its width first.
+func (b *banners) arrange() {
+	controls.SetVisible(b.content, slices.ContainsFunc(b.column.Objects, fyne.CanvasObject.Visible))
+	controls.Arrange(b.column, b.whole)
 }
 
 func (b *banners) say(message controls.Message) {
 	b.passing = message.Words != "" && !message.Problem && len(message.Actions) == 0
-	message.Actions = append(message.Actions, controls.Action{Label: text.Get("action.ok"), Run: func() { b.tell("") }})
+	message.Actions = append(message.Actions, controls.Action{Label: text.Get("action.ok"), Run: func() { b.Tell("") }})
 	b.news.Say(message)
 	b.draw()
 }
 
-// moveOn takes a change of screen for having read good news.
-func (b *banners) moveOn() {
-	if b.passing && !b.travelling {
-		b.tell("")
+func (b *banners) moved() {
+	if b.passing {
+		b.Tell("")
 	}
+	b.drawReviews()
 }
 
-// sayOnTheWay shows news that outlasts the change of screen that it brings.
-func (b *banners) sayOnTheWay(message controls.Message, travel func()) {
-	b.say(message)
-	b.travelling = true
-	travel()
-	b.travelling = false
+// work shows or hides a banner with a progress bar.
+func (b *banners) work(banner **controls.WorkBanner, busy bool, cancel func(), draw func(*controls.Progress)) {
+	shown := *banner != nil && (*banner).Visible()
+	if busy {
+		if *banner == nil {
+			*banner = controls.NewWorkBanner(text.Get("action.cancel"), cancel)
+			b.column.Add(*banner)
+		}
+		draw((*banner).Progress)
+	}
+	if busy != shown {
+		controls.SetVisible(*banner, busy)
+		b.arrange()
+	}
 }
 
 func (b *banners) drawImport() {
-	busy := b.imports.Status().Busy
-	appearing := busy && (b.importing == nil || !b.importing.Visible())
-	if busy && b.importing == nil {
-		b.importing = importer.NewBanner(b.imports)
-		b.column.Add(b.importing)
-	}
-	if b.importing != nil {
-		b.importing.Draw()
-	}
-	if appearing || !busy {
-		b.draw()
-	}
+	status := b.Imports.Status()
+	b.work(&b.importing, status.Busy, b.Imports.Cancel, func(progress *controls.Progress) {
+		words := text.Importing(status.Name, status.Games)
+		if status.Waiting > 0 {
+			words = text.Join(words, text.Count("import.waiting", status.Waiting))
+		}
+		progress.Set(words, status.Read, status.Size)
+	})
 }
 
-// drawBacklog leaves the room to a game that is being played.
-func (b *banners) drawBacklog(playing bool) {
-	backlog := b.coach.Backlog()
-	busy, shown := backlog.Total > 0 && !playing, b.backlog != nil && b.backlog.Visible()
-	if busy {
-		if b.backlog == nil {
-			b.backlog = controls.NewWorkBanner(text.Get("action.cancel"), b.actions.cancelBacklog)
-			b.column.Add(b.backlog)
-		}
-		words := text.Format("train.backlog", text.Args{"Game": text.Number(backlog.Done + 1), "Total": text.Number(backlog.Total)})
-		b.backlog.Progress.Set(words, int64(backlog.Done), int64(backlog.Total))
-	}
-	if busy != shown {
-		controls.SetVisible(b.backlog, busy)
-		b.draw()
+// drawReviews leaves the room to a game that is being played.
+func (b *banners) drawReviews() {
+	batch := b.Reviews.Batch()
+	b.work(&b.reviewing, batch.Total > 0 && !b.ReviewsHeld(), b.CancelReviewAll, func(progress *controls.Progress) {
+		words := text.Format("train.batch", text.Args{"Game": text.Number(batch.Done + 1), "Total": text.Number(batch.Total)})
+		progress.Set(words, int64(batch.Done), int64(batch.Total))
+	})
+}
+
+func (b *banners) reviewsEnded(err error) {
+	if err != nil {
+		b.Warn(text.Get("train.batch-failed") + " " + text.Explain(err))
+	} else if !b.Router.At(screen.Train) {
+		b.say(controls.Message{Words: text.Get("train.batch-done"), Actions: []controls.Action{{
+			Label: text.Get("train.title"), Run: func() {
+				b.Tell("")
+				b.Router.Go(screen.Train)
+			},
+		}}})
 	}
 }
 
 func (b *banners) savingMessage() controls.Message {
-	if b.room.SaveError() == nil {
+	if b.Room.SaveError() == nil {
 		return controls.Message{}
 	}
 	return controls.Message{
-		Words: text.NotSaving(b.room.SaveError()), Problem: true,
-		Actions: []controls.Action{{Label: text.Get("action.export"), Run: b.actions.exportUnsaved}},
+		Words: text.NotSaving(b.Room.SaveError()), Problem: true,
+		Actions: []controls.Action{{Label: text.Get("action.export"), Run: b.exportUnsaved}},
 	}
+}
+
+func (b *banners) exportUnsaved() {
+	b.Flush()
+	unsaved := b.Room.Unsaved()
+	b.Export.Ask(export.NameFor(0), export.Small(func(to io.Writer) error { return library.Export(to, unsaved...) }))
 }

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"rookery/core/library"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -19,32 +19,32 @@ func openUnwritable(t *testing.T) (d driver, mend func()) {
 	t.Helper()
 	obstacle := filepath.Join(t.TempDir(), "data")
 	d = openWindow(t, obstacle)
-	uitest.Must(t, os.RemoveAll(obstacle))
-	uitest.Must(t, os.WriteFile(obstacle, nil, 0o600))
-	return d, func() { uitest.Must(t, os.Remove(obstacle)) }
+	apptest.Must(t, os.RemoveAll(obstacle))
+	apptest.Must(t, os.WriteFile(obstacle, nil, 0o600))
+	return d, func() { apptest.Must(t, os.Remove(obstacle)) }
 }
 
 // alteredFolder had "1. e4" in room 1, and a backup of it, before its database was altered.
 func alteredFolder(t *testing.T, alter func(content []byte)) (folder, database string, content []byte) {
 	t.Helper()
 	folder = t.TempDir()
-	earlier := uitest.Open(t, folder)
+	earlier := apptest.Open(t, folder)
 	earlier.Seed("e4")
-	uitest.Must(t, earlier.Store.Close())
+	apptest.Must(t, earlier.Close())
 	found, err := filepath.Glob(filepath.Join(folder, "*.db"))
 	if err != nil || len(found) != 1 {
 		t.Fatalf("databases %q: %v", found, err)
 	}
 	content, err = os.ReadFile(found[0])
-	uitest.Must(t, err)
+	apptest.Must(t, err)
 	alter(content)
-	uitest.Must(t, os.WriteFile(found[0], content, 0o600))
+	apptest.Must(t, os.WriteFile(found[0], content, 0o600))
 	return folder, found[0], content
 }
 
 func (d driver) wantNoBanner() {
 	d.t.Helper()
-	if words := uitest.WordsIn(d.banners.content); len(words) > 0 {
+	if words := uitest.WordsIn(d.window.banners.content); len(words) > 0 {
 		d.t.Errorf("a banner says %q", words)
 	}
 }
@@ -53,7 +53,7 @@ func (d driver) wantCopied(moves ...string) {
 	d.t.Helper()
 	d.Press("export.copy")
 	for _, want := range moves {
-		if got := d.app.Clipboard().Content(); !strings.Contains(got, want) {
+		if got := d.watched.Clipboard().Content(); !strings.Contains(got, want) {
 			d.t.Errorf("%q is not in the export:\n%s", want, got)
 		}
 	}
@@ -84,8 +84,7 @@ func TestNotSavingStaysUpUntilSavingCatchesUp(t *testing.T) {
 	d.WantWords(text.Get("storage.not-saving"))
 
 	mend()
-	d.heartbeat.lastRetry = time.Time{}
-	d.heartbeat.tick()
+	d.Pass(d.Config.SaveRetry)
 	d.wantNoBanner()
 	d.WantWords(text.Room(2))
 	d.WantStored(1, "e4 e5 *")
@@ -99,10 +98,10 @@ func TestDamageIsToldAndTheBackupRestores(t *testing.T) {
 	d := openWindow(t, folder)
 	d.WantWords(filepath.Join(folder, "damaged"))
 	d.startWith("d4")
-	d.work.Hold()
+	d.Work.Hold()
 	d.Press("action.restore")
 	d.WantWords(text.Get("restore.running"))
-	d.work.Release()
+	d.Work.Release()
 	d.WantWords(text.Format("restore.games", text.Args{"Count": "1"}), text.Room(2))
 	d.WantStored(1, "e4 *")
 	d.WantStored(2, "d4 *")
@@ -151,9 +150,9 @@ func TestGoodNewsIsLeftBehindButAProblemIsNot(t *testing.T) {
 	d.pick("games.title")
 	d.WantNoWords(text.Get("study.copied-fen"))
 
-	d.banners.complain(library.ErrGone)
+	d.window.Complain(library.ErrRemoved)
 	d.pick("rail.play")
-	d.WantWords(text.Explain(library.ErrGone))
+	d.WantWords(text.Explain(library.ErrRemoved))
 }
 
 func TestOnlyAGameInViewIsExported(t *testing.T) {
@@ -161,12 +160,12 @@ func TestOnlyAGameInViewIsExported(t *testing.T) {
 	d.startWith("e4")
 	d.pick("games.title")
 	d.pick("menu.export")
-	if d.dialogOpen() {
+	if d.InDialog() {
 		t.Error("Games offers to export the game in Play")
 	}
 	d.pick("study.analysis")
 	d.pick("menu.export")
-	if !d.dialogOpen() || d.Fields()[1].Text != "rookery-Analysis-board.pgn" {
+	if !d.InDialog() || d.Fields()[1].Text != "rookery-Analysis-board.pgn" {
 		t.Errorf("a study is offered as %q", d.Fields()[1].Text)
 	}
 }

@@ -4,21 +4,21 @@ import (
 	"testing"
 
 	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 func TestTheComputerRepliesAfterTheWindowIsRebuiltAndStopsWithIt(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	d.Press("opponent.computer")
 	d.startWith("e4")
-	uitest.Must(t, d.Settings.Update(func(s *settings.Settings) { s.Language = settings.English }))
-	d.computer.Reply("e5")
+	apptest.Must(t, d.Settings.Update(func(s *settings.Settings) { s.Language = settings.English }))
+	d.Script.Reply("e5")
 	d.wantTitle("White to move")
 
 	d.TypeLine("Nf3")
-	asked := d.computer.Asked()
-	d.stopped()
+	asked := d.Script.Asked()
+	d.shutDown()
 	if !asked.IsStopped() {
 		t.Error("the search outlives the window")
 	}

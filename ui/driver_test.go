@@ -2,12 +2,13 @@ package ui
 
 import (
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"rookery/ui/internal/platform/sound"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -20,38 +21,31 @@ type watchedApp struct {
 
 func (a *watchedApp) Quit() { a.ended = true }
 
-// listener stands in for the audio device.
-type listener struct{ cues []sound.Cue }
-
-func (l *listener) Play(cue sound.Cue) { l.cues = append(l.cues, cue) }
-func (*listener) Close()               {}
-
 type driver struct {
-	*window
 	uitest.User
-	*uitest.Program
-	watched  *watchedApp
-	heard    *listener
-	computer *uitest.Computer
-	work     *uitest.Tasks
-	t        *testing.T
+	*apptest.Program
+	window  *window
+	watched *watchedApp
+	heard   *uitest.Listener
+	t       *testing.T
 }
 
-func openWindow(t *testing.T, dataFolder string) driver {
+func openWindow(t *testing.T, dataFolder string, adjust ...func(*app.Config)) driver {
 	t.Helper()
-	return openConfigured(t, Config{Name: "Rookery", DataFolder: dataFolder})
+	return openConfigured(t, Config{Name: "Rookery", DataFolder: dataFolder}, adjust...)
 }
 
-func openConfigured(t *testing.T, config Config) driver {
+func openConfigured(t *testing.T, config Config, adjust ...func(*app.Config)) driver {
 	t.Helper()
-	app, program := &watchedApp{App: test.NewTempApp(t)}, uitest.Open(t, config.DataFolder)
-	computer, work, heard := uitest.NewComputer(t), uitest.NewTasks(t), &listener{}
-	w := newWindow(app, config, newBackend(config.DataFolder, program.Store, program.Room, program.Settings,
-		workers{minds: computer.Minds(), post: computer.Post, tasks: work.Runner, speaker: heard, glance: 2 * time.Millisecond}))
-	t.Cleanup(w.seat.Close)
-	t.Cleanup(w.library.Close)
-	return driver{w, uitest.At(t, w.frame), program, app, heard, computer, work, t}
+	watched, program, heard := &watchedApp{App: test.NewTempApp(t)}, apptest.Open(t, config.DataFolder, adjust...), &uitest.Listener{}
+	w := newWindow(watched, watched.NewWindow(config.Name), config, program.Session, heard)
+	return driver{uitest.At(t, w.Window), program, w, watched, heard, t}
 }
+
+func (d driver) at(name screen.Name) bool { return d.window.Router.At(name) }
+
+// shown returns the screen in view.
+func (d driver) shown() screen.Screen { return d.window.Router.Current() }
 
 func (d driver) pick(label text.Key) {
 	d.t.Helper()
@@ -70,14 +64,12 @@ func (d driver) startWith(moves ...string) {
 // shutDown does what Run does once the window has closed.
 func (d driver) shutDown() {
 	d.t.Helper()
-	d.library.Close()
-	uitest.Must(d.t, d.Room.Close())
-	uitest.Must(d.t, d.Store.Close())
+	apptest.Must(d.t, d.Close())
 }
 
 func (d driver) wantTitle(headline string) {
 	d.t.Helper()
-	if got, want := d.frame.Title(), headline+" – Rookery"; got != want {
+	if got, want := d.window.Window.Title(), headline+" – Rookery"; got != want {
 		d.t.Errorf("the title is %q, want %q", got, want)
 	}
 }

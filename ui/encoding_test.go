@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/pgn"
-	"rookery/ui/internal/dialog/importer"
+	"rookery/ui/internal/app/importqueue"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 	"rookery/ui/internal/widget/controls"
@@ -38,7 +38,7 @@ func TestClosingTheEncodingsStoresNothing(t *testing.T) {
 func TestOneEncodingCanServeTheFilesThatWait(t *testing.T) {
 	for _, forOthers := range []bool{true, false} {
 		d := openWindow(t, t.TempDir())
-		d.open(importer.Files(fileWith(t, koreanGame), fileWith(t, otherKoreanGame))...)
+		d.Import(importqueue.Files(fileWith(t, koreanGame), fileWith(t, otherKoreanGame))...)
 		d.PressLabel(text.Encoding(pgn.Korean))
 		uitest.VisibleIn[*controls.Check](d.Front())[0].SetChecked(forOthers)
 		d.Press("encoding.import")

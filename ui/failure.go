@@ -2,62 +2,64 @@ package ui
 
 import (
 	"log"
-	"os"
 	"runtime/debug"
-	"strings"
+
+	"fyne.io/fyne/v2"
+	fynedriver "fyne.io/fyne/v2/driver"
 
 	"rookery/ui/internal/platform/alert"
 	"rookery/ui/internal/text"
 )
 
-// OpenError says in one line why the window could not open, or stay open, and what to try.
-type OpenError struct{ line string }
+// Error says in one line why the window could not open or stay open, or what was left unsaved.
+type Error struct{ line string }
 
-func (e *OpenError) Error() string { return e.line }
+func (e *Error) Error() string { return e.line }
 
 // ShowAlert shows why the program is ending, if there is something that a
 // person with no terminal would miss. It waits for them, so call it last.
 func ShowAlert() { alert.ShowPosted() }
 
-// explainUnopened words GLFW's or OpenGL's cause, both for the terminal and for ShowAlert.
-func explainUnopened(title, cause string) *OpenError {
-	line := strings.Join(whyUnopened(text.Current(), cause), " ")
-	postAlert(title, func(words *text.Catalogue) string {
-		box := strings.Join(whyUnopened(words, cause), "\n\n")
-		// After a double click, the command is seldom on the search path.
-		if program, err := os.Executable(); err == nil {
-			box += "\n" + words.Format("alert.program", text.Args{"Path": program})
-		}
-		return box
-	})
-	return &OpenError{line}
-}
-
-func whyUnopened(words *text.Catalogue, cause string) []string {
-	problem, advice := words.Get("alert.no-opengl"), words.Get("alert.no-opengl.advice")
-	if strings.Contains(cause, "Failed to open display") || strings.Contains(cause, "DISPLAY environment variable") {
-		problem, advice = words.Get("alert.no-display"), words.Get("alert.no-display.advice")
-	}
-	return []string{problem, advice, words.Get("alert.console"), words.Format("alert.cause", text.Args{"Cause": text.OneLine(cause)})}
-}
-
-// mentionPanics runs the window. It recovers nothing, so that a panic still
-// reaches the crash log, but first says where to look.
-func mentionPanics(config Config, run func()) {
-	returned := false
+// show builds a window and shows it. Fyne returns no error when the graphics do not
+// start: it logs the cause, and then either panics or goes on with no window.
+func show(build func() fyne.Window) (opened bool) {
 	defer func() {
-		if !returned {
-			log.Printf("panicking:\n%s", debug.Stack()) // in case the program is killed while the box is up
-			postAlert(config.Name, func(words *text.Catalogue) string {
-				return words.Format("alert.crashed", text.Args{"Folder": config.DataFolder})
-			})
-			alert.ShowPosted()
+		if cause := recover(); cause != nil {
+			log.Printf("opening the window: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	run()
-	returned = true
+	frame := build()
+	frame.Show()
+	opened = true
+	if native, ok := frame.(fynedriver.NativeWindow); ok {
+		native.RunNative(func(context any) {
+			switch context {
+			case fynedriver.X11WindowContext{}, fynedriver.WaylandWindowContext{},
+				fynedriver.WindowsWindowContext{}, fynedriver.MacWindowContext{}:
+				opened = false
+			}
+		})
+	}
+	return opened
 }
 
-func postAlert(title string, compose func(*text.Catalogue) string) {
-	alert.Post(alert.Message{Title: title, Text: compose(text.Current()), English: compose(text.English())})
+// explainUnopened has one message for the terminal and for ShowAlert. The log has the cause.
+func explainUnopened(config Config) *Error {
+	args := text.Args{"Folder": config.DataFolder}
+	postAlert(config.Name, "alert.no-window", args)
+	return &Error{text.Format("alert.no-window", args)}
+}
+
+// mentionPanic says where to look, and lets the panic go on to the crash log.
+func mentionPanic(config Config) {
+	if cause := recover(); cause != nil {
+		log.Printf("panicking: %v\n%s", cause, debug.Stack()) // in case the program is killed while the box is up
+		postAlert(config.Name, "alert.crashed", text.Args{"Folder": config.DataFolder})
+		alert.ShowPosted()
+		panic(cause)
+	}
+}
+
+func postAlert(title string, message text.Key, args text.Args) {
+	alert.Post(alert.Message{Title: title, Text: text.Format(message, args), English: text.English().Format(message, args)})
 }

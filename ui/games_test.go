@@ -9,8 +9,8 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 func TestTheClockWaitsWhileItIsOutOfSight(t *testing.T) {
@@ -19,7 +19,7 @@ func TestTheClockWaitsWhileItIsOutOfSight(t *testing.T) {
 	d.startWith("e4", "e5")
 	for _, screen := range []text.Key{"games.title", "help.title", "action.set-up"} {
 		d.pick(screen)
-		d.Pass(2*time.Minute, d.heartbeat.tick)
+		d.Pass(2 * time.Minute)
 		d.pick("rail.play")
 		if !d.Room.Running() || d.Room.Paused() {
 			t.Fatalf("after %s: running %v, paused %v", screen, d.Room.Running(), d.Room.Paused())
@@ -27,7 +27,7 @@ func TestTheClockWaitsWhileItIsOutOfSight(t *testing.T) {
 	}
 	d.pick("menu.settings")
 	d.Press("engines.open")
-	d.Pass(2*time.Minute, d.heartbeat.tick)
+	d.Pass(2 * time.Minute)
 	d.Press("action.done")
 	if !d.Room.Running() || d.Room.Paused() {
 		t.Fatalf("after Settings: running %v, paused %v", d.Room.Running(), d.Room.Paused())
@@ -45,30 +45,30 @@ func TestTheListFollowsTheRoomAndOtherCopies(t *testing.T) {
 	d := openWindow(t, folder)
 	d.startWith("e4")
 	d.pick("games.title")
-	uitest.Must(t, d.Room.Resign(board.Black))
+	apptest.Must(t, d.Room.Resign(board.Black))
 	d.WantWords("1-0")
-	uitest.Open(t, folder).Seed("d4")
-	d.catchUp()
+	apptest.Open(t, folder).Seed("d4")
+	d.Sync()
 	d.WantWords(text.Room(2))
 }
 
 func TestANameIsSavedAsItIsTyped(t *testing.T) {
 	for name, finish := range map[string]func(driver){
 		"Enter":          func(d driver) { d.Key(fyne.KeyReturn) },
-		"next field":     func(d driver) { d.frame.Canvas().FocusNext() },
+		"next field":     func(d driver) { d.window.Window.Canvas().FocusNext() },
 		"another screen": func(d driver) { d.pick("rail.play") },
-		"a signal":       func(d driver) { d.stopped() },
+		"a signal":       func(d driver) { d.window.stopped() },
 	} {
 		d := openWindow(t, t.TempDir())
 		d.startWith("e4")
 		d.pick("games.title")
-		d.frame.Canvas().Focus(d.Field("games.name"))
+		d.window.Window.Canvas().Focus(d.Field("games.name"))
 		d.Fill("games.name", "Ada")
-		d.catchUp()
-		early := d.Stored(1).Players[board.White]
+		d.Sync()
+		early := d.Stored(1).Names[board.White]
 		finish(d)
-		if early != "Ada" || d.Stored(1).Players[board.White] != "Ada" {
-			t.Errorf("%s: stored %q while typing, then %q", name, early, d.Stored(1).Players)
+		if early != "Ada" || d.Stored(1).Names[board.White] != "Ada" {
+			t.Errorf("%s: stored %q while typing, then %q", name, early, d.Stored(1).Names)
 		}
 	}
 }
@@ -77,13 +77,13 @@ func TestHalfANameKeepsItsGameInASearch(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	for _, name := range []string{"Anna", "Ann"} {
 		d.startWith("e4")
-		uitest.Must(t, d.Room.Rename(d.Room.Game().ID, board.White, name))
+		apptest.Must(t, d.Room.Rename(d.Room.Game().ID, board.White, name))
 	}
 	d.pick("games.title")
 	d.Fill("games.search", "ann")
 	d.Fill("games.name", "An")
 	d.Fill("games.name", "Andy")
-	if first, second := d.Stored(1).Players[board.White], d.Stored(2).Players[board.White]; first != "Anna" || second != "Andy" {
+	if first, second := d.Stored(1).Names[board.White], d.Stored(2).Names[board.White]; first != "Anna" || second != "Andy" {
 		t.Errorf("the names are %q and %q", first, second)
 	}
 }
@@ -117,7 +117,7 @@ func TestAResignedGamePlaysOnFromItsLastPosition(t *testing.T) {
 	for _, screen := range []text.Key{"rail.play", "games.title"} {
 		d := openWindow(t, t.TempDir())
 		d.startWith("e4")
-		uitest.Must(t, d.Room.Resign(board.Black))
+		apptest.Must(t, d.Room.Resign(board.Black))
 		d.pick(screen)
 		d.Press("action.play-from-here")
 		d.WantStored(1, "e4 1-0")
@@ -127,25 +127,25 @@ func TestAResignedGamePlaysOnFromItsLastPosition(t *testing.T) {
 
 func TestABannerTakesItsHeightFromTheScreenAndGivesItBack(t *testing.T) {
 	folder := t.TempDir()
-	plain := openWindow(t, folder).frame.Content().MinSize()
+	plain := openWindow(t, folder).window.Window.Content().MinSize()
 	d := openConfigured(t, Config{Name: "Rookery", DataFolder: folder, CrashLog: filepath.Join(folder, "crash.log")})
-	if got := d.frame.Content().MinSize(); got != plain || d.stage.Position().Y == 0 {
-		t.Errorf("the window needs %v, want %v; the screen is at %v", got, plain, d.stage.Position())
+	if got := d.window.Window.Content().MinSize(); got != plain || d.window.Router.Content.Position().Y == 0 {
+		t.Errorf("the window needs %v, want %v; the screen is at %v", got, plain, d.window.Router.Content.Position())
 	}
 	d.Press("action.ok")
-	if d.stage.Position().Y != 0 {
-		t.Errorf("the screen stays at %v", d.stage.Position())
+	if d.window.Router.Content.Position().Y != 0 {
+		t.Errorf("the screen stays at %v", d.window.Router.Content.Position())
 	}
 }
 
 func TestTheChosenGameFitsASmallWindowWithABanner(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	d.startWith("e4")
-	d.frame.Resize(fyne.NewSize(800, 500))
+	d.window.Window.Resize(fyne.NewSize(800, 500))
 	d.pick("games.title")
-	d.banners.tell("Something\nof three\nlines")
+	d.window.Tell("Something\nof three\nlines")
 	open := d.Button(text.Get("action.open"))
-	if foot := d.app.Driver().AbsolutePositionForObject(open).Y + open.Size().Height; foot > d.frame.Canvas().Size().Height {
+	if foot := d.watched.Driver().AbsolutePositionForObject(open).Y + open.Size().Height; foot > d.window.Window.Canvas().Size().Height {
 		t.Errorf("Open ends at %v, below the window", foot)
 	}
 }
@@ -160,7 +160,7 @@ func TestAPositionBeingSetUpOutlastsAVisitToGames(t *testing.T) {
 		d.pick("games.title")
 		d.pick(back)
 		d.WantWords(text.Get("editor.rights-dropped"))
-		d.frame.Canvas().Focus(d.Field("editor.fen"))
+		d.window.Window.Canvas().Focus(d.Field("editor.fen"))
 		d.Key(fyne.KeyReturn)
 		if got := d.Room.Record().Current().FEN(); got != "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1" {
 			t.Errorf("started from %q", got)

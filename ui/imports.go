@@ -1,124 +1,113 @@
 package ui
 
 import (
+	"context"
 	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
-	"rookery/core/library"
 	"rookery/core/store"
-	"rookery/ui/internal/dialog/chooser"
+	"rookery/ui/internal/app/importqueue"
 	"rookery/ui/internal/dialog/importer"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
 
-// open is where files and pasted text go, however they arrive.
-func (w *window) open(items ...importer.Item) {
-	w.openedAt = w.whereabouts()
-	w.imports.Add(items...)
-	if w.current == w.games {
-		w.games.ImportBegan()
-	}
+// imports takes dropped files and pasted text, and shows what an import has brought.
+type imports struct {
+	*screen.Env
+	// askedAt is where the player was when an import was last asked for.
+	askedAt location
 }
 
-func (w *window) openGivenFiles() {
-	if len(w.config.Files) > 0 {
-		w.open(importer.Files(w.config.Files...)...)
-	}
+// location tells whether the player has done anything while an import ran.
+type location struct {
+	place        screen.Route
+	game         store.ID
+	played, here board.Hash
 }
 
-// chooseFile offers every file, since what one holds is told by its content.
-func (w *window) chooseFile() {
-	chooser.File(w.frame, text.Get("import.choose"), w.settings, func(path string) { w.open(importer.Files(path)...) })
+func newImports(env *screen.Env) *imports {
+	i, always := &imports{Env: env}, context.Background()
+	env.ImportAsked.Subscribe(always, func() { i.askedAt = i.location() })
+	env.ImportEnded.Subscribe(always, i.ended)
+	env.EncodingAsked.Subscribe(always, func(question importqueue.EncodingQuestion) {
+		importer.AskEncoding(env.Window, env.Settings.Current().Language, question)
+	})
+	return i
 }
 
-func (w *window) askEncoding(question importer.EncodingQuestion) {
-	importer.AskEncoding(w.frame, w.settings.Current().Language, question)
-}
-
-func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
-	paths := make([]string, len(files))
-	for i, file := range files {
-		paths[i] = filepath.FromSlash(file.Path())
-	}
-	w.open(importer.Files(paths...)...)
-}
-
-func (w *window) paste() {
-	switch content := w.app.Clipboard().Content(); {
-	case w.dialogOpen():
-	case strings.TrimSpace(content) == "":
-		w.banners.tell(text.Get("import.nothing-to-paste"))
-	case !importer.IsFEN(content):
-		w.open(importer.Pasted(content))
-	case w.current == w.editor:
-		w.editor.Paste(content)
-	default:
-		w.goTo(importer.Destination{FEN: strings.TrimSpace(content)}) // A position need not wait for an import.
-	}
-}
-
-// whereabouts tells whether the player has done anything while an import ran.
-type whereabouts struct {
-	screen   screen
-	game     store.ID
-	played   board.Hash
-	study    *library.Study
-	studying board.Hash
-}
-
-func (w *window) whereabouts() whereabouts {
-	now := whereabouts{screen: w.current, game: w.room.Game().ID, played: w.play.Shown().Hash()}
-	if w.studying() {
-		now.study, now.studying = w.study.Study(), w.study.Position().Hash()
+func (i *imports) location() location {
+	now := location{place: i.Router.Bookmark(), game: i.Room.Game().ID, played: i.Router.Screen(screen.Play).Position().Hash()}
+	if position := i.Router.Current().Position(); position != nil {
+		now.here = position.Hash()
 	}
 	return now
 }
 
-// imported shows what has arrived, or only offers to if the player has turned to something else.
-func (w *window) imported(outcome importer.Outcome) {
-	w.libraryChanged()
+func (i *imports) dropped(_ fyne.Position, files []fyne.URI) {
+	paths := make([]string, len(files))
+	for n, file := range files {
+		paths[n] = filepath.FromSlash(file.Path())
+	}
+	i.Import(importqueue.Files(paths...)...)
+}
+
+func (i *imports) paste() {
+	switch content := fyne.CurrentApp().Clipboard().Content(); {
+	case i.DialogOpen():
+	case strings.TrimSpace(content) == "":
+		i.Tell(text.Get("import.nothing-to-paste"))
+	case !importqueue.IsFEN(content):
+		i.Import(importqueue.Pasted(content))
+	case i.Router.At(screen.Editor):
+		i.Router.Go(screen.EditFEN{FEN: content})
+	default:
+		i.Router.Go(routeToFEN(strings.TrimSpace(content))) // A position need not wait for an import.
+	}
+}
+
+// ended shows what has arrived, or only offers to if the player has turned to something else.
+func (i *imports) ended(outcome importqueue.Outcome) {
 	message := controls.Message{Words: outcome.Summary(), Problem: outcome.Failed()}
 	to, found := outcome.Destination()
-	busy := w.whereabouts() != w.openedAt || w.dialogOpen() || outcome.Cancelled()
-	if found && busy && message.Words != "" {
-		message.Actions = append(message.Actions, controls.Action{Label: text.Get("import.show"), Run: func() { w.goTo(to) }})
-		found = false
+	busy := i.location() != i.askedAt || i.DialogOpen() || outcome.Cancelled()
+	switch {
+	case !found:
+	case busy && message.Words != "":
+		message.Actions = []controls.Action{{Label: text.Get("import.show"), Run: func() { i.Router.Go(routeTo(to)) }}}
+	default:
+		if err := i.Router.Try(routeTo(to)); err != nil {
+			message = controls.Complaint(err)
+		}
 	}
 	if outcome.HasReport() {
 		message.Actions = append(message.Actions, controls.Action{
-			Label: text.Get("import.report"), Run: func() { importer.ShowReport(outcome, w.exports.dialog) },
+			Label: text.Get("import.report"), Run: func() { importer.ShowReport(outcome, i.Export) },
 		})
 	}
-	if found {
-		w.banners.sayOnTheWay(message, func() { w.goTo(to) })
-	} else {
-		w.banners.say(message)
-	}
+	i.Banner.Publish(message)
 }
 
-func (w *window) goTo(to importer.Destination) {
+func routeTo(to importqueue.Destination) screen.Route {
 	switch {
 	case to.FEN != "":
-		w.analyseFEN(to.FEN)
-	case to.Game != 0:
-		w.studyCard(library.Card{ID: to.Game}, 0)
+		return routeToFEN(to.FEN)
+	case !to.Game.IsZero():
+		return screen.StudyGame{Game: to.Game}
 	default:
-		w.showGames()
-		w.games.Filter(to.Source)
+		return screen.ListImport{Source: to.Source}
 	}
 }
 
-// analyseFEN takes an impossible position to the editor, which says why and lets it be mended.
-func (w *window) analyseFEN(fen string) {
-	position, err := importer.PositionOf(fen)
+// routeToFEN takes an impossible position to the editor, which says why and lets it be mended.
+func routeToFEN(fen string) screen.Route {
+	position, err := importqueue.PositionOf(fen)
 	if err != nil {
-		w.showEditor()
-		w.editor.Paste(fen)
-		return
+		return screen.EditFEN{FEN: fen}
 	}
-	w.showStudy(w.library.Analyse(position), 0)
+	return screen.Analyse{Start: position}
 }

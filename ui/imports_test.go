@@ -13,7 +13,9 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
-	"rookery/ui/internal/dialog/importer"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/app/importqueue"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -25,16 +27,16 @@ const oneFEN = "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"
 func fileWith(t *testing.T, content string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "club.pgn")
-	uitest.Must(t, os.WriteFile(path, []byte(content), 0o600))
+	apptest.Must(t, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }
 
 func (d driver) drop(content string) {
-	d.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(fileWith(d.t, content))})
+	d.window.imports.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(fileWith(d.t, content))})
 }
 
 func (d driver) pasteText(content string) {
-	d.app.Clipboard().SetContent(content)
+	d.watched.Clipboard().SetContent(content)
 	d.pick("menu.paste")
 }
 
@@ -55,7 +57,7 @@ func TestWhatIsPastedOpensWhereItBelongs(t *testing.T) {
 func TestAGivenFileIsListedAloneWithAReportToSave(t *testing.T) {
 	d := openConfigured(t, Config{Name: "Rookery", DataFolder: t.TempDir(), Files: []string{fileWith(t, twoGames)}})
 	d.startWith("e4")
-	d.openGivenFiles()
+	d.window.started()
 	d.WantWords("club.pgn: 2 imported, 0 duplicates, 1 damaged.")
 	d.WantNoWords(text.Room(1))
 	d.Press("import.report")
@@ -80,12 +82,12 @@ func TestAPasteIsNamedByItsTime(t *testing.T) {
 func TestAnImportDoesNotTakeAPlayerFromTheGame(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	d.startWith()
-	d.work.Hold()
+	d.Work.Hold()
 	d.drop(oneGame)
 	d.drop(twoGames)
 	d.WantWords(text.Count("import.waiting", 1))
 	d.TypeLine("e4")
-	d.work.Release()
+	d.Work.Release()
 	d.wantTitle("Black to move")
 	d.Press("import.show")
 	d.WantWords(text.Count("games.count", 4))
@@ -99,10 +101,10 @@ func TestGamesDoesNotCallItselfEmptyDuringTheFirstImport(t *testing.T) {
 	}{"finished": {twoGames, false, 2}, "failed": {"Dear diary", false, 0}, "cancelled": {twoGames, true, 0}} {
 		d := openWindow(t, t.TempDir())
 		counts := func(games int) bool {
-			return slices.Contains(uitest.WordsIn(d.games.Content()), text.Count("games.count", games))
+			return slices.Contains(uitest.WordsIn(d.window.Router.Content), text.Count("games.count", games))
 		}
 		d.pick("games.title")
-		d.work.Hold()
+		d.Work.Hold()
 		d.drop(c.content)
 		d.WantWords(text.Get("games.importing"))
 		if counts(0) {
@@ -111,21 +113,21 @@ func TestGamesDoesNotCallItselfEmptyDuringTheFirstImport(t *testing.T) {
 		if c.cancel {
 			d.Press("action.cancel")
 		}
-		d.work.Release()
+		d.Work.Release()
 		d.WantNoWords(text.Get("games.importing"))
 		if !counts(c.games) {
-			t.Errorf("%s: Games says %q", name, uitest.WordsIn(d.games.Content()))
+			t.Errorf("%s: Games says %q", name, uitest.WordsIn(d.window.Router.Content))
 		}
 	}
 }
 
 func TestCancelDropsTheFilesThatWait(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	d.work.Hold()
+	d.Work.Hold()
 	d.drop(oneGame)
 	d.drop(twoGames)
 	d.Press("action.cancel")
-	d.work.Release()
+	d.Work.Release()
 	d.WantWords(text.Get("import.stopped"))
 	d.WantNoWords("0 imported")
 	d.pick("games.title")
@@ -134,11 +136,11 @@ func TestCancelDropsTheFilesThatWait(t *testing.T) {
 
 func TestACancelBetweenTwoFilesIsStillACancel(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	d.work.HoldAnswers()
+	d.Work.HoldAnswers()
 	d.drop(oneGame)
 	d.pasteText(twoGames)
 	d.Press("action.cancel")
-	d.work.Release()
+	d.Work.Release()
 	d.WantWords("club.pgn: 1 imported, 0 duplicates, 0 damaged. " + text.Get("import.stopped"))
 	d.wantTitle(text.Get("headline.ready"))
 	d.Press("import.report")
@@ -149,10 +151,10 @@ func TestACancelBetweenTwoFilesIsStillACancel(t *testing.T) {
 func cancelLate(t *testing.T, content string) driver {
 	t.Helper()
 	d := openWindow(t, t.TempDir())
-	d.work.HoldAnswers()
+	d.Work.HoldAnswers()
 	d.drop(content)
 	d.Press("action.cancel")
-	d.work.Release()
+	d.Work.Release()
 	return d
 }
 
@@ -171,32 +173,32 @@ func TestAfterALateCancelAPositionIsNotOpened(t *testing.T) {
 
 func TestAFileDroppedAfterCancelIsANewImport(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	d.work.HoldAnswers()
+	d.Work.HoldAnswers()
 	d.drop(twoGames)
 	d.drop(oneGame)
 	d.Press("action.cancel")
 	d.drop(oneGame)
-	d.work.Release()
+	d.Work.Release()
 	d.wantTitle("Ada – Bo")
 	d.WantNoWords(text.Get("import.stopped"))
 }
 
 func TestTheReportNamesAPositionAmongGames(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	d.open(importer.Files(fileWith(t, oneFEN), fileWith(t, oneGame))...)
+	d.Import(importqueue.Files(fileWith(t, oneFEN), fileWith(t, oneGame))...)
 	d.Press("import.report")
 	d.WantWords("club.pgn: " + text.Get("import.position"))
 }
 
 func TestAStoppedFileIsNotCalledUnreadable(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	d.work.HoldAnswers()
-	d.open(importer.Files(filepath.Join(t.TempDir(), "gone.pgn"))...)
+	d.Work.HoldAnswers()
+	d.Import(importqueue.Files(filepath.Join(t.TempDir(), "gone.pgn"))...)
 	d.drop(oneGame)
-	d.work.Hold()
-	d.work.DeliverAnswers()
+	d.Work.Hold()
+	d.Work.DeliverAnswers()
 	d.Press("action.cancel")
-	d.work.Release()
+	d.Work.Release()
 	d.WantWords("gone.pgn: "+text.Get("import.no-file"), text.Get("import.stopped"))
 }
 
@@ -207,16 +209,16 @@ func TestStudyHoldsTheClockAndTakesTheMenus(t *testing.T) {
 	d.startWith("e4", "c5")
 	d.WantWords("Sicilian")
 	d.pick("menu.study")
-	d.Pass(2*time.Minute, d.heartbeat.tick)
+	d.Pass(2 * time.Minute)
 	d.TypeLine("Nf3")
 	d.pick("study.copy-pgn")
-	tried := d.app.Clipboard().Content()
+	tried := d.watched.Clipboard().Content()
 	d.pick("menu.undo")
 	d.pick("study.copy-fen")
-	if !strings.Contains(tried, "Nf3") || d.app.Clipboard().Content() != d.Room.Record().Current().FEN() {
-		t.Errorf("copied %q, then %q", tried, d.app.Clipboard().Content())
+	if !strings.Contains(tried, "Nf3") || d.watched.Clipboard().Content() != d.Room.Record().Current().FEN() {
+		t.Errorf("copied %q, then %q", tried, d.watched.Clipboard().Content())
 	}
-	d.leaveStudy()
+	d.window.Router.Back()
 	if !d.Room.Running() || d.Room.Paused() {
 		t.Error("the clock did not wait and go on")
 	}
@@ -228,9 +230,9 @@ func TestAStudyOutlastsAChangeOfLanguage(t *testing.T) {
 	d.startWith("e4")
 	d.pick("action.end")
 	d.Press("menu.study")
-	before := d.whereabouts()
-	d.build()
-	if after := d.whereabouts(); before.study == nil || after.study != before.study || after.studying != before.studying {
+	before := d.window.imports.location()
+	d.window.applyLanguage()
+	if after := d.window.imports.location(); !d.at(screen.Study) || after != before {
 		t.Errorf("from %+v to %+v", before, after)
 	}
 }

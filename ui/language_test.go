@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"rookery/core/board"
 	"rookery/core/settings"
 	"rookery/ui/internal/platform/language"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -34,7 +34,7 @@ func TestLanguageAppliesAtOnceAndIsRemembered(t *testing.T) {
 	d.Press("action.done")
 	d.WantWords("1번 방", "기권", "e4")
 	d.wantTitle("흑 차례")
-	if got := d.frame.MainMenu().Items[0].Label; got != "파일" {
+	if got := d.window.Window.MainMenu().Items[0].Label; got != "파일" {
 		t.Errorf("the first menu is %q", got)
 	}
 	d.shutDown()
@@ -51,20 +51,19 @@ func TestLanguageAppliesAtOnceAndIsRemembered(t *testing.T) {
 func TestAChangeOfLanguageKeepsTheScreenAndAHalfSetUpPosition(t *testing.T) {
 	d := openWindow(t, t.TempDir())
 	d.pick("action.set-up")
-	kingless := board.Setup{Rules: board.Standard, EnPassant: board.NoSquare}
-	kingless.Placement[board.At(3, 3)] = board.NewPiece(board.White, board.Queen)
-	d.editor.Edit(kingless)
-	d.build()
-	if d.current != d.editor || d.editor.Setup() != kingless {
+	const kingless = "8/8/8/8/3Q4/8/8/8 w - - 0 1"
+	d.Fill("editor.fen", kingless)
+	d.window.applyLanguage()
+	if !d.at(screen.Editor) || d.Field("editor.fen").Text != kingless {
 		t.Fatal("the editor was left, or its position lost")
 	}
 	d.pick("games.title")
-	d.build()
-	if d.current != d.games {
+	d.window.applyLanguage()
+	if !d.at(screen.Games) {
 		t.Error("Games was left")
 	}
 	d.pick("rail.play")
-	if d.current != d.editor || d.editor.Setup() != kingless {
+	if !d.at(screen.Editor) || d.Field("editor.fen").Text != kingless {
 		t.Error("the position was lost while it was out of sight")
 	}
 }
@@ -78,16 +77,16 @@ func TestAChangeOfLanguageKeepsWhatGamesIsFilteredBy(t *testing.T) {
 	d.Fill("games.to", "soon")
 	d.Choose(text.Get("games.white-won"))
 	d.Choose(text.Get("games.by-length"))
-	before := uitest.WordsIn(d.games.Content())
+	before := uitest.WordsIn(d.window.Router.Content)
 	if !slices.Contains(before, text.Count("games.count", 1)) {
 		t.Fatalf("the filters leave %q", before)
 	}
-	for _, screen := range []text.Key{"games.title", "rail.play"} {
-		d.pick(screen)
-		d.build()
+	for _, from := range []text.Key{"games.title", "rail.play"} {
+		d.pick(from)
+		d.window.applyLanguage()
 		d.pick("games.title")
-		if after := uitest.WordsIn(d.games.Content()); !slices.Equal(after, before) || d.Field("games.search").Text != "Ada" {
-			t.Errorf("from %s: %q became %q", screen, before, after)
+		if after := uitest.WordsIn(d.window.Router.Content); !slices.Equal(after, before) || d.Field("games.search").Text != "Ada" {
+			t.Errorf("from %s: %q became %q", from, before, after)
 		}
 	}
 }

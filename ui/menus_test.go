@@ -22,7 +22,7 @@ func allItems(menus ...*fyne.Menu) (items []*fyne.MenuItem) {
 
 func menuItem(t *testing.T, w driver, label text.Key) *fyne.MenuItem {
 	t.Helper()
-	for _, item := range allItems(w.frame.MainMenu().Items...) {
+	for _, item := range allItems(w.window.Window.MainMenu().Items...) {
 		if item.Label == text.Get(label) {
 			return item
 		}
@@ -47,7 +47,7 @@ func TestMenusAndTitleFollowTheGame(t *testing.T) {
 		{"action.resign", "Black wins", map[text.Key]bool{"action.start": true, "action.continue": false, "menu.draw": false}},
 	} {
 		menuItem(t, w, step.choose).Action()
-		if got, want := w.frame.Title(), step.headline+" – Rookery"; got != want {
+		if got, want := w.window.Window.Title(), step.headline+" – Rookery"; got != want {
 			t.Fatalf("after %s the title is %q, want %q", step.choose, got, want)
 		}
 		for label, want := range step.enabled {
@@ -74,7 +74,7 @@ func TestViewChoicesAreTickedAndRemembered(t *testing.T) {
 
 func TestNoShortcutIsUsedTwice(t *testing.T) {
 	owners := map[string]string{}
-	for _, item := range allItems(openWindow(t, t.TempDir()).frame.MainMenu().Items...) {
+	for _, item := range allItems(openWindow(t, t.TempDir()).window.Window.MainMenu().Items...) {
 		if item.Shortcut == nil {
 			continue
 		}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"testing"
-	"time"
 
 	"rookery/core/board"
 	"rookery/ui/internal/text"
@@ -16,14 +15,9 @@ func TestAReopenedGameIsNamedOnlyAfterTheFirstFrames(t *testing.T) {
 	first.shutDown()
 
 	d := openWindow(t, folder)
-	d.catchUp()
-	if d.openings.asked {
-		t.Fatal("the names were read while the window was starting")
-	}
-	began := time.Now()
-	d.openings.readIfNeeded(afterFirstFrames)
-	if time.Since(began) < afterFirstFrames {
-		t.Error("the names did not wait")
-	}
+	d.Sync()
+	d.window.started()
+	d.WantNoWords("Sicilian")
+	d.Pass(afterFirstFrames)
 	d.WantWords("Sicilian")
 }

@@ -14,40 +14,36 @@ import (
 
 // quit asks first if it would lose a game or edits that could not be saved.
 func (w *window) quit() {
-	w.saveNames()
-	if w.room.SaveError() != nil {
-		w.play.Attempt(w.room.Sync())
+	w.Flush()
+	if w.Room.SaveError() != nil {
+		w.Report(w.Room.Sync())
 	}
 	var warnings []string
-	if w.room.SaveError() != nil {
+	if w.Room.SaveError() != nil {
 		warnings = append(warnings, text.Get("quit.warning"))
 	}
-	if w.savingStudyFails() {
+	if w.StudyUnsaved() {
 		warnings = append(warnings, text.Get("quit.study-warning"))
 	}
 	if len(warnings) == 0 {
 		w.app.Quit()
 		return
 	}
-	controls.CloseDialog(w.frame.Canvas())
-	controls.Confirm(w.frame, text.Get("quit.question"), w.lossWarning(strings.Join(warnings, "\n")),
+	controls.CloseDialog(w.Window.Canvas())
+	controls.Confirm(w.Window, text.Get("quit.question"), w.LossWarning(strings.Join(warnings, "\n")),
 		text.Get("quit.anyway"), text.Get("action.cancel"), w.app.Quit)
 }
 
 // stopped runs however the program is left, signals included.
 func (w *window) stopped() {
-	w.leaveScreen()
-	w.saveStudy() // It may have failed when its screen was left.
-	if w.study != nil {
-		w.study.Close()
-	}
-	w.stopWorkers()
-	canvas := w.frame.Canvas().Size()
+	w.Flush()
+	w.Router.Close()
+	canvas := w.Window.Canvas().Size()
 	size := settings.WindowSize{Width: canvas.Width, Height: canvas.Height}
 	if !size.Plausible() {
 		return
 	}
-	if err := w.settings.Update(func(s *settings.Settings) { s.Window = size }); err != nil {
+	if err := w.Settings.Update(func(s *settings.Settings) { s.Window = size }); err != nil {
 		log.Print(err)
 	}
 }
@@ -62,6 +58,6 @@ func (w *window) quitOnHangUp() {
 	signal.Notify(hangUp, syscall.SIGHUP)
 	go func() {
 		<-hangUp
-		w.post(w.app.Quit)
+		w.Tasks.Post(w.app.Quit)
 	}()
 }

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 
-	"rookery/ui/internal/screen/help"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -13,36 +13,39 @@ import (
 
 // rail is the strip at the left that switches between screens.
 type rail struct {
-	window                          *window
-	content                         fyne.CanvasObject
-	play, games, study, train, help *controls.Tile
+	*window
+	tiles map[screen.Name]*controls.Tile
 }
 
-func newRail(w *window) *rail {
+func (r *rail) build() fyne.CanvasObject {
 	const width = 52
-	r := &rail{
-		window: w,
-		play:   controls.NewTile(theme.BoardIcon, text.Get("rail.play"), w.showBoard),
-		games:  controls.NewTile(fynetheme.ListIcon(), text.Get("games.title"), w.showGames),
-		study:  controls.NewTile(fynetheme.SearchIcon(), text.Get("study.title"), w.resumeStudy),
-		train:  controls.NewTile(theme.TrainIcon, text.Get("train.title"), w.showTrain),
-		help:   controls.NewTile(fynetheme.HelpIcon(), text.Get("menu.help"), func() { w.showHelp(help.HowToPlay) }),
+	var top, foot []fyne.CanvasObject
+	r.tiles = map[screen.Name]*controls.Tile{}
+	for _, entry := range screens {
+		if entry.Title == "" {
+			continue
+		}
+		r.tiles[entry.Name] = newRailTile(entry.Icon(), entry.Title, func() { r.Router.GoToSection(entry.Name) })
+		if entry.AtFoot {
+			foot = append(foot, r.tiles[entry.Name])
+		} else {
+			top = append(top, r.tiles[entry.Name])
+		}
 	}
-	settings := controls.NewTile(fynetheme.SettingsIcon(), text.Get("settings.title"), w.showSettings)
-	// The menu and its shortcuts reach these, so Tab can go straight to the screen.
-	for _, tile := range []*controls.Tile{r.play, r.games, r.study, r.train, r.help, settings} {
-		tile.SkipTab = true
-	}
-	gap := layout.NewSpacer()
-	r.content = controls.Inset(theme.Gap, theme.Margin, controls.Wide(width, controls.Column(theme.Gap, gap, r.play, r.games, r.study, r.train, gap, r.help, settings)))
-	return r
+	r.draw()
+	gap, settings := layout.NewSpacer(), newRailTile(fynetheme.SettingsIcon(), "settings.title", r.showSettings)
+	tiles := append(append(append(top, gap), foot...), settings)
+	return controls.Inset(theme.Gap, theme.Margin, controls.Wide(width, controls.Column(theme.Gap, gap, tiles...)))
+}
+
+func newRailTile(icon fyne.Resource, title text.Key, pressed func()) *controls.Tile {
+	tile := controls.NewTile(icon, text.Get(title), pressed)
+	tile.SkipTab = true // The menu and its shortcuts reach these, so Tab can go straight to the screen.
+	return tile
 }
 
 func (r *rail) draw() {
-	w := r.window
-	r.play.SetSelected(w.current == w.play || w.current == w.editor)
-	r.games.SetSelected(w.current == w.games)
-	r.study.SetSelected(w.studying() || w.retrying())
-	r.train.SetSelected(w.training() && !w.retrying())
-	r.help.SetSelected(w.current == w.help)
+	for name, tile := range r.tiles {
+		tile.SetSelected(name == r.Router.Section())
+	}
 }

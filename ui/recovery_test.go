@@ -1,13 +1,15 @@
 package ui
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"rookery/core/library"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 // leftUnsaved returns a data folder on which a run has ended with a game and a study that it could not save.
@@ -17,18 +19,19 @@ func leftUnsaved(t *testing.T) string {
 	obstacles := []string{filepath.Join(folder, "rooms.db"), filepath.Join(folder, "library.db")}
 	d := openWindow(t, folder)
 	for _, obstacle := range obstacles {
-		uitest.Must(t, os.Mkdir(obstacle, 0o700))
+		apptest.Must(t, os.Mkdir(obstacle, 0o700))
 	}
 	d.startWith("e4")
 	d.pick("study.analysis")
 	d.TypeLine("d4")
 	d.pick("menu.quit")
-	kept, _ := d.recovery.Folder()
-	d.WantWords(text.RecoveryKept(kept))
-	d.stopped()
-	d.recovery.Close()
+	d.WantWords(text.RecoveryKept(d.RecoveryFolder()))
+	d.window.stopped()
+	if err := d.Close(); !errors.As(err, new(*app.UnsavedError)) {
+		t.Fatalf("closing gave %v", err)
+	}
 	for _, obstacle := range obstacles {
-		uitest.Must(t, os.Remove(obstacle))
+		apptest.Must(t, os.Remove(obstacle))
 	}
 	return folder
 }
@@ -48,7 +51,7 @@ func TestUnsavedWorkIsOfferedUntilItIsRestored(t *testing.T) {
 	d.Press("recovery.restore")
 	d.WantWords(text.Get("recovery.restored"))
 	d.WantStored(1, "e4 *")
-	if listed, err := d.library.List(t.Context(), library.Query{}); err != nil || listed.Len() != 2 {
+	if listed, err := d.Library.List(t.Context(), library.Query{}); err != nil || listed.Len() != 2 {
 		t.Errorf("%d games are listed (%v)", listed.Len(), err)
 	}
 	openWindow(t, folder).WantNoWords(bothOffered())
@@ -57,11 +60,11 @@ func TestUnsavedWorkIsOfferedUntilItIsRestored(t *testing.T) {
 func TestUnsavedWorkIsDiscardedOnlyAfterAQuestion(t *testing.T) {
 	d := openWindow(t, leftUnsaved(t))
 	d.Press("recovery.discard")
-	if !d.recovery.Offer().Restorable() {
+	if !d.Recovery.Offer().Restorable() {
 		t.Fatal("it went without a question")
 	}
 	d.Press("recovery.discard")
-	if d.recovery.Offer().Restorable() {
+	if d.Recovery.Offer().Restorable() {
 		t.Error("it is still offered")
 	}
 }

@@ -3,28 +3,28 @@ package ui
 import (
 	"testing"
 
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 )
 
 func TestAFinishedGameIsReviewedWithOneButton(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	t.Cleanup(d.coach.Close)
 	d.startWith("e4", "f6", "Qh5", "a6")
 	if d.Button(text.Get("review.start")) != nil {
 		t.Error("a game in progress has a Review button")
 	}
 	d.TypeLine("Qxe8")
 	d.Press("review.start")
-	for !d.study.Commands().NextMistake.Possible() || d.Button(text.Get("action.cancel")) != nil {
-		d.computer.Deliver()
+	for !d.shown().Commands().NextMistake.Enabled() || d.Button(text.Get("action.cancel")) != nil {
+		d.Script.Deliver()
 	}
-	d.study.Commands().Last.Run()
-	d.study.Commands().Back.Run()
+	d.shown().Commands().Last.Run()
+	d.shown().Commands().Back.Run()
 	d.WantWords("2… a6 · Blunder")
 
 	d.pick("games.title")
 	d.Press("review.start")
-	if !d.studying() || !d.study.Commands().NextMistake.Possible() {
+	if !d.at(screen.Study) || !d.shown().Commands().NextMistake.Enabled() {
 		t.Error("Games did not lead to the review")
 	}
 }
@@ -36,7 +36,7 @@ func TestTheGameInProgressIsNeitherAnalysedNorReviewed(t *testing.T) {
 	d.Press("analysis.switch")
 	d.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"))
 
-	d.showAnalysis()
+	d.pick("study.analysis")
 	d.WantWords(text.Get("analysis.in-progress"))
 
 	d.pick("games.title")

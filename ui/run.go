@@ -1,19 +1,17 @@
-// Package ui is the Fyne window. It puts the screens together, and runs what outlasts them.
+// Package ui is the Fyne window. It has the frame around the screens, and lists them in screens.go.
 package ui
 
 import (
 	"cmp"
-	"strings"
+	"errors"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/app"
+	fyneapp "fyne.io/fyne/v2/app"
 
 	"rookery/assets"
-	"rookery/core/clock"
-	"rookery/core/room"
-	"rookery/core/settings"
-	"rookery/core/store"
+	"rookery/ui/internal/app"
 	"rookery/ui/internal/platform/display"
+	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/text"
 )
 
@@ -27,40 +25,40 @@ type Config struct {
 	Files []string
 }
 
-// Run opens the window and returns when it has been closed. If it cannot open,
-// the error holds an OpenError, and ShowAlert has a box to show.
+// Run opens the window and returns when it has been closed. An error that is already
+// put into words is an *Error. If the window could not open, ShowAlert has a box to show.
 func Run(config Config) error {
-	started := spareStartUp()
-	games := store.New(config.DataFolder)
-	open := room.New(games, clock.System())
-	var failure error
-	var shown *window
-	mentionPanics(config, func() {
-		program := newApp(config)
-		build := func() fyne.Window {
-			chosen := settings.Open(config.DataFolder)
-			warmUp(program, chosen.Current())
-			shown = newWindow(program, config, newBackend(config.DataFolder, games, open, chosen, realWorkers()))
-			return shown.frame
-		}
-		cause := showWatched(build)
-		started()
-		if cause != nil {
-			failure = explainUnopened(config.Name, cause.Error())
-			return
-		}
-		shown.quitOnHangUp()
-		if lost := shown.runUntilClosed(); lost {
-			failure = &OpenError{text.Get("window.display-lost")}
-		}
+	defer mentionPanic(config)
+	started := deferCollection()
+	session, speaker := app.Open(app.DefaultConfig(config.DataFolder, fyne.Do)), &sound.Player{}
+	defer speaker.Close()
+	program := newApp(config)
+	var w *window
+	opened := show(func() fyne.Window {
+		warmUp(program, session.Settings.Current())
+		w = newWindow(program, program.NewWindow(config.Name), config, session, speaker)
+		return w.Window
 	})
-	// Quit and signals bypass the window's close handler, so this is the one
-	// place where the room is closed.
-	unsaved := open.Close()
-	if unsaved != nil && shown != nil {
-		unsaved = &OpenError{strings.TrimSpace(text.NotSaving(unsaved) + " " + shown.lossWarning(""))}
+	started()
+	var failure error
+	if opened {
+		w.quitOnHangUp()
+		if displayLost := w.runUntilClosed(); displayLost {
+			failure = &Error{text.Get("window.display-lost")}
+		}
+	} else {
+		failure = explainUnopened(config)
 	}
-	return cmp.Or(failure, unsaved, games.Close())
+	// Quit and signals bypass the window's close handler, so this is the one place where the Session is closed.
+	err := session.Close()
+	if unsaved, ok := errors.AsType[*app.UnsavedError](err); ok {
+		line := text.NotSaving(unsaved.Cause)
+		if unsaved.KeptIn != "" {
+			line += " " + text.RecoveryKept(unsaved.KeptIn)
+		}
+		err = &Error{line}
+	}
+	return cmp.Or(failure, err)
 }
 
 // newApp gives Fyne the ID only afterwards. An app that is made with one keeps
@@ -72,10 +70,10 @@ func newApp(config Config) fyne.App {
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	}
-	app.SetMetadata(metadata)
-	program := app.NewWithID("")
+	fyneapp.SetMetadata(metadata)
+	program := fyneapp.NewWithID("")
 	metadata.ID = config.ID
-	app.SetMetadata(metadata)
+	fyneapp.SetMetadata(metadata)
 	return program
 }
 

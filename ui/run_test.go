@@ -12,8 +12,8 @@ import (
 func TestTheSizeIsKeptWithoutFynesHooks(t *testing.T) {
 	folder := t.TempDir()
 	d := openWindow(t, folder)
-	d.frame.Resize(fyne.NewSize(900, 640))
-	d.runUntilClosed()
+	d.window.Window.Resize(fyne.NewSize(900, 640))
+	d.window.runUntilClosed()
 	if got := settings.Open(folder).Current().Window; got != (settings.WindowSize{Width: 900, Height: 640}) {
 		t.Errorf("the size kept is %+v", got)
 	}
@@ -21,7 +21,7 @@ func TestTheSizeIsKeptWithoutFynesHooks(t *testing.T) {
 
 func TestFyneIsLeftNothingToQueueAsItStops(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	lifecycle, ok := d.app.Lifecycle().(interface {
+	lifecycle, ok := d.watched.Lifecycle().(interface {
 		stopHooks
 		OnStopped() func()
 	})
@@ -29,7 +29,7 @@ func TestFyneIsLeftNothingToQueueAsItStops(t *testing.T) {
 		t.Fatal("Fyne's lifecycle has changed: see whether quitting can still hang")
 	}
 	lifecycle.SetOnStoppedHookExecuted(func() {}) // as the real app does
-	d.runUntilClosed()
+	d.window.runUntilClosed()
 	if lifecycle.OnStopped() != nil {
 		t.Error("a hook is still set")
 	}

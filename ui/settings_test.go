@@ -14,6 +14,7 @@ import (
 	"rookery/core/clock"
 	"rookery/core/room"
 	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -30,12 +31,12 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 	for _, check := range uitest.VisibleIn[*controls.Check](d.Front()) {
 		check.SetChecked(false)
 	}
-	onALightSystem := d.app.Settings().Theme().Color(theme.Panel, fynetheme.VariantLight)
+	onALightSystem := d.watched.Settings().Theme().Color(theme.Panel, fynetheme.VariantLight)
 	if want := theme.New().Color(theme.Panel, fynetheme.VariantDark); onALightSystem != want {
 		t.Errorf("the panel is %v, want the dark %v", onALightSystem, want)
 	}
-	d.frame.Resize(fyne.NewSize(900, 640))
-	d.stopped()
+	d.window.Window.Resize(fyne.NewSize(900, 640))
+	d.window.stopped()
 
 	want := settings.Settings{
 		Language: settings.SystemLanguage, Appearance: settings.Dark, Palette: settings.Moss,
@@ -45,7 +46,7 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 	if got := next.Settings.Current(); got != want {
 		t.Errorf("the next launch has %+v, want %+v", got, want)
 	}
-	if got := next.frame.Canvas().Size(); got != fyne.NewSize(900, 640) {
+	if got := next.window.Window.Canvas().Size(); got != fyne.NewSize(900, 640) {
 		t.Errorf("the next window is %v", got)
 	}
 }
@@ -59,28 +60,28 @@ func TestEachKindOfMoveHasItsSound(t *testing.T) {
 		d.TypeLine(move)
 	}
 	want := []sound.Cue{sound.Move, sound.Move, sound.Capture, sound.Move, sound.Check, sound.Check, sound.Move, sound.GameEnd}
-	if !slices.Equal(d.heard.cues, want) {
-		t.Errorf("heard %v, want %v", d.heard.cues, want)
+	if !slices.Equal(d.heard.Cues, want) {
+		t.Errorf("heard %v, want %v", d.heard.Cues, want)
 	}
 }
 
 func TestNothingIsHeardWithSoundOff(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	uitest.Must(t, d.Settings.Update(func(s *settings.Settings) { s.Sound = false }))
+	apptest.Must(t, d.Settings.Update(func(s *settings.Settings) { s.Sound = false }))
 	d.startWith("e4")
-	if len(d.heard.cues) > 0 {
-		t.Errorf("heard %v", d.heard.cues)
+	if len(d.heard.Cues) > 0 {
+		t.Errorf("heard %v", d.heard.Cues)
 	}
 }
 
 func TestLowTimeSoundsOnce(t *testing.T) {
 	d := openWindow(t, t.TempDir())
-	uitest.Must(t, d.Room.Start(room.Plan{Start: board.Start(board.Standard), Control: clock.Even(clock.Allowance{Base: time.Minute})}))
+	apptest.Must(t, d.Room.Start(room.Plan{Start: board.Start(board.Standard), Control: clock.Even(clock.Allowance{Base: time.Minute})}))
 	d.TypeLine("e4")
 	d.TypeLine("e5")
-	d.Pass(55*time.Second, d.heartbeat.tick)
-	if want := []sound.Cue{sound.Move, sound.Move, sound.LowTime}; !slices.Equal(d.heard.cues, want) {
-		t.Errorf("heard %v, want %v", d.heard.cues, want)
+	d.Pass(55 * time.Second)
+	if want := []sound.Cue{sound.Move, sound.Move, sound.LowTime}; !slices.Equal(d.heard.Cues, want) {
+		t.Errorf("heard %v, want %v", d.heard.Cues, want)
 	}
 }
 
@@ -103,9 +104,9 @@ func TestDamageFoundOnTheGamesScreenIsTold(t *testing.T) {
 	first.shutDown()
 	path := filepath.Join(folder, "rooms.db")
 	file, err := os.ReadFile(path)
-	uitest.Must(t, err)
+	apptest.Must(t, err)
 	clear(file[2*4096 : 3*4096]) // the index of identities
-	uitest.Must(t, os.WriteFile(path, file, 0o600))
+	apptest.Must(t, os.WriteFile(path, file, 0o600))
 
 	d := openWindow(t, folder)
 	d.pick("games.title")

@@ -9,6 +9,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -81,7 +82,7 @@ func (s *stress) typeAnything() bool {
 	line := oneOf(s, []string{"e4", "Nf6", "O-O", "2", "7", "Ada", "이순신", "{", "8/8 w"})
 	s.gesture("type "+line, func() {
 		if fields := slices.DeleteFunc(uitest.VisibleIn[field](s.Front()), field.Disabled); len(fields) > 0 && s.chance(2) {
-			s.frame.Canvas().Focus(oneOf(s, fields))
+			s.window.Window.Canvas().Focus(oneOf(s, fields))
 		}
 		s.TypeLine(line)
 	})
@@ -101,12 +102,12 @@ func (s *stress) sketch() bool {
 }
 
 func (s *stress) resize() bool {
-	before, size := s.frame.Canvas().Size(), oneOf(s, []fyne.Size{{Width: 800, Height: 600}, {Width: 1400, Height: 800}})
-	s.gesture(fmt.Sprint("resize to ", size), func() { s.frame.Resize(size) })
-	return s.frame.Canvas().Size() != before
+	before, size := s.window.Window.Canvas().Size(), oneOf(s, []fyne.Size{{Width: 800, Height: 600}, {Width: 1400, Height: 800}})
+	s.gesture(fmt.Sprint("resize to ", size), func() { s.window.Window.Resize(size) })
+	return s.window.Window.Canvas().Size() != before
 }
 
-func (s *stress) set(edit func(*settings.Settings)) { uitest.Must(s.t, s.Settings.Update(edit)) }
+func (s *stress) set(edit func(*settings.Settings)) { apptest.Must(s.t, s.Settings.Update(edit)) }
 
 func (s *stress) changeSetting() bool {
 	before := s.Settings.Current()
@@ -114,9 +115,9 @@ func (s *stress) changeSetting() bool {
 }
 
 func (s *stress) changeLanguage() bool {
-	before, next := s.play, settings.Korean
+	before, next := s.window.menus.bar, settings.Korean
 	if s.Settings.Current().Language == next {
 		next = settings.English
 	}
-	return s.menu("menu.settings") && s.choose(text.Language(next)) && s.play != before
+	return s.menu("menu.settings") && s.choose(text.Language(next)) && s.window.menus.bar != before
 }

@@ -12,6 +12,8 @@ import (
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/store"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 	"rookery/ui/internal/widget/boardview"
@@ -21,9 +23,9 @@ import (
 func (s *stress) check() {
 	s.checkPlay()
 	switch {
-	case s.studying():
+	case s.at(screen.Study):
 		s.checkStudy()
-	case s.current == s.games && s.settled(): // It shows the old list until the new one is read.
+	case s.at(screen.Games) && s.settled(): // It shows the old list until the new one is read.
 		s.checkGames()
 	}
 }
@@ -34,7 +36,7 @@ func placementIn(screen fyne.CanvasObject) board.Placement {
 
 func (s *stress) storedRoom(id store.ID) (store.Game, bool) {
 	game, found, err := s.storedRooms.Find(id)
-	uitest.Must(s.t, err)
+	apptest.Must(s.t, err)
 	return game, found
 }
 
@@ -49,10 +51,13 @@ func (s *stress) checkPlay() {
 		s.t.Fatalf("the open game is %+v, but the stored one is %+v", open, stored)
 	}
 	first, last := stored.Record.Len(), stored.Record.Len()
-	if lookingBack := s.play.Commands().Last.Possible(); lookingBack {
+	if lookingBack := s.window.Router.Screen(screen.Play).Commands().Last.Enabled(); lookingBack {
 		first, last = 0, last-1
 	}
-	shown := placementIn(s.play.Content())
+	shown := s.window.Router.Screen(screen.Play).Position().Placement()
+	if s.at(screen.Play) {
+		shown = placementIn(s.window.Router.Content)
+	}
 	for ply := first; ply <= last; ply++ {
 		if stored.Record.Position(ply).Placement() == shown {
 			return
@@ -62,11 +67,11 @@ func (s *stress) checkPlay() {
 }
 
 func (s *stress) checkStudy() {
-	if shown := placementIn(s.study.Content()); shown != s.study.Position().Placement() {
-		s.t.Fatalf("the board shows %v, but the study is at %s", shown, s.study.Position().FEN())
+	if shown := placementIn(s.window.Router.Content); shown != s.shown().Position().Placement() {
+		s.t.Fatalf("the board shows %v, but the study is at %s", shown, s.shown().Position().FEN())
 	}
 	if stored := s.storedStudy(); stored != nil {
-		if got, want := outline(s.study.Study().Tree(), record.Root), outline(stored.Tree(), record.Root); got != want {
+		if got, want := outline(s.Study().Tree(), record.Root), outline(stored.Tree(), record.Root); got != want {
 			s.t.Fatalf("the study is\n%s\nbut the stored one is\n%s", got, want)
 		}
 	}
@@ -74,19 +79,19 @@ func (s *stress) checkStudy() {
 
 // storedStudy is nil for a study that was never stored, or whose game has since been deleted or played on.
 func (s *stress) storedStudy() (stored *library.Study) {
-	open := s.study.Study()
+	open := s.Study()
 	open.Save()
 	err := open.SaveError()
-	uitest.Must(s.t, err)
-	if opened, inRoom := open.Room(); inRoom {
+	apptest.Must(s.t, err)
+	if opened := open.Summary().Room; opened != nil {
 		if game, found := s.storedRoom(opened.ID); found && slices.Equal(movesOf(game.Record), mainLine(open.Tree())) {
-			stored, err = s.storedGames.OpenRoom(game)
+			stored, err = s.storedGames.Open(open.Ref(), func(store.ID) (store.Game, error) { return game, nil })
 		}
-	} else if open.ID() != 0 {
-		stored, err = s.storedGames.Open(open.ID())
+	} else if !open.Ref().IsZero() {
+		stored, err = s.storedGames.Open(open.Ref(), nil)
 	}
-	if !errors.Is(err, library.ErrGone) {
-		uitest.Must(s.t, err)
+	if !errors.Is(err, library.ErrRemoved) {
+		apptest.Must(s.t, err)
 	}
 	return stored
 }
@@ -117,13 +122,13 @@ func outline(tree *record.Tree, from record.NodeID) string {
 
 // checkGames looks at the board beside the list, if that is a room's.
 func (s *stress) checkGames() {
-	words := uitest.WordsIn(s.games.Content())
+	words := uitest.WordsIn(s.window.Router.Content)
 	if !slices.Contains(words, text.Get("action.rematch")) {
 		return
 	}
 	rooms, err := s.storedRooms.Summaries()
-	uitest.Must(s.t, err)
-	shown := placementIn(s.games.Content())
+	apptest.Must(s.t, err)
+	shown := placementIn(s.window.Router.Content)
 	if !slices.ContainsFunc(rooms, func(room store.Summary) bool {
 		last, err := room.Last()
 		return err == nil && last.Placement == shown

@@ -9,23 +9,27 @@ import (
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/store"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
-// chooseRoom picks one of those in view on the Games screen, and has that made afresh if there is none.
+// chooseRoom picks one of those in view on the Games screen, and clears its filters if there is none.
 func (s *stress) chooseRoom() bool {
 	s.menu("games.title")
 	s.await("the tasks", s.settled)
 	numbers, err := s.storedRooms.Rooms()
-	uitest.Must(s.t, err)
+	apptest.Must(s.t, err)
 	if s.useAny(slices.DeleteFunc(s.controlsInView(), func(c control) bool {
 		return !slices.ContainsFunc(numbers, func(n store.Number) bool { return strings.Contains(c.label, text.ListedRoom(n)+" ") })
 	})) {
 		return true
 	}
 	s.startWithFriend(false)
-	s.gesture("forget the filters and the order", s.buildGames) // Games is out of view by now.
+	s.menu("games.title")
+	s.gesture("forget the filters", func() { s.window.Router.Go(screen.ListImport{}) })
+	s.await("the tasks", s.settled)
+	s.choose(text.Get("games.by-arrival"))
 	return false
 }
 
@@ -40,7 +44,7 @@ func (s *stress) switchRooms() bool {
 
 func (s *stress) countRooms() int {
 	numbers, err := s.storedRooms.Rooms()
-	uitest.Must(s.t, err)
+	apptest.Must(s.t, err)
 	return len(numbers)
 }
 
@@ -55,10 +59,10 @@ func (s *stress) randomPGN(games int) string {
 	for range games {
 		fmt.Fprintf(&pgn, "[White \"Ada\"]\n[Black \"Player %d\"]\n\n", s.random.Uint32())
 		game := record.New(board.Start(board.Standard))
-		for game.Len() < 10 && !game.Verdict().Decided() {
+		for game.Len() < 10 && !game.OutcomeByRules().Decided() {
 			var err error
 			game, err = game.Play(oneOf(s, game.Current().AppendMoves(nil)).Request())
-			uitest.Must(s.t, err)
+			apptest.Must(s.t, err)
 		}
 		for _, entry := range game.Entries() {
 			pgn.WriteString(entry.SAN + " ")
@@ -70,7 +74,7 @@ func (s *stress) randomPGN(games int) string {
 
 func (s *stress) countGames() int {
 	listing, err := s.storedGames.List(s.t.Context(), library.Query{})
-	uitest.Must(s.t, err)
+	apptest.Must(s.t, err)
 	return listing.Len()
 }
 
@@ -79,7 +83,7 @@ func (s *stress) importGames() bool {
 	before, pgn := s.countGames(), s.randomPGN(1+s.random.IntN(4))
 	s.gesture("drop a file", func() { s.drop(pgn) })
 	if s.chance(2) {
-		s.await("the import", func() bool { return !s.imports.Status().Busy })
+		s.await("the import", func() bool { return !s.Imports.Status().Busy })
 	}
 	return s.countGames() > before
 }
@@ -89,6 +93,6 @@ func (s *stress) cancelImport() bool {
 	s.drop(s.randomPGN(5))
 	s.drop(s.randomPGN(5))
 	s.press("action.cancel")
-	s.await("the import", func() bool { return !s.imports.Status().Busy })
+	s.await("the import", func() bool { return !s.Imports.Status().Busy })
 	return s.Says(text.Get("import.stopped"))
 }

@@ -58,7 +58,7 @@ func (s *stress) clickSomewhereIn(target desktop.Mouseable, size fyne.Size) {
 }
 
 func (s *stress) menuItemsOnOffer() (found []control) {
-	for _, item := range allItems(s.frame.MainMenu().Items...) {
+	for _, item := range allItems(s.window.Window.MainMenu().Items...) {
 		if item.Action != nil && !item.Disabled {
 			found = append(found, control{item.Label, item.Action})
 		}
@@ -92,7 +92,7 @@ func (s *stress) menu(key text.Key) bool {
 
 func (s *stress) closeDialogs() {
 	for s.InDialog() {
-		s.gesture("Escape", func() { s.typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape}) })
+		s.gesture("Escape", func() { s.window.typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape}) })
 	}
 }
 

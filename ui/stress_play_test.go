@@ -11,13 +11,14 @@ import (
 	"rookery/core/clock"
 	"rookery/core/record"
 	"rookery/core/settings"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 )
 
 // start opens the options, so as to choose the clock and clear whatever was typed into them.
 func (s *stress) start(rules board.Rules, against settings.Opponent, timed bool) bool {
 	s.menu("rail.play")
-	if s.current == s.editor {
+	if s.at(screen.Editor) {
 		s.menu("action.start")
 	}
 	if against.Colour == "" {
@@ -78,7 +79,7 @@ func (s *stress) playAgainst(computer settings.Opponent) bool {
 	}
 	s.moveAsOffered()
 	s.await("the computer's move", func() bool { return !s.Room.ComputerToMove() || !s.playing() })
-	return s.Room.Record().Len() > 0 && s.Room.Opponent().IsComputer() && s.Room.Opponent().Engine == computer.Engine
+	return s.Room.Record().Len() > 0 && s.Room.Players().HasComputer() && slices.ContainsFunc(new(s.Room.Players())[:], func(p record.Player) bool { return p.IsComputer() && p.Engine == computer.Engine })
 }
 
 // addedEngine adds one through the dialog if there is none, and returns its name.
@@ -114,7 +115,13 @@ func (s *stress) resign() bool {
 }
 
 func (s *stress) pass(span time.Duration) {
-	s.gesture(fmt.Sprint(span, " passes"), func() { s.Pass(span, s.heartbeat.tick) })
+	s.gesture(fmt.Sprint(span, " passes"), func() {
+		// The Session's own timer answers through the queue, which may be left waiting for longer than a sleep.
+		for left := span; left > 0; left -= time.Second {
+			s.Sleep(min(left, time.Second))
+			s.Tick()
+		}
+	})
 }
 
 func (s *stress) letTimePass() bool {
@@ -129,3 +136,6 @@ func (s *stress) loseOnTime() bool {
 	s.pass(clock.Presets()[0].Base + time.Minute)
 	return s.Room.Record().Outcome().Reason == record.Timeout
 }
+
+// playing reports whether a game in progress is in sight.
+func (s *stress) playing() bool { return s.at(screen.Play) && s.Room.Running() }

@@ -7,25 +7,26 @@ import (
 	"rookery/core/library"
 	"rookery/core/settings"
 	"rookery/core/uci/ucitest"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 func (s *stress) editStudy() bool {
 	s.closeDialogs()
-	if !s.studying() {
+	if !s.at(screen.Study) {
 		s.menu(oneOf(s, []text.Key{"menu.study", "study.title", "study.analysis"}))
 	}
-	if !s.studying() {
+	if !s.at(screen.Study) {
 		return false
 	}
-	before := s.study.Study().Tree()
+	before := s.Study().Tree()
 	if !s.chance(3) {
 		s.moveAsOffered()
 	} else {
 		s.press(oneOf(s, []text.Key{"study.undo", "study.promote", "action.delete"}))
 	}
-	return s.study.Study().Tree() != before
+	return s.Study().Tree() != before
 }
 
 func (s *stress) switchEngine() bool {
@@ -36,13 +37,13 @@ func (s *stress) switchEngine() bool {
 func (s *stress) analyseWith(engine string) bool {
 	s.menu("rail.play")
 	s.menu("action.end")
-	s.set(func(chosen *settings.Settings) { chosen.Analyst = engine })
+	s.set(func(chosen *settings.Settings) { chosen.AnalysisEngine = engine })
 	s.menu("study.analysis")
 	if !s.Settings.Current().Analysis {
 		s.menu("analysis.switch")
 	}
-	s.await("the engine's lines", func() bool { return !s.studying() || !s.Says(text.Get("analysis.thinking")) })
-	working := s.studying() && !s.Room.Running() && s.Says(text.Analyst(engine))
+	s.await("the engine's lines", func() bool { return !s.at(screen.Study) || !s.Says(text.Get("analysis.thinking")) })
+	working := s.at(screen.Study) && !s.Room.Running() && s.Says(text.Analyst(engine))
 	return s.menu("analysis.switch") && working
 }
 
@@ -51,13 +52,13 @@ func (s *stress) beginReview(engine string) (running func() bool, begun bool) {
 	if !s.startWithFriend(false) {
 		return nil, false
 	}
-	s.set(func(chosen *settings.Settings) { chosen.Analyst = engine })
+	s.set(func(chosen *settings.Settings) { chosen.AnalysisEngine = engine })
 	for move := range strings.FieldsSeq(foolsMate) {
 		s.gesture("type "+move, func() { s.TypeLine(move) })
 	}
 	game := s.Room.Game()
-	running = func() bool { return s.coach.State(library.SubjectOf(game), game.Record).Running }
-	return running, game.Record.Outcome().Decided() && s.menu("review.game") && s.studying()
+	running = func() bool { return s.Reviews.State(library.RoomRef(game.ID), game.Record).Running }
+	return running, game.Record.Outcome().Decided() && s.menu("review.game") && s.at(screen.Study)
 }
 
 func (s *stress) review() bool {
@@ -67,8 +68,8 @@ func (s *stress) review() bool {
 	}
 	s.await("the review", func() bool { return !running() })
 	stored, err := s.storedGames.Reviews()
-	uitest.Must(s.t, err)
-	return stored[library.SubjectOf(s.Room.Game())].Done
+	apptest.Must(s.t, err)
+	return stored[library.RoomRef(s.Room.Game().ID)].Done
 }
 
 // cancelReview races the built-in engine only at times, since on a fast machine that always ends first.
@@ -76,8 +77,8 @@ func (s *stress) cancelReview() bool {
 	var engine string
 	if s.chance(2) {
 		engine = "Thinker"
-		uitest.Must(s.t, s.Settings.AddEngine(settings.Engine{Name: engine, Path: ucitest.File(s.t, ucitest.Thinker), Rules: board.AllRules()}))
-		defer func() { uitest.Must(s.t, s.Settings.RemoveEngine(engine)) }()
+		apptest.Must(s.t, s.Settings.AddEngine(settings.Engine{Name: engine, Path: ucitest.File(s.t, ucitest.Thinker), Rules: board.AllRules()}))
+		defer func() { apptest.Must(s.t, s.Settings.RemoveEngine(engine)) }()
 	}
 	running, begun := s.beginReview(engine)
 	return begun && running() && s.press("action.cancel") && !running()
@@ -89,14 +90,14 @@ func (s *stress) retryMistake() bool {
 	}
 	s.menu("menu.last")
 	s.menu("menu.back")
-	return s.press("review.try-again") && s.retrying() && s.moveAsOffered()
+	return s.press("review.try-again") && s.at(screen.Retry) && s.moveAsOffered()
 }
 
 func (s *stress) practise() bool {
 	s.menu("train.title")
 	s.await("the tasks", s.settled)
 	s.press("train.practise")
-	if s.training() && s.moveAsOffered() {
+	if s.at(screen.Train) && s.moveAsOffered() {
 		return true
 	}
 	s.review()

@@ -11,13 +11,14 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2/test"
 	"go.uber.org/goleak"
 
 	"rookery/core/library"
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/core/uci/ucitest"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/app/opponent"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/platform/language"
@@ -36,7 +37,7 @@ const stallAfter = 2 * time.Minute
 type stress struct {
 	driver
 	random     *rand.Rand
-	posted     *uitest.Queue
+	posted     *apptest.Queue
 	working    atomic.Int32 // tasks under way
 	watchdog   *time.Timer
 	enginePath string
@@ -87,7 +88,7 @@ func newStress(t *testing.T) *stress {
 	t.Setenv("GORACE", "atexit_sleep_ms=0") // An engine is this binary, which would linger for a second.
 	folder := t.TempDir()
 	s := &stress{
-		random: rand.New(rand.NewPCG(*stressSeed, 0)), posted: &uitest.Queue{}, enginePath: ucitest.File(t, ucitest.Sound),
+		random: rand.New(rand.NewPCG(*stressSeed, 0)), posted: &apptest.Queue{}, enginePath: ucitest.File(t, ucitest.Healthy),
 		storedRooms: store.New(folder), storedGames: library.New(folder),
 		diary: make(chan string, 40), effects: map[string]int{},
 	}
@@ -98,21 +99,20 @@ func newStress(t *testing.T) *stress {
 	t.Cleanup(func() {
 		s.watchdog.Stop()
 		language.Apply(settings.English)
-		uitest.Must(t, s.storedRooms.Close())
+		apptest.Must(t, s.storedRooms.Close())
 		s.storedGames.Close()
 		if t.Failed() {
 			t.Log(s.lastGestures())
 		}
 	})
 
-	app, program := &watchedApp{App: test.NewTempApp(t)}, uitest.Open(t, folder)
-	uitest.Must(t, program.Settings.Update(func(chosen *settings.Settings) { chosen.ExportFolder = t.TempDir() }))
-	hasty := opponent.BuiltIn()
-	hasty.Moment = 0
-	w := newWindow(app, Config{Name: "Rookery", DataFolder: folder}, newBackend(folder, program.Store, program.Room, program.Settings, workers{
-		minds: hasty, post: s.posted.Post, tasks: task.NewRunner(s.startTask, s.posted.Post), glance: time.Millisecond, speaker: &listener{},
-	}))
-	s.driver = driver{window: w, User: uitest.At(t, w.frame), Program: program, watched: app, t: t}
+	s.driver = openWindow(t, folder, func(config *app.Config) {
+		config.Engines, config.FirstPass = opponent.RealEngines(), time.Millisecond
+		config.Engines.ReplyDelay = 0
+		// The timers of Tasks stay the test's, since the clock is.
+		config.EngineTasks, config.Tasks.Go, config.Tasks.Post = task.Real(s.posted.Post), s.startTask, s.posted.Post
+	})
+	s.set(func(chosen *settings.Settings) { chosen.ExportFolder = t.TempDir() })
 	return s
 }
 
@@ -121,8 +121,8 @@ func (s *stress) closeWindow() {
 	if cause := recover(); cause != nil {
 		s.t.Errorf("panic: %v\n%s", cause, debug.Stack())
 	}
-	s.stopped()
-	uitest.Must(s.t, s.Room.Close())
+	s.window.stopped()
+	s.shutDown()
 }
 
 func (s *stress) perform(a action) {
@@ -159,10 +159,10 @@ func (s *stress) await(what string, done func() bool) {
 
 func (s *stress) startTask(work func()) {
 	s.working.Add(1)
-	task.Background(func() {
+	go func() {
 		defer s.working.Add(-1)
 		work()
-	})
+	}()
 }
 
 // settled reports whether every task has ended, and been heard.

@@ -10,21 +10,17 @@ import (
 	"rookery/core/library"
 	"rookery/core/settings"
 	"rookery/core/uci/ucitest"
-	"rookery/ui/internal/app/reviewqueue"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/platform/language"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 const foolsMate = "f3 e5 g4 Qh4"
 
-// afterFoolsMate has that game in a room, and a coach that only glances.
-func afterFoolsMate(t *testing.T) driver {
-	d := openWindow(t, t.TempDir())
-	t.Cleanup(func() {
-		d.leaveScreen()
-		d.coach.Close()
-	})
+func afterFoolsMate(t *testing.T, adjust ...func(*app.Config)) driver {
+	d := openWindow(t, t.TempDir(), adjust...)
 	d.Seed(foolsMate)
 	return d
 }
@@ -32,7 +28,7 @@ func afterFoolsMate(t *testing.T) driver {
 func (d driver) awaitWords(words string) {
 	d.t.Helper()
 	for !d.Says(words) {
-		d.computer.Deliver()
+		d.Script.Deliver()
 	}
 }
 
@@ -51,28 +47,26 @@ func TestOwnGamesAreReviewedInTheBackgroundAndComeBackAsExercises(t *testing.T) 
 	d.WantWords("Try your pawn on e2.")
 	position := d.Board().View().Placement
 	d.Press("action.study")
-	if !d.studying() || d.Board().View().Placement != position {
+	if !d.at(screen.Study) || d.Board().View().Placement != position {
 		t.Error("the game is not in study at that position")
 	}
-	d.leaveStudy()
-	if !d.training() {
+	d.window.Router.Back()
+	if !d.at(screen.Train) {
 		t.Error("Back does not return to the exercise")
 	}
 	d.pick("train.title")
 	d.WantWords("Try your pawn on e2.")
 }
 
-func TestBacklogRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {
-	d := afterFoolsMate(t)
-	d.startWith("e4")
-	uitest.Must(t, d.rooms.Update())
-	listing, err := d.library.List(t.Context(), library.Query{})
-	uitest.Must(t, err)
+func TestABatchOfReviewsRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {
 	// It must still be at work when it is cancelled.
-	d.coach = reviewqueue.New(reviewqueue.Config{Library: d.library, Settings: d.Settings, Post: d.post, Glance: time.Hour})
-	d.coach.OnChange = d.coachChanged
-	d.holdBacklog()
-	d.reviewMany([]library.Card{listing.Card(0), listing.Card(1)})
+	d := afterFoolsMate(t, func(config *app.Config) { config.FirstPass = time.Hour })
+	d.startWith("e4")
+	d.pick("games.title")
+	listing, err := d.Library.List(t.Context(), library.Query{})
+	apptest.Must(t, err)
+	d.pick("rail.play")
+	d.ReviewAll([]library.GameSummary{listing.Game(0), listing.Game(1)})
 	d.WantNoWords("Reviewing game")
 
 	d.pick("help.title")
@@ -83,36 +77,36 @@ func TestBacklogRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {
 	d.WantWords("1 game is not reviewed yet.")
 }
 
-func TestALateCancelOfTheBacklogDoesNotHideItsFailure(t *testing.T) {
+func TestALateCancelOfABatchDoesNotHideItsFailure(t *testing.T) {
 	d := afterFoolsMate(t)
-	uitest.Must(t, d.Settings.AddEngine(settings.Engine{Name: "Frail", Path: ucitest.File(t, ucitest.Dies), Rules: board.AllRules()}))
-	uitest.Must(t, d.Settings.Update(func(chosen *settings.Settings) { chosen.Analyst = "Frail" }))
+	apptest.Must(t, d.Settings.AddEngine(settings.Engine{Name: "Frail", Path: ucitest.File(t, ucitest.Dies), Rules: board.AllRules()}))
+	apptest.Must(t, d.Settings.Update(func(chosen *settings.Settings) { chosen.AnalysisEngine = "Frail" }))
 	d.pick("train.title")
 	d.PressLabel("Review 1 game")
-	for d.reviewingMany() { // The window hears nothing meanwhile.
+	for d.ReviewingAll() { // The window hears nothing meanwhile.
 		time.Sleep(time.Millisecond)
 	}
-	d.cancelBacklog()
-	d.WantWords(text.Get("train.backlog-failed"))
+	d.CancelReviewAll()
+	d.WantWords(text.Get("train.batch-failed"))
 }
 
 func TestTryAgainLeadsBackToTheReviewWhereItWasLeft(t *testing.T) {
 	d := afterFoolsMate(t)
 	d.pick("review.game")
-	subject := library.SubjectOf(d.Room.Game())
-	for d.coach.State(subject, d.Room.Record()).Running {
-		d.computer.Deliver()
+	game := library.RoomRef(d.Room.Game().ID)
+	for d.Reviews.State(game, d.Room.Record()).Running {
+		d.Script.Deliver()
 	}
-	d.coachChanged()
+	d.ReviewsChanged.Publish()
 	d.Key(fyne.KeyEnd)
 	d.Key(fyne.KeyLeft)
-	left := d.study.Position().Hash()
+	left := d.shown().Position().Hash()
 	d.Press("review.try-again")
 	d.WantWords("Find a better move for White", "2. g4", "Room 1")
 	d.TypeLine("g4")
 	d.Key(fyne.KeyReturn)
 	d.Press("train.back-to-review")
-	if !d.studying() || d.study.Position().Hash() != left {
+	if !d.at(screen.Study) || d.shown().Position().Hash() != left {
 		t.Error("the review is not where it was left")
 	}
 }

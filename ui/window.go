@@ -1,162 +1,179 @@
 package ui
 
 import (
+	"context"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"rookery/ui/internal/dialog/export"
+	"rookery/core/board"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/importqueue"
+	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/dialog/engines"
+	"rookery/ui/internal/dialog/prefs"
 	"rookery/ui/internal/platform/language"
-	"rookery/ui/internal/screen/editor"
-	"rookery/ui/internal/screen/games"
-	"rookery/ui/internal/screen/help"
-	"rookery/ui/internal/screen/play"
-	"rookery/ui/internal/screen/study"
-	"rookery/ui/internal/screen/train"
+	"rookery/ui/internal/platform/sound"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
-// window places the screens, and passes news and requests between them and the backend.
+// window is the frame around the screens: the rail, the menus, the banners and the title.
 type window struct {
-	*backend
+	*screen.Env
 	app    fyne.App
-	frame  fyne.Window
 	config Config
 
-	play    *play.Screen
-	games   *games.Screen // made when first shown, like the four below
-	study   *study.Screen
-	train   *train.Screen
-	editor  *editor.Screen
-	help    *help.Screen
-	current screen
-
-	stage   *fyne.Container
 	rail    *rail
-	banners *banners
 	menus   *menus
+	banners *banners
+	imports *imports
+	backups *backups
 
-	exports   exports
-	sounds    sounds
-	heartbeat heartbeat
-	clockHold clockHold
-	openings  openingNames
-
-	editing      bool        // the editor holds a position that is neither started nor given up
-	covered      bool        // Settings is over the board
-	studyFrom    screen      // where Back leads
-	openedAt     whereabouts // when an import was last asked for
-	generation   int         // the store's, when it was last heeded
-	damageHeeded string
-	fromCoach    coachNews
-	// recoveryPutOff is true once the offer of unsaved work is left for the next launch.
-	recoveryPutOff bool
+	// inSettings is true while Settings is over the screen.
+	inSettings bool
 	// languageNote says why the language asked for is not the one in use.
 	languageNote string
 }
 
-func newWindow(app fyne.App, config Config, b *backend) *window {
-	chosen := b.settings.Current()
-	app.Settings().SetTheme(theme.For(chosen.Appearance))
-	w := &window{backend: b, app: app, frame: app.NewWindow(config.Name), config: config}
-	w.sounds = sounds{room: b.room, settings: b.settings, speaker: b.speaker}
-	w.heartbeat = heartbeat{room: b.room, onTick: w.clockTicked, report: func(err error) { w.play.Attempt(err) }}
-	w.clockHold = clockHold{room: b.room}
-	w.openings = openingNames{room: b.room, tasks: b.tasks, onRead: func() { w.play.NameOpenings() }}
-	b.rooms.OnLoaded, b.coach.OnChange = w.libraryChanged, w.coachChanged
-	b.imports.OnProgress, b.imports.OnDone = func() { w.banners.drawImport() }, w.imported
-	b.imports.OnQuestion = w.askEncoding
-	b.library.OnRepair(func() { b.post(w.libraryChanged) })
-	reopening := b.room.Reopen()
+func newWindow(program fyne.App, frame fyne.Window, config Config, session *app.Session, speaker sound.Speaker) *window {
+	w := &window{Env: screen.NewEnv(session, frame, speaker, screens...), app: program, config: config}
+	w.Program = screen.Program{Name: config.Name, Version: config.Version}
+	w.applyAppearance()
+	w.languageNote = language.Apply(w.Settings.Current().Language)
+	w.imports, w.backups = newImports(w.Env), &backups{w.Env}
+	reopening := w.Room.Reopen()
+	w.CheckStorage()
+	w.Router.Go(screens[0].Name)
+	w.rail, w.menus, w.banners = &rail{window: w}, &menus{window: w}, newBanners(w.Env, w.backups)
 	w.build()
-	w.play.Attempt(reopening)
-	w.sounds.gameChanged()
-	w.tellNews()
+	w.Report(reopening)
+	var crash string
+	if config.CrashLog != "" {
+		crash = text.Crash(config.CrashLog)
+	}
+	w.Warn(strings.TrimSpace(crash + " " + w.languageNote))
+	w.subscribe()
 
-	b.room.OnChange(w.roomChanged)
-	b.settings.OnChange(w.settingsChanged)
-	app.Lifecycle().SetOnStarted(w.started)
-	app.Lifecycle().SetOnEnteredForeground(w.catchUp)
-	w.frame.SetMaster()
-	w.frame.SetPadded(false)
-	w.frame.SetCloseIntercept(w.quit)
-	w.listenToKeys()
-	w.frame.SetOnDropped(w.dropped)
-	w.frame.Resize(fyne.NewSize(chosen.Window.Width, chosen.Window.Height))
-	w.play.Prepare()
+	program.Lifecycle().SetOnStarted(w.started)
+	program.Lifecycle().SetOnEnteredForeground(w.Sync) // Another copy may have used the database meanwhile.
+	frame.SetMaster()
+	frame.SetPadded(false)
+	frame.SetCloseIntercept(w.quit)
+	frame.SetOnDropped(w.imports.dropped)
+	frame.Canvas().SetOnTypedKey(w.typedKey)
+	frame.Canvas().SetOnTypedRune(w.typedRune)
+	frame.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { w.imports.paste() })
+	frame.Canvas().AddShortcut(&fyne.ShortcutSelectAll{}, func(fyne.Shortcut) { w.menus.run(&w.menus.commands.SelectAll) })
+	size := w.Settings.Current().Window
+	frame.Resize(fyne.NewSize(size.Width, size.Height))
 	return w
 }
 
-// build makes every widget afresh, which is how the language changes.
+func (w *window) subscribe() {
+	always := context.Background()
+	w.Router.Moved.Subscribe(always, w.reportVisibility)
+	w.Router.Moved.Subscribe(always, w.rail.draw)
+	w.Router.Moved.Subscribe(always, w.banners.moved)
+	w.Router.Changed.Subscribe(always, w.drawTitleAndMenus)
+	w.SettingsChanged.Subscribe(always, w.drawTitleAndMenus)
+	w.StorageChanged.Subscribe(always, w.drawTitleAndMenus)
+	w.LanguageChanged.Subscribe(always, w.applyLanguage)
+	w.AppearanceChanged.Subscribe(always, w.applyAppearance)
+	w.RoomChanged.Subscribe(always, w.loadOpeningsIfNeeded)
+}
+
+// build makes the widgets around the screens.
 func (w *window) build() {
-	w.leaveScreen()
-	if w.study != nil {
-		w.study.Close()
-	}
-	goBack := w.rememberPlace()
-	w.languageNote = language.Apply(w.settings.Current().Language)
-	w.play = play.New(w.room, w.settings, w.seat, w.frame.Canvas())
-	w.play.OnDrawn, w.play.OnSetUp, w.play.OnStudy, w.play.OnReview = w.followScreen, w.showEditor, w.studyOpenGame, w.reviewOpenGame
-	w.games, w.study, w.editor, w.help, w.stage = nil, nil, nil, nil, container.NewStack()
-	w.banners = newBanners(w.backend, w.stage, bannerActions{
-		exportUnsaved: w.exportUnsavedGames, cancelBacklog: w.cancelBacklog, acceptOffer: w.acceptOffer, declineOffer: w.declineOffer,
-	})
-	w.exports = exports{w.backend, export.Exporter{Window: w.frame, Tasks: w.tasks, Settings: w.settings, Tell: w.banners.tell}}
-	w.rail, w.menus = newRail(w), newMenus(w)
-	w.showPlay()
-	goBack()
-	w.openings.repeat()
-	w.showRecoveryOffer()
-	w.banners.drawImport()
-	w.banners.draw()
-	w.frame.SetMainMenu(w.menus.bar)
-	w.frame.SetContent(container.NewBorder(nil, nil, w.rail.content, nil, w.banners.overStage))
+	w.Window.SetMainMenu(w.menus.build())
+	w.Window.SetContent(container.NewBorder(nil, nil, w.rail.build(), nil, w.banners.build()))
+	w.drawTitleAndMenus()
 }
 
-// rememberPlace returns a function that carries the work in hand over to new screens, and shows the one that was in view.
-func (w *window) rememberPlace() (goBack func()) {
-	studied, listed, edited, editing := w.study, w.games, w.editor, w.editing
-	inStudy, inTraining, inEditor, inGames, inHelp := w.studying(), w.training(), w.current == w.editor, w.current == w.games, w.current == w.help
-	return func() {
-		if studied != nil {
-			w.enterStudy(studied.Study(), studied.Position().Hash())
-			if !inStudy {
-				w.showPlay()
-			}
-		}
-		w.rebuildTrain(inTraining)
-		if editing {
-			w.edit(edited.Setup())
-		}
-		if listed != nil {
-			w.buildGames()
-			w.games.FilterLike(listed)
-		}
-		switch {
-		case inEditor:
-			w.showEditor()
-		case inGames:
-			w.showGames()
-		case inHelp:
-			w.showHelp(help.HowToPlay)
-		}
-	}
-}
-
-func (w *window) tellNews() {
-	var crash string
-	if w.config.CrashLog != "" {
-		crash = text.Crash(w.config.CrashLog)
-	}
-	w.banners.say(controls.Message{Words: strings.TrimSpace(crash + " " + w.languageNote), Problem: true})
-}
-
+// started does what need not hold up the first frame.
 func (w *window) started() {
-	w.workshop.FindStockfish()
-	w.openings.readIfNeeded(afterFirstFrames)
-	w.checkLibrary()
-	w.openGivenFiles()
+	w.Prober.AddStockfish()
+	new(task.Latest).After(w.Tasks, afterFirstFrames, w.loadOpeningsIfNeeded)
+	w.backups.checkLibrary()
+	if len(w.config.Files) > 0 {
+		w.Import(importqueue.Files(w.config.Files...)...)
+	}
+}
+
+func (w *window) loadOpeningsIfNeeded() {
+	if game := w.Room.Record(); game.Exists() && game.Rules() == board.Standard && game.Len() > 0 {
+		w.LoadOpenings()
+	}
+}
+
+// drawTitleAndMenus puts the game's state in the title, where a task bar shows it too.
+func (w *window) drawTitleAndMenus() {
+	if title := w.Router.Current().Headline() + " – " + w.config.Name; title != w.Window.Title() {
+		w.Window.SetTitle(title)
+	}
+	w.menus.update()
+}
+
+func (w *window) reportVisibility() {
+	switch {
+	case !w.Router.At(screen.Play):
+		w.SetVisibility(app.Hidden)
+	case w.inSettings:
+		w.SetVisibility(app.Covered)
+	default:
+		w.SetVisibility(app.Visible)
+	}
+}
+
+func (w *window) applyAppearance() {
+	w.app.Settings().SetTheme(theme.For(w.Settings.Current().Appearance))
+}
+
+// applyLanguage makes every widget afresh.
+func (w *window) applyLanguage() {
+	inSettings := w.inSettings
+	for w.DialogOpen() {
+		controls.CloseDialog(w.Window.Canvas())
+	}
+	w.Flush()
+	w.languageNote = language.Apply(w.Settings.Current().Language)
+	w.Router.Rebuild()
+	w.build()
+	if inSettings {
+		w.showSettings()
+	}
+}
+
+func (w *window) showSettings() {
+	w.coverWith(prefs.Show(w.Window, w.Settings, w.languageNote, func() {
+		w.coverWith(engines.Show(w.Window, w.Settings, w.Prober))
+	}))
+}
+
+// coverWith pauses the clock for as long as a dialog is open.
+func (w *window) coverWith(dialog *controls.Dialog) {
+	w.inSettings = true
+	w.reportVisibility()
+	dialog.OnClosed = func() {
+		w.inSettings = false
+		w.reportVisibility()
+	}
+}
+
+func (w *window) typedKey(event *fyne.KeyEvent) {
+	switch {
+	case !w.DialogOpen():
+		w.Router.Current().TypedKey(event)
+	case event.Name == fyne.KeyEscape:
+		controls.CloseDialog(w.Window.Canvas())
+	}
+}
+
+func (w *window) typedRune(r rune) {
+	if !w.DialogOpen() {
+		w.Router.Current().TypedRune(r)
+	}
 }

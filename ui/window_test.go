@@ -15,22 +15,22 @@ func TestLaunchReopensTheGameInProgressPaused(t *testing.T) {
 	first := openWindow(t, folder)
 	first.Choose(text.Allowance(preset))
 	first.startWith("e4", "e5")
-	first.Pass(7*time.Second, first.heartbeat.tick)
+	first.Pass(7 * time.Second)
 	left := text.TimeLeft(preset.Base - 7*time.Second)
 	first.WantWords(left)
 	first.shutDown()
 
 	d := openWindow(t, folder)
-	d.Pass(time.Minute, d.heartbeat.tick)
+	d.Pass(time.Minute)
 	d.WantWords(text.Room(1), "e5", left, text.Get("header.paused"))
-	if d.heartbeat.beat != nil {
-		t.Error("a paused window keeps drawing")
+	if d.Work.Pass(time.Second) > 0 {
+		t.Error("a paused window keeps ticking")
 	}
 	d.pick("menu.pause")
-	if d.heartbeat.beat == nil {
+	if d.Work.Pass(time.Second) == 0 {
 		t.Error("nothing ticks the running clock")
 	}
-	d.Pass(preset.Base, d.heartbeat.tick)
+	d.Pass(preset.Base)
 	d.wantTitle("Black wins")
 }
 
@@ -77,7 +77,7 @@ func TestAPositionPastedIntoTheEditorStartsInANewRoom(t *testing.T) {
 	const fen = "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"
 	d := openWindow(t, t.TempDir())
 	d.startWith("e4")
-	d.app.Clipboard().SetContent(fen)
+	d.watched.Clipboard().SetContent(fen)
 	d.pick("action.set-up")
 	d.pick("menu.paste")
 	d.wantTitle(text.Get("editor.title"))

@@ -1,5 +1,5 @@
-// Package atomicfile replaces a large file whole or not at all, and removes the
-// drafts that a killed program left beside it.
+// Package atomicfile replaces a large file atomically, and removes the
+// temporary files that a killed program left beside it.
 package atomicfile
 
 import (
@@ -17,9 +17,9 @@ const (
 	lockName     = "lock"
 )
 
-// Replace has write create a draft, and then moves the draft to path. The draft
-// is in a folder of its own, so write may put other files beside it.
-func Replace(path string, write func(draft string) error) (err error) {
+// Replace calls write to create a temporary file, and then moves that to path. The
+// file is in a folder of its own, so write may put other files beside it.
+func Replace(path string, write func(temp string) error) (err error) {
 	removeAbandoned(filepath.Dir(path))
 	folder, err := os.MkdirTemp(filepath.Dir(path), folderPrefix)
 	if err != nil {
@@ -28,18 +28,19 @@ func Replace(path string, write func(draft string) error) (err error) {
 	lock := flock.New(filepath.Join(folder, lockName))
 	_ = lock.Lock() // On a disk without locks, removeAbandoned cannot take it either.
 	defer func() {
-		if failure := errors.Join(lock.Close(), os.RemoveAll(folder)); err == nil {
+		failure := errors.Join(lock.Close(), os.RemoveAll(folder))
+		if err == nil {
 			err = failure
 		}
 	}()
-	draft := filepath.Join(folder, "draft")
-	if err := write(draft); err != nil {
+	temp := filepath.Join(folder, "draft")
+	if err := write(temp); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(draft, path)
+	return atomic.ReplaceFile(temp, path)
 }
 
-// removeAbandoned ignores failures, which only leave a draft for the next time.
+// removeAbandoned ignores failures, since the next call tries again.
 func removeAbandoned(parent string) {
 	entries, _ := os.ReadDir(parent)
 	for _, entry := range entries {
@@ -48,7 +49,8 @@ func removeAbandoned(parent string) {
 		}
 		folder := filepath.Join(parent, entry.Name())
 		lock := flock.New(filepath.Join(folder, lockName))
-		if free, _ := lock.TryLock(); free && lock.Close() == nil {
+		free, _ := lock.TryLock()
+		if free && lock.Close() == nil {
 			_ = os.RemoveAll(folder)
 		}
 	}

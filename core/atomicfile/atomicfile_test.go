@@ -8,7 +8,7 @@ import (
 )
 
 func writing(content string) func(string) error {
-	return func(draft string) error { return os.WriteFile(draft, []byte(content), 0o600) }
+	return func(temp string) error { return os.WriteFile(temp, []byte(content), 0o600) }
 }
 
 func wantOnly(t *testing.T, path, content string) {
@@ -26,7 +26,7 @@ func TestAFailureLeavesTheOldFileAndNoDraft(t *testing.T) {
 	if err := Replace(path, writing("old")); err != nil {
 		t.Fatal(err)
 	}
-	err := Replace(path, func(draft string) error { return errors.Join(writing("half")(draft), failure) })
+	err := Replace(path, func(temp string) error { return errors.Join(writing("half")(temp), failure) })
 	if !errors.Is(err, failure) {
 		t.Errorf("got %v", err)
 	}
@@ -45,8 +45,8 @@ func TestWhatAKillLeftIsRemoved(t *testing.T) {
 
 func TestADraftInUseIsLeftAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "file")
-	err := Replace(path, func(draft string) error {
-		return errors.Join(writing("slow")(draft), Replace(path, writing("quick")))
+	err := Replace(path, func(temp string) error {
+		return errors.Join(writing("slow")(temp), Replace(path, writing("quick")))
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -135,7 +135,7 @@ func TestWhatIsNoBackupIsRefused(t *testing.T) {
 	must(t, backup.Save(t.Context(), twoRooms(t).path, newer))
 	tamper(t, newer, "PRAGMA user_version = 99")
 	_, err := backup.Restore(t.Context(), f.path, newer)
-	if refusal, ok := errors.AsType[*store.AccessError](err); !ok || refusal.Trouble != store.TooNew || len(f.glob("*.db")) != 0 {
+	if refusal, ok := errors.AsType[*store.AccessError](err); !ok || refusal.Problem != store.TooNew || len(f.glob("*.db")) != 0 {
 		t.Errorf("%v, leaving %v", err, f.glob("*.db"))
 	}
 }

@@ -65,7 +65,7 @@ func (f folder) glob(pattern ...string) []string {
 func (f folder) run(work func(*store.Store, *library.Library)) {
 	f.t.Helper()
 	rooms, games := store.New(f.path), library.New(f.path)
-	games.Describe = func(review.Verdict) string { return "" }
+	games.DescribeMove = func(review.MoveReview) string { return "" }
 	work(rooms, games)
 	games.Close()
 	must(f.t, rooms.Close())
@@ -104,12 +104,12 @@ func (f folder) study(which string, work func(*library.Library, *library.Study))
 		if which == "room 1" {
 			game, err := rooms.Load(1)
 			must(f.t, err)
-			study, err = games.OpenRoom(game)
+			study, err = games.Open(library.RoomRef(game.ID), func(store.ID) (store.Game, error) { return game, nil })
 			must(f.t, err)
 		} else if which != "board" {
 			found, err := games.List(f.t.Context(), library.Query{Text: which})
 			must(f.t, err)
-			study, err = games.Open(found.Card(0).ID)
+			study, err = games.Open(found.Game(0).Ref, nil)
 			must(f.t, err)
 		}
 		work(games, study)
@@ -130,10 +130,10 @@ func (f folder) comment(which string, comment record.Comment) {
 func (f folder) review(which string) {
 	f.t.Helper()
 	f.study(which, func(games *library.Library, study *library.Study) {
-		subject, _ := study.Subject()
+		ref := study.Ref()
 		found := new(review.Review).For(chesstest.Game(f.t, board.Standard, "", "e2e4"))
 		found.Engine = "reviewer of " + which
-		must(f.t, games.SaveReview(subject, found))
+		must(f.t, games.SaveReview(ref, found))
 	})
 }
 
@@ -183,8 +183,8 @@ func (f folder) contents() (all []string) {
 		all = strings.Split(export.String(), "[Event ")[1:]
 		reviews, err := games.Reviews()
 		must(f.t, err)
-		for subject := range reviews {
-			found, err := games.Review(subject)
+		for ref := range reviews {
+			found, err := games.Review(ref)
 			must(f.t, err)
 			all = append(all, found.Engine)
 		}
@@ -242,7 +242,7 @@ func (f folder) wantNoDamage() {
 
 func (f folder) accept() backup.Restored {
 	f.t.Helper()
-	restored, err := backup.Accept(f.t.Context(), f.path)
+	restored, err := backup.RestoreFromDaily(f.t.Context(), f.path)
 	must(f.t, err)
 	f.wantNoDamage()
 	return restored
@@ -310,7 +310,7 @@ func tamper(t *testing.T, path, statement string) {
 	})
 }
 
-// flipBit damages one part of the first shelf, and nothing else.
+// flipBit damages one part of the first block, and nothing else.
 func flipBit(t *testing.T, path string, part store.Part) {
 	t.Helper()
 	inDatabase(t, path, func(db *sql.DB) error {

@@ -20,7 +20,7 @@ func TestDamageToAnyPageOfTheLibraryIsOfferedBackWhole(t *testing.T) {
 		f := sound.copyFor(t)
 		alter(t, f.file("library.db"), zero)
 		left := f.contents()
-		// One page holds games of two shelves at most, and the largest has 30.
+		// One page holds games of two blocks at most, and the largest has 30.
 		if games := strings.Count(strings.Join(left, ""), "1. e4"); games < 30 {
 			t.Errorf("only %d games are left", games)
 		}
@@ -100,7 +100,7 @@ func TestLostBodiesKeepTheMovesAndTheNotesAndCanBeImportedAgain(t *testing.T) {
 	f.wantContents(want)
 }
 
-func TestAFormatTwoLibraryWithDamagedCardsKeepsItsEdit(t *testing.T) {
+func TestAFormatTwoLibraryWithDamagedHeadersKeepsItsEdit(t *testing.T) {
 	sound := newFolder(t)
 	must(t, os.CopyFS(sound.path, os.DirFS("../library/testdata/format-2")))
 	f := sound.copyFor(t)
@@ -150,7 +150,7 @@ func TestALargeImportAddsOnlyThePlayersWorkToTheBackup(t *testing.T) {
 	f.wantContents(want)
 }
 
-// Shelves of a large import are not read until they are needed.
+// Blocks of a large import are not read until they are needed.
 func TestAnImportNeverTakesDamagedGamesForDuplicates(t *testing.T) {
 	f, large := newFolder(t), someGames("large", 1500, 3500)
 	f.imports("large.pgn", large)
@@ -177,7 +177,7 @@ func TestADeclinedBackupIsKeptAndNotOfferedAgain(t *testing.T) {
 	want := f.contents()
 	must(t, os.Remove(f.file("library.db")))
 	f.contents()
-	must(t, backup.Decline(f.path))
+	must(t, backup.DismissDamage(f.path))
 	f.wantText(map[string]int{"My analysis.": 0})
 	f.wantNoDamage()
 	f.restore(f.glob("damaged", "*", "library-20*.db")[0])

@@ -14,13 +14,13 @@ import (
 	"rookery/core/store"
 )
 
-// Restored tells what a restore added. With an error, it tells what was added before that.
+// Restored reports what a restore added. With an error, it reports what was added before that.
 type Restored struct {
-	// Merged counts the rooms among its games.
+	// Merged.Games includes rooms.
 	library.Merged
 	// AfterDamage is set if daily backups were used, which lack the latest changes.
 	AfterDamage bool
-	// Incomplete is set if some of the given file could not be read, or no daily backup was whole.
+	// Incomplete is set if part of the given file could not be read, or no daily backup was intact.
 	Incomplete bool
 	// Reimport names the files with games that are known to be missing still.
 	Reimport []string
@@ -35,27 +35,27 @@ type restorer struct {
 	rooms   *store.Store
 	library *library.Library
 	done    Restored
-	// whole holds the names of the imports that a backup had in full.
-	whole map[string]bool
+	// complete holds the names of the imports that a backup had in full.
+	complete map[string]bool
 }
 
-func restoring(dataFolder string, work func(*restorer) error) (Restored, error) {
-	r := &restorer{folder: dataFolder, rooms: store.New(dataFolder), library: library.New(dataFolder), whole: map[string]bool{}}
+func withRestorer(dataFolder string, work func(*restorer) error) (Restored, error) {
+	r := &restorer{folder: dataFolder, rooms: store.New(dataFolder), library: library.New(dataFolder), complete: map[string]bool{}}
 	defer r.library.Close()
 	err := store.InScratchFolder(dataFolder, func(scratch string) error {
 		r.scratch = scratch
 		return work(r)
 	})
-	r.done.Reimport = slices.DeleteFunc(r.done.Reimport, func(name string) bool { return r.whole[name] })
+	r.done.Reimport = slices.DeleteFunc(r.done.Reimport, func(name string) bool { return r.complete[name] })
 	r.done.Reimport = slices.Compact(slices.Sorted(slices.Values(r.done.Reimport)))
 	return r.done, cmp.Or(err, r.rooms.Close())
 }
 
-// Restore merges a backup into a data folder, and loses nothing that either
-// holds. It takes a daily backup or a database as well. One that is interrupted
-// is finished by running it again. It also accepts any offer to restore.
+// Restore merges a backup into a data folder, and loses nothing that either has. It
+// also takes a daily backup or a database file. If it is interrupted, running it again
+// finishes it. Any pending damage is then handled as by Accept.
 func Restore(ctx context.Context, dataFolder, path string) (Restored, error) {
-	return restoring(dataFolder, func(r *restorer) error {
+	return withRestorer(dataFolder, func(r *restorer) error {
 		found, err := r.unpack(ctx, path)
 		if err != nil {
 			return err
@@ -78,39 +78,39 @@ func Restore(ctx context.Context, dataFolder, path string) (Restored, error) {
 	})
 }
 
-// Accept answers the damage in a data folder by restoring from the daily backups.
-func Accept(ctx context.Context, dataFolder string) (Restored, error) {
-	return restoring(dataFolder, func(r *restorer) error { return r.accept(ctx) })
+// RestoreFromDaily resolves the pending damage in a data folder by restoring from the daily backups.
+func RestoreFromDaily(ctx context.Context, dataFolder string) (Restored, error) {
+	return withRestorer(dataFolder, func(r *restorer) error { return r.accept(ctx) })
 }
 
-// Decline answers the damage in a data folder by leaving things as they are.
-// The backups that were on offer are kept beside the damaged file.
-func Decline(dataFolder string) error {
+// DismissDamage dismisses the pending damage in a data folder without
+// restoring. The backups are copied next to the damaged file.
+func DismissDamage(dataFolder string) error {
 	rooms, games := store.New(dataFolder), library.New(dataFolder)
 	defer games.Close()
-	return errors.Join(rooms.AnswerDamage(), games.AnswerDamage(), rooms.Close())
+	return errors.Join(rooms.DismissDamage(), games.DismissDamage(), rooms.Close())
 }
 
 func (r *restorer) accept(ctx context.Context) error {
 	for _, damage := range store.Damages(r.folder) {
-		offer, answer := r.rooms.Offer(), r.rooms.AnswerDamage
+		sources, dismiss := r.rooms.RestoreSources(), r.rooms.DismissDamage
 		if damage.Library {
-			offer, answer = r.library.Offer(), r.library.AnswerDamage
+			sources, dismiss = r.library.RestoreSources(), r.library.DismissDamage
 		}
 		r.done.AfterDamage = true
 		r.done.Reimport = append(r.done.Reimport, damage.Imports...)
-		if err := r.mergeOffer(ctx, offer); err != nil {
+		if err := r.mergeBackups(ctx, sources); err != nil {
 			return err
 		}
-		if err := answer(); err != nil {
+		if err := dismiss(); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *restorer) mergeOffer(ctx context.Context, offer store.Offer) error {
-	for i, path := range slices.Concat(offer.Recent, offer.Daily) {
+func (r *restorer) mergeBackups(ctx context.Context, sources store.RestoreSources) error {
+	for i, path := range slices.Concat(sources.Recent, sources.Daily) {
 		found, err := r.unpack(ctx, path)
 		if isUnusable(err) {
 			log.Print(err)
@@ -122,18 +122,18 @@ func (r *restorer) mergeOffer(ctx context.Context, offer store.Offer) error {
 			return err
 		}
 		// Older backups would only bring back what has been deleted since.
-		if i >= len(offer.Recent) && !found.Loss.Some {
+		if i >= len(sources.Recent) && !found.Loss.Some {
 			return nil
 		}
 	}
-	r.done.Incomplete = r.done.Incomplete || len(offer.Daily) > 0
+	r.done.Incomplete = r.done.Incomplete || len(sources.Daily) > 0
 	return nil
 }
 
 func isUnusable(err error) bool {
-	_, ruined := errors.AsType[*store.NotABackupError](err)
+	_, notBackup := errors.AsType[*store.NotABackupError](err)
 	refusal, refused := errors.AsType[*store.AccessError](err)
-	return ruined || refused && refusal.Trouble == store.TooNew
+	return notBackup || refused && refusal.Problem == store.TooNew
 }
 
 func (r *restorer) unpack(ctx context.Context, path string) (*store.Unpacked, error) {
@@ -142,7 +142,7 @@ func (r *restorer) unpack(ctx context.Context, path string) (*store.Unpacked, er
 }
 
 func (r *restorer) merge(ctx context.Context, found *store.Unpacked) error {
-	if err := r.noteImports(found); err != nil {
+	if err := r.trackImports(found); err != nil {
 		return err
 	}
 	rooms, err := r.rooms.Merge(ctx, found.Rooms)
@@ -150,7 +150,7 @@ func (r *restorer) merge(ctx context.Context, found *store.Unpacked) error {
 	if err != nil {
 		return err
 	}
-	merged, err := r.library.Merge(ctx, found.Library, rooms.Copies)
+	merged, err := r.library.Merge(ctx, found.Library, rooms.Forks)
 	r.done.Games += merged.Games
 	r.done.Notes += merged.Notes
 	r.done.Reviews += merged.Reviews
@@ -158,8 +158,8 @@ func (r *restorer) merge(ctx context.Context, found *store.Unpacked) error {
 	return err
 }
 
-// noteImports tells the imports that a backup has in full from those that neither it nor the library has.
-func (r *restorer) noteImports(found *store.Unpacked) error {
+// trackImports records which imports a backup has in full, and which are missing from both it and the library.
+func (r *restorer) trackImports(found *store.Unpacked) error {
 	here, err := r.library.Sources()
 	if err != nil {
 		return err
@@ -169,10 +169,10 @@ func (r *restorer) noteImports(found *store.Unpacked) error {
 			r.done.Reimport = append(r.done.Reimport, name)
 		}
 	}
-	return found.Library.Read(func(from store.Shelves) error {
-		imports, err := from.Imports()
+	return found.Library.Read(func(tx store.LibraryTx) error {
+		imports, err := tx.Imports()
 		for _, one := range imports {
-			r.whole[one.Name] = r.whole[one.Name] || !slices.Contains(found.Loss.Imports, one.Name)
+			r.complete[one.Name] = r.complete[one.Name] || !slices.Contains(found.Loss.Imports, one.Name)
 		}
 		return err
 	})

@@ -86,7 +86,7 @@ func TestADamagedIndexOrHeaderCostsNoGameEvenWithoutABackup(t *testing.T) {
 	f.wantContents(want)
 }
 
-func TestAWrongMoveIsMendedFromTheBackupWithTheMovesSince(t *testing.T) {
+func TestAWrongMoveIsRepairedFromTheBackupWithTheMovesSince(t *testing.T) {
 	for _, wrong := range []string{"e7e4", "e7e6", "\x00\x00\x00\x00"} {
 		f := twoRooms(t)
 		f.unbacked(func() { f.play(1, "e2e4 e7e5 g1f3 b8c6") })
@@ -120,7 +120,7 @@ func TestADeclinedRoomKeepsTheMovesBeforeItsDamage(t *testing.T) {
 	f := twoRooms(t)
 	tamper(t, f.file("rooms.db"), "UPDATE moves SET move = 'e7e4' WHERE move = 'e7e5'")
 	f.contents()
-	must(t, backup.Decline(f.path))
+	must(t, backup.DismissDamage(f.path))
 	f.wantText(map[string]int{"1. e4 *": 1})
 	f.wantNoDamage()
 	f.restore(f.glob("damaged", "*", "rooms-20*.db")[0])
@@ -188,7 +188,7 @@ func TestAnOfferOfTheFirstReleaseStillRestores(t *testing.T) {
 	f.wantContents(want)
 }
 
-func TestDamageToARoomsDetailsIsMendedWithTheMovesSince(t *testing.T) {
+func TestDamageToARoomsDetailsIsRepairedWithTheMovesSince(t *testing.T) {
 	for _, change := range []string{
 		"white = 'Eve'", "result = '0-1', reason = 'timeout'", "plies = 2", "last_fen = 'x'",
 		"uid = 'x'", "room = 1025", "start_fen = 'x'", "white_base_ms = 64",
@@ -283,7 +283,7 @@ func TestAMergeFillsInNames(t *testing.T) {
 	there.run(func(rooms *store.Store, _ *library.Library) {
 		game, err := rooms.Load(1)
 		must(t, err)
-		game.Players[board.White] = "Ann"
+		game.Names[board.White] = "Ann"
 		_, err = rooms.Save(game, false)
 		must(t, err)
 	})

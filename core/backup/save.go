@@ -23,7 +23,7 @@ import (
 	"rookery/core/store"
 )
 
-// ExistsError refuses to replace a file, which may hold what the data folder does not.
+// ExistsError refuses to replace a file that may have data which the data folder lacks.
 type ExistsError struct{ Path string }
 
 func (e *ExistsError) Error() string { return e.Path + " is not an earlier backup of this data folder" }
@@ -61,10 +61,10 @@ func save(ctx context.Context, dataFolder, path string, check func(path string) 
 		return err
 	}
 	began := false
-	err = atomicfile.Replace(path, func(draft string) error {
+	err = atomicfile.Replace(path, func(temp string) error {
 		began = true
-		if err := writeArchive(ctx, dataFolder, draft); err != nil {
-			if failure, ok := errors.AsType[*store.AccessError](err); ok && strings.HasPrefix(failure.Path, draft) {
+		if err := writeArchive(ctx, dataFolder, temp); err != nil {
+			if failure, ok := errors.AsType[*store.AccessError](err); ok && strings.HasPrefix(failure.Path, temp) {
 				failure.Path = path
 			}
 			return err
@@ -117,7 +117,8 @@ func writeArchive(ctx context.Context, dataFolder, path string) error {
 	return cmp.Or(ctx.Err(), err, rooms.Close())
 }
 
-// identity is made with the first backup. A folder that cannot be written has a new one each time.
+// identity returns the folder's store.IdentityFile token, and creates it for
+// the first backup. A read-only folder gets a new one each time.
 func identity(dataFolder string) string {
 	path := filepath.Join(dataFolder, store.IdentityFile)
 	if known, err := os.ReadFile(path); err == nil {

@@ -42,7 +42,7 @@ func (p *Position) appendMoves(list []Move, origins, targets Bitboard) []Move {
 		if origins.Has(king) {
 			list = appendTargets(list, king, reaches[king&63].king&open)
 		}
-		return p.appendArmyMoves(list, origins, open)
+		return p.appendNonKingMoves(list, origins, open)
 	}
 
 	checkers, pinners, pinned := p.threatsTo(king)
@@ -58,10 +58,10 @@ func (p *Position) appendMoves(list []Move, origins, targets Bitboard) []Move {
 	if checkers != 0 {
 		open &= checkers | Between(king, checkers.First())
 	}
-	list = p.appendArmyMoves(list, origins&^pinned, open)
+	list = p.appendNonKingMoves(list, origins&^pinned, open)
 	for ; pinners != 0; pinners &= pinners - 1 {
 		line := Between(king, pinners.First()) | pinners&-pinners
-		list = p.appendArmyMoves(list, origins&line, open&line)
+		list = p.appendNonKingMoves(list, origins&line, open&line)
 	}
 	if targets.Has(p.enPassant) {
 		for from := p.enPassantCapturers(p.enPassant) & origins; from != 0; from &= from - 1 {
@@ -99,8 +99,8 @@ func (p *Position) appendKingSteps(list []Move, king Square, open Bitboard) []Mo
 	return list
 }
 
-// appendArmyMoves covers every piece but the king, with no regard for its safety.
-func (p *Position) appendArmyMoves(list []Move, origins, open Bitboard) []Move {
+// appendNonKingMoves covers every piece but the king, with no regard for its safety.
+func (p *Position) appendNonKingMoves(list []Move, origins, open Bitboard) []Move {
 	occupied := p.Occupied()
 	if pawns := origins & p.byKind[Pawn]; pawns != 0 {
 		list = p.appendPawnMoves(list, pawns, open)

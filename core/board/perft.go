@@ -9,8 +9,8 @@ func (p *Position) Perft(depth int) uint64 {
 	return p.perft(depth, make([]Move, 0, depth*MoveCapacity))
 }
 
-func (p *Position) perft(depth int, room []Move) uint64 {
-	moves := p.AppendMoves(room)
+func (p *Position) perft(depth int, buffer []Move) uint64 {
+	moves := p.AppendMoves(buffer)
 	if depth == 1 {
 		return uint64(len(moves))
 	}

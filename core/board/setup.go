@@ -100,7 +100,7 @@ func (p *Position) validate(composed bool) error {
 		return &SetupError{Problem: UnknownValue}
 	}
 	for _, c := range [...]Color{White, Black} {
-		if problem := p.armyProblem(c, composed); problem != "" {
+		if problem := p.materialProblem(c, composed); problem != "" {
 			return &SetupError{Problem: problem, Color: c}
 		}
 	}
@@ -115,7 +115,7 @@ func (p *Position) validate(composed bool) error {
 	return nil
 }
 
-func (p *Position) armyProblem(c Color, composed bool) SetupProblem {
+func (p *Position) materialProblem(c Color, composed bool) SetupProblem {
 	beyond := func(k Kind, atStart int) int { return max(0, p.Pieces(c, k).Count()-atStart) }
 	pawns := p.Pieces(c, Pawn)
 	promoted := beyond(Queen, 1) + beyond(Rook, 2) + beyond(Bishop, 2) + beyond(Knight, 2)

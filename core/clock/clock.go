@@ -12,9 +12,9 @@ const LongestGap = 5 * time.Second
 
 // Reading is one look at the time.
 type Reading struct {
-	// Steady never jumps, and is all that players are charged by.
+	// Steady is monotonic. Only it is used for thinking time.
 	Steady time.Duration
-	// Wall dates games, and betrays a sleep on systems where Steady stands still through it.
+	// Wall dates games, and reveals a sleep on systems where Steady stops during it.
 	Wall time.Time
 }
 

@@ -85,3 +85,8 @@ func ParseAllowance(text string) (Allowance, error) {
 func (a Allowance) String() string {
 	return fmt.Sprintf("%g+%.0f", math.Round(a.Base.Minutes()*100)/100, a.Increment.Seconds())
 }
+
+// LowTime is the time left at which a player should be warned.
+func (a Allowance) LowTime() time.Duration {
+	return min(max(a.Base/10, 10*time.Second), time.Minute, a.Base/2)
+}

@@ -9,9 +9,9 @@ import (
 
 const (
 	drawNodes search.Nodes = 60000
-	// Behind by drawRelief it takes a draw at any time. Within drawMargin of
-	// level it takes one from drawFromMove on, or once few pieces are left.
-	drawRelief   search.Centipawns = 120
+	// The engine accepts a draw at any time if it is drawDeficit behind. If it leads by
+	// drawMargin at most, it accepts from drawFromMove on, or once few pieces are left.
+	drawDeficit  search.Centipawns = 120
 	drawMargin   search.Centipawns = 35
 	drawFromMove                   = 30
 	fewPieces                      = 10
@@ -23,7 +23,7 @@ func AcceptsDraw(ctx context.Context, game search.Game, side board.Color) bool {
 	if err != nil || len(report.Lines) == 0 {
 		return false
 	}
-	lead, position := report.Lines[0].Score.For(side).Clamped(drawRelief), game.Current()
-	playedOut := position.FullMove() >= drawFromMove || position.Occupied().Count() <= fewPieces
-	return lead == -drawRelief || playedOut && lead <= drawMargin
+	lead, position := report.Lines[0].Score.For(side).Clamped(drawDeficit), game.Current()
+	late := position.FullMove() >= drawFromMove || position.Occupied().Count() <= fewPieces
+	return lead == -drawDeficit || late && lead <= drawMargin
 }

@@ -92,7 +92,7 @@ func TestItSeesDraws(t *testing.T) {
 }
 
 func TestSeveralLinesDifferAndComeBestFirst(t *testing.T) {
-	lines := think(t, small(), gameOf(t, board.Standard, "", "e4 e5 Nf3 Qh4"), search.Limits{Depth: 6, Lines: 3}).Lines
+	lines := think(t, small(), gameOf(t, board.Standard, "", "e4 e5 Nf3 Qh4"), search.Limits{Depth: 6, MultiPV: 3}).Lines
 	if len(lines) != 3 || lines[0].Score.Centipawns < 500 || lines[1].Score.Centipawns > 400 || lines[1].Score.Centipawns < lines[2].Score.Centipawns {
 		t.Fatalf("%+v", lines)
 	}
@@ -115,7 +115,7 @@ func TestLimitsEndTheSearch(t *testing.T) {
 	think(t, small(), gameOf(t, board.Standard, "r4r1k/6pp/1q5N/8/2Q5/8/6PP/7K w - -", ""), search.Limits{MateIn: 4})
 
 	only := gameOf(t, board.Standard, "", "d4 d5 h4").Moves[2:]
-	if report := think(t, small(), game, search.Limits{Depth: 4, Among: only}); report.Move != only[0] {
+	if report := think(t, small(), game, search.Limits{Depth: 4, SearchMoves: only}); report.Move != only[0] {
 		t.Errorf("played %s, which was not allowed", report.Move.Request())
 	}
 }
@@ -162,7 +162,7 @@ func TestEveryMoveAndLineIsLegalInRandomGames(t *testing.T) {
 			game = gameOf(t, rules, "1rk3r1/pppppppp/8/8/8/8/PPPPPPPP/1RK3R1 w GBgb -", "")
 		}
 		for moves := game.Start.AppendMoves(nil); len(moves) > 0 && len(game.Moves) < 160; moves = game.Current().AppendMoves(nil) {
-			think(t, e, game, search.Limits{Nodes: 600, Lines: 2})
+			think(t, e, game, search.Limits{Nodes: 600, MultiPV: 2})
 			think(t, engine.NewPlayer(engine.Level(1+random.IntN(4)), 1), game, search.Limits{})
 			game.Moves = append(slices.Clip(game.Moves), moves[random.IntN(len(moves))])
 		}

@@ -17,16 +17,16 @@ const TopLevel Level = 12
 // Rating is a strength in Elo points.
 type Rating int
 
-// skill is all that sets one level apart. It counts nodes and never time, so
-// that a level is the same on every machine.
+// skill holds a level's parameters. It limits nodes and never time, so that a level is
+// the same on every machine.
 type skill struct {
 	rating Rating
 	depth  search.Depth
 	nodes  search.Nodes
-	// whim is the standard deviation of how much a move appeals beyond its worth.
-	whim alphabeta.Value
-	// blindness is the chance of overlooking an ordinary move one ply ahead.
-	blindness float64
+	// noise is the standard deviation of the random bias on each root move's value.
+	noise alphabeta.Value
+	// missRate is the probability of overlooking an ordinary move one ply ahead.
+	missRate float64
 }
 
 var skills = [TopLevel]skill{
@@ -49,18 +49,11 @@ func (l Level) skill() skill { return skills[max(1, min(l, TopLevel))-1] }
 // Rating returns the level's approximate strength.
 func (l Level) Rating() Rating { return l.skill().rating }
 
-// LevelError reports text that is not the number of a level.
-type LevelError struct{ Text string }
-
-func (e *LevelError) Error() string {
-	return fmt.Sprintf("level %q: use a whole number from 1 to %d", e.Text, TopLevel)
-}
-
 // ParseLevel reads a level's number.
 func ParseLevel(text string) (Level, error) {
 	number, err := strconv.Atoi(text)
 	if err != nil || number < 1 || Level(number) > TopLevel {
-		return 0, &LevelError{Text: text}
+		return 0, fmt.Errorf("level %q: use a whole number from 1 to %d", text, TopLevel)
 	}
 	return Level(number), nil
 }

@@ -10,14 +10,14 @@ import (
 	"rookery/core/search"
 )
 
-// From techniqueLevel up, a player has learnt to watch the kings, and to finish a won ending with care.
+// From techniqueLevel up, a player never ignores the kings, and plays a won ending without handicap.
 const (
 	techniqueLevel Level        = 4
 	techniqueNodes search.Nodes = 6000
 )
 
-// Player plays at a level. It always picks the move that it believes best:
-// its errors come from moves that it did not see and plans that it overrates.
+// Player plays at a level. It always picks the move that it evaluates best: its errors
+// come from the moves that it overlooks or overrates.
 type Player struct {
 	level    Level
 	seed     uint64
@@ -35,31 +35,32 @@ func NewPlayer(level Level, seed uint64) *Player {
 func (p *Player) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
 	position, skill := game.Current(), p.level.skill()
 	limits.Depth, limits.Nodes = skill.depth, skill.nodes
-	// What it concluded while blind to other moves no longer holds.
-	p.searcher.ForgetPositions()
+	// The table's entries depend on the moves overlooked on the last turn.
+	p.searcher.ClearTable()
 
 	if p.level >= techniqueLevel && isMoppingUp(position) {
 		p.searcher.Handicap = nil
 		limits.Depth, limits.Nodes = 0, max(skill.nodes, techniqueNodes)
 		return p.searcher.Search(ctx, game, limits, progress)
 	}
-	m := newMind(skill, p.seed, game)
+	m := newErrorModel(skill, p.seed, game)
 	p.searcher.Handicap = &alphabeta.Handicap{Overlooks: m.overlooks, Bias: m.bias}
-	if m.skill.whim == 0 { // the top level, once the opening is over
+	if m.skill.noise == 0 { // the top level, once the opening is over
 		p.searcher.Handicap = nil
 	}
-	if len(limits.Among) > 0 {
+	if len(limits.SearchMoves) > 0 {
 		return p.searcher.Search(ctx, game, limits, progress)
 	}
 
-	forgetful := p.level < techniqueLevel && m.forgetsKings()
-	// If it sees none of the moves, none is ruled out.
-	limits.Among = slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool {
-		return m.overlooks(position, m.last, move, 0) || forgetful && endsGame(position, move)
+	careless := p.level < techniqueLevel && m.ignoresKings()
+	// If every move is overlooked, the list is empty, which allows them all.
+	limits.SearchMoves = slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool {
+		return m.overlooks(position, m.last, move, 0) || careless && endsGame(position, move)
 	})
-	if imagined, fooled := withoutCheck(position); forgetful && fooled {
-		// Its lines would belong to the imagined board, so only the move is given.
-		if report, err := p.searcher.Search(ctx, search.Game{Start: imagined}, limits, nil); err == nil && position.Allows(report.Move) {
+	if altered, ok := withoutCheck(position); careless && ok {
+		// The lines belong to the altered position, so only the move is reported.
+		report, err := p.searcher.Search(ctx, search.Game{Start: altered}, limits, nil)
+		if err == nil && position.Allows(report.Move) {
 			return search.Report{Move: report.Move, Nodes: report.Nodes, Elapsed: report.Elapsed}, nil
 		}
 	}
@@ -79,8 +80,8 @@ func endsGame(p *board.Position, move board.Move) bool {
 	return !after.HasMoves()
 }
 
-// withoutCheck returns the board as it looks to someone who has not noticed
-// what attacks their king. Only King capture lets them play on like that.
+// withoutCheck removes the pieces that attack the king, to model a player who has not
+// noticed them. Only King capture allows playing on like that.
 func withoutCheck(p *board.Position) (board.Position, bool) {
 	attackers := p.Attackers(p.King(p.Turn()), p.Turn().Other(), p.Occupied())
 	if p.Rules() != board.KingCapture || attackers == 0 {
@@ -90,6 +91,6 @@ func withoutCheck(p *board.Position) (board.Position, bool) {
 	for s := range attackers.All() {
 		setup.Placement[s] = board.NoPiece
 	}
-	imagined, err := setup.Position()
-	return imagined, err == nil
+	altered, err := setup.Position()
+	return altered, err == nil
 }

@@ -1,7 +1,7 @@
 package engine_test
 
 import (
-	"errors"
+	"fmt"
 	"testing"
 
 	"rookery/core/board"
@@ -29,8 +29,8 @@ func TestLevelsAreReadAndRiseInRating(t *testing.T) {
 		t.Errorf("12 is read as %d, %v", level, err)
 	}
 	for _, text := range []string{"0", "13", "", "easy", "1.5"} {
-		var refusal *engine.LevelError
-		if _, err := engine.ParseLevel(text); !errors.As(err, &refusal) {
+		want := fmt.Sprintf("level %q: use a whole number from 1 to 12", text)
+		if _, err := engine.ParseLevel(text); err == nil || err.Error() != want {
 			t.Errorf("%q gives %v", text, err)
 		}
 	}

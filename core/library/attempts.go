@@ -2,16 +2,10 @@ package library
 
 import "rookery/core/store"
 
-// Attempts lists the player's tries at exercises, oldest first. They outlast their games.
-func (l *Library) Attempts() (attempts []store.Attempt, err error) {
-	err = l.file.Read(func(from store.Shelves) (err error) {
-		attempts, err = from.Attempts()
-		return err
-	})
-	return attempts, err
-}
+// Attempts lists the player's attempts at exercises, oldest first. They are kept when their games are removed.
+func (l *Library) Attempts() ([]store.Attempt, error) { return read(l, store.LibraryTx.Attempts) }
 
 // AddAttempt records a try at an exercise. It waits for an import.
 func (l *Library) AddAttempt(attempt store.Attempt) error {
-	return l.file.WritePatiently(func(to store.Shelves) error { return to.AddAttempt(attempt) })
+	return l.file.WriteWithRetry(func(tx store.LibraryTx) error { return tx.AddAttempt(attempt) })
 }

@@ -11,40 +11,36 @@ import (
 
 // Draft is a study whose edits could not be saved, in a form that can be kept outside the library.
 type Draft struct {
-	// Game or Room says whose edits these are. An analysis board that was never stored has neither.
+	// Game or Room identifies the edited game. An analysis board that was never stored has neither.
 	Game GameID
 	Room store.ID
 	// Stored is the game before the edits and Edited the game with them, as a record.Tree's binary form.
 	Stored, Edited []byte
 }
 
-func draftOf(at studyPlace, tree *record.Tree) *Draft {
-	return &Draft{Game: at.game, Room: at.room.ID, Stored: at.stored, Edited: encoded(tree)}
+func draftOf(target saveTarget, tree *record.Tree) *Draft {
+	return &Draft{Game: target.game, Room: target.room.ID, Stored: target.stored, Edited: tree.Encode()}
 }
 
 // SaveDraft stores the edits, unless the library has them already. If their game
 // has changed or gone meanwhile, they go to a copy among the analysis boards.
 func (l *Library) SaveDraft(draft Draft) error {
-	tree := new(record.Tree)
-	if err := tree.UnmarshalBinary(draft.Edited); err != nil {
+	tree, err := record.DecodeTree(draft.Edited)
+	if err != nil {
 		return err
 	}
-	held, err := l.holdsDraft(draft, encoded(tree.Renumbered()))
-	if held || err != nil {
+	saved, err := l.hasDraft(draft, tree.Renumbered().Encode())
+	if saved || err != nil {
 		return err
 	}
-	_, err = l.saveStudy(studyPlace{game: draft.Game, room: store.Summary{ID: draft.Room}, stored: draft.Stored}, tree)
+	_, err = l.saveStudy(saveTarget{game: draft.Game, room: store.Summary{ID: draft.Room}, stored: draft.Stored}, tree)
 	return err
 }
 
-// holdsDraft looks wherever SaveDraft may have put the edits before.
-func (l *Library) holdsDraft(draft Draft, edited []byte) (bool, error) {
+// hasDraft reports whether an earlier SaveDraft has already stored these edits.
+func (l *Library) hasDraft(draft Draft, edited []byte) (bool, error) {
 	if draft.Room != "" {
-		var notes []byte
-		err := l.file.Read(func(from store.Shelves) (err error) {
-			notes, err = from.RoomNotes(draft.Room)
-			return err
-		})
+		notes, err := l.roomNotes(draft.Room)
 		if err != nil || sameTree(notes, edited) {
 			return err == nil, err
 		}
@@ -54,12 +50,12 @@ func (l *Library) holdsDraft(draft Draft, edited []byte) (bool, error) {
 		return false, err
 	}
 	for _, game := range append(games, draft.Game) {
-		study, err := l.Open(game)
+		study, err := l.openImported(game)
 		switch {
-		case errors.Is(err, ErrGone):
+		case errors.Is(err, ErrRemoved):
 		case err != nil:
 			return false, err
-		case sameTree(study.place.stored, edited):
+		case sameTree(study.target.stored, edited):
 			return true, nil
 		}
 	}
@@ -67,8 +63,8 @@ func (l *Library) holdsDraft(draft Draft, edited []byte) (bool, error) {
 }
 
 func sameTree(stored, renumbered []byte) bool {
-	tree := new(record.Tree)
-	return tree.UnmarshalBinary(stored) == nil && bytes.Equal(encoded(tree.Renumbered()), renumbered)
+	tree, err := record.DecodeTree(stored)
+	return err == nil && bytes.Equal(tree.Renumbered().Encode(), renumbered)
 }
 
 func (l *Library) analysisBoards() ([]GameID, error) {
@@ -86,7 +82,7 @@ func (l *Library) analysisBoards() ([]GameID, error) {
 			return nil, err
 		}
 		for row := range listing.Len() {
-			games = append(games, listing.Card(row).ID)
+			games = append(games, listing.Game(row).Ref.id())
 		}
 	}
 	return games, nil

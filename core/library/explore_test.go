@@ -17,15 +17,15 @@ func TestTheExplorerFindsAnyMoveOrder(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	importText(t, l, someGames)
 	position := after(t, "e4 d6 Nf3 c5")
-	found, err := l.Explore(t.Context(), position, library.Scope{})
+	found, err := l.Explore(t.Context(), position, library.PlayerFilter{})
 	must(t, err)
-	if want := (library.Tally{record.WhiteWon: 1, record.BlackWon: 1}); found.Tally != want || whites(found.Games) != "Brown|Réti" {
+	if want := (library.ResultCounts{record.WhiteWon: 1, record.BlackWon: 1}); found.Tally != want || whites(found.Games) != "Brown|Réti" {
 		t.Errorf("%v in %s", found.Tally, whites(found.Games))
 	}
 	if len(found.Moves) != 1 || position.SAN(found.Moves[0].Move) != "d4" || found.Moves[0].Tally[record.BlackWon] != 1 {
 		t.Errorf("%+v", found.Moves)
 	}
-	for want, scope := range map[string]library.Scope{
+	for want, scope := range map[string]library.PlayerFilter{
 		"Brown|Réti": {Player: "rosa reti"},
 		"Réti":       {Player: "reti", Sides: []board.Color{board.White}},
 		"":           {Player: "reti brown"},
@@ -44,12 +44,12 @@ func TestTheExplorerListsEveryGameWithTheHighestRatedFirst(t *testing.T) {
 	}
 	l := newLibrary(t, t.TempDir())
 	importText(t, l, text.String())
-	found, err := l.Explore(t.Context(), after(t, "e4"), library.Scope{})
+	found, err := l.Explore(t.Context(), after(t, "e4"), library.PlayerFilter{})
 	must(t, err)
 
 	var got, want []library.Elo
 	for row := range games {
-		got, want = append(got, found.Games.Card(row).Elo[board.White]), append(want, library.Elo(lowest+games-1-row))
+		got, want = append(got, found.Games.Game(row).Elo[board.White]), append(want, library.Elo(lowest+games-1-row))
 	}
 	slices.Sort(got[leading:])
 	slices.Sort(want[leading:])
@@ -89,7 +89,7 @@ func TestTheExplorerAgreesWithReplayingEveryGame(t *testing.T) {
 		importText(t, l, text)
 		counts, positions := nextMoves(trees)
 		for i := 0; i < len(positions); i += 3 {
-			found, err := l.Explore(t.Context(), &positions[i], library.Scope{})
+			found, err := l.Explore(t.Context(), &positions[i], library.PlayerFilter{})
 			must(t, err)
 			got, ended := map[board.Move]int{}, found.Games.Len()
 			for _, next := range found.Moves {

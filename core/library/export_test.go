@@ -26,7 +26,7 @@ func TestARoomsTags(t *testing.T) {
 	} {
 		var out strings.Builder
 		must(t, library.Export(&out, store.Game{
-			Room: 7, Players: record.Players{"Ada", "Ben"}, Control: control, Created: time.Date(2026, time.March, 4, 12, 0, 0, 0, time.UTC),
+			Room: 7, Names: record.Names{"Ada", "Ben"}, Control: control, Created: time.Date(2026, time.March, 4, 12, 0, 0, 0, time.UTC),
 			Record: record.New(board.Start(board.Standard)).WithOutcome(record.Outcome{Reason: record.Timeout, Winner: record.BlackWins}),
 		}))
 		const roster = "[Event \"Casual game\"]\n[Site \"Rookery\"]\n[Date \"2026.03.04\"]\n[Round \"-\"]\n[White \"Ada\"]\n[Black \"Ben\"]\n[Result \"0-1\"]\n"
@@ -64,12 +64,12 @@ func TestEveryReadableGameIsExportedInTheOrderStored(t *testing.T) {
 }
 
 func TestTheComputerIsNamed(t *testing.T) {
-	for opponent, want := range map[record.Opponent][]string{
-		{Level: 4, Side: board.Black}:       {`[White "Ada"]`, `[Black "Rookery level 4"]`, `[BlackType "program"]`, `[WhiteType "human"]`},
-		{Engine: "Fish", Side: board.White}: {`[White "Fish"]`, `[WhiteType "program"]`},
+	for opponent, want := range map[record.Players][]string{
+		record.Against(record.AtLevel(4), board.Black):    {`[White "Ada"]`, `[Black "Rookery level 4"]`, `[BlackType "program"]`, `[WhiteType "human"]`},
+		record.Against(record.Added("Fish"), board.White): {`[White "Fish"]`, `[WhiteType "program"]`},
 	} {
 		var out strings.Builder
-		must(t, library.Export(&out, store.Game{Players: record.Players{"Ada"}, Opponent: opponent, Record: record.New(board.Start(board.Standard))}))
+		must(t, library.Export(&out, store.Game{Names: record.Names{"Ada"}, Players: opponent, Record: record.New(board.Start(board.Standard))}))
 		for _, tag := range want {
 			if !strings.Contains(out.String(), tag) {
 				t.Errorf("%s is not in\n%s", tag, out.String())

@@ -15,10 +15,10 @@ import (
 func TestEveryExportHasTheReviewUnlessThatIsDamaged(t *testing.T) {
 	folder, room := t.TempDir(), roomGame(t, "e2e4", "c7c5", "b1c3")
 	l := newLibrary(t, folder)
-	l.Describe = func(v review.Verdict) string { return v.SAN + "-regretted" }
+	l.DescribeMove = func(v review.MoveReview) string { return v.SAN + "-regretted" }
 	study := open(t, l, importText(t, l, someGames).First)
-	subject, _ := study.Subject()
-	must(t, errors.Join(l.SaveReview(subject, sicilianBlamed(t)), l.SaveReview(library.SubjectOf(room), sicilianBlamed(t))))
+	ref := study.Ref()
+	must(t, errors.Join(l.SaveReview(ref, sicilianBlamed(t)), l.SaveReview(library.RoomRef(room.ID), sicilianBlamed(t))))
 
 	var out strings.Builder
 	exports := map[string]func() error{

@@ -31,7 +31,7 @@ func wantFixtureGames(t *testing.T, l *library.Library) {
 	t.Helper()
 	want, err := os.ReadFile("testdata/format-1/games.pgn")
 	must(t, err)
-	found, err := l.Explore(t.Context(), after(t, "e4 c5 Nf3 d6"), library.Scope{})
+	found, err := l.Explore(t.Context(), after(t, "e4 c5 Nf3 d6"), library.PlayerFilter{})
 	must(t, err)
 	var room strings.Builder
 	must(t, l.ExportRoom(&room, roomGame(t, "e2e4")))
@@ -46,7 +46,7 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	if report := importText(t, l, someGames); report.Duplicates != 4 {
 		t.Errorf("its digests no longer match: %+v", report)
 	}
-	must(t, l.SaveReview(list(t, l, library.Query{}).Card(0).Subject(), sicilianBlamed(t)))
+	must(t, l.SaveReview(list(t, l, library.Query{}).Game(0).Ref, sicilianBlamed(t)))
 	must(t, l.AddAttempt(someAttempts[0]))
 }
 
@@ -67,7 +67,7 @@ func TestFormatOneIsReadWhereItCannotBeMigrated(t *testing.T) {
 // wantFixtureWork checks what the fixtures hold from format 2 on: two reviews and two attempts.
 func wantFixtureWork(t *testing.T, l *library.Library) {
 	t.Helper()
-	room, game, stamps := library.SubjectOf(roomGame(t)), list(t, l, library.Query{Text: "spring"}).Card(0).Subject(), stampsIn(t, l)
+	room, game, stamps := library.RoomRef(roomGame(t).ID), list(t, l, library.Query{Text: "spring"}).Game(0).Ref, stampsIn(t, l)
 	if !reflect.DeepEqual(reviewIn(t, l, game), sicilianBlamed(t)) || !reflect.DeepEqual(reviewIn(t, l, room), begunReview(t)) || !stamps[game].Done || stamps[room].Done {
 		t.Errorf("%+v\n%+v\n%+v", reviewIn(t, l, game), reviewIn(t, l, room), stamps)
 	}
@@ -81,8 +81,8 @@ func begunReview(t *testing.T) *review.Review {
 	return sicilianBlamed(t).For(roomGame(t, "e2e4", "d7d5", "e4d5", "c7c6", "d5c6", "a7a6", "c6b7", "a6a5", "b7a8n").Record)
 }
 
-// dropShelvedReviews lets the games be compared as they export without a review.
-func dropShelvedReviews(t *testing.T, folder string) {
+// dropImportedReviews lets the games be compared as they export without a review.
+func dropImportedReviews(t *testing.T, folder string) {
 	t.Helper()
 	db, err := sql.Open("sqlite3", filepath.Join(folder, "library.db"))
 	must(t, err)
@@ -94,7 +94,7 @@ func TestFormatTwoOpensWhole(t *testing.T) {
 	folder := copyOf(t, "testdata/format-2")
 	l := newLibrary(t, folder)
 	wantFixtureWork(t, l)
-	dropShelvedReviews(t, folder)
+	dropImportedReviews(t, folder)
 	wantFixtureGames(t, l)
 	if damage := store.Damages(folder); damage != nil {
 		t.Errorf("%+v", damage)
@@ -104,7 +104,7 @@ func TestFormatTwoOpensWhole(t *testing.T) {
 func TestTheWorkInFormatTwoIsBackedUpAndOutlivesItsImport(t *testing.T) {
 	folder := copyOf(t, "testdata/format-2")
 	l := newLibrary(t, folder)
-	kept, err := l.RemoveImport(list(t, l, library.Query{}).Card(0).Source)
+	kept, err := l.RemoveImport(list(t, l, library.Query{}).Game(0).Source)
 	must(t, err)
 	l.Close()
 	if backups, _ := filepath.Glob(filepath.Join(folder, "backups", "library-*.db")); kept != 1 || len(backups) != 1 {
@@ -134,7 +134,7 @@ func TestFormatThreeOpensWhole(t *testing.T) {
 	if report := importAs(t, l, "later.pgn", later, pgn.Encoding{}); report.Duplicates != 1 {
 		t.Errorf("its encoding is forgotten: %+v", report)
 	}
-	must(t, l.Remove(list(t, l, library.Query{Text: "김", Results: []record.Result{record.Unfinished}}).Card(0).ID))
-	dropShelvedReviews(t, folder)
+	must(t, l.Remove(list(t, l, library.Query{Text: "김", Results: []record.Result{record.Unfinished}}).Game(0).Ref))
+	dropImportedReviews(t, folder)
 	wantFixtureGames(t, l)
 }

@@ -130,3 +130,7 @@ func randomGames(count int, start board.Position) (trees []*record.Tree, text st
 	}
 	return trees, string(out)
 }
+
+func openRoom(l *library.Library, game store.Game) (*library.Study, error) {
+	return l.Open(library.RoomRef(game.ID), func(store.ID) (store.Game, error) { return game, nil })
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime"
 	"sync"
@@ -12,6 +13,8 @@ import (
 
 	"rookery/core/library/internal/block"
 	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/core/store"
 )
 
 // Progress is how far an import has come.
@@ -36,9 +39,9 @@ func (l *Library) ImportFile(ctx context.Context, path string, encoding pgn.Enco
 	return l.Import(ctx, filepath.Base(path), file, size, encoding, progress)
 }
 
-// Import adds the games of a PGN text or an archive, except those that the
-// library holds already, which the import then holds as well. The name must not be empty, and progress may be nil.
-// Whatever ends it early, the report covers the whole games that were stored.
+// Import adds the games of a PGN text or an archive. A game that is already in the library is not
+// stored again, but becomes a member of this import too. The name must not be empty, and progress
+// may be nil. If it ends early, the report covers the games that were stored.
 func (l *Library) Import(ctx context.Context, name string, file io.ReaderAt, size int64, encoding pgn.Encoding, progress func(Progress)) (Report, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -48,7 +51,7 @@ func (l *Library) Import(ctx context.Context, name string, file io.ReaderAt, siz
 	}
 	counted := &countingReader{ReaderAt: file}
 	cores := runtime.GOMAXPROCS(0)
-	// Each batch goes to a parser, and in the file's order to the shelver.
+	// Each batch goes to a parser, and in file order to the blockWriter.
 	toParse, inOrder := make(chan *batch, 2*cores), make(chan *batch, 4*cores)
 
 	var readError error
@@ -62,32 +65,32 @@ func (l *Library) Import(ctx context.Context, name string, file io.ReaderAt, siz
 		workers.Go(func() { parse(toParse, known) })
 	}
 
-	s := shelver{file: l.file, name: name, encoding: encoding}
+	writer := blockWriter{file: l.file, name: name, encoding: encoding}
 	var writeError error
 	for b := range inOrder {
 		<-b.parsed
 		if writeError != nil || ctx.Err() != nil {
 			continue
 		}
-		s.report.AssumedWestern = s.report.AssumedWestern || b.notUnicode && !encoding.Chosen()
-		writeError = s.take(b)
+		writer.report.AssumedWestern = writer.report.AssumedWestern || b.notUnicode && !encoding.Chosen()
+		writeError = writer.add(b)
 		if writeError != nil {
 			cancel()
 		} else if progress != nil {
-			progress(Progress{min(counted.read.Load(), size), size, s.taken})
+			progress(Progress{min(counted.read.Load(), size), size, writer.games})
 		}
 	}
 	workers.Wait()
 	if writeError == nil {
-		writeError = s.finish()
+		writeError = writer.finish()
 	}
 	if writeError != nil {
-		return s.report, writeError
+		return writer.report, writeError
 	}
 	if readError != nil {
-		return s.report, readError
+		return writer.report, readError
 	}
-	return s.report, ctx.Err()
+	return writer.report, ctx.Err()
 }
 
 type countingReader struct {
@@ -101,30 +104,30 @@ func (c *countingReader) ReadAt(into []byte, at int64) (int, error) {
 	return n, err
 }
 
-// batch is one piece of a text on its way into the library.
+// batch is one chunk of a text on its way into the library.
 type batch struct {
 	file    string
 	first   bool // of its file
-	piece   pgn.Piece
+	chunk   pgn.Chunk
 	parsed  chan struct{}
 	entries []block.Entry
-	// faults number their games within the batch.
-	faults     []Fault
+	// problems count their Game within the batch.
+	problems   []GameProblem
 	notUnicode bool
-	// versions has, by their place in entries, the games that the library may hold in another form.
+	// versions has, by index in entries, the games that the library may have in another form.
 	versions map[int]versions
 }
 
 func split(ctx context.Context, source pgn.Source, encoding pgn.Encoding, toParse, inOrder chan<- *batch) error {
 	splitter := pgn.NewSplitter(source.Text, encoding)
 	for first := true; ctx.Err() == nil; first = false {
-		piece, err := splitter.Next()
+		chunk, err := splitter.Next()
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		b := &batch{file: source.Name, first: first, piece: piece, parsed: make(chan struct{}), versions: map[int]versions{}}
+		b := &batch{file: source.Name, first: first, chunk: chunk, parsed: make(chan struct{}), versions: map[int]versions{}}
 		toParse <- b
 		inOrder <- b
 	}
@@ -133,12 +136,12 @@ func split(ctx context.Context, source pgn.Source, encoding pgn.Encoding, toPars
 
 func parse(batches <-chan *batch, known *knownVersions) {
 	var parser, rereader pgn.Parser
-	var maker block.Maker
+	var builder block.Builder
 	usual := 0
 	for b := range batches {
 		b.entries = make([]block.Entry, 0, usual+usual/8)
-		parser.Parse(b.piece, func(game *pgn.Parsed) {
-			entry := maker.Entry(game.Tree.Renumbered())
+		parser.Parse(b.chunk, func(game *pgn.Parsed) {
+			entry := builder.Entry(game.Tree.Renumbered())
 			if game.Damaged() {
 				entry.Flags = block.Damaged
 			}
@@ -148,10 +151,53 @@ func parse(batches <-chan *batch, known *knownVersions) {
 			b.entries = append(b.entries, entry)
 			b.notUnicode = b.notUnicode || game.NotUnicode()
 			for _, problem := range game.Problems {
-				b.faults = append(b.faults, Fault{b.file, len(b.entries), [2]string{entry.Words[block.White], entry.Words[block.Black]}, problem})
+				b.problems = append(b.problems, GameProblem{b.file, len(b.entries), [2]string{entry.Fields[block.White], entry.Fields[block.Black]}, problem})
 			}
 		})
 		usual = len(b.entries)
 		close(b.parsed)
 	}
+}
+
+// OpenFile opens a file that the player has named, and returns its size. It
+// refuses anything but an ordinary file, since opening a pipe waits for ever.
+func OpenFile(path string) (file *os.File, size int64, err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, 0, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, 0, &NotAFileError{Path: path}
+	}
+	file, err = os.Open(path)
+	return file, info.Size(), err
+}
+
+// maxProblems bounds a report's memory.
+const maxProblems = 100_000
+
+// Report is what an import did.
+type Report struct {
+	// Imported includes Damaged.
+	Imported, Duplicates, Damaged int
+	// Replaced counts the Imported that replaced a garbled or partly lost game.
+	Replaced int
+	// First is the file's first game, and Source the import that holds its
+	// games. Both are zero if the file had none, or only the player's rooms.
+	First  GameRef
+	Source store.ImportID
+	// Problems are those of the imported games, up to a limit; Unlisted counts the rest.
+	Problems []GameProblem
+	Unlisted int
+	// AssumedWestern is set if some game was not Unicode, and no encoding was chosen.
+	AssumedWestern bool
+}
+
+// GameProblem is one problem in one game.
+type GameProblem struct {
+	File string
+	// Game counts from 1 within the file.
+	Game  int
+	Names record.Names
+	pgn.Problem
 }

@@ -15,13 +15,13 @@ import (
 	"rookery/core/pgn"
 )
 
-func TestAnImportCountsAndNamesItsFaults(t *testing.T) {
+func TestAnImportCountsAndNamesItsProblems(t *testing.T) {
 	report := importText(t, newLibrary(t, t.TempDir()), someGames)
-	if report.Imported != 4 || report.Duplicates != 0 || report.Damaged != 1 || len(report.Faults) != 1 {
+	if report.Imported != 4 || report.Duplicates != 0 || report.Damaged != 1 || len(report.Problems) != 1 {
 		t.Fatalf("%+v", report)
 	}
-	if fault := report.Faults[0]; fault.File != "games.pgn" || fault.Game != 3 || fault.Line != 18 || fault.Players[0] != "Adams" {
-		t.Errorf("%+v", fault)
+	if problem := report.Problems[0]; problem.File != "games.pgn" || problem.Game != 3 || problem.Line != 18 || problem.Names[0] != "Adams" {
+		t.Errorf("%+v", problem)
 	}
 }
 
@@ -60,8 +60,8 @@ func TestManyGamesKeepTheirOrderAndNumbers(t *testing.T) {
 	_, text := randomGames(1500, board.Start(board.Standard))
 	l := newLibrary(t, t.TempDir())
 	report := importText(t, l, text+"1. e5 *\n")
-	if report.Imported != 1501 || len(report.Faults) != 1 || report.Faults[0].Game != 1501 || report.Faults[0].Line != 1+strings.Count(text, "\n") {
-		t.Errorf("%d imported, faults %+v", report.Imported, report.Faults)
+	if report.Imported != 1501 || len(report.Problems) != 1 || report.Problems[0].Game != 1501 || report.Problems[0].Line != 1+strings.Count(text, "\n") {
+		t.Errorf("%d imported, faults %+v", report.Imported, report.Problems)
 	}
 	if !strings.HasPrefix(exported(t, l), text) {
 		t.Error("the export differs from what was imported")

@@ -13,28 +13,28 @@ const buckets = 1 << 14
 // indexEntry takes twelve bytes, a third of what a map would.
 type indexEntry struct {
 	high, low uint32 // the digest
-	// place is the shelf's number in the index times block.Capacity, plus the slot.
-	place uint32
+	// offset is the block's index in digestIndex.blocks times block.Capacity, plus the slot.
+	offset uint32
 }
 
 // digestIndex finds stored games by their digests, over a series of transactions.
 type digestIndex struct {
 	buckets [][]indexEntry
-	shelves []store.ShelfID
-	// changes is the library's count when the index last saw it.
+	blocks  []store.BlockID
+	// changes is the library's write count at the last sync.
 	changes store.Revision
-	// checked holds the shelves whose parts have all been found sound since anyone else wrote.
-	checked map[store.ShelfID]*checkedShelf
+	// checked caches the blocks whose checksums have been verified since anyone else wrote.
+	checked map[store.BlockID]*checkedBlock
 }
 
-type checkedShelf struct {
+type checkedBlock struct {
 	digests []block.Digest
 	flags   []block.Flags
 }
 
-// sync takes in what others have written. It begins each write transaction that uses the index.
-func (ix *digestIndex) sync(from store.Shelves) error {
-	changes, err := from.Changes()
+// sync adds the blocks that others have written. Each transaction that uses the index calls it first.
+func (ix *digestIndex) sync(tx store.LibraryTx) error {
+	changes, err := tx.WriteCount()
 	before := ix.changes
 	ix.changes = changes
 	if err != nil || ix.buckets != nil && changes == before+1 {
@@ -43,110 +43,110 @@ func (ix *digestIndex) sync(from store.Shelves) error {
 	if ix.buckets == nil {
 		ix.buckets = make([][]indexEntry, buckets)
 	}
-	ix.checked = map[store.ShelfID]*checkedShelf{}
-	added, err := from.After(ix.latest())
-	for _, on := range added {
-		digests, err := block.Load(from, on.ID, block.DigestsPart, block.ReadDigests)
+	ix.checked = map[store.BlockID]*checkedBlock{}
+	added, err := tx.BlocksAfter(ix.latest())
+	for _, blk := range added {
+		digests, err := block.Load(tx, blk.ID, block.DigestsPart, block.ReadDigests)
 		if err != nil {
 			return err
 		}
-		ix.addShelf(on.ID, len(digests), func(slot int) block.Digest { return digests[slot] })
+		ix.addBlock(blk.ID, len(digests), func(slot int) block.Digest { return digests[slot] })
 	}
 	return err
 }
 
-// latest is the last shelf that the index knows, or 0.
-func (ix *digestIndex) latest() store.ShelfID {
-	if len(ix.shelves) == 0 {
+// latest is the last block that the index knows, or 0.
+func (ix *digestIndex) latest() store.BlockID {
+	if len(ix.blocks) == 0 {
 		return 0
 	}
-	return ix.shelves[len(ix.shelves)-1]
+	return ix.blocks[len(ix.blocks)-1]
 }
 
-func (ix *digestIndex) addShelf(id store.ShelfID, games int, digestOf func(slot int) block.Digest) {
-	first := uint32(len(ix.shelves) * block.Capacity)
-	ix.shelves = append(ix.shelves, id)
+func (ix *digestIndex) addBlock(id store.BlockID, games int, digestOf func(slot int) block.Digest) {
+	first := uint32(len(ix.blocks) * block.Capacity)
+	ix.blocks = append(ix.blocks, id)
 	for slot := range games {
 		ix.add(digestOf(slot), first+uint32(slot))
 	}
 }
 
-func (ix *digestIndex) add(digest block.Digest, place uint32) {
+func (ix *digestIndex) add(digest block.Digest, offset uint32) {
 	if digest == 0 {
-		return // The game is gone.
+		return // The game was removed.
 	}
 	bucket := &ix.buckets[digest%buckets]
 	if len(*bucket) == cap(*bucket) {
 		*bucket = append(make([]indexEntry, 0, len(*bucket)*5/4+4), *bucket...)
 	}
-	*bucket = append(*bucket, indexEntry{uint32(digest >> 32), uint32(digest), place})
+	*bucket = append(*bucket, indexEntry{uint32(digest >> 32), uint32(digest), offset})
 }
 
 // replaced notes that a game which find returned is being stored anew.
 func (ix *digestIndex) replaced(game GameID, digest block.Digest, flags block.Flags) {
-	id, slot := game.place()
-	number, _ := slices.BinarySearch(ix.shelves, id)
+	id, slot := game.Split()
+	number, _ := slices.BinarySearch(ix.blocks, id)
 	ix.add(digest, uint32(number*block.Capacity+slot))
 	ix.checked[id].digests[slot], ix.checked[id].flags[slot] = digest, flags
 }
 
-// find returns a game with a digest, or 0. It reads the game's whole shelf first,
-// so that a game which is damaged or has been removed is never taken to be there.
-func (ix *digestIndex) find(from store.Shelves, digest block.Digest) (GameID, block.Flags, error) {
+// find returns a game with a digest, or 0. It verifies the game's whole block
+// first, so that a damaged or removed game never counts as a duplicate.
+func (ix *digestIndex) find(tx store.LibraryTx, digest block.Digest) (GameID, block.Flags, error) {
 	for _, entry := range ix.buckets[digest%buckets] {
 		if entry.high != uint32(digest>>32) || entry.low != uint32(digest) {
 			continue
 		}
-		id, slot := ix.shelves[entry.place/block.Capacity], int(entry.place%block.Capacity)
-		on, err := ix.check(from, id)
+		id, slot := ix.blocks[entry.offset/block.Capacity], int(entry.offset%block.Capacity)
+		blk, err := ix.check(tx, id)
 		if err != nil {
 			return 0, 0, err
 		}
-		if slot < len(on.digests) && on.digests[slot] == digest {
-			return gameID(id, slot), on.flags[slot], nil
+		if slot < len(blk.digests) && blk.digests[slot] == digest {
+			return id.GameID(slot), blk.flags[slot], nil
 		}
 	}
 	return 0, 0, nil
 }
 
-// has reports whether a game is stored, with the care that find takes.
-func (ix *digestIndex) has(from store.Shelves, game GameID) (bool, error) {
-	id, slot := game.place()
-	on, err := ix.check(from, id)
-	return err == nil && slot < len(on.flags) && on.flags[slot]&block.Gone == 0, err
+// has reports whether a game is stored. Like find, it verifies the block first.
+func (ix *digestIndex) has(tx store.LibraryTx, game GameID) (bool, error) {
+	id, slot := game.Split()
+	blk, err := ix.check(tx, id)
+	return err == nil && slot < len(blk.flags) && blk.flags[slot]&block.Removed == 0, err
 }
 
-func (ix *digestIndex) check(from store.Shelves, id store.ShelfID) (*checkedShelf, error) {
-	if on, checked := ix.checked[id]; checked {
-		return on, nil
+func (ix *digestIndex) check(tx store.LibraryTx, id store.BlockID) (*checkedBlock, error) {
+	if blk, checked := ix.checked[id]; checked {
+		return blk, nil
 	}
-	cards, badCards := block.Load(from, id, block.CardsPart, block.ReadCards)
-	digests, badDigests := block.Load(from, id, block.DigestsPart, block.ReadDigests)
-	_, badLines := from.Part(id, block.LinesPart)
-	_, badBodies := from.Part(id, block.BodiesPart)
-	if err := errors.Join(badCards, badDigests, badLines, badBodies); err != nil {
+	headers, badHeaders := block.Load(tx, id, block.HeadersPart, block.ReadHeaders)
+	digests, badDigests := block.Load(tx, id, block.DigestsPart, block.ReadDigests)
+	_, badLines := tx.Part(id, block.LinesPart)
+	_, badBodies := tx.Part(id, block.BodiesPart)
+	if err := errors.Join(badHeaders, badDigests, badLines, badBodies); err != nil {
 		return nil, err
 	}
-	on := &checkedShelf{digests: digests, flags: make([]block.Flags, len(digests))}
+	blk := &checkedBlock{digests: digests, flags: make([]block.Flags, len(digests))}
 	for slot := range digests {
-		on.flags[slot] = flagsAt(cards, slot)
+		blk.flags[slot] = flagsAt(headers, slot)
 	}
-	ix.checked[id] = on
-	return on, nil
+	ix.checked[id] = blk
+	return blk, nil
 }
 
 // write runs a change that uses the index. One that fails, or is run again after a repair, starts from an empty index.
-func (ix *digestIndex) write(file *store.Library, change func(store.Shelves) error) error {
+func (ix *digestIndex) write(file *store.Library, change func(store.LibraryTx) error) error {
 	tried := false
-	err := file.WritePatiently(func(to store.Shelves) error {
+	err := file.WriteWithRetry(func(tx store.LibraryTx) error {
 		if tried {
 			*ix = digestIndex{}
 		}
 		tried = true
-		if err := ix.sync(to); err != nil {
+		if err := ix.sync(tx); err != nil {
 			return err
 		}
-		return change(to)
+		return change(tx)
 	})
 	if err != nil {
 		*ix = digestIndex{}

@@ -14,10 +14,10 @@ import (
 )
 
 // Library is the games in one data folder. Any goroutine may use it, and other
-// copies of the program may share the folder. Nothing is read until it is asked for.
+// processes may share the folder. Nothing is read until it is asked for.
 type Library struct {
-	// Describe, if set, puts a review's faults into words for exports. Set it before the first one.
-	Describe func(review.Verdict) string
+	// DescribeMove, if set, words a review's mistakes for exports. Set it before the first export.
+	DescribeMove func(review.MoveReview) string
 
 	folder string
 	file   *store.Library
@@ -25,60 +25,69 @@ type Library struct {
 	mu      sync.Mutex
 	changes store.Revision
 	imports []store.Import
-	stored  []*cachedShelf
+	stored  []*cachedBlock
 
-	rooms atomic.Pointer[roomShelves]
+	rooms atomic.Pointer[roomBlocks]
 }
 
-// cachedShelf is one revision of a shelf, as far as it has been read.
-type cachedShelf struct {
-	store.Shelf
-	holds []store.Hold
-	cards *block.Cards
+// cachedBlock is one revision of a block, as far as it has been read.
+type cachedBlock struct {
+	store.Block
+	memberships []store.Membership
+	headers     *block.Headers
 	// lines are read for the first search by position, under the library's lock.
 	lines     block.Lines
 	linesRead bool
-	// rooms, by slot, are set for a shelf that is made of rooms and not stored.
+	// rooms is set, by slot, for an in-memory block of rooms.
 	rooms []store.Summary
 }
 
 // New returns the library in a data folder.
 func New(folder string) *Library {
-	return &Library{folder: folder, file: store.NewLibrary(folder, mend)}
+	return &Library{folder: folder, file: store.NewLibrary(folder, repair)}
 }
 
 // Close makes a backup if one is due.
 func (l *Library) Close() { l.file.Close() }
 
-// OnRepair is store.Library's.
+// OnRepair sets a function to call after each repair. See store.Library.OnRepair.
 func (l *Library) OnRepair(report func()) { l.file.OnRepair(report) }
 
-// CatchUpBackups is for a launch. It makes the daily backups, of the rooms too, that a kill or a failure has left due.
+// CatchUpBackups makes any daily backups, of the rooms too, that an earlier run missed. Call it at launch.
 func (l *Library) CatchUpBackups() error { return l.file.CatchUpBackups() }
 
 // Check looks for damage in the player's own work, and for a file that has gone missing. See store.Damages.
-func (l *Library) Check() error { return l.file.Read(func(store.Shelves) error { return nil }) }
+func (l *Library) Check() error { return l.file.Read(func(store.LibraryTx) error { return nil }) }
 
-// Offer returns what the library can be restored from, while its damage is unanswered.
-func (l *Library) Offer() store.Offer { return l.file.Offer() }
+// RestoreSources returns what the library can be restored from. It is empty unless damage is pending.
+func (l *Library) RestoreSources() store.RestoreSources { return l.file.RestoreSources() }
 
-// AnswerDamage ends the offer, whether it was taken or not.
-func (l *Library) AnswerDamage() error { return l.file.AnswerDamage() }
+// DismissDamage clears the pending damage, whether or not it was restored.
+func (l *Library) DismissDamage() error { return l.file.DismissDamage() }
 
-// shelves returns the stored shelves as they are now, and then the rooms'. If
-// the file cannot be read it returns the rooms' with the error.
-func (l *Library) shelves(withLines bool) ([]*cachedShelf, error) {
+// read returns the result of one query, or the zero value if there is no library yet.
+func read[T any](l *Library, query func(store.LibraryTx) (T, error)) (result T, err error) {
+	err = l.file.Read(func(tx store.LibraryTx) (err error) {
+		result, err = query(tx)
+		return err
+	})
+	return result, err
+}
+
+// blocks returns the current stored blocks, followed by the rooms' blocks. If the
+// file cannot be read, it returns the rooms' blocks with the error.
+func (l *Library) blocks(withLines bool) ([]*cachedBlock, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	var rooms []*cachedShelf
-	if shelved := l.rooms.Load(); shelved != nil {
-		rooms = shelved.shelves
+	var rooms []*cachedBlock
+	if current := l.rooms.Load(); current != nil {
+		rooms = current.blocks
 	}
-	err := l.file.Read(func(from store.Shelves) error {
-		if err := l.refresh(from); err != nil || !withLines {
+	err := l.file.Read(func(tx store.LibraryTx) error {
+		if err := l.refresh(tx); err != nil || !withLines {
 			return err
 		}
-		return l.readLines(from)
+		return l.readLines(tx)
 	})
 	if err != nil {
 		return rooms, err
@@ -86,68 +95,71 @@ func (l *Library) shelves(withLines bool) ([]*cachedShelf, error) {
 	return slices.Concat(l.stored, rooms), nil
 }
 
-func (l *Library) refresh(from store.Shelves) error {
-	changes, err := from.Changes()
+func (l *Library) refresh(tx store.LibraryTx) error {
+	changes, err := tx.WriteCount()
 	if err != nil || changes == l.changes {
 		return err
 	}
-	listed, err := from.After(0)
+	listed, err := tx.BlocksAfter(0)
 	if err != nil {
 		return err
 	}
-	holds, err := holdsByShelf(from)
+	memberships, err := membershipsByBlock(tx)
 	if err != nil {
 		return err
 	}
-	stored := make([]*cachedShelf, len(listed))
+	stored := make([]*cachedBlock, len(listed))
 	for i, now := range listed {
-		// Listings share the cached shelves, so these are copied and not changed.
-		var c cachedShelf
-		at, found := slices.BinarySearchFunc(l.stored, now.ID, func(c *cachedShelf, id store.ShelfID) int { return cmp.Compare(c.ID, id) })
+		// Listings share the cached blocks, so these are copied and not changed.
+		var c cachedBlock
+		at, found := slices.BinarySearchFunc(l.stored, now.ID, func(c *cachedBlock, id store.BlockID) int { return cmp.Compare(c.ID, id) })
 		if found && l.stored[at].Revision == now.Revision {
 			c = *l.stored[at]
-		} else if c.cards, err = block.Load(from, now.ID, block.CardsPart, block.ReadCards); err != nil {
-			return err
+		} else {
+			c.headers, err = block.Load(tx, now.ID, block.HeadersPart, block.ReadHeaders)
+			if err != nil {
+				return err
+			}
 		}
-		c.Shelf, c.holds, stored[i] = now, holds[now.ID], &c
+		c.Block, c.memberships, stored[i] = now, memberships[now.ID], &c
 	}
-	l.imports, err = from.Imports()
+	l.imports, err = tx.Imports()
 	if err == nil {
 		l.stored, l.changes = stored, changes
 	}
 	return err
 }
 
-func (l *Library) readLines(from store.Shelves) error {
+func (l *Library) readLines(tx store.LibraryTx) error {
 	for _, c := range l.stored {
 		if c.linesRead {
 			continue
 		}
-		moves, err := block.Load(from, c.ID, block.LinesPart, block.ReadLines)
+		moves, err := block.Load(tx, c.ID, block.LinesPart, block.ReadLines)
 		if err != nil {
 			return err
 		}
-		c.lines, _ = block.LinesOf(c.cards, moves) // Lines that do not fit their cards come back empty.
+		c.lines, _ = block.LinesOf(c.headers, moves) // Lines that do not fit their headers come back empty.
 		c.linesRead = true
 	}
 	return nil
 }
 
-// heldBy returns the games that belong to an import, or to the rooms.
-func (c *cachedShelf) heldBy(source store.ImportID) store.Slots {
-	for _, hold := range c.holds {
-		if hold.Import == source {
-			return hold.Slots
+// membersOf returns the games that belong to an import, or to the rooms.
+func (c *cachedBlock) membersOf(source store.ImportID) store.Slots {
+	for _, member := range c.memberships {
+		if member.Import == source {
+			return member.Slots
 		}
 	}
 	return store.Slots{}
 }
 
-// sourceOf returns the earliest import that holds a game.
-func (c *cachedShelf) sourceOf(slot int) store.ImportID {
-	for _, hold := range c.holds {
-		if hold.Slots.Has(slot) {
-			return hold.Import
+// sourceOf returns the earliest import that a game belongs to.
+func (c *cachedBlock) sourceOf(slot int) store.ImportID {
+	for _, member := range c.memberships {
+		if member.Slots.Has(slot) {
+			return member.Import
 		}
 	}
 	return c.Import
@@ -162,18 +174,18 @@ type Source struct {
 
 // Sources lists the imports, oldest first.
 func (l *Library) Sources() ([]Source, error) {
-	shelves, err := l.shelves(false)
+	blocks, err := l.blocks(false)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	sources, places := make([]Source, len(l.imports)), map[store.ImportID]int{}
-	for i, one := range l.imports {
-		sources[i].Import, places[one.ID] = one, i
+	sources, indexes := make([]Source, len(l.imports)), map[store.ImportID]int{}
+	for i, imp := range l.imports {
+		sources[i].Import, indexes[imp.ID] = imp, i
 	}
-	for _, c := range shelves {
-		for _, hold := range c.holds {
-			i, listed := places[hold.Import]
-			for slot := range c.cards.Games {
-				if listed && hold.Slots.Has(slot) && c.cards.Games[slot].Flags&block.Gone == 0 {
+	for _, c := range blocks {
+		for _, member := range c.memberships {
+			i, listed := indexes[member.Import]
+			for slot := range c.headers.Games {
+				if listed && member.Slots.Has(slot) && c.headers.Games[slot].Flags&block.Removed == 0 {
 					sources[i].Games++
 				}
 			}

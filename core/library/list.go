@@ -28,55 +28,55 @@ type Query struct {
 // List returns the games that a query picks. If the library's file cannot be
 // read, the error comes with a listing of the rooms.
 func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
-	shelves, err := l.shelves(false)
-	listing := Listing{shelves: shelves}
+	blocks, err := l.blocks(false)
+	listing := Listing{blocks: blocks}
 	terms := termsOf(query.Text)
 	years := terms.years()
-	// A player's own games come before those of an opening or an event that is named after them.
-	var others []place
-	for _, i := range newestFirst(shelves) {
+	// Games that match by player come before those of an opening or event named after that player.
+	var others []blockSlot
+	for _, i := range newestFirst(blocks) {
 		if ctx.Err() != nil {
 			return Listing{}, ctx.Err()
 		}
-		c := shelves[i]
-		held := c.heldBy(query.Source)
-		if query.Source != 0 && held.Empty() {
+		c := blocks[i]
+		members := c.membersOf(query.Source)
+		if query.Source != 0 && members.Empty() {
 			continue
 		}
-		found := terms.in(c.cards)
+		found := terms.in(c.headers)
 		found.years = years
-		for slot := range c.cards.Games {
-			card := &c.cards.Games[slot]
-			if query.Source != 0 && !held.Has(slot) || !query.accepts(card) || !found.all(card, block.White, block.Black, block.Event, block.Opening) {
+		for slot := range c.headers.Games {
+			header := &c.headers.Games[slot]
+			if query.Source != 0 && !members.Has(slot) || !query.accepts(header) || !found.all(header, block.White, block.Black, block.Event, block.Opening) {
 				continue
 			}
-			if at := (place{uint32(i), uint32(slot)}); found.all(card, block.White, block.Black) {
-				listing.places = append(listing.places, at)
+			if at := (blockSlot{uint32(i), uint32(slot)}); found.all(header, block.White, block.Black) {
+				listing.rows = append(listing.rows, at)
 			} else {
 				others = append(others, at)
 			}
 		}
 	}
-	listing.places = append(listing.places, others...)
+	listing.rows = append(listing.rows, others...)
 	listing.sort(query.Order, query.Reversed)
 	return listing, err
 }
 
-// newestFirst orders the shelves: the rooms, then each import from the latest, each in its own order.
-func newestFirst(shelves []*cachedShelf) []int {
-	order := make([]int, len(shelves))
+// newestFirst orders the blocks: the rooms, then each import from the latest, each in its own order.
+func newestFirst(blocks []*cachedBlock) []int {
+	order := make([]int, len(blocks))
 	for i := range order {
 		order[i] = i
 	}
 	// As an unsigned number, Rooms is above every import.
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(uint64(shelves[b].Import), uint64(shelves[a].Import)) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(uint64(blocks[b].Import), uint64(blocks[a].Import)) })
 	return order
 }
 
-func (q *Query) accepts(card *block.Card) bool {
-	date := Date(card.Date)
-	return card.Flags&block.Gone == 0 &&
-		(len(q.Results) == 0 || slices.Contains(q.Results, card.Result)) &&
+func (q *Query) accepts(header *block.Header) bool {
+	date := Date(header.Date)
+	return header.Flags&block.Removed == 0 &&
+		(len(q.Results) == 0 || slices.Contains(q.Results, header.Result)) &&
 		(q.From == 0 || date != 0 && date.last() >= q.From) &&
 		(q.To == 0 || date != 0 && date <= q.To.last())
 }

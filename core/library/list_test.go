@@ -16,7 +16,7 @@ import (
 func whites(listing library.Listing) string {
 	var names []string
 	for row := range listing.Len() {
-		name, _, _ := strings.Cut(listing.Card(row).Players[board.White], ",")
+		name, _, _ := strings.Cut(listing.Game(row).Names[board.White], ",")
 		names = append(names, name)
 	}
 	return strings.Join(names, "|")
@@ -66,7 +66,7 @@ func TestAPlayersOwnGamesLeadASearch(t *testing.T) {
 
 func roomGame(t *testing.T, moves ...string) store.Game {
 	t.Helper()
-	game := store.Game{ID: "game", Room: 7, Players: record.Players{"Me", "You"}, Record: record.New(board.Start(board.Standard))}
+	game := store.Game{ID: "game", Room: 7, Names: record.Names{"Me", "You"}, Record: record.New(board.Start(board.Standard))}
 	for _, text := range moves {
 		request, err := board.ParseRequest(text)
 		must(t, err)
@@ -79,18 +79,18 @@ func roomGame(t *testing.T, moves ...string) store.Game {
 func TestRoomsAreListedSearchedAndExportedBesideImports(t *testing.T) {
 	l, game, loads := newLibrary(t, t.TempDir()), roomGame(t, "e2e4", "c7c5"), 0
 	importText(t, l, someGames)
-	rooms := []store.Summary{{Room: 7, Players: game.Players, Rules: board.Standard, Plies: 2, Played: time.Now()}}
-	load := func(store.Summary) (store.Game, error) {
+	rooms := []store.Summary{{Room: 7, Names: game.Names, Rules: board.Standard, Plies: 2, Played: time.Now()}}
+	load := func(store.ID) (store.Game, error) {
 		loads++
 		return game, nil
 	}
-	l.ShelveRooms(rooms, nil)
-	if games := list(t, l, library.Query{}); games.Len() != 5 || games.Card(0).Room.Room != 7 {
+	l.SetRooms(rooms, nil)
+	if games := list(t, l, library.Query{}); games.Len() != 5 || games.Game(0).Room.Room != 7 {
 		t.Errorf("before its moves are read: %s", whites(games))
 	}
-	l.ShelveRooms(rooms, load)
-	l.ShelveRooms(rooms, load)
-	found, err := l.Explore(t.Context(), after(t, "e4 c5"), library.Scope{})
+	l.SetRooms(rooms, load)
+	l.SetRooms(rooms, load)
+	found, err := l.Explore(t.Context(), after(t, "e4 c5"), library.PlayerFilter{})
 	must(t, err)
 	if got := whites(list(t, l, library.Query{Text: "sicilian", Source: library.Rooms})); got != "Me" || whites(found.Games) != "Réti|Me" || loads != 1 {
 		t.Errorf("by opening %q, by position %q, after %d loads", got, whites(found.Games), loads)
@@ -117,7 +117,7 @@ func TestRoomsThatArriveOneByOneCostLittleMemory(t *testing.T) {
 	playAnother := func() {
 		room := store.Number(len(rooms) + 1)
 		rooms = append(rooms, store.Summary{ID: store.ID(fmt.Sprint(room)), Room: room, Rules: board.Standard, Plies: 2})
-		l.ShelveRooms(rooms, func(store.Summary) (store.Game, error) { return game, nil })
+		l.SetRooms(rooms, func(store.ID) (store.Game, error) { return game, nil })
 	}
 	playAnother() // The first also reads the openings' names.
 	before := liveKibibytes()

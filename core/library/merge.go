@@ -13,7 +13,7 @@ import (
 
 // Unpack is store.Unpack, for a file that may hold a library.
 func Unpack(ctx context.Context, path, folder string) (*store.Unpacked, error) {
-	return store.Unpack(ctx, path, folder, mend)
+	return store.Unpack(ctx, path, folder, repair)
 }
 
 // WriteArchive is store.WriteArchive for this library.
@@ -23,18 +23,17 @@ func (l *Library) WriteArchive(ctx context.Context, path string, rooms *store.St
 
 // Merged counts what Merge added.
 type Merged struct {
-	// Games were added, or made whole again. Notes are games and rooms that got edits.
+	// Games were added or repaired. Notes counts the games and rooms that received edits.
 	Games, Notes, Reviews, Attempts int
 }
 
-// Merge adds all that another library holds, and loses nothing of either. Of two
-// edited versions of a game it keeps the one that contains the other, or else
-// both. A review stays if it is finished. Merging again adds nothing.
-// Copies maps the other's rooms to their identities here, where those differ.
-func (l *Library) Merge(ctx context.Context, from *store.Library, copies map[store.ID]store.ID) (Merged, error) {
-	m := &merger{to: l.file, copies: copies}
+// Merge adds everything in another library, and loses nothing of either. Of two edited versions of a game
+// it keeps the one that contains the other, or else both. A finished review is kept. Merging again adds
+// nothing. Forks maps the other's room IDs to their IDs here, where those differ.
+func (l *Library) Merge(ctx context.Context, from *store.Library, forks map[store.ID]store.ID) (Merged, error) {
+	m := &merger{to: l.file, forks: forks}
 	var failure error
-	err := from.Read(func(other store.Shelves) error {
+	err := from.Read(func(other store.LibraryTx) error {
 		m.from = other
 		failure = m.run(ctx)
 		return nil
@@ -46,9 +45,9 @@ func (l *Library) Merge(ctx context.Context, from *store.Library, copies map[sto
 }
 
 type merger struct {
-	from   store.Shelves
+	from   store.LibraryTx
 	to     *store.Library
-	copies map[store.ID]store.ID
+	forks  map[store.ID]store.ID
 	merged Merged
 
 	index   digestIndex
@@ -62,20 +61,20 @@ func (m *merger) run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	shelves, err := m.from.After(0)
+	blocks, err := m.from.BlocksAfter(0)
 	if err != nil {
 		return err
 	}
 	if err := m.to.Read(m.readEdited); err != nil {
 		return err
 	}
-	for some := range slices.Chunk(shelves, batchesPerCommit) {
+	for group := range slices.Chunk(blocks, batchesPerCommit) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		err := m.write(func(to store.Shelves) error {
-			for _, on := range some {
-				if err := m.mergeShelf(to, on); err != nil {
+		err := m.write(func(tx store.LibraryTx) error {
+			for _, blk := range group {
+				if err := m.mergeBlock(tx, blk); err != nil {
 					return err
 				}
 			}
@@ -85,14 +84,14 @@ func (m *merger) run(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	return m.mergeRest()
+	return m.mergeRoomsAndAttempts()
 }
 
-func (m *merger) write(change func(store.Shelves) error) error {
+func (m *merger) write(change func(store.LibraryTx) error) error {
 	before := m.merged
-	err := m.index.write(m.to, func(to store.Shelves) error {
+	err := m.index.write(m.to, func(tx store.LibraryTx) error {
 		m.merged = before
-		return change(to)
+		return change(tx)
 	})
 	if err != nil {
 		m.merged = before
@@ -100,25 +99,25 @@ func (m *merger) write(change func(store.Shelves) error) error {
 	return err
 }
 
-func (m *merger) readEdited(here store.Shelves) error {
-	games, err := here.OwnGames(0, math.MaxInt64)
+func (m *merger) readEdited(tx store.LibraryTx) error {
+	games, err := tx.AnnotatedGames(0, math.MaxInt64)
 	m.edited = map[block.Digest][]GameID{}
-	for _, own := range games {
-		if digest := block.Digest(own.Digest); block.Flags(own.Flags)&block.Edited != 0 {
-			m.edited[digest] = append(m.edited[digest], GameID(own.Game))
+	for _, annotated := range games {
+		if digest := block.Digest(annotated.Digest); block.Flags(annotated.Flags)&block.Edited != 0 {
+			m.edited[digest] = append(m.edited[digest], annotated.Game)
 		}
 	}
 	return err
 }
 
-// importHere returns this library's counterpart of one of the other's imports.
-func (m *merger) importHere(to store.Shelves, theirs store.ImportID) (store.ImportID, error) {
-	at := slices.IndexFunc(m.imports, func(one store.Import) bool { return one.ID == theirs })
-	return findOrAddImport(to, m.imports[at])
+// localImport returns this library's counterpart of one of the other's imports.
+func (m *merger) localImport(tx store.LibraryTx, theirs store.ImportID) (store.ImportID, error) {
+	at := slices.IndexFunc(m.imports, func(imp store.Import) bool { return imp.ID == theirs })
+	return findOrAddImport(tx, m.imports[at])
 }
 
-func (m *merger) mergeShelf(to store.Shelves, on store.Shelf) error {
-	entries, err := block.Unpack(m.from, on.ID)
+func (m *merger) mergeBlock(tx store.LibraryTx, blk store.Block) error {
+	entries, err := block.Unpack(m.from, blk.ID)
 	if err != nil {
 		return err
 	}
@@ -126,10 +125,10 @@ func (m *merger) mergeShelf(to store.Shelves, on store.Shelf) error {
 	var fresh []block.Entry
 	var freshSlots []int
 	for slot, entry := range entries {
-		if entry.Flags&block.Gone != 0 {
+		if entry.Flags&block.Removed != 0 {
 			continue
 		}
-		here[slot], err = m.match(to, entry, changes)
+		here[slot], err = m.match(tx, entry, changes)
 		if err != nil {
 			return err
 		}
@@ -138,77 +137,77 @@ func (m *merger) mergeShelf(to store.Shelves, on store.Shelf) error {
 		}
 	}
 	if len(fresh) > 0 {
-		id, err := m.addFresh(to, on.Import, fresh)
+		id, err := m.addNewGames(tx, blk.Import, fresh)
 		if err != nil {
 			return err
 		}
 		for i, slot := range freshSlots {
-			here[slot] = gameID(id, i)
+			here[slot] = id.GameID(i)
 		}
 	}
-	if err := m.copyHolds(to, on.ID, here, changes); err != nil {
+	if err := m.copyMemberships(tx, blk.ID, here, changes); err != nil {
 		return err
 	}
-	if err := changes.store(to); err != nil {
+	if err := changes.store(tx); err != nil {
 		return err
 	}
-	reviewed, err := reviewedOn(m.from, on.ID)
+	reviewed, err := m.from.ReviewedIn(blk.ID)
 	for theirs := range reviewed {
-		_, slot := theirs.place()
-		if _, err := keepOwnCopy(to, here[slot]); err != nil {
+		_, slot := theirs.Split()
+		if _, err := ensureAnnotated(tx, here[slot]); err != nil {
 			return err
 		}
-		if err := m.mergeReview(to, theirs.subject().key, here[slot].subject().key); err != nil {
+		if err := m.mergeReview(tx, refOf(theirs).key, refOf(here[slot]).key); err != nil {
 			return err
 		}
 	}
 	return err
 }
 
-// addFresh stores games as a shelf that no import holds yet.
-func (m *merger) addFresh(to store.Shelves, theirs store.ImportID, fresh []block.Entry) (store.ShelfID, error) {
-	source, err := m.importHere(to, theirs)
+// addNewGames stores games as a new block with no memberships yet.
+func (m *merger) addNewGames(tx store.LibraryTx, theirs store.ImportID, fresh []block.Entry) (store.BlockID, error) {
+	source, err := m.localImport(tx, theirs)
 	if err != nil {
 		return 0, err
 	}
-	id, err := addShelf(to, source, fresh)
+	id, err := addBlock(tx, source, fresh)
 	if err != nil {
 		return 0, err
 	}
-	m.index.addShelf(id, len(fresh), func(slot int) block.Digest { return fresh[slot].Digest })
+	m.index.addBlock(id, len(fresh), func(slot int) block.Digest { return fresh[slot].Digest })
 	for i := range fresh {
 		m.merged.Games++
 		if fresh[i].Flags&block.Edited != 0 {
 			m.merged.Notes++
 		}
 	}
-	return id, to.SetHold(store.Hold{Shelf: id, Import: source})
+	return id, tx.SetMembership(store.Membership{Block: id, Import: source})
 }
 
-func (m *merger) copyHolds(to store.Shelves, theirs store.ShelfID, here []GameID, changes changeSet) error {
-	holds, err := m.from.HoldsOn(theirs)
-	for _, hold := range holds {
-		source, err := m.importHere(to, hold.Import)
+func (m *merger) copyMemberships(tx store.LibraryTx, theirs store.BlockID, here []GameID, changes changeSet) error {
+	memberships, err := m.from.MembershipsIn(theirs)
+	for _, member := range memberships {
+		source, err := m.localImport(tx, member.Import)
 		if err != nil {
 			return err
 		}
 		for slot, game := range here {
-			if hold.Slots.Has(slot) {
-				changes.hold(game, source)
+			if member.Slots.Has(slot) {
+				changes.addToImport(game, source)
 			}
 		}
 	}
 	return err
 }
 
-// match returns the game here that stands for one of the other's, or 0 if that must be added.
-func (m *merger) match(here store.Shelves, theirs block.Entry, changes changeSet) (GameID, error) {
+// match returns the local game that corresponds to one of the other library's, or 0 if it must be added.
+func (m *merger) match(tx store.LibraryTx, theirs block.Entry, changes changeSet) (GameID, error) {
 	take := func(game GameID, counter *int) {
 		changes.replace(game, func(block.Entry) block.Entry { return theirs })
 		m.index.replaced(game, theirs.Digest, theirs.Flags)
 		*counter++
 	}
-	game, flags, err := m.index.find(here, theirs.Digest)
+	game, flags, err := m.index.find(tx, theirs.Digest)
 	switch {
 	case err != nil || game == 0:
 		return 0, err
@@ -221,21 +220,21 @@ func (m *merger) match(here store.Shelves, theirs block.Entry, changes changeSet
 		take(game, &m.merged.Notes)
 		return game, nil
 	}
-	game, relation, err := m.closestVersion(here, theirs)
+	game, relation, err := m.closestVersion(tx, theirs)
 	if relation == theirsContains {
 		take(game, &m.merged.Notes)
 	}
 	return game, err
 }
 
-// relation is how two versions of a game compare. The closer come first.
+// relation is how two versions of a game compare. Lower values are closer.
 type relation uint8
 
 const (
 	equal relation = iota
 	oursContains
 	theirsContains
-	apart
+	diverged
 )
 
 func compareVersions(ours, theirs []byte) relation {
@@ -244,32 +243,32 @@ func compareVersions(ours, theirs []byte) relation {
 	case bytes.Equal(ours, theirs):
 		return equal
 	case ourTree.UnmarshalBinary(ours) != nil || theirTree.UnmarshalBinary(theirs) != nil:
-		return apart
+		return diverged
 	case ourTree.Contains(&theirTree):
 		return oursContains
 	case theirTree.Contains(&ourTree):
 		return theirsContains
 	default:
-		return apart
+		return diverged
 	}
 }
 
-// closestVersion returns 0 if every edited version here is apart from theirs.
-func (m *merger) closestVersion(here store.Shelves, theirs block.Entry) (closest GameID, best relation, err error) {
-	best = apart
+// closestVersion returns 0 if every local edited version has diverged from theirs.
+func (m *merger) closestVersion(tx store.LibraryTx, theirs block.Entry) (closest GameID, best relation, err error) {
+	best = diverged
 	for _, game := range m.edited[theirs.Digest] {
-		there, err := m.index.has(here, game)
+		there, err := m.index.has(tx, game)
 		if err != nil {
-			return 0, apart, err
+			return 0, diverged, err
 		}
-		own, err := here.OwnGames(store.ShelvedID(game), store.ShelvedID(game))
+		annotated, err := tx.AnnotatedGames(game, game)
 		if err != nil {
-			return 0, apart, err
+			return 0, diverged, err
 		}
-		if !there || len(own) == 0 {
+		if !there || len(annotated) == 0 {
 			continue
 		}
-		if found := compareVersions(own[0].Body, theirs.Body); found < best {
+		if found := compareVersions(annotated[0].Body, theirs.Body); found < best {
 			closest, best = game, found
 		}
 	}

@@ -26,53 +26,53 @@ const (
 	ByResult
 )
 
-var wordOfOrder = map[Order]block.Word{ByWhite: block.White, ByBlack: block.Black, ByEvent: block.Event, ByOpening: block.Opening}
+var fieldOfOrder = map[Order]block.Field{ByWhite: block.White, ByBlack: block.Black, ByEvent: block.Event, ByOpening: block.Opening}
 
-// sort is stable. It sorts plain numbers, each a key above a row, which is
-// several times faster than comparing cards.
+// sort is stable. It sorts integers with the key in the high half and the row in
+// the low half, which is several times faster than comparing headers.
 func (l *Listing) sort(order Order, reversed bool) {
 	if order != ByArrival {
 		key := l.keyOf(order)
-		keyed := make([]uint64, len(l.places))
-		for row, at := range l.places {
+		keyed := make([]uint64, len(l.rows))
+		for row, at := range l.rows {
 			keyed[row] = uint64(key(at))<<32 | uint64(row)
 		}
 		slices.Sort(keyed)
-		sorted := make([]place, len(keyed))
+		sorted := make([]blockSlot, len(keyed))
 		for row, k := range keyed {
-			sorted[row] = l.places[uint32(k)]
+			sorted[row] = l.rows[uint32(k)]
 		}
-		l.places = sorted
+		l.rows = sorted
 	}
 	if reversed {
-		slices.Reverse(l.places)
+		slices.Reverse(l.rows)
 	}
 }
 
-func (l *Listing) keyOf(order Order) func(place) uint32 {
+func (l *Listing) keyOf(order Order) func(blockSlot) uint32 {
 	switch order {
 	case ByDate:
-		return func(at place) uint32 { return ^l.facts(at).Date }
+		return func(at blockSlot) uint32 { return ^l.header(at).Date }
 	case ByRating:
-		return func(at place) uint32 { return ^l.facts(at).Rating() }
+		return func(at blockSlot) uint32 { return ^l.header(at).Rating() }
 	case ByLength:
-		return func(at place) uint32 { return ^l.facts(at).Plies }
+		return func(at blockSlot) uint32 { return ^l.header(at).Plies }
 	case ByResult:
-		return func(at place) uint32 { return uint32(l.facts(at).Result - 1) }
+		return func(at blockSlot) uint32 { return uint32(l.header(at).Result - 1) }
 	default:
-		return l.alphabetical(wordOfOrder[order])
+		return l.alphabetical(fieldOfOrder[order])
 	}
 }
 
-func (l *Listing) alphabetical(word block.Word) func(place) uint32 {
-	text := func(at place) string { return l.shelves[at.shelf].cards.Folded()[l.facts(at).Words[word]] }
+func (l *Listing) alphabetical(field block.Field) func(blockSlot) uint32 {
+	text := func(at blockSlot) string { return l.blocks[at.block].headers.Folded()[l.header(at).Fields[field]] }
 	ranks := map[string]uint32{}
-	for _, at := range l.places {
+	for _, at := range l.rows {
 		ranks[text(at)] = 0
 	}
 	for rank, name := range slices.Sorted(maps.Keys(ranks)) {
 		ranks[name] = uint32(rank)
 	}
 	ranks[""], ranks["?"] = math.MaxUint32, math.MaxUint32
-	return func(at place) uint32 { return ranks[text(at)] }
+	return func(at blockSlot) uint32 { return ranks[text(at)] }
 }

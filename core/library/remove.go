@@ -8,87 +8,89 @@ import (
 	"rookery/core/store"
 )
 
-// RemoveImport removes an import's games, except those that another import
-// holds. Those that are edited or reviewed stay under this one, and are counted.
+// RemoveImport removes an import's games, except those that also belong to another import.
+// Edited and reviewed games stay in this import, and are counted in kept.
 func (l *Library) RemoveImport(id store.ImportID) (kept int, err error) {
-	err = l.file.Write(func(from store.Shelves) error {
+	err = l.file.Write(func(tx store.LibraryTx) error {
 		kept = 0
-		byShelf, err := holdsByShelf(from)
+		byBlock, err := membershipsByBlock(tx)
 		if err != nil {
 			return err
 		}
-		for _, on := range slices.Sorted(maps.Keys(byShelf)) {
-			left, err := release(from, id, byShelf[on])
+		for _, blk := range slices.Sorted(maps.Keys(byBlock)) {
+			left, err := removeImportFromBlock(tx, id, byBlock[blk])
 			if err != nil {
 				return err
 			}
 			kept += left
 		}
-		return from.Tidy()
+		return tx.RemoveEmptyImports()
 	})
 	return kept, err
 }
 
-// release ends an import's hold among those on one shelf, and counts the games that it keeps.
-func release(from store.Shelves, source store.ImportID, holds []store.Hold) (kept int, err error) {
-	at := slices.IndexFunc(holds, func(hold store.Hold) bool { return hold.Import == source })
+// removeImportFromBlock does RemoveImport's work for the block that the memberships belong to.
+func removeImportFromBlock(tx store.LibraryTx, source store.ImportID, memberships []store.Membership) (kept int, err error) {
+	at := slices.IndexFunc(memberships, func(member store.Membership) bool { return member.Import == source })
 	if at < 0 {
 		return 0, nil
 	}
-	hold := holds[at]
-	for _, other := range slices.Delete(holds, at, at+1) {
-		hold.Slots = hold.Slots.Without(other.Slots)
+	member := memberships[at]
+	for _, other := range slices.Delete(memberships, at, at+1) {
+		member.Slots = member.Slots.Without(other.Slots)
 	}
-	own, err := ownGamesOn(from, hold.Shelf)
+	annotated, err := annotatedIn(tx, member.Block)
 	if err != nil {
 		return 0, err
 	}
-	maps.DeleteFunc(own, func(slot int, _ store.OwnGame) bool { return !hold.Slots.Has(slot) })
-	if err := from.SetHold(hold); err != nil {
+	maps.DeleteFunc(annotated, func(slot int, _ store.AnnotatedGame) bool { return !member.Slots.Has(slot) })
+	if err := tx.SetMembership(member); err != nil {
 		return 0, err
 	}
-	return len(own), removeGames(from, hold.Shelf, hold.Slots.Without(store.SlotsOf(maps.Keys(own))))
+	return len(annotated), removeGames(tx, member.Block, member.Slots.Without(store.SlotsOf(slices.Collect(maps.Keys(annotated))...)))
 }
 
-// Remove removes one game from every import, with its edits and its review.
-func (l *Library) Remove(game GameID) error {
-	id, slot := game.place()
-	return l.file.Write(func(from store.Shelves) error {
-		if err := from.RemoveOwnGame(store.ShelvedID(game)); err != nil {
+// Remove removes an imported game from every import, with its edits and its review.
+func (l *Library) Remove(ref GameRef) error {
+	game := ref.id()
+	id, slot := game.Split()
+	return l.file.Write(func(tx store.LibraryTx) error {
+		if err := tx.RemoveAnnotatedGame(game); err != nil {
 			return err
 		}
-		if err := removeGames(from, id, store.SlotsOf(slices.Values([]int{slot}))); err != nil {
+		if err := removeGames(tx, id, store.SlotsOf(slot)); err != nil {
 			return err
 		}
-		return from.Tidy()
+		return tx.RemoveEmptyImports()
 	})
 }
 
-// removeGames takes games that have no second copy off a shelf, and removes the shelf if they were its last.
-func removeGames(from store.Shelves, id store.ShelfID, doomed store.Slots) error {
-	holds, err := from.HoldsOn(id)
-	if err != nil || doomed.Empty() {
+// removeGames removes games from a block, and the block too if that
+// empties it. The games must have no annotated copy.
+func removeGames(tx store.LibraryTx, id store.BlockID, removed store.Slots) error {
+	memberships, err := tx.MembershipsIn(id)
+	if err != nil || removed.Empty() {
 		return err
 	}
 	emptied := true
-	for _, hold := range holds {
-		hold.Slots = hold.Slots.Without(doomed)
-		emptied = emptied && hold.Slots.Empty()
-		if err := from.SetHold(hold); err != nil {
+	for _, member := range memberships {
+		member.Slots = member.Slots.Without(removed)
+		emptied = emptied && member.Slots.Empty()
+		if err := tx.SetMembership(member); err != nil {
 			return err
 		}
 	}
 	if emptied {
-		return from.Remove(id)
+		return tx.RemoveBlock(id)
 	}
-	entries, err := block.Unpack(from, id)
+	entries, err := block.Unpack(tx, id)
 	if err != nil {
 		return err
 	}
 	for slot := range entries {
-		if doomed.Has(slot) {
-			entries[slot] = block.Removed()
+		if removed.Has(slot) {
+			entries[slot] = block.Tombstone()
 		}
 	}
-	return rewrite(from, id, entries)
+	return rewriteBlock(tx, id, entries)
 }

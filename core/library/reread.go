@@ -9,8 +9,8 @@ import (
 	"rookery/core/record"
 )
 
-// reread returns what takes the place of a stored game that was imported as
-// misread and should have been right. The player's edits are kept.
+// reread corrects a stored game that was imported in the wrong encoding.
+// misread and right are its two readings. The player's edits are kept.
 func reread(stored, misread, right block.Entry) block.Entry {
 	if stored.Flags&block.Edited == 0 {
 		return right
@@ -25,7 +25,7 @@ func reread(stored, misread, right block.Entry) block.Entry {
 		}
 	}
 	rereadComments(&edited, &wrong, &correct, [3]record.NodeID{})
-	entry := new(block.Maker).Entry(&edited)
+	entry := new(block.Builder).Entry(&edited)
 	entry.Digest, entry.Flags = right.Digest, right.Flags|block.Edited
 	return entry
 }

@@ -25,22 +25,22 @@ func sicilianBlamed(t *testing.T) *review.Review {
 	}
 	return &review.Review{
 		Engine: "Fish", Game: roomGame(t, "e2e4", "c7c5").Record.WithOutcome(record.Outcome{Reason: record.Resignation, Winner: record.WhiteWins}),
-		Findings: []review.Finding{
-			{Stage: review.Glanced, Best: search.Line{Score: search.Score{Centipawns: 20}, Depth: 9, Moves: line(0, "e2e4")}, Rival: &search.Score{View: board.Black, MateIn: 4}},
+		Evaluations: []review.Evaluation{
+			{Stage: review.FirstPassDone, Best: search.Line{Score: search.Score{Centipawns: 20}, Depth: 9, Moves: line(0, "e2e4")}, SecondBest: &search.Score{View: board.Black, MateIn: 4}},
 			{Stage: review.Confirmed, Best: search.Line{Score: search.Score{Centipawns: 20}, Depth: 14, Moves: line(1, "e2e4", "e7e5", "g1f3")}},
 			{Stage: review.Confirmed, Best: search.Line{Score: search.Score{Centipawns: 300}, Depth: 15, Moves: line(2, "e2e4", "c7c5", "d2d4")}},
 		},
 	}
 }
 
-func reviewIn(t *testing.T, l *library.Library, of library.Subject) *review.Review {
+func reviewIn(t *testing.T, l *library.Library, of library.GameRef) *review.Review {
 	t.Helper()
 	found, err := l.Review(of)
 	must(t, err)
 	return found
 }
 
-func stampsIn(t *testing.T, l *library.Library) map[library.Subject]library.ReviewStamp {
+func stampsIn(t *testing.T, l *library.Library) map[library.GameRef]library.ReviewStamp {
 	t.Helper()
 	stamps, err := l.Reviews()
 	must(t, err)
@@ -49,25 +49,25 @@ func stampsIn(t *testing.T, l *library.Library) map[library.Subject]library.Revi
 
 func TestARoomHasOneReviewWhichNoOtherGameInherits(t *testing.T) {
 	folder, game, whole := t.TempDir(), roomGame(t, "e2e4", "c7c5"), sicilianBlamed(t)
-	l, subject := newLibrary(t, folder), library.SubjectOf(game)
-	if reviewIn(t, l, subject) != nil || len(stampsIn(t, l)) != 0 {
+	l, ref := newLibrary(t, folder), library.RoomRef(game.ID)
+	if reviewIn(t, l, ref) != nil || len(stampsIn(t, l)) != 0 {
 		t.Fatal("a new library has a review")
 	}
-	must(t, l.SaveReview(subject, new(review.Review).For(game.Record)))
-	begun := stampsIn(t, l)[subject]
-	must(t, l.SaveReview(subject, whole))
-	must(t, l.SaveReview(subject, whole))
+	must(t, l.SaveReview(ref, new(review.Review).For(game.Record)))
+	begun := stampsIn(t, l)[ref]
+	must(t, l.SaveReview(ref, whole))
+	must(t, l.SaveReview(ref, whole))
 	other := newLibrary(t, folder)
-	if stamps := stampsIn(t, other); len(stamps) != 1 || begun.Done || !stamps[subject].Done || stamps[subject].Revision <= begun.Revision {
+	if stamps := stampsIn(t, other); len(stamps) != 1 || begun.Done || !stamps[ref].Done || stamps[ref].Revision <= begun.Revision {
 		t.Errorf("%+v after %+v", stamps, begun)
 	}
-	study, err := other.OpenRoom(game)
+	study, err := openRoom(other, game)
 	must(t, err)
-	if same, _ := study.Subject(); !reflect.DeepEqual(reviewIn(t, other, same), whole) || (library.Card{Room: new(game.Summary())}).Subject() != subject {
-		t.Error("a study or a card names another subject")
+	if same := study.Ref(); !reflect.DeepEqual(reviewIn(t, other, same), whole) {
+		t.Error("a study or a summary names another game")
 	}
 	game.ID = store.NewID()
-	if reviewIn(t, l, library.SubjectOf(game)) != nil {
+	if reviewIn(t, l, library.RoomRef(game.ID)) != nil {
 		t.Error("the next game in the room has the review")
 	}
 }
@@ -77,41 +77,41 @@ func TestAReviewGoesWithItsGame(t *testing.T) {
 	importText(t, l, someGames)
 	games := list(t, l, library.Query{})
 	for row := range games.Len() {
-		must(t, l.SaveReview(games.Card(row).Subject(), sicilianBlamed(t)))
+		must(t, l.SaveReview(games.Game(row).Ref, sicilianBlamed(t)))
 	}
-	removed := games.Card(0)
-	must(t, l.Remove(removed.ID))
-	if err := l.SaveReview(removed.Subject(), sicilianBlamed(t)); !errors.Is(err, library.ErrGone) || len(stampsIn(t, l)) != 3 {
+	removed := games.Game(0)
+	must(t, l.Remove(removed.Ref))
+	if err := l.SaveReview(removed.Ref, sicilianBlamed(t)); !errors.Is(err, library.ErrRemoved) || len(stampsIn(t, l)) != 3 {
 		t.Errorf("after removing a game: %v, %v", err, stampsIn(t, l))
 	}
 }
 
-func TestAnAnalysisBoardIsASubjectOnceStored(t *testing.T) {
+func TestAnAnalysisBoardHasARefOnceStored(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	study := l.Analyse(board.Start(board.Standard))
-	_, before := study.Subject()
+	before := study.Ref()
 	try(t, study, record.Root, "e2e4", "")
-	if subject, after := study.Subject(); before || !after || subject != list(t, l, library.Query{}).Card(0).Subject() {
-		t.Errorf("a subject before the edit: %v, after it: %v", before, after)
+	if after := study.Ref(); !before.IsZero() || after.IsZero() || after != list(t, l, library.Query{}).Game(0).Ref {
+		t.Errorf("a reference before the edit: %v, after it: %v", before, after)
 	}
 }
 
 func TestReviewsAreSavedDuringAnImport(t *testing.T) {
-	folder, found, subject := t.TempDir(), sicilianBlamed(t), library.SubjectOf(roomGame(t))
+	folder, found, ref := t.TempDir(), sicilianBlamed(t), library.RoomRef(roomGame(t).ID)
 	importing, other := newLibrary(t, folder), newLibrary(t, folder)
 	_, text := randomGames(600, board.Start(board.Standard))
 	var savers sync.WaitGroup
 	_, err := importing.Import(t.Context(), "games.pgn", strings.NewReader(text), int64(len(text)), pgn.Encoding{}, func(library.Progress) {
 		for _, l := range []*library.Library{importing, other} {
 			savers.Go(func() {
-				if err := l.SaveReview(subject, found); err != nil {
+				if err := l.SaveReview(ref, found); err != nil {
 					t.Error(err)
 				}
 			})
 		}
 	})
 	savers.Wait()
-	if err != nil || list(t, other, library.Query{}).Len() != 600 || reviewIn(t, other, subject) == nil {
+	if err != nil || list(t, other, library.Query{}).Len() != 600 || reviewIn(t, other, ref) == nil {
 		t.Errorf("a game or the review is missing (%v)", err)
 	}
 }

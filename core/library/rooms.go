@@ -11,12 +11,12 @@ import (
 )
 
 // RoomLoader reads a room's game.
-type RoomLoader func(store.Summary) (store.Game, error)
+type RoomLoader func(store.ID) (store.Game, error)
 
-// roomShelves are the rooms laid out like imported games, in memory alone.
-type roomShelves struct {
-	shelves []*cachedShelf
-	// loaded spares reading a room again while it is unchanged.
+// roomBlocks are the rooms as in-memory blocks, so that they are searched like imported games.
+type roomBlocks struct {
+	blocks []*cachedBlock
+	// loaded caches each room's entry until the room changes.
 	loaded map[roomState]block.Entry
 }
 
@@ -26,50 +26,50 @@ type roomState struct {
 	played int64
 }
 
-// ShelveRooms makes the given rooms, in their order, part of listings and
+// SetRooms makes the given rooms, in their order, part of listings and
 // searches. Their openings and positions need their moves, which load reads
 // for each room that is new or has changed; nil leaves that for a later call.
-func (l *Library) ShelveRooms(rooms []store.Summary, load RoomLoader) {
+func (l *Library) SetRooms(rooms []store.Summary, load RoomLoader) {
 	var known map[roomState]block.Entry
 	if before := l.rooms.Load(); before != nil {
 		known = before.loaded
 	}
-	now := &roomShelves{loaded: make(map[roomState]block.Entry, len(known))}
-	var maker block.Maker
-	for some := range slices.Chunk(rooms, block.Capacity) {
-		c := &cachedShelf{Shelf: store.Shelf{Import: Rooms}, holds: []store.Hold{{Import: Rooms, Slots: firstSlots(len(some))}}}
-		entries := make([]block.Entry, len(some))
+	now := &roomBlocks{loaded: make(map[roomState]block.Entry, len(known))}
+	var builder block.Builder
+	for group := range slices.Chunk(rooms, block.Capacity) {
+		c := &cachedBlock{Block: store.Block{Import: Rooms}, memberships: []store.Membership{{Import: Rooms, Slots: firstSlots(len(group))}}}
+		entries := make([]block.Entry, len(group))
 		var moves []board.Move
-		for i, room := range some {
+		for i, room := range group {
 			state := roomState{room.ID, room.Plies, room.Played.UnixMilli()}
 			entry, isKnown := known[state]
 			if !isKnown && load != nil {
 				// A room that cannot be read is still listed, and says why when it is opened.
-				if game, err := load(room); err == nil {
-					entry, isKnown = maker.Entry(record.TreeOf(game.Record)), true
-					// Kept as they are, these would hold on to the maker's whole blocks.
+				if game, err := load(room.ID); err == nil {
+					entry, isKnown = builder.Entry(record.TreeOf(game.Record)), true
+					// Copy the line and drop the body, which would otherwise keep the builder's buffers alive.
 					entry.Line, entry.Body = slices.Clone(entry.Line), nil
 				}
 			}
 			if isKnown {
 				now.loaded[state] = entry
 			} else {
-				// More than a board holds, which keeps it out of every search by position.
-				entry.Survivors = 255
+				// An impossible count keeps it out of every position search.
+				entry.FinalPieces = 255
 			}
-			entries[i] = describeRoom(entry, &room)
+			entries[i] = withRoomDetails(entry, &room)
 			c.rooms, moves = append(c.rooms, room), append(moves, entry.Line...)
 		}
-		c.cards = block.CardsOf(entries)
-		c.lines, _ = block.LinesOf(c.cards, moves) // Both come from the same entries.
-		now.shelves = append(now.shelves, c)
+		c.headers = block.HeadersOf(entries)
+		c.lines, _ = block.LinesOf(c.headers, moves) // Both come from the same entries.
+		now.blocks = append(now.blocks, c)
 	}
 	l.rooms.Store(now)
 }
 
-func describeRoom(entry block.Entry, room *store.Summary) block.Entry {
-	names := namesOf(room.Players, room.Opponent)
-	entry.Words[block.White], entry.Words[block.Black] = names[0], names[1]
+func withRoomDetails(entry block.Entry, room *store.Summary) block.Entry {
+	names := namesOf(room.Names, room.Players)
+	entry.Fields[block.White], entry.Fields[block.Black] = names[0], names[1]
 	entry.Date = block.ParseDate(room.Played.Format(time.DateOnly))
 	entry.Rules, entry.Result = room.Rules, record.ParseResult(room.Outcome.Result())
 	return entry

@@ -15,8 +15,8 @@ const (
 	roomSite   = "Rookery"
 )
 
-// describe gives a tree, whose main line is a room's moves, the room's tags and clock times.
-func describe(tree *record.Tree, game *store.Game) {
+// addRoomDetails gives a tree, whose main line is a room's moves, the room's tags and clock times.
+func addRoomDetails(tree *record.Tree, game *store.Game) {
 	tree.Tags = tagsOf(game)
 	times := game.MoveTimes
 	for id := range tree.Line(record.Root) {
@@ -40,15 +40,15 @@ func tagsOf(game *store.Game) record.Tags {
 	tags.Set("Date", game.Created.Format(dateLayout))
 	tags.Set("Result", game.Record.Outcome().Result())
 	tags.Set("Termination", termination(game.Record.Outcome().Reason))
-	for side, name := range namesOf(game.Players, game.Opponent) {
+	for side, name := range namesOf(game.Names, game.Players) {
 		tags.Set(sideTags[side], cmp.Or(name, "?"))
 	}
 	if game.Room != 0 {
 		tags.Set("Room", game.Room.String())
 	}
-	if opponent := game.Opponent; opponent.IsComputer() {
-		tags.Set(sideTags[opponent.Side]+"Type", "program")
-		tags.Set(sideTags[opponent.Side.Other()]+"Type", "human")
+	if opponent, side := game.Players.Opponent(); opponent.IsComputer() {
+		tags.Set(sideTags[side]+"Type", "program")
+		tags.Set(sideTags[side.Other()]+"Type", "human")
 	}
 	switch white, black := game.Control[board.White], game.Control[board.Black]; {
 	case !game.Control.Timed():
@@ -62,11 +62,11 @@ func tagsOf(game *store.Game) record.Tags {
 	return tags
 }
 
-func namesOf(players record.Players, opponent record.Opponent) record.Players {
-	if opponent.IsComputer() {
-		players[opponent.Side] = cmp.Or(opponent.Engine, fmt.Sprint("Rookery level ", opponent.Level))
+func namesOf(names record.Names, players record.Players) record.Names {
+	if opponent, side := players.Opponent(); opponent.IsComputer() {
+		names[side] = cmp.Or(opponent.Engine, fmt.Sprint("Rookery level ", opponent.Level))
 	}
-	return players
+	return names
 }
 
 func timeControl(a clock.Allowance) string {

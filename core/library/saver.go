@@ -6,9 +6,9 @@ import (
 	"rookery/core/record"
 )
 
-// Saving says how a study's edits reach the disk. With the zero Saving, each is stored before Edit returns.
-type Saving struct {
-	// Start has some goroutine call save. Edits made until then share that one save.
+// SaveOptions says how a study's edits reach the disk. With the zero Saving, each is stored before Edit returns.
+type SaveOptions struct {
+	// Start arranges for save to be called on another goroutine. Edits made until then share that one save.
 	Start func(save func())
 	// Unsaved is given the edits after each save that fails, and nil after each
 	// that works. It runs on the goroutine that saves.
@@ -22,16 +22,16 @@ type saver struct {
 
 	// mu guards the rest, and is never held during slow work.
 	mu     sync.Mutex
-	saving Saving
-	// waiting is the latest tree, until it is stored.
-	waiting *record.Tree
+	saving SaveOptions
+	// unsaved is the latest tree, until it is stored.
+	unsaved *record.Tree
 	// started is true while a save has been asked for and has not yet taken its tree.
 	started bool
 	failure error
 }
 
 // SaveWith sets how the edits from now on are saved.
-func (s *Study) SaveWith(saving Saving) {
+func (s *Study) SaveWith(saving SaveOptions) {
 	s.saver.mu.Lock()
 	defer s.saver.mu.Unlock()
 	s.saver.saving = saving
@@ -41,7 +41,7 @@ func (s *Study) requestSave() {
 	tree := s.tree.Clone() // Encoding a tree sorts its tags, so goroutines cannot share one.
 	s.saver.mu.Lock()
 	start, started := s.saver.saving.Start, s.saver.started
-	s.saver.waiting, s.saver.started = tree, true
+	s.saver.unsaved, s.saver.started = tree, true
 	s.saver.mu.Unlock()
 	switch {
 	case start == nil:
@@ -56,17 +56,17 @@ func (s *Study) Save() {
 	s.saver.writing.Lock()
 	defer s.saver.writing.Unlock()
 	s.saver.mu.Lock()
-	tree, place, unsaved := s.saver.waiting, s.place, s.saver.saving.Unsaved
+	tree, target, unsaved := s.saver.unsaved, s.target, s.saver.saving.Unsaved
 	s.saver.started = false
 	s.saver.mu.Unlock()
 	if tree == nil {
 		return
 	}
 
-	place, err := s.library.saveStudy(place, tree)
+	target, err := s.library.saveStudy(target, tree)
 	var draft *Draft
 	if err != nil {
-		draft = draftOf(place, tree)
+		draft = draftOf(target, tree)
 	}
 	if unsaved != nil {
 		unsaved(s, draft)
@@ -74,9 +74,9 @@ func (s *Study) Save() {
 
 	s.saver.mu.Lock()
 	defer s.saver.mu.Unlock()
-	s.place, s.saver.failure = place, err
-	if err == nil && s.saver.waiting == tree {
-		s.saver.waiting = nil
+	s.target, s.saver.failure = target, err
+	if err == nil && s.saver.unsaved == tree {
+		s.saver.unsaved = nil
 	}
 }
 
@@ -87,8 +87,8 @@ func (s *Study) SaveError() error {
 	return s.saver.failure
 }
 
-func (s *Study) currentPlace() studyPlace {
+func (s *Study) currentTarget() saveTarget {
 	s.saver.mu.Lock()
 	defer s.saver.mu.Unlock()
-	return s.place
+	return s.target
 }

@@ -16,7 +16,7 @@ func TestEditsShareOneSaveUntilItRuns(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	study := l.Analyse(board.Start(board.Standard))
 	var saves []func()
-	study.SaveWith(library.Saving{Start: func(save func()) { saves = append(saves, save) }})
+	study.SaveWith(library.SaveOptions{Start: func(save func()) { saves = append(saves, save) }})
 	try(t, study, record.Root, "e2e4", "First.")
 	try(t, study, record.Root, "d2d4", "Second.")
 	if len(saves) != 1 || exported(t, l) != "" {
@@ -38,12 +38,12 @@ func TestSavesOnOtherGoroutinesEndWithTheLastEdit(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	study := l.Analyse(board.Start(board.Standard))
 	var saves sync.WaitGroup
-	study.SaveWith(library.Saving{Start: saves.Go})
+	study.SaveWith(library.SaveOptions{Start: saves.Go})
 	for i := range 300 {
 		try(t, study, record.Root, "e2e4", record.Comment(strings.Repeat("x", i+1)))
 	}
 	saves.Wait()
-	stored := open(t, l, study.ID()).Tree()
+	stored := open(t, l, study.Ref()).Tree()
 	if got := stored.Notes(stored.Next(record.Root)).After; len(got) != 300 || list(t, l, library.Query{}).Len() != 1 {
 		t.Errorf("%d letters are stored, in %d games", len(got), list(t, l, library.Query{}).Len())
 	}
@@ -57,7 +57,7 @@ func draftOf(t *testing.T, folder string, begin func(*library.Library) *library.
 	l.Close()
 	must(t, os.Rename(folder, folder+".away"))
 	must(t, os.WriteFile(folder, nil, 0o600))
-	study.SaveWith(library.Saving{Unsaved: func(_ *library.Study, unsaved *library.Draft) { draft = *unsaved }})
+	study.SaveWith(library.SaveOptions{Unsaved: func(_ *library.Study, unsaved *library.Draft) { draft = *unsaved }})
 	try(t, study, record.Root, "g2g3", "Unsaved.")
 	must(t, os.Remove(folder))
 	must(t, os.Rename(folder+".away", folder))
@@ -66,10 +66,10 @@ func draftOf(t *testing.T, folder string, begin func(*library.Library) *library.
 
 func TestADraftIsStoredOnceAndOverwritesNothing(t *testing.T) {
 	imported := func(l *library.Library) *library.Study {
-		return open(t, l, list(t, l, library.Query{Text: "spring"}).Card(0).ID)
+		return open(t, l, list(t, l, library.Query{Text: "spring"}).Game(0).Ref)
 	}
 	room := func(l *library.Library) *library.Study {
-		study, err := l.OpenRoom(roomGame(t, "e2e4"))
+		study, err := openRoom(l, roomGame(t, "e2e4"))
 		must(t, err)
 		return study
 	}
@@ -108,12 +108,12 @@ func TestADraftIsStoredOnceAndOverwritesNothing(t *testing.T) {
 func TestARoomsCommentOutlivesUndoingEveryMove(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	played := roomGame(t, "e2e4", "e7e5", "g1f3")
-	study, err := l.OpenRoom(played)
+	study, err := openRoom(l, played)
 	must(t, err)
 	tree := study.Tree()
 	try(t, study, tree.Next(tree.Next(record.Root)), "g1f3", "Develops.")
 
-	study, err = l.OpenRoom(roomGame(t))
+	study, err = openRoom(l, roomGame(t))
 	must(t, err)
 	must(t, study.Edit(func(e record.Editor) error {
 		e.Tree.SetNotes(record.Root, record.Notes{After: "My game."})

@@ -6,24 +6,23 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/record"
-	"rookery/core/store"
 )
 
-// mostUndone is how many edits can be taken back.
-const mostUndone = 200
+// maxUndo is how many edits can be taken back.
+const maxUndo = 200
 
-// Study is one game that is open for annotating. Every edit saves itself. It
-// belongs to one goroutine, but for the saves that SaveWith hands to others.
+// Study is one game that is open for annotating. Every edit saves itself. It belongs
+// to one goroutine, except for the saves that SaveWith hands to others.
 type Study struct {
 	library *Library
 	tree    *record.Tree
 	played  bool
 	damaged bool
-	undone  []*record.Tree
+	history []*record.Tree
 
-	// place is the saver's to change, under its lock.
-	place studyPlace
-	saver saver
+	// target is guarded by saver.mu.
+	target saveTarget
+	saver  saver
 }
 
 // Analyse returns an analysis board, which joins the library with its first edit.
@@ -39,17 +38,8 @@ func (s *Study) Tree() *record.Tree { return s.tree }
 // Played reports whether the main line was played, and so cannot be altered.
 func (s *Study) Played() bool { return s.played }
 
-// Damaged reports whether a fault in its file cost the game something when it was imported.
+// Damaged reports whether part of the game was lost on import, because of an error in its file.
 func (s *Study) Damaged() bool { return s.damaged }
-
-// ID returns the game's place in the library, or 0 for a room and for an untouched analysis board.
-func (s *Study) ID() GameID { return s.currentPlace().game }
-
-// Room returns the room whose game this is, as it was when opened, and false for any other study.
-func (s *Study) Room() (store.Summary, bool) {
-	room := s.currentPlace().room
-	return room, room.ID != ""
-}
 
 // Edit makes a change and saves it. If change fails, or changes nothing, there
 // is nothing to undo. A failure to save refuses no edit: see SaveError.
@@ -57,7 +47,7 @@ func (s *Study) Edit(change func(record.Editor) error) error {
 	before := s.tree
 	err := s.Amend(change)
 	if s.tree != before {
-		s.undone = append(s.undone[max(0, len(s.undone)-mostUndone+1):], before)
+		s.history = append(s.history[max(0, len(s.history)-maxUndo+1):], before)
 	}
 	return err
 }
@@ -68,38 +58,46 @@ func (s *Study) Amend(change func(record.Editor) error) error {
 	if err := change(record.Editor{Tree: edited, Played: s.played}); err != nil {
 		return err
 	}
-	if !bytes.Equal(encoded(edited), encoded(s.tree)) {
+	if !bytes.Equal(edited.Encode(), s.tree.Encode()) {
 		s.tree = edited
 		s.requestSave()
 	}
 	return nil
 }
 
-func encoded(tree *record.Tree) []byte {
-	body, _ := tree.AppendBinary(nil) // It cannot fail.
-	return body
-}
-
 // CanUndo reports whether there is an edit to take back.
-func (s *Study) CanUndo() bool { return len(s.undone) > 0 }
+func (s *Study) CanUndo() bool { return len(s.history) > 0 }
 
 // Undo takes back the last edit, if there is one.
 func (s *Study) Undo() {
-	if last := len(s.undone) - 1; last >= 0 {
-		s.tree, s.undone = s.undone[last], s.undone[:last]
+	if last := len(s.history) - 1; last >= 0 {
+		s.tree, s.history = s.history[last], s.history[:last]
 		s.requestSave()
 	}
 }
 
 // Forked reports whether the game was changed or removed elsewhere meanwhile.
 // These edits then went to a copy among the analysis boards, so that both are kept.
-func (s *Study) Forked() bool { return s.currentPlace().forked }
+func (s *Study) Forked() bool { return s.currentTarget().forked }
 
-// Subject names the game. It reports false for an analysis board that is not stored yet.
-func (s *Study) Subject() (Subject, bool) {
-	place := s.currentPlace()
-	if place.room.ID != "" {
-		return roomSubject(place.room.ID), true
+// Ref names the game. It is zero for an analysis board that is not stored yet.
+func (s *Study) Ref() GameRef {
+	target := s.currentTarget()
+	if target.room.ID != "" {
+		return RoomRef(target.room.ID)
 	}
-	return place.game.subject(), place.game != 0
+	return refOf(target.game)
+}
+
+// Summary says who played the game, where and when. A room's details are those from when it was opened.
+func (s *Study) Summary() GameSummary {
+	tags := s.tree.Tags
+	game := GameSummary{
+		Ref: s.Ref(), Names: record.Names{tags.Get("White"), tags.Get("Black")},
+		Event: tags.Get("Event"), Date: ParseDate(tags.Get("Date")), Rules: s.tree.Rules(),
+	}
+	if room := s.currentTarget().room; room.ID != "" {
+		game.Room, game.Names, game.Players = &room, room.Names, room.Players
+	}
+	return game
 }

@@ -13,9 +13,9 @@ import (
 	"rookery/core/record"
 )
 
-func open(t *testing.T, l *library.Library, game library.GameID) *library.Study {
+func open(t *testing.T, l *library.Library, game library.GameRef) *library.Study {
 	t.Helper()
-	study, err := l.Open(game)
+	study, err := l.Open(game, nil)
 	must(t, err)
 	return study
 }
@@ -53,13 +53,13 @@ func TestEditsSaveThemselvesAndCanBeUndone(t *testing.T) {
 func TestRemovingAnImportKeepsTheEditedGames(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	report := importText(t, l, someGames)
-	edited := list(t, l, library.Query{Text: "autumn"}).Card(0).ID
+	edited := list(t, l, library.Query{Text: "autumn"}).Game(0).Ref
 	try(t, open(t, l, edited), record.Root, "g2g3", "")
 	kept, err := l.RemoveImport(report.Source)
-	if games := list(t, l, library.Query{}); err != nil || kept != 1 || games.Len() != 1 || games.Card(0).ID != edited {
+	if games := list(t, l, library.Query{}); err != nil || kept != 1 || games.Len() != 1 || games.Game(0).Ref != edited {
 		t.Fatalf("kept %d: %s (%v)", kept, whites(games), err)
 	}
-	if _, err := l.Open(report.First); !errors.Is(err, library.ErrGone) {
+	if _, err := l.Open(report.First, nil); !errors.Is(err, library.ErrRemoved) {
 		t.Errorf("a removed game opens with %v", err)
 	}
 	again := importText(t, l, someGames)
@@ -92,14 +92,14 @@ func TestAnAnalysisBoardIsStoredFromItsFirstEditOnceThatIsPossible(t *testing.T)
 	}
 	must(t, os.Remove(blocker))
 	try(t, study, study.Tree().Next(record.Root), "c7c6", "")
-	if games := list(t, l, library.Query{Text: "caro"}); study.SaveError() != nil || games.Len() != 1 || games.Card(0).ID != study.ID() {
+	if games := list(t, l, library.Query{Text: "caro"}); study.SaveError() != nil || games.Len() != 1 || games.Game(0).Ref != study.Ref() {
 		t.Errorf("%d games (%v)", games.Len(), study.SaveError())
 	}
 }
 
 func TestARoomsNotesOutliveUndoAndLaterMoves(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
-	study, err := l.OpenRoom(roomGame(t, "e2e4", "e7e5"))
+	study, err := openRoom(l, roomGame(t, "e2e4", "e7e5"))
 	must(t, err)
 	try(t, study, study.Tree().Next(record.Root), "e7e5", "Solid.")
 	var out strings.Builder
@@ -112,7 +112,7 @@ func TestARoomsNotesOutliveUndoAndLaterMoves(t *testing.T) {
 func TestATimedRoomsNotesReopenAsTheyWereLeft(t *testing.T) {
 	l, game := newLibrary(t, t.TempDir()), roomGame(t, "e2e4")
 	game.MoveTimes = []time.Duration{time.Minute}
-	study, err := l.OpenRoom(game)
+	study, err := openRoom(l, game)
 	must(t, err)
 	move := study.Tree().Next(record.Root)
 	notes := study.Tree().Notes(move)
@@ -121,7 +121,7 @@ func TestATimedRoomsNotesReopenAsTheyWereLeft(t *testing.T) {
 		e.Tree.SetNotes(move, notes)
 		return nil
 	}))
-	reopened, err := l.OpenRoom(game)
+	reopened, err := openRoom(l, game)
 	must(t, err)
 	if got := reopened.Tree().Notes(move).After; got != notes.After || got.Command("clk") == "" {
 		t.Errorf("%q came back as %q", notes.After, got)
@@ -133,7 +133,7 @@ func TestAStudyKnowsThatItsGameIsDamaged(t *testing.T) {
 	importText(t, l, someGames)
 	games := list(t, l, library.Query{})
 	for row, want := range []bool{false, false, true, false} {
-		if got := open(t, l, games.Card(row).ID).Damaged(); got != want {
+		if got := open(t, l, games.Game(row).Ref).Damaged(); got != want {
 			t.Errorf("game %d: damaged = %v", row+1, got)
 		}
 	}

@@ -19,7 +19,7 @@ type term struct {
 // terms are the words of a search, each of which has a bit in a match.
 type terms []term
 
-const mostTerms = 32
+const maxTerms = 32
 
 func termsOf(text string) (all terms) {
 	for part := range strings.SplitSeq(fold.Text(text), ",") {
@@ -31,7 +31,7 @@ func termsOf(text string) (all terms) {
 			all = append(all, term{text: word})
 		}
 	}
-	return all[:min(len(all), mostTerms)]
+	return all[:min(len(all), maxTerms)]
 }
 
 // continuesName tells "So,Wesley" and "So, W" from a list such as "Tal, Riga". It is given what follows the comma.
@@ -53,8 +53,8 @@ func (t terms) years() (years []yearTerm) {
 	return years
 }
 
-// heldBy returns the bits of the terms that a folded text holds.
-func (t terms) heldBy(text string) (held uint32) {
+// matching returns the bits of the terms that occur in a folded text.
+func (t terms) matching(text string) (found uint32) {
 	var name uint32 // the bits of a surname and what follows it, which count only together
 	complete := true
 	for bit, term := range t {
@@ -63,11 +63,11 @@ func (t terms) heldBy(text string) (held uint32) {
 			continue
 		}
 		if complete {
-			held |= name
+			found |= name
 		}
 		name, complete = 0, true
 	}
-	return held
+	return found
 }
 
 func (t terms) finds(wanted term, text string) bool {
@@ -94,39 +94,39 @@ func (t terms) hasLongerMatch(wanted term, text string) bool {
 	return false
 }
 
-// matches say, for each word on a shelf, which terms it holds.
+// matches records which terms occur in each of a block's texts.
 type matches struct {
-	byWord []uint32
+	byText []uint32
 	every  uint32
-	// years are the terms that a game's date may hold instead.
+	// years are the terms that may match a game's year instead.
 	years []yearTerm
 }
 
-func (t terms) in(cards *block.Cards) matches {
+func (t terms) in(headers *block.Headers) matches {
 	if len(t) == 0 {
 		return matches{}
 	}
-	words := cards.Folded()
-	m := matches{byWord: make([]uint32, len(words)), every: uint32(1<<uint64(len(t)) - 1)}
-	for i, word := range words {
-		m.byWord[i] = t.heldBy(word)
+	texts := headers.Folded()
+	m := matches{byText: make([]uint32, len(texts)), every: uint32(1<<uint64(len(t)) - 1)}
+	for i, text := range texts {
+		m.byText[i] = t.matching(text)
 	}
 	return m
 }
 
-// all reports whether some words of a card hold all terms between them.
-func (m matches) all(card *block.Card, words ...block.Word) bool {
+// all reports whether every term occurs in at least one of the given fields.
+func (m matches) all(header *block.Header, fields ...block.Field) bool {
 	if m.every == 0 {
 		return true
 	}
-	var held uint32
-	for _, word := range words {
-		held |= m.byWord[card.Words[word]]
+	var found uint32
+	for _, field := range fields {
+		found |= m.byText[header.Fields[field]]
 	}
 	for _, term := range m.years {
-		if card.Date/10000 == term.year {
-			held |= term.bit
+		if header.Date/10000 == term.year {
+			found |= term.bit
 		}
 	}
-	return held == m.every
+	return found == m.every
 }

@@ -46,7 +46,7 @@ func TestSearchesMatchFromTheStartOfWords(t *testing.T) {
 		if got := sortedWhites(list(t, l, library.Query{Text: text})); got != want.listed {
 			t.Errorf("%q lists %q, want %q", text, got, want.listed)
 		}
-		found, err := l.Explore(t.Context(), after(t, ""), library.Scope{Player: text})
+		found, err := l.Explore(t.Context(), after(t, ""), library.PlayerFilter{Player: text})
 		if got := sortedWhites(found.Games); err != nil || got != want.explored {
 			t.Errorf("%q explores %q (%v), want %q", text, got, err, want.explored)
 		}

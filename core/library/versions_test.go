@@ -19,7 +19,7 @@ func TestTheRightEncodingReplacesGarbledGames(t *testing.T) {
 	for _, wrong := range []pgn.Encoding{{}, pgn.Cyrillic, pgn.WesternByBytes} {
 		l := newLibrary(t, t.TempDir())
 		first := importAs(t, l, "club.pgn", koreanGame+benGame, wrong).First
-		must(t, l.SaveReview(library.Card{ID: first}.Subject(), sicilianBlamed(t)))
+		must(t, l.SaveReview(first, sicilianBlamed(t)))
 		report := importAs(t, l, "club.pgn", koreanGame+benGame, pgn.Korean)
 		if report.Imported != 1 || report.Replaced != 1 || report.Duplicates != 1 || report.First != first || len(stampsIn(t, l)) != 1 {
 			t.Errorf("after %v: %+v", wrong, report)
@@ -53,28 +53,28 @@ func TestImportingOnesOwnExportAddsNothing(t *testing.T) {
 	folder := t.TempDir()
 	l, rooms := newLibrary(t, folder), store.New(folder)
 	defer func() { must(t, rooms.Close()) }()
-	l.Describe = func(review.Verdict) string { return "This loses." }
+	l.DescribeMove = func(review.MoveReview) string { return "This loses." }
 	exportAll := func() string {
 		var out strings.Builder
 		must(t, l.ExportAll(t.Context(), &out, rooms))
 		return out.String()
 	}
 	room := roomGame(t, "e2e4", "c7c5")
-	room.Players = record.Players{}
+	room.Names = record.Names{}
 	room, err := rooms.Save(room, true)
 	must(t, err)
-	must(t, l.SaveReview(library.SubjectOf(room), sicilianBlamed(t)))
-	notes, err := l.OpenRoom(room)
+	must(t, l.SaveReview(library.RoomRef(room.ID), sicilianBlamed(t)))
+	notes, err := openRoom(l, room)
 	must(t, err)
 	try(t, notes, record.Root, "d2d4", "Or  this.")
 	edited := open(t, l, importText(t, l, someGames).First)
 	try(t, edited, record.Root, "g2g3", "Slow.")
-	must(t, l.SaveReview(library.Card{ID: edited.ID()}.Subject(), sicilianBlamed(t)))
-	must(t, l.SaveReview(library.Card{ID: importAs(t, l, "ann.pgn", annGame, pgn.Encoding{}).First}.Subject(), sicilianBlamed(t)))
+	must(t, l.SaveReview(edited.Ref(), sicilianBlamed(t)))
+	must(t, l.SaveReview(importAs(t, l, "ann.pgn", annGame, pgn.Encoding{}).First, sicilianBlamed(t)))
 	try(t, l.Analyse(board.Start(board.Standard)), record.Root, "b2b3", "A board.")
 	earlier := exportAll()
 
-	room.Record, room.Players[board.White] = roomGame(t, "e2e4", "c7c5", "g1f3").Record, "Ann"
+	room.Record, room.Names[board.White] = roomGame(t, "e2e4", "c7c5", "g1f3").Record, "Ann"
 	_, err = rooms.Save(room, true)
 	must(t, err)
 	try(t, edited, record.Root, "a2a3", "Slower.")

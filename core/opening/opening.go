@@ -2,6 +2,7 @@
 package opening
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -22,8 +23,8 @@ type Opening struct {
 // String returns the code and the name.
 func (o Opening) String() string { return strings.TrimSpace(o.Code + " " + o.Name) }
 
-// deepest is past the longest named line, with room for a slower way into it.
-const deepest = 40
+// maxPlies exceeds the longest named line, with room for slower transpositions.
+const maxPlies = 40
 
 type book struct {
 	byPosition map[board.Hash]Opening
@@ -31,15 +32,12 @@ type book struct {
 	maybe [1 << 16]bool
 }
 
-// named takes a tenth of a second to fill, so it waits until it is needed.
-var named = sync.OnceValue(func() *book {
+// loadBook takes a tenth of a second to fill, so it waits until it is needed.
+var loadBook = sync.OnceValue(func() *book {
 	listed := eco.NewBookECO().Possible(nil)
 	// The list comes in any order. Of two names for one position, the shorter line's stays.
 	slices.SortFunc(listed, func(a, b *eco.Opening) int {
-		if longer := len(b.PGN()) - len(a.PGN()); longer != 0 {
-			return longer
-		}
-		return strings.Compare(a.PGN(), b.PGN())
+		return cmp.Or(len(b.PGN())-len(a.PGN()), strings.Compare(a.PGN(), b.PGN()))
 	})
 	b := &book{byPosition: make(map[board.Hash]Opening, len(listed))}
 	for _, entry := range listed {
@@ -64,7 +62,7 @@ func after(moves string) (board.Position, bool) {
 }
 
 // Load reads the list, so that a caller can do that in the background.
-func Load() { named() }
+func Load() { loadBook() }
 
 // Of returns the name of the last named position along some moves, by whatever
 // order they reached it. Only Standard games have names.
@@ -83,11 +81,11 @@ func lastNamed(start *board.Position, moves iter.Seq[board.Move]) (last Opening,
 	if start.Rules() != board.Standard {
 		return Opening{}, 0
 	}
-	b, position, plies := named(), *start, record.Ply(0)
+	b, position, plies := loadBook(), *start, record.Ply(0)
 	last = b.byPosition[position.Hash()]
 	for move := range moves {
 		plies++
-		if plies > deepest {
+		if plies > maxPlies {
 			break
 		}
 		record.Advance(&position, move)

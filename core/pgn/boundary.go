@@ -16,9 +16,9 @@ type extent struct {
 	html    bool
 }
 
-// measureGame finds the end of the game that text begins with: after its result
-// and what is said of that, or where another game begins. A comment that stands
-// apart between two games is left to the second if commentsLead.
+// measureGame finds the end of the game that text begins with: after its result and
+// any comment on that, or where another game begins. If commentsLead is set, a
+// comment that stands alone between two games belongs to the second.
 func measureGame(text string, commentsLead bool) extent {
 	l := lexer{text: text}
 	l.readHeader(func(headerItem) {})
@@ -43,7 +43,7 @@ func measureGame(text string, commentsLead bool) extent {
 			}
 			continue
 		case wordToken:
-			hasMoves = hasMoves || looksLikeMove(l.token()) || isOutcome(l.token())
+			hasMoves = hasMoves || looksLikeMove(l.token()) || isResult(l.token())
 			if hasMoves && l.end < len(text) && text[l.end] == ' ' {
 				l.end = plainMovesEnd(text, l.end)
 			}
@@ -52,7 +52,7 @@ func measureGame(text string, commentsLead bool) extent {
 		case closeToken:
 			depth = max(0, depth-1)
 		case numberToken:
-			if l.breaks > 0 && hasMoves && depth == 0 && l.onFirstNumber() && l.onOpening() {
+			if l.breaks > 0 && hasMoves && depth == 0 && l.onFirstNumber() && l.onFirstMove() {
 				return extent{length: l.start, html: l.sawHTML}
 			}
 		case resultToken:
@@ -78,7 +78,7 @@ func (l *lexer) onStrayTag(afterMoves bool) (length int, stray bool) {
 	case tag.Value == "":
 		return length, true
 	default:
-		return length, ahead.kind == numberToken && identityOf(tag.Name) == 0
+		return length, ahead.kind == numberToken && tagBit(tag.Name) == 0
 	}
 }
 
@@ -90,8 +90,8 @@ var inPlainMoves = func() (table [256]bool) {
 	return table
 }()
 
-// plainMovesEnd passes over moves and numbers within a line, up to a space. It
-// saves most of the splitter's time, which no second core can share.
+// plainMovesEnd skips moves and numbers within a line, up to a space. This fast
+// path saves most of the splitter's time, which cannot be parallelised.
 func plainMovesEnd(text string, from int) int {
 	at := from
 	for at < len(text) && inPlainMoves[text[at]] {
@@ -113,8 +113,8 @@ func (l *lexer) onFinalResult(depth int) bool {
 	return ahead.kind != numberToken || ahead.onFirstNumber() || !ahead.beforeMove()
 }
 
-// commentsEnd returns the end of a result and of the comments on it. Of those
-// beyond a blank line, the next game takes the ones that touch it.
+// commentsEnd returns the end of a result and the comments on it. Comments after a
+// blank line belong to the next game if they directly precede it.
 func (l *lexer) commentsEnd(commentsLead bool) int {
 	ahead, touching := *l, l.end
 	for ahead.next(); ahead.onComment() && ahead.breaks < 2; ahead.next() {
@@ -166,16 +166,16 @@ func (l *lexer) beforeMove() bool {
 	return ahead.kind == wordToken && looksLikeMove(ahead.token())
 }
 
-// onOpening reports whether a move that can open a game stands here, perhaps behind its number.
-func (l *lexer) onOpening() bool {
+// onFirstMove reports whether a move that can open a game stands here, perhaps behind its number.
+func (l *lexer) onFirstMove() bool {
 	ahead := *l
 	if ahead.kind == numberToken {
 		ahead.next()
 	}
-	if ahead.kind != wordToken || len(ahead.token()) > longestMove {
+	if ahead.kind != wordToken || len(ahead.token()) > maxMoveBytes {
 		return false
 	}
-	_, err := usualStart.ParseSAN(english.translate(respell(ahead.token())))
+	_, err := usualStart.ParseSAN(english.translate(normaliseMove(ahead.token())))
 	return err == nil
 }
 
@@ -184,7 +184,7 @@ func (l *lexer) onUntaggedGame() bool {
 	if l.kind == numberToken {
 		return l.onFirstNumber() && l.beforeMove()
 	}
-	if l.kind != wordToken || !namesSquare(l.token()) || !l.onOpening() {
+	if l.kind != wordToken || !namesSquare(l.token()) || !l.onFirstMove() {
 		return false
 	}
 	ahead := *l

@@ -2,11 +2,12 @@ package pgn
 
 import "strings"
 
-// readComment adds the current comment to the line. One that has lost its
-// closing brace, and swallowed moves, ends where they go on.
+// readComment adds the current comment to the line. If it has lost its
+// closing brace and swallowed moves, it ends where the moves resume.
 func (p *Parser) readComment() {
 	l := &p.lexer
-	if resume := p.swallowedMoves(); resume > 0 {
+	resume := p.swallowedMoves()
+	if resume > 0 {
 		p.report(l.start, StrayBracket, "{", nil)
 		l.end, l.kind, p.checked = resume, unclosedToken, numberAhead{}
 	} else if l.kind == unclosedToken {
@@ -34,7 +35,7 @@ func (p *Parser) swallowedMoves() int {
 		}
 		body.text, missing = l.text[:l.start+inner], check.missing
 	}
-	if !p.mayTry() {
+	if !p.useTrial() {
 		return 0
 	}
 	resume, last := body.movesAfterProse(p.nextPly(), missing)
@@ -45,7 +46,7 @@ func (p *Parser) swallowedMoves() int {
 	if body.next() == numberToken {
 		body.next()
 	}
-	// Only a move that can be read shows that this is no prose, where no number does.
+	// With no move number as evidence, only a readable move shows that this is not prose.
 	if _, err := p.readMove(body.token()); err != nil && l.kind == commentToken && missing == 0 {
 		return 0
 	}
@@ -56,19 +57,19 @@ func (p *Parser) swallowedMoves() int {
 }
 
 func bracesBalance(text string) bool {
-	return strings.Count(text, "{") <= strings.Count(text, "}")+strings.Count(text, string(wideBrace))
+	return strings.Count(text, "{") <= strings.Count(text, "}")+strings.Count(text, string(wideCloseBrace))
 }
 
 // escapeBraces makes a comment safe to write, so that no part of it is read back as moves.
 func escapeBraces(comment string) string {
-	comment = strings.ReplaceAll(comment, "}", string(wideBrace))
+	comment = strings.ReplaceAll(comment, "}", string(wideCloseBrace))
 	if bracesBalance(comment) {
 		return comment
 	}
 	before, _, _ := strings.Cut(comment, "{")
 	for l := (lexer{text: before}); l.next() != endToken; {
 		if l.kind == numberToken || l.kind == wordToken && looksLikeMove(l.token()) {
-			return strings.ReplaceAll(comment, "{", string(wideOpening))
+			return strings.ReplaceAll(comment, "{", string(wideOpenBrace))
 		}
 	}
 	return comment
@@ -109,7 +110,7 @@ func (l *lexer) movesAfterProse(next, missing ply) (resume int, last tokenKind) 
 // for a comment that has lost its opening one, if no move is missing without it.
 func (p *Parser) readUnopenedComment() bool {
 	l := &p.lexer
-	if !p.mayTry() || !closesNext(l.text[l.start:], "{}") {
+	if !p.useTrial() || !closesNext(l.text[l.start:], "{}") {
 		return false
 	}
 	word, brace := *l, l.start+strings.IndexByte(l.text[l.start:], '}')

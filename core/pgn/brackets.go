@@ -2,16 +2,17 @@ package pgn
 
 import "strings"
 
-// readOpening opens a variation, or keeps it as a comment if it can have no place in the tree.
-func (p *Parser) readOpening() {
+// readOpenBracket opens a variation, or keeps it as a comment if it can have no place in the tree.
+func (p *Parser) readOpenBracket() {
 	l, current := &p.lexer, p.line()
-	if l.start == p.reading.strayOpening && l.start > 0 {
-		if check := p.checkNumber(); !check.found || check.missing == 0 {
+	if l.start == p.reading.strayOpenBracket && l.start > 0 {
+		check := p.checkNumber()
+		if !check.found || check.missing == 0 {
 			p.report(l.start, StrayBracket, l.token(), nil)
 			return
 		}
 	}
-	if p.readAside() {
+	if p.readParenthetical() {
 		return
 	}
 	alternatives := 0
@@ -37,16 +38,16 @@ func (p *Parser) readOpening() {
 	p.addWords(l.text[start:l.end])
 }
 
-// readLoneBracket deals with a word that is a bracket or a command outside braces, and reports whether it was one.
-// Print sets variations in square brackets, and any other has lost its partner.
+// readLoneBracket handles a word that is a bracket or a command outside braces, and reports whether it
+// was one. Books put variations in square brackets; any other such bracket is unmatched.
 func (p *Parser) readLoneBracket(word string) bool {
 	switch {
 	case word == "]" && len(p.lines) > 1 && p.lexer.text[p.line().opened] == '[':
 		p.closeVariation()
 	case word == "[" && p.checkNumber().missing == -1:
-		p.readOpening()
+		p.readOpenBracket()
 	case word == "[" && (p.checked.missing != 0 || !p.checked.found && p.checked.lastMove > p.lexer.start):
-		p.fault(UnreadableText, nil)
+		p.abandonLine(UnreadableText, nil)
 	case strings.HasPrefix(word, "[%"):
 		p.keepStray()
 	case word == "[", word == "]", word == "}":
@@ -57,13 +58,13 @@ func (p *Parser) readLoneBracket(word string) bool {
 	return true
 }
 
-// readAside keeps a few words in round brackets as a comment, if none of them is
+// readParenthetical keeps a few words in round brackets as a comment, if none of them is
 // a move: a clock time, an evaluation or a remark. It reports whether it did.
-func (p *Parser) readAside() bool {
-	const mostTokens = 64
+func (p *Parser) readParenthetical() bool {
+	const maxTokens = 64
 	l := &p.lexer
 	ahead, hasText := *l, false
-	for range mostTokens {
+	for range maxTokens {
 		ahead.next()
 		_, numbered := ahead.numberedPly()
 		switch word := ahead.token(); {

@@ -88,10 +88,10 @@ func (p *Parser) Reread(game *Parsed, as Encoding) *record.Tree {
 	if !game.NotUnicode() {
 		return game.Tree
 	}
-	piece, err := NewSplitter(strings.NewReader(game.original), as).Next()
+	chunk, err := NewSplitter(strings.NewReader(game.original), as).Next()
 	if err != nil {
-		piece.games = []gameText{{}} // Read so, the bytes hold no game.
+		chunk.games = []gameText{{}} // Read so, the bytes hold no game.
 	}
-	p.Parse(Piece{games: piece.games[:1]}, func(*Parsed) {})
+	p.Parse(Chunk{games: chunk.games[:1]}, func(*Parsed) {})
 	return &p.tree
 }

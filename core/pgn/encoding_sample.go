@@ -23,8 +23,8 @@ const (
 
 var errSampled = errors.New("the sample is complete")
 
-// TakeSample reads a file until it has a sample, which is Empty if all its texts
-// are Unicode. A fault in the file only ends the search: an import will report it.
+// TakeSample reads a file until it has a sample, which is Empty if all its texts are
+// Unicode. An error only ends the search, since an import will report it.
 func TakeSample(ctx context.Context, file io.ReaderAt, size int64) Sample {
 	var sample Sample
 	_ = Unpack("", file, size, func(source Source) error { return sample.search(ctx, source.Text) })
@@ -50,8 +50,8 @@ func (s *Sample) search(ctx context.Context, text io.Reader) error {
 
 // add keeps the tag's value or the comment that a stretch of bytes is part of.
 func (s *Sample) add(before, original, after string) {
-	const contextBytes, mostBytes = 40, 200
-	before, after = before[max(0, len(before)-contextBytes):], after[:min(len(after), mostBytes)]
+	const contextBytes, maxBytes = 40, 200
+	before, after = before[max(0, len(before)-contextBytes):], after[:min(len(after), maxBytes)]
 	start := strings.LastIndexAny(before, "\"{;\n") + 1
 	if start == 0 && len(before) == contextBytes {
 		start = strings.IndexByte(before, ' ') + 1
@@ -59,7 +59,7 @@ func (s *Sample) add(before, original, after string) {
 	if end := strings.IndexAny(after, "\"\n"); end >= 0 {
 		after = after[:end]
 	}
-	part := before[start:] + original[:min(len(original), mostBytes)] + after
+	part := before[start:] + original[:min(len(original), maxBytes)] + after
 	parts := &s.others
 	if strings.HasSuffix(before[:start], `[White "`) || strings.HasSuffix(before[:start], `[Black "`) {
 		parts = &s.names

@@ -79,7 +79,7 @@ func readTag(text string) (tag record.Tag, length int, wellFormed bool) {
 	// Other quotes, none, or a value that ends in a backslash: the line is the tag, or as much of it as another tag or markup leaves.
 	open := quoteLength(rest)
 	plain, end := strings.HasPrefix(rest, `"`), 0
-	if plain && lineLength(head(rest, longestJunk)) == longestJunk {
+	if plain && lineLength(head(rest, maxJunkBytes)) == maxJunkBytes {
 		end = lineLength(rest) // It has been searched to its end, and must not be again for each tag on it.
 	} else {
 		end = open + looseTagLength(rest[open:], open > 0 && !plain)
@@ -141,13 +141,13 @@ func (l *lexer) readHeader(each func(headerItem)) {
 		case seen.count == 0:
 			return
 		case l.kind == wordToken && l.breaks > 0 && isEmptyBrackets(l.token()):
-			// It says nothing, and among the moves it would be a symbol.
+			// Skip it here, since among the moves it would be read as a symbol.
 		case l.breaks > 1:
 			return
 		case l.kind == commentToken && tagFollows(l.text[l.end:]):
 			each(headerItem{wellFormed: true})
-		case l.kind == wordToken && !namesSquare(l.token()) && !isOutcome(l.token()) && tagFollows(rest[lineLength(head(rest, longestJunk)):]):
-			l.end = l.start + lineLength(head(rest, longestJunk))
+		case l.kind == wordToken && !namesSquare(l.token()) && !isResult(l.token()) && tagFollows(rest[lineLength(head(rest, maxJunkBytes)):]):
+			l.end = l.start + lineLength(head(rest, maxJunkBytes))
 			each(headerItem{})
 		default:
 			return
@@ -155,8 +155,8 @@ func (l *lexer) readHeader(each func(headerItem)) {
 	}
 }
 
-// longestJunk bounds a line among the tags that is no tag.
-const longestJunk = 1024
+// maxJunkBytes bounds a line among the tags that is no tag.
+const maxJunkBytes = 1024
 
 func isEmptyBrackets(word string) bool {
 	return len(word) > 1 && word[0] == '[' && strings.Trim(word, `[] "`) == ""

@@ -12,10 +12,10 @@ const (
 	breakElements = `br|p|div|li|tr|h[1-6]`
 	otherElements = `a|article|b|blockquote|body|center|code|em|font|head|hr|html|i|img|link|meta|ol|pre|section|small|span|strong|` +
 		`sub|sup|table|tbody|td|textarea|th|title|tt|u|ul|wbr|!doctype`
-	markupPattern = `(?i)</?(?:(` + breakElements + `)|` + otherElements + `)(?:\s[^<>\n]*)?/?>`
-	entityPattern = `&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,9});`
-	longestMarkup = 256
-	longestEntity = 12
+	markupPattern  = `(?i)</?(?:(` + breakElements + `)|` + otherElements + `)(?:\s[^<>\n]*)?/?>`
+	entityPattern  = `&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,9});`
+	maxMarkupBytes = 256
+	maxEntityBytes = 12
 )
 
 var (
@@ -25,7 +25,7 @@ var (
 
 // markupLength measures the markup that text begins with, if any, and tells whether it ends a line.
 func markupLength(text string) (length int, breaks bool) {
-	found := leadingMarkup.FindStringSubmatchIndex(head(text, longestMarkup))
+	found := leadingMarkup.FindStringSubmatchIndex(head(text, maxMarkupBytes))
 	if found == nil {
 		return 0, false
 	}
@@ -33,7 +33,7 @@ func markupLength(text string) (length int, breaks bool) {
 	return found[1], found[2] >= 0 && (text[1] == '/' || text[1]|0x20 == 'b')
 }
 
-func entityLength(text string) int { return len(leadingEntity.FindString(head(text, longestEntity))) }
+func entityLength(text string) int { return len(leadingEntity.FindString(head(text, maxEntityBytes))) }
 
 // decodeEntities leaves a bare & alone, which html.UnescapeString does not always.
 func decodeEntities(text string) string {

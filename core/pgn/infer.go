@@ -10,21 +10,21 @@ import (
 	"rookery/core/record"
 )
 
-// mostTrials bounds how often one game's text is tried ahead, so that reading stays linear.
-const mostTrials = 16
+// maxTrials bounds the speculative lookaheads in one game, so that parsing stays linear.
+const maxTrials = 16
 
-func (p *Parser) mayTry() bool {
+func (p *Parser) useTrial() bool {
 	p.trials++
-	return p.trials <= mostTrials
+	return p.trials <= maxTrials
 }
 
 // inferMove finds the one move that an ambiguous word, or a promotion with no
 // piece, can mean, by the moves that follow and by its sign for check.
-func (p *Parser) inferMove(refusal error) (board.Move, bool) {
+func (p *Parser) inferMove(cause error) (board.Move, bool) {
 	position := &p.line().position
-	word := p.reading.letters.translate(respell(p.lexer.token()))
-	moves := meanings(position, word, refusal)
-	if len(moves) == 0 || !p.mayTry() {
+	word := p.reading.letters.translate(normaliseMove(p.lexer.token()))
+	moves := candidateMoves(position, word, cause)
+	if len(moves) == 0 || !p.useTrial() {
 		return board.NoMove, false
 	}
 	ahead := p.lexer
@@ -45,11 +45,11 @@ func (p *Parser) inferMove(refusal error) (board.Move, bool) {
 
 var pieceMove = regexp.MustCompile(`^([QRBN])([a-h1-8]?)[-x:]?([a-h][1-8])[+#]*$`)
 
-// meanings lists the legal moves that fit a word which was refused for saying too little.
-func meanings(position *board.Position, word string, refusal error) []board.Move {
-	promotion, promotes := errors.AsType[*board.PromotionMissingError](refusal)
+// candidateMoves lists the legal moves that fit an ambiguous move, or a promotion with no piece.
+func candidateMoves(position *board.Position, word string, cause error) []board.Move {
+	promotion, promotes := errors.AsType[*board.PromotionMissingError](cause)
 	parts := pieceMove.FindStringSubmatch(word)
-	if !promotes && (parts == nil || !hasProblem(refusal, board.Ambiguous)) {
+	if !promotes && (parts == nil || !hasProblem(cause, board.Ambiguous)) {
 		return nil
 	}
 	return slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool {
@@ -64,9 +64,9 @@ func meanings(position *board.Position, word string, refusal error) []board.Move
 // canBePlayed reports whether the line that a lexer stands on has no illegal
 // move from a position, as far as it can be read without doubt.
 func canBePlayed(position board.Position, letters *language, l lexer) bool {
-	const mostTokens = 2000
+	const maxTokens = 2000
 	depth := 0
-	for tokens := 0; tokens < mostTokens && depth >= 0 && l.kind != endToken; tokens++ {
+	for tokens := 0; tokens < maxTokens && depth >= 0 && l.kind != endToken; tokens++ {
 		switch {
 		case l.kind == openToken:
 			depth++

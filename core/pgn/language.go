@@ -102,8 +102,8 @@ var pieceLetters = func() map[string]bool {
 	return all
 }()
 
-// foreignLetters counts what stands ahead of the squares of a game's moves and behind them, English letters apart.
-// Under "" it counts the moves that begin with no letter.
+// foreignLetters counts the non-English letters before and after the squares in a
+// game's moves. The key "" counts the moves that begin with no letter.
 func foreignLetters(text string) map[string]int {
 	found := map[string]int{}
 	l := lexer{text: text}
@@ -111,7 +111,7 @@ func foreignLetters(text string) map[string]int {
 		if l.kind != wordToken || !looksLikeMove(l.token()) {
 			continue
 		}
-		word := respell(head(l.token(), longestMove))
+		word := normaliseMove(head(l.token(), maxMoveBytes))
 		first, last := strings.IndexAny(word, "abcdefghx12345678:-"), strings.LastIndexAny(word, "12345678")
 		if first == 0 {
 			found[""]++
@@ -128,7 +128,8 @@ func foreignLetters(text string) map[string]int {
 // readInOtherLanguages reads a game that fails in English with the piece letters
 // that take it furthest. If letters that do equally well give different games, it stays as it was.
 func (p *Parser) readInOtherLanguages(game *gameText) {
-	// With so many foreign letters a game is not English with a slip, even if it has a fault in every language.
+	// This many foreign letters show that a game is not English with a
+	// typo, even if it has an error in every language.
 	const convincing = 3
 	used, furthest := foreignLetters(p.lexer.text), p.tree.Size()
 	// R is then the king, as in French, though no letter is foreign.
@@ -146,8 +147,8 @@ func (p *Parser) readInOtherLanguages(game *gameText) {
 		}
 		tried = true
 		p.read(game, reading{letters: letters})
-		if size := p.tree.Size(); size >= furthest && (!p.cut || count >= convincing) {
-			stored, _ := p.tree.AppendBinary(nil) // It cannot fail.
+		if size := p.tree.Size(); size >= furthest && (!p.abandoned || count >= convincing) {
+			stored := p.tree.Encode()
 			if size > furthest {
 				best, bestGame, furthest, tied = letters, stored, size, false
 			}
@@ -168,7 +169,7 @@ func (p *Parser) readAsDutch(game *gameText) {
 		return
 	}
 	p.read(game, reading{letters: dutch})
-	if p.cut {
+	if p.abandoned {
 		p.read(game, reading{letters: english})
 	}
 }

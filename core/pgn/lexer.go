@@ -14,7 +14,7 @@ const (
 	endToken    tokenKind = iota
 	wordToken             // a move, a symbol, or something unreadable
 	numberToken           // a move number, or dots alone
-	markToken             // $12, or a run of ! and ?
+	nagToken              // $12, or a run of ! and ?
 	commentToken
 	unclosedToken // a comment that runs into the next game or the end
 	openToken
@@ -23,8 +23,8 @@ const (
 	tagToken // only the bracket; see readTag
 )
 
-// lexer stands on one token of a text. The splitter and the parser share it, so
-// that they agree on where a game ends.
+// lexer is positioned on one token of a text. The splitter and the
+// parser share it, so that they agree on where a game ends.
 type lexer struct {
 	text       string
 	start, end int
@@ -74,9 +74,10 @@ func (l *lexer) next() tokenKind {
 		case c < ' ', c == ',', c == 0x7f, c == '\\' && strings.HasPrefix(text[at+1:], "$"):
 			at++
 		default:
-			if length, breaks := l.passable(text[at:]); length > 0 {
+			skipped, breaks := l.skippable(text[at:])
+			if skipped > 0 {
 				// A page may have a line end beside each of its own breaks, or none at all.
-				at += length
+				at += skipped
 				if breaks {
 					htmlBreaks++
 					l.breaks = max(l.breaks, htmlBreaks-strings.Count(head(text[at:], 1), "\n"))
@@ -92,8 +93,8 @@ func (l *lexer) next() tokenKind {
 	return endToken
 }
 
-// passable measures the HTML or the blank beyond ASCII that text begins with.
-func (l *lexer) passable(text string) (length int, breaks bool) {
+// skippable measures the HTML or the blank beyond ASCII that text begins with.
+func (l *lexer) skippable(text string) (length int, breaks bool) {
 	switch c := text[0]; {
 	case c == '<':
 		length, breaks = markupLength(text)
@@ -131,9 +132,9 @@ func measure(text string) (tokenKind, int) {
 	case '*':
 		return resultToken, 1
 	case '$':
-		return markToken, digitsEnd(text, 1)
+		return nagToken, digitsEnd(text, 1)
 	case '!', '?':
-		return markToken, len(text) - len(strings.TrimLeft(text, "!?"))
+		return nagToken, len(text) - len(strings.TrimLeft(text, "!?"))
 	case '[':
 		if startsTag(text) {
 			return tagToken, 1
@@ -186,11 +187,11 @@ func dotsEnd(text string, at int) int {
 	}
 }
 
-// longestWord bounds a token, since one that is split is measured again for each of its parts.
-const longestWord = 128
+// maxWordBytes bounds a token, since one that is split is measured again for each of its parts.
+const maxWordBytes = 128
 
 func wordEnd(text string, at int) int {
-	limit := min(len(text), at+longestWord)
+	limit := min(len(text), at+maxWordBytes)
 	for at < limit && inWord[text[at]] {
 		at++
 	}
@@ -229,8 +230,8 @@ func followsMove(text string, at int) bool {
 	return at >= 2 && (text[at-1] >= utf8.RuneSelf || strings.ContainsRune("12345678+#OQRBN0-=", rune(text[at-1]))) && resultLength(text[at:]) > 0
 }
 
-// measureComment ends a comment at a line that is a tag, so that a lost brace
-// costs no other game. If the next brace closes, the comment only quotes the tag.
+// measureComment ends a comment at a line that is a tag, so that a missing brace does not swallow
+// the next game. If the next brace is a closing one, the comment only quotes the tag.
 func measureComment(text string) (tokenKind, int) {
 	inner := 0
 	for at := 1; at < len(text); at++ {

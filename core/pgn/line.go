@@ -25,9 +25,9 @@ type line struct {
 	before  record.Comment
 	comment []byte
 	nags    []record.NAG
-	// varied is set once a variation has followed the last move. Comments then go to later.
-	varied bool
-	later  []byte
+	// hasVariation is set once a variation has followed the last move. Comments then go to afterVariation.
+	hasVariation   bool
+	afterVariation []byte
 	// nextNAGs are about the move to come.
 	nextNAGs []record.NAG
 }
@@ -36,13 +36,13 @@ type line struct {
 func (p *Parser) pushLine() *line {
 	p.lines = slices.Grow(p.lines, 1)[:len(p.lines)+1]
 	l := p.line()
-	*l = line{comment: l.comment[:0], nags: l.nags[:0], later: l.later[:0]}
+	*l = line{comment: l.comment[:0], nags: l.nags[:0], afterVariation: l.afterVariation[:0]}
 	return l
 }
 
 func (p *Parser) line() *line { return &p.lines[len(p.lines)-1] }
 
-func (l *line) mark(nag record.NAG) {
+func (l *line) addNAG(nag record.NAG) {
 	if !slices.Contains(l.nags, nag) {
 		l.nags = append(l.nags, nag)
 	}
@@ -50,8 +50,8 @@ func (l *line) mark(nag record.NAG) {
 
 // prose returns the comment that is being written.
 func (l *line) prose() *[]byte {
-	if l.varied {
-		return &l.later
+	if l.hasVariation {
+		return &l.afterVariation
 	}
 	return &l.comment
 }
@@ -67,24 +67,25 @@ func (p *Parser) play(move board.Move) {
 	l.at, p.lastMove = p.tree.AddUnchecked(l.at, move), p.lexer.start
 	record.Advance(&l.position, move)
 	if l.nextNAGs != nil {
-		l.markPending()
+		l.applyNextNAGs()
 	}
 }
 
-func (l *line) markNext(nag record.NAG) {
+func (l *line) addNextNAG(nag record.NAG) {
 	if !slices.Contains(l.nextNAGs, nag) {
 		l.nextNAGs = append(l.nextNAGs, nag)
 	}
 }
 
-func (l *line) markPending() {
+func (l *line) applyNextNAGs() {
 	for _, nag := range l.nextNAGs {
-		l.mark(nag)
+		l.addNAG(nag)
 	}
 	l.nextNAGs = nil
 }
 
-// beginLine places the comments ahead of a line's first move. Marks stay where they are, since they are about that move.
+// beginLine places the comments that precede a line's first move.
+// NAGs stay pending, since they belong to that move.
 func (p *Parser) beginLine(l *line) {
 	l.known, l.knownAt, l.hasMoves = l.position, l.at, true
 	if len(p.lines) == 1 {
@@ -93,14 +94,15 @@ func (p *Parser) beginLine(l *line) {
 	}
 	l.before = p.take(&l.comment)
 	outer := &p.lines[len(p.lines)-2]
-	if later := p.takeLater(outer); later != "" {
+	later := p.takeAfterVariation(outer)
+	if later != "" {
 		previous := lastChild(&p.tree, l.at)
 		notes := p.tree.Notes(previous)
 		notes.AfterVariation = later
 		p.tree.SetNotes(previous, notes)
 	}
 	// The alternatives to a variation's first move are written after the whole of it, so no comment can follow them here.
-	outer.varied = p.tree.Next(l.at) == outer.at
+	outer.hasVariation = p.tree.Next(l.at) == outer.at
 }
 
 func lastChild(tree *record.Tree, parent record.NodeID) record.NodeID {
@@ -112,11 +114,11 @@ func lastChild(tree *record.Tree, parent record.NodeID) record.NodeID {
 }
 
 func (p *Parser) keepNotes(l *line) {
-	l.varied = false
-	if len(l.comment) == 0 && len(l.nags) == 0 && l.before == "" && len(l.later) == 0 {
+	l.hasVariation = false
+	if len(l.comment) == 0 && len(l.nags) == 0 && l.before == "" && len(l.afterVariation) == 0 {
 		return
 	}
-	notes := record.Notes{Before: l.before, AfterVariation: p.takeLater(l)}
+	notes := record.Notes{Before: l.before, AfterVariation: p.takeAfterVariation(l)}
 	notes.After = p.take(&l.comment)
 	if len(l.nags) > 0 {
 		notes.NAGs = slices.Clone(l.nags)
@@ -125,12 +127,12 @@ func (p *Parser) keepNotes(l *line) {
 	l.before, l.nags = "", l.nags[:0]
 }
 
-// takeLater takes the comment that follows a variation. One of commands alone, such as a clock time, is about the move.
-func (p *Parser) takeLater(l *line) record.Comment {
-	if len(l.later) == 0 {
+// takeAfterVariation takes the comment that follows a variation. One of commands alone, such as a clock time, is about the move.
+func (p *Parser) takeAfterVariation(l *line) record.Comment {
+	if len(l.afterVariation) == 0 {
 		return ""
 	}
-	later := p.take(&l.later)
+	later := p.take(&l.afterVariation)
 	if later.Prose() != "" {
 		return later
 	}
@@ -175,7 +177,7 @@ func (p *Parser) openVariation() {
 // closeVariation returns to the outer line, which inherits the notes of a variation with no moves.
 func (p *Parser) closeVariation() {
 	inner := p.line()
-	inner.markPending()
+	inner.applyNextNAGs()
 	p.lines = p.lines[:len(p.lines)-1]
 	if inner.hasMoves {
 		p.keepNotes(inner)
@@ -184,6 +186,6 @@ func (p *Parser) closeVariation() {
 	outer := p.line()
 	*outer.prose() = appendProse(*outer.prose(), wordGap, string(inner.comment), 0, everyBreak)
 	for _, nag := range inner.nags {
-		outer.mark(nag)
+		outer.addNAG(nag)
 	}
 }

@@ -33,19 +33,19 @@ func (p *Parser) readToken() {
 	case l.onComment():
 		p.readComment()
 	case l.kind == resultToken && l.pastComments().kind == endToken:
-		if marker, _ := readOutcome(l.token()); marker.text != "*" || !p.marker.forfeit {
+		if marker, _ := readResult(l.token()); marker.text != "*" || !p.marker.forfeit {
 			p.marker = marker
 		}
 	case p.unplayable:
 		p.keepUnread()
-	case l.kind == markToken:
-		if nag, ok := readMark(l.token()); ok {
-			p.line().mark(nag)
+	case l.kind == nagToken:
+		if nag, ok := readNAG(l.token()); ok {
+			p.line().addNAG(nag)
 		} else {
 			p.keepStray()
 		}
 	case l.kind == openToken:
-		p.readOpening()
+		p.readOpenBracket()
 	case l.kind == closeToken && len(p.lines) > 1:
 		p.closeVariation()
 	case l.kind == closeToken:
@@ -57,7 +57,7 @@ func (p *Parser) readToken() {
 			p.keepStray()
 		}
 	case len(p.lines) == 1:
-		p.fault(EarlyResult, nil)
+		p.abandonLine(EarlyResult, nil)
 	case l.token() != "*":
 		p.addWords(l.token())
 	}
@@ -91,12 +91,12 @@ func (p *Parser) addComment() {
 	*comment = appendProse(*comment, gap, source, from, isAuthorsBreak)
 }
 
-// fault gives up the current line at the current token.
-func (p *Parser) fault(kind ProblemKind, cause error) {
-	if p.reading.undecidedLetters && !p.cut {
+// abandonLine reports a problem at the current token, and keeps the rest of the line as a comment.
+func (p *Parser) abandonLine(kind ProblemKind, cause error) {
+	if p.reading.undecidedLetters && !p.abandoned {
 		kind, cause = AmbiguousLetters, nil
 	}
-	p.cut = true
+	p.abandoned = true
 	p.add(p.lexer.start, Problem{Kind: kind, Text: p.lexer.token(), Cause: cause, InVariation: len(p.lines) > 1})
 	p.keepUnread()
 }

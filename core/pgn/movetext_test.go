@@ -111,13 +111,13 @@ func TestATypedCommentStaysText(t *testing.T) {
 }
 
 func TestMovesCostNoAllocation(t *testing.T) {
-	piece, err := pgn.NewSplitter(strings.NewReader(strings.Repeat("Nf3 {[%clk 0:01:00]} Nf6 Ng1 Ng8 ", 250)), pgn.Encoding{}).Next()
+	chunk, err := pgn.NewSplitter(strings.NewReader(strings.Repeat("Nf3 {[%clk 0:01:00]} Nf6 Ng1 Ng8 ", 250)), pgn.Encoding{}).Next()
 	if err != nil {
 		t.Fatal(err)
 	}
 	var parser pgn.Parser
 	size := 0
-	if n := testing.AllocsPerRun(5, func() { parser.Parse(piece, func(g *pgn.Parsed) { size = g.Tree.Size() }) }); n > 10 || size != 1001 {
+	if n := testing.AllocsPerRun(5, func() { parser.Parse(chunk, func(g *pgn.Parsed) { size = g.Tree.Size() }) }); n > 10 || size != 1001 {
 		t.Errorf("%v allocations for %d nodes", n, size)
 	}
 }

@@ -58,8 +58,8 @@ type numberAhead struct {
 	lastMove, end int
 }
 
-// checkNumber compares the next move number with the moves after the current
-// token. One answer serves all the tokens that it passed, but for those that it counted as moves.
+// checkNumber compares the next move number with the moves after the current token. The result is
+// cached for the tokens that it looked past, except those that it counted as moves.
 func (p *Parser) checkNumber() numberAhead {
 	if p.lexer.start < p.checked.end && (p.lexer.kind != wordToken || !looksLikeMove(p.lexer.token())) {
 		return p.checked
@@ -69,10 +69,10 @@ func (p *Parser) checkNumber() numberAhead {
 }
 
 func (p *Parser) findNumber() numberAhead {
-	const mostMoves = 3
+	const maxMoves = 3
 	var check numberAhead
 	next, ahead := p.nextPly(), p.lexer
-	for moves := 0; moves < mostMoves; {
+	for moves := 0; moves < maxMoves; {
 		ahead.next()
 		check.end = ahead.start
 		alternative := ahead.kind == openToken
@@ -113,7 +113,8 @@ func (p *Parser) isMisnumbered() bool {
 
 // standsForMove reports whether the numbers leave a place for a move at the current token.
 func (p *Parser) standsForMove() bool {
-	if check := p.checkNumber(); check.found {
+	check := p.checkNumber()
+	if check.found {
 		return check.missing == 1
 	}
 	return p.afterNumber()

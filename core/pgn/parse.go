@@ -1,7 +1,7 @@
 // Package pgn reads Portable Game Notation as people save it, and writes its export form.
 //
-// Unpack finds the texts in a file, a Splitter cuts a text into Pieces, and a
-// Parser turns a Piece into trees. Only the last step is costly, and it can run
+// Unpack finds the texts in a file, a Splitter cuts a text into Chunks, and a
+// Parser turns a Chunk into trees. Only the last step is costly, and it can run
 // on several goroutines. Read does the last two steps on one.
 package pgn
 
@@ -29,7 +29,7 @@ type Parsed struct {
 	original string // see gameText
 }
 
-// Damaged reports whether a problem cost the game something, as opposed to being a remark.
+// Damaged reports whether part of the game was lost, as opposed to there being only warnings.
 func (p *Parsed) Damaged() bool {
 	return slices.ContainsFunc(p.Problems, Problem.damages)
 }
@@ -46,13 +46,13 @@ type Parser struct {
 	path     []board.Move
 }
 
-// reading is one way to take a game's text. The first is English with nothing else set.
+// reading is one interpretation of a game's text. The first tried is English with nothing else set.
 type reading struct {
 	letters *language
 	// undecidedLetters is set if the piece letters fit several languages, which give different games.
 	undecidedLetters bool
-	// strayOpening is the offset of a bracket that opens no variation, or 0.
-	strayOpening int
+	// strayOpenBracket is the offset of a bracket that opens no variation, or 0.
+	strayOpenBracket int
 	// unopenedComment is the offset of a move that begins a comment with no opening brace, or 0.
 	unopenedComment int
 }
@@ -63,13 +63,13 @@ type attempt struct {
 	lexer   lexer
 	html    bool
 	// tagged is what the Result tag says, and marker the result after the moves.
-	tagged, marker outcome
+	tagged, marker writtenResult
 	// unplayable is set when the tags give no position to play the moves from.
 	unplayable bool
-	// cut is set once a line has been given up. unclosed is the offset of a variation that never ends, or 0.
-	cut      bool
-	unclosed int
-	trials   int
+	// abandoned is set once a line has been given up. unclosed is the offset of a variation that never ends, or 0.
+	abandoned bool
+	unclosed  int
+	trials    int
 	// lastMove is the offset of the move played last. surplusMove is that of one which may be prose, or 0.
 	lastMove, surplusMove int
 	// usedP is set once a pawn has been moved by its letter.
@@ -83,16 +83,16 @@ type attempt struct {
 	checked     numberAhead
 }
 
-// Parse calls each for every game in a piece. The Parsed and its Tree are valid only during the call.
-func (p *Parser) Parse(piece Piece, each func(*Parsed)) {
-	for _, game := range piece.games {
-		// Tags are parts of this copy, so one that is kept does not hold on to the whole piece.
+// Parse calls each for every game in a chunk. The Parsed and its Tree are valid only during the call.
+func (p *Parser) Parse(chunk Chunk, each func(*Parsed)) {
+	for _, game := range chunk.games {
+		// Tags are parts of this copy, so one that is kept does not hold on to the whole chunk.
 		game.text = strings.Clone(game.text)
 		p.read(&game, reading{letters: english})
 		if p.surplusMove > 0 {
 			p.read(&game, reading{letters: english, unopenedComment: p.surplusMove})
 		}
-		if p.cut {
+		if p.abandoned {
 			p.readInOtherLanguages(&game)
 		} else if p.usedP {
 			p.readAsDutch(&game)
@@ -117,13 +117,13 @@ func (p *Parser) read(game *gameText, how reading) {
 	p.readMovetext()
 	main := p.line()
 	*main.prose() = appendProse(*main.prose(), wordGap, trailer, 0, isAuthorsBreak)
-	main.markPending()
+	main.applyNextNAGs()
 	p.keepNotes(main)
-	p.settleResult()
+	p.resolveResult()
 	completeTags(&p.tree.Tags)
 }
 
-// checkDecoding remarks on bytes that the encoding has no character for.
+// checkDecoding warns of bytes that the encoding has no character for.
 func (p *Parser) checkDecoding() {
 	if !p.parsed.NotUnicode() {
 		return
@@ -133,12 +133,12 @@ func (p *Parser) checkDecoding() {
 	}
 }
 
-// readWithoutBracket tries a game without the bracket that is never closed, and keeps that reading if it has no fault.
+// readWithoutBracket tries a game without its unclosed bracket, and keeps that reading if it parses cleanly.
 func (p *Parser) readWithoutBracket(game *gameText) {
 	with, without := p.reading, p.reading
-	without.strayOpening = p.unclosed
+	without.strayOpenBracket = p.unclosed
 	p.read(game, without)
-	if p.cut || p.unclosed > 0 {
+	if p.abandoned || p.unclosed > 0 {
 		p.read(game, with)
 	}
 }
@@ -171,7 +171,7 @@ func (p *Parser) readTags() {
 			if !item.wellFormed {
 				p.report(l.start, MalformedTag, l.token(), nil)
 			}
-			*tags = append(*tags, record.Tag{Name: usualName(item.Name), Value: oneLine(unescape(item.Value))})
+			*tags = append(*tags, record.Tag{Name: canonicalName(item.Name), Value: oneLine(unescape(item.Value))})
 		case item.wellFormed:
 			p.addComment()
 		default:
@@ -182,6 +182,6 @@ func (p *Parser) readTags() {
 		p.report(0, RepeatedTag, tag.Name, nil)
 	}
 	p.tagged = readResultTag(tags.Get("Result"))
-	main.position = p.settleStart()
+	main.position = p.resolveStart()
 	p.tree.Reset(&main.position)
 }

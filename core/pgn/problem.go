@@ -5,7 +5,7 @@ import "fmt"
 // ProblemKind says what was wrong with a game, for a front end to put into words.
 type ProblemKind uint8
 
-// The kinds before ConflictingResult cost a line something; the rest are remarks.
+// The kinds before ConflictingResult lose part of a line; the rest are warnings.
 const (
 	IllegalMove ProblemKind = iota + 1
 	MisplacedMove
@@ -87,7 +87,7 @@ type Problem struct {
 	InVariation bool
 }
 
-// damages reports whether the problem costs a game something, as opposed to being a remark.
+// damages reports whether the problem loses part of the game, as opposed to being a warning.
 func (p Problem) damages() bool { return p.Kind < ConflictingResult && !p.InVariation }
 
 func (p Problem) Error() string {

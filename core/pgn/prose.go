@@ -7,12 +7,12 @@ import (
 	"unicode/utf8"
 )
 
-// wideBrace stands for } in a written comment. PGN has no escape for it, and
+// wideCloseBrace stands for } in a written comment. PGN has no escape for it, and
 // some programs take the text of a ; comment for moves.
-const wideBrace = '｝'
+const wideCloseBrace = '｝'
 
-// wideOpening stands for a { that would make the comment around it look unclosed.
-const wideOpening = '｛'
+// wideOpenBrace stands for a { that would make the comment around it look unclosed.
+const wideOpenBrace = '｛'
 
 // hardBreak ends a line whose break could be taken for wrapping, as in Markdown.
 const hardBreak = "  "
@@ -37,9 +37,9 @@ func appendLine(comment []byte, gap, text string) []byte {
 			continue
 		}
 		switch r {
-		case wideBrace:
+		case wideCloseBrace:
 			r = '}'
-		case wideOpening:
+		case wideOpenBrace:
 			r = '{'
 		}
 		if gap != "" && len(comment) > 0 {
@@ -98,9 +98,9 @@ func firstWords(text string, count int) string {
 	var words []byte
 	for range count {
 		text = strings.TrimLeftFunc(text, isSpace)
-		end := strings.IndexFunc(head(text, longestWord), isSpace)
+		end := strings.IndexFunc(head(text, maxWordBytes), isSpace)
 		if end < 0 {
-			return string(appendWords(words, head(text, longestWord)))
+			return string(appendWords(words, head(text, maxWordBytes)))
 		}
 		words, text = appendWords(words, text[:end]), text[end:]
 	}
@@ -131,7 +131,7 @@ func isAuthorsBreak(line, rest string, inList bool) bool {
 		return true
 	}
 	line = strings.TrimRightFunc(line, isSpace)
-	tail := line[max(0, len(line)-longestWord):]
+	tail := line[max(0, len(line)-maxWordBytes):]
 	if strings.HasPrefix(rest, "[%") || strings.HasSuffix(line, "]") || strings.LastIndex(tail, "[%") > strings.LastIndexByte(tail, ']') {
 		return false
 	}

@@ -11,13 +11,13 @@ import (
 func Read(text io.Reader, as Encoding, each func(*Parsed) error) error {
 	var parser Parser
 	for splitter := NewSplitter(text, as); ; {
-		piece, err := splitter.Next()
+		chunk, err := splitter.Next()
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		parser.Parse(piece, func(game *Parsed) {
+		parser.Parse(chunk, func(game *Parsed) {
 			if err == nil {
 				err = each(game)
 			}

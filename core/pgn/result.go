@@ -9,8 +9,8 @@ import (
 	"rookery/core/record"
 )
 
-// outcome is a result as a file spells it, which may say more than PGN's four can.
-type outcome struct {
+// writtenResult is a result as a file spells it, which may say more than PGN's four results can.
+type writtenResult struct {
 	result  record.Result
 	forfeit bool
 	// irregular is set if its text should be kept, as for 0-0, ½-0 or "1-0 on time".
@@ -34,8 +34,8 @@ var (
 
 const forfeitWords = `(?:by |double )?forfeit(?:ed)?|forfait|(?:by )?default|def|walkover|w/o|w\.o|wo|kampflos|kl|ff|f`
 
-func outcomeOf(white, black halfPoints, forfeit bool) outcome {
-	o := outcome{forfeit: forfeit || white+black == 0, irregular: white+black != 2}
+func resultOfScores(white, black halfPoints, forfeit bool) writtenResult {
+	o := writtenResult{forfeit: forfeit || white+black == 0, irregular: white+black != 2}
 	if !o.irregular {
 		o.result = [...]record.Result{record.BlackWon, record.Drawn, record.WhiteWon}[white]
 	}
@@ -71,10 +71,10 @@ func cutDash(text string) (rest string, found bool) {
 }
 
 // readScores reads the two scores that text begins with, or the half that stands for a draw.
-func readScores(text string) (o outcome, length int) {
+func readScores(text string) (o writtenResult, length int) {
 	white, whiteForfeit, rest, found := cutScore(text)
 	if !found {
-		return outcome{}, 0
+		return writtenResult{}, 0
 	}
 	second, dashed := cutDash(rest)
 	black, blackForfeit, after, found := cutScore(second)
@@ -82,17 +82,17 @@ func readScores(text string) (o outcome, length int) {
 	case dashed && found:
 		// "1 - 0-0" and "1-05" are something else, but in "1-01. e4" a game follows.
 		if after != "" && (after[0] == '-' || isDigit(after[0]) && !strings.HasPrefix(after, "1.")) {
-			return outcome{}, 0
+			return writtenResult{}, 0
 		}
 		word := 0
 		if next := strings.TrimPrefix(head(after, 2), " "); next != "" && (next[0] == '(' || next[0]|0x20-'a' < 26) {
-			word = len(forfeitWord.FindString(head(after, longestMove)))
+			word = len(forfeitWord.FindString(head(after, maxMoveBytes)))
 		}
-		return outcomeOf(white, black, whiteForfeit || blackForfeit || word > 0), len(text) - len(after) + word
+		return resultOfScores(white, black, whiteForfeit || blackForfeit || word > 0), len(text) - len(after) + word
 	case white == 1 && text[0] != '0' && (rest == "" || rest[0] <= ' ' || strings.ContainsRune("{}()[;<", rune(rest[0]))):
-		return outcomeOf(1, 1, false), len(text) - len(rest)
+		return resultOfScores(1, 1, false), len(text) - len(rest)
 	default:
-		return outcome{}, 0
+		return writtenResult{}, 0
 	}
 }
 
@@ -113,21 +113,21 @@ func resultLength(text string) int {
 	return length
 }
 
-// readOutcome reads a text that is a result in any spelling, and nothing else.
-func readOutcome(text string) (o outcome, ok bool) {
+// readResult reads a text that is a result in any spelling, and nothing else.
+func readResult(text string) (o writtenResult, ok bool) {
 	if result := record.ParseResult(text); result.String() == text {
-		return outcome{result: result, text: text}, true
+		return writtenResult{result: result, text: text}, true
 	}
-	if len(text) > longestMove {
-		return outcome{}, false
+	if len(text) > maxMoveBytes {
+		return writtenResult{}, false
 	}
 	o, length := readScores(text)
 	if length < len(text) {
 		pair := signPair.FindStringSubmatch(forfeitSigns(text))
 		if pair == nil {
-			return outcome{}, false
+			return writtenResult{}, false
 		}
-		o, length = outcomeOf(signs[pair[1][0]], signs[pair[2][0]], pair[1] != "="), len(text)
+		o, length = resultOfScores(signs[pair[1][0]], signs[pair[2][0]], pair[1] != "="), len(text)
 	}
 	o.text = text
 	// += and =+ are only ever symbols.
@@ -143,15 +143,15 @@ func forfeitSigns(text string) string {
 	return text
 }
 
-func isOutcome(text string) bool {
-	_, ok := readOutcome(text)
+func isResult(text string) bool {
+	_, ok := readResult(text)
 	return ok
 }
 
 // readResultTag also takes a result with words behind it. A value that is no result is irregular.
-func readResultTag(value string) outcome {
+func readResultTag(value string) writtenResult {
 	value = strings.TrimFunc(value, isBlank)
-	if o, ok := readOutcome(value); ok || value == "" || value == "?" {
+	if o, ok := readResult(value); ok || value == "" || value == "?" {
 		return o
 	}
 	o, _ := readScores(value)
@@ -166,11 +166,11 @@ func (p *Parser) readForfeit() bool {
 	if len(p.lines) > 1 || strings.IndexAny(l.token(), "0+-=–—‑‐−") != 0 {
 		return false
 	}
-	const mostWords = 4
-	var found outcome
+	const maxWords = 4
+	var found writtenResult
 	last, ahead := *l, *l
-	for range mostWords {
-		if o, ok := readOutcome(l.text[l.start:ahead.end]); ok {
+	for range maxWords {
+		if o, ok := readResult(l.text[l.start:ahead.end]); ok {
 			found, last = o, ahead
 		}
 		if ahead.next() != wordToken {
@@ -185,7 +185,7 @@ func (p *Parser) readForfeit() bool {
 }
 
 // isMarker decides what a result that could also be castling or a symbol is, given that no move follows.
-func (p *Parser) isMarker(o outcome) bool {
+func (p *Parser) isMarker(o writtenResult) bool {
 	l := p.line()
 	tagAgrees := p.tagged.text != "" && p.tagged.text != "*" && p.tagged.result == o.result && p.tagged.forfeit == o.forfeit
 	switch castling := o.text[0] == '0'; {
@@ -222,33 +222,33 @@ func (l *lexer) beforeMoves() bool {
 	return true
 }
 
-// settleResult makes one result of the tag, the marker after the moves and the
-// last position. The board is believed first, then the tag, and what loses is kept beside it.
-func (p *Parser) settleResult() {
+// resolveResult reconciles the Result tag, the marker after the moves and the last position. The
+// position wins, then the tag; a value that is overruled is kept in a tag such as Result_2.
+func (p *Parser) resolveResult() {
 	tags, end, played := &p.tree.Tags, len(p.lexer.text), p.lines[0].hasMoves
 	chosen, marker := p.tagged, p.marker
-	verdict := record.Unfinished
+	onBoard := record.Unfinished
 	if !p.unplayable {
-		verdict = resultOnBoard(&p.lines[0].position)
+		onBoard = resultOnBoard(&p.lines[0].position)
 	}
 	if chosen.result == record.Unfinished && !chosen.forfeit {
 		if chosen.irregular {
 			p.setResultAside(chosen)
-			if played && !isOutcome(chosen.text) {
+			if played && !isResult(chosen.text) {
 				p.report(end, UnknownResult, chosen.text, nil)
 			}
 		}
 		chosen = marker
 	}
 	switch disagrees := marker.text != "" && marker.result != chosen.result; {
-	case verdict != record.Unfinished && (chosen.result != record.Unfinished || chosen.forfeit) && chosen.result != verdict:
+	case onBoard != record.Unfinished && (chosen.result != record.Unfinished || chosen.forfeit) && chosen.result != onBoard:
 		p.report(end, ResultAgainstBoard, chosen.text, nil)
 		p.setResultAside(chosen)
-		chosen = outcome{result: verdict}
+		chosen = writtenResult{result: onBoard}
 	case disagrees && (marker.text != "*" || played && !chosen.forfeit):
 		p.report(end, ConflictingResult, marker.text, nil)
 		p.setResultAside(marker)
-	case marker.text == "" && played && chosen.result != record.Unfinished && !chosen.forfeit && verdict == record.Unfinished:
+	case marker.text == "" && played && chosen.result != record.Unfinished && !chosen.forfeit && onBoard == record.Unfinished:
 		p.report(end, MissingResult, "", nil)
 	case !disagrees && marker.forfeit && !chosen.forfeit:
 		chosen = marker
@@ -263,14 +263,14 @@ func (p *Parser) settleResult() {
 	tags.Set("Result", chosen.result.String())
 }
 
-func (o outcome) termination() string {
+func (o writtenResult) termination() string {
 	if o.result == record.Unfinished {
 		return record.DoubleForfeit
 	}
 	return record.Forfeit
 }
 
-func (p *Parser) setResultAside(o outcome) {
+func (p *Parser) setResultAside(o writtenResult) {
 	if !o.irregular && !o.forfeit {
 		o.text = o.result.String()
 	}

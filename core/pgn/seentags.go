@@ -6,27 +6,28 @@ import (
 	"rookery/core/record"
 )
 
-// identity is a set of the tags that say which game it is, so that a game has each once.
-type identity uint16
+// tagSet is a bit set of the tags that identify a game. A game has
+// each only once, so a repeat suggests the next game.
+type tagSet uint16
 
 var (
-	eventTag   = identityOf("Event")
-	playerTags = identityOf("White") | identityOf("Black")
+	eventTag   = tagBit("Event")
+	playerTags = tagBit("White") | tagBit("Black")
 )
 
-func identityOf(name string) identity {
-	if place := rank(name); place < len(roster) {
-		return 1 << place
+func tagBit(name string) tagSet {
+	if index := rosterIndex(name); index < len(roster) {
+		return 1 << index
 	}
 	if len(name) > len("Result") || name == "ECO" { // The commonest tags need no search.
 		return 0
 	}
-	name = usualName(name)
+	name = canonicalName(name)
 	switch {
 	case name == "FEN":
 		return 1 << len(roster)
-	case rank(name) < len(roster):
-		return 1 << rank(name)
+	case rosterIndex(name) < len(roster):
+		return 1 << rosterIndex(name)
 	default:
 		return 0
 	}
@@ -37,7 +38,7 @@ type seenTags struct {
 	count int
 	first string
 	// all includes the tags with empty values, and filled does not.
-	all, filled identity
+	all, filled tagSet
 	anyFilled   bool
 }
 
@@ -46,7 +47,7 @@ func (s *seenTags) add(tag record.Tag) {
 		s.first = tag.Name
 	}
 	s.count++
-	which := identityOf(tag.Name)
+	which := tagBit(tag.Name)
 	s.all |= which
 	if tag.Value != "" {
 		s.filled, s.anyFilled = s.filled|which, true
@@ -56,7 +57,7 @@ func (s *seenTags) add(tag record.Tag) {
 // endsBefore reports whether the tag that the lexer stands on begins another
 // game, as opposed to being a stray repetition.
 func (s *seenTags) endsBefore(tag record.Tag, l *lexer, length int) bool {
-	which, apart := identityOf(tag.Name), l.breaks > 1
+	which, apart := tagBit(tag.Name), l.breaks > 1
 	if !s.anyFilled || !apart && s.all&which == 0 {
 		return false
 	}
@@ -67,22 +68,22 @@ func (s *seenTags) endsBefore(tag record.Tag, l *lexer, length int) bool {
 	if allEmpty {
 		return false
 	}
-	if apart && filledAgain&(playerTags|eventTag|identityOf("FEN")) != 0 {
+	if apart && filledAgain&(playerTags|eventTag|tagBit("FEN")) != 0 {
 		return true
 	}
-	// An empty tag ahead of the true one leaves the place to it.
+	// An empty tag followed by a filled one of the same name is not a new game.
 	return bits.OnesCount16(uint16(again)) > 1 && (again&playerTags == playerTags || filledAgain != 0) && again&s.filled != 0
 }
 
 // repeated looks from a tag to the end of its block for those that the header has already.
-func (s *seenTags) repeated(tag record.Tag, ahead lexer) (again, filledAgain identity, allEmpty bool) {
-	const mostTags = 32
+func (s *seenTags) repeated(tag record.Tag, ahead lexer) (again, filledAgain tagSet, allEmpty bool) {
+	const maxTags = 32
 	// A file may have a blank line after every tag.
-	spaced := s.all&identityOf(tag.Name) != 0 && tag.Value != "" && ahead.breaksAhead() > 1
+	spaced := s.all&tagBit(tag.Name) != 0 && tag.Value != "" && ahead.breaksAhead() > 1
 	allEmpty = true
-	for range mostTags {
+	for range maxTags {
 		allEmpty = allEmpty && tag.Value == ""
-		which := s.all & identityOf(tag.Name)
+		which := s.all & tagBit(tag.Name)
 		again |= which
 		if tag.Value != "" && tag.Value != "?" {
 			filledAgain |= which & s.filled

@@ -29,8 +29,8 @@ func BenchmarkMasters(b *testing.B) {
 	var parser pgn.Parser
 	for b.Loop() {
 		games, splitter := 0, pgn.NewSplitter(bytes.NewReader(text), pgn.Encoding{})
-		for piece, err := splitter.Next(); err == nil; piece, err = splitter.Next() {
-			parser.Parse(piece, func(*pgn.Parsed) { games++ })
+		for chunk, err := splitter.Next(); err == nil; chunk, err = splitter.Next() {
+			parser.Parse(chunk, func(*pgn.Parsed) { games++ })
 		}
 		if games != 116_511 {
 			b.Fatalf("%d games", games)

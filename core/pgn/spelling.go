@@ -13,8 +13,8 @@ import (
 	"rookery/core/board"
 )
 
-// longestMove is room for any spelling of a move or a result, in bytes.
-const longestMove = 32
+// maxMoveBytes is room for any spelling of a move or a result, in bytes.
+const maxMoveBytes = 32
 
 var (
 	plainSigns = strings.NewReplacer("–", "-", "—", "-", "‑", "-", "‐", "-", "−", "-")
@@ -40,8 +40,8 @@ func withoutInvisible(text string) string {
 	}, text)
 }
 
-// respell turns a word from print into the form that the board reads, but for its piece letters.
-func respell(word string) string {
+// normaliseMove turns a word from print into the form that the board reads, but for its piece letters.
+func normaliseMove(word string) string {
 	if !isASCII(word) {
 		word = plainLetters.Replace(plainSigns.Replace(width.Fold.String(withoutInvisible(word))))
 	}
@@ -86,10 +86,10 @@ func looksLikeMove(word string) bool {
 	if namesSquare(word) || isNullMove(word) {
 		return true
 	}
-	if len(word) > longestMove || !strings.ContainsAny(word, "012345678OoОоΟ") {
+	if len(word) > maxMoveBytes || !strings.ContainsAny(word, "012345678OoОоΟ") {
 		return false
 	}
-	word = respell(word)
+	word = normaliseMove(word)
 	return strings.HasPrefix(word, "O-O") || namesSquare(strings.ToLower(word))
 }
 
@@ -106,10 +106,10 @@ func readMove(position *board.Position, letters *language, word string) (board.M
 		return board.NoMove, refuseNullMove(position)
 	}
 	unreadable := &board.NotationError{Text: word, Problem: board.Unreadable}
-	if len(word) > longestMove || !hasLetter(word) && !strings.HasPrefix(word, "0") {
+	if len(word) > maxMoveBytes || !hasLetter(word) && !strings.HasPrefix(word, "0") {
 		return board.NoMove, unreadable
 	}
-	plain := letters.translate(respell(word))
+	plain := letters.translate(normaliseMove(word))
 	// In "xd5" the x marks a weak square, and the board would take it for a pawn's step.
 	if plain == "" || strings.ContainsRune("x-:", rune(plain[0])) {
 		return board.NoMove, unreadable

@@ -7,15 +7,15 @@ import (
 )
 
 const (
-	pieceBytes = 256 << 10
-	// pieceGames bounds a piece of very short games.
-	pieceGames = 4096
+	chunkBytes = 256 << 10
+	// chunkGames bounds a chunk of very short games.
+	chunkGames = 4096
 	// maxTitle is how much text may stand before a file's first game.
 	maxTitle = 256 << 10
 )
 
-// Piece is a run of whole games. Pieces can be parsed in any order, and at once.
-type Piece struct{ games []gameText }
+// Chunk is a run of whole games. Chunks can be parsed concurrently.
+type Chunk struct{ games []gameText }
 
 type gameText struct {
 	text string
@@ -29,13 +29,13 @@ type gameText struct {
 	problems []Problem
 }
 
-// Splitter cuts a text in any of the encodings into Pieces, in flat memory.
+// Splitter cuts a text in any supported encoding into Chunks, in constant memory.
 type Splitter struct {
 	text    io.Reader
 	window  window
 	started bool
 	title   []Problem
-	refusal error
+	err     error
 	// commentsLead is set if the first game has a comment above its tags, and html once the text has shown to be a web page.
 	commentsLead, html bool
 }
@@ -45,26 +45,26 @@ func NewSplitter(text io.Reader, as Encoding) *Splitter {
 	return &Splitter{text: text, window: newWindow(text, as)}
 }
 
-// Next returns the next piece, or io.EOF after the last; a blank text has none.
+// Next returns the next chunk, or io.EOF after the last; a blank text has none.
 // It returns a *NotPGNError if no game begins near the start. An error from the
 // text's reader comes after the games that were read before it.
-func (s *Splitter) Next() (Piece, error) {
+func (s *Splitter) Next() (Chunk, error) {
 	if !s.started {
-		s.started, s.refusal = true, s.skipTitle()
+		s.started, s.err = true, s.skipTitle()
 	}
-	if s.refusal != nil {
-		return Piece{}, s.refusal
+	if s.err != nil {
+		return Chunk{}, s.err
 	}
-	var piece Piece
-	for size := 0; size < pieceBytes && len(piece.games) < pieceGames && s.window.text != ""; {
+	var chunk Chunk
+	for size := 0; size < chunkBytes && len(chunk.games) < chunkGames && s.window.text != ""; {
 		game := s.cutGame()
-		piece.games, size = append(piece.games, game), size+len(game.text)
+		chunk.games, size = append(chunk.games, game), size+len(game.text)
 	}
-	if len(piece.games) == 0 {
-		return Piece{}, s.window.err
+	if len(chunk.games) == 0 {
+		return Chunk{}, s.window.err
 	}
-	s.refusal = takeGames(s.text, len(piece.games))
-	return piece, nil
+	s.err = takeGames(s.text, len(chunk.games))
+	return chunk, nil
 }
 
 func (s *Splitter) skipTitle() error {
@@ -111,8 +111,8 @@ func (s *Splitter) cutGame() gameText {
 	return game
 }
 
-// skipToGame advances to where a game begins, for as long as proceed allows
-// each step, and remarks on the first thing that it passed.
+// skipToGame advances to where a game begins, for as long as proceed allows each
+// step. It returns a warning about the first text that it skipped.
 func (s *Splitter) skipToGame(needsTags bool, proceed func(skipped int) bool) (remark []Problem) {
 	w := &s.window
 	for first := true; ; first = false {

@@ -76,16 +76,16 @@ func startOf(tags record.Tags) (board.Position, Problem) {
 	}
 }
 
-// settleStart finds the starting position from the tags and the moves, and makes the tags say it.
-func (p *Parser) settleStart() board.Position {
+// resolveStart finds the starting position from the tags and the moves, and makes the tags say it.
+func (p *Parser) resolveStart() board.Position {
 	tags, l := &p.tree.Tags, &p.lexer
 	number, first, numbered := l.firstNumber()
 	start, problem := startOf(*tags)
-	hasMoves := number.kind == numberToken || number.kind == wordToken && !isOutcome(number.token())
+	hasMoves := number.kind == numberToken || number.kind == wordToken && !isResult(number.token())
 	fen := fenOf(*tags)
 	if fen != "" && problem.Kind != UnknownVariant {
 		if numbered {
-			start, problem = p.settleTurn(&start, problem, &number, first.turn())
+			start, problem = p.resolveTurn(&start, problem, &number, first.turn())
 		}
 		if problem.Kind == 0 && start.Rules() == board.Standard {
 			start = p.undeclared960(&start, fen)
@@ -98,7 +98,7 @@ func (p *Parser) settleStart() board.Position {
 	switch {
 	case problem.Kind == UnknownVariant && !hasMoves && fen == "":
 	case p.unplayable:
-		p.report(max(0, strings.Index(l.text, `"`+head(problem.Text, longestMove))), problem.Kind, problem.Text, problem.Cause)
+		p.report(max(0, strings.Index(l.text, `"`+head(problem.Text, maxMoveBytes))), problem.Kind, problem.Text, problem.Cause)
 	default:
 		if fen == "" && hasMoves && (start.Rules() == board.Chess960 || tags.Get("FEN") != "" || tags.Get("SetUp") == "1") {
 			p.report(0, UnknownStart, "", nil)
@@ -108,9 +108,9 @@ func (p *Parser) settleStart() board.Position {
 	return start
 }
 
-// settleTurn deals with a first move number that gives the move to the other side than
+// resolveTurn deals with a first move number that gives the move to the other side than
 // the FEN does. The FEN is believed, unless the moves can be played only the other way.
-func (p *Parser) settleTurn(start *board.Position, problem Problem, number *lexer, turn board.Color) (board.Position, Problem) {
+func (p *Parser) resolveTurn(start *board.Position, problem Problem, number *lexer, turn board.Color) (board.Position, Problem) {
 	fen := fenOf(p.tree.Tags)
 	rules, _ := rulesNamed(p.tree.Tags.Get("Variant"))
 	setup, err := board.ParseSetup(rules, fen)

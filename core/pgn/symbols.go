@@ -24,7 +24,7 @@ var spellingsOfNAGs = map[record.NAG]string{
 	239: "⇔ ⟺", 240: "⇗ ↗", 241: "⊞", 242: "⟫ ≫ »", 243: "⟪ ≪ «", 244: "✕ × ><", 245: "⊥",
 }
 
-const longestSymbol = len("↑↑")
+const maxSymbolBytes = len("↑↑")
 
 var symbols = func() map[string]record.NAG {
 	all := map[string]record.NAG{}
@@ -39,8 +39,8 @@ var symbols = func() map[string]record.NAG {
 // precedesMove reports whether print puts a symbol ahead of its move, as with "better is".
 func precedesMove(nag record.NAG) bool { return nag >= 140 && nag <= 145 }
 
-// readMark reads a NAG such as $14, or a run of ! and ?.
-func readMark(text string) (record.NAG, bool) {
+// readNAG reads a NAG such as $14, or a run of ! and ?.
+func readNAG(text string) (record.NAG, bool) {
 	if digits, numbered := strings.CutPrefix(text, "$"); numbered {
 		n, err := strconv.ParseUint(digits, 10, 8)
 		return record.NAG(n), err == nil
@@ -52,7 +52,7 @@ func readMark(text string) (record.NAG, bool) {
 
 // cutSymbol takes the longest symbol off the start of a text. Its length is 0 if there is none.
 func cutSymbol(text string) (nag record.NAG, length int) {
-	for length = min(len(text), longestSymbol); length > 0; length-- {
+	for length = min(len(text), maxSymbolBytes); length > 0; length-- {
 		if nag, ok := symbols[text[:length]]; ok {
 			return nag, length
 		}

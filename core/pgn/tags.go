@@ -16,11 +16,11 @@ var roster = [...]record.Tag{
 	{Name: "White", Value: "?"}, {Name: "Black", Value: "?"}, {Name: "Result", Value: "*"},
 }
 
-// meaningful are the tags that Rookery acts on, and so knows in any letter case.
-var meaningful = [...]string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"}
+// knownTags are the tags that Rookery acts on, and so knows in any letter case.
+var knownTags = [...]string{"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"}
 
-// rank is a tag's place in the roster. Sorting asks often, and a switch is several times faster than a search.
-func rank(name string) int {
+// rosterIndex is a tag's place in the roster. Sorting asks often, and a switch is several times faster than a search.
+func rosterIndex(name string) int {
 	switch name {
 	case "Event":
 		return 0
@@ -43,7 +43,7 @@ func rank(name string) int {
 
 func sortTags(tags record.Tags) {
 	slices.SortStableFunc(tags, func(a, b record.Tag) int {
-		if order := cmp.Compare(rank(a.Name), rank(b.Name)); order != 0 {
+		if order := cmp.Compare(rosterIndex(a.Name), rosterIndex(b.Name)); order != 0 {
 			return order
 		}
 		return strings.Compare(a.Name, b.Name)
@@ -101,8 +101,8 @@ func makeUnique(tags *record.Tags) (repeated []record.Tag) {
 	return repeated
 }
 
-func usualName(name string) string {
-	for _, known := range meaningful {
+func canonicalName(name string) string {
+	for _, known := range knownTags {
 		if len(name) == len(known) && name[0]|0x20 == known[0]|0x20 && strings.EqualFold(name, known) {
 			return known
 		}

@@ -35,7 +35,7 @@ func Unpack(name string, file io.ReaderAt, size int64, each func(Source) error) 
 
 type unpacker struct {
 	each                     func(Source) error
-	unpacked, games, members allowance
+	unpacked, games, members quota
 }
 
 type container uint8
@@ -107,7 +107,7 @@ func (u *unpacker) open(name string, content io.Reader, depth int) error {
 }
 
 func (u *unpacker) openPacked(name string, content io.Reader, depth int) error {
-	return u.open(name, &meter{unpacker: u, name: name, content: content}, depth+1)
+	return u.open(name, &meteredReader{unpacker: u, name: name, content: content}, depth+1)
 }
 
 func (u *unpacker) openZip(name string, file io.ReaderAt, size int64, depth int) error {
@@ -170,15 +170,15 @@ func archiveError(name string, err error) error {
 	return &ArchiveError{name, err}
 }
 
-// meter counts what is unpacked, since the sizes that an archive declares may be false.
-type meter struct {
+// meteredReader counts what is unpacked, since the sizes that an archive declares may be false.
+type meteredReader struct {
 	*unpacker
 	name    string
 	content io.Reader
 	err     error
 }
 
-func (m *meter) Read(into []byte) (int, error) {
+func (m *meteredReader) Read(into []byte) (int, error) {
 	if m.err != nil {
 		return 0, m.err
 	}

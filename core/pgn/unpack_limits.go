@@ -13,13 +13,13 @@ const (
 	membersBase, bytesPerMember   = 10_000, 16
 )
 
-// allowance counts one thing that an archive holds.
-type allowance struct {
+// quota counts one thing that an archive holds.
+type quota struct {
 	limit     Limit
 	max, used int64
 }
 
-func (a *allowance) take(n int) error {
+func (a *quota) take(n int) error {
 	a.used += int64(n)
 	if a.used > a.max {
 		return &LimitError{a.limit, a.max}
@@ -30,16 +30,16 @@ func (a *allowance) take(n int) error {
 func newUnpacker(size int64, each func(Source) error) *unpacker {
 	return &unpacker{
 		each:     each,
-		unpacked: allowance{limit: UnpackedBytes, max: unpackedBase + unpackedPerByte*size},
-		games:    allowance{limit: PackedGames, max: gamesBase + size},
-		members:  allowance{limit: PackedFiles, max: membersBase + size/bytesPerMember},
+		unpacked: quota{limit: UnpackedBytes, max: unpackedBase + unpackedPerByte*size},
+		games:    quota{limit: PackedGames, max: gamesBase + size},
+		members:  quota{limit: PackedFiles, max: membersBase + size/bytesPerMember},
 	}
 }
 
-// sourceText carries its file's allowance of games to the Splitter, which alone can count them.
+// sourceText carries its file's quota of games to the Splitter, which alone can count them.
 type sourceText struct {
 	io.Reader
-	games *allowance
+	games *quota
 }
 
 func takeGames(text io.Reader, n int) error {
@@ -49,28 +49,28 @@ func takeGames(text io.Reader, n int) error {
 	return nil
 }
 
-// checkSize refuses an archive that unpacks to too much before any of it is
-// parsed, which takes fifty times as long. An ordinary file ends it at once.
+// checkSize refuses a decompression bomb before parsing starts, since parsing takes
+// fifty times as long as unpacking. It returns early for an ordinary file.
 func checkSize(file io.ReaderAt, size int64) error {
 	u := newUnpacker(size, func(source Source) error {
 		_, err := io.Copy(io.Discard, source.Text)
 		return err
 	})
-	// Any other fault is met again, after the games that come before it.
-	_ = u.open("", io.NewSectionReader(&whileSuspect{ReaderAt: file, unpacked: &u.unpacked}, 0, size), 0)
+	// Any other error recurs during the real read, after the games before it.
+	_ = u.open("", io.NewSectionReader(&bombProbe{ReaderAt: file, unpacked: &u.unpacked}, 0, size), 0)
 	return u.unpacked.take(0)
 }
 
 var errOrdinary = errors.New("the file unpacks to an ordinary size")
 
-// whileSuspect reads a file only for as long as it unpacks to too much for its size.
-type whileSuspect struct {
+// bombProbe stops reading a file as soon as its compression ratio looks ordinary.
+type bombProbe struct {
 	io.ReaderAt
-	unpacked *allowance
+	unpacked *quota
 	read     int64
 }
 
-func (w *whileSuspect) ReadAt(into []byte, at int64) (int, error) {
+func (w *bombProbe) ReadAt(into []byte, at int64) (int, error) {
 	const enoughToTell = 64 << 10
 	if w.read > enoughToTell && w.unpacked.used < unpackedPerByte*w.read {
 		return 0, errOrdinary

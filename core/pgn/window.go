@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-const chunkBytes = 512 << 10
+const readBytes = 512 << 10
 
 // window is the next part of a text, as UTF-8 with \n for every line end.
 type window struct {
@@ -54,12 +54,12 @@ func (w *window) need(n int) {
 
 // read fills raw, which grows by steps so that a small text needs little memory.
 func (w *window) read() {
-	for len(w.raw) < chunkBytes && w.err == nil {
+	for len(w.raw) < readBytes && w.err == nil {
 		if len(w.raw) == cap(w.raw) {
 			w.raw = slices.Grow(w.raw, max(4096, len(w.raw)))
 		}
 		var n int
-		n, w.err = w.source.Read(w.raw[len(w.raw):min(cap(w.raw), chunkBytes)])
+		n, w.err = w.source.Read(w.raw[len(w.raw):min(cap(w.raw), readBytes)])
 		w.raw = w.raw[:len(w.raw)+n]
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"rookery/core/board"
 )
 
-// readWord plays a move in the usual spelling at once, and leaves the rest to readUnusualWord.
+// readWord is the fast path for a move in standard notation. It leaves the rest to readUnusualWord.
 func (p *Parser) readWord(word string) {
 	if at := p.reading.unopenedComment; at > 0 && at == p.lexer.start && p.readUnopenedComment() {
 		return
@@ -50,9 +50,9 @@ func (p *Parser) readUnusualWord() {
 		glued := ahead.start == l.end && (ahead.kind == wordToken || ahead.kind == numberToken)
 		for _, nag := range nags {
 			if current := p.line(); precedesMove(nag) && (glued || p.number >= 0) {
-				current.markNext(nag)
+				current.addNextNAG(nag)
 			} else {
-				current.mark(nag)
+				current.addNAG(nag)
 			}
 		}
 	case isRedundant(word) && p.line().hasMoves:
@@ -80,7 +80,7 @@ func (p *Parser) playUnusual(move board.Move, err error) {
 		inferred, ok := p.inferMove(err)
 		if !ok {
 			if p.afterNumber() || !p.readUnopenedComment() {
-				p.faultMove(err)
+				p.abandonAtMove(err)
 			}
 			return
 		}
@@ -90,19 +90,19 @@ func (p *Parser) playUnusual(move board.Move, err error) {
 	p.play(move)
 }
 
-func (p *Parser) faultMove(err error) {
+func (p *Parser) abandonAtMove(err error) {
 	_, aboutText := errors.AsType[*board.NotationError](err)
 	switch {
 	case isPromotionMissing(err):
-		p.fault(MissingPromotion, nil)
+		p.abandonLine(MissingPromotion, nil)
 	case hasProblem(err, board.Ambiguous):
-		p.fault(AmbiguousMove, nil)
+		p.abandonLine(AmbiguousMove, nil)
 	case p.isMisnumbered():
-		p.fault(MisplacedMove, nil)
+		p.abandonLine(MisplacedMove, nil)
 	case aboutText:
-		p.fault(IllegalMove, nil)
+		p.abandonLine(IllegalMove, nil)
 	default:
-		p.fault(IllegalMove, err)
+		p.abandonLine(IllegalMove, err)
 	}
 }
 
@@ -125,21 +125,21 @@ func (p *Parser) joinWords() {
 	}
 	_, refusal := p.readMove(strings.TrimSuffix(word, "="))
 	if isPromotionMissing(refusal) {
-		end := l.end + len(promotionApart.FindString(head(l.text[l.end:], longestMove)))
+		end := l.end + len(promotionApart.FindString(head(l.text[l.end:], maxMoveBytes)))
 		// In "e8 Qd7" the letter is the next move's.
 		if _, err := p.readMove(l.text[l.start:end]); err == nil && digitsEnd(l.text, end) == end {
 			l.end = end
 		}
 		return
 	}
-	origin := refusal != nil && linkApart.MatchString(head(l.text[l.end:], longestMove))
+	origin := refusal != nil && linkApart.MatchString(head(l.text[l.end:], maxMoveBytes))
 	// After a move, N is a novelty.
 	if utf8.RuneCountInString(word) > 1 && !isPieceLetter(word) && !origin || readSymbols(word) != nil && p.number < 0 {
 		return
 	}
-	const mostParts = 4
+	const maxParts = 4
 	ahead, end := *l, l.end
-	for range mostParts {
+	for range maxParts {
 		if ahead.next() != wordToken || ahead.breaks > 0 {
 			break
 		}
@@ -175,7 +175,7 @@ func (p *Parser) splitWord(whole error) bool {
 		return true
 	}
 	longest, legal := 0, false
-	for n := range head(word, longestMove) {
+	for n := range head(word, maxMoveBytes) {
 		// A longer move can add no more to a legal one than a target and a promotion.
 		if legal && n > longest+len("xd8=Q") {
 			break
@@ -190,7 +190,7 @@ func (p *Parser) splitWord(whole error) bool {
 		}
 		next, _ := utf8.DecodeRuneInString(rest)
 		switch {
-		case len(rest) <= longestMove && (readSymbols(rest) != nil || isRedundant(rest)):
+		case len(rest) <= maxMoveBytes && (readSymbols(rest) != nil || isRedundant(rest)):
 			l.end = l.start + n
 			return true
 		case legal && err != nil:
@@ -245,7 +245,7 @@ func (p *Parser) readStrayWords() {
 	l := &p.lexer
 	if !p.isHarmless() {
 		if !p.readUnopenedComment() {
-			p.fault(UnreadableText, nil)
+			p.abandonLine(UnreadableText, nil)
 		}
 		return
 	}

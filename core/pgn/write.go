@@ -27,14 +27,14 @@ func AppendTree(text []byte, tree *record.Tree) []byte {
 		text = append(append(text, escaper.Replace(tag.Value)...), "\"]\n"...)
 	}
 	text = append(text, '\n')
-	w := moveWriter{tree: tree, page: page{text: text, lineStart: len(text)}}
+	w := moveWriter{tree: tree, lineWrapper: lineWrapper{text: text, lineStart: len(text)}}
 	w.writeMoves(start)
 	w.word(tags.Get("Result"))
 	return append(w.text, "\n\n"...)
 }
 
 func exportTags(tree *record.Tree, start *board.Position) record.Tags {
-	tags := make(record.Tags, 0, len(tree.Tags)+len(meaningful))
+	tags := make(record.Tags, 0, len(tree.Tags)+len(knownTags))
 	for _, tag := range tree.Tags {
 		name := strings.Map(func(r rune) rune {
 			if inTagName(r) {
@@ -42,7 +42,7 @@ func exportTags(tree *record.Tree, start *board.Position) record.Tags {
 			}
 			return '_'
 		}, cmp.Or(tag.Name, "_"))
-		tags = append(tags, record.Tag{Name: usualName(name), Value: oneLine(tag.Value)})
+		tags = append(tags, record.Tag{Name: canonicalName(name), Value: oneLine(tag.Value)})
 	}
 	makeUnique(&tags)
 	// A game that could not be played keeps its tags until it is given moves, which they would hide.
@@ -63,7 +63,7 @@ func exportTags(tree *record.Tree, start *board.Position) record.Tags {
 }
 
 type moveWriter struct {
-	page
+	lineWrapper
 	tree *record.Tree
 	// numbered is set while Black's move would follow straight on from White's.
 	numbered bool

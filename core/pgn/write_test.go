@@ -21,7 +21,7 @@ func play(t *testing.T, start board.Position, moves string) record.Record {
 			t.Fatal(err)
 		}
 	}
-	return game.WithOutcome(game.Verdict())
+	return game.WithOutcome(game.OutcomeByRules())
 }
 
 func written(t *testing.T, game record.Record, tags ...record.Tag) string {

@@ -47,8 +47,8 @@ func (t *Tree) Renumbered() *Tree {
 	return fresh
 }
 
-// inLine returns a node as it would be if the whole tree were one line.
-func (t *Tree) inLine(id NodeID) node {
+// linearNode returns a node as it would be if the whole tree were one line.
+func (t *Tree) linearNode(id NodeID) node {
 	n := t.nodes[id]
 	n.parent, n.child, n.sibling = max(Root, id-1), (id+1)%NodeID(len(t.nodes)), Root
 	return n
@@ -56,6 +56,21 @@ func (t *Tree) inLine(id NodeID) node {
 
 func appendText(data []byte, text string) []byte {
 	return append(binary.AppendUvarint(data, uint64(len(text))), text...)
+}
+
+// Encode returns the tree's stored form, as AppendBinary writes it.
+func (t *Tree) Encode() []byte {
+	data, _ := t.AppendBinary(nil) // It cannot fail.
+	return data
+}
+
+// DecodeTree reads a tree's stored form. It returns nil with any error.
+func DecodeTree(data []byte) (*Tree, error) {
+	tree := new(Tree)
+	if err := tree.UnmarshalBinary(data); err != nil {
+		return nil, err
+	}
+	return tree, nil
 }
 
 // AppendBinary appends the tree's stored form, which keeps its node IDs. It sorts the tags.
@@ -72,7 +87,7 @@ func (t *Tree) AppendBinary(data []byte) ([]byte, error) {
 	}
 	// Both lists give each node's number plus one, and end with a zero.
 	for id, n := range t.nodes {
-		if n != t.inLine(NodeID(id)) {
+		if n != t.linearNode(NodeID(id)) {
 			for _, number := range [...]NodeID{NodeID(id) + 1, n.parent + 1, n.child, n.sibling} {
 				data = binary.AppendUvarint(data, uint64(number))
 			}
@@ -116,7 +131,7 @@ type decoder struct {
 	failed bool
 }
 
-// number reads one that must be below a bound.
+// number reads a varint, which must be below a bound.
 func (d *decoder) number(below int) int {
 	value, size := binary.Uvarint(d.rest)
 	d.failed = d.failed || size <= 0 || value >= uint64(below)
@@ -159,7 +174,7 @@ func (t *Tree) UnmarshalBinary(data []byte) (err error) {
 	size := len(t.nodes)
 	for id := range NodeID(size) {
 		t.nodes[id].move = board.Move(binary.LittleEndian.Uint16(moves[2*id:]))
-		t.nodes[id] = t.inLine(id)
+		t.nodes[id] = t.linearNode(id)
 	}
 	for next := d.number(size + 1); next != 0; next = d.number(size + 1) {
 		n := &t.nodes[next-1]
@@ -179,14 +194,14 @@ func (t *Tree) UnmarshalBinary(data []byte) (err error) {
 			t.SetNotes(NodeID(next-1), notes)
 		}
 	}
-	if d.failed || size == 0 || !t.isSound() {
+	if d.failed || size == 0 || !t.isValid() {
 		return errBadTree
 	}
 	return nil
 }
 
-// isSound reports whether the links make one tree, of legal moves, that holds every node not deleted.
-func (t *Tree) isSound() bool {
+// isValid reports whether the links make one tree, of legal moves, that holds every node not deleted.
+func (t *Tree) isValid() bool {
 	type visit struct {
 		id       NodeID
 		position board.Position

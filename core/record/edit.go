@@ -79,9 +79,9 @@ func (e Editor) Delete(id NodeID) error {
 
 func (t *Tree) remove(id NodeID) {
 	*t.linkTo(t.Parent(id), id) = t.nodes[id].sibling
-	for doomed := []NodeID{id}; len(doomed) > 0; {
-		last := doomed[len(doomed)-1]
-		doomed = slices.AppendSeq(doomed[:len(doomed)-1], t.Children(last))
+	for pending := []NodeID{id}; len(pending) > 0; {
+		last := pending[len(pending)-1]
+		pending = slices.AppendSeq(pending[:len(pending)-1], t.Children(last))
 		t.nodes[last] = node{parent: removed}
 	}
 }
@@ -92,14 +92,14 @@ func (t *Tree) remove(id NodeID) {
 // the tree's starting position.
 func (t *Tree) Follow(played Record) {
 	if played.Len() == 0 {
-		// A variation needs a move to stand beside, and a pass claims none that was not played.
+		// A variation needs a main-line move, so insert a pass rather than a move that was not played.
 		if t.Next(Root) != Root {
 			t.continueWith(Root, board.NoMove)
 		}
 		return
 	}
 	if first := t.Next(Root); first != Root && t.Move(first) == board.NoMove {
-		t.removeIfBare(first)
+		t.removeIfEmpty(first)
 	}
 	at := Root
 	for _, entry := range played.Entries() {
@@ -125,10 +125,10 @@ func (t *Tree) rejoin(last NodeID) {
 	if last == Root || t.Next(last) != Root {
 		return
 	}
-	for _, twin := range slices.Collect(t.Children(t.Parent(last))) {
-		if twin != last && t.Move(twin) == t.Move(last) {
-			t.moveChildren(twin, last)
-			t.removeIfBare(twin)
+	for _, duplicate := range slices.Collect(t.Children(t.Parent(last))) {
+		if duplicate != last && t.Move(duplicate) == t.Move(last) {
+			t.moveChildren(duplicate, last)
+			t.removeIfEmpty(duplicate)
 		}
 	}
 }
@@ -140,7 +140,7 @@ func (t *Tree) moveChildren(from, to NodeID) {
 	*t.linkTo(to, Root), t.nodes[from].child = t.nodes[from].child, Root
 }
 
-func (t *Tree) removeIfBare(id NodeID) {
+func (t *Tree) removeIfEmpty(id NodeID) {
 	if t.Next(id) == Root && t.Notes(id).Empty() {
 		t.remove(id)
 	}

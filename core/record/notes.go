@@ -122,12 +122,12 @@ func (c Comment) WithCommand(name, value string) Comment {
 	return Comment(strings.TrimSpace("[%" + name + " " + value + "] " + rest))
 }
 
-// Ink is the colour of an arrow or a circle: 'G', 'R', 'B' or 'Y'.
-type Ink byte
+// ShapeColor is the colour of an arrow or a circle: 'G', 'R', 'B' or 'Y'.
+type ShapeColor byte
 
 // Shape is an arrow, or a circle if it ends where it begins.
 type Shape struct {
-	Ink      Ink
+	Color    ShapeColor
 	From, To board.Square
 }
 
@@ -142,7 +142,7 @@ func (c Comment) Shapes() []Shape {
 		from, badFrom := board.ParseSquare(text[1:3])
 		to, badTo := board.ParseSquare(text[len(text)-2:])
 		if badFrom == nil && badTo == nil {
-			shapes = append(shapes, Shape{Ink(text[0]), from, to})
+			shapes = append(shapes, Shape{ShapeColor(text[0]), from, to})
 		}
 	}
 	return shapes
@@ -152,7 +152,7 @@ func (c Comment) Shapes() []Shape {
 func (c Comment) WithShapes(shapes []Shape) Comment {
 	var circles, arrows []string
 	for _, s := range shapes {
-		if text := string(rune(s.Ink)) + s.From.String(); s.From == s.To {
+		if text := string(rune(s.Color)) + s.From.String(); s.From == s.To {
 			circles = append(circles, text)
 		} else {
 			arrows = append(arrows, text+s.To.String())

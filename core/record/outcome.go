@@ -43,8 +43,7 @@ const (
 	Agreement             Reason = "agreement"
 )
 
-// ByMove reports whether the reason lies on the board, so that taking back the
-// last move removes it.
+// ByMove reports whether the last move decided the game, so that taking it back undoes the result.
 func (r Reason) ByMove() bool {
 	switch r {
 	case Undecided, Resignation, ResignationUnwinnable, Timeout, TimeoutUnwinnable, Agreement:

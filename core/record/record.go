@@ -2,7 +2,11 @@
 // the outcome. A Record never changes; each edit returns a new one.
 package record
 
-import "rookery/core/board"
+import (
+	"slices"
+
+	"rookery/core/board"
+)
 
 // Ply counts half-moves from a game's starting position, which is ply 0.
 type Ply int
@@ -39,10 +43,10 @@ func (r Record) Len() Ply { return r.last.length() }
 // Outcome returns how the game was decided, if it was.
 func (r Record) Outcome() Outcome { return r.outcome }
 
-// Position returns a copy of the position after a ply, held to the game's length.
+// Position returns a copy of the position after a ply, which is clamped to the game's length.
 func (r Record) Position(after Ply) *board.Position {
 	position := r.start
-	if s := r.last.back(after); s != nil {
+	if s := r.last.at(after); s != nil {
 		position = s.after
 	}
 	return &position
@@ -56,7 +60,7 @@ func (r Record) Entry(ply Ply) (Entry, bool) {
 	if ply < 1 || ply > r.Len() {
 		return Entry{}, false
 	}
-	return r.last.back(ply).entry, true
+	return r.last.at(ply).entry, true
 }
 
 // Entries returns the moves in order.
@@ -84,17 +88,27 @@ func (r Record) Play(request board.Request) (Record, error) {
 		Number: position.FullMove(), Captured: position.Captured(move),
 	}
 	position.PlayUnchecked(move)
-	r.last = r.last.then(entry, position)
+	r.last = r.last.extend(entry, position)
 	return r, nil
 }
 
 // UpTo returns the game as it stood after a ply, undecided.
 func (r Record) UpTo(ply Ply) Record {
-	return Record{start: r.start, last: r.last.back(ply)}
+	return Record{start: r.start, last: r.last.at(ply)}
 }
 
 // WithOutcome returns the game with its outcome set.
 func (r Record) WithOutcome(outcome Outcome) Record {
 	r.outcome = outcome
 	return r
+}
+
+// Continues reports whether the game begins with all the moves of an earlier state
+// of itself. If that state was decided, the two must also have the same length and outcome.
+func (r Record) Continues(earlier Record) bool {
+	if earlier.outcome.Decided() && (r.outcome != earlier.outcome || r.Len() != earlier.Len()) {
+		return false
+	}
+	sameMove := func(a, b Entry) bool { return a.Move.Request() == b.Move.Request() }
+	return slices.EqualFunc(r.UpTo(earlier.Len()).Entries(), earlier.Entries(), sameMove)
 }

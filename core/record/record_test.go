@@ -61,11 +61,11 @@ func TestARecordedGamePlaysOnPastADraw(t *testing.T) {
 		{"4k3/p7/8/8/8/8/8/R3K3 w - - 99 80", "Kd1 Kd8 Rxa7", 1, record.FiftyMoves},
 	} {
 		game := chesstest.Game(t, board.Standard, tc.fen, tc.moves)
-		if got := notation(game); got != tc.moves || game.Outcome().Decided() || game.Verdict().Decided() {
-			t.Errorf("%s loads as %s, %+v", tc.moves, got, game.Verdict())
+		if got := notation(game); got != tc.moves || game.Outcome().Decided() || game.OutcomeByRules().Decided() {
+			t.Errorf("%s loads as %s, %+v", tc.moves, got, game.OutcomeByRules())
 		}
-		if got := game.UpTo(tc.drawnAt).Verdict().Reason; got != tc.reason {
-			t.Errorf("%s: verdict at ply %d = %q, want %q", tc.moves, tc.drawnAt, got, tc.reason)
+		if got := game.UpTo(tc.drawnAt).OutcomeByRules().Reason; got != tc.reason {
+			t.Errorf("%s: outcome at ply %d = %q, want %q", tc.moves, tc.drawnAt, got, tc.reason)
 		}
 	}
 }
@@ -83,7 +83,7 @@ func TestADecidedRecordTakesNoMoveUntilItIsCutBack(t *testing.T) {
 
 func TestTheZeroRecordIsNoGame(t *testing.T) {
 	var none record.Record
-	if none.Exists() || none.Len() != 0 || none.Verdict().Decided() || none.DrawGround() != record.Undecided {
-		t.Errorf("exists %v, verdict %+v, draw ground %q", none.Exists(), none.Verdict(), none.DrawGround())
+	if none.Exists() || none.Len() != 0 || none.OutcomeByRules().Decided() || none.ClaimableDraw() != record.Undecided {
+		t.Errorf("exists %v, outcome %+v, claimable draw %q", none.Exists(), none.OutcomeByRules(), none.ClaimableDraw())
 	}
 }

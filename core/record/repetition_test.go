@@ -22,12 +22,12 @@ func TestThreefoldRepetitionComesOnTheLastMoveAndNoSooner(t *testing.T) {
 			t.Run(tc.name+"/"+rules.String(), func(t *testing.T) {
 				game := chesstest.Game(t, rules, tc.fen, tc.moves)
 				for ply := range game.Len() {
-					if got := game.UpTo(ply).Verdict(); got.Decided() {
+					if got := game.UpTo(ply).OutcomeByRules(); got.Decided() {
 						t.Errorf("ply %d: %+v", ply, got)
 					}
 				}
-				if got := game.Verdict(); got != (record.Outcome{Reason: record.Repetition}) {
-					t.Errorf("verdict = %+v", got)
+				if got := game.OutcomeByRules(); got != (record.Outcome{Reason: record.Repetition}) {
+					t.Errorf("outcome = %+v", got)
 				}
 			})
 		}

@@ -12,7 +12,7 @@ type step struct {
 	previous, jump *step
 }
 
-// length takes nil for the start of the game, as the other methods do.
+// length accepts nil for the start of the game, as the other methods do.
 func (s *step) length() Ply {
 	if s == nil {
 		return 0
@@ -20,7 +20,7 @@ func (s *step) length() Ply {
 	return s.ply
 }
 
-func (s *step) then(entry Entry, after *board.Position) *step {
+func (s *step) extend(entry Entry, after *board.Position) *step {
 	next := &step{entry: entry, after: *after, ply: s.length() + 1, previous: s, jump: s}
 	if s != nil && s.jump != nil && s.ply-s.jump.ply == s.jump.ply-s.jump.jump.length() {
 		next.jump = s.jump.jump
@@ -28,8 +28,8 @@ func (s *step) then(entry Entry, after *board.Position) *step {
 	return next
 }
 
-// back returns the step that led to a ply, held to the game's length.
-func (s *step) back(to Ply) *step {
+// at returns the step that led to a ply, which is clamped to the game's length.
+func (s *step) at(to Ply) *step {
 	for s != nil && s.ply > to {
 		if s.jump.length() >= to {
 			s = s.jump

@@ -28,8 +28,8 @@ type game struct {
 	ID              store.ID
 	Room            store.Number
 	Revision        store.Revision
-	Players         record.Players
-	Opponent        record.Opponent
+	Players         record.Names
+	Opponent        record.StoredOpponent
 	Moves           []byte
 	Outcome         record.Outcome
 	Control         clock.Control
@@ -39,16 +39,15 @@ type game struct {
 }
 
 func gameOf(g *store.Game) game {
-	moves, _ := record.TreeOf(g.Record).AppendBinary(nil) // It cannot fail.
 	return game{
-		ID: g.ID, Room: g.Room, Revision: g.Revision, Players: g.Players, Opponent: g.Opponent, Moves: moves, Outcome: g.Record.Outcome(),
+		ID: g.ID, Room: g.Room, Revision: g.Revision, Players: g.Names, Opponent: g.Players.Stored(),
+		Moves: record.TreeOf(g.Record).Encode(), Outcome: g.Record.Outcome(),
 		Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played,
 	}
 }
 
 func (g *game) replay() (store.Game, error) {
-	tree := new(record.Tree)
-	err := tree.UnmarshalBinary(g.Moves)
+	tree, err := record.DecodeTree(g.Moves)
 	if err != nil {
 		return store.Game{}, err
 	}
@@ -60,7 +59,7 @@ func (g *game) replay() (store.Game, error) {
 		}
 	}
 	return store.Game{
-		ID: g.ID, Room: g.Room, Revision: g.Revision, Players: g.Players, Opponent: g.Opponent, Record: played.WithOutcome(g.Outcome),
+		ID: g.ID, Room: g.Room, Revision: g.Revision, Names: g.Players, Players: g.Opponent.Players(), Record: played.WithOutcome(g.Outcome),
 		Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played,
 	}, nil
 }
@@ -72,8 +71,8 @@ func (c contents) encode() []byte {
 }
 
 func decode(sealed []byte) (c contents, err error) {
-	data, sound := checksum.Unseal(sealed)
-	if !sound {
+	data, intact := checksum.Unseal(sealed)
+	if !intact {
 		return c, errDamaged
 	}
 	err = gob.NewDecoder(bytes.NewReader(data)).Decode(&c)

@@ -22,45 +22,45 @@ type Offer struct {
 	// Damaged has the paths of the files that cannot be read.
 	Damaged []string
 
-	files []leftFile // the oldest first
+	files []offeredFile // the oldest first
 }
 
-type leftFile struct {
+type offeredFile struct {
 	path    string
 	written time.Time
 	contents
 }
 
-// Offer looks in every place for what runs that have ended left there.
+// Offer collects the unsaved work that finished runs have left in any of the roots.
 func (f *Files) Offer() Offer {
 	var offer Offer
-	var seen []fs.FileInfo // Two of the places may be one folder.
-	for _, place := range f.places {
-		info, err := os.Stat(place)
-		if err != nil || !isPrivate(place) || slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+	var seen []fs.FileInfo // Two roots may be the same folder.
+	for _, root := range f.roots {
+		info, err := os.Stat(root)
+		if err != nil || !isPrivate(root) || slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
 			continue
 		}
 		seen = append(seen, info)
-		runs, _ := os.ReadDir(place) // What cannot be listed now is offered when it can.
+		runs, _ := os.ReadDir(root) // What cannot be listed now is offered when it can.
 		for _, run := range runs {
-			if folder := filepath.Join(place, run.Name()); strings.HasPrefix(run.Name(), f.prefix) && run.Name() != f.run && hasEnded(folder) {
+			if folder := filepath.Join(root, run.Name()); strings.HasPrefix(run.Name(), f.prefix) && run.Name() != f.run && hasEnded(folder) {
 				offer.read(folder)
 			}
 		}
 	}
-	slices.SortStableFunc(offer.files, func(a, b leftFile) int { return a.written.Compare(b.written) })
+	slices.SortStableFunc(offer.files, func(a, b offeredFile) int { return a.written.Compare(b.written) })
 	return offer
 }
 
 func hasEnded(run string) bool {
 	lock := flock.New(filepath.Join(run, lockFile), flock.SetFlag(os.O_RDONLY))
 	free, err := lock.TryRLock()
-	_ = lock.Unlock() // It was only a question.
+	_ = lock.Unlock() // The lock was only a probe.
 	return free || err != nil
 }
 
 func filesIn(run string) []string {
-	entries, _ := os.ReadDir(run) // Another copy may have just restored them.
+	entries, _ := os.ReadDir(run) // Another process may have just restored them.
 	var paths []string
 	for _, entry := range entries {
 		if entry.Type().IsRegular() && filepath.Ext(entry.Name()) == extension {
@@ -83,24 +83,24 @@ func (o *Offer) read(run string) {
 	}
 }
 
-func readFile(path string) (leftFile, error) {
+func readFile(path string) (offeredFile, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return leftFile{}, err
+		return offeredFile{}, err
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return leftFile{}, err
+		return offeredFile{}, err
 	}
 	read, err := decode(data)
-	return leftFile{path: path, written: info.ModTime(), contents: read}, err
+	return offeredFile{path: path, written: info.ModTime(), contents: read}, err
 }
 
 // Restorable reports whether there is anything to restore.
 func (o Offer) Restorable() bool { return len(o.files) > 0 }
 
-// Restore stores the games and the edits, overwriting and doubling nothing. It
-// removes a file only once all of it is stored, so the rest is offered again.
+// Restore stores the games and the edits without overwriting or duplicating anything. It removes
+// a file only once all of it is stored, so that anything left is offered again.
 func (o Offer) Restore(rooms *room.Room, games *library.Library) error {
 	var failures []error
 	for _, file := range o.files {

@@ -1,5 +1,5 @@
-// Package recovery keeps games and study edits that could not be saved in any
-// other place that can be written, for a later launch to offer.
+// Package recovery writes games and study edits that could not be saved to any
+// writable folder, so that a later launch can offer to restore them.
 package recovery
 
 import (
@@ -21,12 +21,12 @@ const (
 	lockFile  = "lock"
 )
 
-// Files are the recovery files of one run of the program. It has a folder of its
-// own in each place that it uses, and locks it so that no other copy offers what
-// is still being worked on. Any goroutine may use it.
+// Files are the recovery files of one run of the program. The run has its own
+// folder in each root that it uses, and locks it so that no other process
+// offers work that is still open. Any goroutine may use it.
 type Files struct {
-	places []string
-	// prefix begins the folder's name of every run on the same data folder.
+	roots []string
+	// prefix starts the folder name of every run on the same data folder. run is this run's folder name.
 	prefix, run string
 
 	mu      sync.Mutex
@@ -48,17 +48,17 @@ type keptFile struct {
 func New(dataFolder string, spare []string) *Files {
 	prefix := prefixFor(dataFolder)
 	return &Files{
-		places: placesIn(append([]string{dataFolder}, spare...)), prefix: prefix, run: prefix + rand.Text(),
+		roots: rootsIn(append([]string{dataFolder}, spare...)), prefix: prefix, run: prefix + rand.Text(),
 		locks: map[string]*flock.Flock{}, kept: map[string]keptFile{}, studies: map[*library.Study]string{},
 	}
 }
 
-// KeepGames replaces the games that are kept. It suits room.Room.OnUnsaved.
+// KeepGames replaces the games that are kept. Pass it to room.Room.OnUnsaved.
 func (f *Files) KeepGames(games []store.Game) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if len(games) == 0 {
-		f.forget(gamesFile)
+		f.remove(gamesFile)
 		return
 	}
 	var unsaved contents
@@ -68,12 +68,12 @@ func (f *Files) KeepGames(games []store.Game) {
 	f.keep(gamesFile, unsaved.encode())
 }
 
-// KeepStudy replaces the edits that are kept of a study; nil removes them. It suits library.Saving.
+// KeepStudy replaces the edits that are kept of a study; nil removes them. Use it as library.Saving.Unsaved.
 func (f *Files) KeepStudy(study *library.Study, draft *library.Draft) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if draft == nil {
-		f.forget(f.studies[study])
+		f.remove(f.studies[study])
 		delete(f.studies, study)
 		return
 	}
@@ -106,7 +106,8 @@ func (f *Files) Close() {
 	clear(f.locks)
 }
 
-// keep reports no failure, since the failure to save is what the player must hear of. Folder tells.
+// keep writes content to the first root that works. It returns no error, since the
+// player is already told of the failed save; Folder reports whether it worked.
 func (f *Files) keep(name string, content []byte) {
 	last := f.kept[name]
 	if last.current && bytes.Equal(last.content, content) {
@@ -114,14 +115,14 @@ func (f *Files) keep(name string, content []byte) {
 	}
 	last.current = false
 	f.kept[name] = last
-	for _, place := range f.places {
-		folder := filepath.Join(place, f.run)
+	for _, root := range f.roots {
+		folder := filepath.Join(root, f.run)
 		if f.write(folder, name, content) != nil {
 			f.release(folder)
 			continue
 		}
 		if folder != last.folder {
-			f.forget(name)
+			f.remove(name)
 		}
 		f.kept[name] = keptFile{folder: folder, content: content, current: true}
 		return
@@ -145,11 +146,11 @@ func (f *Files) write(folder, name string, content []byte) error {
 	return atomic.WriteFile(filepath.Join(folder, name+extension), bytes.NewReader(content))
 }
 
-func (f *Files) forget(name string) {
+func (f *Files) remove(name string) {
 	folder := f.kept[name].folder
 	delete(f.kept, name)
 	if folder != "" {
-		_ = os.Remove(filepath.Join(folder, name+extension)) // One that stays is offered, and restoring it adds nothing.
+		_ = os.Remove(filepath.Join(folder, name+extension)) // A leftover file is harmless: restoring it adds nothing.
 		f.release(folder)
 	}
 }
@@ -170,7 +171,7 @@ func (f *Files) release(folder string) {
 	}
 }
 
-// removeRun removes a run's folder, and its place with the last one.
+// removeRun removes a run's folder, and its root if that is then empty.
 func removeRun(folder string) error {
 	err := os.RemoveAll(folder)
 	_ = os.Remove(filepath.Dir(folder)) // It fails while other runs have folders there.

@@ -198,7 +198,7 @@ func TestStudyEditsAreKeptAndRestored(t *testing.T) {
 	r := m.launch()
 	unblock := r.block()
 	study := r.library.Analyse(board.Start(board.Standard))
-	study.SaveWith(library.Saving{Unsaved: r.files.KeepStudy})
+	study.SaveWith(library.SaveOptions{Unsaved: r.files.KeepStudy})
 	for _, comment := range []record.Comment{"Half", "Half and whole"} {
 		must(t, study.Edit(func(e record.Editor) error {
 			e.Tree.SetNotes(record.Root, record.Notes{After: comment})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/engine"
 	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 	"rookery/core/review"
@@ -27,17 +28,17 @@ func TestAnAddedEngineHasNoBookAndItsHashAndThreadsOnlyOnce(t *testing.T) {
 	}
 }
 
-// unrestricted is an engine that ignores Limits.Among.
-type unrestricted struct{ review.Engine }
+// unrestricted is an engine that ignores Limits.SearchMoves.
+type unrestricted struct{ engine.Instance }
 
 func (e unrestricted) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
-	limits.Among = nil
-	return e.Engine.Search(ctx, game, limits, progress)
+	limits.SearchMoves = nil
+	return e.Instance.Search(ctx, game, limits, progress)
 }
 
 func TestPraiseDoesNotDependOnSearchmoves(t *testing.T) {
 	analyst := review.BuiltIn()
-	analyst.Start = func(ctx context.Context) (review.Engine, error) {
+	analyst.Start = func(ctx context.Context) (engine.Instance, error) {
 		engine, err := review.BuiltIn().Start(ctx)
 		return unrestricted{engine}, err
 	}
@@ -48,15 +49,15 @@ func TestPraiseDoesNotDependOnSearchmoves(t *testing.T) {
 		{"r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1", "Nc7", review.OnlyMove},
 		{"r4r1k/6pp/7N/3Q4/8/q7/6PP/6K1 w - - 0 1", "Qg8", review.Sacrifice},
 	} {
-		found := reviewOf(t, review.Reviewer{Analyst: analyst, Glance: 5 * time.Millisecond}, chesstest.Game(t, board.Standard, c.fen, c.move), nil)
-		if got := found.Verdicts()[0].Mark; got != c.want {
-			t.Errorf("%s earns %d beside %+v, want %d", c.move, got, found.Findings[0].Rival, c.want)
+		found := reviewOf(t, review.Reviewer{Analyst: analyst, FirstPass: 5 * time.Millisecond}, chesstest.Game(t, board.Standard, c.fen, c.move), nil)
+		if got := found.Moves()[0].Mark; got != c.want {
+			t.Errorf("%s earns %d beside %+v, want %d", c.move, got, found.Evaluations[0].SecondBest, c.want)
 		}
 	}
 }
 
 // twofold is an engine that takes any move back to an earlier position for a draw.
-type twofold struct{ review.Engine }
+type twofold struct{ engine.Instance }
 
 func (e twofold) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
 	position, seen := game.Start, map[board.Hash]bool{}
@@ -71,20 +72,20 @@ func (e twofold) Search(ctx context.Context, game search.Game, limits search.Lim
 			return search.Report{Move: move, Lines: []search.Line{{Moves: []board.Move{move}}}}, nil
 		}
 	}
-	return e.Engine.Search(ctx, game, limits, progress)
+	return e.Instance.Search(ctx, game, limits, progress)
 }
 
 func TestOnlyTheThirdOccurrenceIsADraw(t *testing.T) {
 	game := chesstest.Game(t, board.Standard, "6k1/5pp1/7p/8/8/8/5PPP/3Q2K1 w - - 0 1", "Qd8 Kh7 Qd1 Kg8 Qd8 Kh7 Qd1 Kg8")
 	hasty := quickReviewer
-	hasty.Analyst.Start = func(ctx context.Context) (review.Engine, error) {
+	hasty.Analyst.Start = func(ctx context.Context) (engine.Instance, error) {
 		engine, err := review.BuiltIn().Start(ctx)
 		return twofold{engine}, err
 	}
 	for _, reviewer := range []review.Reviewer{quickReviewer, hasty} {
 		found := reviewOf(t, reviewer, game, nil)
-		if reason := found.Verdicts()[6].Reason; !slices.Equal(faults(found), []record.Ply{7}) || reason.Draw != record.Repetition {
-			t.Errorf("faults at %v, and 4.Qd1 has %+v", faults(found), reason)
+		if reason := found.Moves()[6].Reason; !slices.Equal(badMoves(found), []record.Ply{7}) || reason.Draw != record.Repetition {
+			t.Errorf("bad moves at %v, and 4.Qd1 has %+v", badMoves(found), reason)
 		}
 	}
 }

@@ -11,49 +11,47 @@ import (
 	"rookery/core/search"
 )
 
-// longestLine is how many half-moves of a better line are written, unless it leads to mate or goes on with captures.
-const longestLine = 12
+// maxVariationPlies limits a better line, unless it leads to mate or goes on with captures.
+const maxVariationPlies = 12
 
 const evalCommand = "eval"
 
-var faultNAGs = map[Mark]record.NAG{Inaccuracy: record.Dubious, Mistake: record.Mistake, Blunder: record.Blunder}
+var markNAGs = map[Mark]record.NAG{Inaccuracy: record.Dubious, Mistake: record.Mistake, Blunder: record.Blunder}
 
-// Annotate returns a copy of a tree with the review written into it: an
-// evaluation for each searched move, and for each fault a mark, the words of
-// describe, which may be nil, and the better line. An unmarked move that has a
-// reason gets the words and the line. What an earlier review wrote is replaced.
-// Whatever else is written stays, and so a move that has been
-// judged already gets no second mark.
-func (r *Review) Annotate(tree *record.Tree, describe func(Verdict) string) *record.Tree {
+// Annotate returns a copy of a tree with the review written into it. Each searched move
+// gets an evaluation. Each move with a reason gets the sentence from describe, which may
+// be nil, and the better line; a bad move also gets a NAG, unless it has one already.
+// What an earlier review wrote is replaced, and everything else stays.
+func (r *Review) Annotate(tree *record.Tree, describe func(MoveReview) string) *record.Tree {
 	tree = tree.Clone()
 	nodes, done := r.Nodes(tree), r.Done()
-	for _, verdict := range r.Verdicts()[:max(0, len(nodes)-1)] {
-		node := nodes[verdict.Ply]
-		// An unfinished review may only have failed to reach the fault.
-		if done || verdict.HasReason() {
-			retract(tree, node)
+	for _, reviewed := range r.Moves()[:max(0, len(nodes)-1)] {
+		node := nodes[reviewed.Ply]
+		// An unfinished review may not have reached this move yet, so the old annotation stays.
+		if done || reviewed.HasReason() {
+			removeAnnotation(tree, node)
 		}
-		if eval, known := evalOf(r.Findings[verdict.Ply]); known {
+		if eval, known := evalOf(r.Evaluations[reviewed.Ply]); known {
 			notes := tree.Notes(node)
 			notes.After = notes.After.WithCommand(evalCommand, eval)
 			tree.SetNotes(node, notes)
 		}
-		if verdict.HasReason() {
+		if reviewed.HasReason() {
 			var sentence string
 			if describe != nil {
-				sentence = describe(verdict)
+				sentence = describe(reviewed)
 			}
-			blame(tree, node, verdict, sentence)
+			addAnnotation(tree, node, reviewed, sentence)
 		}
 	}
 	return tree
 }
 
-// evalOf spells a score as Lichess does: 0.17, -1.5, 0.0 or #-3, and nothing once the game is won.
-func evalOf(finding Finding) (string, bool) {
-	score := finding.Best.Score.For(board.White)
+// evalOf formats a score as Lichess does: 0.17, -1.5, 0.0 or #-3, and nothing once the game is won.
+func evalOf(evaluation Evaluation) (string, bool) {
+	score := evaluation.Best.Score.For(board.White)
 	switch {
-	case finding.Stage == Unsearched, len(finding.Best.Moves) == 0 && score.Centipawns != 0:
+	case evaluation.Stage == Unsearched, len(evaluation.Best.Moves) == 0 && score.Centipawns != 0:
 		return "", false
 	case score.MateIn != 0:
 		return "#" + strconv.Itoa(score.MateIn), true
@@ -62,35 +60,37 @@ func evalOf(finding Finding) (string, bool) {
 	}
 }
 
-func blame(tree *record.Tree, node record.NodeID, verdict Verdict, sentence string) {
+func addAnnotation(tree *record.Tree, node record.NodeID, reviewed MoveReview, sentence string) {
 	notes, words := tree.Notes(node), strings.Fields(sentence)
-	added := receipt{words: len(words), sentence: sumOf(words)}
-	if verdict.Mark.IsFault() && notes.Judgement() == 0 {
-		added.nag = faultNAGs[verdict.Mark]
+	added := marker{words: len(words), sentence: crcOfWords(words)}
+	if reviewed.Mark.IsBad() && notes.Judgement() == 0 {
+		added.nag = markNAGs[reviewed.Mark]
 		notes = notes.WithJudgement(added.nag)
 	}
-	line := lineToShow(betterLine(tree.Position(tree.Parent(node)), verdict.Best), verdict.Reason)
+	line := lineToShow(betterLine(tree.Position(tree.Parent(node)), reviewed.Best), reviewed.Reason)
 	if addVariation(tree, tree.Parent(node), line) {
-		added.line = sumOfMoves(line)
+		added.line = crcOfMoves(line)
 	}
 	notes.After = record.Comment(strings.TrimSpace(strings.Join(slices.Concat([]string{string(notes.After)}, words, []string{added.String()}), " ")))
 	tree.SetNotes(node, notes)
 }
 
-// betterLine does not stop in an exchange, where a piece would seem to be lost.
+// betterLine shortens the best line, but not in the middle of an exchange, where a piece
+// would seem lost.
 func betterLine(before *board.Position, best search.Line) []board.Move {
 	if best.Score.MateIn != 0 {
 		return best.Moves
 	}
 	for at, step := range tactics.Replay(before, best.Moves...) {
-		if at >= longestLine && step.Victim().Piece == board.NoPiece {
+		if at >= maxVariationPlies && step.Victim().Piece == board.NoPiece {
 			return best.Moves[:at]
 		}
 	}
 	return best.Moves
 }
 
-// lineToShow prefers a reason's own line where that plays on from the better one, to the gain or the mate that it names.
+// lineToShow prefers the reason's line if that continues the better one, up to the gain
+// or mate that it names.
 func lineToShow(better []board.Move, reason Reason) []board.Move {
 	if len(reason.Line) > len(better) && slices.Equal(reason.Line[:len(better)], better) {
 		return reason.Line
@@ -109,4 +109,22 @@ func addVariation(tree *record.Tree, after record.NodeID, line []board.Move) boo
 		after = tree.AddUnchecked(after, move)
 	}
 	return true
+}
+
+// Strip returns a copy of a tree without any evaluation, and without the marks,
+// sentences and lines that Annotate wrote. What has been changed since stays.
+func Strip(tree *record.Tree) *record.Tree {
+	tree = tree.Clone()
+	for node := range record.NodeID(tree.Size()) {
+		if notes := tree.Notes(node); tree.Has(node) && notes.After.Command(evalCommand) != "" {
+			notes.After = notes.After.WithCommand(evalCommand, "")
+			tree.SetNotes(node, notes)
+		}
+	}
+	for node := range record.NodeID(tree.Size()) {
+		if node != record.Root && tree.Has(node) {
+			removeAnnotation(tree, node)
+		}
+	}
+	return tree
 }

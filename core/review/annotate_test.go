@@ -33,25 +33,25 @@ func movetextOf(tree *record.Tree) string {
 	return strings.Join(strings.Fields(moves), " ")
 }
 
-func withoutReceipts(movetext string) string {
+func withoutMarkers(movetext string) string {
 	return regexp.MustCompile(` ?\[%rookery [^]]*\]`).ReplaceAllString(movetext, "")
 }
 
 // reviewOfF6 reviews 1. e4 f6, after which White is so far ahead. Black should have played the better line.
 func reviewOfF6(t *testing.T, ahead search.Centipawns, better string) *review.Review {
 	t.Helper()
-	finding := func(score search.Centipawns, ply int, moves string) review.Finding {
+	evaluation := func(score search.Centipawns, ply int, moves string) review.Evaluation {
 		line := search.GameOf(chesstest.Game(t, board.Standard, "", moves)).Moves[ply:]
-		return review.Finding{Stage: review.Confirmed, Best: search.Line{Score: search.Score{Centipawns: score}, Moves: line}, Rival: &search.Score{}}
+		return review.Evaluation{Stage: review.Confirmed, Best: search.Line{Score: search.Score{Centipawns: score}, Moves: line}, SecondBest: &search.Score{}}
 	}
 	return &review.Review{
-		Game:     chesstest.Game(t, board.Standard, "", "e4 f6"),
-		Findings: []review.Finding{finding(20, 0, "e4"), finding(20, 1, "e4 "+better), finding(ahead, 2, "e4 f6 d4")},
+		Game:        chesstest.Game(t, board.Standard, "", "e4 f6"),
+		Evaluations: []review.Evaluation{evaluation(20, 0, "e4"), evaluation(20, 1, "e4 "+better), evaluation(ahead, 2, "e4 f6 d4")},
 	}
 }
 
-func saying(sentence string) func(review.Verdict) string {
-	return func(review.Verdict) string { return sentence }
+func saying(sentence string) func(review.MoveReview) string {
+	return func(review.MoveReview) string { return sentence }
 }
 
 func TestAnnotatingKeepsWhatIsWritten(t *testing.T) {
@@ -71,7 +71,7 @@ func TestAnnotatingKeepsWhatIsWritten(t *testing.T) {
 	} {
 		tree, found := treeFromPGN(t, c.game), reviewOfF6(t, c.ahead, "e5 Nf3")
 		before, once := movetextOf(tree), found.Annotate(tree, saying("Weak."))
-		if got := withoutReceipts(movetextOf(once)); got != c.want || movetextOf(tree) != before {
+		if got := withoutMarkers(movetextOf(once)); got != c.want || movetextOf(tree) != before {
 			t.Errorf("%s\ngot  %s\nwant %s", movetextOf(tree), got, c.want)
 		}
 		if twice := found.Annotate(treeFromPGN(t, string(pgn.AppendTree(nil, once))), saying("Weak.")); movetextOf(twice) != movetextOf(once) {
@@ -84,14 +84,14 @@ func TestALaterReviewReplacesOnlyWhatAnEarlierOneWrote(t *testing.T) {
 	const start = "1. e4 {[%eval 0.2]} 1... f6 "
 	first := movetextOf(reviewOfF6(t, 300, "e5 Nf3").Annotate(treeFromPGN(t, "1. e4 f6 {Mine.} *"), saying("It is weak.")))
 	milder, unfinished := reviewOfF6(t, 100, "c5"), reviewOfF6(t, 300, "c5")
-	unfinished.Findings[2] = review.Finding{}
+	unfinished.Evaluations[2] = review.Evaluation{}
 	for name, c := range map[string]struct {
 		edit  [2]string
 		later *review.Review
 		want  string
 	}{
-		"another verdict":   {later: milder, want: "$6 {[%eval 1.0] Mine. 약합니다.} (1... c5) *"},
-		"no fault":          {later: reviewOfF6(t, 30, "c5"), want: "{[%eval 0.3] Mine.} *"},
+		"another mark":      {later: milder, want: "$6 {[%eval 1.0] Mine. 약합니다.} (1... c5) *"},
+		"not bad":           {later: reviewOfF6(t, 30, "c5"), want: "{[%eval 0.3] Mine.} *"},
 		"not reached yet":   {later: unfinished, want: "$4 {[%eval 3.0] Mine. It is weak.} (1... e5 2. Nf3) *"},
 		"a longer comment":  {[2]string{"weak.", "weak. So it is."}, milder, "$6 {[%eval 1.0] Mine. So it is. 약합니다.} (1... c5) *"},
 		"a changed comment": {[2]string{"weak", "fun"}, milder, "$6 {[%eval 1.0] Mine. It is fun. 약합니다.} (1... c5) *"},
@@ -101,7 +101,7 @@ func TestALaterReviewReplacesOnlyWhatAnEarlierOneWrote(t *testing.T) {
 		"a branched line":   {[2]string{"Nf3", "Nf3 (2. f4)"}, milder, "$6 {[%eval 1.0] Mine. 약합니다.} (1... e5 2. Nf3 (2. f4)) (1... c5) *"},
 	} {
 		tree := treeFromPGN(t, strings.Replace(first, c.edit[0], c.edit[1], 1))
-		if got := withoutReceipts(movetextOf(c.later.Annotate(tree, saying("약합니다.")))); got != start+c.want {
+		if got := withoutMarkers(movetextOf(c.later.Annotate(tree, saying("약합니다.")))); got != start+c.want {
 			t.Errorf("%s:\ngot  %s\nwant %s", name, got, start+c.want)
 		}
 	}
@@ -113,7 +113,7 @@ func TestEvaluationsAreSpeltAsOnLichess(t *testing.T) {
 		"#3": {MateIn: 3}, "#-12": {View: board.Black, MateIn: 12},
 	} {
 		found := reviewOfF6(t, 0, "e5")
-		found.Findings[2].Best.Score = score
+		found.Evaluations[2].Best.Score = score
 		tree := found.Annotate(record.TreeOf(found.Game), nil)
 		if got := tree.Notes(found.Nodes(tree)[2]).After.Command("eval"); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -130,12 +130,12 @@ func TestAMissedMateIsWrittenWithoutAMark(t *testing.T) {
 	movesOf := func(moves string) []board.Move {
 		return search.GameOf(chesstest.Game(t, board.Standard, fen, moves)).Moves
 	}
-	found := &review.Review{Game: chesstest.Game(t, board.Standard, fen, "h3"), Findings: []review.Finding{
-		{Stage: review.Glanced, Best: search.Line{Score: search.Score{MateIn: 1}, Moves: movesOf("Ra8#")}},
-		{Stage: review.Glanced, Best: search.Line{Score: search.Score{Centipawns: 1500}, Moves: movesOf("h3 h6")[1:]}},
+	found := &review.Review{Game: chesstest.Game(t, board.Standard, fen, "h3"), Evaluations: []review.Evaluation{
+		{Stage: review.FirstPassDone, Best: search.Line{Score: search.Score{MateIn: 1}, Moves: movesOf("Ra8#")}},
+		{Stage: review.FirstPassDone, Best: search.Line{Score: search.Score{Centipawns: 1500}, Moves: movesOf("h3 h6")[1:]}},
 	}}
 	tree := found.Annotate(treeFromPGN(t, `[FEN "`+fen+`"] 1. h3 *`), saying("Old words."))
-	got := withoutReceipts(movetextOf(found.Annotate(tree, saying("Mate was there."))))
+	got := withoutMarkers(movetextOf(found.Annotate(tree, saying("Mate was there."))))
 	if want := "1. h3 {[%eval 15.0] Mate was there.} (1. Ra8#) *"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

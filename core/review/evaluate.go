@@ -9,16 +9,16 @@ import (
 	"rookery/core/search"
 )
 
-// ErrNoScore reports an engine that named a move without saying what it is worth.
+// ErrNoScore reports an engine that named a move without giving a score.
 var ErrNoScore = errors.New("the engine gave no evaluation")
 
 // Evaluate returns the best play in a game's last position, scored as White
 // sees it. If the rules end the game there, the line has no moves.
-func Evaluate(ctx context.Context, mind search.Engine, game record.Record, limits search.Limits) (search.Line, error) {
-	if outcome := game.Verdict(); outcome.Decided() {
+func Evaluate(ctx context.Context, eng search.Engine, game record.Record, limits search.Limits) (search.Line, error) {
+	if outcome := game.OutcomeByRules(); outcome.Decided() {
 		return search.Line{Score: scoreOf(outcome)}, nil
 	}
-	return bestLine(ctx, mind, game, limits)
+	return bestLine(ctx, eng, game, limits)
 }
 
 func scoreOf(outcome record.Outcome) search.Score {
@@ -29,24 +29,24 @@ func scoreOf(outcome record.Outcome) search.Score {
 	return search.Score{View: winner, Centipawns: decisive}.For(board.White)
 }
 
-// bestLine searches on past a repetition, as a recorded game may have played on.
-func bestLine(ctx context.Context, mind search.Engine, game record.Record, limits search.Limits) (search.Line, error) {
-	line, err := firstLine(ctx, mind, search.GameOf(game), limits)
-	if err != nil || !drawsTooSoon(game, line) {
+// bestLine searches even after a repetition, since a recorded game may have played on.
+func bestLine(ctx context.Context, eng search.Engine, game record.Record, limits search.Limits) (search.Line, error) {
+	line, err := firstLine(ctx, eng, search.GameOf(game), limits)
+	if err != nil || !isTwofoldDraw(game, line) {
 		return line, err
 	}
 	// Without the earlier moves the engine has nothing to mistake for a draw.
-	afresh, err := firstLine(ctx, mind, search.Game{Start: *game.Current()}, limits)
-	if err == nil && mostOccurrences(game, afresh.Moves) > 2 {
+	withoutHistory, err := firstLine(ctx, eng, search.Game{Start: *game.Current()}, limits)
+	if err == nil && mostOccurrences(game, withoutHistory.Moves) > 2 {
 		return line, nil
 	}
-	return afresh, err
+	return withoutHistory, err
 }
 
-func firstLine(ctx context.Context, mind search.Engine, game search.Game, limits search.Limits) (search.Line, error) {
-	report, err := mind.Search(ctx, game, limits, nil)
+func firstLine(ctx context.Context, eng search.Engine, game search.Game, limits search.Limits) (search.Line, error) {
+	report, err := eng.Search(ctx, game, limits, nil)
 	switch {
-	case ctx.Err() != nil: // A search that was cut short is not one to judge by.
+	case ctx.Err() != nil: // The score of a cancelled search is unreliable.
 		return search.Line{}, ctx.Err()
 	case err != nil:
 		return search.Line{}, err
@@ -56,4 +56,35 @@ func firstLine(ctx context.Context, mind search.Engine, game search.Game, limits
 	line := report.Lines[0]
 	line.Score = line.Score.For(board.White)
 	return line, nil
+}
+
+// mostOccurrences plays a line from a game's last position. It returns the highest
+// repetition count among the game's positions that the line returns to, or 0.
+func mostOccurrences(game record.Record, line []board.Move) (most int) {
+	position, seen := *game.Current(), map[board.Hash]int{}
+	for ply := max(0, game.Len()-record.Ply(position.HalfMoves())); ply <= game.Len(); ply++ {
+		seen[game.Position(ply).Hash()]++
+	}
+	for _, move := range line {
+		position.PlayUnchecked(move)
+		if seen[position.Hash()] > 0 {
+			seen[position.Hash()]++
+			most = max(most, seen[position.Hash()])
+		}
+	}
+	return most
+}
+
+// isTwofoldDraw reports whether a line is scored as a draw although it repeats a
+// position of the game only for the second time. Toga and GNU Chess do that.
+func isTwofoldDraw(game record.Record, line search.Line) bool {
+	if !isDrawScore(line.Score) || game.Len() == 0 || game.Rules() == board.KingCapture || mostOccurrences(game, line.Moves) != 2 {
+		return false
+	}
+	for _, move := range game.Current().AppendMoves(nil) {
+		if mostOccurrences(game, []board.Move{move}) > 2 {
+			return false
+		}
+	}
+	return true
 }

@@ -6,8 +6,26 @@ import (
 	"rookery/core/search"
 )
 
-// MarkOf returns the mark that a move earns by Lichess's rules, given the
-// scores before and after it: a fault, or Unmarked. It is not for a move that wins the game.
+// Mark classifies a move as good or bad.
+type Mark uint8
+
+// The marks. The bad ones come last, in order of severity.
+const (
+	Unmarked Mark = iota
+	Book
+	Best
+	OnlyMove
+	Sacrifice
+	Inaccuracy
+	Mistake
+	Blunder
+)
+
+// IsBad reports whether the mark is an inaccuracy, a mistake or a blunder.
+func (m Mark) IsBad() bool { return m >= Inaccuracy }
+
+// MarkOf returns the mark that a move earns by Lichess's rules, given the scores before
+// and after it: a bad mark, or Unmarked. It is not for a move that wins the game.
 func MarkOf(before, after search.Score, mover board.Color) Mark {
 	before, after = before.For(mover), after.For(mover)
 	switch {
@@ -25,7 +43,7 @@ func MarkOf(before, after search.Score, mover board.Color) Mark {
 }
 
 // markOfDrop returns the mark for a drop in winning chances, or Unmarked.
-func markOfDrop(drop Chance) Mark {
+func markOfDrop(drop WinChance) Mark {
 	switch {
 	case drop >= blunderDrop:
 		return Blunder
@@ -51,10 +69,10 @@ func markOfMate(lead search.Centipawns) Mark {
 	}
 }
 
-// markByScores returns what the scores make of the move after a ply, however
-// briefly they were searched. The engine's own choice and a winning move are no faults.
+// markByScores marks the move after a ply by its scores, even unconfirmed ones. The
+// engine's own choice and a move that wins the game are never bad.
 func (r *Review) markByScores(ply record.Ply) Mark {
-	before, after, mover := r.Findings[ply], r.Findings[ply+1], r.Game.Position(ply).Turn()
+	before, after, mover := r.Evaluations[ply], r.Evaluations[ply+1], r.Game.Position(ply).Turn()
 	wins := len(after.Best.Moves) == 0 && after.Best.Score.For(mover).Centipawns > 0
 	if before.Stage == Unsearched || after.Stage == Unsearched || wins || r.playedBest(ply) {
 		return Unmarked

@@ -44,15 +44,15 @@ func TestMatesAndLargeScoresAreMarkedAsOnLichess(t *testing.T) {
 
 func TestAllowingMateInALostGameIsConfirmedAndMarked(t *testing.T) {
 	found := reviewOf(t, quickReviewer, chesstest.Game(t, board.Standard, "qr4k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1", "Kh1"), nil)
-	if v := found.Verdicts()[0]; !v.Mark.IsFault() || v.Reason.Kind != review.AllowsMate {
+	if v := found.Moves()[0]; !v.Mark.IsBad() || v.Reason.Kind != review.AllowsMate {
 		t.Errorf("%+v", v)
 	}
 }
 
-func TestAnotherMateThanTheEnginesIsNoFault(t *testing.T) {
+func TestAnotherMateThanTheEnginesIsNotBad(t *testing.T) {
 	for _, mate := range []string{"Ra8", "Rb8"} {
 		found := reviewOf(t, quickReviewer, chesstest.Game(t, board.Standard, "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1", mate), nil)
-		if v := found.Verdicts()[0]; v.HasReason() {
+		if v := found.Moves()[0]; v.HasReason() {
 			t.Errorf("%+v", v)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"rookery/core/record"
 )
 
-// leastSacrifice is a rook for a bishop, or a piece for a pawn. A pawn alone is too common to praise.
-const leastSacrifice tactics.Worth = 2
+// minSacrifice is a rook for a bishop, or a piece for a pawn. A pawn alone is too common to praise.
+const minSacrifice tactics.Material = 2
 
 // isSacrifice reports whether a move really gives material up, given the best play after it.
 func isSacrifice(before *board.Position, played board.Move, reply []board.Move) bool {
@@ -15,40 +15,40 @@ func isSacrifice(before *board.Position, played board.Move, reply []board.Move) 
 	if len(line) < 2 || played.Promotion() != board.NoKind {
 		return false
 	}
-	after, taken := line[0].After, tactics.Takings(before, played)
-	if after.KingAttacked(before.Turn()) || tactics.LeastLoss(before) >= leastSacrifice {
+	after, taken := line[0].After, tactics.CaptureValue(before, played)
+	if after.KingAttacked(before.Turn()) || tactics.UnavoidableLoss(before) >= minSacrifice {
 		return false
 	}
 	for _, capture := range after.AppendTacticalMoves(nil) {
-		if after.Captured(capture).Kind() <= board.Pawn || tactics.GainOn(after, capture.To())-taken < leastSacrifice {
+		if after.Captured(capture).Kind() <= board.Pawn || tactics.SEEOn(after, capture.To())-taken < minSacrifice {
 			continue
 		}
 		// A piece that was already attacked and is merely left there counts only if it is taken.
 		offered := capture.To() == played.Landing() || line[1].Move == capture
-		if offered && !tactics.IsRepaid(tactics.Replay(after, capture)[0], taken) {
+		if offered && !tactics.IsWonBack(tactics.Replay(after, capture)[0], taken) {
 			return true
 		}
 	}
 	return false
 }
 
-// isObvious reports whether a move needs no finding, so that being the only good one earns no praise.
+// isObvious reports whether a move is easy to find, so that being the only good one earns no praise.
 func isObvious(before *board.Position, last record.Entry, played board.Move) bool {
 	line := tactics.Replay(before, played)
-	again, waits := tactics.Passed(before)
-	if len(line) == 0 || !waits || played.Promotion() == board.Queen {
+	passed, canPass := tactics.NullMove(before)
+	if len(line) == 0 || !canPass || played.Promotion() == board.Queen {
 		return true
 	}
-	step, gain := line[0], tactics.Gain(before, played)
+	step, gain := line[0], tactics.SEE(before, played)
 	if _, wins := line.Win(before.Turn(), 1); wins {
 		return true
 	}
 	if step.Victim().Piece != board.NoPiece {
 		takesBack := last.Captured != board.NoPiece && played.To() == last.Move.To()
-		tradesAttacker := gain == 0 && tactics.GainOn(&again, played.From()) > 0
+		tradesAttacker := gain == 0 && tactics.SEEOn(&passed, played.From()) > 0
 		return gain > 0 || takesBack || tradesAttacker
 	}
-	flees := tactics.GainOn(&again, played.From()) > 0 && gain == 0
-	parries := tactics.BestGain(&again) >= leastSacrifice && tactics.BestGain(step.After) == 0
+	flees := tactics.SEEOn(&passed, played.From()) > 0 && gain == 0
+	parries := tactics.BestSEE(&passed) >= minSacrifice && tactics.BestSEE(step.After) == 0
 	return (flees || parries) && !step.Checks()
 }

@@ -12,8 +12,8 @@ type Reason struct {
 	Kind Kind
 	// Better is the move to prefer, in SAN.
 	Better string
-	// Line shows it, from the position before the move. It begins with the move
-	// itself if that allowed something, and otherwise with the better move.
+	// Line demonstrates the reason, from the position before the move. It begins with the
+	// move itself if that allowed something, and otherwise with the better move.
 	Line []board.Move
 	// Shapes show it on the board as it stands after the move. They give the
 	// better move away only if Line begins with it.
@@ -21,22 +21,22 @@ type Reason struct {
 	// ReplyShapes show what the move allowed once the reply is on the board too.
 	ReplyShapes []record.Shape
 
-	// Mover is the side at fault.
+	// Mover is the side that played the move.
 	Mover board.Color
 	// MoveNumber is the number of the move, and so of the better one.
 	MoveNumber int
-	// Moves, in SAN, lead from the reply or the better move to the one that makes the point.
+	// Moves, in SAN, lead from the reply or the better move to the key move of the tactic.
 	Moves []string
-	// Actor is the piece that attacks, and Targets what it attacks, the nearer
-	// or greater first. They are given where they stand when the point is made.
-	Actor   board.Placed
-	Targets []board.Placed
-	// Unmasker is the piece that moves out of the actor's way in a discovered
+	// Attacker is the piece that attacks, and Targets what it attacks, the nearer
+	// or greater first. They are given where they stand when the tactic is on the board.
+	Attacker board.Placed
+	Targets  []board.Placed
+	// Discoverer is the piece that moves out of the attacker's way in a discovered
 	// attack. A second target is what it attacks itself.
-	Unmasker board.Placed
-	// Prize is the material that is lost or not won, and Price what is given
-	// for it. Even trades are left out, and the greatest piece comes first.
-	Prize, Price []board.Kind
+	Discoverer board.Placed
+	// Won is what the side with the tactic takes, and Lost what it gives up for that. Even
+	// trades are left out, and the most valuable piece comes first.
+	Won, Lost []board.Kind
 	// MateIn counts the winner's moves, the capture of a king among them.
 	MateIn int
 	// Draw is the rule that draws the game, if the line shows one.
@@ -46,8 +46,8 @@ type Reason struct {
 // Explain finds what is wrong with a move in a game's last position, given the
 // best play before it and after it. The reply has no moves if the move ended the game.
 func Explain(before record.Record, played board.Move, best, reply search.Line) Reason {
-	f := faultOf(before, played, best, reply)
-	return f.attributed(f.reason())
+	c := compare(before, played, best, reply)
+	return c.complete(c.reason())
 }
 
 // explainEnding is Explain for a move that costs next to nothing because the
@@ -56,34 +56,35 @@ func explainEnding(before record.Record, played board.Move, best, reply search.L
 	if best.Score.MateIn == 0 && reply.Score.MateIn == 0 {
 		return Reason{}
 	}
-	f := faultOf(before, played, best, reply)
-	if reason, found := f.firstOf(f.missedKing, f.leftKing, f.allowedShortMate, f.missedShortMate); found {
-		return f.attributed(reason)
+	c := compare(before, played, best, reply)
+	if reason, found := c.firstOf(c.missedKing, c.leftKing, c.allowedShortMate, c.missedShortMate); found {
+		return c.complete(reason)
 	}
 	return Reason{}
 }
 
-func faultOf(game record.Record, played board.Move, best, reply search.Line) fault {
+func compare(game record.Record, played board.Move, best, reply search.Line) comparison {
 	before := game.Current()
 	mover := before.Turn()
-	return fault{
+	return comparison{
 		game: game, mover: mover, number: before.FullMove(),
 		played: tactics.Replay(before, append([]board.Move{played}, reply.Moves...)...), playedScore: reply.Score.For(mover),
 		best: tactics.Replay(before, best.Moves...), bestScore: best.Score.For(mover),
 	}
 }
 
-func (f fault) attributed(reason Reason) Reason {
-	reason.Mover, reason.MoveNumber = f.mover, f.number
-	if len(f.best) > 0 {
-		reason.Better = f.best[:1].SAN()[0]
+// complete fills in the fields that every reason has.
+func (c comparison) complete(reason Reason) Reason {
+	reason.Mover, reason.MoveNumber = c.mover, c.number
+	if len(c.best) > 0 {
+		reason.Better = c.best[:1].SAN()[0]
 	}
 	return reason
 }
 
-// fault sets the line that a move leads to beside the best one. Both begin
-// before the move, and both scores are as the mover sees them.
-type fault struct {
+// comparison holds the line that a move leads to and the best line. Both begin before
+// the move, and both scores are from the mover's view.
+type comparison struct {
 	game                   record.Record // up to the move
 	mover                  board.Color
 	number                 int
@@ -94,26 +95,26 @@ type fault struct {
 const (
 	// shortMate is a mate near enough to matter more than any material.
 	shortMate = 5
-	// glimpse is how many plies of the best line are shown when it makes no point.
-	glimpse = 5
+	// unexplainedPlies is how much of the best line is shown when no reason is found.
+	unexplainedPlies = 5
 )
 
-func (f fault) reason() Reason {
-	if len(f.best) == 0 {
+func (c comparison) reason() Reason {
+	if len(c.best) == 0 {
 		return Reason{Kind: Unexplained}
 	}
-	if reason, found := f.firstOf(
-		f.missedKing, f.leftKing, f.drawnAtOnce, f.allowedMate, f.allowedThreefold, f.missedShortMate, f.allowedDraw,
-		f.material, f.missedDraw, f.missedMate, f.allowedQueening, f.missedQueening, f.allowedPawnEnding, f.allowedQueenTrade,
+	if reason, found := c.firstOf(
+		c.missedKing, c.leftKing, c.drawnAtOnce, c.allowedMate, c.allowedThreefold, c.missedShortMate, c.allowedDraw,
+		c.material, c.missedDraw, c.missedMate, c.allowedQueening, c.missedQueening, c.allowedPawnEnding, c.allowedQueenTrade,
 	); found {
 		return reason
 	}
-	return Reason{Kind: Unexplained, Line: f.best[:min(glimpse, len(f.best))].Moves(), Shapes: []record.Shape{arrow(betterInk, f.best[0].Move)}}
+	return Reason{Kind: Unexplained, Line: c.best[:min(unexplainedPlies, len(c.best))].Moves(), Shapes: []record.Shape{arrow(betterColor, c.best[0].Move)}}
 }
 
-// firstOf returns the first reason that holds. None does against the best move, or one that wins on the spot.
-func (f fault) firstOf(finders ...func() (Reason, bool)) (Reason, bool) {
-	if len(f.played) == 0 || len(f.best) == 0 || f.played[0].Move == f.best[0].Move || f.winsWithin(1) {
+// firstOf returns the first reason that is found. The best move and one that wins at once have none.
+func (c comparison) firstOf(finders ...func() (Reason, bool)) (Reason, bool) {
+	if len(c.played) == 0 || len(c.best) == 0 || c.played[0].Move == c.best[0].Move || c.winsWithin(1) {
 		return Reason{}, false
 	}
 	for _, find := range finders {

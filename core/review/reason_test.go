@@ -47,20 +47,20 @@ func explained(t *testing.T, before *board.Position, played, best string) Reason
 	return Explain(record.New(*before), move, scoredLine(t, before, best), reply)
 }
 
-// claim writes out a reason as "kind: line | actor and targets | prize for price".
+// claim writes out a reason as "kind: line | attacker and targets | won for lost".
 func claim(position board.Position, reason Reason) string {
 	words := []string{string(reason.Kind) + ":"}
 	for _, move := range reason.Line {
 		words = append(words, position.SAN(move))
 		position.PlayUnchecked(move)
 	}
-	if reason.Actor.Piece != board.NoPiece {
+	if reason.Attacker.Piece != board.NoPiece {
 		words = append(words, "|")
-		for _, piece := range append([]board.Placed{reason.Actor}, reason.Targets...) {
+		for _, piece := range append([]board.Placed{reason.Attacker}, reason.Targets...) {
 			words = append(words, piece.Piece.Kind().Letter()+piece.Square.String())
 		}
 	}
-	for at, kinds := range [][]board.Kind{reason.Prize, reason.Price} {
+	for at, kinds := range [][]board.Kind{reason.Won, reason.Lost} {
 		if len(kinds) > 0 {
 			words = append(words, []string{"|", "for"}[at])
 		}
@@ -202,7 +202,7 @@ var reasonCases = map[string]struct {
 	"a pawn does not explain a rout": {board.Standard, "4k3/8/8/3n4/8/8/5P2/4K2R w", "-600 f4 Nxf4 Kd2 Ke7", "300 Kd2 Ke7", "unexplained: Kd2 Ke7"},
 }
 
-func TestEachFaultGetsTheReasonThatTheBoardShows(t *testing.T) {
+func TestEachBadMoveGetsTheReasonThatTheBoardShows(t *testing.T) {
 	for name, c := range reasonCases {
 		t.Run(name, func(t *testing.T) {
 			before := positionOf(t, c.rules, c.fen)
@@ -261,7 +261,7 @@ func TestReplyShapesFitTheBoardAfterTheReply(t *testing.T) {
 	}
 }
 
-func TestAQuickEndIsToldOfAMoveThatCostsTooLittleForAMark(t *testing.T) {
+func TestAnUnmarkedMoveGetsAReasonForAQuickEnd(t *testing.T) {
 	const twoRooks, doomed = "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w", "rr4k1/5ppp/8/8/8/7P/5PP1/6K1 w"
 	for _, c := range []struct {
 		rules             board.Rules
@@ -274,8 +274,8 @@ func TestAQuickEndIsToldOfAMoveThatCostsTooLittleForAMark(t *testing.T) {
 		{board.Standard, "7k/8/8/8/8/8/R7/1R4K1 w", "1500 Ra7 Kg8", "#2 Rb7 Kg8 Ra8#", ""},
 		{board.Standard, "rr4k1/5ppp/8/8/8/8/5PPP/6K1 w", "#-1 Kh1 Ra1#", "-1500 h3 h6", AllowsMate},
 		{board.Standard, doomed, "-1600 g3 h6", "-1500 Kh2 h6", ""},
-		{board.KingCapture, "4k3/8/8/8/8/8/8/K2QR3 w", "1500 Rh1 Kf7", "#1 Rxe8#", MissesKing},
-		{board.KingCapture, "4k3/8/8/8/8/8/8/K2QR3 b", "#-1 Ke7 Rxe7#", "-1500 Kf7 Qd7", LeavesKing},
+		{board.KingCapture, "4k3/8/8/8/8/8/8/K2QR3 w", "1500 Rh1 Kf7", "#1 Rxe8#", missesKing},
+		{board.KingCapture, "4k3/8/8/8/8/8/8/K2QR3 b", "#-1 Ke7 Rxe7#", "-1500 Kf7 Qd7", leavesKing},
 		{board.KingCapture, "7k/8/5KQ1/8/8/8/8/8 b", "#-1 Kh7 Qxh7#", "#-1 Kg8 Qxg8#", ""},
 	} {
 		before := positionOf(t, c.rules, c.fen)
@@ -285,8 +285,8 @@ func TestAQuickEndIsToldOfAMoveThatCostsTooLittleForAMark(t *testing.T) {
 			t.Fatal(err)
 		}
 		reply.Moves = reply.Moves[1:]
-		found := Review{Game: game, Findings: []Finding{{Stage: Glanced, Best: scoredLine(t, before, c.best)}, {Stage: Glanced, Best: reply}}}
-		if v := found.Verdicts()[0]; v.Mark != Unmarked || v.Reason.Kind != c.want {
+		found := Review{Game: game, Evaluations: []Evaluation{{Stage: FirstPassDone, Best: scoredLine(t, before, c.best)}, {Stage: FirstPassDone, Best: reply}}}
+		if v := found.Moves()[0]; v.Mark != Unmarked || v.Reason.Kind != c.want {
 			t.Errorf("%s in %s has mark %d and reason %q, want %q", c.played, c.fen, v.Mark, v.Reason.Kind, c.want)
 		}
 	}

@@ -16,100 +16,100 @@ func isDrawScore(score search.Score) bool {
 }
 
 // throwsWinAway reports whether the move turns an advantage into a dead level score.
-func (f fault) throwsWinAway() bool {
-	return isDrawScore(f.playedScore) && f.bestScore.Clamped(decisive) > 0
+func (c comparison) throwsWinAway() bool {
+	return isDrawScore(c.playedScore) && c.bestScore.Clamped(decisive) > 0
 }
 
 // isHeldToDraw reports whether the mover is left with a draw although well ahead in material.
-func (f fault) isHeldToDraw() bool {
-	return f.throwsWinAway() && tactics.Lead(f.played.End(), f.mover) >= tactics.WorthOf(board.Knight)
+func (c comparison) isHeldToDraw() bool {
+	return c.throwsWinAway() && tactics.Lead(c.played.End(), c.mover) >= tactics.PieceValue(board.Knight)
 }
 
 // upToThreefold returns the start of a line, if it soon brings a position about
 // for the third time in the game.
-func (f fault) upToThreefold(line tactics.Line) tactics.Line {
+func (c comparison) upToThreefold(line tactics.Line) tactics.Line {
 	const soon = 6
-	game := f.game
+	game := c.game
 	for at, step := range line[:min(soon, len(line))] {
 		var err error
 		game, err = game.Play(step.Move.Request())
 		if err != nil {
 			return nil
 		}
-		if game.Verdict().Reason == record.Repetition {
+		if game.OutcomeByRules().Reason == record.Repetition {
 			return line[:at+1]
 		}
 	}
 	return nil
 }
 
-func (f fault) drawnAtOnce() (Reason, bool) {
-	line, rule := f.played[:1].Draw()
-	// A recorded game may have played on past a repetition, and then the score tells of something else.
-	if rule == record.Undecided && f.throwsWinAway() && len(f.upToThreefold(f.played[:1])) > 0 {
+func (c comparison) drawnAtOnce() (Reason, bool) {
+	line, rule := c.played[:1].Draw()
+	// A recorded game may have played on past a repetition, and then the score has another cause.
+	if rule == record.Undecided && c.throwsWinAway() && len(c.upToThreefold(c.played[:1])) > 0 {
 		rule = record.Repetition
 	}
-	reason := Reason{Kind: AllowsDraw, Draw: rule, Line: f.played[:1].Moves()}
+	reason := Reason{Kind: AllowsDraw, Draw: rule, Line: c.played[:1].Moves()}
 	if rule == record.Stalemate {
-		reason.Kind, reason.Shapes = GivesStalemate, []record.Shape{circle(threatInk, line.End().King(f.mover.Other()))}
+		reason.Kind, reason.Shapes = givesStalemate, []record.Shape{circle(threatColor, line.End().King(c.mover.Other()))}
 	}
 	return reason, rule != record.Undecided
 }
 
 // allowedThreefold tries every reply, and not only the engine's line, which may stop short or put the draw off.
-func (f fault) allowedThreefold() (Reason, bool) {
-	if !f.throwsWinAway() {
+func (c comparison) allowedThreefold() (Reason, bool) {
+	if !c.throwsWinAway() {
 		return Reason{}, false
 	}
-	move := f.played[0]
+	move := c.played[0]
 	for _, reply := range move.After.AppendMoves(nil) {
-		if line := f.upToThreefold(tactics.Replay(move.Before, move.Move, reply)); len(line) > 1 {
+		if line := c.upToThreefold(tactics.Replay(move.Before, move.Move, reply)); len(line) > 1 {
 			return drawAllowedBy(line, record.Repetition), true
 		}
 	}
-	if line := f.upToThreefold(f.played); len(line) > 1 {
+	if line := c.upToThreefold(c.played); len(line) > 1 {
 		return drawAllowedBy(line, record.Repetition), true
 	}
 	return Reason{}, false
 }
 
 func drawAllowedBy(line tactics.Line, rule record.Reason) Reason {
-	return Reason{Kind: AllowsDraw, Draw: rule, Line: line.Moves(), Moves: line[1:2].SAN(), Shapes: []record.Shape{arrow(threatInk, line[1].Move)}}
+	return Reason{Kind: AllowsDraw, Draw: rule, Line: line.Moves(), Moves: line[1:2].SAN(), Shapes: []record.Shape{arrow(threatColor, line[1].Move)}}
 }
 
-func (f fault) allowedDraw() (Reason, bool) {
-	if !f.throwsWinAway() {
+func (c comparison) allowedDraw() (Reason, bool) {
+	if !c.throwsWinAway() {
 		return Reason{}, false
 	}
-	line, rule := drawIn(f.played, f.mover.Other())
+	line, rule := drawIn(c.played, c.mover.Other())
 	if len(line) < 2 {
 		return Reason{}, false
 	}
 	reason := drawAllowedBy(line, rule)
 	if rule == record.Repetition && line[1].ForcesPerpetual() {
-		reason.Kind = AllowsPerpetual
+		reason.Kind = allowsPerpetual
 	}
 	return reason, true
 }
 
-func (f fault) missedDraw() (Reason, bool) {
-	if !isDrawScore(f.bestScore) || f.playedScore.Clamped(decisive) >= 0 {
+func (c comparison) missedDraw() (Reason, bool) {
+	if !isDrawScore(c.bestScore) || c.playedScore.Clamped(decisive) >= 0 {
 		return Reason{}, false
 	}
-	line, rule := f.upToThreefold(f.best), record.Repetition
+	line, rule := c.upToThreefold(c.best), record.Repetition
 	if len(line) == 0 {
-		line, rule = drawIn(f.best, f.mover)
+		line, rule = drawIn(c.best, c.mover)
 	}
-	reason := Reason{Kind: MissesDraw, Draw: rule, Line: line.Moves(), Shapes: []record.Shape{arrow(betterInk, f.best[0].Move)}}
+	reason := Reason{Kind: missesDraw, Draw: rule, Line: line.Moves(), Shapes: []record.Shape{arrow(betterColor, c.best[0].Move)}}
 	if rule == record.Repetition && len(line) > 1 && line[0].ForcesPerpetual() {
-		reason.Kind = MissesPerpetual
+		reason.Kind = missesPerpetual
 	}
 	return reason, len(line) > 0
 }
 
 // drawIn returns the line up to a draw that a side soon brings about, if there
 // is one. A repetition counts only if each of the side's moves is a check: in
-// any level position an engine may shuffle its pieces for want of a better idea.
+// any level position an engine may just shuffle its pieces.
 func drawIn(line tactics.Line, side board.Color) (tactics.Line, record.Reason) {
 	const soon = 12
 	checking := slices.IndexFunc(line, func(step tactics.Step) bool { return step.Mover() == side && !step.Checks() })

@@ -35,7 +35,7 @@ func TestRepetitionsAreCountedFromTheWholeGame(t *testing.T) {
 	}
 }
 
-func TestNothingIsClaimedThatTheLineDoesNotBearOut(t *testing.T) {
+func TestNothingIsClaimedThatTheLineDoesNotShow(t *testing.T) {
 	const (
 		twelve   = "d4 Nf6 c4 e6 Nc3 Bb4 Nf3 O-O Bg5 c5 e3 h6 Bh4 g5 Nxg5 hxg5 Bxg5 Nc6 h4 cxd4 exd4 Be7 Rh3 Nh7"
 		nineteen = twelve + " Rg3 Kh8 Qh5 Rg8 Bd3 f5 Bxe7 Qxe7 O-O-O Nb4 Bb1 d6 a3 Na6"
@@ -59,7 +59,7 @@ func TestNothingIsClaimedThatTheLineDoesNotBearOut(t *testing.T) {
 func TestAPawnThatIsGivenBackLaterIsNotWon(t *testing.T) {
 	const takes = "100 Rxa6 Kg7 Kf1 Kg8 Ke1 Kf8 Kd1 Kg8 Kc1 "
 	before := positionOf(t, board.Standard, "6kr/8/p7/8/8/8/7P/R5K1 w")
-	for end, want := range map[string]Kind{"Kf7 Ra2": MissesFreePiece, "Rxh2 Kb1": Unexplained} {
+	for end, want := range map[string]Kind{"Kf7 Ra2": missesFreePiece, "Rxh2 Kb1": Unexplained} {
 		if got := explained(t, before, "0 Rb1 Kf8", takes+end); got.Kind != want {
 			t.Errorf("%s: %s", end, claim(*before, got))
 		}
@@ -69,7 +69,7 @@ func TestAPawnThatIsGivenBackLaterIsNotWon(t *testing.T) {
 func TestChecksThatCanBeEscapedAreNoPerpetual(t *testing.T) {
 	// The king need not go back to g8, and can walk up to the rook.
 	before := positionOf(t, board.Standard, "6k1/8/8/8/8/8/qr6/3R3K b")
-	if got := explained(t, before, "0 Rc2 Rd8+ Kh7 Rd7+ Kg8 Rd8+", "900 Rb1"); got.Kind == AllowsPerpetual {
+	if got := explained(t, before, "0 Rc2 Rd8+ Kh7 Rd7+ Kg8 Rd8+", "900 Rb1"); got.Kind == allowsPerpetual {
 		t.Error(claim(*before, got))
 	}
 }

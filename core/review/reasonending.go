@@ -6,7 +6,7 @@ import (
 	"rookery/core/record"
 )
 
-func (f fault) kingCapture() bool { return f.best[0].Before.Rules() == board.KingCapture }
+func (c comparison) kingCapture() bool { return c.best[0].Before.Rules() == board.KingCapture }
 
 // kingTaking returns the capture of the king, if the side to move has one.
 func kingTaking(position *board.Position) (tactics.Step, bool) {
@@ -18,91 +18,91 @@ func kingTaking(position *board.Position) (tactics.Step, bool) {
 	return tactics.Step{}, false
 }
 
-func (f fault) missedKing() (Reason, bool) {
-	capture := f.best[0]
+func (c comparison) missedKing() (Reason, bool) {
+	capture := c.best[0]
 	return Reason{
-		Kind: MissesKing, Line: f.best[:1].Moves(), Shapes: []record.Shape{arrow(betterInk, capture.Move)},
-		Actor: capture.Piece(), Targets: []board.Placed{capture.Victim()},
+		Kind: missesKing, Line: c.best[:1].Moves(), Shapes: []record.Shape{arrow(betterColor, capture.Move)},
+		Attacker: capture.Piece(), Targets: []board.Placed{capture.Victim()},
 	}, capture.Victim().Piece.Kind() == board.King
 }
 
-func (f fault) leftKing() (Reason, bool) {
-	capture, found := kingTaking(f.played[0].After)
-	if _, anyway := kingTaking(f.best[0].After); !found || anyway {
+func (c comparison) leftKing() (Reason, bool) {
+	capture, found := kingTaking(c.played[0].After)
+	if _, anyway := kingTaking(c.best[0].After); !found || anyway {
 		return Reason{}, false
 	}
 	return Reason{
-		Kind: LeavesKing, Line: []board.Move{f.played[0].Move, capture.Move},
-		Shapes:      []record.Shape{arrow(threatInk, capture.Move), circle(threatInk, capture.Move.To())},
-		ReplyShapes: []record.Shape{circle(threatInk, capture.Move.To())},
-		Actor:       capture.Piece(), Targets: []board.Placed{capture.Victim()},
+		Kind: leavesKing, Line: []board.Move{c.played[0].Move, capture.Move},
+		Shapes:      []record.Shape{arrow(threatColor, capture.Move), circle(threatColor, capture.Move.To())},
+		ReplyShapes: []record.Shape{circle(threatColor, capture.Move.To())},
+		Attacker:    capture.Piece(), Targets: []board.Placed{capture.Victim()},
 	}, true
 }
 
-// isMuchSooner reports whether a mate is worth a word beside one that takes longer.
+// isMuchSooner reports whether a mate is worth mentioning beside one that takes longer.
 func isMuchSooner(moves, longer int) bool {
 	return moves < longer && (moves == 1 || moves <= shortMate && longer > shortMate)
 }
 
 // winsWithin reports whether the move played forces the end as well, even if the engine did not see it.
-func (f fault) winsWithin(moves int) bool {
-	_, wins := f.played[:1].Win(f.mover, moves)
+func (c comparison) winsWithin(moves int) bool {
+	_, wins := c.played[:1].Win(c.mover, moves)
 	return wins
 }
 
-func (f fault) allowedShortMate() (Reason, bool) {
-	if -f.playedScore.MateIn > shortMate {
+func (c comparison) allowedShortMate() (Reason, bool) {
+	if -c.playedScore.MateIn > shortMate {
 		return Reason{}, false
 	}
-	return f.allowedMate()
+	return c.allowedMate()
 }
 
-func (f fault) allowedMate() (Reason, bool) {
-	moves := -f.playedScore.MateIn
-	if moves <= 0 || f.bestScore.MateIn < 0 && !isMuchSooner(moves, -f.bestScore.MateIn) {
+func (c comparison) allowedMate() (Reason, bool) {
+	moves := -c.playedScore.MateIn
+	if moves <= 0 || c.bestScore.MateIn < 0 && !isMuchSooner(moves, -c.bestScore.MateIn) {
 		return Reason{}, false
 	}
-	line, found := f.played.Win(f.mover.Other(), moves)
+	line, found := c.played.Win(c.mover.Other(), moves)
 	if !found {
 		return Reason{}, false
 	}
 	// A search of a lost position may not see that the best move is mated as soon.
-	if _, anyway := f.best[:1].Win(f.mover.Other(), moves); anyway {
+	if _, anyway := c.best[:1].Win(c.mover.Other(), moves); anyway {
 		return Reason{}, false
 	}
 	reason := Reason{
 		Kind: AllowsMate, Line: line.Moves(), Moves: line[1:2].SAN(), MateIn: moves,
-		Shapes:      []record.Shape{arrow(threatInk, line[1].Move), circle(threatInk, line[0].After.King(f.mover))},
-		ReplyShapes: []record.Shape{circle(threatInk, line[0].After.King(f.mover))},
+		Shapes:      []record.Shape{arrow(threatColor, line[1].Move), circle(threatColor, line[0].After.King(c.mover))},
+		ReplyShapes: []record.Shape{circle(threatColor, line[0].After.King(c.mover))},
 	}
-	if f.kingCapture() {
-		reason.Kind = AllowsKingHunt
+	if c.kingCapture() {
+		reason.Kind = allowsKingHunt
 	}
 	return reason, true
 }
 
-func (f fault) missedShortMate() (Reason, bool) {
-	if f.bestScore.MateIn > shortMate {
+func (c comparison) missedShortMate() (Reason, bool) {
+	if c.bestScore.MateIn > shortMate {
 		return Reason{}, false
 	}
-	return f.missedMate()
+	return c.missedMate()
 }
 
-func (f fault) missedMate() (Reason, bool) {
-	moves := f.bestScore.MateIn
-	if moves <= 0 || f.playedScore.MateIn > 0 && !isMuchSooner(moves, f.playedScore.MateIn+1) {
+func (c comparison) missedMate() (Reason, bool) {
+	moves := c.bestScore.MateIn
+	if moves <= 0 || c.playedScore.MateIn > 0 && !isMuchSooner(moves, c.playedScore.MateIn+1) {
 		return Reason{}, false
 	}
-	line, found := f.best.Win(f.mover, moves)
-	if !found || f.winsWithin(moves) {
+	line, found := c.best.Win(c.mover, moves)
+	if !found || c.winsWithin(moves) {
 		return Reason{}, false
 	}
 	reason := Reason{
 		Kind: MissesMate, Line: line.Moves(), Moves: line[:1].SAN(), MateIn: moves,
-		Shapes: []record.Shape{arrow(betterInk, line[0].Move), circle(targetInk, line[0].Before.King(f.mover.Other()))},
+		Shapes: []record.Shape{arrow(betterColor, line[0].Move), circle(targetColor, line[0].Before.King(c.mover.Other()))},
 	}
-	if f.kingCapture() {
-		reason.Kind = MissesKingHunt
+	if c.kingCapture() {
+		reason.Kind = missesKingHunt
 	}
 	return reason, true
 }

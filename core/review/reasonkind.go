@@ -2,75 +2,75 @@ package review
 
 import "strings"
 
-// Kind is a kind of fault.
+// Kind says in what way a move is bad.
 type Kind string
 
-// The faults that give material away.
+// The kinds that give material away.
 const (
-	LeavesUndefended  Kind = "leaves-undefended"
-	LeavesToCheaper   Kind = "leaves-to-cheaper"
-	LeavesOutnumbered Kind = "leaves-outnumbered"
-	PinnedDefender    Kind = "pinned-defender"
+	leavesUndefended  Kind = "leaves-undefended"
+	leavesToCheaper   Kind = "leaves-to-cheaper"
+	leavesOutnumbered Kind = "leaves-outnumbered"
+	pinnedDefender    Kind = "pinned-defender"
 	BadTrade          Kind = "bad-trade"
 	AllowsFork        Kind = "allows-fork"
-	AllowsPin         Kind = "allows-pin"
-	AllowsSkewer      Kind = "allows-skewer"
+	allowsPin         Kind = "allows-pin"
+	allowsSkewer      Kind = "allows-skewer"
 	AllowsDiscovery   Kind = "allows-discovery"
 	AllowsTrap        Kind = "allows-trap"
-	AllowsMateThreat  Kind = "allows-mate-threat"
-	AllowsPromotion   Kind = "allows-promotion"
+	allowsMateThreat  Kind = "allows-mate-threat"
+	allowsPromotion   Kind = "allows-promotion"
 	LosesMaterial     Kind = "loses-material"
 )
 
-// The faults that let material go unwon.
+// The kinds that fail to win material.
 const (
-	MissesFreePiece Kind = "misses-free-piece"
-	MissesFork      Kind = "misses-fork"
-	MissesPin       Kind = "misses-pin"
-	MissesSkewer    Kind = "misses-skewer"
+	missesFreePiece Kind = "misses-free-piece"
+	missesFork      Kind = "misses-fork"
+	missesPin       Kind = "misses-pin"
+	missesSkewer    Kind = "misses-skewer"
 	MissesDiscovery Kind = "misses-discovery"
-	MissesTrap      Kind = "misses-trap"
-	MissesPromotion Kind = "misses-promotion"
+	missesTrap      Kind = "misses-trap"
+	missesPromotion Kind = "misses-promotion"
 	MissesMaterial  Kind = "misses-material"
 )
 
-// The faults that decide the game. Those that name the king belong to King
+// The kinds that decide the game. Those that name the king belong to King
 // capture, which knows neither mate nor stalemate.
 const (
 	AllowsMate      Kind = "allows-mate"
 	MissesMate      Kind = "misses-mate"
-	LeavesKing      Kind = "leaves-king"
-	MissesKing      Kind = "misses-king"
-	AllowsKingHunt  Kind = "allows-king-hunt"
-	MissesKingHunt  Kind = "misses-king-hunt"
-	GivesStalemate  Kind = "gives-stalemate"
+	leavesKing      Kind = "leaves-king"
+	missesKing      Kind = "misses-king"
+	allowsKingHunt  Kind = "allows-king-hunt"
+	missesKingHunt  Kind = "misses-king-hunt"
+	givesStalemate  Kind = "gives-stalemate"
 	AllowsDraw      Kind = "allows-draw"
-	AllowsPerpetual Kind = "allows-perpetual"
-	MissesDraw      Kind = "misses-draw"
-	MissesPerpetual Kind = "misses-perpetual"
+	allowsPerpetual Kind = "allows-perpetual"
+	missesDraw      Kind = "misses-draw"
+	missesPerpetual Kind = "misses-perpetual"
 )
 
-// The faults that lose no material, but trade into a bad ending.
+// The kinds that lose no material, but trade into a bad ending.
 const (
-	AllowsQueenTrade Kind = "allows-queen-trade"
-	AllowsPawnEnding Kind = "allows-pawn-ending"
+	allowsQueenTrade Kind = "allows-queen-trade"
+	allowsPawnEnding Kind = "allows-pawn-ending"
 )
 
-// Unexplained is a fault of which nothing is claimed but that another move was better.
+// Unexplained claims only that another move was better.
 const Unexplained Kind = "unexplained"
 
 // Kinds lists every kind, Unexplained last.
 func Kinds() []Kind {
 	return []Kind{
-		LeavesUndefended, LeavesToCheaper, LeavesOutnumbered, PinnedDefender, BadTrade,
-		AllowsFork, AllowsPin, AllowsSkewer, AllowsDiscovery, AllowsTrap, AllowsMateThreat, AllowsPromotion, LosesMaterial,
-		MissesFreePiece, MissesFork, MissesPin, MissesSkewer, MissesDiscovery, MissesTrap, MissesPromotion, MissesMaterial,
-		AllowsMate, MissesMate, LeavesKing, MissesKing, AllowsKingHunt, MissesKingHunt,
-		GivesStalemate, AllowsDraw, AllowsPerpetual, MissesDraw, MissesPerpetual,
-		AllowsQueenTrade, AllowsPawnEnding, Unexplained,
+		leavesUndefended, leavesToCheaper, leavesOutnumbered, pinnedDefender, BadTrade,
+		AllowsFork, allowsPin, allowsSkewer, AllowsDiscovery, AllowsTrap, allowsMateThreat, allowsPromotion, LosesMaterial,
+		missesFreePiece, missesFork, missesPin, missesSkewer, MissesDiscovery, missesTrap, missesPromotion, MissesMaterial,
+		AllowsMate, MissesMate, leavesKing, missesKing, allowsKingHunt, missesKingHunt,
+		givesStalemate, AllowsDraw, allowsPerpetual, missesDraw, missesPerpetual,
+		allowsQueenTrade, allowsPawnEnding, Unexplained,
 	}
 }
 
-// IsMiss reports whether the fault lies in what the better move would have
-// done, so that its Line and Shapes give that move away.
+// IsMiss reports whether the reason is about what the better move would have done, so
+// that its Line and Shapes reveal that move.
 func (k Kind) IsMiss() bool { return strings.HasPrefix(string(k), "misses-") }

@@ -14,7 +14,7 @@ const beforeMove11 = "r1bq1rk1/pp1p1p2/2n1pn2/6B1/1bPP3P/2N5/PP3PP1/R2QKB1R b KQ
 func TestAPawnThatTakesItsPinnerIsNotCalledStuck(t *testing.T) {
 	before := positionOf(t, board.Standard, beforeMove11)
 	got := explained(t, before, "-211 Be7 Rh3 Nh7", "-100 Qa5 Rh3 Ne4 Bd3 Bxc3+ bxc3 Qxc3+ Kf1")
-	if got.Kind == MissesPin {
+	if got.Kind == missesPin {
 		t.Errorf("got %s", claim(*before, got))
 	}
 }

@@ -18,17 +18,18 @@ type Stage uint8
 // The stages. The values are stored, so they never change.
 const (
 	Unsearched Stage = iota
-	Glanced
+	FirstPassDone
 	Confirmed
 )
 
-// Finding is what the engine made of one position.
-type Finding struct {
+// Evaluation is the engine's result for one position.
+type Evaluation struct {
 	Stage Stage
 	// Best has no moves where the game is over. Its score is then level or decisive.
 	Best search.Line
-	// Rival, if it was sought, is the score of the best move but the one played.
-	Rival *search.Score
+	// SecondBest, if it was searched, is the score of the best move other than the one
+	// played. Its JSON name is the one in the caches of core/cmd/agree.
+	SecondBest *search.Score `json:"Rival"`
 }
 
 // Review is a game and what one engine has found in it so far. It is not
@@ -37,8 +38,8 @@ type Review struct {
 	// Engine is an added engine's name, or empty for the built-in one.
 	Engine string
 	Game   record.Record
-	// Findings has one for each position, the start included.
-	Findings []Finding
+	// Evaluations has one for each position, the start included.
+	Evaluations []Evaluation
 }
 
 // MainLine returns the moves of a tree that can be reviewed: its main line, up to any null move.
@@ -58,20 +59,20 @@ func MainLine(tree *record.Tree) record.Record {
 	return game
 }
 
-// For returns what the review says of a game that has since gone on, or
-// another way. The positions that it does not share are unsearched.
+// For adapts the review to a game that has since gone on or diverged. The positions that
+// the two do not share are unsearched.
 func (r *Review) For(game record.Record) *Review {
-	carried := &Review{Engine: r.Engine, Game: game, Findings: make([]Finding, game.Len()+1)}
-	if len(r.Findings) == 0 || r.Game.Rules() != game.Rules() || r.Game.Position(0).FEN() != game.Position(0).FEN() {
+	carried := &Review{Engine: r.Engine, Game: game, Evaluations: make([]Evaluation, game.Len()+1)}
+	if len(r.Evaluations) == 0 || r.Game.Rules() != game.Rules() || r.Game.Position(0).FEN() != game.Position(0).FEN() {
 		return carried
 	}
 	for ply := record.Ply(0); ; ply++ {
-		finding := r.Findings[ply]
-		if len(finding.Best.Moves) > 0 || ply == game.Len() {
-			carried.Findings[ply] = finding
+		evaluation := r.Evaluations[ply]
+		if len(evaluation.Best.Moves) > 0 || ply == game.Len() {
+			carried.Evaluations[ply] = evaluation
 		}
 		if played := moveAt(game, ply); played == board.NoMove || played != moveAt(r.Game, ply) {
-			carried.Findings[ply].Rival = nil
+			carried.Evaluations[ply].SecondBest = nil
 			return carried
 		}
 	}
@@ -92,7 +93,8 @@ func (r *Review) Nodes(tree *record.Tree) []record.NodeID {
 	return r.nodesFrom(tree, []record.NodeID{record.Root})
 }
 
-// nodesFrom tries every child with the right move, since a played line's last move may have a twin that goes on.
+// nodesFrom tries every child with the right move, since a played line's last move may
+// have a duplicate that goes on.
 func (r *Review) nodesFrom(tree *record.Tree, path []record.NodeID) []record.NodeID {
 	longest, wanted := path, moveAt(r.Game, record.Ply(len(path)-1))
 	for child := range tree.Children(path[len(path)-1]) {
@@ -100,7 +102,7 @@ func (r *Review) nodesFrom(tree *record.Tree, path []record.NodeID) []record.Nod
 			continue
 		}
 		if len(longest) > len(path) {
-			path = slices.Clone(path) // An earlier twin's line shares the array.
+			path = slices.Clone(path) // An earlier duplicate's line shares the array.
 		}
 		if found := r.nodesFrom(tree, append(path, child)); len(found) > len(longest) {
 			longest = found
@@ -111,13 +113,13 @@ func (r *Review) nodesFrom(tree *record.Tree, path []record.NodeID) []record.Nod
 
 // Done reports whether nothing is left to search.
 func (r *Review) Done() bool {
-	return len(r.unsearched()) == 0 && len(r.unconfirmed()) == 0 && len(r.unrivalled()) == 0
+	return len(r.unsearched()) == 0 && len(r.unconfirmed()) == 0 && len(r.lackingSecondBest()) == 0
 }
 
-// Chance returns a side's chance after a ply, and false if that is not known yet.
-func (r *Review) Chance(ply record.Ply, side board.Color) (Chance, bool) {
-	finding := r.Findings[ply]
-	return ChanceOf(finding.Best.Score, side), finding.Stage != Unsearched
+// WinChance returns a side's chance after a ply, and false if that is not known yet.
+func (r *Review) WinChance(ply record.Ply, side board.Color) (WinChance, bool) {
+	evaluation := r.Evaluations[ply]
+	return WinChanceOf(evaluation.Best.Score, side), evaluation.Stage != Unsearched
 }
 
 // Accuracy returns a side's accuracy. It reports false until every position has
@@ -126,9 +128,9 @@ func (r *Review) Accuracy(side board.Color) (Accuracy, bool) {
 	if len(r.unsearched()) > 0 {
 		return 0, false
 	}
-	chances := make([]Chance, len(r.Findings))
+	chances := make([]WinChance, len(r.Evaluations))
 	for ply := range chances {
-		chances[ply], _ = r.Chance(record.Ply(ply), side)
+		chances[ply], _ = r.WinChance(record.Ply(ply), side)
 	}
 	if r.Game.Position(0).Turn() == side {
 		return gameAccuracy(chances, 0)
@@ -137,10 +139,10 @@ func (r *Review) Accuracy(side board.Color) (Accuracy, bool) {
 }
 
 // drop is what the move played after a ply cost the side that played it.
-func (r *Review) drop(ply record.Ply) Chance {
+func (r *Review) drop(ply record.Ply) WinChance {
 	mover := r.Game.Position(ply).Turn()
-	before, knownBefore := r.Chance(ply, mover)
-	after, knownAfter := r.Chance(ply+1, mover)
+	before, knownBefore := r.WinChance(ply, mover)
+	after, knownAfter := r.WinChance(ply+1, mover)
 	if !knownBefore || !knownAfter {
 		return 0
 	}
@@ -148,10 +150,10 @@ func (r *Review) drop(ply record.Ply) Chance {
 }
 
 func (r *Review) playedBest(ply record.Ply) bool {
-	best := r.Findings[ply].Best.Moves
+	best := r.Evaluations[ply].Best.Moves
 	return len(best) > 0 && best[0] == moveAt(r.Game, ply)
 }
 
 func (r *Review) clone() *Review {
-	return &Review{Engine: r.Engine, Game: r.Game, Findings: slices.Clone(r.Findings)}
+	return &Review{Engine: r.Engine, Game: r.Game, Evaluations: slices.Clone(r.Evaluations)}
 }

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"time"
 
+	"rookery/core/engine"
 	"rookery/core/record"
 )
 
@@ -15,32 +16,33 @@ type Reviewer struct {
 	// Workers is how many engines run at once. Zero means one for each core, up to eight.
 	// An added engine that has been given more threads or memory runs alone.
 	Workers int
-	// Glance is the time for the first look at a position, by which the rest is measured:
-	// a review takes about four for each half-move. Zero means UsualGlance.
-	Glance time.Duration
+	// FirstPass is the first pass's time for each position, from which the other passes'
+	// times follow. A review takes about four times that for each half-move. Zero means
+	// DefaultFirstPass.
+	FirstPass time.Duration
 }
 
-// UsualGlance reviews a game of 40 moves in about 20 seconds on two cores.
-const UsualGlance = 140 * time.Millisecond
+// DefaultFirstPass reviews a game of 40 moves in about 20 seconds on two cores.
+const DefaultFirstPass = 140 * time.Millisecond
 
-const mostWorkers = 8
+const maxWorkers = 8
 
 // Progress is how much of a review is done, from 0 to 1.
 type Progress float64
 
-// Review judges a game, going on from an earlier review if that is not nil and
-// is by the same engine. Watch, which may be nil, is called with each new
-// finding, from any goroutine but one call at a time. Whatever ends it early,
-// it returns what has been found.
-func (r Reviewer) Review(ctx context.Context, game record.Record, earlier *Review, watch func(*Review, Progress)) (*Review, error) {
+// Review judges a game, resuming an earlier review if that is not nil and is by the same
+// engine. If onProgress is not nil it is called after each new evaluation, from any
+// goroutine but one call at a time. Even with an error, Review returns what it has
+// found.
+func (r Reviewer) Review(ctx context.Context, game record.Record, earlier *Review, onProgress func(*Review, Progress)) (*Review, error) {
 	if earlier == nil || earlier.Engine != r.Analyst.Name {
 		earlier = &Review{Engine: r.Analyst.Name}
 	}
-	s := &sitting{
-		analyst: r.Analyst, glance: cmp.Or(r.Glance, UsualGlance), review: earlier.For(game), watch: watch,
-		engines: make([]Engine, cmp.Or(r.Workers, min(runtime.GOMAXPROCS(0), mostWorkers))),
+	run := &reviewRun{
+		analyst: r.Analyst, firstPass: cmp.Or(r.FirstPass, DefaultFirstPass), review: earlier.For(game), onProgress: onProgress,
+		engines: make([]engine.Instance, cmp.Or(r.Workers, min(runtime.GOMAXPROCS(0), maxWorkers))),
 	}
-	defer s.close()
-	err := s.run(ctx)
-	return s.review, err
+	defer run.close()
+	err := run.run(ctx)
+	return run.review, err
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/engine"
 	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 	"rookery/core/review"
@@ -18,7 +19,7 @@ import (
 
 const scholarsMate = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7"
 
-var quickReviewer = review.Reviewer{Analyst: review.BuiltIn(), Glance: 5 * time.Millisecond}
+var quickReviewer = review.Reviewer{Analyst: review.BuiltIn(), FirstPass: 5 * time.Millisecond}
 
 func reviewOf(t *testing.T, reviewer review.Reviewer, game record.Record, earlier *review.Review) *review.Review {
 	t.Helper()
@@ -46,9 +47,9 @@ func TestMarksUnderEveryRuleSet(t *testing.T) {
 		"a sound sacrifice":  {board.Standard, "r4r1k/6pp/7N/3Q4/8/q7/6PP/6K1 w - - 0 1", "Qg8", map[record.Ply]review.Mark{1: review.Sacrifice}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			verdicts := reviewOf(t, quickReviewer, chesstest.Game(t, c.rules, c.fen, c.moves), nil).Verdicts()
+			moves := reviewOf(t, quickReviewer, chesstest.Game(t, c.rules, c.fen, c.moves), nil).Moves()
 			for ply, want := range c.want {
-				if v := verdicts[ply-1]; v.Mark != want || v.Ply != ply || v.Mark.IsFault() != (v.Reason.Better != "") {
+				if v := moves[ply-1]; v.Mark != want || v.Ply != ply || v.Mark.IsBad() != (v.Reason.Better != "") {
 					t.Errorf("want mark %v: %+v", want, v)
 				}
 			}
@@ -58,8 +59,8 @@ func TestMarksUnderEveryRuleSet(t *testing.T) {
 
 func TestASetUpStartIsEvaluated(t *testing.T) {
 	found := reviewOf(t, quickReviewer, chesstest.Game(t, board.Standard, "3qk3/pppp4/8/8/8/8/PPPP4/4K3 w - - 0 1", "d3"), nil)
-	if chance, known := found.Chance(0, board.White); !known || chance > 10 || found.Verdicts()[0].Mark.IsFault() {
-		t.Errorf("a queen down, White has %.0f%% and is judged %+v", chance, found.Verdicts()[0])
+	if chance, known := found.WinChance(0, board.White); !known || chance > 10 || found.Moves()[0].Mark.IsBad() {
+		t.Errorf("a queen down, White has %.0f%% and is judged %+v", chance, found.Moves()[0])
 	}
 	if accuracy, known := found.Accuracy(board.White); !known || accuracy < 90 {
 		t.Errorf("White's accuracy is %.0f", accuracy)
@@ -73,74 +74,74 @@ func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
 	game := chesstest.Game(t, board.Standard, "", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7 Ke7 Nd5")
 	alone, together := quickReviewer, quickReviewer
 	alone.Workers, together.Workers = 1, 3
-	if a, b := reviewOf(t, alone, game, nil), reviewOf(t, together, game, nil); !reflect.DeepEqual(a.Findings, b.Findings) {
-		t.Errorf("one worker found\n%+v\nand three\n%+v", a.Findings, b.Findings)
+	if a, b := reviewOf(t, alone, game, nil), reviewOf(t, together, game, nil); !reflect.DeepEqual(a.Evaluations, b.Evaluations) {
+		t.Errorf("one worker found\n%+v\nand three\n%+v", a.Evaluations, b.Evaluations)
 	}
 }
 
-// scriptedMind likes a position's first legal move, and gives whatever score it is told to.
-type scriptedMind struct {
+// scriptedEngine likes a position's first legal move, and gives whatever score it is told to.
+type scriptedEngine struct {
 	score          func(ply int, limits search.Limits) (search.Centipawns, error)
 	searches, open atomic.Int32
 }
 
-func (m *scriptedMind) reviewer() review.Reviewer {
-	return review.Reviewer{Glance: time.Second, Workers: 2, Analyst: review.Analyst{Start: func(context.Context) (review.Engine, error) {
+func (m *scriptedEngine) reviewer() review.Reviewer {
+	return review.Reviewer{FirstPass: time.Second, Workers: 2, Analyst: review.Analyst{Start: func(context.Context) (engine.Instance, error) {
 		m.open.Add(1)
 		return m, nil
 	}}}
 }
 
-func (m *scriptedMind) Search(_ context.Context, game search.Game, limits search.Limits, _ func(search.Report)) (search.Report, error) {
+func (m *scriptedEngine) Search(_ context.Context, game search.Game, limits search.Limits, _ func(search.Report)) (search.Report, error) {
 	m.searches.Add(1)
 	score, err := m.score(len(game.Moves), limits)
 	moves := game.Current().AppendMoves(nil)[:1]
 	return search.Report{Move: moves[0], Lines: []search.Line{{Score: search.Score{Centipawns: score}, Moves: moves}}}, err
 }
 
-func (*scriptedMind) NewGame(context.Context) error { return nil }
+func (*scriptedEngine) NewGame(context.Context) error { return nil }
 
-func (m *scriptedMind) Close() error {
+func (m *scriptedEngine) Close() error {
 	m.open.Add(-1)
 	return nil
 }
 
-func levelMind() *scriptedMind {
-	return &scriptedMind{score: func(int, search.Limits) (search.Centipawns, error) { return 0, nil }}
+func levelEngine() *scriptedEngine {
+	return &scriptedEngine{score: func(int, search.Limits) (search.Centipawns, error) { return 0, nil }}
 }
 
-func faults(found *review.Review) (plies []record.Ply) {
-	for _, v := range found.Verdicts() {
-		if v.Mark.IsFault() {
+func badMoves(found *review.Review) (plies []record.Ply) {
+	for _, v := range found.Moves() {
+		if v.Mark.IsBad() {
 			plies = append(plies, v.Ply)
 		}
 	}
 	return plies
 }
 
-func TestNoMoveIsBlamedOnAGlance(t *testing.T) {
-	// At a glance the third half-move loses. A deeper look shows that it was the fifth.
-	mind := &scriptedMind{score: func(ply int, limits search.Limits) (search.Centipawns, error) {
+func TestTheFirstPassAloneMarksNoMoveAsBad(t *testing.T) {
+	// In the first pass the third half-move loses. A deeper search shows that it was the fifth.
+	eng := &scriptedEngine{score: func(ply int, limits search.Limits) (search.Centipawns, error) {
 		if ply >= 5 || ply >= 3 && limits.MoveTime == time.Second {
 			return -400, nil
 		}
 		return 0, nil
 	}}
 	var last review.Progress
-	found, err := mind.reviewer().Review(t.Context(), chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), nil, func(so *review.Review, done review.Progress) {
-		if slices.Contains(faults(so), 3) || done < last || done > 1 {
-			t.Errorf("at %.2f, after %.2f, the faults are %v", done, last, faults(so))
+	found, err := eng.reviewer().Review(t.Context(), chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), nil, func(so *review.Review, done review.Progress) {
+		if slices.Contains(badMoves(so), 3) || done < last || done > 1 {
+			t.Errorf("at %.2f, after %.2f, the bad moves are %v", done, last, badMoves(so))
 		}
 		last = done
 	})
-	if err != nil || !slices.Equal(faults(found), []record.Ply{5}) || mind.open.Load() != 0 {
-		t.Errorf("faults %v, error %v, %d engines left open", faults(found), err, mind.open.Load())
+	if err != nil || !slices.Equal(badMoves(found), []record.Ply{5}) || eng.open.Load() != 0 {
+		t.Errorf("bad moves %v, error %v, %d engines left open", badMoves(found), err, eng.open.Load())
 	}
 }
 
 func TestACancelledReviewIsKeptAndGoesOn(t *testing.T) {
-	game, mind := chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), levelMind()
-	reviewer := mind.reviewer()
+	game, eng := chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), levelEngine()
+	reviewer := eng.reviewer()
 	reviewer.Workers = 1
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -148,29 +149,29 @@ func TestACancelledReviewIsKeptAndGoesOn(t *testing.T) {
 	if _, known := partial.Accuracy(board.White); !errors.Is(err, context.Canceled) || partial.Done() || known {
 		t.Fatalf("error %v, done %v, accuracy known %v", err, partial.Done(), known)
 	}
-	mind.searches.Store(0)
+	eng.searches.Store(0)
 	reviewOf(t, reviewer, game, partial)
-	if mind.searches.Load() != 6 {
-		t.Errorf("%d searches for the 6 positions left", mind.searches.Load())
+	if eng.searches.Load() != 6 {
+		t.Errorf("%d searches for the 6 positions left", eng.searches.Load())
 	}
-	mind.searches.Store(0)
+	eng.searches.Store(0)
 	reviewer.Analyst.Name = "another"
-	if found := reviewOf(t, reviewer, game, partial); mind.searches.Load() != 7 || found.Engine != "another" {
-		t.Errorf("another engine made %d searches of 7, as %q", mind.searches.Load(), found.Engine)
+	if found := reviewOf(t, reviewer, game, partial); eng.searches.Load() != 7 || found.Engine != "another" {
+		t.Errorf("another engine made %d searches of 7, as %q", eng.searches.Load(), found.Engine)
 	}
 }
 
 func TestAFailingEngineEndsTheReviewWithItsError(t *testing.T) {
 	broken := errors.New("broken")
-	mind := &scriptedMind{score: func(int, search.Limits) (search.Centipawns, error) { return 0, broken }}
-	found, err := mind.reviewer().Review(t.Context(), chesstest.Game(t, board.Standard, "", scholarsMate), nil, nil)
-	if !errors.Is(err, broken) || found.Done() || mind.open.Load() != 0 {
-		t.Errorf("error %v, done %v, %d engines left open", err, found.Done(), mind.open.Load())
+	eng := &scriptedEngine{score: func(int, search.Limits) (search.Centipawns, error) { return 0, broken }}
+	found, err := eng.reviewer().Review(t.Context(), chesstest.Game(t, board.Standard, "", scholarsMate), nil, nil)
+	if !errors.Is(err, broken) || found.Done() || eng.open.Load() != 0 {
+		t.Errorf("error %v, done %v, %d engines left open", err, found.Done(), eng.open.Load())
 	}
 }
 
 func TestAReviewCarriesOverToAGameThatChanged(t *testing.T) {
-	found := reviewOf(t, levelMind().reviewer(), chesstest.Game(t, board.Standard, "", "e4 e5 Nf3"), nil)
+	found := reviewOf(t, levelEngine().reviewer(), chesstest.Game(t, board.Standard, "", "e4 e5 Nf3"), nil)
 	for _, c := range []struct {
 		game record.Record
 		want int
@@ -180,16 +181,16 @@ func TestAReviewCarriesOverToAGameThatChanged(t *testing.T) {
 		{chesstest.Game(t, board.Standard, "", "e4"), 2},
 		{chesstest.Game(t, board.KingCapture, "", "e4 e5 Nf3"), 0},
 	} {
-		searched := slices.DeleteFunc(found.For(c.game).Findings, func(f review.Finding) bool { return f.Stage == review.Unsearched })
+		searched := slices.DeleteFunc(found.For(c.game).Evaluations, func(f review.Evaluation) bool { return f.Stage == review.Unsearched })
 		if len(searched) != c.want {
-			t.Errorf("%v keeps %d findings, want %d", c.game.Entries(), len(searched), c.want)
+			t.Errorf("%v keeps %d evaluations, want %d", c.game.Entries(), len(searched), c.want)
 		}
 	}
 }
 
 func TestAReviewFollowsItsMovesThroughEdits(t *testing.T) {
 	game := chesstest.Game(t, board.Standard, "", "e4 e5 Nf3")
-	found, tree := reviewOf(t, levelMind().reviewer(), game, nil), record.TreeOf(game)
+	found, tree := reviewOf(t, levelEngine().reviewer(), game, nil), record.TreeOf(game)
 	before := found.Nodes(tree)
 	tree.Follow(chesstest.Game(t, board.Standard, "", "e4 c5"))
 	if after := found.Nodes(tree); len(after) != 4 || !slices.Equal(before, after) || tree.OnMainLine(after[3]) {

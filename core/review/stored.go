@@ -23,9 +23,9 @@ var (
 	storedRules      = []board.Rules{board.KingCapture, board.Standard, board.Chess960}
 	storedWinners    = []record.Winner{record.Nobody, record.WhiteWins, record.BlackWins}
 	storedSides      = []board.Color{board.White, board.Black}
-	storedStages     = []Stage{Unsearched, Glanced, Confirmed}
+	storedStages     = []Stage{Unsearched, FirstPassDone, Confirmed}
 	storedPromotions = []board.Kind{board.NoKind, board.Knight, board.Bishop, board.Rook, board.Queen}
-	storedAnswers    = []bool{false, true}
+	storedBools      = []bool{false, true}
 )
 
 // MarshalBinary returns the review's stored form. It refuses a review that could not be read again.
@@ -33,8 +33,8 @@ func (r *Review) MarshalBinary() ([]byte, error) {
 	var e encoder
 	e.text(r.Engine)
 	e.game(r.Game)
-	for _, finding := range r.Findings {
-		e.finding(finding)
+	for _, evaluation := range r.Evaluations {
+		e.evaluation(evaluation)
 	}
 	data := checksum.Seal(e.data)
 	if new(Review).UnmarshalBinary(data) != nil {
@@ -45,14 +45,14 @@ func (r *Review) MarshalBinary() ([]byte, error) {
 
 // UnmarshalBinary reads the stored form, or returns ErrDamaged and changes nothing.
 func (r *Review) UnmarshalBinary(data []byte) error {
-	content, sound := checksum.Unseal(data)
-	if !sound {
+	content, valid := checksum.Unseal(data)
+	if !valid {
 		return ErrDamaged
 	}
 	d := decoder{rest: content}
 	read := Review{Engine: d.text(), Game: d.game()}
 	for ply := range read.Game.Len() + 1 {
-		read.Findings = append(read.Findings, d.finding(read.Game, ply))
+		read.Evaluations = append(read.Evaluations, d.evaluation(read.Game, ply))
 	}
 	if d.failed || len(d.rest) > 0 {
 		return ErrDamaged
@@ -94,17 +94,17 @@ func (e *encoder) score(score search.Score) {
 	e.number(score.MateIn)
 }
 
-func (e *encoder) finding(finding Finding) {
-	e.number(slices.Index(storedStages, finding.Stage))
-	if finding.Stage == Unsearched {
+func (e *encoder) evaluation(evaluation Evaluation) {
+	e.number(slices.Index(storedStages, evaluation.Stage))
+	if evaluation.Stage == Unsearched {
 		return
 	}
-	e.score(finding.Best.Score)
-	e.number(int(finding.Best.Depth))
-	e.moves(finding.Best.Moves)
-	e.number(slices.Index(storedAnswers, finding.Rival != nil))
-	if finding.Rival != nil {
-		e.score(*finding.Rival)
+	e.score(evaluation.Best.Score)
+	e.number(int(evaluation.Best.Depth))
+	e.moves(evaluation.Best.Moves)
+	e.number(slices.Index(storedBools, evaluation.SecondBest != nil))
+	if evaluation.SecondBest != nil {
+		e.score(*evaluation.SecondBest)
 	}
 }
 
@@ -115,8 +115,8 @@ type decoder struct {
 }
 
 // require notes a failure, and reports whether there has been none.
-func (d *decoder) require(sound bool) bool {
-	d.failed = d.failed || !sound
+func (d *decoder) require(valid bool) bool {
+	d.failed = d.failed || !valid
 	return !d.failed
 }
 
@@ -180,16 +180,16 @@ func (d *decoder) score() search.Score {
 	return search.Score{View: oneOf(d, storedSides), Centipawns: search.Centipawns(d.anyNumber()), MateIn: d.anyNumber()}
 }
 
-func (d *decoder) finding(game record.Record, ply record.Ply) Finding {
-	finding := Finding{Stage: oneOf(d, storedStages)}
-	if finding.Stage == Unsearched {
-		return finding
+func (d *decoder) evaluation(game record.Record, ply record.Ply) Evaluation {
+	evaluation := Evaluation{Stage: oneOf(d, storedStages)}
+	if evaluation.Stage == Unsearched {
+		return evaluation
 	}
-	finding.Best = search.Line{Score: d.score(), Depth: search.Depth(d.anyNumber()), Moves: d.moves(*game.Position(ply))}
-	// Wherever a move was played there is a best one, and a verdict names it.
-	d.require(len(finding.Best.Moves) > 0 || ply == game.Len())
-	if oneOf(d, storedAnswers) {
-		finding.Rival = new(d.score())
+	evaluation.Best = search.Line{Score: d.score(), Depth: search.Depth(d.anyNumber()), Moves: d.moves(*game.Position(ply))}
+	// Wherever a move was played there is a best one, and a MoveReview names it.
+	d.require(len(evaluation.Best.Moves) > 0 || ply == game.Len())
+	if oneOf(d, storedBools) {
+		evaluation.SecondBest = new(d.score())
 	}
-	return finding
+	return evaluation
 }

@@ -27,7 +27,7 @@ func TestAStoredReviewIsReadAsItWas(t *testing.T) {
 	} {
 		whole := reviewOf(t, quickReviewer, game, nil)
 		whole.Engine = "물고기 17"
-		whole.Findings[0].Rival = &search.Score{View: board.Black, MateIn: -3}
+		whole.Evaluations[0].SecondBest = &search.Score{View: board.Black, MateIn: -3}
 		for _, want := range []*review.Review{whole, (&review.Review{}).For(game)} {
 			data, err := want.MarshalBinary()
 			got := new(review.Review)
@@ -48,7 +48,7 @@ func TestADamagedReviewIsRefused(t *testing.T) {
 		flipped[at] ^= 1
 		for _, damaged := range [][]byte{data[:at], flipped} {
 			var got review.Review
-			if err := got.UnmarshalBinary(damaged); !errors.Is(err, review.ErrDamaged) || got.Findings != nil {
+			if err := got.UnmarshalBinary(damaged); !errors.Is(err, review.ErrDamaged) || got.Evaluations != nil {
 				t.Fatalf("damaged at byte %d: %v", at, err)
 			}
 		}
@@ -57,8 +57,8 @@ func TestADamagedReviewIsRefused(t *testing.T) {
 
 func TestAReviewThatCouldNotBeReadIsNotWritten(t *testing.T) {
 	game := chesstest.Game(t, board.Standard, "", "e4")
-	if _, err := (&review.Review{Game: game, Findings: make([]review.Finding, 1)}).MarshalBinary(); err == nil {
-		t.Error("a review that lacks a finding was written")
+	if _, err := (&review.Review{Game: game, Evaluations: make([]review.Evaluation, 1)}).MarshalBinary(); err == nil {
+		t.Error("a review that lacks an evaluation was written")
 	}
 }
 
@@ -74,14 +74,14 @@ func FuzzStoredReview(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
 		// With a true checksum, the input gets as far as the checks behind it.
-		var found, again review.Review
+		var found, passed review.Review
 		if found.UnmarshalBinary(binary.LittleEndian.AppendUint32(slices.Clip(content), crc32.ChecksumIEEE(content))) != nil {
 			return
 		}
 		found.Annotate(record.TreeOf(found.Game), nil)
 		data, err := found.MarshalBinary()
-		if err := errors.Join(err, again.UnmarshalBinary(data)); err != nil || !reflect.DeepEqual(found, again) {
-			t.Errorf("%v\nread  %+v\nagain %+v", err, found, again)
+		if err := errors.Join(err, passed.UnmarshalBinary(data)); err != nil || !reflect.DeepEqual(found, passed) {
+			t.Errorf("%v\nread  %+v\nagain %+v", err, found, passed)
 		}
 	})
 }

@@ -9,35 +9,35 @@ import (
 	"rookery/core/store"
 )
 
-// What is done to a listed game goes by its identity. Its number may since have
-// passed to another game, and one that was never saved has none.
+// Operations on listed games take an ID, because a room number may have
+// passed to another game, and a game that was never saved has none.
 
-// GoneError reports a listed game that another copy of the program has deleted.
-type GoneError struct{}
+// DeletedError reports a listed game that another process has deleted.
+type DeletedError struct{}
 
-func (*GoneError) Error() string { return "the game has been deleted" }
+func (*DeletedError) Error() string { return "the game has been deleted" }
 
 // Summaries lists every game, saved or not, the last played first. If the
 // database cannot be read it returns the unsaved ones with the error.
 func (r *Room) Summaries() ([]store.Summary, error) {
 	stored, err := r.store.Summaries()
 	var all []store.Summary
-	for _, game := range slices.Backward(r.backlog.games) {
+	for _, game := range slices.Backward(r.unsaved.games) {
 		all = append(all, game.Summary())
 	}
-	all = append(all, slices.DeleteFunc(stored, func(g store.Summary) bool { return r.backlog.holds(g.ID) })...)
+	all = append(all, slices.DeleteFunc(stored, func(g store.Summary) bool { return r.unsaved.contains(g.ID) })...)
 	slices.SortStableFunc(all, func(a, b store.Summary) int { return b.Played.Compare(a.Played) })
 	return all, err
 }
 
-// Find returns a listed game without opening it, or a *GoneError.
+// Find returns a listed game without opening it, or a *DeletedError.
 func (r *Room) Find(id store.ID) (store.Game, error) {
-	if at := r.backlog.index(id); at >= 0 {
-		return detached(r.backlog.games[at]), nil
+	if at := r.unsaved.index(id); at >= 0 {
+		return cloneGame(r.unsaved.games[at]), nil
 	}
 	game, found, err := r.store.Find(id)
 	if err == nil && !found {
-		err = &GoneError{}
+		err = &DeletedError{}
 	}
 	return game, err
 }
@@ -54,26 +54,26 @@ func (r *Room) Rename(id store.ID, side board.Color, name string) error {
 		return err
 	}
 	if id == r.game.ID {
-		_ = r.prepare() // A name is right whatever has been played meanwhile.
+		_ = r.refresh() // A rename is valid even if the game had to be reloaded.
 		game = r.game
-		game.Players[side] = name
+		game.Names[side] = name
 		return r.commit(r.state, game, r.clock)
 	}
-	game.Players[side] = name
-	_, err = r.backlog.save(game, false)
+	game.Names[side] = name
+	_, err = r.unsaved.save(game, false)
 	r.onChange()
 	return err
 }
 
 // Delete removes a game. If that is the open one, the state is Init afterwards.
 func (r *Room) Delete(id store.ID) error {
-	at := r.backlog.index(id)
-	if neverSaved := at >= 0 && r.backlog.games[at].Revision == 0; !neverSaved {
+	at := r.unsaved.index(id)
+	if neverSaved := at >= 0 && r.unsaved.games[at].Revision == 0; !neverSaved {
 		if err := r.store.Delete(id); err != nil {
 			return err
 		}
 	}
-	r.backlog.forget(id)
+	r.unsaved.remove(id)
 	if id == r.game.ID {
 		r.state, r.game, r.clock = core.Init{}, store.Game{}, clock.Clock{}
 	}

@@ -19,8 +19,8 @@ func TestAListedGameIsNotMistakenForTheOneThatTookItsRoom(t *testing.T) {
 	must(t, theirs.Delete(listed))
 	start(t, theirs.Room, "d2d4")
 
-	wantError[*room.GoneError](t, ours.Rename(listed, board.White, "Ada"))
-	wantError[*room.GoneError](t, ours.Open(listed))
+	wantError[*room.DeletedError](t, ours.Rename(listed, board.White, "Ada"))
+	wantError[*room.DeletedError](t, ours.Open(listed))
 	must(t, ours.Delete(listed))
 	c.wantStored("1: d4 *")
 }
@@ -31,8 +31,8 @@ func TestEachCopyNamesItsOwnSide(t *testing.T) {
 	start(t, ours.Room, "e2e4")
 	must(t, theirs.Rename(ours.Game().ID, board.Black, "Ben"))
 	must(t, ours.Rename(ours.Game().ID, board.White, "Ada"))
-	if game, err := theirs.Load(1); err != nil || game.Players != (record.Players{"Ada", "Ben"}) {
-		t.Errorf("the players are %q, %v", game.Players, err)
+	if game, err := theirs.Load(1); err != nil || game.Names != (record.Names{"Ada", "Ben"}) {
+		t.Errorf("the players are %q, %v", game.Names, err)
 	}
 }
 

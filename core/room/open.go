@@ -13,11 +13,11 @@ import (
 
 // Plan is the game that Start begins.
 type Plan struct {
-	Start    board.Position
-	Room     store.Number // zero takes the next free one
-	Players  record.Players
-	Opponent record.Opponent
-	Control  clock.Control
+	Start   board.Position
+	Room    store.Number // zero takes the next free one
+	Names   record.Names
+	Players record.Players
+	Control clock.Control
 }
 
 // Start begins a fresh game, in any state. If the plan names a room that has a
@@ -33,7 +33,7 @@ func (r *Room) Start(plan Plan) error {
 	if err != nil {
 		return err
 	}
-	err = r.create(next, store.Game{Room: plan.Room, Players: plan.Players, Opponent: plan.Opponent, Control: plan.Control}, plan.Control.Full())
+	err = r.create(next, store.Game{Room: plan.Room, Names: plan.Names, Players: plan.Players, Control: plan.Control}, plan.Control.Full())
 	if _, taken := errors.AsType[*store.TakenError](err); taken {
 		return r.Resume(plan.Room)
 	}
@@ -45,9 +45,9 @@ func (r *Room) Has(room store.Number) bool {
 	if room == 0 {
 		return false
 	}
-	_, waiting := r.backlog.inRoom(room)
+	_, unsaved := r.unsaved.inRoom(room)
 	stored, err := r.store.Has(room)
-	return waiting || err == nil && stored
+	return unsaved || err == nil && stored
 }
 
 // load returns the game in a room without opening it, even one that is not yet saved.
@@ -55,8 +55,8 @@ func (r *Room) load(room store.Number) (store.Game, error) {
 	if room <= 0 {
 		return store.Game{}, &store.NumberError{Text: room.String()}
 	}
-	if game, waiting := r.backlog.inRoom(room); waiting {
-		return detached(game), nil
+	if game, unsaved := r.unsaved.inRoom(room); unsaved {
+		return cloneGame(game), nil
 	}
 	return r.store.Load(room)
 }
@@ -67,7 +67,7 @@ func (r *Room) Resume(room store.Number) error {
 }
 
 func (r *Room) resume(load func() (store.Game, error)) error {
-	_ = r.catchUp() // Being behind is no matter to one who leaves.
+	_ = r.reloadIfStale() // Ignore a stale revision when leaving the game.
 	game, err := load()
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func (r *Room) resume(load func() (store.Game, error)) error {
 		game, err = load() // Stopping the clock has stored it anew.
 	}
 	if err == nil {
-		err = r.adopt(game)
+		err = r.setGame(game)
 	}
 	if err != nil {
 		return err
@@ -94,7 +94,7 @@ func (r *Room) Reopen() error {
 	if !found {
 		return err
 	}
-	err = r.adopt(game)
+	err = r.setGame(game)
 	if err == nil {
 		r.onChange()
 	}
@@ -123,15 +123,16 @@ func (r *Room) PlayOn(from store.Game, ply record.Ply) error {
 		return &core.GameOverError{}
 	}
 	times := slices.Clone(from.MoveTimes[:min(int(history.Len()), len(from.MoveTimes))])
-	game := store.Game{Players: from.Players, Opponent: from.Opponent, Control: from.Control, MoveTimes: times}
+	game := store.Game{Names: from.Names, Players: from.Players, Control: from.Control, MoveTimes: times}
 	return r.create(next, game, from.TimesAfter(history.Len()))
 }
 
 // Rematch starts a game like another, with the players and their clocks swapped.
 func (r *Room) Rematch(of store.Game) error {
+	slices.Reverse(of.Names[:])
 	slices.Reverse(of.Players[:])
 	slices.Reverse(of.Control[:])
-	return r.Start(Plan{Start: *of.Record.Position(0), Players: of.Players, Opponent: of.Opponent.Swapped(), Control: of.Control})
+	return r.Start(Plan{Start: *of.Record.Position(0), Names: of.Names, Players: of.Players, Control: of.Control})
 }
 
 // Reset goes back to Init. The game stays in its room.
@@ -140,7 +141,7 @@ func (r *Room) Reset() {
 	left := r.game.ID
 	r.state, r.game, r.clock = core.Init{}, store.Game{}, clock.Clock{}
 	if left != "" {
-		r.mark(left, false)
+		r.setInProgress(left, false)
 	}
 	r.onChange()
 }
@@ -152,12 +153,12 @@ func (r *Room) create(next core.State, game store.Game, left clock.Times) error 
 	return r.commit(next, game, clock.Stopped(left))
 }
 
-func (r *Room) markInProgress() { r.mark(r.game.ID, r.Running()) }
+func (r *Room) markInProgress() { r.setInProgress(r.game.ID, r.Running()) }
 
-// mark only decides which game the next launch shows first, so a failure is
-// left for the next save to report.
-func (r *Room) mark(id store.ID, inProgress bool) {
-	r.backlog.mark(id, inProgress)
+// setInProgress records which game the next launch reopens. That is
+// minor, so a failure is left for the next save to report.
+func (r *Room) setInProgress(id store.ID, inProgress bool) {
+	r.unsaved.setInProgress(id, inProgress)
 	if r.SaveError() == nil {
 		_ = r.store.MarkInProgress(id, inProgress)
 	}

@@ -114,8 +114,8 @@ func TestRematchSwapsPlayersAndClocks(t *testing.T) {
 	must(t, p.Rename(p.idOf(1), board.White, "Ada"))
 	must(t, p.Rename(p.idOf(1), board.Black, "Ben"))
 	must(t, p.Rematch(p.Game()))
-	if game := p.Game(); game.Players != (record.Players{"Ben", "Ada"}) || game.Left != (clock.Times{30 * time.Second, time.Minute}) {
-		t.Errorf("%q with %v", game.Players, game.Left)
+	if game := p.Game(); game.Names != (record.Names{"Ben", "Ada"}) || game.Left != (clock.Times{30 * time.Second, time.Minute}) {
+		t.Errorf("%q with %v", game.Names, game.Left)
 	}
 	c.wantStored("1: e4 e5 *", "2: *")
 }
@@ -126,12 +126,12 @@ func TestRenameAndDeleteReachAnyRoom(t *testing.T) {
 	start(t, p.Room, "e2e4")
 	start(t, p.Room, "d2d4")
 	for _, number := range []store.Number{2, 1} {
-		players := record.Players{"김", number.String()}
+		players := record.Names{"김", number.String()}
 		for side, name := range players {
 			must(t, p.Rename(p.idOf(number), board.Color(side), name))
 		}
-		if game, err := p.store.Load(number); err != nil || game.Players != players {
-			t.Errorf("room %v has %q, %v", number, game.Players, err)
+		if game, err := p.store.Load(number); err != nil || game.Names != players {
+			t.Errorf("room %v has %q, %v", number, game.Names, err)
 		}
 	}
 	p = c.restart(p)
@@ -142,15 +142,15 @@ func TestRenameAndDeleteReachAnyRoom(t *testing.T) {
 	c.wantStored()
 }
 
-func TestTheCopyThatIsBehindIsToldAndCatchesUp(t *testing.T) {
+func TestTheCopyThatIsStaleIsToldAndReloads(t *testing.T) {
 	c := newComputer(t)
 	ours := c.launch()
 	start(t, ours.Room, "e2e4")
 	theirs := c.launch()
 	play(t, theirs.Room, "e7e5")
-	wantError[*room.BehindError](t, ours.Move(request(t, "c7c5")))
+	wantError[*room.ReloadedError](t, ours.Move(request(t, "c7c5")))
 	play(t, ours.Room, "g1f3")
-	wantError[*room.BehindError](t, theirs.Sync())
+	wantError[*room.ReloadedError](t, theirs.Sync())
 	must(t, theirs.Sync())
 	wantOpen(t, theirs, "1: e4 e5 Nf3 *")
 	c.wantStored("1: e4 e5 Nf3 *")

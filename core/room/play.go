@@ -11,7 +11,7 @@ import (
 // Move plays a move for the side whose turn it is. A person's move also ends
 // a pause. The computer's does not, since the player may be away.
 func (r *Room) Move(request board.Request) error {
-	if err := r.prepare(); err != nil {
+	if err := r.refresh(); err != nil {
 		return err
 	}
 	next, err := r.state.Move(request)
@@ -42,7 +42,7 @@ func (r *Room) CanUndo() bool {
 // and restores both clocks. A decided game is final, so taking back the move
 // that decided it goes on in a new room.
 func (r *Room) Undo() error {
-	if err := r.prepare(); err != nil {
+	if err := r.refresh(); err != nil {
 		return err
 	}
 	game := r.game
@@ -68,11 +68,11 @@ func (r *Room) Undo() error {
 	return r.commit(next, game, r.clockFor(next, left))
 }
 
-// ShowStatus puts the points on show.
-func (r *Room) ShowStatus() error { return r.show(core.State.Status) }
+// ShowStatus shows the points.
+func (r *Room) ShowStatus() error { return r.changeState(core.State.Status) }
 
-// DismissStatus puts the points away.
-func (r *Room) DismissStatus() error { return r.show(core.State.Dismiss) }
+// DismissStatus hides the points.
+func (r *Room) DismissStatus() error { return r.changeState(core.State.Dismiss) }
 
 // Resign gives the game to the other side.
 func (r *Room) Resign(loser board.Color) error {
@@ -84,7 +84,7 @@ func (r *Room) AgreeDraw() error { return r.decide(core.State.AgreeDraw) }
 
 // End stops the game without deciding it. The next launch does not reopen it.
 func (r *Room) End() error {
-	if err := r.prepare(); err != nil {
+	if err := r.refresh(); err != nil {
 		return err
 	}
 	r.stopClock()
@@ -100,9 +100,9 @@ func (r *Room) End() error {
 	return nil
 }
 
-// Continue takes up a stopped game again, and its clock with it.
+// Continue resumes a stopped game and its clock.
 func (r *Room) Continue() error {
-	if err := r.prepare(); err != nil {
+	if err := r.refresh(); err != nil {
 		return err
 	}
 	next, err := r.state.Resume(r.Record())
@@ -116,18 +116,18 @@ func (r *Room) Continue() error {
 	return nil
 }
 
-// prepare brings the room up to date with the database and the time, so that an
-// operation is judged against the game as it really stands.
-func (r *Room) prepare() error {
-	if err := r.catchUp(); err != nil {
+// refresh reloads the game if it is stale and updates the clock, so
+// that an operation is checked against the current state.
+func (r *Room) refresh() error {
+	if err := r.reloadIfStale(); err != nil {
 		return err
 	}
 	return r.Tick()
 }
 
-// show changes the state in a way that leaves nothing to store.
-func (r *Room) show(step func(core.State) (core.State, error)) error {
-	if err := r.prepare(); err != nil {
+// changeState makes a transition that needs no save.
+func (r *Room) changeState(step func(core.State) (core.State, error)) error {
+	if err := r.refresh(); err != nil {
 		return err
 	}
 	next, err := step(r.state)
@@ -139,7 +139,7 @@ func (r *Room) show(step func(core.State) (core.State, error)) error {
 }
 
 func (r *Room) decide(step func(core.State) (core.State, error)) error {
-	if err := r.prepare(); err != nil {
+	if err := r.refresh(); err != nil {
 		return err
 	}
 	return r.finish(step(r.state))

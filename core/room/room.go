@@ -19,11 +19,11 @@ import (
 	"rookery/core/store"
 )
 
-// BehindError refuses an operation on a game that another copy of the program
-// has changed. The room has caught up by the time it is returned.
-type BehindError struct{ Room store.Number }
+// ReloadedError refuses an operation on a game that another process
+// has changed. The room has already reloaded the game.
+type ReloadedError struct{ Room store.Number }
 
-func (e *BehindError) Error() string {
+func (e *ReloadedError) Error() string {
 	return fmt.Sprintf("room %v was changed by another copy, and has been reloaded", e.Room)
 }
 
@@ -36,15 +36,15 @@ type Room struct {
 	state   core.State
 	game    store.Game
 	clock   clock.Clock
-	backlog backlog
-	// generation is that of the database which the game was read from or saved to.
+	unsaved unsavedGames
+	// generation is the store's Generation when the game was last read or saved.
 	generation int
 }
 
 // New returns a room in the Init state.
 func New(games *store.Store, now clock.Source) *Room {
 	r := &Room{store: games, now: now, onChange: func() {}, state: core.Init{}}
-	r.backlog = backlog{store: games, open: &r.game, report: func([]store.Game) {}}
+	r.unsaved = unsavedGames{store: games, open: &r.game, report: func([]store.Game) {}}
 	return r
 }
 
@@ -53,7 +53,7 @@ func (r *Room) OnChange(report func()) { r.onChange = report }
 
 // OnUnsaved sets the function that is given the games which exist only in memory,
 // before any change to them is reported. It must not keep or alter them.
-func (r *Room) OnUnsaved(report func([]store.Game)) { r.backlog.report = report }
+func (r *Room) OnUnsaved(report func([]store.Game)) { r.unsaved.report = report }
 
 // State returns the game's state.
 func (r *Room) State() core.State { return r.state }
@@ -63,7 +63,7 @@ func (r *Room) Record() record.Record { return r.state.Record() }
 
 // Game returns a copy of the open game. Its Room is zero until it has first been
 // saved, unless a number was asked for.
-func (r *Room) Game() store.Game { return detached(r.game) }
+func (r *Room) Game() store.Game { return cloneGame(r.game) }
 
 // Running reports whether a game is in Play or Status.
 func (r *Room) Running() bool { return running(r.state) }
@@ -74,35 +74,35 @@ func (r *Room) Stopped() bool {
 }
 
 // SaveError says why not everything is saved, or is nil if everything is.
-func (r *Room) SaveError() error { return r.backlog.failure }
+func (r *Room) SaveError() error { return r.unsaved.failure }
 
 // Unsaved returns the games that exist only in memory, so that they can be exported.
 func (r *Room) Unsaved() []store.Game {
-	games := make([]store.Game, len(r.backlog.games))
-	for i, game := range r.backlog.games {
-		games[i] = detached(game)
+	games := make([]store.Game, len(r.unsaved.games))
+	for i, game := range r.unsaved.games {
+		games[i] = cloneGame(game)
 	}
 	return games
 }
 
-// Sync saves what is waiting to be saved, and catches up with what another copy
-// of the program has played. It returns a *BehindError if there was any of that.
+// Sync retries any unsaved games, or else reloads the open game if another
+// process has changed it. It returns a *ReloadedError after a reload.
 func (r *Room) Sync() error {
-	if len(r.backlog.games) > 0 {
-		r.retry()
+	if len(r.unsaved.games) > 0 {
+		r.retrySave()
 		r.onChange()
 		return nil
 	}
-	return r.catchUp()
+	return r.reloadIfStale()
 }
 
-// Close stores the clocks and has a last try at saving. The game stays in
-// progress for Reopen. The error is SaveError's.
+// Close stores the clocks and retries any unsaved games. The game
+// stays in progress for Reopen. It returns SaveError.
 func (r *Room) Close() error {
 	r.leave()
-	r.retry()
+	r.retrySave()
 	if r.Running() {
-		// Another copy may have taken the mark for a game of its own, and then ended that.
+		// Another process may have marked its own game as in progress, and then ended it.
 		if marked, _, _ := r.store.InProgress(); marked.ID != r.game.ID {
 			r.markInProgress()
 		}
@@ -119,54 +119,55 @@ func running(state core.State) bool {
 	}
 }
 
-func detached(game store.Game) store.Game {
+func cloneGame(game store.Game) store.Game {
 	game.MoveTimes = slices.Clone(game.MoveTimes)
 	return game
 }
 
-func (r *Room) retry() {
-	if len(r.backlog.flush()) > 0 && r.Record().Exists() {
+func (r *Room) retrySave() {
+	flushed := r.unsaved.flush()
+	if len(flushed) > 0 && r.Record().Exists() {
 		r.markInProgress() // It may have been opened or ended while nothing could be written.
 	}
 }
 
-// leave makes sure that the open game and its times are stored before it is let go.
+// leave stores the open game and its times before another replaces it.
 func (r *Room) leave() {
-	_ = r.catchUp() // Being behind is no matter to one who leaves.
+	_ = r.reloadIfStale() // Ignore a stale revision when leaving the game.
 	r.stopClock()
 }
 
-// rescue stores the open game again, after the database was lost or went back
+// saveAgain stores the open game again, after the database was lost or went back
 // to a backup.
-func (r *Room) rescue() {
-	r.backlog.games = append(r.backlog.games, r.game)
-	r.backlog.mark(r.game.ID, r.Running())
-	r.backlog.flush()
+func (r *Room) saveAgain() {
+	r.unsaved.games = append(r.unsaved.games, r.game)
+	r.unsaved.setInProgress(r.game.ID, r.Running())
+	r.unsaved.flush()
 	r.generation = r.store.Generation()
 	r.onChange()
 }
 
-func (r *Room) catchUp() error {
-	if !r.Record().Exists() || r.backlog.holds(r.game.ID) {
+func (r *Room) reloadIfStale() error {
+	if !r.Record().Exists() || r.unsaved.contains(r.game.ID) {
 		return nil
 	}
 	newer, found, err := r.store.Newer(&r.game)
 	if found && newer.Revision < r.game.Revision || !found && r.generation != r.store.Generation() {
-		r.rescue()
+		r.saveAgain()
 		return nil
 	}
 	if err != nil || !found {
-		return nil //nolint:nilerr // The next save meets the same trouble and reports it.
+		return nil //nolint:nilerr // The next save hits the same error and reports it.
 	}
-	if err := r.adopt(newer); err != nil {
+	if err := r.setGame(newer); err != nil {
 		return err
 	}
 	r.onChange()
-	return &BehindError{Room: newer.Room}
+	return &ReloadedError{Room: newer.Room}
 }
 
-// adopt makes a saved game the open one, with its clock paused.
-func (r *Room) adopt(game store.Game) error {
+// setGame makes a saved game the open one, with its clock paused.
+func (r *Room) setGame(game store.Game) error {
 	state, err := r.state.Resume(game.Record)
 	if err != nil {
 		return err
@@ -180,10 +181,10 @@ func (r *Room) adopt(game store.Game) error {
 // commit stores the next state of a game, and only then makes it the room's.
 func (r *Room) commit(next core.State, game store.Game, clk clock.Clock) error {
 	game.Record, game.Left = next.Record(), clk.Left()
-	saved, err := r.backlog.save(game, running(next))
+	saved, err := r.unsaved.save(game, running(next))
 	if _, stale := errors.AsType[*store.StaleError](err); stale {
-		if behind := r.catchUp(); behind != nil {
-			return behind
+		if reloaded := r.reloadIfStale(); reloaded != nil {
+			return reloaded
 		}
 	}
 	if err != nil {
@@ -192,7 +193,7 @@ func (r *Room) commit(next core.State, game store.Game, clk clock.Clock) error {
 	r.state, r.game, r.clock = next, saved, clk
 	r.generation = r.store.Generation()
 	if side, ticking := clk.Ticking(); ticking {
-		// The wait for the disk is nobody's thinking time.
+		// Do not charge the time spent saving to the player.
 		r.clock = clock.Running(clk.Left(), side, r.now())
 	}
 	r.onChange()

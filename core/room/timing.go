@@ -40,7 +40,7 @@ func (r *Room) Paused() bool {
 
 // SetPaused stops the clock or lets it go on. It does nothing unless CanPause.
 func (r *Room) SetPaused(paused bool) error {
-	if err := r.prepare(); err != nil || !r.CanPause() || paused == r.Paused() {
+	if err := r.refresh(); err != nil || !r.CanPause() || paused == r.Paused() {
 		return err
 	}
 	if paused {
@@ -61,8 +61,8 @@ func (r *Room) clockFor(state core.State, left clock.Times) clock.Clock {
 	return clock.Running(left, game.Current().Turn(), r.now())
 }
 
-// stopClock stores the times before the game is left. Being behind is no matter
-// then: the other copy's times are the newer.
+// stopClock stores the times before the game is left. It ignores a stale
+// revision, since the other process then has newer times.
 func (r *Room) stopClock() {
 	if _, ticking := r.clock.Ticking(); ticking {
 		_ = r.SetPaused(true)

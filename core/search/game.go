@@ -20,6 +20,16 @@ func GameOf(played record.Record) Game {
 	return game
 }
 
+// UCIMoves returns the moves in UCI notation.
+func (g Game) UCIMoves() []string {
+	position, words := g.Start, make([]string, len(g.Moves))
+	for i, move := range g.Moves {
+		words[i] = position.UCI(move)
+		position.PlayUnchecked(move)
+	}
+	return words
+}
+
 // Current returns the position after the last move.
 func (g Game) Current() *board.Position {
 	position := g.Start

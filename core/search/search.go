@@ -40,13 +40,13 @@ type Limits struct {
 	// Left and Increment are the clocks, from which the engine budgets its time.
 	Left, Increment clock.Times
 	MovesToGo       int
-	// Pondering, if not nil, holds the time limits back until it is closed.
+	// Pondering, if not nil, suspends the time limits until it is closed.
 	Pondering <-chan struct{}
 
-	// Lines asks for more than one, each with another first move.
-	Lines int
-	// Among restricts the first move.
-	Among []board.Move
+	// MultiPV is how many lines to report, each with a different first move.
+	MultiPV int
+	// SearchMoves restricts the first move.
+	SearchMoves []board.Move
 }
 
 // Line is a series of legal moves from the position searched, and what it is worth.
@@ -62,10 +62,10 @@ type Report struct {
 	Move board.Move
 	// Lines are the best first, though a search that was stopped may have
 	// looked at the later ones less deeply. There may be none.
-	Lines   []Line
-	Deepest Depth
-	Nodes   Nodes
-	Elapsed time.Duration
-	// TableFull is how much of the engine's memory is in use, in thousandths.
-	TableFull int
+	Lines    []Line
+	SelDepth Depth
+	Nodes    Nodes
+	Elapsed  time.Duration
+	// HashFull is how much of the transposition table is in use, in thousandths.
+	HashFull int
 }

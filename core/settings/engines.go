@@ -10,7 +10,7 @@ import (
 	"rookery/core/board"
 )
 
-// The engines have a file of their own, so that damaged settings do not cost them.
+// The engines have a file of their own, so that they survive damaged settings.
 const enginesFileName = "engines.json"
 
 // Seconds is a time as the files write it.
@@ -24,19 +24,19 @@ type Engine struct {
 	Rules []board.Rules `json:"rules"`
 	// Options holds those that differ from the engine's defaults.
 	Options map[string]string `json:"options,omitempty"`
-	// Thinks is its time for each move of a game without a clock.
-	Thinks Seconds `json:"thinks,omitempty"`
+	// SecondsPerMove is its time for each move of a game without a clock.
+	SecondsPerMove Seconds `json:"thinks,omitempty"`
 }
 
 // Plays reports whether the engine knows a rule set.
 func (e Engine) Plays(rules board.Rules) bool { return slices.Contains(e.Rules, rules) }
 
-// MoveTime returns Thinks, or a second if none was chosen.
+// MoveTime returns SecondsPerMove, or one second if it is not set.
 func (e Engine) MoveTime() time.Duration {
-	if e.Thinks <= 0 {
+	if e.SecondsPerMove <= 0 {
 		return time.Second
 	}
-	return time.Duration(float64(e.Thinks) * float64(time.Second))
+	return time.Duration(float64(e.SecondsPerMove) * float64(time.Second))
 }
 
 func (e Engine) clone() Engine {
@@ -76,7 +76,7 @@ func (f *File) EverAdded(path string) bool { return slices.Contains(f.added.Know
 
 // AddEngine adds an engine, with a number after its name if that is taken.
 func (f *File) AddEngine(engine Engine) error {
-	f.adoptOthersEngines()
+	f.mergeStoredEngines()
 	for name, n := engine.Name, 2; f.added.index(engine.Name) >= 0; n++ {
 		engine.Name = fmt.Sprintf("%s (%d)", name, n)
 	}
@@ -89,7 +89,7 @@ func (f *File) AddEngine(engine Engine) error {
 
 // UpdateEngine replaces the engine that has the same name, if it is still there.
 func (f *File) UpdateEngine(engine Engine) error {
-	f.adoptOthersEngines()
+	f.mergeStoredEngines()
 	if at := f.added.index(engine.Name); at >= 0 {
 		f.added.Engines[at] = engine.clone()
 	}
@@ -98,17 +98,17 @@ func (f *File) UpdateEngine(engine Engine) error {
 
 // RemoveEngine forgets an engine. Its program is left alone. If it was the analyst, the built-in engine takes over.
 func (f *File) RemoveEngine(name string) error {
-	f.adoptOthersEngines()
+	f.mergeStoredEngines()
 	f.added.Engines = slices.DeleteFunc(f.added.Engines, func(e Engine) bool { return e.Name == name })
 	err := f.enginesChanged()
-	if f.current.Analyst != name {
+	if f.current.AnalysisEngine != name {
 		return err
 	}
-	return cmp.Or(err, f.Update(func(s *Settings) { s.Analyst = "" }))
+	return cmp.Or(err, f.Update(func(s *Settings) { s.AnalysisEngine = "" }))
 }
 
-// adoptOthersEngines takes in what another copy of the program has added, so that saving does not drop it.
-func (f *File) adoptOthersEngines() {
+// mergeStoredEngines adds the engines that another process has saved, so that saving does not drop them.
+func (f *File) mergeStoredEngines() {
 	known := slices.Clone(f.added.Known)
 	for _, engine := range readEngines(f.folder).Engines {
 		if !slices.Contains(known, engine.Path) && f.added.index(engine.Name) < 0 {

@@ -15,7 +15,7 @@ func TestEnginesAreAddedEditedAndRemoved(t *testing.T) {
 	file.OnChange(func(settings.Settings) { reports++ })
 	fish := settings.Engine{Name: "Fish", Path: "old", Rules: []board.Rules{board.Standard}}
 	newer := settings.Engine{Name: "Fish", Path: "new"}
-	edited := settings.Engine{Name: "Fish (2)", Path: "new", Rules: fish.Rules, Thinks: 0.5, Options: map[string]string{"Hash": "64"}}
+	edited := settings.Engine{Name: "Fish (2)", Path: "new", Rules: fish.Rules, SecondsPerMove: 0.5, Options: map[string]string{"Hash": "64"}}
 	if err := errors.Join(file.AddEngine(fish), file.AddEngine(newer), file.UpdateEngine(edited), file.RemoveEngine("Fish")); err != nil {
 		t.Fatal(err)
 	}
@@ -53,17 +53,17 @@ func TestRemovingTheAnalystLeavesTheBuiltInEngine(t *testing.T) {
 	file := settings.Open(folder)
 	if err := errors.Join(
 		file.AddEngine(settings.Engine{Name: "Fish", Path: "fish"}), file.AddEngine(settings.Engine{Name: "Fowl", Path: "fowl"}),
-		file.Update(func(s *settings.Settings) { s.Analyst = "Fish" }), file.RemoveEngine("Fowl"),
+		file.Update(func(s *settings.Settings) { s.AnalysisEngine = "Fish" }), file.RemoveEngine("Fowl"),
 	); err != nil {
 		t.Fatal(err)
 	}
-	if got := settings.Open(folder).Current().Analyst; got != "Fish" {
+	if got := settings.Open(folder).Current().AnalysisEngine; got != "Fish" {
 		t.Errorf("removing another engine left the analyst %q", got)
 	}
 	if err := file.RemoveEngine("Fish"); err != nil {
 		t.Fatal(err)
 	}
-	if got := settings.Open(folder).Current().Analyst; got != "" {
+	if got := settings.Open(folder).Current().AnalysisEngine; got != "" {
 		t.Errorf("the analyst is still %q", got)
 	}
 }

@@ -73,7 +73,8 @@ func (f *File) Update(edit func(*Settings)) error {
 	return nil
 }
 
-// changesOver keeps what another copy of the program has stored, but for the settings that were changed here.
+// changesOver applies the settings changed here to the stored
+// ones, so that another process's changes are kept.
 func (f *File) changesOver(stored Settings) *Settings {
 	merged := f.current
 	ours, saved, theirs := reflect.ValueOf(&merged).Elem(), reflect.ValueOf(f.saved), reflect.ValueOf(stored)

@@ -76,8 +76,8 @@ type Settings struct {
 	ExportFolder string `json:"exportFolder"`
 	// OpenFolder is where a file was last chosen, if anywhere.
 	OpenFolder string `json:"openFolder"`
-	// Analyst names the added engine that analyses and reviews. Empty means the built-in one.
-	Analyst string `json:"analyst"`
+	// AnalysisEngine names the added engine that analyses and reviews. Empty means the built-in one.
+	AnalysisEngine string `json:"analyst"`
 	// Analysis is true while the engine is switched on in study.
 	Analysis bool `json:"analysis"`
 	// OwnNames holds the names under which the player appears in games, one on each line.

@@ -12,8 +12,8 @@ import (
 	"rookery/core/store/internal/carve"
 )
 
-// An archive is a backup of everything: one SQLite file with the tables of both
-// databases, and some text files. Its version rises with either format's.
+// An archive is a full backup: one SQLite file with the tables of both databases and some text
+// files. Its version is the sum of both formats' versions, so it rises with either.
 const archiveID = 'R'<<24 | 'o'<<16 | 'o'<<8 | 'k'
 
 func archiveVersion() int { return roomsFormat.current + libraryFormat.current }
@@ -29,11 +29,11 @@ func WriteArchive(ctx context.Context, path string, rooms *Store, library *Libra
 	if err := createArchive(path, files); err != nil {
 		return err
 	}
-	err := explained(rooms.file.path(), archiveRooms(ctx, path, rooms.file))
+	err := asAccessError(rooms.file.path(), archiveRooms(ctx, path, rooms.file))
 	if err == nil {
-		err = explained(library.file.path(), archiveLibrary(ctx, path, library.file))
+		err = asAccessError(library.file.path(), archiveLibrary(ctx, path, library.file))
 	}
-	if trouble := troubleOf(err); trouble != DiskFull && trouble != Unwritable {
+	if problem := problemOf(err); problem != DiskFull && problem != Unwritable {
 		return err
 	}
 	// The data folder may have had no room for a migration or a repair, so try without writing to it.
@@ -41,9 +41,11 @@ func WriteArchive(ctx context.Context, path string, rooms *Store, library *Libra
 		return err
 	}
 	for _, d := range []*database{rooms.file, library.file} {
-		if whole, failure := archiveSalvaged(ctx, path, d); failure != nil {
-			return explained(path, failure)
-		} else if !whole {
+		complete, failure := archiveSalvaged(ctx, path, d)
+		if failure != nil {
+			return asAccessError(path, failure)
+		}
+		if !complete {
 			return err
 		}
 	}
@@ -64,12 +66,12 @@ func createArchive(path string, files TextFiles) error {
 		}
 		return err
 	})
-	return explained(path, err)
+	return asAccessError(path, err)
 }
 
 func archiveLibrary(ctx context.Context, archive string, library *database) error {
 	return library.useShared(func(db *sql.DB) error {
-		err := snapshot(db, libraryFormat.required(func(tx *sql.Tx) error {
+		err := snapshot(db, libraryFormat.requireCurrent(func(tx *sql.Tx) error {
 			return errors.Join(library.content.verify(tx), checkParts(tx, "SELECT id FROM shelves"))
 		}))
 		if err != nil {
@@ -79,10 +81,11 @@ func archiveLibrary(ctx context.Context, archive string, library *database) erro
 	})
 }
 
-// archiveSalvaged only reads the database, and works beside the archive.
-func archiveSalvaged(ctx context.Context, archive string, d *database) (whole bool, err error) {
+// archiveSalvaged adds a database to an archive without writing to the
+// data folder. Its temporary copy goes next to the archive.
+func archiveSalvaged(ctx context.Context, archive string, d *database) (complete bool, err error) {
 	if !exists(d.path()) {
-		return !d.expected(), nil
+		return !d.shouldExist(), nil
 	}
 	copied := archive + "-" + d.format.name
 	defer func() { err = errors.Join(err, removeDatabase(copied)) }()
@@ -91,18 +94,18 @@ func archiveSalvaged(ctx context.Context, archive string, d *database) (whole bo
 		loss, err = d.salvage(ctx, d.path(), copied)
 		return err
 	}
-	err = d.locked(shared, salvage)
-	if troubleOf(err) == Unwritable {
-		err = salvage() // Where no lock can be made, no other copy is writing.
+	err = d.withLock(shared, salvage)
+	if problemOf(err) == Unwritable {
+		err = salvage() // If the lock file cannot be created, nothing else can be writing either.
 	}
 	if err != nil || loss.Some {
 		return false, err
 	}
-	return true, connected(copied, "mode=rw", patience, func(db *sql.DB) error { return copyTables(ctx, db, archive, d.format, nil) })
+	return true, withConnection(copied, "mode=rw", lockTimeout, func(db *sql.DB) error { return copyTables(ctx, db, archive, d.format, nil) })
 }
 
 func archiveRooms(ctx context.Context, archive string, rooms *database) (err error) {
-	if !exists(rooms.path()) && !rooms.expected() {
+	if !exists(rooms.path()) && !rooms.shouldExist() {
 		return nil
 	}
 	copied := archive + "-rooms"
@@ -110,7 +113,7 @@ func archiveRooms(ctx context.Context, archive string, rooms *database) (err err
 	if err := rooms.content.backUp(rooms, copied); err != nil {
 		return err
 	}
-	return connected(copied, "mode=rw", patience, func(db *sql.DB) error { return copyTables(ctx, db, archive, roomsFormat, nil) })
+	return withConnection(copied, "mode=rw", lockTimeout, func(db *sql.DB) error { return copyTables(ctx, db, archive, roomsFormat, nil) })
 }
 
 // copyTables copies rows into a file that has the same tables: all of them, or those that a table's condition picks.
@@ -135,7 +138,7 @@ func copyTables(ctx context.Context, from *sql.DB, target string, f *format, con
 	return tx.Commit()
 }
 
-// ArchivedFiles returns the text files of an archive, as far as they can be read. Any other file has none.
+// ArchivedFiles returns the intact text files of an archive. The result is empty for any other kind of file.
 func ArchivedFiles(ctx context.Context, path string) (TextFiles, error) {
 	files := TextFiles{}
 	return files, eachReadableRow(ctx, path, func(row carve.Row) error {
@@ -161,12 +164,12 @@ type Unpacked struct {
 
 // Unpack reads an archive, a daily backup or a database, of any earlier format
 // and however damaged, into an empty folder. It only reads the file.
-func Unpack(ctx context.Context, path, folder string, mend Mender) (*Unpacked, error) {
+func Unpack(ctx context.Context, path, folder string, repair Repairer) (*Unpacked, error) {
 	recognised, err := recognise(path)
 	if err != nil {
 		return nil, err
 	}
-	found := &Unpacked{Rooms: New(folder), Library: NewLibrary(folder, mend)}
+	found := &Unpacked{Rooms: New(folder), Library: NewLibrary(folder, repair)}
 	found.Files, err = ArchivedFiles(ctx, path)
 	if err != nil {
 		return nil, err
@@ -175,7 +178,7 @@ func Unpack(ctx context.Context, path, folder string, mend Mender) (*Unpacked, e
 		d.scratch = true
 		loss, err := d.salvage(ctx, path, d.path())
 		if err != nil {
-			return nil, explained(d.path(), err)
+			return nil, asAccessError(d.path(), err)
 		}
 		found.Loss = Loss{found.Loss.Some || loss.Some, append(found.Loss.Rooms, loss.Rooms...), append(found.Loss.Imports, loss.Imports...)}
 	}
@@ -185,7 +188,8 @@ func Unpack(ctx context.Context, path, folder string, mend Mender) (*Unpacked, e
 	return found, nil
 }
 
-// recognise reports whether a file's schema shows it to be Rookery's. It refuses one that is too new, or another program's.
+// recognise reports whether a file has one of Rookery's schemas. It returns an
+// error if the file is too new or belongs to another program.
 func recognise(path string) (bool, error) {
 	if file, err := os.Stat(path); err != nil {
 		return false, err
@@ -194,7 +198,7 @@ func recognise(path string) (bool, error) {
 	}
 	var id, version int
 	var tables []string
-	unread := connected(path, "mode=ro&immutable=1", patience, func(db *sql.DB) error {
+	readErr := withConnection(path, "mode=ro&immutable=1", lockTimeout, func(db *sql.DB) error {
 		if err := db.QueryRow("SELECT * FROM pragma_application_id, pragma_user_version").Scan(&id, &version); err != nil {
 			return err
 		}
@@ -206,7 +210,7 @@ func recognise(path string) (bool, error) {
 	switch {
 	case id == archiveID:
 		latest = archiveVersion()
-	case unread != nil, len(tables) == 0:
+	case readErr != nil, len(tables) == 0:
 		return false, nil //nolint:nilerr // Its rows may be readable all the same.
 	case slices.Contains(tables, "in_progress"):
 		latest = roomsFormat.current
@@ -216,28 +220,29 @@ func recognise(path string) (bool, error) {
 		return false, &NotABackupError{Path: path}
 	}
 	if version > latest {
-		return false, explained(path, fmt.Errorf("%w %d", errTooNew, version))
+		return false, asAccessError(path, fmt.Errorf("%w %d", errTooNew, version))
 	}
 	return true, nil
 }
 
 func hasRows(d *database, tables ...string) bool {
 	return slices.ContainsFunc(tables, func(name string) bool {
-		return peek(d.path(), patience, func(tx *sql.Tx) error { return wantNone(tx, "SELECT 1 FROM "+name) }) != nil
+		return queryReadOnly(d.path(), lockTimeout, func(tx *sql.Tx) error { return checkNoRows(tx, "SELECT 1 FROM "+name) }) != nil
 	})
 }
 
-// InScratchFolder lends work an empty folder within a data folder. One that a kill left behind is removed first.
+// InScratchFolder runs work with an empty folder inside a data folder, and removes
+// it afterwards. It first removes any that a killed process left.
 func InScratchFolder(dataFolder string, work func(folder string) error) error {
 	scratch, err := filepath.Abs(filepath.Join(dataFolder, ".restoring"))
 	if err == nil {
 		err = os.MkdirAll(dataFolder, 0o700)
 	}
 	if err != nil {
-		return explained(dataFolder, err)
+		return asAccessError(dataFolder, err)
 	}
 	var failure error
-	err = holdingLock(dataFolder, "restoring", exclusive, patience, func() error {
+	err = withLock(dataFolder, "restoring", exclusive, lockTimeout, func() error {
 		if err := errors.Join(os.RemoveAll(scratch), os.Mkdir(scratch, 0o700)); err != nil {
 			return err
 		}
@@ -247,5 +252,5 @@ func InScratchFolder(dataFolder string, work func(folder string) error) error {
 	if failure != nil {
 		return failure
 	}
-	return explained(dataFolder, err)
+	return asAccessError(dataFolder, err)
 }

@@ -14,11 +14,11 @@ type Attempt struct {
 }
 
 // Attempts lists every attempt, oldest first.
-func (s Shelves) Attempts() ([]Attempt, error) {
-	if s.format < coachFormat {
+func (t LibraryTx) Attempts() ([]Attempt, error) {
+	if t.format < reviewsFormat {
 		return nil, nil
 	}
-	rows, err := s.tx.Query("SELECT exercise, engine, at_ms, solved FROM attempts ORDER BY at_ms, id")
+	rows, err := t.tx.Query("SELECT exercise, engine, at_ms, solved FROM attempts ORDER BY at_ms, id")
 	return collect(rows, err, func(a *Attempt) error {
 		var at int64
 		err := rows.Scan(&a.Exercise, &a.Engine, &at, &a.Solved)
@@ -28,8 +28,8 @@ func (s Shelves) Attempts() ([]Attempt, error) {
 }
 
 // AddAttempt records an attempt.
-func (s Shelves) AddAttempt(a Attempt) error {
-	_, err := s.tx.Exec("INSERT INTO attempts (exercise, engine, at_ms, solved, checksum) VALUES (?1, ?2, ?3, ?4, crc(?1, ?2, ?3, ?4))",
+func (t LibraryTx) AddAttempt(a Attempt) error {
+	_, err := t.tx.Exec("INSERT INTO attempts (exercise, engine, at_ms, solved, checksum) VALUES (?1, ?2, ?3, ?4, crc(?1, ?2, ?3, ?4))",
 		a.Exercise, a.Engine, a.At.UnixMilli(), a.Solved)
 	return err
 }

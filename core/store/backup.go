@@ -17,8 +17,8 @@ const (
 	backupsKept  = 5
 	// The delay keeps the backup out of start-up. Close cuts it short.
 	backupDelay = time.Minute
-	// restFactor holds backups to a hundredth of the time, however large they grow.
-	restFactor = 100
+	// backupIntervalFactor keeps the time spent on backups to 1%, however large they grow.
+	backupIntervalFactor = 100
 )
 
 // backupTimer runs a backup some time after a change, on a goroutine of its own.
@@ -40,12 +40,12 @@ func (t *backupTimer) schedule(backUp func()) {
 		defer t.pending.Done()
 		t.running.Lock()
 		defer t.running.Unlock()
-		t.armed.Store(false) // A change from here on needs another.
+		t.armed.Store(false) // A later change must schedule another backup.
 		began := time.Now()
 		backUp()
 		t.took.Store(int64(time.Since(began)))
 	}
-	t.timer = time.AfterFunc(max(backupDelay, restFactor*time.Duration(t.took.Load())), t.run)
+	t.timer = time.AfterFunc(max(backupDelay, backupIntervalFactor*time.Duration(t.took.Load())), t.run)
 }
 
 // finish runs the backup that is due, and waits for it.
@@ -56,35 +56,35 @@ func (t *backupTimer) finish() {
 	t.pending.Wait()
 }
 
-func (d *database) changed() {
+func (d *database) scheduleBackup() {
 	if d.scratch || d.backingUp {
 		return
 	}
 	d.backups.schedule(func() {
-		if err := d.backUpApart(); err != nil {
+		if err := d.backUpDetached(); err != nil {
 			log.Printf("no backup of %s was made: %v", d.path(), err)
 		}
 	})
 }
 
-// backUpApart shares no state with d, so that any goroutine may call it.
-func (d *database) backUpApart() error {
-	own := newDatabase(d.folder, d.format, d.content)
-	own.backingUp, own.onRepair = true, d.onRepair
-	return own.backUp()
+// backUpDetached uses its own database value, so any goroutine may call it.
+func (d *database) backUpDetached() error {
+	game := newDatabase(d.folder, d.format, d.content)
+	game.backingUp, game.onRepair = true, d.onRepair
+	return game.backUp()
 }
 
-// catchUpBackup makes the backup that a kill or a failure has left due.
+// catchUpBackup makes a backup that was missed because the program was killed or the backup failed.
 func (d *database) catchUpBackup() error {
 	if !d.isAheadOfBackups() {
 		return nil
 	}
-	err := d.backUpApart()
-	// A lock passes, and the player hears of a newer version from every save.
-	if trouble := troubleOf(err); trouble == Busy || trouble == TooNew {
+	err := d.backUpDetached()
+	// Neither is worth reporting: a lock is temporary, and every save already reports a newer format.
+	if problem := problemOf(err); problem == Busy || problem == TooNew {
 		return nil
 	}
-	return explained(filepath.Join(d.folder, backupFolder), err)
+	return asAccessError(filepath.Join(d.folder, backupFolder), err)
 }
 
 func (d *database) isAheadOfBackups() bool {
@@ -104,16 +104,16 @@ func (d *database) backUp() error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	return holdingLock(folder, d.format.name, exclusive, patience, func() error {
-		draft := filepath.Join(folder, d.format.name+draftSuffix)
-		if err := d.content.backUp(d, draft); err != nil {
-			return errors.Join(err, removeDatabase(draft))
+	return withLock(folder, d.format.name, exclusive, lockTimeout, func() error {
+		temp := filepath.Join(folder, d.format.name+tempSuffix)
+		if err := d.content.backUp(d, temp); err != nil {
+			return errors.Join(err, removeDatabase(temp))
 		}
-		// Until the player has answered, nothing may replace or push out the backups on offer.
-		if damage, unanswered := d.damage(); unanswered {
-			return os.Rename(draft, d.interimBackup(damage))
+		// While damage is pending, the daily backups may be needed for a restore and must not be replaced or rotated.
+		if damage, pending := d.pendingDamage(); pending {
+			return os.Rename(temp, d.interimBackup(damage))
 		}
-		if err := os.Rename(draft, filepath.Join(folder, time.Now().Format(d.dailyLayout()))); err != nil {
+		if err := os.Rename(temp, filepath.Join(folder, time.Now().Format(d.dailyLayout()))); err != nil {
 			return err
 		}
 		outdated, daily := d.interimBackups(), d.dailyBackups()
@@ -135,7 +135,7 @@ type dailyBackup struct {
 
 func (d *database) dailyLayout() string { return d.format.name + "-2006-01-02.db" }
 
-// dailyBackups are listed from the oldest.
+// dailyBackups lists the daily backups, oldest first.
 func (d *database) dailyBackups() (backups []dailyBackup) {
 	for _, path := range d.backupFiles() {
 		if day, err := time.ParseInLocation(d.dailyLayout(), filepath.Base(path), time.Local); err == nil {
@@ -147,7 +147,7 @@ func (d *database) dailyBackups() (backups []dailyBackup) {
 
 func (d *database) interimPrefix() string { return d.format.name + "-after-" }
 
-// interimBackup is where the database is backed up while some damage is unanswered.
+// interimBackup is where the database is backed up while damage is pending.
 func (d *database) interimBackup(damage Damage) string {
 	return filepath.Join(d.folder, backupFolder, d.interimPrefix()+filepath.Base(damage.Folder)+".db")
 }

@@ -22,8 +22,9 @@ func init() {
 	sql.Register(driverName, &sqlite3.SQLiteDriver{ConnectHook: prepareConnection})
 }
 
-// connected lends work a connection. It escapes the path, since ? # and % mean something in SQLite's URIs.
-func connected(path, options string, wait time.Duration, work func(*sql.DB) error) error {
+// withConnection runs work on a new connection. It escapes the
+// path, since ? # and % are special in SQLite's URIs.
+func withConnection(path, options string, wait time.Duration, work func(*sql.DB) error) error {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return err
@@ -49,16 +50,16 @@ func connected(path, options string, wait time.Duration, work func(*sql.DB) erro
 	return db.Close()
 }
 
-// peek reads a database without altering it, or where it cannot be written.
-func peek(path string, wait time.Duration, query func(*sql.Tx) error) error {
-	return connected(path, readOnly(path), wait, func(db *sql.DB) error { return snapshot(db, query) })
+// queryReadOnly runs a query without altering the file, so it also works in a read-only folder.
+func queryReadOnly(path string, wait time.Duration, query func(*sql.Tx) error) error {
+	return withConnection(path, readOnlyOptions(path), wait, func(db *sql.DB) error { return snapshot(db, query) })
 }
 
-func readOnly(path string) (options string) {
+func readOnlyOptions(path string) (options string) {
 	if hasLog(path) {
 		return "mode=ro"
 	}
-	// With nothing in a log this misses nothing, and needs no files beside it.
+	// With no log to replay, immutable mode sees all the data and creates no side files.
 	return "mode=ro&immutable=1"
 }
 
@@ -109,11 +110,17 @@ func collect[T any](rows *sql.Rows, err error, scan func(*T) error) ([]T, error)
 	}
 	var all []T
 	for err == nil && rows.Next() {
-		var one T
-		err = scan(&one)
-		all = append(all, one)
+		var item T
+		err = scan(&item)
+		all = append(all, item)
 	}
 	return all, errors.Join(err, rows.Err(), rows.Close())
+}
+
+// queryColumn returns the values of a query that selects one column.
+func queryColumn[T any](tx *sql.Tx, query string, args ...any) ([]T, error) {
+	rows, err := tx.Query(query, args...)
+	return collect(rows, err, func(value *T) error { return rows.Scan(value) })
 }
 
 // rowChecksum is the SQL function crc. Its results are stored, so it never changes.

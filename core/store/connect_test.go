@@ -25,10 +25,10 @@ func TestANewerFormatIsRefusedAndUntouched(t *testing.T) {
 	before := contents(t, s.file.path())
 
 	_, err := s.Load(1)
-	wantTrouble(t, err, TooNew)
+	wantProblem(t, err, TooNew)
 	_, err = s.Save(newGame(t, ""), true)
-	wantTrouble(t, err, TooNew)
-	wantTrouble(t, s.Delete(NewID()), TooNew)
+	wantProblem(t, err, TooNew)
+	wantProblem(t, s.Delete(NewID()), TooNew)
 	must(t, s.Close())
 	wantContents(t, s.file.path(), before)
 }
@@ -38,7 +38,7 @@ func TestAFormatRaisedWhileOpenIsRefused(t *testing.T) {
 	game := save(t, s, newGame(t, "e2e4"))
 	tamper(t, s.file.path(), "PRAGMA user_version = 99")
 	_, err := s.Save(played(t, game, "e7e5"), true)
-	wantTrouble(t, err, TooNew)
+	wantProblem(t, err, TooNew)
 }
 
 func TestAFolderThatCannotBeWrittenAndThenCan(t *testing.T) {
@@ -50,7 +50,7 @@ func TestAFolderThatCannotBeWrittenAndThenCan(t *testing.T) {
 	must(t, os.WriteFile(obstacle, nil, 0o600))
 	s := storeIn(t, filepath.Join(obstacle, "data"))
 	game, err := s.Save(newGame(t, "e2e4"), true)
-	wantTrouble(t, err, Unwritable)
+	wantProblem(t, err, Unwritable)
 
 	must(t, os.Remove(obstacle))
 	wantStored(t, s, save(t, s, played(t, game, "e7e5")))
@@ -60,8 +60,8 @@ func TestAFullDiskKeepsWhatWasSavedAndCatchesUp(t *testing.T) {
 	s := storeIn(t, t.TempDir())
 	game := save(t, s, newGame(t, "e2e4"))
 	grown := played(t, game, "e7e5")
-	grown.Players[0] = string(make([]byte, 1<<16))
-	wantTrouble(t, s.write(func(tx *sql.Tx) error {
+	grown.Names[0] = string(make([]byte, 1<<16))
+	wantProblem(t, s.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec("PRAGMA max_page_count = 1") // SQLite raises it to the present size.
 		return errors.Join(err, saveGame(tx, new(grown), 0))
 	}), DiskFull)
@@ -72,19 +72,19 @@ func TestAFullDiskKeepsWhatWasSavedAndCatchesUp(t *testing.T) {
 func TestALockIsWaitedForOnlyOnce(t *testing.T) {
 	s := storeIn(t, t.TempDir())
 	game := save(t, s, newGame(t, "e2e4"))
-	must(t, connected(s.file.path(), "mode=rw", patience, func(other *sql.DB) error {
+	must(t, withConnection(s.file.path(), "mode=rw", lockTimeout, func(other *sql.DB) error {
 		return transact(other, func(*sql.Tx) error {
 			_, err := s.Save(game, true)
-			wantTrouble(t, err, Busy)
+			wantProblem(t, err, Busy)
 			wantStored(t, s, game)
 			return nil
 		})
 	}))
-	if s.file.wait != glance {
+	if s.file.wait != shortLockTimeout {
 		t.Errorf("the next call would wait %v", s.file.wait)
 	}
 	save(t, s, game)
-	if s.file.wait != patience {
+	if s.file.wait != lockTimeout {
 		t.Errorf("after a write the next call would wait %v", s.file.wait)
 	}
 }
@@ -98,7 +98,7 @@ func TestReadingTheFolderLetsNoOtherWriterIn(t *testing.T) {
 		for _, file := range files {
 			_, _ = os.ReadFile(file) // Some are folders, or locked.
 		}
-		if err := holdingLock(s.file.folder, roomsFormat.name, shared, glance, func() error { return nil }); !errors.Is(err, errLocked) {
+		if err := withLock(s.file.folder, roomsFormat.name, shared, shortLockTimeout, func() error { return nil }); !errors.Is(err, errLocked) {
 			t.Errorf("another copy got the lock: %v", err)
 		}
 		return err
@@ -109,14 +109,14 @@ func TestReadingTheFolderLetsNoOtherWriterIn(t *testing.T) {
 func TestAnEarlierWriteAheadLogIsPlayedInAndGivenUp(t *testing.T) {
 	running, crashed := storeIn(t, t.TempDir()), storeIn(t, t.TempDir())
 	must(t, os.WriteFile(running.file.path(), contents(t, fixturePath(2)), 0o600))
-	must(t, connected(running.file.path(), "mode=rw", patience, func(db *sql.DB) error {
+	must(t, withConnection(running.file.path(), "mode=rw", lockTimeout, func(db *sql.DB) error {
 		_, err := db.Exec("UPDATE games SET white = 'Logged' WHERE room = 2")
 		return errors.Join(err, copyFile(running.file.path(), crashed.file.path()), copyFile(running.file.path()+"-wal", crashed.file.path()+"-wal"))
 	}))
 	game, err := crashed.Load(2)
 	must(t, err)
 	const writeVersion, rollbackJournal = 18, 1
-	if header := contents(t, crashed.file.path()); game.Players[0] != "Logged" || header[writeVersion] != rollbackJournal || hasLog(crashed.file.path()) {
-		t.Errorf("White is %q, and the header says %d", game.Players[0], header[writeVersion])
+	if header := contents(t, crashed.file.path()); game.Names[0] != "Logged" || header[writeVersion] != rollbackJournal || hasLog(crashed.file.path()) {
+		t.Errorf("White is %q, and the header says %d", game.Names[0], header[writeVersion])
 	}
 }

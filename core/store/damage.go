@@ -16,8 +16,8 @@ import (
 
 const damagedFolder = "damaged"
 
-// Damage tells of a database that was damaged and has been rebuilt, or went
-// missing. It is kept in a note until the player answers, so it outlives a restart.
+// Damage describes a database that was damaged and rebuilt, or went missing. It is stored as a JSON
+// report, so it survives a restart, and is pending until the player restores or declines.
 type Damage struct {
 	// Library is set if it was the library, and not the rooms.
 	Library bool `json:"-"`
@@ -30,7 +30,8 @@ type Damage struct {
 	Rooms Number `json:"rooms"`
 	// Missing means that there was no database to set aside.
 	Missing bool `json:"missing"`
-	// Unsalvaged is set in a note of the first release, which left the damaged file's games to be restored.
+	// Unsalvaged is set in reports from the first release, which did not
+	// salvage the damaged file: its games still have to be restored.
 	Unsalvaged bool `json:"readable,omitempty"`
 	// Unreadable are the rooms whose games cannot be read.
 	Unreadable []Number `json:"unreadable"`
@@ -41,17 +42,17 @@ type Damage struct {
 // Restorable reports whether there is anything to restore from.
 func (d Damage) Restorable() bool { return d.Unsalvaged || !d.Backup.IsZero() }
 
-// Damages returns the damage in a data folder that the player has not yet answered.
+// Damages returns the pending damage in a data folder.
 func Damages(folder string) (all []Damage) {
 	for _, f := range []*format{roomsFormat, libraryFormat} {
-		if damage, unanswered := newDatabase(folder, f, nil).damage(); unanswered {
+		if damage, pending := newDatabase(folder, f, nil).pendingDamage(); pending {
 			all = append(all, damage)
 		}
 	}
 	return all
 }
 
-func (d *database) notePath() string {
+func (d *database) damageReportPath() string {
 	name := "unanswered.json"
 	if d.format == libraryFormat {
 		name = "unanswered-library.json"
@@ -59,19 +60,19 @@ func (d *database) notePath() string {
 	return filepath.Join(d.folder, damagedFolder, name)
 }
 
-func (d *database) damage() (damage Damage, unanswered bool) {
-	note, err := os.ReadFile(d.notePath())
-	if err != nil || json.Unmarshal(note, &damage) != nil {
+func (d *database) pendingDamage() (pendingDamage Damage, pending bool) {
+	report, err := os.ReadFile(d.damageReportPath())
+	if err != nil || json.Unmarshal(report, &pendingDamage) != nil {
 		return Damage{}, false
 	}
-	damage.Library = d.format == libraryFormat
-	// The folder goes by its name, in case the data folder has been moved since.
-	damage.Folder = filepath.Join(d.folder, damagedFolder, filepath.Base(damage.Folder))
-	return damage, true
+	pendingDamage.Library = d.format == libraryFormat
+	// Rebuild the path from its base name, in case the data folder has moved.
+	pendingDamage.Folder = filepath.Join(d.folder, damagedFolder, filepath.Base(pendingDamage.Folder))
+	return pendingDamage, true
 }
 
-func (d *database) noteDamage(damage Damage) error {
-	earlier, _ := d.damage()
+func (d *database) writeDamageReport(damage Damage) error {
+	earlier, _ := d.pendingDamage()
 	damage.Imports = slices.Compact(slices.Sorted(slices.Values(append(damage.Imports, earlier.Imports...))))
 	for _, backup := range d.dailyBackups() {
 		damage.Backup = backup.day
@@ -79,16 +80,16 @@ func (d *database) noteDamage(damage Damage) error {
 	if d.format == roomsFormat {
 		damage.Rooms = max(earlier.Rooms, highestRoom(d.dailyBackups()))
 	}
-	note, err := json.Marshal(damage)
+	report, err := json.Marshal(damage)
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(d.notePath(), bytes.NewReader(note))
+	return atomic.WriteFile(d.damageReportPath(), bytes.NewReader(report))
 }
 
 func highestRoom(backups []dailyBackup) (highest Number) {
 	for _, backup := range slices.Backward(backups) {
-		err := peek(backup.path, patience, func(tx *sql.Tx) error {
+		err := queryReadOnly(backup.path, lockTimeout, func(tx *sql.Tx) error {
 			return tx.QueryRow("SELECT coalesce(max(room), 0) FROM games").Scan(&highest)
 		})
 		if err == nil {
@@ -98,42 +99,42 @@ func highestRoom(backups []dailyBackup) (highest Number) {
 	return highest
 }
 
-// Offer is the files that a damaged database can be restored from, each list from the latest.
-type Offer struct {
-	// Recent are all needed: the damaged rooms themselves, and the backups made after earlier damage.
+// RestoreSources lists the files that a damaged database can be restored from, newest first.
+type RestoreSources struct {
+	// Recent must all be merged: the damaged rooms file itself, and the backups made after earlier damage.
 	Recent []string
-	// Daily are needed only up to the first that is whole.
+	// Daily are merged only up to the first that is intact.
 	Daily []string
 }
 
-func (d *database) offer() (offer Offer) {
-	damage, unanswered := d.damage()
-	if !unanswered {
-		return Offer{}
+func (d *database) sources() (sources RestoreSources) {
+	damage, pending := d.pendingDamage()
+	if !pending {
+		return RestoreSources{}
 	}
 	if setAside := filepath.Join(damage.Folder, d.format.fileName()); d.format == roomsFormat && exists(setAside) {
-		offer.Recent = append(offer.Recent, setAside)
+		sources.Recent = append(sources.Recent, setAside)
 	}
 	for _, path := range slices.Backward(d.interimBackups()) {
 		if path != d.interimBackup(damage) {
-			offer.Recent = append(offer.Recent, path)
+			sources.Recent = append(sources.Recent, path)
 		}
 	}
 	for _, backup := range slices.Backward(d.dailyBackups()) {
-		offer.Daily = append(offer.Daily, backup.path)
+		sources.Daily = append(sources.Daily, backup.path)
 	}
-	return offer
+	return sources
 }
 
-// answerDamage ends the offer. The backups are first copied beside the damaged
-// file, where later ones do not push them out.
-func (d *database) answerDamage(last func(*sql.Tx) error) error {
-	damage, unanswered := d.damage()
-	if !unanswered {
+// dismissDamage runs a last change and clears the pending damage. It first copies the
+// backups next to the damaged file, where rotation cannot remove them.
+func (d *database) dismissDamage(last func(*sql.Tx) error) error {
+	damage, pending := d.pendingDamage()
+	if !pending {
 		return nil
 	}
 	if err := os.MkdirAll(damage.Folder, 0o700); err != nil {
-		return explained(d.path(), err)
+		return asAccessError(d.path(), err)
 	}
 	backups := d.interimBackups()
 	for _, backup := range d.dailyBackups() {
@@ -141,14 +142,26 @@ func (d *database) answerDamage(last func(*sql.Tx) error) error {
 	}
 	for _, path := range backups {
 		if err := copyFile(path, filepath.Join(damage.Folder, filepath.Base(path))); err != nil {
-			return explained(path, err)
+			return asAccessError(path, err)
 		}
 	}
 	if err := d.write(last); err != nil {
 		return err
 	}
-	if err := os.Remove(d.notePath()); !errors.Is(err, fs.ErrNotExist) {
-		return explained(d.path(), err)
+	if err := os.Remove(d.damageReportPath()); !errors.Is(err, fs.ErrNotExist) {
+		return asAccessError(d.path(), err)
 	}
 	return nil
+}
+
+// RestoreSources returns what the rooms can be restored from. It is empty unless damage is pending.
+func (s *Store) RestoreSources() RestoreSources { return s.file.sources() }
+
+// DismissDamage clears the pending damage, whether or not it was restored. A room that is
+// still unreadable is cut to its readable moves. The damaged file is kept.
+func (s *Store) DismissDamage() error { return s.file.dismissDamage(truncateUnreadable) }
+
+func (s *Store) reservedRooms() Number {
+	damage, _ := s.file.pendingDamage()
+	return damage.Rooms
 }

@@ -10,22 +10,22 @@ import (
 	"time"
 )
 
-// content is what the rooms and the library each know of their own rows.
+// content is the behaviour that differs between the rooms and the library.
 type content interface {
 	// upgrade completes a migration, in its transaction.
 	upgrade(*sql.Tx) error
 	// verify looks for damage before a file is first used.
 	verify(*sql.Tx) error
-	// mend makes salvaged rows agree with each other.
-	mend(*sql.Tx) (Loss, error)
-	// backUp writes what is backed up daily to a new file, unless it finds damage.
-	backUp(from *database, draft string) error
+	// repair makes salvaged rows consistent.
+	repair(*sql.Tx) (Loss, error)
+	// backUp writes the daily backup to a new file, unless it finds new damage.
+	backUp(from *database, temp string) error
 }
 
 // database is one SQLite file of a data folder, which it locks, migrates,
 // repairs and backs up. It connects anew for each transaction, with a rollback
 // journal. So nothing is cached or mapped that could go stale on a network
-// drive, and any copy of the program can move the file aside.
+// drive, and any process can move the file aside.
 type database struct {
 	format  *format
 	content content
@@ -33,7 +33,7 @@ type database struct {
 	wait    time.Duration // for a lock
 	// scratch marks a copy that is being restored from, which is neither repaired nor backed up.
 	scratch bool
-	// backingUp marks the one that a backup reads through, which asks for no further backup.
+	// backingUp is set while a backup reads through this value, so that it schedules no further backup.
 	backingUp bool
 
 	// onRepair, if set, is called after a repair, on the goroutine that found the damage.
@@ -48,57 +48,58 @@ func newDatabase(folder string, f *format, c content) *database {
 	if absolute, err := filepath.Abs(folder); err == nil {
 		folder = absolute
 	}
-	return &database{format: f, content: c, folder: folder, wait: patience}
+	return &database{format: f, content: c, folder: folder, wait: lockTimeout}
 }
 
 func (d *database) path() string { return filepath.Join(d.folder, d.format.fileName()) }
 
-func (d *database) locked(mode access, work func() error) error {
-	return holdingLock(d.folder, d.format.name, mode, d.wait, work)
+func (d *database) withLock(mode lockMode, work func() error) error {
+	return withLock(d.folder, d.format.name, mode, d.wait, work)
 }
 
 // write runs a change as one transaction, which is on the disk when it returns.
 // After a repair it runs the change a second time.
 func (d *database) write(change func(*sql.Tx) error) error {
-	err := d.useAlone(func(db *sql.DB) error { return transact(db, d.format.required(change)) })
+	err := d.useExclusive(func(db *sql.DB) error { return transact(db, d.format.requireCurrent(change)) })
 	if err == nil {
-		d.changed()
+		d.scheduleBackup()
 	}
-	return explained(d.path(), err)
+	return asAccessError(d.path(), err)
 }
 
 // read runs a query on one snapshot, and again after a repair. It does nothing if there is no database yet.
 func (d *database) read(query func(*sql.Tx) error) error {
-	return explained(d.path(), d.useShared(func(db *sql.DB) error { return snapshot(db, query) }))
+	return asAccessError(d.path(), d.useShared(func(db *sql.DB) error { return snapshot(db, query) }))
 }
 
-// useShared lends work a connection for reading, beside other readers.
+// useShared runs work on a connection under the shared lock.
 func (d *database) useShared(work func(*sql.DB) error) error {
-	if _, err := os.Stat(d.path()); errors.Is(err, fs.ErrNotExist) && !d.expected() {
+	if _, err := os.Stat(d.path()); errors.Is(err, fs.ErrNotExist) && !d.shouldExist() {
 		return nil
 	}
 	ready := false
-	err := d.locked(shared, func() error {
+	err := d.withLock(shared, func() error {
 		ready = d.isVerified()
 		if !ready {
 			return nil
 		}
-		return d.diagnosed(d.connected(work))
+		return d.diagnose(d.withConnection(work))
 	})
 	if !ready && err == nil || isDamage(err) {
-		err = d.useAlone(work)
+		err = d.useExclusive(work)
 	}
-	if trouble := troubleOf(err); !ready && (trouble == Unwritable || trouble == DiskFull) {
+	if problem := problemOf(err); !ready && (problem == Unwritable || problem == DiskFull) {
 		// A file that cannot be locked or migrated just now is read as it is.
-		if connected(d.path(), readOnly(d.path()), d.wait, work) == nil {
+		if withConnection(d.path(), readOnlyOptions(d.path()), d.wait, work) == nil {
 			return nil
 		}
 	}
 	return err
 }
 
-// useAlone lends work the only connection. If that meets damage, it repairs the file and tries once more.
-func (d *database) useAlone(work func(*sql.DB) error) error {
+// useExclusive runs work on a connection under the exclusive lock. If it
+// finds damage, it repairs the file and tries once more.
+func (d *database) useExclusive(work func(*sql.DB) error) error {
 	if err := os.MkdirAll(d.folder, 0o700); err != nil {
 		return err
 	}
@@ -106,10 +107,10 @@ func (d *database) useAlone(work func(*sql.DB) error) error {
 		if err := d.prepare(); err != nil {
 			return err
 		}
-		return d.connected(work)
+		return d.withConnection(work)
 	}
-	return d.locked(exclusive, func() error {
-		err := d.diagnosed(attempt())
+	return d.withLock(exclusive, func() error {
+		err := d.diagnose(attempt())
 		if !isDamage(err) || d.scratch {
 			return err
 		}
@@ -120,24 +121,25 @@ func (d *database) useAlone(work func(*sql.DB) error) error {
 	})
 }
 
-func (d *database) connected(work func(*sql.DB) error) error {
-	return connected(d.path(), "mode=rwc&_fk=on&_secure_delete="+d.format.secureDelete, d.wait, work)
+func (d *database) withConnection(work func(*sql.DB) error) error {
+	return withConnection(d.path(), "mode=rwc&_fk=on&_secure_delete="+d.format.secureDelete, d.wait, work)
 }
 
-// diagnosed asks SQLite whether damage is behind a failure with no known cause, such as a value of the wrong type.
-func (d *database) diagnosed(err error) error {
-	switch failure, _ := errors.AsType[*AccessError](explained(d.path(), err)); {
-	case failure == nil, failure.Trouble != Failing, isDamage(err), errors.Is(err, context.Canceled):
+// diagnose checks whether an unexplained error, such as a value of the
+// wrong type, was caused by damage, and marks it if so.
+func (d *database) diagnose(err error) error {
+	switch failure, _ := errors.AsType[*AccessError](asAccessError(d.path(), err)); {
+	case failure == nil, failure.Problem != Failing, isDamage(err), errors.Is(err, context.Canceled):
 		return err
-	case isDamage(peek(d.path(), d.wait, checkPages)), isDamage(peek(d.path(), d.wait, d.format.checkSchema)):
+	case isDamage(queryReadOnly(d.path(), d.wait, checkPages)), isDamage(queryReadOnly(d.path(), d.wait, d.format.checkSchema)):
 		return errors.Join(errDamaged, err)
 	default:
 		return err
 	}
 }
 
-// expected reports whether backups show that there has been a database.
-func (d *database) expected() bool { return !d.scratch && len(d.dailyBackups()) > 0 }
+// shouldExist reports whether backups show that the database once existed.
+func (d *database) shouldExist() bool { return !d.scratch && len(d.dailyBackups()) > 0 }
 
 func (d *database) isVerified() bool {
 	file, err := os.Stat(d.path())
@@ -152,10 +154,10 @@ func (d *database) prepare() error {
 	if err := d.finishRepair(); err != nil {
 		return err
 	}
-	if err := d.inspect(); err != nil {
+	if err := d.checkBeforeOpen(); err != nil {
 		return err
 	}
-	err := d.connected(func(db *sql.DB) error {
+	err := d.withConnection(func(db *sql.DB) error {
 		// A backup does its own checking.
 		if err := d.migrate(db); err != nil || d.backingUp {
 			return err
@@ -168,18 +170,19 @@ func (d *database) prepare() error {
 	if d.verified != nil {
 		d.generation++
 	}
-	d.verified, err = identify(d.path())
+	d.verified, err = statIdentity(d.path())
 	return err
 }
 
-// inspect looks before opening for writing, which could alter a file that is too new or damaged.
-func (d *database) inspect() error {
+// checkBeforeOpen reads the version first, because opening for
+// writing could alter a file that is too new or damaged.
+func (d *database) checkBeforeOpen() error {
 	file, err := os.Stat(d.path())
 	// SQLite would take an emptied file for a new one.
-	if (errors.Is(err, fs.ErrNotExist) || err == nil && file.Size() == 0) && d.expected() {
+	if (errors.Is(err, fs.ErrNotExist) || err == nil && file.Size() == 0) && d.shouldExist() {
 		return errDamaged
 	}
-	err = peek(d.path(), d.wait, func(tx *sql.Tx) error {
+	err = queryReadOnly(d.path(), d.wait, func(tx *sql.Tx) error {
 		_, err := d.format.version(tx)
 		if errors.Is(err, errTooNew) && isDamage(d.format.checkSchema(tx)) {
 			return errDamaged
@@ -192,7 +195,7 @@ func (d *database) inspect() error {
 	return nil // Opening it will create it, or say why not.
 }
 
-// migrate does all that is due in one transaction.
+// migrate runs all outstanding migrations in one transaction.
 func (d *database) migrate(db *sql.DB) error {
 	if _, err := db.Exec("PRAGMA journal_mode = DELETE"); err != nil {
 		return err
@@ -215,14 +218,14 @@ func (d *database) migrate(db *sql.DB) error {
 		return d.content.upgrade(tx)
 	})
 	if err == nil {
-		d.changed()
+		d.scheduleBackup()
 	}
 	return err
 }
 
-// identify pins down which file a path names now. On Windows a FileInfo looks
-// that up only when it is first compared.
-func identify(path string) (os.FileInfo, error) {
+// statIdentity is os.Stat with the file's identity loaded at once. On Windows a FileInfo
+// loads it only when first compared, by which time the path may name another file.
+func statIdentity(path string) (os.FileInfo, error) {
 	file, err := os.Stat(path)
 	if err == nil {
 		os.SameFile(file, file)
@@ -230,14 +233,14 @@ func identify(path string) (os.FileInfo, error) {
 	return file, err
 }
 
-func checkPages(tx *sql.Tx) error { return wantOK(tx, "PRAGMA quick_check(1)") }
+func checkPages(tx *sql.Tx) error { return checkPragma(tx, "PRAGMA quick_check(1)") }
 
-// wantOK runs one of SQLite's checks.
-func wantOK(tx *sql.Tx, check string) error {
-	var verdict string
-	err := tx.QueryRow(check).Scan(&verdict)
-	if err == nil && verdict != "ok" {
-		return errors.Join(errDamaged, errors.New(verdict))
+// checkPragma runs one of SQLite's integrity checks, and returns errDamaged if it fails.
+func checkPragma(tx *sql.Tx, check string) error {
+	var result string
+	err := tx.QueryRow(check).Scan(&result)
+	if err == nil && result != "ok" {
+		return errors.Join(errDamaged, errors.New(result))
 	}
 	return err
 }

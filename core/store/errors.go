@@ -24,7 +24,7 @@ type TakenError struct{ Room Number }
 
 func (e *TakenError) Error() string { return fmt.Sprintf("room %v holds another game", e.Room) }
 
-// StaleError refuses to save over a game that another copy of the program has changed.
+// StaleError refuses to save over a game that another process has changed.
 type StaleError struct{ Room Number }
 
 func (e *StaleError) Error() string { return fmt.Sprintf("room %v was changed elsewhere", e.Room) }
@@ -44,32 +44,32 @@ type NotABackupError struct{ Path string }
 
 func (e *NotABackupError) Error() string { return e.Path + " is not a backup" }
 
-// Trouble says why the database cannot be used.
-type Trouble string
+// AccessProblem says why the database cannot be used.
+type AccessProblem string
 
-// The troubles that a database can have.
+// The reasons why a database cannot be used.
 const (
-	DiskFull   Trouble = "the disk is full"
-	Unwritable Trouble = "it cannot be written"
-	Busy       Trouble = "another program has it locked"
-	TooNew     Trouble = "it comes from a newer version"
-	Failing    Trouble = "it failed"
+	DiskFull   AccessProblem = "the disk is full"
+	Unwritable AccessProblem = "it cannot be written"
+	Busy       AccessProblem = "another program has it locked"
+	TooNew     AccessProblem = "it comes from a newer version"
+	Failing    AccessProblem = "it failed"
 )
 
 // AccessError reports a database that cannot be used just now. Every later call
 // tries again.
 type AccessError struct {
 	Path    string
-	Trouble Trouble
+	Problem AccessProblem
 	Cause   error
 }
 
-// NewAccessError says what kind of trouble a failure to use a file is.
+// NewAccessError classifies a failure to use a file.
 func NewAccessError(path string, cause error) *AccessError {
-	return &AccessError{Path: path, Trouble: troubleOf(cause), Cause: cause}
+	return &AccessError{Path: path, Problem: problemOf(cause), Cause: cause}
 }
 
-func (e *AccessError) Error() string { return fmt.Sprintf("%s: %s: %v", e.Path, e.Trouble, e.Cause) }
+func (e *AccessError) Error() string { return fmt.Sprintf("%s: %s: %v", e.Path, e.Problem, e.Cause) }
 
 func (e *AccessError) Unwrap() error { return e.Cause }
 
@@ -81,7 +81,7 @@ var (
 
 func isDamage(err error) bool { return sqliteDamage(err) || errors.Is(err, errDamaged) }
 
-func troubleOf(err error) Trouble {
+func problemOf(err error) AccessProblem {
 	switch {
 	case errors.Is(err, errTooNew):
 		return TooNew
@@ -90,8 +90,8 @@ func troubleOf(err error) Trouble {
 	case errors.Is(err, errLocked):
 		return Busy
 	}
-	if trouble := sqliteTrouble(err); trouble != Failing {
-		return trouble
+	if problem := sqliteProblem(err); problem != Failing {
+		return problem
 	}
 	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || errors.Is(err, syscall.ENOTDIR) {
 		return Unwritable
@@ -99,9 +99,9 @@ func troubleOf(err error) Trouble {
 	return Failing
 }
 
-// explained leaves alone the errors about one room, and says of any other what
-// is wrong with the database.
-func explained(path string, err error) error {
+// asAccessError wraps an error in an *AccessError, unless it is
+// nil or already one of this package's typed errors.
+func asAccessError(path string, err error) error {
 	switch err.(type) { //nolint:errorlint // This package returns them unwrapped.
 	case nil, *NoGameError, *TakenError, *StaleError, *UnreadableError, *NotABackupError, *AccessError:
 		return err

@@ -44,8 +44,8 @@ func formatOneGames(t *testing.T) []Game {
 		games[i].Created = noon.AddDate(0, 0, i)
 		games[i].Played = games[i].Created.Add(754321 * ms)
 	}
-	games[0].Players = record.Players{"김민준 ♞🙂", "O'Neil \"Rook\"\nJr"}
-	games[1].Players = record.Players{"Ada", "Ben"}
+	games[0].Names = record.Names{"김민준 ♞🙂", "O'Neil \"Rook\"\nJr"}
+	games[1].Names = record.Names{"Ada", "Ben"}
 	games[1].Control = clock.Control{{Base: 5 * time.Minute, Increment: 3 * time.Second}, {Base: time.Minute, Increment: time.Second}}
 	games[1].MoveTimes = []time.Duration{300000 * ms, 60000 * ms, 298765 * ms}
 	games[1].Left = clock.Times{298765 * ms, 41234 * ms}
@@ -56,9 +56,9 @@ func formatOneGames(t *testing.T) []Game {
 func formatTwoGames(t *testing.T) []Game {
 	t.Helper()
 	games := formatOneGames(t)[:4]
-	games[1].Opponent = record.Opponent{Level: 7, Side: board.Black}
-	games[2].Opponent = record.Opponent{Level: 12, Side: board.White}
-	games[3].Opponent = record.Opponent{Engine: "Fish 1.0 '물고기'", Side: board.Black}
+	games[1].Players = record.Against(record.AtLevel(7), board.Black)
+	games[2].Players = record.Against(record.AtLevel(12), board.White)
+	games[3].Players = record.Against(record.Added("Fish 1.0 '물고기'"), board.Black)
 	return games
 }
 

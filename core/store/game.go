@@ -34,8 +34,8 @@ func NewID() ID { return ID(rand.Text()) }
 // Revision counts how often a game has been saved.
 type Revision int64
 
-// asRestored marks a game that came from a backup and has not been saved since.
-// A copy that is still in memory is at least as new, and may replace it.
+// asRestored is the revision of a game that came from a backup and has not been saved
+// since. A version still in memory is at least as new, and may overwrite it.
 const asRestored Revision = -1
 
 // Game is all that is kept of one room.
@@ -43,8 +43,8 @@ type Game struct {
 	ID       ID
 	Room     Number
 	Revision Revision
+	Names    record.Names
 	Players  record.Players
-	Opponent record.Opponent
 	Record   record.Record
 	Control  clock.Control
 	// MoveTimes holds, for each move of a timed game, what its player had left after it.
@@ -66,21 +66,21 @@ func (g *Game) TimesAfter(ply record.Ply) clock.Times {
 
 // Summary is a game as a list shows it.
 type Summary struct {
-	ID       ID
-	Room     Number
-	Players  record.Players
-	Opponent record.Opponent
-	Rules    board.Rules
-	Plies    record.Ply
-	Outcome  record.Outcome
-	Played   time.Time
-	fen      string
+	ID      ID
+	Room    Number
+	Names   record.Names
+	Players record.Players
+	Rules   board.Rules
+	Plies   record.Ply
+	Outcome record.Outcome
+	Played  time.Time
+	fen     string
 }
 
 // Summary returns the game as a list shows it.
 func (g *Game) Summary() Summary {
 	return Summary{
-		ID: g.ID, Room: g.Room, Players: g.Players, Opponent: g.Opponent, Rules: g.Record.Rules(),
+		ID: g.ID, Room: g.Room, Names: g.Names, Players: g.Players, Rules: g.Record.Rules(),
 		Plies: g.Record.Len(), Outcome: g.Record.Outcome(), Played: g.Played, fen: g.Record.Current().FEN(),
 	}
 }

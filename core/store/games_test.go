@@ -30,9 +30,9 @@ func wantError[E error](t *testing.T, err error) {
 	}
 }
 
-func wantTrouble(t *testing.T, err error, want Trouble) {
+func wantProblem(t *testing.T, err error, want AccessProblem) {
 	t.Helper()
-	if got, ok := errors.AsType[*AccessError](err); !ok || got.Trouble != want {
+	if got, ok := errors.AsType[*AccessError](err); !ok || got.Problem != want {
 		t.Fatalf("got %v, want %q", err, want)
 	}
 }
@@ -75,7 +75,7 @@ func save(t *testing.T, s *Store, game Game) Game {
 // describe spells out every field but the revision.
 func describe(g Game) string {
 	return fmt.Sprintf("%s room %d %q %+v %v %s %v %s %v control %v times %v left %v created %v played %v",
-		g.ID, g.Room, g.Players, g.Opponent, g.Record.Rules(), g.Record.Position(0).FEN(), g.Record.Entries(), g.Record.Current().FEN(),
+		g.ID, g.Room, g.Names, g.Players, g.Record.Rules(), g.Record.Position(0).FEN(), g.Record.Entries(), g.Record.Current().FEN(),
 		g.Record.Outcome(), g.Control, g.MoveTimes, g.Left, g.Created.UTC(), g.Played.UTC())
 }
 
@@ -102,7 +102,7 @@ func wantRooms(t *testing.T, s *Store, want string) {
 // tamper runs SQL as another program would.
 func tamper(t *testing.T, path, statement string) {
 	t.Helper()
-	must(t, connected(path, "mode=rw", patience, func(db *sql.DB) error {
+	must(t, withConnection(path, "mode=rw", lockTimeout, func(db *sql.DB) error {
 		_, err := db.Exec(statement)
 		return err
 	}))

@@ -7,24 +7,22 @@ import (
 	"time"
 )
 
-// Mender makes the shelves agree with themselves and with the other tables,
-// after a migration or a salvage. It is the library's, since the store knows
-// nothing of what a shelf holds.
-type Mender func(Shelves) (Loss, error)
+// Repairer makes the blocks consistent with each other and with the other tables, after a migration
+// or a salvage. Package library supplies it, since the store cannot decode a block.
+type Repairer func(LibraryTx) (Loss, error)
 
-// Library is the file of imported and annotated games. It is apart from the
-// rooms, so that an import never holds up a move. Any goroutine may use it.
+// Library is the file of imported and annotated games. It is separate from the
+// rooms, so that an import never delays a move. Any goroutine may use it.
 //
-// If a function that it runs meets damage, the file is repaired and the
-// function is run a second time.
+// If a query or change finds damage, the file is repaired and the function is run a second time.
 type Library struct {
 	mu   sync.Mutex
 	file *database
 }
 
 // NewLibrary returns the library in a data folder.
-func NewLibrary(folder string, mend Mender) *Library {
-	return &Library{file: newDatabase(folder, libraryFormat, libraryContent{mend})}
+func NewLibrary(folder string, repair Repairer) *Library {
+	return &Library{file: newDatabase(folder, libraryFormat, libraryContent{repair})}
 }
 
 // OnRepair sets a function to call after each repair. It may be called on any
@@ -44,7 +42,7 @@ func (l *Library) CatchUpBackups() error {
 }
 
 // Read runs a query on one snapshot. It does nothing if there is no library yet.
-func (l *Library) Read(query func(Shelves) error) error {
+func (l *Library) Read(query func(LibraryTx) error) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.file.read(func(tx *sql.Tx) error {
@@ -52,38 +50,39 @@ func (l *Library) Read(query func(Shelves) error) error {
 		if err != nil || version == 0 {
 			return err
 		}
-		return query(Shelves{tx, version})
+		return query(LibraryTx{tx, version})
 	})
 }
 
 // Write runs a change as one transaction, which is on the disk when it returns.
-func (l *Library) Write(change func(Shelves) error) error {
+func (l *Library) Write(change func(LibraryTx) error) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.file.write(func(tx *sql.Tx) error {
 		if _, err := tx.Exec("UPDATE changes SET count = count + 1"); err != nil {
 			return err
 		}
-		return change(Shelves{tx, libraryFormat.current})
+		return change(LibraryTx{tx, libraryFormat.current})
 	})
 }
 
-// WritePatiently is Write for work that nobody is waiting on. It waits a minute
-// for another copy of the program, whose import takes the lock again and again.
-func (l *Library) WritePatiently(change func(Shelves) error) error {
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(glance) {
-		if err := l.Write(change); troubleOf(err) != Busy || time.Now().After(deadline) {
+// WriteWithRetry is Write for background work. It retries for a minute while the file
+// is busy, since an import in another process takes the lock repeatedly.
+func (l *Library) WriteWithRetry(change func(LibraryTx) error) error {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(shortLockTimeout) {
+		err := l.Write(change)
+		if problemOf(err) != Busy || time.Now().After(deadline) {
 			return err
 		}
 	}
 }
 
-// Offer returns what the library can be restored from, while its damage is unanswered.
-func (l *Library) Offer() Offer { return l.file.offer() }
+// RestoreSources returns what the library can be restored from. It is empty unless damage is pending.
+func (l *Library) RestoreSources() RestoreSources { return l.file.sources() }
 
-// AnswerDamage ends the offer, whether it was taken or not. The damaged file stays where it is.
-func (l *Library) AnswerDamage() error {
+// DismissDamage clears the pending damage, whether or not it was restored. The damaged file is kept.
+func (l *Library) DismissDamage() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.file.answerDamage(func(*sql.Tx) error { return nil })
+	return l.file.dismissDamage(func(*sql.Tx) error { return nil })
 }

@@ -5,21 +5,21 @@ import (
 	"time"
 )
 
-func noShelves(Shelves) (Loss, error) { return Loss{}, nil }
+func noRepair(LibraryTx) (Loss, error) { return Loss{}, nil }
 
-func TestAPatientWriteOutlastsAnotherCopysLock(t *testing.T) {
+func TestWriteWithRetryOutlastsAnotherCopysLock(t *testing.T) {
 	folder := t.TempDir()
-	holder, waiter := NewLibrary(folder, noShelves), NewLibrary(folder, noShelves)
+	holder, waiter := NewLibrary(folder, noRepair), NewLibrary(folder, noRepair)
 	defer holder.Close()
 	defer waiter.Close()
 	waiter.file.wait = 20 * time.Millisecond
-	attempt := func(to Shelves) error { return to.AddAttempt(Attempt{Exercise: "one"}) }
+	attempt := func(tx LibraryTx) error { return tx.AddAttempt(Attempt{Exercise: "one"}) }
 	written := make(chan error, 1)
-	err := holder.Write(func(Shelves) error {
-		go func() { written <- waiter.WritePatiently(attempt) }()
+	err := holder.Write(func(LibraryTx) error {
+		go func() { written <- waiter.WriteWithRetry(attempt) }()
 		// By the time that these have given up, so would the other have.
 		for range 3 {
-			if err := waiter.Write(attempt); troubleOf(err) != Busy {
+			if err := waiter.Write(attempt); problemOf(err) != Busy {
 				t.Errorf("an ordinary write under the lock: %v", err)
 			}
 		}

@@ -53,15 +53,10 @@ func (s *Store) Has(room Number) (taken bool, err error) {
 // Rooms lists every room in the order stored.
 func (s *Store) Rooms() (rooms []Number, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
-		rooms, err = listRooms(tx)
+		rooms, err = queryColumn[Number](tx, "SELECT room FROM games ORDER BY id")
 		return err
 	})
 	return rooms, err
-}
-
-func listRooms(tx *sql.Tx) ([]Number, error) {
-	rows, err := tx.Query("SELECT room FROM games ORDER BY id")
-	return collect(rows, err, func(n *Number) error { return rows.Scan(n) })
 }
 
 // Summaries lists every game, the last played first.
@@ -69,23 +64,25 @@ func (s *Store) Summaries() ([]Summary, error) { return s.summaries("TRUE", noLi
 
 // DecidedAgainstLevels lists the latest games that were played to a result
 // against the built-in engine, the last played first. Set-up positions are left out.
-func (s *Store) DecidedAgainstLevels(most int) ([]Summary, error) {
+func (s *Store) DecidedAgainstLevels(limit int) ([]Summary, error) {
 	// Two full ranks for each side: the usual start, or a Chess960 arrangement.
-	army := strings.Repeat("[a-z]", 8) + "/pppppppp/8/8/8/8/PPPPPPPP/" + strings.Repeat("[A-Z]", 8) + " w *"
-	return s.summaries("computer_level > 0 AND result != '*' AND plies > 1 AND start_fen GLOB '"+army+"'", most)
+	startPattern := strings.Repeat("[a-z]", 8) + "/pppppppp/8/8/8/8/PPPPPPPP/" + strings.Repeat("[A-Z]", 8) + " w *"
+	return s.summaries("computer_level > 0 AND result != '*' AND plies > 1 AND start_fen GLOB '"+startPattern+"'", limit)
 }
 
-func (s *Store) summaries(where string, most int) (all []Summary, err error) {
+func (s *Store) summaries(where string, limit int) (all []Summary, err error) {
 	err = s.read(func(tx *sql.Tx) error {
 		rows, err := tx.Query(`SELECT uid, room, white, black, rules, plies, result, reason, played_ms, last_fen,
 				computer_level, computer_engine, computer_side
-			FROM games WHERE `+where+` ORDER BY played_ms DESC, id DESC LIMIT ?`, most)
+			FROM games WHERE `+where+` ORDER BY played_ms DESC, id DESC LIMIT ?`, limit)
 		all, err = collect(rows, err, func(g *Summary) error {
 			var rules, result string
 			var played int64
-			err := rows.Scan(&g.ID, &g.Room, &g.Players[board.White], &g.Players[board.Black],
+			var opponent record.StoredOpponent
+			err := rows.Scan(&g.ID, &g.Room, &g.Names[board.White], &g.Names[board.Black],
 				&rules, &g.Plies, &result, &g.Outcome.Reason, &played, &g.fen,
-				&g.Opponent.Level, &g.Opponent.Engine, &g.Opponent.Side)
+				&opponent.Level, &opponent.Engine, &opponent.Side)
+			g.Players = opponent.Players()
 			// One game with unknown rules must not hide the others; Load reports it.
 			g.Rules, _ = board.ParseRules(rules)
 			g.Outcome.Winner, g.Played = winnerOf(result), time.UnixMilli(played)
@@ -110,11 +107,11 @@ func (s *Store) find(where string, args ...any) (Game, bool, error) {
 	if err != nil || !found {
 		return Game{}, false, err
 	}
-	game, err := stored.replayed()
+	game, err := stored.toGame()
 	if err == nil {
 		return game, true, nil
 	}
-	if failure := s.noteUnreadable(err); failure != nil && !s.file.scratch {
+	if failure := s.reportUnreadable(err); failure != nil && !s.file.scratch {
 		log.Print(failure)
 	}
 	return Game{}, false, &UnreadableError{Room: game.Room, Cause: err}
@@ -127,7 +124,7 @@ type gameRows struct {
 	outcome            record.Outcome
 	plies              int
 	moves              []moveRow
-	// intact is set if all but the moves passes its checksum.
+	// intact is set if the games row passes its checksum, which does not cover the moves.
 	intact bool
 }
 
@@ -137,7 +134,7 @@ func intactCondition(tx *sql.Tx) (string, error) {
 	if version < gamesChecksumFormat {
 		return "TRUE", err
 	}
-	return "checksum IS crc(" + gamesSummed + ")", err
+	return "checksum IS crc(" + gamesChecksumColumns + ")", err
 }
 
 func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
@@ -152,14 +149,15 @@ func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
 	if err != nil {
 		return gameRows{}, err
 	}
+	var opponent record.StoredOpponent
 	g := &stored.header
 	err = tx.QueryRow(`SELECT id, uid, room, revision, rules, start_fen, last_fen, white, black,
 			white_base_ms, black_base_ms, white_added_ms, black_added_ms, white_left_ms, black_left_ms,
 			result, reason, created_ms, played_ms, plies, computer_level, computer_engine, computer_side, `+intact+`
 		FROM games WHERE `+where, args...).Scan(
-		&row, &g.ID, &g.Room, &g.Revision, &stored.rules, &stored.start, &stored.last, &g.Players[0], &g.Players[1],
+		&row, &g.ID, &g.Room, &g.Revision, &stored.rules, &stored.start, &stored.last, &g.Names[0], &g.Names[1],
 		&base[0], &base[1], &added[0], &added[1], &left[0], &left[1],
-		&result, &stored.outcome.Reason, &created, &played, &stored.plies, &g.Opponent.Level, &g.Opponent.Engine, &g.Opponent.Side, &stored.intact)
+		&result, &stored.outcome.Reason, &created, &played, &stored.plies, &opponent.Level, &opponent.Engine, &opponent.Side, &stored.intact)
 	if err != nil {
 		return gameRows{}, err
 	}
@@ -167,21 +165,23 @@ func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
 		g.Control[side] = clock.Allowance{Base: milliseconds(base[side]), Increment: milliseconds(added[side])}
 		g.Left[side] = milliseconds(left[side])
 	}
+	g.Players = opponent.Players()
 	g.Created, g.Played = time.UnixMilli(created), time.UnixMilli(played)
 	stored.outcome.Winner = winnerOf(result)
 	stored.moves, err = loadMoves(tx, row)
 	return stored, err
 }
 
-// replayed returns the game. With an error, it has the moves before the fault.
-func (g *gameRows) replayed() (Game, error) {
+// toGame replays the rows into a game. With an error, the game has the moves that could be played.
+func (g *gameRows) toGame() (Game, error) {
 	game := g.header
 	start, err := startOf(g.rules, g.start)
 	if err != nil {
 		return game, err
 	}
 	game.Record = start
-	switch err := replay(&game, g.moves); {
+	err = replay(&game, g.moves)
+	switch {
 	case err != nil:
 		return game, err
 	case !g.intact:

@@ -11,26 +11,24 @@ import (
 )
 
 const (
-	// patience is how long to wait for another copy of the program. Its
-	// transactions take milliseconds.
-	patience = 3 * time.Second
-	// glance replaces patience once that has run out, so that a lock which
-	// stays does not hold up every retry.
-	glance = 10 * time.Millisecond
+	// lockTimeout is how long to wait for another process, whose transactions take milliseconds.
+	lockTimeout = 3 * time.Second
+	// shortLockTimeout is used after a timeout, so that a lock which is never released does not delay every retry.
+	shortLockTimeout = 10 * time.Millisecond
 )
 
-// access says whether others may hold a lock at the same time.
-type access bool
+// lockMode says whether others may hold a lock at the same time.
+type lockMode bool
 
 const (
-	shared    access = true
-	exclusive access = false
+	shared    lockMode = true
+	exclusive lockMode = false
 )
 
-// holdingLock runs work under one of a folder's locks. SQLite's own are not
-// relied on: a process loses them all when it closes any descriptor of the
+// withLock runs work under one of a folder's lock files. SQLite's own locks are
+// not enough: a process loses them all when it closes any descriptor of the
 // database, whereas this lock belongs to its one descriptor.
-func holdingLock(folder, name string, mode access, wait time.Duration, work func() error) error {
+func withLock(folder, name string, mode lockMode, wait time.Duration, work func() error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), wait)
 	defer cancel()
 	// NFS grants an exclusive lock only on a file that is open for writing.
@@ -39,11 +37,12 @@ func holdingLock(folder, name string, mode access, wait time.Duration, work func
 	if mode == shared {
 		take = lock.TryRLockContext
 	}
-	if _, err := take(ctx, time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+	_, err := take(ctx, time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
 		return errLocked
 	} else if err != nil {
 		return err
 	}
-	defer func() { _ = lock.Close() }() // Closing lets go of it, whatever it reports.
+	defer func() { _ = lock.Close() }() // Closing releases the lock even if it fails.
 	return work()
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql"
@@ -9,34 +8,32 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"rookery/core/record"
 )
 
 // gamesPerCommit bounds how long a move waits for a merge.
 const gamesPerCommit = 50
 
-// Merged tells what Merge did.
+// Merged reports what Merge did.
 type Merged struct {
-	// Games counts those that were added, mended or continued.
+	// Games counts those that were added, repaired or continued.
 	Games int
-	// Copies gives the new identity of each game that was added beside another version of itself.
-	Copies map[ID]ID
+	// Forks maps the ID of each game that had diverged to the ID under which the other version was added.
+	Forks map[ID]ID
 }
 
-// Merge adds the games of another store, and loses no move of either. A game
-// that both have is left alone if it holds the other's moves, continued if the
-// other has only gone on, and otherwise kept in both versions. A game whose room
-// is taken gets the next free one. Merging again adds nothing.
+// Merge adds the games of another store, and loses no move of either. A game that
+// is in both is left alone if it has all the other's moves, extended if the other
+// only has more, and otherwise kept in both versions. A game whose room is taken
+// gets the next free one. Merging again adds nothing.
 func (s *Store) Merge(ctx context.Context, from *Store) (Merged, error) {
-	merged := Merged{Copies: map[ID]ID{}}
+	merged := Merged{Forks: map[ID]ID{}}
 	rooms, err := from.Rooms()
 	if err != nil || len(rooms) == 0 {
 		return merged, err
 	}
 	reserved := max(slices.Max(rooms), s.reservedRooms())
-	for some := range slices.Chunk(rooms, gamesPerCommit) {
-		games, err := from.readable(some)
+	for batch := range slices.Chunk(rooms, gamesPerCommit) {
+		games, err := from.readable(batch)
 		err = errors.Join(err, ctx.Err())
 		if err != nil {
 			return merged, err
@@ -66,7 +63,7 @@ func (s *Store) readable(rooms []Number) (games []Game, err error) {
 			if err != nil {
 				return err
 			}
-			if game, unreadable := stored.replayed(); unreadable == nil {
+			if game, unreadable := stored.toGame(); unreadable == nil {
 				games = append(games, game)
 			}
 		}
@@ -75,7 +72,8 @@ func (s *Store) readable(rooms []Number) (games []Game, err error) {
 	return games, err
 }
 
-// adoptInProgress reopens the other store's game at the next launch, if it has just arrived and none is in progress.
+// adoptInProgress marks the other store's game in progress here
+// too, if it was just restored and no game is marked.
 func (s *Store) adoptInProgress(from *Store) error {
 	game, found, _ := from.InProgress() // One that cannot be read has not been merged.
 	if !found {
@@ -90,7 +88,7 @@ func (s *Store) adoptInProgress(from *Store) error {
 func (m *Merged) add(tx *sql.Tx, game Game, reserved Number) error {
 	stored, err := loadRows(tx, "uid = ?", game.ID)
 	if errors.Is(err, sql.ErrNoRows) {
-		stored, err = loadRows(tx, "room = ? AND created_ms = ? AND checksum IS NOT crc("+gamesSummed+")", game.Room, game.Created.UnixMilli())
+		stored, err = loadRows(tx, "room = ? AND created_ms = ? AND checksum IS NOT crc("+gamesChecksumColumns+")", game.Room, game.Created.UnixMilli())
 	}
 	if errors.Is(err, sql.ErrNoRows) {
 		m.Games++
@@ -98,50 +96,36 @@ func (m *Merged) add(tx *sql.Tx, game Game, reserved Number) error {
 	} else if err != nil {
 		return err
 	}
-	ours, unreadable := stored.replayed()
+	ours, unreadable := stored.toGame()
 	switch {
 	case unreadable != nil:
 		m.Games++
-		return mendRoom(tx, &stored, &game)
-	case continues(&ours, &game):
+		return repairRoom(tx, &stored, &game)
+	case ours.Record.Continues(game.Record):
 		return fillNames(tx, &ours, &game)
-	case continues(&game, &ours) && (ours.Revision == asRestored || game.Played.After(ours.Played)):
+	case game.Record.Continues(ours.Record) && (ours.Revision == asRestored || game.Played.After(ours.Played)):
 		m.Games++
 		return continueGame(tx, &ours, &game)
 	default:
 		original := game.ID
-		game.ID = copyID(&game)
-		m.Copies[original] = game.ID
+		game.ID = forkID(&game)
+		m.Forks[original] = game.ID
 		return m.add(tx, game, reserved)
 	}
 }
 
-// continues reports whether a game has every move of an earlier state, and its result if it had one.
-func continues(later, earlier *Game) bool {
-	ours, theirs := moveRowsOf(later), moveRowsOf(earlier)
-	if outcome := earlier.Record.Outcome(); outcome.Decided() && (later.Record.Outcome() != outcome || len(ours) != len(theirs)) {
-		return false
-	}
-	return slices.EqualFunc(ours[:min(len(ours), len(theirs))], theirs, func(a, b moveRow) bool { return a.move == b.move })
-}
-
-// joinedNames prefers our name for each side.
-func joinedNames(ours, theirs record.Players) record.Players {
-	return record.Players{cmp.Or(ours[0], theirs[0]), cmp.Or(ours[1], theirs[1])}
-}
-
 func fillNames(tx *sql.Tx, ours, theirs *Game) error {
 	named := *ours
-	named.Players = joinedNames(ours.Players, theirs.Players)
-	if named.Players == ours.Players {
+	named.Names = ours.Names.Or(theirs.Names)
+	if named.Names == ours.Names {
 		return nil
 	}
 	return continueGame(tx, ours, &named)
 }
 
 func continueGame(tx *sql.Tx, ours, later *Game) error {
-	later.Players = joinedNames(ours.Players, later.Players)
-	// A higher revision makes a copy of the program that has the game open catch up.
+	later.Names = ours.Names.Or(later.Names)
+	// A higher revision makes any process that has the game open reload it.
 	revision := ours.Revision + 1
 	if ours.Revision == asRestored {
 		revision = asRestored
@@ -149,8 +133,8 @@ func continueGame(tx *sql.Tx, ours, later *Game) error {
 	return replaceGame(tx, later, revision)
 }
 
-// copyID follows from the game's moves, so that merging it again finds the same copy.
-func copyID(game *Game) ID {
+// forkID is derived from the game's moves, so that a second merge finds the same fork.
+func forkID(game *Game) ID {
 	sum := sha256.Sum256(fmt.Append(nil, game.ID, moveRowsOf(game), game.Record.Outcome().Result()))
 	return ID(base32.StdEncoding.EncodeToString(sum[:])[:len(NewID())])
 }
@@ -178,16 +162,4 @@ func replaceGame(tx *sql.Tx, game *Game, revision Revision) error {
 		return err
 	}
 	return saveMoves(tx, row, game)
-}
-
-// Offer returns what the rooms can be restored from, while their damage is unanswered.
-func (s *Store) Offer() Offer { return s.file.offer() }
-
-// AnswerDamage ends the offer, whether it was taken or not. A room that is still
-// unreadable keeps the moves before its damage. The damaged file stays where it is.
-func (s *Store) AnswerDamage() error { return s.file.answerDamage(shortenUnreadable) }
-
-func (s *Store) reservedRooms() Number {
-	damage, _ := s.file.damage()
-	return damage.Rooms
 }

@@ -10,47 +10,48 @@ import (
 	"time"
 )
 
-// IdentityFile marks the archives that a data folder's next one may replace. Damage removes it.
+// IdentityFile holds a random token that is copied into every archive. A new archive
+// may replace only one with the same token. Damage removes the file.
 const IdentityFile = ".identity"
 
 // A repair writes the new file under the first name, and gives it the second when it is complete.
 const (
-	draftSuffix    = ".draft"
+	tempSuffix     = ".draft"
 	repairedSuffix = ".repaired"
 )
 
-// repair replaces the file with a new one that holds all that can be read of it.
-// Unless that was everything, it sets the old one aside and leaves a note for the
-// player. The caller holds the lock.
+// repair replaces the file with a new one that has every readable row. If anything was lost, it
+// sets the old file aside and writes a damage report. The caller holds the lock.
 func (d *database) repair(cause error) error {
 	log.Printf("repairing %s: %v", d.path(), cause)
 	file, err := os.Stat(d.path())
 	missing := errors.Is(err, fs.ErrNotExist)
-	draft := d.path() + draftSuffix
-	defer func() { _ = removeDatabase(draft) }() // It is there only after a failure, which is reported.
-	loss, err := d.salvage(context.Background(), d.path(), draft)
+	temp := d.path() + tempSuffix
+	defer func() { _ = removeDatabase(temp) }() // It is there only after a failure, which is reported.
+	loss, err := d.salvage(context.Background(), d.path(), temp)
 	if err != nil {
 		return err
 	}
 	if loss.Some || missing || file.Size() == 0 {
-		err = d.setAside(draft, Damage{Missing: missing, Unreadable: loss.Rooms, Imports: loss.Imports})
+		err = d.setAside(temp, Damage{Missing: missing, Unreadable: loss.Rooms, Imports: loss.Imports})
 	} else {
-		err = os.Rename(draft, d.path())
+		err = os.Rename(temp, d.path())
 	}
 	if err != nil {
 		return err
 	}
 	d.verified = nil
 	d.generation++
-	d.changed()
+	d.scheduleBackup()
 	if d.onRepair != nil {
 		d.onRepair()
 	}
 	return nil
 }
 
-// setAside puts the draft in the file's place. The note comes first, so that no kill can hide the damage.
-func (d *database) setAside(draft string, damage Damage) (err error) {
+// setAside moves the damaged file away and puts temp in its place. The report
+// is written first, so that being killed cannot hide the damage.
+func (d *database) setAside(temp string, damage Damage) (err error) {
 	parent := filepath.Join(d.folder, damagedFolder)
 	if err := os.MkdirAll(parent, 0o700); err != nil {
 		return err
@@ -59,14 +60,14 @@ func (d *database) setAside(draft string, damage Damage) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := d.noteDamage(damage); err != nil {
+	if err := d.writeDamageReport(damage); err != nil {
 		return err
 	}
 	// An earlier backup may now be the only full copy.
 	if err := os.Remove(filepath.Join(d.folder, IdentityFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if err := os.Rename(draft, d.path()+repairedSuffix); err != nil {
+	if err := os.Rename(temp, d.path()+repairedSuffix); err != nil {
 		return err
 	}
 	for _, suffix := range append([]string{"", "-shm"}, logSuffixes...) {

@@ -5,9 +5,9 @@ import (
 	"errors"
 )
 
-// ReviewKey names the game that a review is of. Exactly one field is set.
+// ReviewKey identifies the game that a review belongs to. Exactly one field is set.
 type ReviewKey struct {
-	Game ShelvedID
+	Game LibraryGameID
 	Room ID
 }
 
@@ -20,25 +20,30 @@ type ReviewStamp struct {
 }
 
 // Review returns a review's stored form, or nil.
-func (s Shelves) Review(key ReviewKey) ([]byte, error) {
-	if s.format < coachFormat {
+func (t LibraryTx) Review(key ReviewKey) ([]byte, error) {
+	if t.format < reviewsFormat {
 		return nil, nil
 	}
-	return blobOf(s.tx.QueryRow("SELECT data FROM reviews WHERE game = ? AND room = ?", key.Game, key.Room))
+	return blobOf(t.tx.QueryRow("SELECT data FROM reviews WHERE game = ? AND room = ?", key.Game, key.Room))
 }
 
-// Reviewed lists the shelved games from first to last that have a review.
-func (s Shelves) Reviewed(first, last ShelvedID) ([]ShelvedID, error) {
-	if s.format < coachFormat {
+// ReviewedIn returns the games in a block that have a review.
+func (t LibraryTx) ReviewedIn(id BlockID) (map[LibraryGameID]bool, error) {
+	if t.format < reviewsFormat {
 		return nil, nil
 	}
-	rows, err := s.tx.Query("SELECT game FROM reviews WHERE game BETWEEN ? AND ?", first, last)
-	return collect(rows, err, func(game *ShelvedID) error { return rows.Scan(game) })
+	first, last := id.GameRange()
+	games, err := queryColumn[LibraryGameID](t.tx, "SELECT game FROM reviews WHERE game BETWEEN ? AND ?", first, last)
+	reviewed := make(map[LibraryGameID]bool, len(games))
+	for _, game := range games {
+		reviewed[game] = true
+	}
+	return reviewed, err
 }
 
 // ReviewStamp reports false if a game has no review.
-func (s Shelves) ReviewStamp(key ReviewKey) (stamp ReviewStamp, found bool, err error) {
-	err = s.tx.QueryRow("SELECT revision, done FROM reviews WHERE game = ? AND room = ?", key.Game, key.Room).Scan(&stamp.Revision, &stamp.Done)
+func (t LibraryTx) ReviewStamp(key ReviewKey) (stamp ReviewStamp, found bool, err error) {
+	err = t.tx.QueryRow("SELECT revision, done FROM reviews WHERE game = ? AND room = ?", key.Game, key.Room).Scan(&stamp.Revision, &stamp.Done)
 	if errors.Is(err, sql.ErrNoRows) {
 		return ReviewStamp{}, false, nil
 	}
@@ -46,12 +51,12 @@ func (s Shelves) ReviewStamp(key ReviewKey) (stamp ReviewStamp, found bool, err 
 }
 
 // ReviewStamps lists every review.
-func (s Shelves) ReviewStamps() (map[ReviewKey]ReviewStamp, error) {
-	if s.format < coachFormat {
+func (t LibraryTx) ReviewStamps() (map[ReviewKey]ReviewStamp, error) {
+	if t.format < reviewsFormat {
 		return nil, nil
 	}
 	stamps := map[ReviewKey]ReviewStamp{}
-	rows, err := s.tx.Query("SELECT game, room, revision, done FROM reviews")
+	rows, err := t.tx.Query("SELECT game, room, revision, done FROM reviews")
 	_, err = collect(rows, err, func(key *ReviewKey) error {
 		var stamp ReviewStamp
 		err := rows.Scan(&key.Game, &key.Room, &stamp.Revision, &stamp.Done)
@@ -61,15 +66,9 @@ func (s Shelves) ReviewStamps() (map[ReviewKey]ReviewStamp, error) {
 	return stamps, err
 }
 
-// SetReview stores a game's one review. Its revision is the library's count of
-// writes, so that none comes twice, even after a removal.
-func (s Shelves) SetReview(key ReviewKey, data []byte, done bool) error {
-	_, err := s.tx.Exec("REPLACE INTO reviews SELECT ?1, ?2, count, ?3, ?4, crc(?1, ?2, ?3, ?4) FROM changes", key.Game, key.Room, done, data)
-	return err
-}
-
-// RemoveReview deletes a review, if there is one.
-func (s Shelves) RemoveReview(key ReviewKey) error {
-	_, err := s.tx.Exec("DELETE FROM reviews WHERE game = ? AND room = ?", key.Game, key.Room)
+// SetReview stores a game's only review. Its revision is the library's
+// write count, so no revision is reused, even after a removal.
+func (t LibraryTx) SetReview(key ReviewKey, data []byte, done bool) error {
+	_, err := t.tx.Exec("REPLACE INTO reviews SELECT ?1, ?2, count, ?3, ?4, crc(?1, ?2, ?3, ?4) FROM changes", key.Game, key.Room, done, data)
 	return err
 }

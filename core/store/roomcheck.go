@@ -17,10 +17,10 @@ type roomsContent struct{}
 
 func (roomsContent) upgrade(*sql.Tx) error { return nil }
 
-// verify leaves it to each room's loading and to the backup, so that start-up reads one game.
+// verify does nothing, so that start-up reads only one game. Rooms are checked when loaded and when backed up.
 func (roomsContent) verify(*sql.Tx) error { return nil }
 
-func (roomsContent) mend(tx *sql.Tx) (Loss, error) {
+func (roomsContent) repair(tx *sql.Tx) (Loss, error) {
 	orphans, err := affected(tx.Exec("DELETE FROM moves WHERE game NOT IN (SELECT id FROM games)"))
 	if err != nil {
 		return Loss{}, err
@@ -34,11 +34,11 @@ func (roomsContent) mend(tx *sql.Tx) (Loss, error) {
 }
 
 // backUp checks a copy, so that it holds up a move only while the file is copied.
-func (roomsContent) backUp(from *database, draft string) error {
+func (roomsContent) backUp(from *database, temp string) error {
 	copyRooms := func() error {
 		return from.useShared(func(db *sql.DB) error {
-			// Reading first settles an interrupted transaction.
-			return snapshot(db, roomsFormat.required(func(*sql.Tx) error { return copyFile(from.path(), draft) }))
+			// Reading first rolls back any interrupted transaction.
+			return snapshot(db, roomsFormat.requireCurrent(func(*sql.Tx) error { return copyFile(from.path(), temp) }))
 		})
 	}
 	check := func(tx *sql.Tx) error {
@@ -46,7 +46,7 @@ func (roomsContent) backUp(from *database, draft string) error {
 			return err
 		}
 		unreadable, err := unreadableRooms(tx)
-		if _, told := from.damage(); err == nil && len(unreadable) > 0 && !told {
+		if _, pending := from.pendingDamage(); err == nil && len(unreadable) > 0 && !pending {
 			return fmt.Errorf("%w: rooms %v cannot be read", errDamaged, unreadable)
 		}
 		return err
@@ -54,10 +54,10 @@ func (roomsContent) backUp(from *database, draft string) error {
 	if err := copyRooms(); err != nil {
 		return err
 	}
-	if peek(draft, patience, check) == nil {
+	if queryReadOnly(temp, lockTimeout, check) == nil {
 		return nil
 	}
-	// Finding the damage in the file itself repairs that.
+	// Run the check on the real file, which triggers a repair.
 	if err := from.read(check); err != nil {
 		return err
 	}
@@ -98,7 +98,7 @@ func unreadableRooms(tx *sql.Tx) (unreadable []Number, err error) {
 	return unreadable, err
 }
 
-// replays gives the verdict that loading would, several times faster.
+// replays reports whether loading would succeed, several times faster than loading.
 func (l *storedLine) replays() bool {
 	start, err := startOf(l.rules, l.start)
 	if err != nil || !l.intact || len(l.moves) != l.plies {
@@ -120,10 +120,11 @@ func (l *storedLine) replays() bool {
 	return position.FEN() == l.last
 }
 
-// noteUnreadable has the database repaired and the backup offered, for a room that turned out unreadable.
-func (s *Store) noteUnreadable(cause error) error {
+// reportUnreadable triggers a repair and a damage report for an
+// unreadable room, unless damage is already pending.
+func (s *Store) reportUnreadable(cause error) error {
 	return s.file.read(func(*sql.Tx) error {
-		if _, told := s.file.damage(); told {
+		if _, pending := s.file.pendingDamage(); pending {
 			return nil
 		}
 		return errors.Join(errDamaged, cause)

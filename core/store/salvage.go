@@ -46,8 +46,8 @@ func (d *database) salvage(ctx context.Context, source, target string) (loss Los
 		if err != nil {
 			return err
 		}
-		loss, err = d.content.mend(tx)
-		loss.Some = loss.Some || dropped || peek(source, patience, checkPages) != nil
+		loss, err = d.content.repair(tx)
+		loss.Some = loss.Some || dropped || queryReadOnly(source, lockTimeout, checkPages) != nil
 		return err
 	})
 	return loss, err
@@ -59,11 +59,11 @@ func create(path, setup string, fill func(*sql.Tx) error) error {
 	if err := removeDatabase(path); err != nil {
 		return err
 	}
-	// Creating it here keeps it private, and names the true cause if that fails.
+	// Create the file here to make it private, and to get a clearer error than SQLite's.
 	if err := os.WriteFile(path, nil, 0o600); err != nil {
 		return err
 	}
-	return connected(path, "mode=rw&_journal=OFF&_secure_delete=on", patience, func(db *sql.DB) error {
+	return withConnection(path, "mode=rw&_journal=OFF&_secure_delete=on", lockTimeout, func(db *sql.DB) error {
 		if _, err := db.Exec(setup); err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ func replayLog(source, target string) error {
 			return err
 		}
 	}
-	err := connected(target, "mode=rwc", patience, func(db *sql.DB) error {
+	err := withConnection(target, "mode=rwc", lockTimeout, func(db *sql.DB) error {
 		_, err := db.Exec("PRAGMA journal_mode = DELETE")
 		return err
 	})
@@ -88,7 +88,7 @@ func replayLog(source, target string) error {
 	return err
 }
 
-// copyFile writes in place: a temporary file would be left for good by a kill.
+// copyFile writes in place, because a temporary file would never be removed if the program were killed.
 func copyFile(source, target string) error {
 	file, err := os.Open(source)
 	if err != nil {
@@ -177,7 +177,7 @@ func shapesOf(tx *sql.Tx, t table) ([]rowShape, error) {
 	var names []string
 	for i, c := range columns {
 		names = append(names, c.name)
-		if len(names) < t.fewestColumns {
+		if len(names) < t.minColumns {
 			continue
 		}
 		// IGNORE passes over a row that repeats a key or fails a check.
@@ -218,10 +218,10 @@ func (s rowShape) add(row carve.Row) error {
 // dropMismatches deletes the rows that fail their checksums, and reports whether there were any.
 func (f *format) dropMismatches(tx *sql.Tx) (dropped bool, err error) {
 	for _, t := range f.tables {
-		if t.summed == "" || t.mendable {
+		if t.checksumColumns == "" || t.repairable {
 			continue
 		}
-		count, err := affected(tx.Exec("DELETE FROM " + t.name + " WHERE checksum != crc(" + t.summed + ")"))
+		count, err := affected(tx.Exec("DELETE FROM " + t.name + " WHERE checksum != crc(" + t.checksumColumns + ")"))
 		if err != nil {
 			return false, err
 		}

@@ -29,14 +29,14 @@ func (s *Store) Save(game Game, inProgress bool) (Game, error) {
 	if err != nil {
 		return game, err
 	}
-	s.forget(saved.ID)
+	s.clearInProgress(saved.ID)
 	if inProgress {
 		s.inProgress = new(saved)
 	}
 	return saved, nil
 }
 
-func (s *Store) forget(id ID) {
+func (s *Store) clearInProgress(id ID) {
 	if s.inProgress != nil && s.inProgress.ID == id {
 		s.inProgress = nil
 	}
@@ -45,15 +45,15 @@ func (s *Store) forget(id ID) {
 // MarkInProgress says whether the next launch reopens a game, without saving it.
 func (s *Store) MarkInProgress(id ID, inProgress bool) error {
 	if !inProgress {
-		s.forget(id)
+		s.clearInProgress(id)
 	}
 	return s.write(func(tx *sql.Tx) error { return markInProgress(tx, id, inProgress) })
 }
 
-// Delete removes a game and frees its room. It goes by identity, because the
+// Delete removes a game and frees its room. It takes an ID, because the room
 // number may have passed to another game since the caller saw it.
 func (s *Store) Delete(id ID) error {
-	s.forget(id)
+	s.clearInProgress(id)
 	return s.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM games WHERE uid = ?", id)
 		return err
@@ -114,6 +114,7 @@ func roomTaken(tx *sql.Tx, room Number) (taken bool, err error) {
 
 func saveHeader(tx *sql.Tx, g *Game) (row rowID, err error) {
 	white, black, outcome := g.Control[board.White], g.Control[board.Black], g.Record.Outcome()
+	opponent := g.Players.Stored()
 	err = tx.QueryRow(`
 		INSERT INTO games (uid, room, revision, rules, start_fen, white, black,
 			white_base_ms, white_added_ms, black_base_ms, black_added_ms, white_left_ms, black_left_ms,
@@ -130,14 +131,14 @@ func saveHeader(tx *sql.Tx, g *Game) (row rowID, err error) {
 			computer_level = excluded.computer_level, computer_engine = excluded.computer_engine, computer_side = excluded.computer_side
 		RETURNING id`,
 		g.ID, g.Room, g.Revision, g.Record.Rules().String(), g.Record.Position(0).FEN(),
-		g.Players[board.White], g.Players[board.Black],
+		g.Names[board.White], g.Names[board.Black],
 		white.Base.Milliseconds(), white.Increment.Milliseconds(), black.Base.Milliseconds(), black.Increment.Milliseconds(),
 		g.Left[board.White].Milliseconds(), g.Left[board.Black].Milliseconds(),
 		outcome.Result(), outcome.Reason, g.Created.UnixMilli(), g.Played.UnixMilli(),
-		g.Record.Len(), g.Record.Current().FEN(), g.Opponent.Level, g.Opponent.Engine, g.Opponent.Side,
+		g.Record.Len(), g.Record.Current().FEN(), opponent.Level, opponent.Engine, opponent.Side,
 	).Scan(&row)
 	if err == nil {
-		_, err = tx.Exec("UPDATE games SET checksum = crc("+gamesSummed+") WHERE id = ?", row)
+		_, err = tx.Exec("UPDATE games SET checksum = crc("+gamesChecksumColumns+") WHERE id = ?", row)
 	}
 	return row, err
 }

@@ -61,7 +61,7 @@ func TestNamesComeBackUnchanged(t *testing.T) {
 	s := storeIn(t, t.TempDir())
 	for _, name := range []string{"", `O'Neil "Rook" \`, "a\r\nb\n", "a\x00b", "\x00", "김민준", "👩‍👧", "'); DROP TABLE games; --", "007", "\xff"} {
 		game := newGame(t, "e2e4")
-		game.Players = record.Players{name, " " + name}
+		game.Names = record.Names{name, " " + name}
 		game = save(t, s, game)
 		wantStored(t, s, game)
 		wantSummaries(t, s, game)
@@ -136,9 +136,9 @@ func TestCopiesStartingAtOnceGetDifferentNumbers(t *testing.T) {
 		s := storeIn(t, folder)
 		copies.Go(func() {
 			for range 5 {
-				own := game
-				own.ID = NewID()
-				if _, err := s.Save(own, true); err != nil {
+				game := game
+				game.ID = NewID()
+				if _, err := s.Save(game, true); err != nil {
 					t.Error(err)
 				}
 			}
@@ -191,11 +191,11 @@ func wantSummaries(t *testing.T, s *Store, games ...Game) {
 	for _, g := range summaries {
 		_, err := g.Last()
 		must(t, err)
-		got = append(got, fmt.Sprintln(g.Room, g.Players, g.Opponent, g.Rules, g.Plies, g.Outcome, g.Played.UTC(), g.fen))
+		got = append(got, fmt.Sprintln(g.Room, g.Names, g.Players, g.Rules, g.Plies, g.Outcome, g.Played.UTC(), g.fen))
 	}
 	for _, g := range games {
 		r := g.Record
-		want = append(want, fmt.Sprintln(g.Room, g.Players, g.Opponent, r.Rules(), r.Len(), r.Outcome(), g.Played.UTC(), r.Current().FEN()))
+		want = append(want, fmt.Sprintln(g.Room, g.Names, g.Players, r.Rules(), r.Len(), r.Outcome(), g.Played.UTC(), r.Current().FEN()))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("summaries %q\nwant      %q", got, want)
@@ -216,12 +216,12 @@ func TestOneUnreadableGameCostsNoOther(t *testing.T) {
 	} {
 		s := storeIn(t, t.TempDir())
 		save(t, s, newGame(t, "e2e4 e7e5"))
-		sound := save(t, s, newGame(t, "d2d4"))
+		intact := save(t, s, newGame(t, "d2d4"))
 		tamper(t, s.file.path(), harm)
 
 		_, err := s.Load(1)
 		wantError[*UnreadableError](t, err)
-		wantStored(t, s, sound)
+		wantStored(t, s, intact)
 		if summaries, err := s.Summaries(); err != nil || len(summaries) != 2 {
 			t.Errorf("after %s: %d summaries, %v", harm, len(summaries), err)
 		}
@@ -231,7 +231,7 @@ func TestOneUnreadableGameCostsNoOther(t *testing.T) {
 func TestASetUpPositionIsNoGameAgainstALevel(t *testing.T) {
 	s := storeIn(t, t.TempDir())
 	for _, game := range []Game{newGame(t, "e2e4 e7e5"), gameFrom(t, board.Standard, "4k3/4p3/8/8/8/8/4P3/Q3K3 w - - 0 1", "e2e4 e7e5")} {
-		game.Opponent.Level = 3
+		game.Players[board.White] = record.AtLevel(3)
 		game.Record = game.Record.WithOutcome(record.Outcome{Reason: record.Resignation, Winner: record.WhiteWins})
 		save(t, s, game)
 	}

@@ -22,29 +22,29 @@ type format struct {
 	tables       []table
 }
 
-// table is one whose rows are salvaged and backed up.
+// table describes a table whose rows are salvaged and backed up.
 type table struct {
 	name string
-	// fewestColumns is how many it had in its first version.
-	fewestColumns int
-	// summed lists the columns that its checksum covers, if it has one.
-	summed string
-	// mendable is set if a row that fails its checksum is kept, to be put right from a backup.
-	mendable bool
+	// minColumns is the number of columns in its first version.
+	minColumns int
+	// checksumColumns lists the columns that its checksum covers, if it has one.
+	checksumColumns string
+	// repairable is set if a row that fails its checksum is kept, to be repaired from a backup.
+	repairable bool
 }
 
 // gamesChecksumFormat is the first in which a room has a checksum.
 const gamesChecksumFormat = 3
 
-const gamesSummed = `uid, room, rules, start_fen, white, black, white_base_ms, white_added_ms, black_base_ms, black_added_ms,
+const gamesChecksumColumns = `uid, room, rules, start_fen, white, black, white_base_ms, white_added_ms, black_base_ms, black_added_ms,
 	white_left_ms, black_left_ms, result, reason, created_ms, played_ms, plies, last_fen, computer_level, computer_engine, computer_side`
 
 var roomsFormat = &format{
 	name: "rooms", current: 3, migrations: "migrations", setup: "PRAGMA page_size = 4096", secureDelete: "on",
 	tables: []table{
-		{name: "games", fewestColumns: 20, summed: gamesSummed, mendable: true},
-		{name: "moves", fewestColumns: 6},
-		{name: "in_progress", fewestColumns: 2},
+		{name: "games", minColumns: 20, checksumColumns: gamesChecksumColumns, repairable: true},
+		{name: "moves", minColumns: 6},
+		{name: "in_progress", minColumns: 2},
 	},
 }
 
@@ -53,14 +53,14 @@ var libraryFormat = &format{
 	name: "library", current: 3, migrations: "migrations/library",
 	setup: "PRAGMA page_size = 32768; PRAGMA auto_vacuum = FULL", secureDelete: "fast",
 	tables: []table{
-		{name: "imports", fewestColumns: 3, summed: "id, name, added_ms, encoding"},
-		{name: "shelves", fewestColumns: 3},
-		{name: "parts", fewestColumns: 3},
-		{name: "holds", fewestColumns: 4, summed: "shelf, import, slots"},
-		{name: "own_games", fewestColumns: 6, summed: "game, import, digest, flags, body"},
-		{name: "room_notes", fewestColumns: 2, summed: "uid, tree"},
-		{name: "reviews", fewestColumns: 5, summed: "game, room, done, data"},
-		{name: "attempts", fewestColumns: 5, summed: "exercise, engine, at_ms, solved"},
+		{name: "imports", minColumns: 3, checksumColumns: "id, name, added_ms, encoding"},
+		{name: "shelves", minColumns: 3},
+		{name: "parts", minColumns: 3},
+		{name: "holds", minColumns: 4, checksumColumns: "shelf, import, slots"},
+		{name: "own_games", minColumns: 6, checksumColumns: "game, import, digest, flags, body"},
+		{name: "room_notes", minColumns: 2, checksumColumns: "uid, tree"},
+		{name: "reviews", minColumns: 5, checksumColumns: "game, room, done, data"},
+		{name: "attempts", minColumns: 5, checksumColumns: "exercise, engine, at_ms, solved"},
 	},
 }
 
@@ -102,26 +102,26 @@ func (f *format) runScripts(tx *sql.Tx, from, to int) error {
 	return nil
 }
 
-// addChecksums is for the rows of a version that had none.
+// addChecksums fills in the checksums of rows from a version that had none.
 func (f *format) addChecksums(tx *sql.Tx) error {
 	for _, t := range f.tables {
-		if t.summed == "" {
+		if t.checksumColumns == "" {
 			continue
 		}
-		if _, err := tx.Exec("UPDATE " + t.name + " SET checksum = crc(" + t.summed + ") WHERE checksum IS NULL"); err != nil {
+		if _, err := tx.Exec("UPDATE " + t.name + " SET checksum = crc(" + t.checksumColumns + ") WHERE checksum IS NULL"); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// required guards against a database that could not be migrated,
+// requireCurrent guards against a database that could not be migrated,
 // or that a newer version has migrated while this one was running.
-func (f *format) required(query func(*sql.Tx) error) func(*sql.Tx) error {
-	return f.atLeast(f.current, query)
+func (f *format) requireCurrent(query func(*sql.Tx) error) func(*sql.Tx) error {
+	return f.requireAtLeast(f.current, query)
 }
 
-func (f *format) atLeast(oldest int, query func(*sql.Tx) error) func(*sql.Tx) error {
+func (f *format) requireAtLeast(oldest int, query func(*sql.Tx) error) func(*sql.Tx) error {
 	return func(tx *sql.Tx) error {
 		version, err := f.version(tx)
 		if err != nil {

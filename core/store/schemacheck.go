@@ -8,15 +8,17 @@ import (
 	"slices"
 )
 
-// checkSchema finds damage that SQLite takes for sound: a changed letter in a
-// table's definition, or a changed version.
+const tableDefinitions = "SELECT sql FROM sqlite_schema WHERE type = 'table' ORDER BY name"
+
+// checkSchema finds damage that SQLite's own checks miss: a changed
+// letter in a table's definition, or a changed version.
 func (f *format) checkSchema(tx *sql.Tx) error {
 	version, err := f.version(tx)
 	tooNew := errors.Is(err, errTooNew)
 	if err != nil && !tooNew {
 		return err
 	}
-	found, err := tableDefinitions(tx)
+	found, err := queryColumn[string](tx, tableDefinitions)
 	if err != nil {
 		return err
 	}
@@ -26,7 +28,8 @@ func (f *format) checkSchema(tx *sql.Tx) error {
 	}
 	damaged := !slices.Equal(found, expected)
 	if tooNew {
-		// A later format would have other tables.
+		// A real later format would have different tables. The same tables
+		// with one bit of the version flipped mean damage.
 		damaged = !damaged && bits.OnesCount(uint(version^f.current)) == 1
 	}
 	if damaged {
@@ -44,13 +47,8 @@ func (f *format) definitionsAt(version int) (definitions []string, err error) {
 		if err := f.runScripts(tx, 0, version); err != nil {
 			return err
 		}
-		definitions, err = tableDefinitions(tx)
+		definitions, err = queryColumn[string](tx, tableDefinitions)
 		return err
 	})
 	return definitions, errors.Join(err, db.Close())
-}
-
-func tableDefinitions(tx *sql.Tx) ([]string, error) {
-	rows, err := tx.Query("SELECT sql FROM sqlite_schema WHERE type = 'table' ORDER BY name")
-	return collect(rows, err, func(definition *string) error { return rows.Scan(definition) })
 }

@@ -22,7 +22,7 @@ func sqliteDamage(err error) bool {
 	return failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB
 }
 
-func sqliteTrouble(err error) Trouble {
+func sqliteProblem(err error) AccessProblem {
 	failure, _ := errors.AsType[sqlite3.Error](err)
 	switch code := failure.Code; {
 	case code == sqlite3.ErrFull, failure.SystemErrno == syscall.ENOSPC:

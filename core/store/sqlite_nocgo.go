@@ -11,4 +11,4 @@ func prepareConnection(*sqlite3.SQLiteConn) error { return nil }
 
 func sqliteDamage(error) bool { return false }
 
-func sqliteTrouble(error) Trouble { return Failing }
+func sqliteProblem(error) AccessProblem { return Failing }

@@ -1,6 +1,6 @@
 // Package store keeps the rooms and the library in two SQLite files. It holds the only SQL.
 //
-// Several copies of the program may share a data folder. Nothing is opened
+// Several processes may share a data folder. Nothing is opened
 // until it is used, so a folder that cannot be written is an error from each
 // call and never a reason not to start. A file that is found damaged is rebuilt
 // from what can be read of it; Damages then tells what there is to restore.
@@ -29,7 +29,7 @@ func (s *Store) Close() error {
 	if game == nil || s.file.isVerified() {
 		return nil
 	}
-	// The backup has found damage, and nobody else is left to save the game again.
+	// The backup found damage and rebuilt the file, so save the game in progress again before exiting.
 	_, err := s.Save(*game, true)
 	s.file.backups.finish()
 	s.inProgress = nil
@@ -46,19 +46,19 @@ func (s *Store) Generation() int { return s.file.generation }
 func (s *Store) write(change func(*sql.Tx) error) error {
 	err := s.file.write(change)
 	if err == nil {
-		s.file.wait = patience
+		s.file.wait = lockTimeout
 	}
-	return s.notingBusy(err)
+	return s.shortenWaitIfBusy(err)
 }
 
-// read also takes the format before checksums, in a folder where that cannot be migrated.
+// read also accepts the last format without checksums, for a folder where it cannot be migrated.
 func (s *Store) read(query func(*sql.Tx) error) error {
-	return s.notingBusy(s.file.read(roomsFormat.atLeast(gamesChecksumFormat-1, query)))
+	return s.shortenWaitIfBusy(s.file.read(roomsFormat.requireAtLeast(gamesChecksumFormat-1, query)))
 }
 
-func (s *Store) notingBusy(err error) error {
-	if troubleOf(err) == Busy {
-		s.file.wait = glance
+func (s *Store) shortenWaitIfBusy(err error) error {
+	if problemOf(err) == Busy {
+		s.file.wait = shortLockTimeout
 	}
 	return err
 }

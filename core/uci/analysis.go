@@ -22,7 +22,7 @@ func (p Program) valueOf(option Option) (string, bool) {
 // analysisValue returns the value with which an option does not distort a score, and false if any will do.
 func analysisValue(option Option) (string, bool) {
 	var value string
-	switch name := option.plainName(); {
+	switch name := option.normalisedName(); {
 	case name == "ucianalysemode":
 		value = "true"
 	case name == "ownbook", name == "usebook", name == "ucilimitstrength":
@@ -37,13 +37,13 @@ func analysisValue(option Option) (string, bool) {
 	return value, option.Accepts(value)
 }
 
-// Exclusive reports whether running a second copy would take more than the
-// player has allowed: the engine has several threads, a hash size of their
-// choosing, or no such option, as with those that keep a large network instead.
+// Exclusive reports whether only one copy of the engine should run, because a second
+// would use more than the player has allowed. That is so if it has several threads, a
+// changed hash size, or no Hash option (such engines hold a large network instead).
 func (c *Client) Exclusive() bool {
 	var defaultHash bool
 	for _, option := range c.options {
-		switch value := cmp.Or(c.configured[option.Name], option.Default); option.plainName() {
+		switch value := cmp.Or(c.configured[option.Name], option.Default); option.normalisedName() {
 		case "threads", "numberofthreads", "cores":
 			if value != "1" {
 				return true

@@ -15,10 +15,10 @@ import (
 	"rookery/core/uci/internal/process"
 )
 
-const usualPatience = 5 * time.Second
+const defaultTimeout = 5 * time.Second
 
-// loadingPatience is how many times longer an engine may take to load a network or tablebases.
-const loadingPatience = 6
+// loadTimeoutFactor multiplies the timeout while an engine may be loading a network or tablebases.
+const loadTimeoutFactor = 6
 
 // Program says how to run an engine. It runs in the folder of its file.
 type Program struct {
@@ -29,32 +29,32 @@ type Program struct {
 	// Analysis is set for an engine whose scores are wanted, and not its play.
 	// Whatever Options say, it then has full strength, no book and no contempt.
 	Analysis bool
-	// Patience is how late an answer may be before the engine is prodded; twice
-	// that, and it hangs. Zero means five seconds.
-	Patience time.Duration
+	// Timeout is how late an answer may be before the engine is pinged. After twice that, it
+	// counts as hung. Zero means five seconds.
+	Timeout time.Duration
 }
 
 // Client is a running engine. It is a search.Engine, and safe for several
 // goroutines, which take turns. After a HangError, DiedError or FloodError the
 // process is gone, and every call returns that error again.
 type Client struct {
-	link     *link
-	name     string
-	options  []Option
-	patience time.Duration
+	conn    *conn
+	name    string
+	options []Option
+	timeout time.Duration
 	// configured holds the values sent at the start, by the options' own names.
 	configured map[string]string
 
 	// inUse is held by the one call that is talking to the engine, and guards the rest.
 	inUse chan struct{}
-	// settled, if not nil, is closed once an abandoned request has been answered.
-	settled chan struct{}
+	// drained, if not nil, is closed once an abandoned request has been answered.
+	drained chan struct{}
 	// sent holds the value last sent for each option.
 	sent map[string]string
 	// mayLoad is set until an analysing engine has given its first line, since some load only when told to search.
 	mayLoad bool
-	// loadedBy is when that engine must have loaded.
-	loadedBy time.Time
+	// loadDeadline is when that engine must have finished loading.
+	loadDeadline time.Time
 }
 
 // Start runs an engine and waits until it is ready. The context bounds only that wait.
@@ -67,43 +67,44 @@ func Start(ctx context.Context, program Program) (*Client, error) {
 		return nil, &StartError{Path: program.Path, Cause: err}
 	}
 	c := &Client{
-		link: newLink(running), name: filepath.Base(program.Path), patience: cmp.Or(program.Patience, usualPatience),
+		conn: newConn(running), name: filepath.Base(program.Path), timeout: cmp.Or(program.Timeout, defaultTimeout),
 		inUse: make(chan struct{}, 1), configured: map[string]string{}, mayLoad: program.Analysis,
 	}
-	err = c.greet(ctx, program)
+	err = c.handshake(ctx, program)
 	if err == nil {
 		err = c.configure(ctx, program)
 	}
 	if err != nil {
-		_ = c.link.fail(ErrClosed, 0)
+		_ = c.conn.fail(ErrClosed, 0)
 		return nil, err
 	}
 	return c, nil
 }
 
-func (c *Client) greet(ctx context.Context, program Program) error {
-	spoke, within := false, 2*c.patience
-	if program.Analysis { // It has been added, so silence is no sign of the wrong file.
-		within = loadingPatience * c.patience
+func (c *Client) handshake(ctx context.Context, program Program) error {
+	identified, within := false, 2*c.timeout
+	if program.Analysis { // It is known to be an engine, so silence means that it is loading.
+		within = loadTimeoutFactor * c.timeout
 	}
-	err := c.ask("uci").await(ctx, "uciok", within, func(first string, rest []string) {
+	err := c.newRequest("uci").await(ctx, "uciok", within, func(first string, rest []string) {
 		switch {
 		case first == "id" && len(rest) > 1 && rest[0] == "name":
-			c.name, spoke = fmt.Sprintf("%.80s", strings.Join(rest[1:], " ")), true
+			c.name, identified = fmt.Sprintf("%.80s", strings.Join(rest[1:], " ")), true
 		case first == "option":
 			if option, ok := parseOption(rest); ok {
-				c.options, spoke = append(c.options, option), true
+				c.options, identified = append(c.options, option), true
 			}
 		}
 	})
 	_, flooded := errors.AsType[*FloodError](err)
-	if err != nil && !spoke && !flooded && ctx.Err() == nil {
+	if err != nil && !identified && !flooded && ctx.Err() == nil {
 		return &NotEngineError{Path: program.Path}
 	}
 	return err
 }
 
-// configure keeps to the engine's own order, in which Threads comes before the Hash that it reallocates.
+// configure sets the options in the engine's own order, in which Threads comes before
+// the Hash that it reallocates.
 func (c *Client) configure(ctx context.Context, program Program) error {
 	var commands []string
 	for _, option := range c.options {
@@ -111,26 +112,26 @@ func (c *Client) configure(ctx context.Context, program Program) error {
 		if !given || option.Managed() {
 			continue
 		}
-		spelt, ok := option.spelling(value)
+		canonical, ok := option.canonical(value)
 		if !ok {
 			return &OptionError{Name: option.Name, Value: value}
 		}
-		c.configured[option.Name], commands = spelt, append(commands, option.command(spelt))
+		c.configured[option.Name], commands = canonical, append(commands, option.command(canonical))
 	}
 	c.sent = maps.Clone(c.configured)
 	if program.Analysis {
 		commands = append(commands, "ucinewgame") // Lc0 loads its network only now.
 	}
 	// This is when engines load networks and tablebases.
-	return c.synchronise(ctx, loadingPatience*c.patience, commands...)
+	return c.synchronise(ctx, loadTimeoutFactor*c.timeout, commands...)
 }
 
-// allowing stretches a wait while the engine may still be loading.
-func (c *Client) allowing(wait time.Duration) time.Duration {
+// extendForLoading lengthens a wait while the engine may still be loading.
+func (c *Client) extendForLoading(wait time.Duration) time.Duration {
 	if !c.mayLoad {
 		return wait
 	}
-	return max(wait, time.Until(c.loadedBy))
+	return max(wait, time.Until(c.loadDeadline))
 }
 
 // Name returns what the engine calls itself, or else the name of its file.
@@ -147,17 +148,17 @@ func (c *Client) Options() []Option {
 
 // NewGame has the engine forget what it learnt in earlier searches.
 func (c *Client) NewGame(ctx context.Context) error {
-	if err := c.begin(ctx); err != nil {
+	if err := c.acquire(ctx); err != nil {
 		return err
 	}
-	defer c.end()
-	return c.synchronise(ctx, loadingPatience*c.patience, "ucinewgame")
+	defer c.release()
+	return c.synchronise(ctx, loadTimeoutFactor*c.timeout, "ucinewgame")
 }
 
 // Close asks the engine to quit, and kills it if it has not within half a
 // second. A search that is running returns ErrClosed. Closing cannot fail, and
 // may be repeated.
 func (c *Client) Close() error {
-	_ = c.link.fail(ErrClosed, exitGrace)
+	_ = c.conn.fail(ErrClosed, exitGrace)
 	return nil
 }

@@ -38,7 +38,7 @@ func game(t *testing.T, rules board.Rules, fen, moves string) search.Game {
 func opening(t *testing.T) search.Game { return game(t, board.Standard, "", "") }
 
 func TestAnEngineSaysWhatItIs(t *testing.T) {
-	client := start(t, uci.Program{Path: ucitest.File(t, ucitest.Sound)})
+	client := start(t, uci.Program{Path: ucitest.File(t, ucitest.Healthy)})
 	want := []uci.Option{
 		{Name: "Hash", Kind: uci.Spin, Default: "16", Min: 1, Max: 1024},
 		{Name: "MultiPV", Kind: uci.Spin, Default: "1", Min: 1, Max: 5},
@@ -54,7 +54,7 @@ func TestAnEngineSaysWhatItIs(t *testing.T) {
 
 func TestWhatAnEngineIsTold(t *testing.T) {
 	const castles = "4k3/8/8/8/8/8/8/4K2R w K - 0 1"
-	program, commands := ucitest.Recorded(t, ucitest.Sound)
+	program, commands := ucitest.Recorded(t, ucitest.Healthy)
 	program.Options = map[string]string{
 		"style": "very risky", "Hash": "32", "Book File": "my book.bin", "Clear Hash": "", "MultiPV": "4", "Unknown\nquit": "1",
 	}
@@ -63,13 +63,13 @@ func TestWhatAnEngineIsTold(t *testing.T) {
 		t.Fatal(err)
 	}
 	timed := search.Limits{Left: clock.Times{time.Minute, time.Microsecond}, Increment: clock.Times{time.Second}, MovesToGo: 9}
-	among := search.Limits{Nodes: 500, MateIn: 2, MoveTime: time.Second, Lines: 9, Among: game(t, board.Chess960, castles, "e1h1").Moves}
+	restricted := search.Limits{Nodes: 500, MateIn: 2, MoveTime: time.Second, MultiPV: 9, SearchMoves: game(t, board.Chess960, castles, "e1h1").Moves}
 	for _, c := range []struct {
 		game   search.Game
 		limits search.Limits
 	}{
 		{game(t, board.Standard, "", "g1f3 g8f6 f3g1"), timed},
-		{game(t, board.Chess960, castles, ""), among},
+		{game(t, board.Chess960, castles, ""), restricted},
 		{game(t, board.KingCapture, "", "e2e4"), shallow},
 		{game(t, board.Standard, castles, "e1h1"), shallow},
 	} {
@@ -121,7 +121,7 @@ func TestCancellingStopsTheSearch(t *testing.T) {
 
 func TestCancellingDoesNotWaitForAnEngineThatHangs(t *testing.T) {
 	program := ucitest.Program(t, ucitest.Hangs)
-	program.Patience = time.Hour
+	program.Timeout = time.Hour
 	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 	defer cancel()
 	if _, err := start(t, program).Search(ctx, opening(t), shallow, nil); !errors.Is(err, context.DeadlineExceeded) {
@@ -130,7 +130,7 @@ func TestCancellingDoesNotWaitForAnEngineThatHangs(t *testing.T) {
 }
 
 func TestPonderingEndsWithAHit(t *testing.T) {
-	program, commands := ucitest.Recorded(t, ucitest.Sound)
+	program, commands := ucitest.Recorded(t, ucitest.Healthy)
 	hit := make(chan struct{})
 	_, err := start(t, program).Search(t.Context(), opening(t), search.Limits{Depth: 3, Pondering: hit}, func(search.Report) { close(hit) })
 	if got := commands(); err != nil || !slices.Contains(got, "go ponder depth 3") || !slices.Contains(got, "ponderhit") {

@@ -33,7 +33,7 @@ func (e *HangError) Error() string { return e.Engine + " stopped answering" }
 // DiedError reports an engine that ended by itself.
 type DiedError struct {
 	Engine string
-	// Status is the system's account, such as "exit status 3".
+	// Status is the system's description, such as "exit status 3".
 	Status string
 	// Stderr is the end of what the engine wrote there.
 	Stderr string

@@ -25,7 +25,7 @@ func TestFailuresToStart(t *testing.T) {
 		t.Fatal(err)
 	}
 	with := func(name, value string) uci.Program {
-		program := ucitest.Program(t, ucitest.Sound)
+		program := ucitest.Program(t, ucitest.Healthy)
 		program.Options = map[string]string{name: value}
 		return program
 	}
@@ -37,7 +37,7 @@ func TestFailuresToStart(t *testing.T) {
 		"missing":        {uci.Program{Path: document + ".gone"}, is[*uci.StartError]},
 		"folder":         {uci.Program{Path: t.TempDir()}, is[*uci.StartError]},
 		"document":       {uci.Program{Path: document}, is[*uci.StartError]},
-		"stranger":       {ucitest.Program(t, ucitest.Stranger), is[*uci.NotEngineError]},
+		"stranger":       {ucitest.Program(t, ucitest.NotAnEngine), is[*uci.NotEngineError]},
 		"mute":           {ucitest.Program(t, ucitest.Mute), is[*uci.NotEngineError]},
 		"line break":     {with("Book File", "a\nquit"), is[*uci.OptionError]},
 		"return":         {with("Book File", "a\rquit"), is[*uci.OptionError]},
@@ -55,7 +55,7 @@ func TestFailuresToStart(t *testing.T) {
 
 func TestStartingCanBeCancelled(t *testing.T) {
 	program := ucitest.Program(t, ucitest.Mute)
-	program.Patience = time.Hour
+	program.Timeout = time.Hour
 	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 	defer cancel()
 	if _, err := uci.Start(ctx, program); !errors.Is(err, context.DeadlineExceeded) {
@@ -75,7 +75,7 @@ func TestFailuresToSearch(t *testing.T) {
 		},
 	} {
 		t.Run(string(script), func(t *testing.T) {
-			if script != ucitest.Hangs { // Its short patience bounds the greeting too, which a flood beside it could delay.
+			if script != ucitest.Hangs { // Its short timeout bounds the handshake too, which a flood beside it could delay.
 				t.Parallel()
 			}
 			client := start(t, ucitest.Program(t, script))

@@ -8,22 +8,22 @@ import (
 	"rookery/core/search"
 )
 
-// findings gathers the info lines of one search into a report.
-type findings struct {
-	root   board.Position
-	wanted int // lines
-	report search.Report
+// infoParser gathers the info lines of one search into a report.
+type infoParser struct {
+	root    board.Position
+	multiPV int
+	report  search.Report
 }
 
 // read takes the words after "info", and reports whether they changed a line.
-func (f *findings) read(words []string) bool {
-	line := search.Line{Score: search.Score{View: f.root.Turn()}}
+func (p *infoParser) read(words []string) bool {
+	line := search.Line{Score: search.Score{View: p.root.Turn()}}
 	rank, scored, exact := 1, false, true
 	for at := 0; at < len(words) && words[at] != "string"; at++ {
 		keyword, rest := words[at], words[at+1:]
 		switch keyword {
 		case "pv":
-			line.Moves = legalPrefix(f.root, rest)
+			line.Moves = legalPrefix(p.root, rest)
 		case "lowerbound", "upperbound":
 			exact = false
 		}
@@ -32,7 +32,7 @@ func (f *findings) read(words []string) bool {
 		}
 		if keyword == "nodes" {
 			if nodes, err := strconv.ParseUint(rest[0], 10, 64); err == nil {
-				f.report.Nodes = search.Nodes(nodes)
+				p.report.Nodes = search.Nodes(nodes)
 			}
 			continue
 		}
@@ -44,9 +44,9 @@ func (f *findings) read(words []string) bool {
 		case "depth":
 			line.Depth = search.Depth(max(0, number))
 		case "seldepth":
-			f.report.Deepest = max(f.report.Deepest, search.Depth(number))
+			p.report.SelDepth = max(p.report.SelDepth, search.Depth(number))
 		case "hashfull":
-			f.report.TableFull = max(0, min(number, 1000))
+			p.report.HashFull = max(0, min(number, 1000))
 		case "multipv":
 			rank = max(1, number)
 		case "cp":
@@ -55,36 +55,36 @@ func (f *findings) read(words []string) bool {
 			line.Score.MateIn, scored = number, number != 0
 		}
 	}
-	if len(line.Moves) == 0 || rank > f.wanted {
+	if len(line.Moves) == 0 || rank > p.multiPV {
 		return false
 	}
 	if rank == 1 {
-		f.report.Move = line.Moves[0]
+		p.report.Move = line.Moves[0]
 	}
 	if !scored || !exact {
 		return false
 	}
-	f.place(rank-1, line)
+	p.insertLine(rank-1, line)
 	return true
 }
 
-// place keeps one line for each first move while a new depth replaces the last.
-func (f *findings) place(at int, line search.Line) {
-	lines := slices.Clone(f.report.Lines) // earlier reports keep theirs
+// insertLine keeps one line for each first move while a new depth replaces the last.
+func (p *infoParser) insertLine(at int, line search.Line) {
+	lines := slices.Clone(p.report.Lines) // earlier reports keep theirs
 	old := slices.IndexFunc(lines, func(l search.Line) bool { return l.Moves[0] == line.Moves[0] })
 	if old >= 0 {
 		lines = slices.Delete(lines, old, old+1)
 	}
 	lines = slices.Insert(lines, min(at, len(lines)), line)
-	f.report.Lines = lines[:min(len(lines), f.wanted)]
-	f.report.Deepest = max(f.report.Deepest, line.Depth)
-	if f.report.Move == board.NoMove {
-		f.report.Move = line.Moves[0]
+	p.report.Lines = lines[:min(len(lines), p.multiPV)]
+	p.report.SelDepth = max(p.report.SelDepth, line.Depth)
+	if p.report.Move == board.NoMove {
+		p.report.Move = line.Moves[0]
 	}
 }
 
-// legalPrefix cuts a variation short rather than refuse it: engines read theirs
-// from a table in which entries collide.
+// legalPrefix truncates a PV at an illegal move instead of refusing it: engines read
+// their PV from a hash table, in which entries collide.
 func legalPrefix(position board.Position, words []string) []board.Move {
 	var moves []board.Move
 	for _, word := range words {

@@ -9,8 +9,8 @@ import (
 	"rookery/core/board"
 )
 
-func readAll(text string) findings {
-	found := findings{root: board.Start(board.Standard), wanted: 2}
+func readAll(text string) infoParser {
+	found := infoParser{root: board.Start(board.Standard), multiPV: 2}
 	for line := range strings.Lines(text) {
 		found.read(splitReply(line))
 	}
@@ -53,7 +53,7 @@ func FuzzReplies(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text, value string) {
 		found := readAll(text)
 		lines := found.report.Lines
-		if len(lines) > found.wanted || len(lines) == 2 && lines[0].Moves[0] == lines[1].Moves[0] {
+		if len(lines) > found.multiPV || len(lines) == 2 && lines[0].Moves[0] == lines[1].Moves[0] {
 			t.Errorf("got the lines %v", lines)
 		}
 		for _, line := range lines {
@@ -67,8 +67,8 @@ func FuzzReplies(f *testing.F) {
 		}
 		for line := range strings.Lines(text) {
 			option, declared := parseOption(splitReply(line))
-			if spelt, ok := option.spelling(value); declared && ok && strings.ContainsAny(option.command(spelt), "\r\n\x00") {
-				t.Errorf("%q is more than one command", option.command(spelt))
+			if canonical, ok := option.canonical(value); declared && ok && strings.ContainsAny(option.command(canonical), "\r\n\x00") {
+				t.Errorf("%q is more than one command", option.command(canonical))
 			}
 		}
 	})

@@ -36,8 +36,8 @@ func (c *Client) option(name string) Option {
 	return Option{}
 }
 
-// manage returns the commands that bring the managed options into line with a search.
-func (c *Client) manage(rules board.Rules, limits search.Limits) []string {
+// managedOptionCommands returns the commands that set the managed options for a search.
+func (c *Client) managedOptionCommands(rules board.Rules, limits search.Limits) []string {
 	variant := "chess"
 	if rules == board.KingCapture {
 		variant = kingCaptureVariant
@@ -45,37 +45,37 @@ func (c *Client) manage(rules board.Rules, limits search.Limits) []string {
 		variant = declared.Default
 	}
 	return slices.Concat(
-		c.change(variantOption, variant),
-		c.change(chess960Option, strconv.FormatBool(rules == board.Chess960)),
-		c.change(linesOption, strconv.Itoa(min(max(1, limits.Lines), c.option(linesOption).Max))),
-		c.manageOverhead(limits),
+		c.setOptionCommands(variantOption, variant),
+		c.setOptionCommands(chess960Option, strconv.FormatBool(rules == board.Chess960)),
+		c.setOptionCommands(multiPVOption, strconv.Itoa(min(max(1, limits.MultiPV), c.option(multiPVOption).Max))),
+		c.moveOverheadCommands(limits),
 	)
 }
 
-// manageOverhead keeps an engine's margin against losing on time only where
-// there is a clock. Lc0 takes its 200 ms off a fixed time too, which may leave none.
-func (c *Client) manageOverhead(limits search.Limits) []string {
-	at := slices.IndexFunc(c.options, func(o Option) bool { return o.Kind == Spin && strings.HasPrefix(o.plainName(), "moveoverhead") })
+// moveOverheadCommands sets the move overhead to its minimum unless there is a clock.
+// Lc0 subtracts its 200 ms from a fixed time too, which may leave none.
+func (c *Client) moveOverheadCommands(limits search.Limits) []string {
+	at := slices.IndexFunc(c.options, func(o Option) bool { return o.Kind == Spin && strings.HasPrefix(o.normalisedName(), "moveoverhead") })
 	if at < 0 {
 		return nil
 	}
 	overhead := c.options[at]
 	if limits.Left == (clock.Times{}) {
-		return c.change(overhead.Name, strconv.Itoa(max(0, overhead.Min)))
+		return c.setOptionCommands(overhead.Name, strconv.Itoa(max(0, overhead.Min)))
 	}
-	return c.change(overhead.Name, cmp.Or(c.configured[overhead.Name], overhead.Default))
+	return c.setOptionCommands(overhead.Name, cmp.Or(c.configured[overhead.Name], overhead.Default))
 }
 
-func (c *Client) change(name, value string) []string {
+func (c *Client) setOptionCommands(name, value string) []string {
 	option := c.option(name)
 	current, changed := c.sent[option.Name]
 	if !changed {
 		current = option.Default
 	}
-	spelt, ok := option.spelling(value)
-	if option.Name == "" || !ok || spelt == current {
+	canonical, ok := option.canonical(value)
+	if option.Name == "" || !ok || canonical == current {
 		return nil
 	}
-	c.sent[option.Name] = spelt
-	return []string{option.command(spelt)}
+	c.sent[option.Name] = canonical
+	return []string{option.command(canonical)}
 }

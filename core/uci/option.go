@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +24,7 @@ const (
 const (
 	chess960Option = "UCI_Chess960"
 	variantOption  = "UCI_Variant"
-	linesOption    = "MultiPV"
+	multiPVOption  = "MultiPV"
 )
 
 // emptyText is how the protocol writes a string with nothing in it.
@@ -41,24 +42,24 @@ type Option struct {
 // Managed reports whether the client sets the option for each search, so that
 // a value in Program.Options is ignored.
 func (o Option) Managed() bool {
-	return o.named(chess960Option) || o.named(variantOption) || o.named(linesOption)
+	return o.named(chess960Option) || o.named(variantOption) || o.named(multiPVOption)
 }
 
 // Accepts reports whether the option can take a value.
 func (o Option) Accepts(value string) bool {
-	_, ok := o.spelling(value)
+	_, ok := o.canonical(value)
 	return ok
 }
 
 func (o Option) named(name string) bool { return strings.EqualFold(o.Name, name) }
 
-// plainName has only the name's letters, in lower case, since engines write the same option in many ways.
-func (o Option) plainName() string {
+// normalisedName has only the name's letters, in lower case, since engines write the same option in many ways.
+func (o Option) normalisedName() string {
 	return strings.ToLower(strings.Join(strings.FieldsFunc(o.Name, func(r rune) bool { return !unicode.IsLetter(r) }), ""))
 }
 
-// spelling returns a value as the engine writes it, since many mind the letter case.
-func (o Option) spelling(value string) (string, bool) {
+// canonical validates a value and returns it as the engine writes it, since many are case-sensitive.
+func (o Option) canonical(value string) (string, bool) {
 	// A line break would end the command and begin another.
 	if strings.ContainsFunc(value, unicode.IsControl) {
 		return "", false
@@ -85,7 +86,7 @@ func choose(choices []string, value string) (string, bool) {
 	return choices[at], true
 }
 
-// command takes a value from spelling.
+// command returns the setoption line for a canonical value.
 func (o Option) command(value string) string {
 	switch {
 	case o.Kind == Button:
@@ -94,4 +95,53 @@ func (o Option) command(value string) string {
 		value = emptyText
 	}
 	return "setoption name " + o.Name + " value " + value
+}
+
+// parseOption reads the words after "option".
+func parseOption(words []string) (Option, bool) {
+	at := slices.Index(words, "type")
+	if at < 2 || at == len(words)-1 || words[0] != "name" {
+		return Option{}, false
+	}
+	option := Option{Name: strings.Join(words[1:at], " "), Kind: OptionKind(words[at+1])}
+	rest := words[at+2:]
+	switch option.Kind {
+	case Button:
+	case String:
+		// Its default is free text, in which min or var is no keyword.
+		if len(rest) > 1 && rest[0] == "default" && rest[1] != emptyText {
+			option.Default = strings.Join(rest[1:], " ")
+		}
+	case Spin:
+		option.Min, option.Max = math.MinInt32, math.MaxInt32
+		option.readFields(rest)
+	case Check, Combo:
+		option.readFields(rest)
+	default:
+		return Option{}, false
+	}
+	return option, true
+}
+
+func (o *Option) readFields(words []string) {
+	isKeyword := func(word string) bool { return word == "default" || word == "min" || word == "max" || word == "var" }
+	for len(words) > 1 {
+		end := 2
+		for end < len(words) && !isKeyword(words[end]) {
+			end++
+		}
+		value := strings.Join(words[1:end], " ")
+		number, err := strconv.Atoi(value)
+		switch keyword := words[0]; {
+		case keyword == "default":
+			o.Default = value
+		case keyword == "var":
+			o.Choices = append(o.Choices, value)
+		case keyword == "min" && err == nil:
+			o.Min = number
+		case keyword == "max" && err == nil:
+			o.Max = number
+		}
+		words = words[end:]
+	}
 }

@@ -19,7 +19,7 @@ func TestTheRealStockfish(t *testing.T) {
 		t.Errorf("%s declares %+v", client.Name(), client.Options())
 	}
 
-	report, err := client.Search(t.Context(), game(t, board.Standard, "", "f2f3 e7e5 g2g4"), search.Limits{Depth: 6, Lines: 3}, nil)
+	report, err := client.Search(t.Context(), game(t, board.Standard, "", "f2f3 e7e5 g2g4"), search.Limits{Depth: 6, MultiPV: 3}, nil)
 	if err != nil || len(report.Lines) != 3 || report.Move.Request().String() != "d8h4" ||
 		report.Lines[0].Score != (search.Score{View: board.Black, MateIn: 1}) {
 		t.Errorf("a mate in one: %+v, %v", report, err)
@@ -27,7 +27,7 @@ func TestTheRealStockfish(t *testing.T) {
 
 	const innerRook = "k7/8/8/8/8/8/8/1K2R2R w E - 0 1"
 	castling := game(t, board.Chess960, innerRook, "b1e1").Moves
-	report, err = client.Search(t.Context(), game(t, board.Chess960, innerRook, ""), search.Limits{Depth: 2, Among: castling}, nil)
+	report, err = client.Search(t.Context(), game(t, board.Chess960, innerRook, ""), search.Limits{Depth: 2, SearchMoves: castling}, nil)
 	if err != nil || report.Move != castling[0] {
 		t.Errorf("castling in Chess960: %+v, %v", report, err)
 	}

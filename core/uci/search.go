@@ -16,7 +16,7 @@ var _ search.Engine = (*Client)(nil)
 
 // Search has the engine think. If the context ends it returns within a quarter
 // of a second, with the context's error if the engine has named no move by then.
-// An engine that does not know searchmoves may play outside Limits.Among.
+// An engine that does not know searchmoves may play outside Limits.SearchMoves.
 func (c *Client) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
 	position := game.Current()
 	switch {
@@ -25,143 +25,144 @@ func (c *Client) Search(ctx context.Context, game search.Game, limits search.Lim
 	case !position.HasMoves():
 		return search.Report{}, search.ErrNoMoves
 	}
-	if err := c.begin(ctx); err != nil {
+	if err := c.acquire(ctx); err != nil {
 		return search.Report{}, err
 	}
-	defer c.end()
-	if c.loadedBy.IsZero() {
-		c.loadedBy = time.Now().Add(loadingPatience * c.patience)
+	defer c.release()
+	if c.loadDeadline.IsZero() {
+		c.loadDeadline = time.Now().Add(loadTimeoutFactor * c.timeout)
 	}
-	if err := c.synchronise(ctx, c.allowing(2*c.patience), c.manage(position.Rules(), limits)...); err != nil {
+	if err := c.synchronise(ctx, c.extendForLoading(2*c.timeout), c.managedOptionCommands(position.Rules(), limits)...); err != nil {
 		return search.Report{}, err
 	}
-	t := thought{
-		exchange: c.ask(positionCommand(game), searchCommand(position, limits)),
-		found:    findings{root: *position, wanted: max(1, limits.Lines)},
-		limits:   limits, progress: progress,
+	s := activeSearch{
+		request: c.newRequest(positionCommand(game), searchCommand(position, limits)),
+		info:    infoParser{root: *position, multiPV: max(1, limits.MultiPV)},
+		limits:  limits, progress: progress,
 	}
-	return t.follow(ctx)
+	return s.wait(ctx)
 }
 
-// thought is a search in progress.
-type thought struct {
-	*exchange
-	found    findings
+// activeSearch is a search in progress.
+type activeSearch struct {
+	*request
+	info     infoParser
 	limits   search.Limits
 	progress func(search.Report)
 
 	// pinged is set from an isready until the next sign of life.
 	pinged bool
 	// Each of these is nil until its wait begins.
-	overdue, stopIgnored, callerLeaves <-chan time.Time
+	moveDeadline, stopDeadline, cancelDeadline <-chan time.Time
 }
 
-func (t *thought) follow(ctx context.Context) (search.Report, error) {
-	cancelled, pondering := ctx.Done(), t.limits.Pondering
+func (s *activeSearch) wait(ctx context.Context) (search.Report, error) {
+	cancelled, pondering := ctx.Done(), s.limits.Pondering
 	if pondering == nil {
-		t.startClock()
+		s.startClock()
 	}
-	silence := time.NewTimer(t.allowing(t.patience))
+	silence := time.NewTimer(s.extendForLoading(s.timeout))
 	defer silence.Stop()
 	for {
 		select {
-		case line, open := <-t.link.replies:
-			switch first, rest, err := t.take(line, open); {
+		case line, open := <-s.conn.replies:
+			first, rest, err := s.parseReply(line, open)
+			switch {
 			case err != nil:
 				return search.Report{}, err
 			case first == "bestmove":
-				return t.conclude(rest)
+				return s.handleBestMove(rest)
 			case first == "info":
-				t.note(rest)
+				s.handleInfo(rest)
 			}
-			t.pinged = false
-			silence.Reset(t.allowing(t.patience))
+			s.pinged = false
+			silence.Reset(s.extendForLoading(s.timeout))
 		case <-pondering:
 			pondering = nil
-			t.link.send("ponderhit")
-			t.startClock()
+			s.conn.send("ponderhit")
+			s.startClock()
 		case <-silence.C:
-			t.prod()
-			silence.Reset(t.patience)
-		case <-t.overdue:
-			t.stop()
-		case <-t.stopIgnored:
-			return search.Report{}, t.hang()
+			s.ping()
+			silence.Reset(s.timeout)
+		case <-s.moveDeadline:
+			s.stop()
+		case <-s.stopDeadline:
+			return search.Report{}, s.failHung()
 		case <-cancelled:
-			cancelled, t.callerLeaves = nil, time.After(stopGrace)
-			t.stop()
-		case <-t.callerLeaves:
-			t.abandon("bestmove")
-			if t.found.report.Move == board.NoMove {
+			cancelled, s.cancelDeadline = nil, time.After(stopGrace)
+			s.stop()
+		case <-s.cancelDeadline:
+			s.abandon("bestmove")
+			if s.info.report.Move == board.NoMove {
 				return search.Report{}, ctx.Err()
 			}
-			return t.soFar(), nil
-		case <-t.link.broken:
-			return search.Report{}, t.link.failure
+			return s.currentReport(), nil
+		case <-s.conn.failed:
+			return search.Report{}, s.conn.failure
 		}
 	}
 }
 
-func (t *thought) startClock() {
-	if allowed := timeAllowed(t.limits, t.found.root.Turn()); allowed > 0 {
-		t.overdue = time.After(t.allowing(allowed + t.patience))
+func (s *activeSearch) startClock() {
+	if allowed := timeAllowed(s.limits, s.info.root.Turn()); allowed > 0 {
+		s.moveDeadline = time.After(s.extendForLoading(allowed + s.timeout))
 	}
 }
 
-// prod tells deep thought from a hang. Some engines leave isready unanswered
-// while they think, so stop is tried before giving up.
-func (t *thought) prod() {
-	if t.pinged {
-		t.stop()
+// ping tells a long search from a hang. Some engines do not answer isready while they
+// search, so stop is tried before giving up.
+func (s *activeSearch) ping() {
+	if s.pinged {
+		s.stop()
 		return
 	}
-	t.pinged = true
-	t.link.send("isready")
+	s.pinged = true
+	s.conn.send("isready")
 }
 
-func (t *thought) stop() {
-	if t.stopIgnored == nil {
-		t.link.send("stop")
-		t.stopIgnored = time.After(t.allowing(t.patience))
+func (s *activeSearch) stop() {
+	if s.stopDeadline == nil {
+		s.conn.send("stop")
+		s.stopDeadline = time.After(s.extendForLoading(s.timeout))
 	}
 }
 
-func (t *thought) note(words []string) {
-	if t.found.read(words) {
-		t.mayLoad = false
-		if t.progress != nil {
-			t.progress(t.soFar())
+func (s *activeSearch) handleInfo(words []string) {
+	if s.info.read(words) {
+		s.mayLoad = false
+		if s.progress != nil {
+			s.progress(s.currentReport())
 		}
 	}
-	if t.pastLimit() {
-		t.stop()
+	if s.pastLimit() {
+		s.stop()
 	}
 }
 
-// pastLimit stands in for the many engines that ignore go nodes and go mate.
-func (t *thought) pastLimit() bool {
-	report := &t.found.report
-	if t.limits.Nodes > 0 && report.Nodes >= t.limits.Nodes {
+// pastLimit enforces go nodes and go mate, which many engines ignore.
+func (s *activeSearch) pastLimit() bool {
+	report := &s.info.report
+	if s.limits.Nodes > 0 && report.Nodes >= s.limits.Nodes {
 		return true
 	}
-	return len(report.Lines) > 0 && report.Lines[0].Score.MateIn > 0 && report.Lines[0].Score.MateIn <= t.limits.MateIn
+	return len(report.Lines) > 0 && report.Lines[0].Score.MateIn > 0 && report.Lines[0].Score.MateIn <= s.limits.MateIn
 }
 
-func (t *thought) soFar() search.Report {
-	report := t.found.report
-	report.Elapsed = time.Since(t.began)
+func (s *activeSearch) currentReport() search.Report {
+	report := s.info.report
+	report.Elapsed = time.Since(s.began)
 	return report
 }
 
-func (t *thought) conclude(words []string) (search.Report, error) {
+func (s *activeSearch) handleBestMove(words []string) (search.Report, error) {
 	written := ""
 	if len(words) > 0 {
 		written = words[0]
 	}
-	move, err := t.found.root.ParseUCI(written)
+	move, err := s.info.root.ParseUCI(written)
 	if err != nil {
-		return search.Report{}, &IllegalMoveError{Engine: t.name, Move: fmt.Sprintf("%.20s", written)}
+		return search.Report{}, &IllegalMoveError{Engine: s.name, Move: fmt.Sprintf("%.20s", written)}
 	}
-	t.found.report.Move = move
-	return t.soFar(), nil
+	s.info.report.Move = move
+	return s.currentReport(), nil
 }

@@ -48,7 +48,7 @@ func withSubfolders(folder string, depth int) []string {
 }
 
 func findStockfishIn(folders []string) (string, bool) {
-	// What lies in the working folder was not installed.
+	// Skip relative folders: a file in the working folder is not an installed program.
 	folders = slices.DeleteFunc(folders, func(folder string) bool { return !filepath.IsAbs(folder) })
 	for _, folder := range folders {
 		if path, err := exec.LookPath(filepath.Join(folder, "stockfish")); err == nil {

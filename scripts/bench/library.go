@@ -91,7 +91,7 @@ func measureOurLibrary(rookery, folder, games string) (result libraryResult, err
 	defer shelved.Close()
 	for _, position := range slices.Concat(positions[len(positions)-1:], positions[1:]) {
 		started = time.Now()
-		found, err := shelved.Explore(ctx, &position, library.Scope{})
+		found, err := shelved.Explore(ctx, &position, library.PlayerFilter{})
 		if err != nil {
 			return result, err
 		}

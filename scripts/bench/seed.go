@@ -23,7 +23,7 @@ func seedRooms(folder string, rooms int) (err error) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for room := 1; room <= rooms; room++ {
 		played := time.Unix(1_700_000_000, 0).Add(time.Duration(room) * time.Hour)
-		game := store.Game{ID: store.NewID(), Players: record.Players{"Ada", "Ben"}, Created: played, Played: played}
+		game := store.Game{ID: store.NewID(), Names: record.Names{"Ada", "Ben"}, Created: played, Played: played}
 		game.Record, err = undecidedGame(random)
 		if err != nil {
 			return err
@@ -42,7 +42,7 @@ func undecidedGame(random *rand.Rand) (game record.Record, err error) {
 	for game.Len() < seededPlies && err == nil {
 		moves = game.Current().AppendMoves(moves[:0])
 		game, err = game.Play(moves[random.IntN(len(moves))].Request())
-		if game.Verdict().Decided() {
+		if game.OutcomeByRules().Decided() {
 			game = game.UpTo(0)
 		}
 	}

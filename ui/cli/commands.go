@@ -5,9 +5,11 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rookery/ui/cli/internal/console"
+	"rookery/ui/internal/app"
 	"rookery/ui/internal/text"
 )
 
@@ -112,8 +114,8 @@ func runConsole(in invocation) error {
 	ctx, stop := untilAskedToStop()
 	defer stop()
 	err = console.Run(ctx, in.system.stdin, in.system.stdout, config)
-	if unsaved, left := errors.AsType[*console.UnsavedError](err); left {
-		return wordedFailure(unsaved.Error())
+	if unsaved, left := errors.AsType[*app.UnsavedError](err); left {
+		return wordedFailure(text.Format("console.left-unsaved", text.Args{"Count": strconv.Itoa(len(unsaved.Games)), "Cause": text.Explain(unsaved.Cause)}))
 	}
 	return err
 }

@@ -23,7 +23,7 @@ func checkConsole(in invocation) error {
 func consoleConfig(in invocation) (console.Config, error) {
 	config := console.Config{
 		Name: in.program.Name, Rules: board.KingCapture, Prompt: in.system.onTerminal,
-		DataFolder: in.dataFolder(), SpareFolders: in.system.spareFolders, CrashLog: in.crashLog, Now: in.system.now, Minds: opponent.BuiltIn(),
+		DataFolder: in.dataFolder(), SpareFolders: in.system.spareFolders, CrashLog: in.crashLog, Now: in.system.now, Engines: opponent.RealEngines(),
 	}
 	given := in.options
 	var err error

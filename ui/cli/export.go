@@ -38,7 +38,7 @@ func runExport(in invocation) error {
 	}
 	games, out := store.New(in.dataFolder()), bufio.NewWriter(in.system.stdout)
 	shelved := library.New(in.dataFolder())
-	shelved.Describe = text.MoveVerdict
+	shelved.DescribeMove = text.MoveComment
 	err = cmp.Or(export(out, games, shelved, number), out.Flush(), games.Close())
 	shelved.Close()
 	// Until the damage is answered games may be missing, and a script that

@@ -125,7 +125,7 @@ func (r *fileReview) print(ctx context.Context, game fileGame) error {
 		if err != nil {
 			return err
 		}
-		tree = found.Annotate(tree, text.MoveVerdict)
+		tree = found.Annotate(tree, text.MoveComment)
 	}
 	r.written++
 	return pgn.WriteTree(r.system.stdout, tree)
@@ -140,21 +140,21 @@ func (r *fileReview) review(ctx context.Context, game fileGame, moves record.Rec
 	defer line.erase()
 	words := text.Format("cli.review-progress", text.Args{"File": text.OneLine(shortened(game.file)), "Game": strconv.Itoa(game.number)})
 	line.draw(0, words)
-	return review.Reviewer{Analyst: analyst, Glance: r.choice.glance}.Review(ctx, moves, nil,
+	return review.Reviewer{Analyst: analyst, FirstPass: r.choice.firstPass}.Review(ctx, moves, nil,
 		func(_ *review.Review, progress review.Progress) { line.draw(float64(progress), words) })
 }
 
-func (g fileGame) fault(problem pgn.Problem) library.Fault {
-	players := record.Players{g.Tree.Tags.Get("White"), g.Tree.Tags.Get("Black")}
-	return library.Fault{File: g.file, Game: g.number, Players: players, Problem: problem}
+func (g fileGame) fault(problem pgn.Problem) library.GameProblem {
+	players := record.Names{g.Tree.Tags.Get("White"), g.Tree.Tags.Get("Black")}
+	return library.GameProblem{File: g.file, Game: g.number, Names: players, Problem: problem}
 }
 
 func (r *fileReview) listProblems(game fileGame) {
 	for _, problem := range game.Problems {
-		fmt.Fprintln(r.system.stderr, text.AtFault(game.fault(problem), text.Explain(problem)))
+		fmt.Fprintln(r.system.stderr, text.AtProblem(game.fault(problem), text.Explain(problem)))
 	}
 }
 
 func (r *fileReview) remark(game fileGame, words string) {
-	fmt.Fprintln(r.system.stderr, text.AtFault(game.fault(pgn.Problem{Line: game.Line}), words))
+	fmt.Fprintln(r.system.stderr, text.AtProblem(game.fault(pgn.Problem{Line: game.Line}), words))
 }

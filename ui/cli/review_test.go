@@ -157,7 +157,7 @@ func TestReviewUsesTheChosenEngine(t *testing.T) {
 	if err := errors.Join(
 		file.AddEngine(settings.Engine{Name: "Frail", Path: ucitest.File(t, ucitest.Dies), Rules: standard}),
 		file.AddEngine(settings.Engine{Name: "Lost", Path: filepath.Join(folder, "nowhere"), Rules: standard}),
-		file.Update(func(s *settings.Settings) { s.Analyst = "Frail" }),
+		file.Update(func(s *settings.Settings) { s.AnalysisEngine = "Frail" }),
 	); err != nil {
 		t.Fatal(err)
 	}
@@ -189,8 +189,8 @@ func TestExportPutsAStoredReviewIntoWords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	found, err := review.Reviewer{Analyst: review.BuiltIn(), Glance: review.UsualGlance / 50}.Review(t.Context(), game.Record, nil, nil)
-	if err := errors.Join(err, shelved.SaveReview(library.SubjectOf(game), found), rooms.Close()); err != nil {
+	found, err := review.Reviewer{Analyst: review.BuiltIn(), FirstPass: review.DefaultFirstPass / 50}.Review(t.Context(), game.Record, nil, nil)
+	if err := errors.Join(err, shelved.SaveReview(library.RoomRef(game.ID), found), rooms.Close()); err != nil {
 		t.Fatal(err)
 	}
 	for _, flags := range []string{"", "--room 1"} {

@@ -5,11 +5,10 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/engine"
 	"rookery/core/pgn"
 	"rookery/core/review"
 	"rookery/core/settings"
-	"rookery/core/uci"
-	"rookery/ui/internal/app/reviewqueue"
 	"rookery/ui/internal/text"
 )
 
@@ -21,9 +20,9 @@ type reviewChoice struct {
 	// engine is an added engine's name, or empty for the built-in one.
 	engine string
 	// analyst gives the built-in engine where the chosen one cannot serve.
-	analyst  func(board.Rules) review.Analyst
-	glance   time.Duration
-	encoding pgn.Encoding
+	analyst   func(board.Rules) review.Analyst
+	firstPass time.Duration
+	encoding  pgn.Encoding
 }
 
 func checkReview(in invocation) error {
@@ -38,7 +37,7 @@ func checkReview(in invocation) error {
 }
 
 func chosenReview(in invocation) (choice reviewChoice, err error) {
-	choice.glance, err = chosenGlance(in.options)
+	choice.firstPass, err = chosenFirstPass(in.options)
 	if err != nil {
 		return choice, err
 	}
@@ -49,13 +48,13 @@ func chosenReview(in invocation) (choice reviewChoice, err error) {
 	file, name := settings.Open(in.dataFolder()), in.options.flags[engineFlag]
 	switch added, found := file.Engine(name); {
 	case name == "":
-		choice.engine = file.Current().Analyst
-		choice.analyst = func(rules board.Rules) review.Analyst { return reviewqueue.AnalystFor(file, rules) }
+		choice.engine = file.Current().AnalysisEngine
+		choice.analyst = func(rules board.Rules) review.Analyst { return review.AnalystFor(file, rules) }
 	case found || name == builtInName:
 		choice.engine = added.Name
 		choice.analyst = func(rules board.Rules) review.Analyst {
 			if found && added.Plays(rules) {
-				return review.Added(added.Name, uci.Program{Path: added.Path, Options: added.Options})
+				return review.Added(added.Name, engine.Added(added).Program)
 			}
 			return review.BuiltIn()
 		}
@@ -69,11 +68,11 @@ func chosenReview(in invocation) (choice reviewChoice, err error) {
 	return choice, err
 }
 
-// chosenGlance reads the time for each half-move, in seconds unless it has a unit.
-func chosenGlance(given options) (time.Duration, error) {
-	const shortest, longest, glancesInIt = time.Millisecond, 10 * time.Minute, 4
+// chosenFirstPass reads the time for each half-move, in seconds unless it has a unit.
+func chosenFirstPass(given options) (time.Duration, error) {
+	const shortest, longest, firstPassesInIt = time.Millisecond, 10 * time.Minute, 4
 	if !given.has(timeFlag) {
-		return review.UsualGlance, nil
+		return review.DefaultFirstPass, nil
 	}
 	typed := given.flags[timeFlag]
 	each, err := time.ParseDuration(typed)
@@ -83,5 +82,5 @@ func chosenGlance(given options) (time.Duration, error) {
 	if err != nil || each < shortest || each > longest {
 		return 0, mistakeIn("cli.bad-time", typed)
 	}
-	return each / glancesInIt, nil
+	return each / firstPassesInIt, nil
 }

@@ -41,7 +41,7 @@ func TestAKillDuringAReviewKeepsWhatWasStored(t *testing.T) {
 	p.reviewScholarsMate()
 	games := library.New(p.data)
 	defer games.Close()
-	var before map[library.Subject]library.ReviewStamp
+	var before map[library.GameRef]library.ReviewStamp
 	for start := time.Now(); len(before) == 0 && time.Since(start) < patience; time.Sleep(time.Millisecond) {
 		before, _ = games.Reviews() // The library may be locked just now.
 	}

@@ -13,12 +13,12 @@ import (
 )
 
 func TestTheFitRecoversAKnownCurve(t *testing.T) {
-	want := calibration.Plain()
+	want := calibration.Identity()
 	want.FullBoard[2], want.BareKings[1] = 260, 70
-	var pairs []pair
-	for _, fullness := range []calibration.Fullness{0, 1} {
+	var pairs []scorePair
+	for _, material := range []calibration.MaterialShare{0, 1} {
 		for ours := search.Centipawns(-800); ours <= 800; ours += 50 {
-			pairs = append(pairs, pair{search.Score{Centipawns: ours}, search.Score{Centipawns: want.Apply(ours, fullness)}, fullness, false})
+			pairs = append(pairs, scorePair{search.Score{Centipawns: ours}, search.Score{Centipawns: want.Apply(ours, material)}, material, false})
 		}
 	}
 	if got := bestCurve(pairs); got != want {
@@ -41,7 +41,7 @@ func TestAgreementIsCountedOnTheEvenGames(t *testing.T) {
 	}
 	keep := cache(t.TempDir())
 	// The second reviewer can start no engine, so it must find everything kept.
-	for _, reviewer := range []review.Reviewer{{Analyst: review.BuiltIn(), Glance: 5 * time.Millisecond}, {}} {
+	for _, reviewer := range []review.Reviewer{{Analyst: review.BuiltIn(), FirstPass: 5 * time.Millisecond}, {}} {
 		var out strings.Builder
 		if err := measure(t.Context(), reviewer, half(all, false), keep, &out); err != nil {
 			t.Fatal(err)

@@ -18,52 +18,53 @@ import (
 // cache is a folder of reviews, or empty for none.
 type cache string
 
-type kept struct {
+// cachedReview is stored as JSON, so its field names are part of the format.
+type cachedReview struct {
 	Engine, FEN string
 	Moves       []board.Move
-	Findings    []review.Finding
+	Findings    []review.Evaluation
 }
 
-// review goes on from what is kept of a game's review, and keeps the result.
-func (c cache) review(ctx context.Context, reviewer review.Reviewer, one analysed) (*review.Review, error) {
-	found, err := c.load(one)
+// review resumes a game's cached review, and caches the result.
+func (c cache) review(ctx context.Context, reviewer review.Reviewer, g lichessGame) (*review.Review, error) {
+	found, err := c.load(g)
 	if err == nil {
-		found, err = reviewer.Review(ctx, one.game, found, nil)
+		found, err = reviewer.Review(ctx, g.game, found, nil)
 	}
 	if err == nil {
-		err = c.save(one, found)
+		err = c.save(g, found)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("game %d: %w", one.number, err)
+		return nil, fmt.Errorf("game %d: %w", g.number, err)
 	}
 	return found, nil
 }
 
-func (c cache) path(one analysed) string {
-	return filepath.Join(string(c), strconv.Itoa(one.number)+".json")
+func (c cache) path(g lichessGame) string {
+	return filepath.Join(string(c), strconv.Itoa(g.number)+".json")
 }
 
-func (c cache) load(one analysed) (*review.Review, error) {
-	data, err := os.ReadFile(c.path(one))
+func (c cache) load(g lichessGame) (*review.Review, error) {
+	data, err := os.ReadFile(c.path(g))
 	if c == "" || errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
-	var read kept
+	var read cachedReview
 	if err := json.Unmarshal(data, &read); err != nil {
 		return nil, err
 	}
-	return &review.Review{Engine: read.Engine, Game: one.game, Findings: read.Findings}, nil
+	return &review.Review{Engine: read.Engine, Game: g.game, Evaluations: read.Findings}, nil
 }
 
-func (c cache) save(one analysed, found *review.Review) error {
+func (c cache) save(g lichessGame, found *review.Review) error {
 	if c == "" {
 		return nil
 	}
-	data, err := json.Marshal(kept{found.Engine, one.game.Position(0).FEN(), search.GameOf(one.game).Moves, found.Findings})
+	data, err := json.Marshal(cachedReview{found.Engine, g.game.Position(0).FEN(), search.GameOf(g.game).Moves, found.Evaluations})
 	if err != nil {
 		return err
 	}
-	return errors.Join(os.MkdirAll(string(c), 0o755), os.WriteFile(c.path(one), data, 0o644))
+	return errors.Join(os.MkdirAll(string(c), 0o755), os.WriteFile(c.path(g), data, 0o644))
 }

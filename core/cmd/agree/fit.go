@@ -7,30 +7,31 @@ import (
 	"io"
 
 	"rookery/core/board"
+	"rookery/core/engine"
 	"rookery/core/internal/calibration"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
 )
 
-// pair is two opinions of one position, as White sees it.
-type pair struct {
+// scorePair is our score and Lichess's for one position, from White's view.
+type scorePair struct {
 	ours, theirs search.Score
-	fullness     calibration.Fullness
-	// follows is true if the pair before is of the position before.
+	material     calibration.MaterialShare
+	// follows is true if the previous pair is of the previous position in the same game.
 	follows bool
 }
 
 // fit prints the curve that brings the built-in engine's own scores closest to Lichess's.
-func fit(ctx context.Context, reviewer review.Reviewer, games []analysed, keep cache, out io.Writer) error {
-	reviewer.Analyst.Start = func(context.Context) (review.Engine, error) { return calibration.NewEngine(nil), nil }
-	var pairs []pair
-	for _, one := range games {
-		found, err := keep.review(ctx, reviewer, one)
+func fit(ctx context.Context, reviewer review.Reviewer, games []lichessGame, keep cache, out io.Writer) error {
+	reviewer.Analyst.Start = func(ctx context.Context) (engine.Instance, error) { return engine.Start(ctx, engine.Spec{}) }
+	var pairs []scorePair
+	for _, g := range games {
+		found, err := keep.review(ctx, reviewer, g)
 		if err != nil {
 			return err
 		}
-		pairs = append(pairs, pairsOf(one, found)...)
+		pairs = append(pairs, pairsOf(g, found)...)
 	}
 	if len(pairs) == 0 {
 		return errors.New("no position has an evaluation")
@@ -40,32 +41,32 @@ func fit(ctx context.Context, reviewer review.Reviewer, games []analysed, keep c
 }
 
 // pairsOf leaves out our mates, which no curve changes.
-func pairsOf(one analysed, found *review.Review) (pairs []pair) {
+func pairsOf(g lichessGame, found *review.Review) (pairs []scorePair) {
 	follows := false
-	for ply := record.Ply(1); ply <= one.game.Len(); ply++ {
-		ours := found.Findings[ply].Best
-		theirs, usable := one.score(ply)
+	for ply := record.Ply(1); ply <= g.game.Len(); ply++ {
+		ours := found.Evaluations[ply].Best
+		theirs, usable := g.score(ply)
 		usable = usable && len(ours.Moves) > 0 && ours.Score.MateIn == 0
 		if usable {
-			pairs = append(pairs, pair{ours.Score, theirs, calibration.FullnessOf(one.game.Position(ply)), follows})
+			pairs = append(pairs, scorePair{ours.Score, theirs, calibration.MaterialShareOf(g.game.Position(ply)), follows})
 		}
 		follows = usable
 	}
 	return pairs
 }
 
-// bestCurve nudges one knot at a time, in ever smaller steps.
-func bestCurve(pairs []pair) calibration.Curve {
-	best := calibration.Plain()
-	least := misfit(pairs, best)
+// bestCurve is a coordinate descent: it moves one knot at a time, in ever smaller steps.
+func bestCurve(pairs []scorePair) calibration.Curve {
+	best := calibration.Identity()
+	least := loss(pairs, best)
 	for step := search.Centipawns(32); step > 0; {
 		before := least
 		for knot := range calibration.Knots {
-			for _, nudge := range [][2]search.Centipawns{{step, 0}, {-step, 0}, {0, step}, {0, -step}} {
+			for _, delta := range [][2]search.Centipawns{{step, 0}, {-step, 0}, {0, step}, {0, -step}} {
 				tried := best
-				tried.FullBoard[knot] += nudge[0]
-				tried.BareKings[knot] += nudge[1]
-				if cost := misfit(pairs, tried); tried.Rises() && cost < least {
+				tried.FullBoard[knot] += delta[0]
+				tried.BareKings[knot] += delta[1]
+				if cost := loss(pairs, tried); tried.IsMonotonic() && cost < least {
 					best, least = tried, cost
 				}
 			}
@@ -77,14 +78,14 @@ func bestCurve(pairs []pair) calibration.Curve {
 	return best
 }
 
-// misfit sums the squared errors in winning chances. Marks come from the change
-// that a move makes, so an error in that weighs more than one in the chances themselves.
-func misfit(pairs []pair, curve calibration.Curve) float64 {
+// loss sums the squared errors in win chance. Marks come from the change that a move
+// makes, so an error in that weighs more than one in the chance itself.
+func loss(pairs []scorePair, curve calibration.Curve) float64 {
 	const levelWeight = 0.1
 	var sum, last float64
 	for _, p := range pairs {
-		p.ours.Centipawns = curve.Apply(p.ours.Centipawns, p.fullness)
-		off := float64(review.ChanceOf(p.ours, board.White) - review.ChanceOf(p.theirs, board.White))
+		p.ours.Centipawns = curve.Apply(p.ours.Centipawns, p.material)
+		off := float64(review.WinChanceOf(p.ours, board.White) - review.WinChanceOf(p.theirs, board.White))
 		sum += levelWeight * off * off
 		if p.follows {
 			sum += (off - last) * (off - last)

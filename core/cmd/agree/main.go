@@ -24,13 +24,13 @@ func main() {
 
 func run(ctx context.Context) error {
 	var (
-		fitting = flag.Bool("fit", false, "fit the built-in engine's centipawns to Lichess's, on the odd-numbered games")
-		marking = flag.Bool("marks", false, "mark all games by Lichess's own evaluations, with no engine, and count the marks that differ")
-		trial   = flag.Bool("trial", false, "review the odd-numbered games instead of the even-numbered")
-		count   = flag.Int("games", 100, "how many games to use")
-		program = flag.String("engine", "", "a UCI engine to use instead of the built-in one")
-		glance  = flag.Duration("glance", review.UsualGlance, "the time for the first look at a position")
-		keep    = flag.String("keep", "", "a folder that keeps the reviews, so that a later run need not search")
+		fitting   = flag.Bool("fit", false, "fit the built-in engine's centipawns to Lichess's, on the odd-numbered games")
+		marking   = flag.Bool("marks", false, "mark all games by Lichess's own evaluations, with no engine, and count the marks that differ")
+		trial     = flag.Bool("trial", false, "review the odd-numbered games instead of the even-numbered")
+		count     = flag.Int("games", 100, "how many games to use")
+		program   = flag.String("engine", "", "a UCI engine to use instead of the built-in one")
+		firstPass = flag.Duration("glance", review.DefaultFirstPass, "the time for the first look at a position")
+		keep      = flag.String("keep", "", "a folder that keeps the reviews, so that a later run need not search")
 	)
 	flag.Parse()
 	if flag.NArg() != 1 {
@@ -46,7 +46,7 @@ func run(ctx context.Context) error {
 	}
 	games = half(games, *fitting || *trial)
 	games = games[:min(max(*count, 0), len(games))]
-	reviewer := review.Reviewer{Analyst: review.BuiltIn(), Glance: *glance}
+	reviewer := review.Reviewer{Analyst: review.BuiltIn(), FirstPass: *firstPass}
 	if *program != "" {
 		reviewer.Analyst = review.Added(filepath.Base(*program), uci.Program{Path: *program})
 	}

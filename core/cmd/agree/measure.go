@@ -10,50 +10,50 @@ import (
 	"rookery/core/review"
 )
 
-// share counts the cases in which something held.
-type share struct{ held, of int }
+// ratio counts the cases in which a condition held.
+type ratio struct{ hits, total int }
 
-func (s *share) add(held bool) {
-	s.of++
-	if held {
-		s.held++
+func (r *ratio) add(hit bool) {
+	r.total++
+	if hit {
+		r.hits++
 	}
 }
 
-func (s share) String() string {
-	return fmt.Sprintf("%d of %d, %.1f%%", s.held, s.of, 100*float64(s.held)/float64(max(1, s.of)))
+func (r ratio) String() string {
+	return fmt.Sprintf("%d of %d, %.1f%%", r.hits, r.total, 100*float64(r.hits)/float64(max(1, r.total)))
 }
 
-// tally is how two sets of marks agree.
-type tally struct {
-	plies                    record.Ply
-	upheld, found, explained share
-	kinds                    map[review.Kind]int
-	marks                    map[review.Mark]int
+// agreement counts how well our marks agree with Lichess's.
+type agreement struct {
+	plies                        record.Ply
+	precision, recall, explained ratio
+	kinds                        map[review.Kind]int
+	marks                        map[review.Mark]int
 }
 
-func (t *tally) add(ours review.Verdict, theirs review.Mark) {
+func (t *agreement) add(ours review.MoveReview, theirs review.Mark) {
 	t.plies++
 	t.marks[ours.Mark]++
 	if theirs == review.Blunder {
-		t.found.add(ours.Mark >= review.Mistake)
+		t.recall.add(ours.Mark >= review.Mistake)
 	}
 	if ours.Mark == review.Blunder {
-		t.upheld.add(theirs >= review.Mistake)
+		t.precision.add(theirs >= review.Mistake)
 		t.explained.add(ours.Reason.Kind != review.Unexplained)
 		t.kinds[ours.Reason.Kind]++
 	}
 }
 
-func measure(ctx context.Context, reviewer review.Reviewer, games []analysed, keep cache, out io.Writer) error {
-	total, began := tally{kinds: map[review.Kind]int{}, marks: map[review.Mark]int{}}, time.Now()
-	for _, one := range games {
-		found, err := keep.review(ctx, reviewer, one)
+func measure(ctx context.Context, reviewer review.Reviewer, games []lichessGame, keep cache, out io.Writer) error {
+	total, began := agreement{kinds: map[review.Kind]int{}, marks: map[review.Mark]int{}}, time.Now()
+	for _, g := range games {
+		found, err := keep.review(ctx, reviewer, g)
 		if err != nil {
 			return err
 		}
-		for _, verdict := range found.Verdicts() {
-			total.add(verdict, one.mark(verdict.Ply))
+		for _, move := range found.Moves() {
+			total.add(move, g.mark(move.Ply))
 		}
 	}
 	const fortyMoves = 80
@@ -63,13 +63,31 @@ func measure(ctx context.Context, reviewer review.Reviewer, games []analysed, ke
 	return nil
 }
 
-func (t *tally) print(out io.Writer) {
-	fmt.Fprintln(out, "our blunders that are a mistake or blunder to Lichess:", t.upheld)
-	fmt.Fprintln(out, "Lichess's blunders that are a mistake or blunder to us:", t.found)
+func (t *agreement) print(out io.Writer) {
+	fmt.Fprintln(out, "our blunders that are a mistake or blunder to Lichess:", t.precision)
+	fmt.Fprintln(out, "Lichess's blunders that are a mistake or blunder to us:", t.recall)
 	fmt.Fprintf(out, "praise: %d known, %d best, %d only good moves, %d sacrifices\n",
 		t.marks[review.Book], t.marks[review.Best], t.marks[review.OnlyMove], t.marks[review.Sacrifice])
 	fmt.Fprintln(out, "our blunders with a specific reason:", t.explained)
 	for _, kind := range review.Kinds() {
 		fmt.Fprintf(out, "%6d  %s\n", t.kinds[kind], kind)
 	}
+}
+
+// compareMarks checks the rules of marking alone, by applying them to Lichess's own evaluations.
+func compareMarks(games []lichessGame, out io.Writer) {
+	var same [review.Blunder + 1]ratio
+	for _, g := range games {
+		for ply := record.Ply(2); ply <= g.game.Len(); ply++ {
+			before, knownBefore := g.score(ply - 1)
+			after, knownAfter := g.score(ply)
+			if theirs := g.mark(ply); knownBefore && knownAfter {
+				same[theirs].add(review.MarkOf(before, after, g.game.Position(ply-1).Turn()) == theirs)
+			}
+		}
+	}
+	fmt.Fprintln(out, "Lichess's blunders that get the same mark:", same[review.Blunder])
+	fmt.Fprintln(out, "its mistakes:", same[review.Mistake])
+	fmt.Fprintln(out, "its inaccuracies:", same[review.Inaccuracy])
+	fmt.Fprintln(out, "its unmarked moves:", same[review.Unmarked])
 }

@@ -31,7 +31,7 @@ func main() {
 	case first < 1 || last > engine.TopLevel || *games < 2 || *positions < 1:
 		err = fmt.Errorf("levels run from 1 to %d, and there must be games and positions", engine.TopLevel)
 	case *openings != "":
-		err = climb(ctx, *openings, first, last, *games, *seed)
+		err = runLadder(ctx, *openings, first, last, *games, *seed)
 	case *recorded != "":
 		err = reportHabits(ctx, *recorded, first, last, *positions, *games/2)
 	default:
@@ -43,8 +43,8 @@ func main() {
 	}
 }
 
-// climb plays every game to its end: a low level cannot be trusted to win a won game.
-func climb(ctx context.Context, path string, first, last engine.Level, games int, seed uint64) error {
+// runLadder plays every game to its end: a low level cannot be trusted to win a won game.
+func runLadder(ctx context.Context, path string, first, last engine.Level, games int, seed uint64) error {
 	openings, err := match.ReadOpenings(path, board.Standard, seed)
 	if err != nil {
 		return err

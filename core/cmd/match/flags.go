@@ -11,8 +11,8 @@ import (
 )
 
 type flags struct {
-	entrants                   [2]entrant
-	pace                       pace
+	players                    [2]playerFlags
+	limits                     limitFlags
 	games, concurrency, hashMB int
 	rules                      board.Rules
 	openings, pgn              string
@@ -21,14 +21,14 @@ type flags struct {
 	margin                     time.Duration
 }
 
-// parseFlags explains a mistake to complaints.
-func parseFlags(arguments []string, complaints io.Writer) (flags, error) {
+// parseFlags writes any error and the usage to stderr.
+func parseFlags(arguments []string, stderr io.Writer) (flags, error) {
 	var f flags
 	set := flag.NewFlagSet("match", flag.ContinueOnError)
-	set.SetOutput(complaints)
-	f.entrants[0].declare(set, "a")
-	f.entrants[1].declare(set, "b")
-	f.pace.declare(set, "", "both players")
+	set.SetOutput(stderr)
+	f.players[0].register(set, "a")
+	f.players[1].register(set, "b")
+	f.limits.register(set, "", "both players")
 	set.IntVar(&f.games, "games", 200, "how many games; each opening takes two")
 	set.IntVar(&f.concurrency, "concurrency", 1, "how many games run at once")
 	set.IntVar(&f.hashMB, "hash", 16, "each engine's Hash in megabytes")
@@ -43,7 +43,7 @@ func parseFlags(arguments []string, complaints io.Writer) (flags, error) {
 	}
 	err := f.check(set.Args())
 	if err != nil {
-		fmt.Fprintln(complaints, "match:", err)
+		fmt.Fprintln(stderr, "match:", err)
 	}
 	return f, err
 }
@@ -52,7 +52,7 @@ func (f *flags) check(extra []string) error {
 	switch {
 	case len(extra) > 0:
 		return fmt.Errorf("%q is not a flag; put a player's command line in quotes", extra[0])
-	case len(f.entrants[0].command) == 0 || len(f.entrants[1].command) == 0:
+	case len(f.players[0].command) == 0 || len(f.players[1].command) == 0:
 		return errors.New("-a and -b must each name an engine")
 	case f.games < 1 || f.concurrency < 1 || f.hashMB < 1:
 		return errors.New("-games, -concurrency and -hash must be 1 or more")

@@ -34,8 +34,8 @@ func run(ctx context.Context, given flags, out io.Writer) (err error) {
 	config := match.Config{
 		Games: given.games, Concurrency: given.concurrency, Adjudicate: given.adjudicate, Margin: given.margin, Seed: given.seed,
 	}
-	for who, entrant := range given.entrants {
-		config.Players[who], err = entrant.player(ctx, given)
+	for who, player := range given.players {
+		config.Players[who], err = player.player(ctx, given)
 		if err != nil {
 			return err
 		}

@@ -17,7 +17,7 @@ func play(t *testing.T, opponent ucitest.Script, arguments ...string) (string, e
 	t.Helper()
 	quoted := func(script ucitest.Script) string { return `"` + ucitest.File(t, script) + `"` }
 	given, err := parseFlags(append([]string{
-		"-a", quoted(ucitest.Sound), "-b", quoted(opponent), "-rules", "chess960", "-depth", "1", "-games", "2",
+		"-a", quoted(ucitest.Healthy), "-b", quoted(opponent), "-rules", "chess960", "-depth", "1", "-games", "2",
 	}, arguments...), io.Discard)
 	if err != nil {
 		return "", err
@@ -41,7 +41,7 @@ func TestAnEngineThatForfeitsIsRestarted(t *testing.T) {
 
 func TestGamesAreWrittenAsPGN(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "games.pgn")
-	out, err := play(t, ucitest.Sound, "-pgn", path, "-concurrency", "2")
+	out, err := play(t, ucitest.Healthy, "-pgn", path, "-concurrency", "2")
 	if err != nil || !strings.Contains(out, "Scripted sound (a) against Scripted sound (b), 2 games") || !strings.HasSuffix(out, "no forfeits\n") {
 		t.Fatalf("%v after\n%s", err, out)
 	}
@@ -57,7 +57,7 @@ func TestGamesAreWrittenAsPGN(t *testing.T) {
 	}
 }
 
-func TestMistakesAreNamedBeforePlay(t *testing.T) {
+func TestBadFlagsAreReportedBeforePlay(t *testing.T) {
 	for arguments, want := range map[string]string{
 		"-tc fast":                        "seconds",
 		"-tc 0+1":                         "above zero",
@@ -77,17 +77,17 @@ func TestMistakesAreNamedBeforePlay(t *testing.T) {
 	}
 }
 
-func TestAPlayersOwnPaceReplacesTheSharedOne(t *testing.T) {
-	engine := `"` + ucitest.File(t, ucitest.Sound) + `"`
+func TestAPlayersOwnLimitsReplaceTheSharedOnes(t *testing.T) {
+	engine := `"` + ucitest.File(t, ucitest.Healthy) + `"`
 	given, err := parseFlags([]string{"-a", engine, "-b", engine, "-openings", "x", "-tc", "5+0.05", "-b-movetime", "0.1"}, io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	first, err := given.entrants[0].player(t.Context(), given)
-	if err != nil || first.Clock != usualPace.clock || first.Limits.MoveTime != 0 {
+	first, err := given.players[0].player(t.Context(), given)
+	if err != nil || first.Clock != defaultLimits.clock || first.Limits.MoveTime != 0 {
 		t.Errorf("got %+v, %v", first, err)
 	}
-	second, err := given.entrants[1].player(t.Context(), given)
+	second, err := given.players[1].player(t.Context(), given)
 	if err != nil || second.Clock.Base != 0 || second.Limits.MoveTime != 100*time.Millisecond {
 		t.Errorf("got %+v, %v", second, err)
 	}

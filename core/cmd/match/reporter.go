@@ -24,7 +24,7 @@ type reporter struct {
 func (r reporter) game(game match.Game, tally match.Tally) error {
 	if forfeit := game.Forfeit; forfeit != nil {
 		fmt.Fprintf(r.out, "game %d: %s by %s in %s: %v\n",
-			game.Round+1, forfeit.Fault, r.players[forfeit.By].Name, game.Record.Current().FEN(), forfeit.Cause)
+			game.Round+1, forfeit.Kind, r.players[forfeit.By].Name, game.Record.Current().FEN(), forfeit.Cause)
 		if died, ok := errors.AsType[*uci.DiedError](forfeit.Cause); ok && died.Stderr != "" {
 			fmt.Fprintln(r.out, died.Stderr)
 		}
@@ -53,9 +53,9 @@ func termination(game match.Game) string {
 		return "adjudication"
 	case game.Forfeit == nil:
 		return "normal"
-	case game.Forfeit.Fault == match.LossOnTime:
+	case game.Forfeit.Kind == match.LossOnTime:
 		return "time forfeit"
-	case game.Forfeit.Fault == match.IllegalMove:
+	case game.Forfeit.Kind == match.IllegalMove:
 		return "rules infraction"
 	default:
 		return "abandoned"
@@ -63,12 +63,12 @@ func termination(game match.Game) string {
 }
 
 func (r reporter) summary(tally match.Tally) {
-	for _, who := range []match.Who{match.First, match.Second} {
+	for _, who := range []match.PlayerIndex{match.First, match.Second} {
 		fmt.Fprintf(r.out, "%s: illegal moves %d, crashes %d, losses on time %d", r.players[who].Name,
 			tally.Forfeits(who, match.IllegalMove), tally.Forfeits(who, match.Crash), tally.Forfeits(who, match.LossOnTime))
-		if effort := tally.Effort(who); effort.Time > 0 {
+		if stats := tally.Stats(who); stats.Time > 0 {
 			fmt.Fprintf(r.out, "; mean depth %.1f, %.0f nodes/s",
-				float64(effort.Depth)/float64(effort.Moves), float64(effort.Nodes)/effort.Time.Seconds())
+				float64(stats.Depth)/float64(stats.Moves), float64(stats.Nodes)/stats.Time.Seconds())
 		}
 		fmt.Fprintln(r.out)
 	}

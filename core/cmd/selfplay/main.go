@@ -16,8 +16,6 @@ import (
 	"rookery/core/search"
 )
 
-var errEnough = errors.New("enough games")
-
 func main() {
 	from := flag.String("from", "", "PGN `file`, or .zst, with the games to start from")
 	games := flag.Int("games", 1000, "how many games to play")
@@ -26,7 +24,7 @@ func main() {
 	flag.Parse()
 
 	p := player{engine.New(engine.Config{TableMB: 1}), search.Nodes(*nodes), rand.New(rand.NewPCG(*seed, 0))}
-	if err := run(p, *from, *games); !errors.Is(err, errEnough) {
+	if err := run(p, *from, *games); !errors.Is(err, corpus.ErrEnough) {
 		fmt.Fprintln(os.Stderr, "selfplay:", err)
 		os.Exit(1)
 	}
@@ -45,7 +43,7 @@ func run(p player, path string, games int) error {
 			}
 			games--
 			if games <= 0 {
-				return errEnough
+				return corpus.ErrEnough
 			}
 			return nil
 		})

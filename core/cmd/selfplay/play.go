@@ -47,10 +47,10 @@ func (p player) playOn(ctx context.Context, recorded search.Game) []sample.Sampl
 		if err != nil || len(report.Lines) == 0 {
 			break
 		}
-		found := report.Lines[0].Score.For(board.White)
-		score := found.Clamped(2 * decided)
+		exact := report.Lines[0].Score.For(board.White)
+		score := exact.Clamped(2 * decided)
 		decidedFor, levelFor = streak(decidedFor, max(score, -score) >= decided), streak(levelFor, max(score, -score) <= level)
-		if found.MateIn != 0 || decidedFor >= decidedPlies {
+		if exact.MateIn != 0 || decidedFor >= decidedPlies {
 			points = float64(max(0, min(score, 1)))
 			break
 		}

@@ -17,7 +17,7 @@ const (
 	bookPlies = 12
 	// shufflePlies without a capture or a pawn move show a position that is going nowhere.
 	shufflePlies = 24
-	// One run of heldOutRun positions in heldOutEvery is not fitted, to show overfitting.
+	// Of every heldOutEvery runs of heldOutRun positions, one is held out to show overfitting.
 	heldOutRun, heldOutEvery = 1000, 25
 )
 
@@ -43,7 +43,7 @@ type dataset struct {
 	training, heldOut []example
 	evaluator         *eval.Classical
 	trace             eval.Trace
-	block             []feature // examples are cut from large blocks, to spare the collector
+	block             []feature // examples are cut from large blocks, to ease garbage collection
 	added             int
 }
 

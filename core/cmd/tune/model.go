@@ -13,10 +13,10 @@ type pair struct{ middle, end float64 }
 // model is the evaluation over real numbers, which gives it a gradient.
 type model [eval.TermCount]pair
 
-// steepness makes 400 points the odds of ten to one, and so fixes the evaluation's unit.
-const steepness = math.Ln10 / 400
+// sigmoidScale makes 400 points odds of ten to one, and so fixes the evaluation's unit.
+const sigmoidScale = math.Ln10 / 400
 
-func expectedPoints(value float64) float64 { return 1 / (1 + math.Exp(-steepness*value)) }
+func expectedPoints(value float64) float64 { return 1 / (1 + math.Exp(-sigmoidScale*value)) }
 
 func modelOf(weight func(eval.Term) eval.Weight) *model {
 	m := new(model)
@@ -42,7 +42,7 @@ func (m *model) sum(features []feature) (total pair) {
 	return total
 }
 
-func (m *model) spread(features []feature, by pair) {
+func (m *model) accumulate(features []feature, by pair) {
 	for _, f := range features {
 		w := &m[f.term]
 		w.middle += by.middle * float64(f.count)
@@ -50,8 +50,8 @@ func (m *model) spread(features []feature, by pair) {
 	}
 }
 
-// working is an evaluation for White with the steps that led to it.
-type working struct {
+// forwardPass is an evaluation for White, with the intermediate values that the gradient needs.
+type forwardPass struct {
 	value  float64
 	total  pair
 	danger [2]pair
@@ -60,8 +60,8 @@ type working struct {
 
 var signs = [2]float64{board.White: 1, board.Black: -1}
 
-func (m *model) evaluate(e *example) working {
-	w := working{total: m.sum(e.plain()), scale: e.scales[board.White]}
+func (m *model) evaluate(e *example) forwardPass {
+	w := forwardPass{total: m.sum(e.plain()), scale: e.scales[board.White]}
 	for side, features := range e.dangers() {
 		d := m.sum(features)
 		d = pair{max(0, d.middle), max(0, d.end)}
@@ -81,14 +81,14 @@ func (m *model) evaluate(e *example) working {
 func (m *model) addGradient(e *example, gradient *model) {
 	w := m.evaluate(e)
 	expected, phase := expectedPoints(w.value), float64(e.phase)
-	slope := 2 * (expected - float64(e.target)) * expected * (1 - expected) * steepness
+	slope := 2 * (expected - float64(e.target)) * expected * (1 - expected) * sigmoidScale
 	by := pair{slope * phase, slope * (1 - phase) * m[w.scale].end / eval.FullScale}
 
-	gradient.spread(e.plain(), by)
+	gradient.accumulate(e.plain(), by)
 	gradient[w.scale].end += slope * (1 - phase) * w.total.end / eval.FullScale
 	for side, features := range e.dangers() {
 		d := w.danger[side]
-		gradient.spread(features, pair{
+		gradient.accumulate(features, pair{
 			signs[side] * by.middle * 2 * d.middle / eval.DangerDivisor,
 			signs[side] * by.end * math.Ceil(min(d.end, 1)),
 		})

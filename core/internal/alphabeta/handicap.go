@@ -7,7 +7,7 @@ type Handicap struct {
 	// Overlooks reports whether a move goes unseen so many plies ahead. Last is
 	// the move that led to the position.
 	Overlooks func(p *board.Position, last, m board.Move, ply int) bool
-	// Bias is how much a first move appeals beyond its worth.
+	// Bias is added to a root move's value.
 	Bias func(m board.Move) Value
 }
 
@@ -22,6 +22,6 @@ func (w *worker) overlooks(ply int, m board.Move) bool {
 	return w.handicap != nil && w.handicap.Overlooks(&w.frames[ply].position, w.frames[ply].played, m, ply)
 }
 
-// isPlainSight reports whether a ply is searched without pruning. A handicapped
-// search is so shallow that pruning there would make errors that no person makes.
-func (w *worker) isPlainSight(ply int) bool { return w.handicap != nil && ply <= 2 }
+// pruningDisabled is true near the root of a handicapped search. That search is so
+// shallow that pruning there would make errors that no person makes.
+func (w *worker) pruningDisabled(ply int) bool { return w.handicap != nil && ply <= 2 }

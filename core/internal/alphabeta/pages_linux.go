@@ -7,8 +7,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// preferHugePages asks for large pages, with which a random look-up misses
-// the processor's cache of addresses far less often.
+// preferHugePages asks for large pages, with which random look-ups cause far fewer TLB misses.
 func preferHugePages(buckets []bucket) {
 	memory := unsafe.Slice((*byte)(unsafe.Pointer(&buckets[0])), len(buckets)*int(unsafe.Sizeof(buckets[0])))
 	toPageStart := -uintptr(unsafe.Pointer(&memory[0])) % uintptr(os.Getpagesize())

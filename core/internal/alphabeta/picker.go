@@ -5,86 +5,86 @@ import "rookery/core/board"
 type stage uint8
 
 const (
-	rememberedStage stage = iota
-	listTacticalStage
+	ttMoveStage stage = iota
+	generateTacticalStage
 	goodTacticalStage
 	killerStage
-	listQuietStage
+	generateQuietStage
 	quietStage
 	badTacticalStage
 )
 
-// picker hands out a position's moves, the likeliest first. It lists them in
-// stages, since most positions are refuted by one of the first few.
-type picker struct {
-	stage              stage
-	remembered, killer board.Move
-	skipQuiet          bool
-	checks             [8]board.Bitboard
+// movePicker returns a position's moves, the most promising first. It generates them in
+// stages, since most nodes are cut off by one of the first few.
+type movePicker struct {
+	stage          stage
+	ttMove, killer board.Move
+	skipQuiet      bool
+	checks         [8]board.Bitboard
 	// Moves from next to end are still to pick. Losing captures wait at the front, up to bad.
 	next, end    int
 	bad, nextBad int
-	// Each candidate is its rank above its move, so that comparing them compares the ranks.
-	candidates [moveRoom]int64
-	listed     [moveRoom]board.Move
+	// Each element has its score in the high bits and its move in the low, so that it compares by score.
+	scored    [maxMoves]int64
+	generated [maxMoves]board.Move
 }
 
-// moveRoom holds the moves of any set-up position, under King capture too.
-const moveRoom = 2 * board.MoveCapacity
+// maxMoves is enough for any set-up position, under King capture too.
+const maxMoves = 2 * board.MoveCapacity
 
-func (k *picker) begin(remembered, killer board.Move, skipQuiet bool) {
-	k.stage, k.remembered, k.killer, k.skipQuiet = rememberedStage, remembered, killer, skipQuiet
-	k.bad, k.nextBad = 0, 0
+func (mp *movePicker) begin(ttMove, killer board.Move, skipQuiet bool) {
+	mp.stage, mp.ttMove, mp.killer, mp.skipQuiet = ttMoveStage, ttMove, killer, skipQuiet
+	mp.bad, mp.nextBad = 0, 0
 }
 
 // pick returns the next move, or NoMove after the last.
-func (k *picker) pick(f *frame, h *history) board.Move {
+func (mp *movePicker) pick(f *frame, h *history) board.Move {
 	p := &f.position
-	switch k.stage {
-	case rememberedStage:
-		k.stage = listTacticalStage
-		if m := k.remembered; m != board.NoMove && (!k.skipQuiet || p.IsTactical(m)) && p.Allows(m) {
+	switch mp.stage {
+	case ttMoveStage:
+		mp.stage = generateTacticalStage
+		if m := mp.ttMove; m != board.NoMove && (!mp.skipQuiet || p.IsTactical(m)) && p.Allows(m) {
 			return m
 		}
 		fallthrough
-	case listTacticalStage:
-		k.listTactical(p, h)
-		k.stage = goodTacticalStage
+	case generateTacticalStage:
+		mp.generateTactical(p, h)
+		mp.stage = goodTacticalStage
 		fallthrough
 	case goodTacticalStage:
-		for k.next < k.end {
-			m := k.takeBest()
-			if ExchangeReaches(p, m, -worth[board.Pawn]/2) && !isUnderpromotion(m) {
+		for mp.next < mp.end {
+			m := mp.pickBest()
+			if SEEAtLeast(p, m, -pieceValue[board.Pawn]/2) && !isUnderpromotion(m) {
 				return m
 			}
-			k.candidates[k.bad] = int64(m)
-			k.bad++
+			mp.scored[mp.bad] = int64(m)
+			mp.bad++
 		}
 		fallthrough
 	case killerStage:
-		k.stage = listQuietStage
-		if m := k.killer; !k.skipQuiet && m != board.NoMove && m != k.remembered && !p.IsTactical(m) && p.Allows(m) {
+		mp.stage = generateQuietStage
+		if m := mp.killer; !mp.skipQuiet && m != board.NoMove && m != mp.ttMove && !p.IsTactical(m) && p.Allows(m) {
 			return m
 		}
 		fallthrough
-	case listQuietStage:
-		if !k.skipQuiet {
-			k.listQuiet(f, h)
+	case generateQuietStage:
+		if !mp.skipQuiet {
+			mp.generateQuiet(f, h)
 		}
-		k.stage = quietStage
+		mp.stage = quietStage
 		fallthrough
 	case quietStage:
-		if !k.skipQuiet && k.next < k.end {
-			return k.takeBest()
+		if !mp.skipQuiet && mp.next < mp.end {
+			return mp.pickBest()
 		}
-		k.stage = badTacticalStage
+		mp.stage = badTacticalStage
 		fallthrough
 	default:
-		if k.nextBad == k.bad {
+		if mp.nextBad == mp.bad {
 			return board.NoMove
 		}
-		k.nextBad++
-		return board.Move(k.candidates[k.nextBad-1])
+		mp.nextBad++
+		return board.Move(mp.scored[mp.nextBad-1])
 	}
 }
 
@@ -92,36 +92,36 @@ func isUnderpromotion(m board.Move) bool {
 	return m.Promotion() != board.NoKind && m.Promotion() != board.Queen
 }
 
-func (k *picker) listTactical(p *board.Position, h *history) {
-	k.next, k.end = 0, 0
-	for _, m := range p.AppendTacticalMoves(k.listed[:0]) {
-		if m != k.remembered {
-			k.offer(m, 16*int(gain(p, m))+int(*h.ofCapture(p, m)))
+func (mp *movePicker) generateTactical(p *board.Position, h *history) {
+	mp.next, mp.end = 0, 0
+	for _, m := range p.AppendTacticalMoves(mp.generated[:0]) {
+		if m != mp.ttMove {
+			mp.add(m, 16*int(captureValue(p, m))+int(*h.ofCapture(p, m)))
 		}
 	}
 }
 
-func (k *picker) listQuiet(f *frame, h *history) {
+func (mp *movePicker) generateQuiet(f *frame, h *history) {
 	p := &f.position
-	var pawnGuarded board.Bitboard
+	var pawnAttacks board.Bitboard
 	for pawns := p.Pieces(p.Turn().Other(), board.Pawn); pawns != 0; pawns &= pawns - 1 {
-		pawnGuarded |= board.PawnAttacks(p.Turn().Other(), pawns.First())
+		pawnAttacks |= board.PawnAttacks(p.Turn().Other(), pawns.First())
 	}
 	pieces := p.Occupied() &^ p.OfKind(board.Pawn)
-	k.checks = checkingSquares(p)
-	for _, m := range p.AppendQuietMoves(k.listed[:0]) {
-		if m == k.remembered || m == k.killer {
+	mp.checks = checkingSquares(p)
+	for _, m := range p.AppendQuietMoves(mp.generated[:0]) {
+		if m == mp.ttMove || m == mp.killer {
 			continue
 		}
-		rank := h.ofQuiet(f, m)
+		score := h.ofQuiet(f, m)
 		// A piece should step out of a pawn's attack, and not into one.
 		if pieces.Has(m.From()) {
-			rank += meritLimit * (int(pawnGuarded>>m.From()&1) - int(pawnGuarded>>m.To()&1))
+			score += historyMax * (int(pawnAttacks>>m.From()&1) - int(pawnAttacks>>m.To()&1))
 		}
-		if k.givesCheck(p, m) && ExchangeReaches(p, m, -worth[board.Pawn]/2) {
-			rank += meritLimit
+		if mp.givesCheck(p, m) && SEEAtLeast(p, m, -pieceValue[board.Pawn]/2) {
+			score += historyMax
 		}
-		k.offer(m, rank)
+		mp.add(m, score)
 	}
 }
 
@@ -136,23 +136,23 @@ func checkingSquares(p *board.Position) [8]board.Bitboard {
 	}
 }
 
-// givesCheck knows of direct checks alone, and only once the quiet moves are listed.
-func (k *picker) givesCheck(p *board.Position, m board.Move) bool {
-	return k.checks[p.PieceAt(m.From()).Kind()].Has(m.To())
+// givesCheck detects only direct checks, and only after generateQuiet.
+func (mp *movePicker) givesCheck(p *board.Position, m board.Move) bool {
+	return mp.checks[p.PieceAt(m.From()).Kind()].Has(m.To())
 }
 
-func (k *picker) offer(m board.Move, rank int) {
-	k.candidates[k.end%moveRoom] = int64(rank)<<16 | int64(m)
-	k.end++
+func (mp *movePicker) add(m board.Move, score int) {
+	mp.scored[mp.end%maxMoves] = int64(score)<<16 | int64(m)
+	mp.end++
 }
 
-func (k *picker) takeBest() board.Move {
-	rest := k.candidates[k.next:k.end]
+func (mp *movePicker) pickBest() board.Move {
+	rest := mp.scored[mp.next:mp.end]
 	best := rest[0]
 	for i := 1; i < len(rest); i++ {
 		other := rest[i]
 		rest[i], best = min(best, other), max(best, other)
 	}
-	k.next++
+	mp.next++
 	return board.Move(best)
 }

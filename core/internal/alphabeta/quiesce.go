@@ -2,29 +2,29 @@ package alphabeta
 
 import "rookery/core/board"
 
-// quiesce plays out captures and answers to check, so that no position is
-// judged in the middle of an exchange.
+// quiesce is the quiescence search. It tries captures and check evasions, so that no
+// position is evaluated in the middle of an exchange.
 func (w *worker) quiesce(ply int, alpha, beta Value) Value {
 	f := &w.frames[ply]
 	p := &f.position
-	w.deepest = max(w.deepest, ply)
+	w.selDepth = max(w.selDepth, ply)
 	if ply >= maxPly || w.isDraw(ply) {
 		return draw
 	}
-	n := node{ply: ply, beta: beta, mainLine: beta-alpha > 1}
-	if w.recall(&n) {
-		return n.storedValue
+	n := node{ply: ply, beta: beta, pvNode: beta-alpha > 1}
+	if w.probeTable(&n) {
+		return n.ttValue
 	}
 
-	best := finding{value: matedAt(ply), ply: ply, bound: atMost, onMainLine: n.stored.onMainLine()}
+	best := nodeResult{value: matedAt(ply), ply: ply, bound: upperBound, wasPV: n.ttEntry.wasPV()}
 	if !f.inCheck {
 		// A king alone is easily stalemated, and the evaluation cannot see that.
 		if p.Side(p.Turn()) == p.King(p.Turn()).Bit() && !p.HasMoves() {
 			return draw
 		}
 		best.value = w.evaluate(f)
-		if n.stored.settles(n.storedValue, best.value) && !isMate(n.storedValue) {
-			best.value = n.storedValue
+		if n.ttEntry.boundHolds(n.ttValue, best.value) && !isMate(n.ttValue) {
+			best.value = n.ttValue
 		}
 		if best.value >= beta {
 			return best.value
@@ -32,23 +32,23 @@ func (w *worker) quiesce(ply int, alpha, beta Value) Value {
 		alpha = max(alpha, best.value)
 	}
 
-	hope := best.value + 130
+	futilityValue := best.value + 130
 	moves := &f.pickers[0]
-	moves.begin(n.stored.move(), board.NoMove, !f.inCheck)
+	moves.begin(n.ttEntry.move(), board.NoMove, !f.inCheck)
 	for m := moves.pick(f, &w.history); m != board.NoMove; m = moves.pick(f, &w.history) {
-		if best.value > -mateEdge {
+		if best.value > -mateThreshold {
 			if moves.stage > goodTacticalStage {
 				break
 			}
 			if w.overlooks(ply, m) {
 				continue
 			}
-			if !f.inCheck && hope <= alpha && !ExchangeReaches(p, m, 1) {
-				best.value = max(best.value, hope)
+			if !f.inCheck && futilityValue <= alpha && !SEEAtLeast(p, m, 1) {
+				best.value = max(best.value, futilityValue)
 				continue
 			}
 		}
-		if !w.play(ply, m) {
+		if !w.makeMove(ply, m) {
 			continue
 		}
 		value := -w.quiesce(ply+1, -beta, -alpha)
@@ -58,11 +58,11 @@ func (w *worker) quiesce(ply int, alpha, beta Value) Value {
 		best.value = max(best.value, value)
 		if value > alpha {
 			alpha, best.move = value, m
-			if n.mainLine {
-				w.extendLine(ply, m)
+			if n.pvNode {
+				w.updatePV(ply, m)
 			}
 			if value >= beta {
-				best.bound = atLeast
+				best.bound = lowerBound
 				break
 			}
 		}

@@ -9,52 +9,52 @@ import (
 	"rookery/core/search"
 )
 
-// pollEvery is how many nodes pass between looks at the limits: under a millisecond.
-const pollEvery = 1024
+// pollInterval is how many nodes pass between checks of the limits: under a millisecond.
+const pollInterval = 1024
 
-// run is what the workers of one search share.
-type run struct {
-	table    *table
-	game     search.Game
-	moves    []board.Move
-	lines    int
-	handicap *Handicap
-	done     <-chan struct{}
-	started  time.Time
-	visited  atomic.Uint64
-	over     atomic.Bool
+// searchRun is what the workers of one search share.
+type searchRun struct {
+	table      *transpositionTable
+	game       search.Game
+	moves      []board.Move
+	multiPV    int
+	handicap   *Handicap
+	done       <-chan struct{}
+	started    time.Time
+	totalNodes atomic.Uint64
+	stop       atomic.Bool
 
-	// The rest belongs to the leader, the worker whose result counts.
-	leader *worker
-	limits search.Limits
-	budget budget
-	trend  trend
+	// The rest belongs to the main worker, whose result is the one returned.
+	mainWorker *worker
+	limits     search.Limits
+	budget     timeBudget
+	trend      bestMoveTrend
 	// clockStarted is when pondering ended, or else the start.
 	clockStarted time.Time
 }
 
 func (w *worker) poll() {
-	visited := w.count()
-	w.nextPoll = w.nodes + pollEvery
-	if w == w.leader {
-		if limit := w.limits.Nodes; limit > visited {
-			w.nextPoll = min(w.nextPoll, w.nodes+limit-visited)
+	totalNodes := w.flushNodes()
+	w.nextPoll = w.nodes + pollInterval
+	if w == w.mainWorker {
+		if limit := w.limits.Nodes; limit > totalNodes {
+			w.nextPoll = min(w.nextPoll, w.nodes+limit-totalNodes)
 		} else if limit > 0 && w.rootDepth > 1 {
-			// The first depth is always finished, so that no move is played unseen.
-			w.over.Store(true)
+			// Always finish depth 1, so that the move played has been searched.
+			w.stop.Store(true)
 		}
-		if isClosed(w.done) || w.budget.most > 0 && w.spent() >= w.budget.most {
-			w.over.Store(true)
+		if isClosed(w.done) || w.budget.maximum > 0 && w.spent() >= w.budget.maximum {
+			w.stop.Store(true)
 		}
 	}
-	w.stopped = w.over.Load()
+	w.stopped = w.stop.Load()
 }
 
-// count adds the worker's new nodes to those of all, and returns the total.
-func (w *worker) count() search.Nodes {
-	fresh := w.nodes - w.counted
-	w.counted = w.nodes
-	return search.Nodes(w.visited.Add(uint64(fresh)))
+// flushNodes adds the worker's new nodes to the shared count, and returns the total.
+func (w *worker) flushNodes() search.Nodes {
+	fresh := w.nodes - w.flushed
+	w.flushed = w.nodes
+	return search.Nodes(w.totalNodes.Add(uint64(fresh)))
 }
 
 func isClosed(signal <-chan struct{}) bool {
@@ -67,7 +67,7 @@ func isClosed(signal <-chan struct{}) bool {
 }
 
 // spent is the time that has run on the engine's own clock.
-func (r *run) spent() time.Duration {
+func (r *searchRun) spent() time.Duration {
 	if r.limits.Pondering != nil {
 		if !isClosed(r.limits.Pondering) {
 			return 0
@@ -77,36 +77,36 @@ func (r *run) spent() time.Duration {
 	return time.Since(r.clockStarted)
 }
 
-// isEnough reports, after each depth, whether a limit says to go no deeper.
-func (r *run) isEnough() bool {
-	w := r.leader
+// shouldStop reports, after each iteration, whether a limit has been reached.
+func (r *searchRun) shouldStop() bool {
+	w := r.mainWorker
 	best := &w.rootMoves[0]
 	mateIn := scoreOf(best.value, &w.frames[0].position).MateIn
 	switch {
 	case r.limits.Depth > 0 && w.rootDepth >= int(r.limits.Depth),
-		r.limits.Nodes > 0 && w.count() >= r.limits.Nodes,
+		r.limits.Nodes > 0 && w.flushNodes() >= r.limits.Nodes,
 		mateIn > 0 && mateIn <= r.limits.MateIn:
 		return true
-	case r.budget.usual == 0:
+	case r.budget.optimum == 0:
 		return false
 	}
-	patience := r.trend.patience(best, w.nodes)
+	timeFactor := r.trend.timeFactor(best, w.nodes)
 	if len(r.moves) == 1 {
-		patience /= 10
+		timeFactor /= 10
 	}
-	return float64(r.spent()) > patience*float64(r.budget.usual)
+	return float64(r.spent()) > timeFactor*float64(r.budget.optimum)
 }
 
-func (r *run) report() search.Report {
-	w := r.leader
+func (r *searchRun) report() search.Report {
+	w := r.mainWorker
 	report := search.Report{
-		Move: w.rootMoves[0].move, Deepest: search.Depth(max(w.deepest, w.rootMoves[0].depth)),
-		Nodes: w.count(), Elapsed: time.Since(r.started), TableFull: r.table.thousandthsFull(),
+		Move: w.rootMoves[0].move, SelDepth: search.Depth(max(w.selDepth, w.rootMoves[0].depth)),
+		Nodes: w.flushNodes(), Elapsed: time.Since(r.started), HashFull: r.table.hashFull(),
 	}
-	for _, m := range w.rootMoves[:r.lines] {
+	for _, m := range w.rootMoves[:r.multiPV] {
 		if m.depth > 0 {
-			score := scoreOf(shifted(m.value, -m.bias), &w.frames[0].position)
-			report.Lines = append(report.Lines, search.Line{Score: score, Depth: search.Depth(m.depth), Moves: slices.Clone(m.line)})
+			score := scoreOf(addBias(m.value, -m.bias), &w.frames[0].position)
+			report.Lines = append(report.Lines, search.Line{Score: score, Depth: search.Depth(m.depth), Moves: slices.Clone(m.pv)})
 		}
 	}
 	return report

@@ -13,26 +13,26 @@ type Value = eval.Value
 const maxPly = 128
 
 const (
-	draw     Value = 0
-	mate     Value = 32000
-	mateEdge       = mate - 2*maxPly
-	infinite       = mate + 1
-	noValue        = mate + 2
+	draw          Value = 0
+	mate          Value = 32000
+	mateThreshold       = mate - 2*maxPly
+	infinite            = mate + 1
+	noValue             = mate + 2
 )
 
 func matedAt(ply int) Value { return -mate + Value(ply) }
 
-func isMate(v Value) bool { return v >= mateEdge || v <= -mateEdge }
+func isMate(v Value) bool { return v >= mateThreshold || v <= -mateThreshold }
 
-// shifted adds a bonus to anything but a mate.
-func shifted(v, bonus Value) Value {
+// addBias leaves a mate unchanged.
+func addBias(v, bias Value) Value {
 	if isMate(v) {
 		return v
 	}
-	return v + bonus
+	return v + bias
 }
 
-// scoreOf puts a value at the root into the terms that players use.
+// scoreOf converts a value at the root to centipawns or moves to mate.
 func scoreOf(v Value, root *board.Position) search.Score {
 	score := search.Score{View: root.Turn()}
 	plies := int(mate - max(v, -v))

@@ -16,29 +16,29 @@ type Evaluator interface {
 type frame struct {
 	position board.Position
 	inCheck  bool
-	// played is the move that led here, or NoMove after a pass.
+	// played is the move that led here, or NoMove after a null move.
 	played      board.Move
 	playedQuiet bool
-	arrival     landing
+	playedTo    pieceTo
 	// reversible counts the plies back to the last move that cannot be undone.
 	reversible int
-	// followUps belong to the moves made one, two and four plies ago.
-	followUps [3]*followUps
+	// continuations are the histories of the moves made one, two and four plies ago.
+	continuations [3]*continuationHistory
 
-	standing         Value // the corrected evaluation, or noValue in check
+	staticEval       Value // the corrected evaluation, or noValue in check
 	killer, excluded board.Move
 	doubleExtensions int
-	refutations      int // how often a position at this ply was refuted since its grandparent began
+	cutoffCount      int // beta cutoffs at this ply since the grandparent node was entered
 
-	lineLength int
-	line       [maxPly + 1]board.Move
-	// pickers has a second for the search that leaves the best move out.
-	pickers [2]picker
+	pvLength int
+	pv       [maxPly + 1]board.Move
+	// The second picker is for the singular extension search, which runs at the same ply.
+	pickers [2]movePicker
 }
 
 // worker is one thread's search.
 type worker struct {
-	*run
+	*searchRun
 	evaluator Evaluator
 	history   history
 	frames    [maxPly + 3]frame
@@ -48,14 +48,14 @@ type worker struct {
 	rootMoves []rootMove
 	rootDepth int
 
-	nodes, counted, nextPoll search.Nodes
-	deepest                  int
+	nodes, flushed, nextPoll search.Nodes
+	selDepth                 int
 	stopped                  bool
 }
 
-func (w *worker) begin(r *run) {
-	w.run = r
-	w.nodes, w.counted, w.nextPoll, w.deepest, w.stopped = 0, 0, 0, 0, false
+func (w *worker) begin(r *searchRun) {
+	w.searchRun = r
+	w.nodes, w.flushed, w.nextPoll, w.selDepth, w.stopped = 0, 0, 0, 0, false
 	w.rootMoves = w.rootMoves[:0]
 	for _, m := range r.moves {
 		w.rootMoves = append(w.rootMoves, rootMove{move: m, value: -infinite, bias: r.handicap.bias(m)})
@@ -71,16 +71,15 @@ func (w *worker) begin(r *run) {
 	w.rootIndex = len(w.hashes)
 	w.hashes = append(append(w.hashes, p.Hash()), make([]board.Hash, len(w.frames))...)
 
-	none := &w.history.following[0]
-	root.followUps = [3]*followUps{none, none, none}
+	none := &w.history.continuation[0]
+	root.continuations = [3]*continuationHistory{none, none, none}
 	root.inCheck, root.reversible = p.KingAttacked(p.Turn()), min(p.HalfMoves(), w.rootIndex)
 	w.frames[1].killer = board.NoMove
 }
 
-// play enters the position after a move. Under King capture it refuses a move
-// that leaves the king to be taken, which makes the rest of the search the
-// same under all rules.
-func (w *worker) play(ply int, m board.Move) bool {
+// makeMove enters the position after a move. Under King capture it refuses a move that
+// leaves the king attacked, so the rest of the search is the same under all rules.
+func (w *worker) makeMove(ply int, m board.Move) bool {
 	f, next := &w.frames[ply], &w.frames[ply+1]
 	p := &next.position
 	*p = f.position
@@ -88,18 +87,18 @@ func (w *worker) play(ply int, m board.Move) bool {
 	if p.Rules() == board.KingCapture && p.KingAttacked(f.position.Turn()) {
 		return false
 	}
-	next.played, next.playedQuiet, next.arrival = m, !f.position.IsTactical(m), landingOf(&f.position, m)
+	next.played, next.playedQuiet, next.playedTo = m, !f.position.IsTactical(m), pieceToOf(&f.position, m)
 	next.inCheck = p.KingAttacked(p.Turn())
 	next.reversible = min(f.reversible+1, p.HalfMoves())
 	w.enter(ply + 1)
 	return true
 }
 
-func (w *worker) pass(ply int) {
+func (w *worker) makeNullMove(ply int) {
 	next := &w.frames[ply+1]
 	next.position = w.frames[ply].position
 	next.position.PassUnchecked()
-	next.played, next.playedQuiet, next.arrival = board.NoMove, false, 0
+	next.played, next.playedQuiet, next.playedTo = board.NoMove, false, 0
 	next.inCheck, next.reversible = false, 0
 	w.enter(ply + 1)
 }
@@ -107,8 +106,8 @@ func (w *worker) pass(ply int) {
 func (w *worker) enter(ply int) {
 	f, parent := &w.frames[ply], &w.frames[ply-1]
 	w.hashes[w.rootIndex+ply] = f.position.Hash()
-	f.followUps = [3]*followUps{&w.history.following[f.arrival%landings], parent.followUps[0], w.frames[max(0, ply-3)].followUps[0]}
-	f.doubleExtensions, f.lineLength = parent.doubleExtensions, 0
+	f.continuations = [3]*continuationHistory{&w.history.continuation[f.playedTo%pieceToCount], parent.continuations[0], w.frames[max(0, ply-3)].continuations[0]}
+	f.doubleExtensions, f.pvLength = parent.doubleExtensions, 0
 	w.nodes++
 	if w.nodes >= w.nextPoll {
 		w.poll()
@@ -135,8 +134,8 @@ func (w *worker) isDraw(ply int) bool {
 	return false
 }
 
-// withoutMoves is the value of a position in which play refused every move, or there was none.
-func (w *worker) withoutMoves(ply int) Value {
+// terminalValue is the value of a position with no move that makeMove accepts.
+func (w *worker) terminalValue(ply int) Value {
 	f := &w.frames[ply]
 	lost := f.inCheck
 	if f.position.Rules() == board.KingCapture {
@@ -148,16 +147,16 @@ func (w *worker) withoutMoves(ply int) Value {
 	return draw
 }
 
-// evaluate lets a lead fade while no progress is made, and corrects it by experience.
+// evaluate scales the evaluation down as the half-move clock rises, and adds the correction history.
 func (w *worker) evaluate(f *frame) Value {
 	value := w.evaluator.Evaluate(&f.position)
 	value = value * Value(256-min(f.position.HalfMoves(), 100)) / 256
 	return max(-eval.Limit, min(value+w.history.correction(f), eval.Limit))
 }
 
-// extendLine makes the best line from a ply a move followed by the best line after it.
-func (w *worker) extendLine(ply int, m board.Move) {
+// updatePV sets a ply's principal variation to a move followed by the next ply's.
+func (w *worker) updatePV(ply int, m board.Move) {
 	f, next := &w.frames[ply], &w.frames[ply+1]
-	f.line[0] = m
-	f.lineLength = 1 + copy(f.line[1:], next.line[:next.lineLength])
+	f.pv[0] = m
+	f.pvLength = 1 + copy(f.pv[1:], next.pv[:next.pvLength])
 }

@@ -9,28 +9,28 @@ import (
 
 func TestTheFittedCurveKeepsOrderSignAndDecisiveScores(t *testing.T) {
 	curve := Fitted()
-	if !curve.Rises() {
+	if !curve.IsMonotonic() {
 		t.Fatalf("%+v does not rise", curve)
 	}
-	for _, fullness := range []Fullness{0, 0.4, 1} {
+	for _, material := range []MaterialShare{0, 0.4, 1} {
 		var last search.Centipawns
 		for own := range search.Centipawns(4000) {
-			worth := curve.Apply(own, fullness)
-			if worth < last || curve.Apply(-own, fullness) != -worth || own >= ownDecisive && worth < decisive {
-				t.Fatalf("at fullness %v, %d is worth %d after %d", fullness, own, worth, last)
+			value := curve.Apply(own, material)
+			if value < last || curve.Apply(-own, material) != -value || own >= ownDecisive && value < decisive {
+				t.Fatalf("at fullness %v, %d is worth %d after %d", material, own, value, last)
 			}
-			last = worth
+			last = value
 		}
 	}
 }
 
 func TestScoresBetweenKnotsAndPhasesAreInterpolated(t *testing.T) {
-	curve := Plain()
+	curve := Identity()
 	curve.BareKings = [Knots]search.Centipawns{10, 20, 100, 400, 800}
 	start := board.Start(board.Standard)
-	for fullness, want := range map[Fullness]search.Centipawns{FullnessOf(&start): 150, 0.5: 105, 0: 60} {
-		if got := curve.Apply(150, fullness); got != want {
-			t.Errorf("at fullness %v, 150 is worth %d, want %d", fullness, got, want)
+	for material, want := range map[MaterialShare]search.Centipawns{MaterialShareOf(&start): 150, 0.5: 105, 0: 60} {
+		if got := curve.Apply(150, material); got != want {
+			t.Errorf("at fullness %v, 150 is worth %d, want %d", material, got, want)
 		}
 	}
 }

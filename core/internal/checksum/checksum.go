@@ -15,7 +15,7 @@ func Seal(content []byte) []byte {
 }
 
 // Unseal returns what was sealed, or false if it has changed since.
-func Unseal(data []byte) (content []byte, sound bool) {
+func Unseal(data []byte) (content []byte, intact bool) {
 	end := len(data) - Size
 	if end < 0 || binary.LittleEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
 		return nil, false

@@ -13,7 +13,7 @@ const (
 	oneMinorEach
 	oneRookEach
 	oneQueenEach
-	loneMinor // the leader's only piece, against none
+	loneMinor // the strong side's only piece, against none
 	slightlyAhead
 	farAhead
 	behindInPieces
@@ -23,27 +23,28 @@ const (
 // scaledPawns is how many numbers of pawns the scale tells apart.
 const scaledPawns = 6
 
-// forcedWin lifts a win by technique above any position in which there is still a fight.
-const forcedWin Value = 3000
+// knownWin puts a theoretically won ending above any ordinary evaluation.
+const knownWin Value = 3000
 
-// force is a side's pieces, without the pawns, by the schoolbook count.
-func force(p *board.Position, c board.Color) int {
+// nonPawnMaterial counts a side's pieces as 3, 3, 5 and 9.
+func nonPawnMaterial(p *board.Position, c board.Color) int {
 	minors := p.Pieces(c, board.Knight) | p.Pieces(c, board.Bishop)
 	return 3*minors.Count() + 5*p.Pieces(c, board.Rook).Count() + 9*p.Pieces(c, board.Queen).Count()
 }
 
-// scaleTerm picks the factor for a side's lead by the ending, the wings with pawns, and its own pawns.
-func scaleTerm(p *board.Position, leader board.Color) Term {
+// scaleTerm picks the endgame scale factor by the kind of ending, whether both wings
+// have pawns, and the number of the strong side's pawns.
+func scaleTerm(p *board.Position, strongSide board.Color) Term {
 	pawns := p.OfKind(board.Pawn)
 	bothWings := oneIf(pawns&queenside != 0 && pawns&^queenside != 0)
-	own := min(scaledPawns-1, Term((pawns & p.Side(leader)).Count()))
-	return FirstScale + (Term(endingOf(p, leader))*2+bothWings)*scaledPawns + own
+	own := min(scaledPawns-1, Term((pawns & p.Side(strongSide)).Count()))
+	return FirstScale + (Term(endingOf(p, strongSide))*2+bothWings)*scaledPawns + own
 }
 
-func endingOf(p *board.Position, leader board.Color) ending {
-	ours, theirs := force(p, leader), force(p, leader.Other())
+func endingOf(p *board.Position, strongSide board.Color) ending {
+	ours, theirs := nonPawnMaterial(p, strongSide), nonPawnMaterial(p, strongSide.Other())
 	bishops := p.OfKind(board.Bishop)
-	opposite := (bishops&lightSquares).Count() == 1 && (bishops&^lightSquares).Count() == 1 && (bishops&p.Side(leader)).Count() == 1
+	opposite := (bishops&lightSquares).Count() == 1 && (bishops&^lightSquares).Count() == 1 && (bishops&p.Side(strongSide)).Count() == 1
 	switch {
 	case ours < theirs:
 		return behindInPieces
@@ -70,7 +71,7 @@ func endingOf(p *board.Position, leader board.Color) ending {
 	}
 }
 
-// knownEnding judges, for White, the endings whose outcome is theory.
+// knownEnding evaluates, for White, the endings whose result is known from theory.
 func knownEnding(p *board.Position) (Value, bool) {
 	kings := p.OfKind(board.King)
 	switch {
@@ -80,7 +81,7 @@ func knownEnding(p *board.Position) (Value, bool) {
 		value, known := againstBareKing(p, board.Black)
 		return -value, known
 	default:
-		return 0, p.OfKind(board.Pawn) == 0 && force(p, board.White) <= 3 && force(p, board.Black) <= 3
+		return 0, p.OfKind(board.Pawn) == 0 && nonPawnMaterial(p, board.White) <= 3 && nonPawnMaterial(p, board.Black) <= 3
 	}
 }
 
@@ -92,7 +93,7 @@ func againstBareKing(p *board.Position, us board.Color) (Value, bool) {
 	// Under King capture a stalemated king must step into the attack, so two knights win.
 	enoughKnights := knights.Count() > 2 || knights.Count() == 2 && p.Rules() == board.KingCapture
 
-	value := forcedWin + Value(150*force(p, us)+100*pawns.Count()) - 20*Value(distance(ours, theirs))
+	value := knownWin + Value(150*nonPawnMaterial(p, us)+100*pawns.Count()) - 20*Value(distance(ours, theirs))
 	switch {
 	case heavy != 0 || bothBishops || enoughKnights:
 		value -= 30 * Value(fromEdge(theirs.File())+fromEdge(board.File(theirs.Rank())))
@@ -105,7 +106,7 @@ func againstBareKing(p *board.Position, us board.Color) (Value, bool) {
 	case pawns == 0:
 		return 0, true
 	default:
-		return 0, knights == 0 && p.Rules() != board.KingCapture && holdsCorner(p, us)
+		return 0, knights == 0 && p.Rules() != board.KingCapture && isRookPawnDraw(p, us)
 	}
 }
 
@@ -114,11 +115,12 @@ func towardsCorner(king, bishop board.Square) Value {
 	if bishop.IsLight() {
 		king ^= 7
 	}
-	return Value(apart(7, uint8(king.File())+uint8(king.Rank())))
+	return Value(absDiff(7, uint8(king.File())+uint8(king.Rank())))
 }
 
-// holdsCorner reports whether a bare king stops rook's pawns in a corner that no bishop reaches.
-func holdsCorner(p *board.Position, us board.Color) bool {
+// isRookPawnDraw reports whether a bare king holds the promotion corner against rook's
+// pawns, with no bishop of that corner's colour.
+func isRookPawnDraw(p *board.Position, us board.Color) bool {
 	pawns := p.OfKind(board.Pawn)
 	if pawns&^aFile != 0 && pawns&^hFile != 0 {
 		return false

@@ -1,4 +1,4 @@
-// Package eval judges a position without looking ahead.
+// Package eval is the static evaluation.
 package eval
 
 import (
@@ -32,26 +32,26 @@ type Classical struct {
 	sides    [2]side
 	passed   board.Bitboard
 
-	structures [1 << 13]structure
-	recent     [1 << 15]remembered
+	pawnTable [1 << 13]pawnEntry
+	cache     [1 << 15]cacheEntry
 }
 
-// side is what has been found out about one colour.
+// side holds one colour's part of an evaluation.
 type side struct {
-	sum pair
+	sum packedScore
 	// danger measures its attack on the other king. It is squared in the end,
 	// because two attackers are worth more than twice one.
-	danger  pair
-	attacks [8]board.Bitboard // by kind
-	twice   board.Bitboard    // attacked by two pieces or more
-	king    board.Square
-	// view turns a square so that the side plays up the board, with its king on the right.
-	view board.Square
+	danger        packedScore
+	attacks       [8]board.Bitboard // by kind
+	attackedTwice board.Bitboard    // attacked by two pieces or more
+	king          board.Square
+	// XOR with orientation maps a square so that the side plays up the board, with its king on the right.
+	orientation board.Square
 	// counts is set while an evaluation is traced.
-	counts *[termRoom]int16
+	counts *[termCapacity]int16
 }
 
-type remembered struct {
+type cacheEntry struct {
 	key   uint32
 	value int32
 }
@@ -59,9 +59,9 @@ type remembered struct {
 // Evaluate judges a position that has both kings.
 func (e *Classical) Evaluate(p *board.Position) Value {
 	hash := p.Hash() + board.Hash(p.Rules())<<32
-	slot := &e.recent[hash%board.Hash(len(e.recent))]
+	slot := &e.cache[hash%board.Hash(len(e.cache))]
 	if key := uint32(hash>>32) | 1<<31; slot.key != key {
-		*slot = remembered{key, int32(e.evaluate(p))}
+		*slot = cacheEntry{key, int32(e.evaluate(p))}
 	}
 	return Value(slot.value)
 }
@@ -70,7 +70,7 @@ func (e *Classical) evaluate(p *board.Position) Value {
 	value, known := knownEnding(p)
 	if !known {
 		e.sumTerms(p)
-		value = e.blend()
+		value = e.taper()
 	}
 	if p.Turn() == board.Black {
 		return -value
@@ -97,29 +97,29 @@ func (e *Classical) begin(us board.Color) {
 	s := &e.sides[us&1]
 	s.sum, s.danger = 0, 0
 	s.king = e.position.King(us)
-	s.view = board.Square(us) * 56
+	s.orientation = board.Square(us) * 56
 	if s.king.File() < 4 {
-		s.view ^= 7
+		s.orientation ^= 7
 	}
 	west, east := pawnCaptures(us, e.position.Pieces(us, board.Pawn))
-	around := board.KingAttacks(s.king)
-	s.attacks = [8]board.Bitboard{anyKind: west | east | around, board.Pawn: west | east, board.King: around}
-	s.twice = west&east | (west|east)&around
+	kingRing := board.KingAttacks(s.king)
+	s.attacks = [8]board.Bitboard{anyKind: west | east | kingRing, board.Pawn: west | east, board.King: kingRing}
+	s.attackedTwice = west&east | (west|east)&kingRing
 }
 
-// blend weighs the middlegame and endgame sums by the pieces left, for White.
-func (e *Classical) blend() Value {
+// taper interpolates between the middlegame and endgame sums by the phase. The result is for White.
+func (e *Classical) taper() Value {
 	white, black := &e.sides[board.White], &e.sides[board.Black]
 	sum := white.sum - black.sum
 	ours, theirs := max(0, white.danger.middle()), max(0, black.danger.middle())
 	middle := sum.middle() + (ours*ours-theirs*theirs)/DangerDivisor
 	end := sum.end() + max(0, white.danger.end()) - max(0, black.danger.end())
 
-	leader := board.White
+	strongSide := board.White
 	if end < 0 {
-		leader = board.Black
+		strongSide = board.Black
 	}
-	end = end * weights[scaleTerm(e.position, leader)].end() / FullScale
+	end = end * weights[scaleTerm(e.position, strongSide)].end() / FullScale
 	phase := Value(phaseOf(e.position))
 	return max(-Limit, min((middle*phase+end*(FullPhase-phase))/FullPhase, Limit))
 }
@@ -130,16 +130,16 @@ func phaseOf(p *board.Position) int {
 }
 
 func (s *side) add(t Term, times int) {
-	s.sum += weights[t%termRoom] * pair(times)
+	s.sum += weights[t%termCapacity] * packedScore(times)
 	if s.counts != nil {
-		s.counts[t%termRoom] += int16(times)
+		s.counts[t%termCapacity] += int16(times)
 	}
 }
 
 func (s *side) addDanger(t Term, times int) {
-	s.danger += weights[t%termRoom] * pair(times)
+	s.danger += weights[t%termCapacity] * packedScore(times)
 	if s.counts != nil {
-		s.counts[t%termRoom] += int16(times)
+		s.counts[t%termCapacity] += int16(times)
 	}
 }
 

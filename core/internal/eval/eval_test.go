@@ -8,13 +8,13 @@ import (
 )
 
 func TestThereIsAFittedWeightForEachTerm(t *testing.T) {
-	if len(fitted) != int(TermCount) || TermCount > termRoom {
+	if len(fitted) != int(TermCount) || TermCount > termCapacity {
 		t.Errorf("%d weights for %d terms: run the tuner", len(fitted), TermCount)
 	}
 }
 
-// turned returns the position with the colours swapped, or else with the wings.
-func turned(t *testing.T, p *board.Position, colours bool) *board.Position {
+// mirrored returns the position with the colours swapped, or else with the wings.
+func mirrored(t *testing.T, p *board.Position, colours bool) *board.Position {
 	t.Helper()
 	setup := board.Setup{Rules: p.Rules(), Turn: p.Turn(), EnPassant: board.NoSquare, FullMove: 1}
 	for s := range p.Occupied().All() {
@@ -37,7 +37,7 @@ func TestNeitherColourNorWingIsFavoured(t *testing.T) {
 		p := board.Start(board.Standard)
 		for ply := 0; ply < 300 && p.HasMoves(); ply++ {
 			value := e.Evaluate(&p)
-			if colours, wings := e.Evaluate(turned(t, &p, true)), e.Evaluate(turned(t, &p, false)); value != colours || value != wings {
+			if colours, wings := e.Evaluate(mirrored(t, &p, true)), e.Evaluate(mirrored(t, &p, false)); value != colours || value != wings {
 				t.Fatalf("%s: %d, but %d with the colours swapped and %d with the wings", p.FEN(), value, colours, wings)
 			}
 			moves := p.AppendMoves(nil)

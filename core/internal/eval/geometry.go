@@ -24,7 +24,7 @@ func ranks(us board.Color, first, last uint) board.Bitboard {
 	return board.Bitboard(band)
 }
 
-// forward moves every square one step as a side's pawns walk.
+// forward shifts the squares one rank in the direction of a side's pawns.
 func forward(us board.Color, b board.Bitboard) board.Bitboard {
 	if us == board.White {
 		return b << 8
@@ -68,13 +68,13 @@ func distance(a, b board.Square) Term { return Term(distances[a&63][b&63]) }
 var distances = func() (steps [64][64]uint8) {
 	for a := range board.NoSquare {
 		for b := range board.NoSquare {
-			steps[a][b] = max(apart(uint8(a.File()), uint8(b.File())), apart(uint8(a.Rank()), uint8(b.Rank())))
+			steps[a][b] = max(absDiff(uint8(a.File()), uint8(b.File())), absDiff(uint8(a.Rank()), uint8(b.Rank())))
 		}
 	}
 	return steps
 }()
 
-func apart(a, b uint8) uint8 { return max(a, b) - min(a, b) }
+func absDiff(a, b uint8) uint8 { return max(a, b) - min(a, b) }
 
 // nearestRank is the rank of a set's square nearest to a side's edge, or 0 if it is empty.
 func nearestRank(us board.Color, b board.Bitboard) Term {

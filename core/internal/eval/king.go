@@ -10,20 +10,20 @@ func (e *Classical) kingAttack(us board.Color) {
 	ours.addDanger(FirstDanger+oneIf(p.Pieces(us, board.Queen) != 0), 1)
 
 	// The king and the queen are poor defenders: neither can take a guarded piece.
-	weak := ours.attacks[anyKind] &^ theirs.twice & (^theirs.attacks[anyKind] | ring | theirs.attacks[board.Queen])
+	weak := ours.attacks[anyKind] &^ theirs.attackedTwice & (^theirs.attacks[anyKind] | ring | theirs.attacks[board.Queen])
 	ours.addDanger(weakRing, (weak & ring).Count())
-	e.checks(us, ^p.Side(us)&(^theirs.attacks[anyKind]|weak&ours.twice))
+	e.checks(us, ^p.Side(us)&(^theirs.attacks[anyKind]|weak&ours.attackedTwice))
 
 	file := max(1, min(theirs.king.File(), 6)).Squares()
 	flank := (file | beside(file)) & ranks(them, 0, 4)
-	ours.addDanger(flankAttack, (flank&ours.attacks[anyKind]).Count()+(flank&ours.twice).Count())
+	ours.addDanger(flankAttack, (flank&ours.attacks[anyKind]).Count()+(flank&ours.attackedTwice).Count())
 	ours.addDanger(flankDefence, (flank & theirs.attacks[anyKind]).Count())
 	ours.addDanger(ringDefender, int(oneIf(ring&theirs.attacks[board.Knight] != 0)))
 	ours.addDanger(ringDefender+1, int(oneIf(ring&theirs.attacks[board.Bishop] != 0)))
 	ours.addDanger(kingEscapes+Term(min(3, (ring&^p.Side(them)&^ours.attacks[anyKind]).Count())), 1)
 
-	if shields := e.shields(us, theirs.king, p.OfKind(board.Queen)); shields != 0 {
-		ours.add(shielding+oneIf(shields&p.Side(us) != 0), 1)
+	if blockers := e.sliderBlockers(us, theirs.king, p.OfKind(board.Queen)); blockers != 0 {
+		ours.add(sliderBlocker+oneIf(blockers&p.Side(us) != 0), 1)
 		ours.addDanger(dangerPin, 1)
 	}
 }
@@ -44,9 +44,9 @@ func (e *Classical) checks(us board.Color, safe board.Bitboard) {
 	ours.addDanger(unsafeCheck, ((knight | bishop | rook) &^ safe &^ p.Side(us)).Count())
 }
 
-// shields returns the pieces that alone stand between a square and one of a
+// sliderBlockers returns the pieces that alone stand between a square and one of a
 // side's bishops, rooks or given queens.
-func (e *Classical) shields(us board.Color, target board.Square, queens board.Bitboard) board.Bitboard {
+func (e *Classical) sliderBlockers(us board.Color, target board.Square, queens board.Bitboard) board.Bitboard {
 	p := e.position
 	snipers := board.BishopAttacks(target, 0)&(p.OfKind(board.Bishop)|queens) | board.RookAttacks(target, 0)&(p.OfKind(board.Rook)|queens)
 	var found board.Bitboard

@@ -2,30 +2,30 @@ package eval
 
 import "rookery/core/board"
 
-// structure is what depends on the pawns and kings alone. They seldom move, so it is kept.
-type structure struct {
+// pawnEntry caches the terms that depend only on the pawns and kings, which seldom move.
+type pawnEntry struct {
 	key         uint64
 	passed      board.Bitboard
-	sum, danger [2]pair
+	sum, danger [2]packedScore
 }
 
 func (e *Classical) pawnStructure() {
 	p, white, black := e.position, &e.sides[board.White], &e.sides[board.Black]
 	// No pawn stands on the first rank, so the king's square fits there.
 	key := Mix(p.Pieces(board.White, board.Pawn)|board.Bitboard(white.king), p.Pieces(board.Black, board.Pawn)|board.Bitboard(black.king))
-	kept := &e.structures[key%uint64(len(e.structures))]
-	if kept.key == key && white.counts == nil {
-		e.passed = kept.passed
-		white.sum, white.danger = kept.sum[board.White], kept.danger[board.White]
-		black.sum, black.danger = kept.sum[board.Black], kept.danger[board.Black]
+	entry := &e.pawnTable[key%uint64(len(e.pawnTable))]
+	if entry.key == key && white.counts == nil {
+		e.passed = entry.passed
+		white.sum, white.danger = entry.sum[board.White], entry.danger[board.White]
+		black.sum, black.danger = entry.sum[board.Black], entry.danger[board.Black]
 		return
 	}
 	e.passed = 0
 	for us := range board.Color(2) {
 		e.pawns(us)
-		e.kingAmongPawns(us)
+		e.kingShelter(us)
 	}
-	*kept = structure{key, e.passed, [2]pair{white.sum, black.sum}, [2]pair{white.danger, black.danger}}
+	*entry = pawnEntry{key, e.passed, [2]packedScore{white.sum, black.sum}, [2]packedScore{white.danger, black.danger}}
 }
 
 func (e *Classical) pawns(us board.Color) {
@@ -40,7 +40,7 @@ func (e *Classical) pawns(us board.Color) {
 		supporters, partners := own&board.PawnAttacks(them, s), own&beside(pawn)
 		sentries, opposed := enemy&beside(path), oneIf(enemy&path != 0)
 
-		ours.add(placement+Term(s^ours.view), 1)
+		ours.add(placement+Term(s^ours.orientation), 1)
 		if own&path != 0 {
 			ours.add(doubled+oneIf(neighbours == 0), 1)
 		}
@@ -50,7 +50,7 @@ func (e *Classical) pawns(us board.Color) {
 			ours.add(backward+opposed, 1)
 		}
 		if partners != 0 {
-			ours.add(abreast+8*opposed+rank, 1)
+			ours.add(phalanx+8*opposed+rank, 1)
 		}
 		ours.add(supported+8*opposed+rank, supporters.Count())
 
@@ -77,10 +77,10 @@ func (e *Classical) passerAndKings(us board.Color, s board.Square) {
 	}
 }
 
-func (e *Classical) kingAmongPawns(us board.Color) {
+func (e *Classical) kingShelter(us board.Color) {
 	ours := &e.sides[us&1]
 	p, them, king := e.position, us.Other(), ours.king
-	ours.add(placement+5*64+Term(king^ours.view), 1)
+	ours.add(placement+5*64+Term(king^ours.orientation), 1)
 
 	notBehind := ^ahead(them, king.Rank().Squares())
 	middle := max(1, min(king.File(), 6))

@@ -14,25 +14,25 @@ const (
 	rookMobility   = bishopMobility + 14
 	queenMobility  = rookMobility + 15
 
-	withPawns      = queenMobility + 28 // a piece's worth by kind and own pawns
-	pairOf         = withPawns + 4*9    // by kind
-	nearOwnKing    = pairOf + 4         // by kind and distance
-	nearOtherKing  = nearOwnKing + 4*8
-	outpost        = nearOtherKing + 4*8 // by kind, and whether a pawn guards it
-	outpostInView  = outpost + 2*2
-	behindPawn     = outpostInView + 1 // by kind
-	bishopPawns    = behindPawn + 2    // own pawns on its colour: all, then blocked
-	bishopTargets  = bishopPawns + 2   // enemy pawns on its colour
-	longDiagonal   = bishopTargets + 1
-	rookFile       = longDiagonal + 1 // open, half-open, behind a blocked pawn
-	rookFacesQueen = rookFile + 3
-	shielding      = rookFacesQueen + 1 // a piece of either side between a slider and the king or queen
+	withPawns        = queenMobility + 28 // a piece's worth by kind and own pawns
+	pairOf           = withPawns + 4*9    // by kind
+	nearOwnKing      = pairOf + 4         // by kind and distance
+	nearOtherKing    = nearOwnKing + 4*8
+	outpost          = nearOtherKing + 4*8 // by kind, and whether a pawn guards it
+	reachableOutpost = outpost + 2*2
+	behindPawn       = reachableOutpost + 1 // by kind
+	bishopPawns      = behindPawn + 2       // own pawns on its colour: all, then blocked
+	bishopTargets    = bishopPawns + 2      // enemy pawns on its colour
+	longDiagonal     = bishopTargets + 1
+	rookFile         = longDiagonal + 1 // open, half-open, behind a blocked pawn
+	rookFacesQueen   = rookFile + 3
+	sliderBlocker    = rookFacesQueen + 1 // a piece of either side between a slider and the king or queen
 
-	doubled    = shielding + 2*2
+	doubled    = sliderBlocker + 2*2
 	isolated   = doubled + 2    // by whether it is opposed, and distance from the edge
 	backward   = isolated + 2*4 // by whether it is opposed
-	abreast    = backward + 2   // by whether it is opposed, and rank
-	supported  = abreast + 2*8
+	phalanx    = backward + 2   // by whether it is opposed, and rank
+	supported  = phalanx + 2*8
 	rammed     = supported + 2*8 // by rank
 	candidate  = rammed + 8      // by rank
 	shelter    = candidate + 8   // by king's file or next, distance from the edge, and rank
@@ -74,21 +74,21 @@ const (
 	TermCount = FirstScale + Term(endingKinds)*2*scaledPawns
 )
 
-// termRoom is a power of two, which spares the bounds checks.
-const termRoom = 2048
+// termCapacity is a power of two, so that indexing modulo it needs no bounds check.
+const termCapacity = 2048
 
 // Weight is what a term is worth in the middlegame and in the endgame.
 type Weight [2]int16
 
-// pair holds both parts of a weight in one number, to add them in one step.
-type pair int64
+// packedScore holds a middlegame and an endgame value in one number, to add both in one step.
+type packedScore int64
 
-func (p pair) middle() Value { return Value(int32(p)) }
-func (p pair) end() Value    { return Value((p + 1<<31) >> 32) }
+func (p packedScore) middle() Value { return Value(int32(p)) }
+func (p packedScore) end() Value    { return Value((p + 1<<31) >> 32) }
 
-var weights = func() (pairs [termRoom]pair) {
+var weights = func() (pairs [termCapacity]packedScore) {
 	for t, w := range fitted {
-		pairs[t] = pair(w[0]) + pair(w[1])<<32
+		pairs[t] = packedScore(w[0]) + packedScore(w[1])<<32
 	}
 	return pairs
 }()
@@ -96,7 +96,7 @@ var weights = func() (pairs [termRoom]pair) {
 // Fitted returns the weight that the evaluation uses.
 func Fitted(t Term) Weight { return fitted[t] }
 
-// Prior returns what a weight is taken to be until games say otherwise.
+// Prior returns a weight's value before tuning.
 func Prior(t Term) Weight {
 	switch {
 	case t < placement:

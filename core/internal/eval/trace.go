@@ -5,7 +5,7 @@ import "rookery/core/board"
 // Trace is how an evaluation was made up, which is what a tuner needs.
 type Trace struct {
 	// Counts say how often each term applied to each colour.
-	Counts [2][termRoom]int16
+	Counts [2][termCapacity]int16
 	Phase  int
 	// Scales are the terms that scale the endgame value when each colour leads.
 	Scales [2]Term

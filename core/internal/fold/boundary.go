@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 )
 
-// unspaced are the scripts in which nothing parts a family name from a given one.
+// unspaced are the scripts that write no space between family and given names.
 var unspaced = []*unicode.RangeTable{unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai}
 
 // IsBoundary reports whether a word may start or end at a byte of a text:

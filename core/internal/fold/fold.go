@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// unstroked has the letters whose mark Unicode does not take apart from them.
+// unstroked has the letters that Unicode does not decompose into a base and a mark.
 var unstroked = map[rune]rune{'ø': 'o', 'ł': 'l', 'đ': 'd', 'ħ': 'h', 'ı': 'i'}
 
 // Text drops case and accents, so that "reti" finds Réti. It also parts Hangul

@@ -23,9 +23,9 @@ func (l Line) Win(side board.Color, moves int) (Line, bool) {
 	if len(l) == 0 || moves <= 0 {
 		return nil, false
 	}
-	finish := new(prover).win
+	finish := new(forcedSearch).win
 	if l.End().Turn() != side {
-		finish = new(prover).longestDefence
+		finish = new(forcedSearch).longestDefence
 	}
 	rest, found := finish(l.End(), moves)
 	return l.then(rest...), found
@@ -36,23 +36,23 @@ func isLost(p *board.Position) bool {
 	return isKingTaken(p) || p.Rules() != board.KingCapture && inCheck(p) && !p.HasMoves()
 }
 
-// prover searches for a forced win, and gives up before anyone would notice the wait.
-type prover struct{ tried int }
+// forcedSearch is a small search for a forced win or perpetual check. It gives up after maxNodes.
+type forcedSearch struct{ nodes int }
 
-const patience = 50_000
+const maxNodes = 50_000
 
-func (s *prover) win(p *board.Position, moves int) ([]board.Move, bool) {
+func (s *forcedSearch) win(p *board.Position, moves int) ([]board.Move, bool) {
 	// Only near the end is there time for moves that do not check.
 	quietMoves := 2
 	if p.Rules() == board.KingCapture {
 		quietMoves++
 	}
 	for _, move := range p.AppendMoves(nil) {
-		s.tried++
-		if s.tried > patience {
+		s.nodes++
+		if s.nodes > maxNodes {
 			break
 		}
-		after := played(p, move)
+		after := afterMove(p, move)
 		if isLost(&after) {
 			return []board.Move{move}, true
 		}
@@ -61,7 +61,7 @@ func (s *prover) win(p *board.Position, moves int) ([]board.Move, bool) {
 		return nil, false
 	}
 	for _, move := range p.AppendMoves(nil) {
-		if after := played(p, move); s.tried <= patience && (moves <= quietMoves || inCheck(&after)) {
+		if after := afterMove(p, move); s.nodes <= maxNodes && (moves <= quietMoves || inCheck(&after)) {
 			if rest, found := s.longestDefence(&after, moves-1); found {
 				return append([]board.Move{move}, rest...), true
 			}
@@ -70,9 +70,9 @@ func (s *prover) win(p *board.Position, moves int) ([]board.Move, bool) {
 	return nil, false
 }
 
-func (s *prover) longestDefence(p *board.Position, moves int) (longest []board.Move, lost bool) {
+func (s *forcedSearch) longestDefence(p *board.Position, moves int) (longest []board.Move, lost bool) {
 	for _, move := range p.AppendMoves(nil) {
-		after := played(p, move)
+		after := afterMove(p, move)
 		if isLost(&after) {
 			return nil, false
 		}
@@ -87,13 +87,13 @@ func (s *prover) longestDefence(p *board.Position, moves int) (longest []board.M
 	return longest, longest != nil
 }
 
-// Draw returns the line up to where the rules draw it or a position comes
-// round again, and the rule. Under King capture only having no move draws.
+// Draw returns the line up to where the rules draw it or a position repeats,
+// and the rule. Under King capture only having no move draws.
 func (l Line) Draw() (Line, record.Reason) {
 	seen := map[board.Hash]bool{}
 	for at, step := range l {
 		seen[step.Before.Hash()] = true
-		switch outcome := record.New(*step.After).Verdict(); {
+		switch outcome := record.New(*step.After).OutcomeByRules(); {
 		case outcome.Decided() && outcome.Winner == record.Nobody:
 			return l[:at+1], outcome.Reason
 		case seen[step.After.Hash()] && step.After.Rules() != board.KingCapture:

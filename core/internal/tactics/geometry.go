@@ -25,23 +25,25 @@ func attacksAmong(piece board.Piece, from board.Square, occupied board.Bitboard)
 	}
 }
 
-// behind returns the enemy piece that an attacker would reach if the one in front were gone, or NoSquare.
-func behind(p *board.Position, attacker, front board.Square) board.Square {
+// xray returns the enemy piece that an attacker would reach if the one in front were
+// gone, or NoSquare.
+func xray(p *board.Position, attacker, front board.Square) board.Square {
 	piece := p.PieceAt(attacker)
 	through := attacksAmong(piece, attacker, p.Occupied()&^front.Bit())
 	return (through &^ attacks(p, attacker) & p.Side(piece.Color().Other())).First()
 }
 
-// threatens reports whether taking a target would pay: it is the greater piece, or outnumbered.
+// threatens reports whether taking a target would pay: it is undefended, more valuable,
+// or equal and outnumbered.
 func threatens(p *board.Position, attacker, target board.Square) bool {
 	side := p.PieceAt(attacker).Color()
 	defended := p.Attackers(target, side.Other(), p.Occupied()&^attacker.Bit()&^board.Between(attacker, target)) != 0
-	outnumbered := pressure(p, target, side) > pressure(p, target, side.Other())
-	return !defended || worthAt(p, target) > worthAt(p, attacker) || outnumbered && worthAt(p, target) == worthAt(p, attacker)
+	outnumbered := countAttackers(p, target, side) > countAttackers(p, target, side.Other())
+	return !defended || valueAt(p, target) > valueAt(p, attacker) || outnumbered && valueAt(p, target) == valueAt(p, attacker)
 }
 
-// pressure counts a side's pieces that bear on a square, also from behind one another.
-func pressure(p *board.Position, square board.Square, side board.Color) int {
+// countAttackers counts a side's attackers of a square, including those in a battery.
+func countAttackers(p *board.Position, square board.Square, side board.Color) int {
 	count, occupied := 0, p.Occupied()
 	for {
 		ours := p.Attackers(square, side, occupied)
@@ -59,15 +61,15 @@ func isPinnedToKing(p *board.Position, square board.Square) bool {
 	return king != board.NoSquare && p.Attackers(king, side.Other(), p.Occupied()&^square.Bit()) != p.Attackers(king, side.Other(), p.Occupied())
 }
 
-// isTrapped reports whether a piece of the side to move is lost where it
-// stands and wherever it goes, for want of squares and not for a check or a pin.
+// isTrapped reports whether a piece of the side to move is lost where it stands and
+// wherever it goes. A check or a pin does not count as a trap.
 func isTrapped(p *board.Position, square board.Square) bool {
-	again, waits := Passed(p)
-	if !waits || GainOn(&again, square) == 0 || isPinnedToKing(p, square) {
+	passed, canPass := NullMove(p)
+	if !canPass || SEEOn(&passed, square) == 0 || isPinnedToKing(p, square) {
 		return false
 	}
 	for _, move := range p.AppendMoves(nil) {
-		if move.From() == square && Gain(p, move) >= 0 {
+		if move.From() == square && SEE(p, move) >= 0 {
 			return false
 		}
 	}

@@ -32,11 +32,11 @@ func (s Step) Victim() board.Placed {
 
 func (s Step) isTactical() bool { return s.Before.IsTactical(s.Move) }
 
-func (s Step) worthTo(side board.Color) Worth {
+func (s Step) materialFor(side board.Color) Material {
 	if s.Mover() == side {
-		return Takings(s.Before, s.Move)
+		return CaptureValue(s.Before, s.Move)
 	}
-	return -Takings(s.Before, s.Move)
+	return -CaptureValue(s.Before, s.Move)
 }
 
 func placed(p *board.Position, square board.Square) board.Placed {
@@ -53,7 +53,7 @@ func Replay(start *board.Position, moves ...board.Move) Line {
 		if isKingTaken(start) || !start.Allows(move) {
 			break
 		}
-		after := played(start, move)
+		after := afterMove(start, move)
 		line = append(line, Step{Move: move, Before: start, After: &after})
 		start = &after
 	}
@@ -116,21 +116,21 @@ func rookLanding(castling board.Move) board.Square {
 }
 
 const (
-	// shortestTactic is a mistake, the blow, the answer to it and the capture.
-	shortestTactic = 4
-	longestSequel  = 8
+	// minTacticPlies is a mistake, the tactic, the reply to it and the capture.
+	minTacticPlies = 4
+	maxExtension   = 8
 )
 
-// playedOut goes on where an engine's line stops short: after one move, in
-// check, or in the middle of an exchange.
-func (l Line) playedOut() Line {
-	for range longestSequel {
+// extended continues an engine's line that stops too early: after one move, in check, or
+// in the middle of an exchange.
+func (l Line) extended() Line {
+	for range maxExtension {
 		end := l.End()
-		forced := inCheck(end) || len(l) < shortestTactic
-		if !forced && BestGain(end) == 0 {
+		forced := inCheck(end) || len(l) < minTacticPlies
+		if !forced && BestSEE(end) == 0 {
 			break
 		}
-		move := greediest(end)
+		move := greedyMove(end)
 		if move == board.NoMove || !forced && !end.IsTactical(move) {
 			break
 		}
@@ -139,15 +139,15 @@ func (l Line) playedOut() Line {
 	return l
 }
 
-// greediest returns the move that keeps the most after the best capture in answer.
-func greediest(p *board.Position) board.Move {
-	best, most := board.NoMove, Worth(0)
+// greedyMove returns the move that keeps the most material after the best capture in reply.
+func greedyMove(p *board.Position) board.Move {
+	best, most := board.NoMove, Material(0)
 	for _, move := range p.AppendMoves(nil) {
-		if !isSensible(p, move) {
+		if !isKingSafe(p, move) {
 			continue
 		}
-		after := played(p, move)
-		if kept := Takings(p, move) - BestGain(&after); best == board.NoMove || kept > most || kept == most && p.IsTactical(best) {
+		after := afterMove(p, move)
+		if kept := CaptureValue(p, move) - BestSEE(&after); best == board.NoMove || kept > most || kept == most && p.IsTactical(best) {
 			best, most = move, kept
 		}
 	}

@@ -33,31 +33,32 @@ type Motif struct {
 	Pattern Pattern
 	// At is the step that makes it. The pieces are given as they stand before a
 	// plain capture, at the start of the line for a promotion, and otherwise after that step.
-	At      int
-	Actor   board.Placed
-	Targets []board.Placed
-	// Unmasker is the piece that moves in a discovery. A second target is its own.
-	Unmasker board.Placed
+	At       int
+	Attacker board.Placed
+	Targets  []board.Placed
+	// Discoverer is the piece that moves in a discovered attack. A second target is one that
+	// it attacks itself.
+	Discoverer board.Placed
 }
 
-// longestPrelude is how many plies may lead up to a pattern that a beginner can still follow.
-const longestPrelude = 4
+// maxLeadIn is how many plies may lead up to a pattern that a beginner can still follow.
+const maxLeadIn = 4
 
-// Motif finds how the haul is won. A pattern counts only if the line goes on
-// to win the greatest part of the prize by it.
-func (h Haul) Motif() Motif {
-	if motif, found := h.promotion(); found {
+// Motif finds how the material is won. A pattern counts only if the line goes on to win
+// the most valuable piece by it.
+func (g MaterialGain) Motif() Motif {
+	if motif, found := g.promotion(); found {
 		return motif
 	}
-	// A piece that is paid for with its like is not won, whatever else the exchange brings in.
-	if h.IsPlain() && slices.Contains(h.Prize, h.Line[h.First()].Victim().Piece.Kind()) {
-		if motif := h.plainCapture(); motif.Pattern != NoPattern {
+	// A piece that is traded for its equal is not won, whatever else the exchange gains.
+	if g.IsPlainCapture() && slices.Contains(g.Won, g.Line[g.First()].Victim().Piece.Kind()) {
+		if motif := g.plainCapture(); motif.Pattern != NoPattern {
 			return motif
 		}
 	}
-	for _, finders := range [][]func(int) (Motif, bool){{h.discovery, h.fork, h.skewer, h.pin}, {h.trap, h.mateThreat}} {
-		for at := h.First(); at <= min(h.key, h.First()+longestPrelude); at += 2 {
-			if h.isUpstaged(at) {
+	for _, finders := range [][]func(int) (Motif, bool){{g.discovery, g.fork, g.skewer, g.pin}, {g.trap, g.mateThreat}} {
+		for at := g.First(); at <= min(g.key, g.First()+maxLeadIn); at += 2 {
+			if g.isWonEarlier(at) {
 				continue
 			}
 			for _, find := range finders {
@@ -68,69 +69,72 @@ func (h Haul) Motif() Motif {
 			}
 		}
 	}
-	return h.hunt()
+	return g.chase()
 }
 
-// isUpstaged reports whether as much as the prize is won before a pattern made by a step could win it.
-func (h Haul) isUpstaged(at int) bool {
-	var lead Worth
-	for _, step := range h.Line[:at] {
-		lead += step.worthTo(h.side)
+// isWonEarlier reports whether as much material is won before a pattern made by this
+// step could win it.
+func (g MaterialGain) isWonEarlier(at int) bool {
+	var lead Material
+	for _, step := range g.Line[:at] {
+		lead += step.materialFor(g.side)
 	}
-	if step := h.Line[at]; at < h.key {
-		lead += max(0, Gain(step.Before, step.Move))
+	if step := g.Line[at]; at < g.key {
+		lead += max(0, SEE(step.Before, step.Move))
 	}
-	return lead >= max(decisive, WorthOf(h.Prize[0]))
+	return lead >= max(decisive, PieceValue(g.Won[0]))
 }
 
-// hunt finds that the piece which has just moved is chased until it is trapped, however long that takes.
-func (h Haul) hunt() Motif {
-	if h.First() > 0 && h.PrizeAt(1) == h.Line[0].Move.Landing() {
-		for at := h.First(); at < h.key; at += 2 {
-			if motif, found := h.trap(at); found && !h.isUpstaged(at) {
+// chase finds that the piece which has just moved is chased until it is trapped, however
+// long that takes.
+func (g MaterialGain) chase() Motif {
+	if g.First() > 0 && g.TargetAt(1) == g.Line[0].Move.Landing() {
+		for at := g.First(); at < g.key; at += 2 {
+			if motif, found := g.trap(at); found && !g.isWonEarlier(at) {
 				motif.At = at
 				return motif
 			}
 		}
 	}
-	return Motif{At: h.key}
+	return Motif{At: g.key}
 }
 
-// promotion finds a new piece that is the prize, or is only traded for its like.
-func (h Haul) promotion() (Motif, bool) {
-	for at := h.First(); at < len(h.Line); at += 2 {
-		if step := h.Line[at]; step.Move.Promotion() == h.Prize[0] {
-			pawn := board.Placed{Piece: step.Piece().Piece, Square: h.Line.Origin(step.Move.From(), at, 0)}
-			return Motif{Pattern: Promotion, At: at, Actor: pawn}, true
+// promotion finds a promotion to the kind of piece that is won, even if that piece is then traded.
+func (g MaterialGain) promotion() (Motif, bool) {
+	for at := g.First(); at < len(g.Line); at += 2 {
+		if step := g.Line[at]; step.Move.Promotion() == g.Won[0] {
+			pawn := board.Placed{Piece: step.Piece().Piece, Square: g.Line.Origin(step.Move.From(), at, 0)}
+			return Motif{Pattern: Promotion, At: at, Attacker: pawn}, true
 		}
 	}
 	return Motif{}, false
 }
 
-// IsPlain reports whether the winning side's first move is a capture that accounts for the haul by itself.
-func (h Haul) IsPlain() bool {
-	first := h.Line[h.First()]
-	gain := Gain(first.Before, first.Move)
-	if h.First() > 0 {
-		gain -= Takings(h.Line[0].Before, h.Line[0].Move)
+// IsPlainCapture reports whether the winning side's first move is a capture that
+// accounts for the gain by itself.
+func (g MaterialGain) IsPlainCapture() bool {
+	first := g.Line[g.First()]
+	gain := SEE(first.Before, first.Move)
+	if g.First() > 0 {
+		gain -= CaptureValue(g.Line[0].Before, g.Line[0].Move)
 	}
-	return first.Victim().Piece != board.NoPiece && gain > 0 && 2*gain > h.Net && gain <= 2*h.Net
+	return first.Victim().Piece != board.NoPiece && gain > 0 && 2*gain > g.Net && gain <= 2*g.Net
 }
 
-func (h Haul) plainCapture() Motif {
-	step := h.Line[h.First()]
+func (g MaterialGain) plainCapture() Motif {
+	step := g.Line[g.First()]
 	square, after := step.Move.To(), step.After
-	motif := Motif{At: h.First(), Actor: step.Piece(), Targets: []board.Placed{step.Victim()}}
-	defenders := after.Attackers(square, h.side.Other(), after.Occupied())
+	motif := Motif{At: g.First(), Attacker: step.Piece(), Targets: []board.Placed{step.Victim()}}
+	defenders := after.Attackers(square, g.side.Other(), after.Occupied())
 	switch {
 	case step.Move.IsEnPassant():
 	case defenders == 0:
 		motif.Pattern = Undefended
-	case WorthOf(step.Piece().Piece.Kind()) < WorthOf(step.Victim().Piece.Kind()):
+	case PieceValue(step.Piece().Piece.Kind()) < PieceValue(step.Victim().Piece.Kind()):
 		motif.Pattern = Cheaper
 	case defenders.Count() == 1 && isPinnedToKing(after, defenders.First()) && cheapestCapture(after, square) == board.NoMove:
 		motif.Pattern, motif.Targets = PinnedDefender, append(motif.Targets, placed(after, defenders.First()))
-	case pressure(step.Before, square, h.side) > pressure(step.Before, square, h.side.Other()):
+	case countAttackers(step.Before, square, g.side) > countAttackers(step.Before, square, g.side.Other()):
 		motif.Pattern = Outnumbered
 	}
 	return motif

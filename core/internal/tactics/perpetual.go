@@ -13,7 +13,7 @@ func (s Step) ForcesPerpetual() bool {
 	if !s.Checks() || s.After.Rules() == board.KingCapture {
 		return false
 	}
-	var search prover
+	var search forcedSearch
 	for checks := fewestChecks; checks <= mostChecks; checks++ {
 		if search.staysInCheck(s.After, []board.Hash{s.Before.Hash()}, checks) {
 			return true
@@ -23,30 +23,30 @@ func (s Step) ForcesPerpetual() bool {
 }
 
 // staysInCheck tries every answer to a check. The path has the positions that led to it.
-func (s *prover) staysInCheck(p *board.Position, path []board.Hash, checks int) bool {
+func (s *forcedSearch) staysInCheck(p *board.Position, path []board.Hash, checks int) bool {
 	if slices.Contains(path, p.Hash()) {
 		return true
 	}
 	path = append(path, p.Hash())
 	for _, move := range p.AppendMoves(nil) {
-		if after := played(p, move); !s.keepsChecking(&after, path, checks) {
+		if after := afterMove(p, move); !s.keepsChecking(&after, path, checks) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *prover) keepsChecking(p *board.Position, path []board.Hash, checks int) bool {
+func (s *forcedSearch) keepsChecking(p *board.Position, path []board.Hash, checks int) bool {
 	if slices.Contains(path, p.Hash()) {
 		return true
 	}
-	if checks == 0 || s.tried > patience {
+	if checks == 0 || s.nodes > maxNodes {
 		return false
 	}
 	path = append(path, p.Hash())
 	for _, move := range p.AppendMoves(nil) {
-		s.tried++
-		if after := played(p, move); inCheck(&after) && s.staysInCheck(&after, path, checks-1) {
+		s.nodes++
+		if after := afterMove(p, move); inCheck(&after) && s.staysInCheck(&after, path, checks-1) {
 			return true
 		}
 	}

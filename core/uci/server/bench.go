@@ -12,8 +12,8 @@ import (
 	"rookery/core/search"
 )
 
-// deepestBench refuses a slip, because a bench cannot be stopped.
-const deepestBench search.Depth = 30
+// maxBenchDepth guards against a typo, because a bench cannot be stopped.
+const maxBenchDepth search.Depth = 30
 
 // bench ends with Stockfish's three lines of totals, which testing tools look for.
 func (s *server) bench(arguments []string) error {
@@ -48,11 +48,11 @@ func (s *server) bench(arguments []string) error {
 // of limit. Only the depth may vary, or the count would not be comparable.
 func (s *server) benchDepth(arguments []string) (search.Depth, error) {
 	const depthAt = 2
-	depth := min(engine.BenchDepth, s.deepestBench)
+	depth := min(engine.BenchDepth, s.maxBenchDepth)
 	form := []string{strconv.Itoa(engine.DefaultTableMB), "1", "", "default", "depth"}
 	if len(arguments) > depthAt {
 		form[depthAt] = arguments[depthAt]
-		if err := setNumber(&depth, "the depth of bench", form[depthAt], 1, s.deepestBench); err != nil {
+		if err := setNumber(&depth, "the depth of bench", form[depthAt], 1, s.maxBenchDepth); err != nil {
 			return 0, err
 		}
 	}

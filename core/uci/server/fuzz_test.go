@@ -15,10 +15,10 @@ var protocolLine = regexp.MustCompile(strings.ReplaceAll(`^((id|option|info stri
 	`info (depth \d+ seldepth \d+ multipv \d+ score (cp|mate) -?\d+ )?nodes \d+ nps \d+ hashfull \d+ time \d+( pv( MOVE)+)?|`+
 	`MOVE: \d+|Position: .+|=+|(Nodes searched|Nodes/second|Total time \(ms\)) *: \d+|)$`, "MOVE", "([a-h][1-8]){2}[qrbn]?"))
 
-// hasty is the real engine with little to spend.
-type hasty struct{ search.Engine }
+// shallowEngine is the real engine with little to spend.
+type shallowEngine struct{ search.Engine }
 
-func (h hasty) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
+func (h shallowEngine) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
 	limits.Nodes = min(max(1, limits.Nodes), 200) + 100
 	return h.Engine.Search(ctx, game, limits, progress)
 }
@@ -31,10 +31,10 @@ func FuzzServer(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string) {
 		var out strings.Builder
 		s := newServer(&out, "Rookery")
-		s.deepestPerft, s.deepestBench = 2, 1
-		s.brain.build = func(wanted setup) search.Engine {
+		s.maxPerftDepth, s.maxBenchDepth = 2, 1
+		s.engine.build = func(wanted engineOptions) search.Engine {
 			wanted.Config = engine.Config{TableMB: 1}
-			return hasty{builtIn(wanted)}
+			return shallowEngine{newEngine(wanted)}
 		}
 		if err := s.serve(strings.NewReader(input)); err != nil {
 			t.Fatal(err)

@@ -11,32 +11,32 @@ func (s *server) goCommand(arguments []string) error {
 	if len(arguments) > 0 && arguments[0] == "perft" {
 		return s.perft(arguments[1:])
 	}
-	asked, mistakes := readOrder(s.game.Current(), arguments)
-	for _, mistake := range mistakes {
-		s.out.inform(mistake)
+	params, errs := parseGo(s.game.Current(), arguments)
+	for _, err := range errs {
+		s.out.sendError(err)
 	}
-	j := &job{infinite: asked.infinite}
-	if asked.ponder {
+	j := &job{infinite: params.infinite}
+	if params.ponder {
 		j.pondering = make(chan struct{})
 	}
-	asked.limits.Lines, asked.limits.Pondering = s.options.lines, j.pondering
-	game, wanted, refused := s.game, s.options.setup, s.refused
-	s.queue.stopEndless() // or this search would never have its turn
+	params.limits.MultiPV, params.limits.Pondering = s.options.multiPV, j.pondering
+	game, wanted, refused := s.game, s.options.engineOptions, s.refused
+	s.queue.stopEndless() // otherwise this search would never start
 	s.queue.start(j, func(ctx context.Context) {
 		answer := noBestMove
 		if refused {
-			s.out.inform(errNoPosition)
+			s.out.sendError(errNoPosition)
 		} else {
-			answer = think(ctx, s.out, s.brain.engineFor(wanted), game, asked.limits)
+			answer = runSearch(ctx, s.out, s.engine.engineFor(wanted), game, params.limits)
 		}
-		asked.hold(ctx)
+		params.waitForStop(ctx)
 		s.out.send(answer)
 	})
 	return nil
 }
 
-// think sends the info lines, and returns the bestmove line.
-func think(ctx context.Context, out *output, engine search.Engine, game search.Game, limits search.Limits) string {
+// runSearch sends the info lines, and returns the bestmove line.
+func runSearch(ctx context.Context, out *output, engine search.Engine, game search.Game, limits search.Limits) string {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	position := game.Current()
@@ -52,21 +52,21 @@ func think(ctx context.Context, out *output, engine search.Engine, game search.G
 	case errors.Is(err, search.ErrNoMoves):
 		out.send(gameOverInfo(position))
 	case err != nil:
-		out.inform(err)
+		out.sendError(err)
 	case report.Nodes != shown.Nodes || report.Move != shown.Move:
 		out.send(infoLines(position, report)...)
 	}
 	return bestMove(position, report)
 }
 
-// hold keeps back the move of a search that ended before the protocol lets it.
-func (o order) hold(ctx context.Context) {
+// waitForStop delays bestmove after go infinite or go ponder, as the protocol requires.
+func (p goParams) waitForStop(ctx context.Context) {
 	switch {
-	case o.infinite:
+	case p.infinite:
 		<-ctx.Done()
-	case o.ponder:
+	case p.ponder:
 		select {
-		case <-o.limits.Pondering:
+		case <-p.limits.Pondering:
 		case <-ctx.Done():
 		}
 	}

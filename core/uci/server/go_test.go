@@ -56,14 +56,14 @@ func TestEveryLimitIsRead(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, mistakes := readOrder(&start, strings.Fields(
+	got, errs := parseGo(&start, strings.Fields(
 		"searchmoves g1f3 g1f3 ponder wtime 1000 btime 2000 winc 30 binc 40 movestogo 5 depth 6 nodes 7000000000 mate 8 movetime 900"))
-	want := order{ponder: true, limits: search.Limits{
+	want := goParams{ponder: true, limits: search.Limits{
 		Left: clock.Times{time.Second, 2 * time.Second}, Increment: clock.Times{30 * time.Millisecond, 40 * time.Millisecond},
-		MovesToGo: 5, Depth: 6, Nodes: 7e9, MateIn: 8, MoveTime: 900 * time.Millisecond, Among: []board.Move{knight},
+		MovesToGo: 5, Depth: 6, Nodes: 7e9, MateIn: 8, MoveTime: 900 * time.Millisecond, SearchMoves: []board.Move{knight},
 	}}
-	if !reflect.DeepEqual(got, want) || mistakes != nil {
-		t.Errorf("got %+v, %v", got, mistakes)
+	if !reflect.DeepEqual(got, want) || errs != nil {
+		t.Errorf("got %+v, %v", got, errs)
 	}
 }
 
@@ -84,7 +84,7 @@ type gui struct {
 	commands io.Writer
 	mutex    sync.Mutex
 	heard    []string // the first word of each answer but info
-	built    []setup
+	built    []engineOptions
 	cleared  int
 }
 
@@ -92,7 +92,7 @@ func newGUI(t *testing.T) *gui {
 	in, commands := io.Pipe()
 	g := &gui{commands: commands}
 	s := newServer(g, "Rookery")
-	s.brain.build = func(wanted setup) search.Engine {
+	s.engine.build = func(wanted engineOptions) search.Engine {
 		g.built = append(g.built, wanted)
 		return stub{&g.cleared}
 	}
@@ -157,7 +157,7 @@ func TestOptionsReachTheEngineBetweenSearches(t *testing.T) {
 		}
 		g.say("stop\ngo depth 1\nucinewgame")
 		config := engine.Config{Threads: 3, TableMB: 64}
-		if g.cleared != 2 || !slices.Equal(g.built, []setup{{config, 0}, {config, 4}}) {
+		if g.cleared != 2 || !slices.Equal(g.built, []engineOptions{{config, 0}, {config, 4}}) {
 			t.Errorf("cleared %d times, built %v", g.cleared, g.built)
 		}
 	})

@@ -13,12 +13,12 @@ const noBestMove = "bestmove 0000"
 
 func infoLines(position *board.Position, report search.Report) []string {
 	totals := fmt.Sprintf("nodes %d nps %d hashfull %d time %d",
-		report.Nodes, perSecond(report.Nodes, report.Elapsed), report.TableFull, report.Elapsed.Milliseconds())
+		report.Nodes, perSecond(report.Nodes, report.Elapsed), report.HashFull, report.Elapsed.Milliseconds())
 	var lines []string
 	for i, line := range report.Lines {
 		lines = append(lines, fmt.Sprintf("info depth %d seldepth %d multipv %d score %s %s pv %s",
-			line.Depth, max(report.Deepest, line.Depth), i+1, scoreText(line.Score.For(position.Turn())), totals,
-			strings.Join(written(*position, line.Moves), " ")))
+			line.Depth, max(report.SelDepth, line.Depth), i+1, scoreText(line.Score.For(position.Turn())), totals,
+			strings.Join(search.Game{Start: *position, Moves: line.Moves}.UCIMoves(), " ")))
 	}
 	if len(lines) == 0 {
 		return []string{"info " + totals}
@@ -37,15 +37,6 @@ func scoreText(score search.Score) string {
 	return fmt.Sprintf("cp %d", score.Centipawns)
 }
 
-func written(position board.Position, moves []board.Move) []string {
-	words := make([]string, len(moves))
-	for i, move := range moves {
-		words[i] = position.UCI(move)
-		position.PlayUnchecked(move)
-	}
-	return words
-}
-
 func gameOverInfo(position *board.Position) string {
 	side := position.Turn()
 	if position.King(side) == board.NoSquare || position.Rules() != board.KingCapture && position.KingAttacked(side) {
@@ -60,7 +51,7 @@ func bestMove(position *board.Position, report search.Report) string {
 	}
 	for _, line := range report.Lines {
 		if len(line.Moves) > 1 && line.Moves[0] == report.Move {
-			return "bestmove " + strings.Join(written(*position, line.Moves[:2]), " ponder ")
+			return "bestmove " + strings.Join(search.Game{Start: *position, Moves: line.Moves[:2]}.UCIMoves(), " ponder ")
 		}
 	}
 	return "bestmove " + position.UCI(report.Move)

@@ -12,54 +12,54 @@ import (
 	"rookery/core/search"
 )
 
-// order is what a go command asks for.
-type order struct {
+// goParams are the arguments of a go command.
+type goParams struct {
 	limits           search.Limits
 	infinite, ponder bool
 }
 
-// readOrder returns an order whatever the mistakes, since a GUI waits for ever for its bestmove.
-func readOrder(position *board.Position, words []string) (o order, mistakes []error) {
+// parseGo returns usable parameters even with errors, since a GUI waits for ever for its bestmove.
+func parseGo(position *board.Position, words []string) (p goParams, errs []error) {
 	listingMoves := false
 	for at := 0; at < len(words); at++ {
 		word := words[at]
-		set := o.setter(word)
+		set := p.setter(word)
 		switch {
 		case set != nil:
 			number, err := numberAt(words, at+1)
 			if err != nil {
-				mistakes = append(mistakes, fmt.Errorf("go %s needs a whole number", word))
+				errs = append(errs, fmt.Errorf("go %s needs a whole number", word))
 			} else {
 				at++
 			}
 			set(number)
 		case word == "infinite":
-			o.infinite = true
+			p.infinite = true
 		case word == "ponder":
-			o.ponder = true
+			p.ponder = true
 		case word == "searchmoves":
 			listingMoves = true
 		case !listingMoves:
-			mistakes = append(mistakes, fmt.Errorf("go does not know %.80q", word))
+			errs = append(errs, fmt.Errorf("go does not know %.80q", word))
 		default:
 			if move, err := position.ParseUCI(word); err != nil {
-				mistakes = append(mistakes, fmt.Errorf("searchmoves %.80q: %w", word, err))
-			} else if !slices.Contains(o.limits.Among, move) {
-				o.limits.Among = append(o.limits.Among, move)
+				errs = append(errs, fmt.Errorf("searchmoves %.80q: %w", word, err))
+			} else if !slices.Contains(p.limits.SearchMoves, move) {
+				p.limits.SearchMoves = append(p.limits.SearchMoves, move)
 			}
 		}
 	}
-	l := &o.limits
-	if o.infinite {
+	l := &p.limits
+	if p.infinite {
 		l.MoveTime, l.Left = 0, [2]time.Duration{}
 	}
 	if l.Depth == 0 && l.Nodes == 0 && l.MateIn == 0 && l.MoveTime == 0 && l.Left[position.Turn()] == 0 {
-		o.infinite = true
+		p.infinite = true
 	}
-	return o, mistakes
+	return p, errs
 }
 
-// numberAt takes a number too large to hold for the nearest one.
+// numberAt clamps a number that is out of range.
 func numberAt(words []string, at int) (int64, error) {
 	if at >= len(words) {
 		return 0, strconv.ErrSyntax
@@ -73,12 +73,12 @@ func numberAt(words []string, at int) (int64, error) {
 
 // setter returns nil for a word that takes no number. A limit is at least one,
 // since zero would mean none, and GUIs do send a clock that has run out.
-func (o *order) setter(keyword string) func(int64) {
+func (p *goParams) setter(keyword string) func(int64) {
 	count := func(n int64) int { return int(max(1, min(n, math.MaxInt16))) }
 	duration := func(least, n int64) time.Duration {
 		return time.Duration(max(least, min(n, math.MaxInt32))) * time.Millisecond
 	}
-	switch l := &o.limits; keyword {
+	switch l := &p.limits; keyword {
 	case "wtime":
 		return func(n int64) { l.Left[board.White] = duration(1, n) }
 	case "btime":

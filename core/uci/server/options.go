@@ -11,15 +11,15 @@ import (
 	"rookery/core/engine"
 )
 
-const mostLines = board.MoveCapacity
+const maxMultiPV = board.MoveCapacity
 
 type options struct {
-	setup
-	lines                 int
+	engineOptions
+	multiPV               int
 	chess960, kingCapture bool
 }
 
-// rules lets King capture win: UCI_Chess960 is only about castling, and it has none.
+// rules gives King capture priority: UCI_Chess960 is only about castling, which it does not have.
 func (o options) rules() board.Rules {
 	switch {
 	case o.kingCapture:
@@ -38,7 +38,7 @@ func declarations() []string {
 		fmt.Sprintf(spin, "Hash", engine.DefaultTableMB, 1, engine.MaxTableMB),
 		"option name Clear Hash type button",
 		"option name Ponder type check default false",
-		fmt.Sprintf(spin, "MultiPV", 1, 1, mostLines),
+		fmt.Sprintf(spin, "MultiPV", 1, 1, maxMultiPV),
 		fmt.Sprintf(spin, "Level", fullStrength, fullStrength, engine.TopLevel),
 		"option name UCI_Chess960 type check default false",
 		"option name UCI_Variant type combo default chess var chess var kingcapture",
@@ -52,11 +52,12 @@ func (s *server) setOption(arguments []string) error {
 	}
 	name, value := strings.Join(nameWords[1:], " "), strings.ToLower(strings.Join(valueWords, " "))
 	if strings.EqualFold(name, "Clear Hash") {
-		s.queue.then(s.brain.clear)
+		s.queue.runBrief(s.engine.clear)
 		return nil
 	}
 	before := s.options.rules()
-	if err := s.options.set(name, value); err != nil || s.options.rules() == before {
+	err := s.options.set(name, value)
+	if err != nil || s.options.rules() == before {
 		return err
 	}
 	return s.rereadPosition()
@@ -69,7 +70,7 @@ func (o *options) set(name, value string) error {
 	case "hash":
 		return setNumber(&o.TableMB, "Hash", value, 1, engine.MaxTableMB)
 	case "multipv":
-		return setNumber(&o.lines, "MultiPV", value, 1, mostLines)
+		return setNumber(&o.multiPV, "MultiPV", value, 1, maxMultiPV)
 	case "level":
 		return setNumber(&o.level, "Level", value, fullStrength, engine.TopLevel)
 	case "ponder": // it only tells a GUI that go ponder is understood

@@ -22,7 +22,7 @@ func (o *output) send(lines ...string) {
 	}
 }
 
-func (o *output) inform(mistake error) { o.send(fmt.Sprintf("info string %.400s", mistake)) }
+func (o *output) sendError(err error) { o.send(fmt.Sprintf("info string %.400s", err)) }
 
 func (o *output) failure() error {
 	o.mutex.Lock()

@@ -5,14 +5,13 @@ import (
 	"strings"
 )
 
-// deepestPerft is past the depths that anyone waits for in a full position; a
-// count cannot be stopped, so a slip such as 60 is refused.
-const deepestPerft = 10
+// maxPerftDepth guards against a typo such as 60, because a perft cannot be stopped.
+const maxPerftDepth = 10
 
 // perft prints what Stockfish does, so that tools which compare the two work unchanged.
 func (s *server) perft(arguments []string) error {
 	var depth int
-	if err := setNumber(&depth, "the depth of go perft", strings.Join(arguments, " "), 1, s.deepestPerft); err != nil {
+	if err := setNumber(&depth, "the depth of go perft", strings.Join(arguments, " "), 1, s.maxPerftDepth); err != nil {
 		return err
 	}
 	if s.refused {

@@ -22,15 +22,15 @@ func (s *server) resetPosition() {
 
 func (s *server) setPosition(arguments []string) error {
 	game, err := readPosition(s.options.rules(), arguments)
-	// A refused position leaves none: a move from the last one would be illegal in it.
-	s.game, s.described, s.refused = game, arguments, err != nil
+	// Do not keep the previous position after an error: its moves would be illegal in the one meant.
+	s.game, s.positionArgs, s.refused = game, arguments, err != nil
 	return err
 }
 
 // rereadPosition applies new rules at once, so that the order of setoption and
 // position does not matter.
 func (s *server) rereadPosition() error {
-	if err := s.setPosition(s.described); err != nil {
+	if err := s.setPosition(s.positionArgs); err != nil {
 		s.resetPosition()
 		return fmt.Errorf("back at startpos, because under the new rules: %w", err)
 	}

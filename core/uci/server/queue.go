@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// queue runs the engine's work in order, beside the reading of commands. A
-// script can therefore send one go after another, and stop is still heard.
+// queue runs the engine's work in order while commands are still being read. A script
+// can therefore send one go after another, and stop still works.
 type queue struct{ jobs []*job }
 
 type job struct {
@@ -36,8 +36,8 @@ func (q *queue) start(j *job, work func(context.Context)) {
 	}()
 }
 
-// then does brief work at once if it can, so that a readyok comes after it.
-func (q *queue) then(work func()) {
+// runBrief runs short work at once if the queue is idle, so that it is done before the next readyok.
+func (q *queue) runBrief(work func()) {
 	if q.idle() {
 		work()
 		return

@@ -13,8 +13,8 @@ import (
 	"rookery/core/search"
 )
 
-// longestLine leaves room for the moves of the longest game that the rules allow.
-const longestLine = 1 << 18
+// maxLineLength leaves room for the moves of the longest game that the rules allow.
+const maxLineLength = 1 << 18
 
 var errLineTooLong = errors.New("line too long")
 
@@ -24,19 +24,19 @@ var commands = []string{
 
 // server belongs to the goroutine that reads commands; a search gets copies.
 type server struct {
-	name      string
-	out       *output
-	options   options
-	described []string // the arguments of the last position command
-	game      search.Game
-	refused   bool // whether that command left no game
-	queue     queue
-	// brain belongs to whatever the queue is running.
-	brain    brain
+	name         string
+	out          *output
+	options      options
+	positionArgs []string // the arguments of the last position command
+	game         search.Game
+	refused      bool // whether that command left no game
+	queue        queue
+	// engine is used only by the queue's running job, or while the queue is idle.
+	engine   lazyEngine
 	finished bool
 
-	deepestPerft int
-	deepestBench search.Depth
+	maxPerftDepth int
+	maxBenchDepth search.Depth
 }
 
 // Serve answers commands under the given name, until quit or the end of the input, where
@@ -45,16 +45,16 @@ func Serve(in io.Reader, out io.Writer, name string) error { return newServer(ou
 
 func newServer(out io.Writer, name string) *server {
 	s := &server{
-		name: name, out: &output{to: out}, brain: brain{build: builtIn},
-		options:      options{setup: setup{Config: engine.Config{Threads: 1, TableMB: engine.DefaultTableMB}}, lines: 1},
-		deepestPerft: deepestPerft, deepestBench: deepestBench,
+		name: name, out: &output{to: out}, engine: lazyEngine{build: newEngine},
+		options:       options{engineOptions: engineOptions{Config: engine.Config{Threads: 1, TableMB: engine.DefaultTableMB}}, multiPV: 1},
+		maxPerftDepth: maxPerftDepth, maxBenchDepth: maxBenchDepth,
 	}
 	s.resetPosition()
 	return s
 }
 
 func (s *server) serve(in io.Reader) error {
-	lines := bufio.NewReaderSize(in, longestLine)
+	lines := bufio.NewReaderSize(in, maxLineLength)
 	for !s.finished && s.out.failure() == nil {
 		line, err := readLine(lines)
 		switch {
@@ -62,13 +62,13 @@ func (s *server) serve(in io.Reader) error {
 			s.queue.finish()
 			return s.out.failure()
 		case err == nil:
-			err = s.obey(strings.Fields(strings.TrimPrefix(line, "\uFEFF")))
+			err = s.execute(strings.Fields(strings.TrimPrefix(line, "\uFEFF")))
 		case !errors.Is(err, errLineTooLong):
 			s.queue.abort()
 			return fmt.Errorf("reading commands: %w", err)
 		}
 		if err != nil {
-			s.out.inform(err)
+			s.out.sendError(err)
 		}
 	}
 	s.queue.abort()
@@ -91,11 +91,11 @@ func readLine(in *bufio.Reader) (string, error) {
 	return "", errLineTooLong
 }
 
-func (s *server) obey(words []string) error {
+func (s *server) execute(words []string) error {
 	if len(words) == 0 {
 		return nil
 	}
-	// The protocol has unknown words skipped, and the rest of the line obeyed.
+	// The protocol says to skip unknown words and execute the rest of the line.
 	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(commands, word) })
 	if at < 0 {
 		return fmt.Errorf("unknown command %.80q", words[0])
@@ -107,7 +107,7 @@ func (s *server) obey(words []string) error {
 		s.getReady()
 	case "ucinewgame":
 		s.resetPosition()
-		s.queue.then(s.brain.clear)
+		s.queue.runBrief(s.engine.clear)
 	case "setoption":
 		return s.setOption(arguments)
 	case "position":
@@ -129,7 +129,7 @@ func (s *server) obey(words []string) error {
 // getReady allocates the table now, so that it is not done on the clock.
 func (s *server) getReady() {
 	if s.queue.idle() {
-		s.brain.engineFor(s.options.setup)
+		s.engine.engineFor(s.options.engineOptions)
 	}
 	s.out.send("readyok")
 }

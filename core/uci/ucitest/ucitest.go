@@ -21,17 +21,17 @@ type Script string
 // Engines that work. Each plays the legal move that sorts first, and at once
 // unless it is told to ponder or to search without limit.
 const (
-	// Sound plays all three rule sets, and has an option of each kind.
-	Sound Script = "sound"
+	// Healthy plays all three rule sets, and has an option of each kind.
+	Healthy Script = "sound"
 	// Plain has no options, so it plays Standard alone.
 	Plain Script = "plain"
-	// Thinker is Sound, but moves only when told to stop.
+	// Thinker is Healthy, but moves only when told to stop.
 	Thinker Script = "thinker"
 	// Sluggish is a Thinker that takes a second to obey stop.
 	Sluggish Script = "sluggish"
-	// Tunable is Sound, with the options for threads, strength and time that strong engines have.
+	// Tunable is Healthy, with the options for threads, strength and time that strong engines have.
 	Tunable Script = "tunable"
-	// SlowToLoad is Sound, but reads nothing for LoadingTime at its first search.
+	// SlowToLoad is Healthy, but reads nothing for LoadingTime at its first search.
 	SlowToLoad Script = "slow-to-load"
 )
 
@@ -39,11 +39,11 @@ const (
 const (
 	// Mute reads and never answers.
 	Mute Script = "mute"
-	// Stranger prints a line and leaves.
-	Stranger Script = "stranger"
+	// NotAnEngine prints a line and leaves.
+	NotAnEngine Script = "stranger"
 )
 
-// Engines that are Sound until they are told to search.
+// Engines that are Healthy until they are told to search.
 const (
 	// Hangs neither reads nor writes again.
 	Hangs Script = "hangs"
@@ -57,18 +57,18 @@ const (
 	Cheats Script = "cheats"
 )
 
-// LoadingTime is four times the Patience that SlowToLoad is given.
+// LoadingTime is four times the Timeout that SlowToLoad is given.
 const LoadingTime = 2 * time.Second
 
 const scriptFlag = "-ucitest.script"
 
 func init() {
 	if len(os.Args) > 2 && os.Args[1] == scriptFlag {
-		os.Exit(play(Script(os.Args[2]), os.Args[3:]))
+		os.Exit(run(Script(os.Args[2]), os.Args[3:]))
 	}
 }
 
-// Program returns an engine. One that is meant to be given up on has little Patience.
+// Program returns an engine. One that is meant to be given up on has a short Timeout.
 func Program(t testing.TB, script Script) uci.Program {
 	t.Helper()
 	self, err := os.Executable()
@@ -77,10 +77,10 @@ func Program(t testing.TB, script Script) uci.Program {
 	}
 	program := uci.Program{Path: self, Args: []string{scriptFlag, string(script)}}
 	if script == Hangs || script == Mute {
-		program.Patience = time.Second
+		program.Timeout = time.Second
 	}
 	if script == SlowToLoad {
-		program.Patience = LoadingTime / 4
+		program.Timeout = LoadingTime / 4
 	}
 	return program
 }

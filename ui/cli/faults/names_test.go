@@ -39,7 +39,7 @@ func TestANameCannotFakeAScriptLine(t *testing.T) {
 	games := store.New(folder)
 	game, err := games.Load(1)
 	must(t, err)
-	game.Players = record.Players{"Room 9\"]\nResult: 1-0 (김민준 ♞🙂)", "\r\n[ERROR] \x1B[2J\nBlack to move"}
+	game.Names = record.Names{"Room 9\"]\nResult: 1-0 (김민준 ♞🙂)", "\r\n[ERROR] \x1B[2J\nBlack to move"}
 	_, err = games.Save(game, false)
 	must(t, err)
 	must(t, games.Close())

@@ -41,10 +41,10 @@ func everyError(t *testing.T) []error {
 		&uci.StartError{Path: "fish", Cause: cause}, &uci.StartError{Path: "fish", Cause: fs.ErrNotExist}, &uci.NotEngineError{Path: "fish"},
 		&uci.HangError{Engine: "Fish"}, &uci.DiedError{Engine: "Fish"}, &uci.FloodError{Engine: "Fi\nsh"}, &uci.RulesError{Engine: "Fish"},
 		&uci.IllegalMoveError{Engine: "Fish", Move: "a1\na1"}, &uci.OptionError{Name: "Hash"}, &opponent.MissingError{Engine: "Fish"},
-		&room.BehindError{}, &room.GoneError{}, &clock.AllowanceError{}, &clock.AllowanceError{Increment: true},
+		&room.ReloadedError{}, &room.DeletedError{}, &clock.AllowanceError{}, &clock.AllowanceError{Increment: true},
 	}
-	for _, trouble := range constantsOf[store.Trouble](t, "core/store", "Trouble") {
-		all = append(all, &store.AccessError{Path: "my\ngames", Trouble: trouble, Cause: cause})
+	for _, problem := range constantsOf[store.AccessProblem](t, "core/store", "AccessProblem") {
+		all = append(all, &store.AccessError{Path: "my\ngames", Problem: problem, Cause: cause})
 	}
 	for kind := board.Pawn; kind <= board.King; kind++ {
 		all = append(all, &board.MovementError{Kind: kind})

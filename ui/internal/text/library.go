@@ -39,7 +39,7 @@ func (c *Catalogue) explainLibrary(err error) string {
 		return c.Get("library.not-a-file")
 	}
 	switch err {
-	case library.ErrGone:
+	case library.ErrRemoved:
 		return c.Get("library.gone")
 	case review.ErrDamaged:
 		return c.Get("library.damaged-review")
@@ -63,8 +63,8 @@ var limitKeys = map[pgn.Limit]Key{
 // Faults returns a line for each fault of an import, with its file, line, game and cause.
 func Faults(file string, report *library.Report) []string {
 	var lines []string
-	for _, fault := range report.Faults {
-		lines = append(lines, AtFault(fault, Explain(fault.Problem)))
+	for _, fault := range report.Problems {
+		lines = append(lines, AtProblem(fault, Explain(fault.Problem)))
 	}
 	if report.Unlisted > 0 {
 		lines = append(lines, Format("import.unlisted", Args{"File": OneLine(file), "Count": Number(report.Unlisted)}))
@@ -72,11 +72,11 @@ func Faults(file string, report *library.Report) []string {
 	return lines
 }
 
-// AtFault puts a fault's file, line and game ahead of some words.
-func AtFault(fault library.Fault, words string) string {
+// AtProblem puts a fault's file, line and game ahead of some words.
+func AtProblem(fault library.GameProblem, words string) string {
 	game := strconv.Itoa(fault.Game)
-	if fault.Players != (record.Players{}) && fault.Players != (record.Players{"?", "?"}) {
-		game += " (" + Pairing(fault.Players, record.Opponent{}) + ")"
+	if fault.Names != (record.Names{}) && fault.Names != (record.Names{"?", "?"}) {
+		game += " (" + Pairing(fault.Names, record.Players{}) + ")"
 	}
 	return Format("import.fault", Args{"File": OneLine(fault.File), "Line": strconv.Itoa(fault.Line), "Game": game, "Cause": words})
 }
@@ -131,8 +131,8 @@ func Importing(file string, games int) string {
 }
 
 // Pairing names both players.
-func Pairing(players record.Players, opponent record.Opponent) string {
-	return Player(players, opponent, board.White) + " – " + Player(players, opponent, board.Black)
+func Pairing(names record.Names, players record.Players) string {
+	return Player(names, players, board.White) + " – " + Player(names, players, board.Black)
 }
 
 // Number groups a count's digits in threes, as both languages do.

@@ -14,7 +14,7 @@ func libraryErrors(t *testing.T) []error {
 	t.Helper()
 	all := []error{
 		&pgn.NotPGNError{}, &pgn.ArchiveError{Name: "a\n.zip", Cause: errors.New("cut.")}, //nolint:revive // As in everyError.
-		&pgn.ArchiveError{Cause: io.ErrUnexpectedEOF}, &library.NotAFileError{}, library.ErrGone,
+		&pgn.ArchiveError{Cause: io.ErrUnexpectedEOF}, &library.NotAFileError{}, library.ErrRemoved,
 	}
 	for _, limit := range constantsOf[pgn.Limit](t, "core/pgn", "Limit") {
 		all = append(all, &pgn.LimitError{Limit: limit, Max: 255})

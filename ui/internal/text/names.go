@@ -34,13 +34,13 @@ func (c *Catalogue) placedArgs(p board.Placed) Args {
 
 // Player returns a player's name fit for one line. Without one it is "You"
 // against the computer, and otherwise the name of the side.
-func Player(players record.Players, opponent record.Opponent, side board.Color) string {
+func Player(names record.Names, players record.Players, side board.Color) string {
 	switch {
-	case opponent.Plays(side):
-		return Computer(opponent)
-	case strings.TrimSpace(players[side]) != "":
-		return OneLine(players[side])
-	case opponent.IsComputer():
+	case players[side].IsComputer():
+		return Computer(players[side])
+	case strings.TrimSpace(names[side]) != "":
+		return OneLine(names[side])
+	case players.HasComputer():
 		return Get("opponent.you")
 	default:
 		return Side(side)

@@ -12,13 +12,13 @@ import (
 func LevelNumber(level record.Level) string { return strconv.Itoa(int(level)) }
 
 // Computer names a computer opponent, as in "Computer, level 4".
-func Computer(opponent record.Opponent) string { return computer("opponent.built-in", opponent) }
+func Computer(opponent record.Player) string { return computer("opponent.built-in", opponent) }
 
 // ComputerInShort names a computer opponent where there is little room, as in "Level 4".
-func ComputerInShort(opponent record.Opponent) string { return computer("opponent.level", opponent) }
+func ComputerInShort(opponent record.Player) string { return computer("opponent.level", opponent) }
 
-func computer(builtIn Key, opponent record.Opponent) string {
-	if opponent.Engine != "" {
+func computer(builtIn Key, opponent record.Player) string {
+	if opponent.Kind == record.AddedEngine {
 		return OneLine(opponent.Engine)
 	}
 	return Format(builtIn, Args{"Level": LevelNumber(opponent.Level)})

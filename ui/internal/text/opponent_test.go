@@ -23,12 +23,12 @@ func TestEveryLevelHasItsOwnNameAndShowsItsRating(t *testing.T) {
 }
 
 func TestPlayersAreNamedAgainstTheComputer(t *testing.T) {
-	for want, against := range map[string]record.Opponent{
+	for want, against := range map[string]record.Players{
 		"White Black":           {},
-		"You Computer, level 3": {Level: 3, Side: board.Black},
-		"Fi sh You":             {Engine: "Fi\nsh"},
+		"You Computer, level 3": record.Against(record.AtLevel(3), board.Black),
+		"Fi sh You":             record.Against(record.Added("Fi\nsh"), board.White),
 	} {
-		if got := Player(record.Players{}, against, board.White) + " " + Player(record.Players{}, against, board.Black); got != want {
+		if got := Player(record.Names{}, against, board.White) + " " + Player(record.Names{}, against, board.Black); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -6,20 +6,20 @@ import (
 	"rookery/core/record"
 )
 
-// Verdict says who won a decided game, as in "White wins". For a reviewed move, see MoveVerdict.
-func Verdict(o record.Outcome) string {
+// Winner says who won a decided game, as in "White wins".
+func Winner(o record.Outcome) string {
 	if winner, won := o.Winner.Color(); won {
 		return Format("verdict.win", Args{"Side": Side(winner)})
 	}
 	return Get("verdict.draw")
 }
 
-// VerdictAgainst is Verdict, except that against the computer it speaks to the player.
-func VerdictAgainst(opponent record.Opponent, o record.Outcome) string {
+// WinnerAmong is Winner, except that against the computer it speaks to the player.
+func WinnerAmong(players record.Players, o record.Outcome) string {
 	switch winner, won := o.Winner.Color(); {
-	case !won || !opponent.IsComputer():
-		return Verdict(o)
-	case opponent.Plays(winner):
+	case !won || !players.HasComputer():
+		return Winner(o)
+	case players[winner].IsComputer():
 		return Get("verdict.you-lost")
 	default:
 		return Get("verdict.you-won")

@@ -31,8 +31,8 @@ func TestOutcomesNameTheRightSide(t *testing.T) {
 	resigned := record.Outcome{Reason: record.Resignation, Winner: record.BlackWins}
 	stalemate := record.Outcome{Reason: record.Stalemate}
 	for _, c := range []struct{ got, want string }{
-		{Verdict(resigned), "Black wins"},
-		{Verdict(stalemate), "Draw"},
+		{Winner(resigned), "Black wins"},
+		{Winner(stalemate), "Draw"},
 		{Reason(game.WithOutcome(resigned)), "White resigned."},
 		{Reason(game.WithOutcome(stalemate)), "Stalemate: White is not in check and has no legal move."},
 		{Reason(game.WithOutcome(record.Outcome{Reason: record.ResignationUnwinnable})), "Black resigned, but White has nothing that could ever give mate."},

@@ -45,7 +45,7 @@ func reasonKey(reason review.Reason) Key {
 		return key + ".at-once"
 	case len(reason.Moves) > longestList && slices.Contains([]review.Kind{review.LosesMaterial, review.MissesMaterial, review.BadTrade, review.AllowsTrap}, reason.Kind):
 		return key + ".long"
-	case reason.Unmasker.Piece != board.NoPiece && len(reason.Targets) > 1:
+	case reason.Discoverer.Piece != board.NoPiece && len(reason.Targets) > 1:
 		return key + ".double"
 	case reason.Kind == review.AllowsDraw && reason.Draw == record.Repetition && len(reason.Moves) == 0:
 		return key + ".third-time"
@@ -63,20 +63,20 @@ func reasonArgs(reason review.Reason) Args {
 	}
 	args := Args{
 		"Better": moveNumber(reason.MoveNumber, reason.Mover) + reason.Better, "Opponent": Side(reason.Mover.Other()), "Moves": strings.Join(moves, " "),
-		"Count": Number(reason.MateIn), "Prize": material(reason.Prize),
+		"Count": Number(reason.MateIn), "Prize": material(reason.Won),
 	}
 	if len(moves) > 0 {
 		args["First"] = moves[0]
 	}
 	args["Net"] = args["Prize"]
-	if len(reason.Price) > 0 {
-		args["Net"] = Format(net, Args{"Prize": args["Prize"], "Price": material(reason.Price)})
+	if len(reason.Lost) > 0 {
+		args["Net"] = Format(net, Args{"Prize": args["Prize"], "Price": material(reason.Lost)})
 	}
-	if reason.Actor.Piece != board.NoPiece {
-		args["Actor"], args["Kind"], args["Square"] = pieceOn(reason.Actor), Kind(reason.Actor.Piece.Kind()), reason.Actor.Square.String()
+	if reason.Attacker.Piece != board.NoPiece {
+		args["Actor"], args["Kind"], args["Square"] = pieceOn(reason.Attacker), Kind(reason.Attacker.Piece.Kind()), reason.Attacker.Square.String()
 	}
-	if reason.Unmasker.Piece != board.NoPiece {
-		args["Unmasker"] = Kind(reason.Unmasker.Piece.Kind())
+	if reason.Discoverer.Piece != board.NoPiece {
+		args["Unmasker"] = Kind(reason.Discoverer.Piece.Kind())
 	}
 	for at, name := range []string{"Target", "Second"} {
 		if at < len(reason.Targets) {

@@ -14,17 +14,17 @@ import (
 func sampleReason(kind review.Kind) review.Reason {
 	return review.Reason{
 		Kind: kind, Better: "Kd7", Mover: board.Black, MoveNumber: 11, Moves: []string{"Nc7+"}, MateIn: 3,
-		Actor: board.Placed{Piece: board.NewPiece(board.White, board.Knight), Square: board.At(2, 6)},
+		Attacker: board.Placed{Piece: board.NewPiece(board.White, board.Knight), Square: board.At(2, 6)},
 		Targets: []board.Placed{
 			{Piece: board.NewPiece(board.Black, board.King), Square: board.At(4, 7)},
 			{Piece: board.NewPiece(board.Black, board.Rook), Square: board.At(0, 7)},
 		},
-		Prize: []board.Kind{board.Rook, board.Knight, board.Pawn, board.Pawn}, Price: []board.Kind{board.Queen},
+		Won: []board.Kind{board.Rook, board.Knight, board.Pawn, board.Pawn}, Lost: []board.Kind{board.Queen},
 	}
 }
 
 func blamed(reason review.Reason) string {
-	return MoveVerdict(review.Verdict{Mark: review.Blunder, Reason: reason})
+	return MoveComment(review.MoveReview{Mark: review.Blunder, Reason: reason})
 }
 
 func TestAFaultIsToldInEitherLanguage(t *testing.T) {
@@ -55,8 +55,8 @@ func TestADiscoveryNamesBothTargetsAndWhoseMovesAreQuoted(t *testing.T) {
 		return board.Placed{Piece: board.NewPiece(side, kind), Square: square}
 	}
 	got := blamed(review.Reason{
-		Kind: review.AllowsDiscovery, Better: "d4", Mover: board.White, MoveNumber: 11, Moves: []string{"Kb8", "a3", "d4"}, Prize: []board.Kind{board.Knight},
-		Actor: on(board.Black, board.Queen, board.At(2, 5)), Unmasker: on(board.Black, board.Pawn, board.At(3, 3)),
+		Kind: review.AllowsDiscovery, Better: "d4", Mover: board.White, MoveNumber: 11, Moves: []string{"Kb8", "a3", "d4"}, Won: []board.Kind{board.Knight},
+		Attacker: on(board.Black, board.Queen, board.At(2, 5)), Discoverer: on(board.Black, board.Pawn, board.At(3, 3)),
 		Targets: []board.Placed{on(board.White, board.Rook, board.At(7, 0)), on(board.White, board.Knight, board.At(2, 2))},
 	})
 	want := "This loses a knight to a discovered attack: after 11...Kb8 12.a3 d4 the pawn attacks the knight on c3, " +
@@ -68,7 +68,7 @@ func TestADiscoveryNamesBothTargetsAndWhoseMovesAreQuoted(t *testing.T) {
 
 func TestAnUnmarkedMoveWithAReasonIsTold(t *testing.T) {
 	reason := review.Reason{Kind: review.MissesMate, Better: "Ra8#", MoveNumber: 1, MateIn: 1}
-	if got := MoveVerdict(review.Verdict{Reason: reason}); got != "1.Ra8# would have been checkmate." {
+	if got := MoveComment(review.MoveReview{Reason: reason}); got != "1.Ra8# would have been checkmate." {
 		t.Errorf("got %q", got)
 	}
 }
@@ -92,7 +92,7 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 					reason.Moves = []string{reason.Better}
 				}
 				if kind == review.AllowsDiscovery || kind == review.MissesDiscovery {
-					reason.Unmasker = reason.Actor
+					reason.Discoverer = reason.Attacker
 				}
 				vary(&reason)
 				told, refuted := blamed(reason), Refutation(reason)
@@ -109,7 +109,7 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 
 func TestOnlyAMarkedMoveHasANameAndAVerdict(t *testing.T) {
 	for mark := review.Unmarked; mark <= review.Blunder; mark++ {
-		name, told := Mark(mark), MoveVerdict(review.Verdict{Mark: mark})
+		name, told := Mark(mark), MoveComment(review.MoveReview{Mark: mark})
 		if unmarked := mark == review.Unmarked; (name == "") != unmarked || (told == "") != unmarked {
 			t.Errorf("mark %d is %q: %q", mark, name, told)
 		}

@@ -27,9 +27,9 @@ func Mark(mark review.Mark) string {
 	return ""
 }
 
-// MoveVerdict praises a move, or says what is wrong with it and what was better.
+// MoveComment praises a move, or says what is wrong with it and what was better.
 // It is empty for an unmarked move that has no reason.
-func MoveVerdict(verdict review.Verdict) string {
+func MoveComment(verdict review.MoveReview) string {
 	if key, praised := praises[verdict.Mark]; praised {
 		return Get(key)
 	}

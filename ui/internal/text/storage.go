@@ -18,9 +18,9 @@ func (c *Catalogue) explainStorage(err error) string {
 		return c.Format("room.taken", roomArgs(e.Room))
 	case *store.StaleError:
 		return c.Format("room.stale", roomArgs(e.Room))
-	case *room.BehindError:
+	case *room.ReloadedError:
 		return c.Format("room.behind", roomArgs(e.Room))
-	case *room.GoneError:
+	case *room.DeletedError:
 		return c.Get("room.gone")
 	case *store.UnreadableError:
 		return c.Format("room.unreadable", Args{"Room": e.Room.String(), "Cause": OneLine(e.Cause.Error())})
@@ -33,7 +33,7 @@ func (c *Catalogue) explainStorage(err error) string {
 	case *backup.NoFolderError:
 		return c.Format("export.no-folder", Args{"Text": Quote(e.Folder)})
 	case *store.AccessError:
-		return c.Format(troubleKeys[e.Trouble], Args{"Path": OneLine(e.Path), "Cause": OneLine(e.Cause.Error())})
+		return c.Format(troubleKeys[e.Problem], Args{"Path": OneLine(e.Path), "Cause": OneLine(e.Cause.Error())})
 	case *clock.AllowanceError:
 		if e.Increment {
 			return c.Format("input.increment", Args{"Text": Quote(e.Text)})
@@ -43,7 +43,7 @@ func (c *Catalogue) explainStorage(err error) string {
 	return ""
 }
 
-var troubleKeys = map[store.Trouble]Key{
+var troubleKeys = map[store.AccessProblem]Key{
 	store.DiskFull:   "trouble.full",
 	store.Unwritable: "trouble.unwritable",
 	store.Busy:       "trouble.busy",

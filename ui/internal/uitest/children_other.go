@@ -5,4 +5,4 @@ package uitest
 import "testing"
 
 // WantNoChildren can only ask on Unix.
-func WantNoChildren(t *testing.T) { t.Log("child processes are not checked on this system") }
+func WantNoChildren(t testing.TB) { t.Log("child processes are not checked on this system") }

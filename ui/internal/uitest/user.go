@@ -14,28 +14,12 @@ import (
 
 // User sits at a window. While a dialog is open, that is all that can be reached.
 type User struct {
-	t      *testing.T
+	t      testing.TB
 	canvas fyne.Canvas
 }
 
 // At returns a user at a window.
-func At(t *testing.T, window fyne.Window) User { return User{t, window.Canvas()} }
-
-// Screen is something that fills a window and takes its keys.
-type Screen interface {
-	Content() fyne.CanvasObject
-	TypedKey(*fyne.KeyEvent)
-	TypedRune(rune)
-}
-
-// Show puts one screen in a window, and returns a user at it.
-func Show(t *testing.T, window fyne.Window, screen Screen) User {
-	window.SetContent(screen.Content())
-	window.Canvas().SetOnTypedKey(screen.TypedKey)
-	window.Canvas().SetOnTypedRune(screen.TypedRune)
-	window.Resize(fyne.NewSize(1000, 700))
-	return At(t, window)
-}
+func At(t testing.TB, window fyne.Window) User { return User{t, window.Canvas()} }
 
 // InDialog reports whether a dialog is open.
 func (u User) InDialog() bool { return u.canvas.Overlays().Top() != nil }

@@ -2,6 +2,7 @@
 package corpus
 
 import (
+	"errors"
 	"os"
 
 	"rookery/core/board"
@@ -9,6 +10,9 @@ import (
 	"rookery/core/record"
 	"rookery/core/search"
 )
+
+// ErrEnough is for the callback of Read to return when it wants no more games.
+var ErrEnough = errors.New("enough games")
 
 // Game is a main line and how it ended.
 type Game struct {

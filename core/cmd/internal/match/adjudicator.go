@@ -15,13 +15,13 @@ const (
 	drawnAfter = 35
 )
 
-// adjudicator counts for how long both engines have agreed.
+// adjudicator counts the plies in a row for which both engines have seen a win or a draw.
 type adjudicator struct {
 	won   [2]record.Ply // by colour
 	drawn record.Ply
 }
 
-func (a *adjudicator) note(moveNumber int, lines []search.Line) {
+func (a *adjudicator) update(moveNumber int, lines []search.Line) {
 	before := *a
 	*a = adjudicator{}
 	if len(lines) == 0 {
@@ -37,7 +37,7 @@ func (a *adjudicator) note(moveNumber int, lines []search.Line) {
 	}
 }
 
-func (a *adjudicator) verdict() record.Outcome {
+func (a *adjudicator) outcome() record.Outcome {
 	switch {
 	case a.won[board.White] >= wonPlies:
 		return record.Outcome{Reason: record.Resignation, Winner: record.WhiteWins}

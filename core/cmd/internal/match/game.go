@@ -13,23 +13,23 @@ type Round int
 
 func (r Round) pair() int { return int(r / 2) }
 
-// Playing returns who has a colour.
-func (r Round) Playing(side board.Color) Who { return Who((int(r) + int(side)) % 2) }
+// Playing returns the player who has a colour.
+func (r Round) Playing(side board.Color) PlayerIndex { return PlayerIndex((int(r) + int(side)) % 2) }
 
-// Fault is a way to lose other than by being outplayed.
-type Fault string
+// ForfeitKind is a way to lose other than by being outplayed.
+type ForfeitKind string
 
-// The faults. A crash is also a hang, a flood or any other failure to answer.
+// The kinds of forfeit. Crash includes a hang, a flood and any other failure to answer.
 const (
-	IllegalMove Fault = "illegal move"
-	Crash       Fault = "crash"
-	LossOnTime  Fault = "loss on time"
+	IllegalMove ForfeitKind = "illegal move"
+	Crash       ForfeitKind = "crash"
+	LossOnTime  ForfeitKind = "loss on time"
 )
 
-// Forfeit is a fault that ended a game.
+// Forfeit is a failure by one player that ended a game.
 type Forfeit struct {
-	By    Who
-	Fault Fault
+	By    PlayerIndex
+	Kind  ForfeitKind
 	Cause error
 }
 
@@ -39,22 +39,22 @@ type Game struct {
 	// Record holds the opening too, and the outcome.
 	Record      record.Record
 	Adjudicated bool
-	// Forfeit is nil for a game that ended well.
+	// Forfeit is nil for a game that ended normally.
 	Forfeit *Forfeit
-	// Effort is indexed by Who.
-	Effort [2]Effort
+	// Stats is indexed by PlayerIndex.
+	Stats [2]SearchStats
 }
 
-// Effort adds up a player's searches.
-type Effort struct {
+// SearchStats adds up a player's searches.
+type SearchStats struct {
 	Moves int
 	Depth search.Depth
 	Nodes search.Nodes
 	Time  time.Duration
 }
 
-func (e Effort) plus(other Effort) Effort {
-	return Effort{Moves: e.Moves + other.Moves, Depth: e.Depth + other.Depth, Nodes: e.Nodes + other.Nodes, Time: e.Time + other.Time}
+func (e SearchStats) plus(other SearchStats) SearchStats {
+	return SearchStats{Moves: e.Moves + other.Moves, Depth: e.Depth + other.Depth, Nodes: e.Nodes + other.Nodes, Time: e.Time + other.Time}
 }
 
 // points are the first player's.

@@ -44,12 +44,12 @@ func Run(ctx context.Context, config Config) (Tally, error) {
 
 	var (
 		tally   Tally
-		tallied sync.Mutex
-		tables  sync.WaitGroup
+		mu      sync.Mutex
+		workers sync.WaitGroup
 	)
 	finish := func(game Game) error {
-		tallied.Lock()
-		defer tallied.Unlock()
+		mu.Lock()
+		defer mu.Unlock()
 		tally = tally.with(game)
 		if config.Each == nil {
 			return nil
@@ -57,27 +57,27 @@ func Run(ctx context.Context, config Config) (Tally, error) {
 		return config.Each(game, tally)
 	}
 	for range max(1, config.Concurrency) {
-		tables.Go(func() {
+		workers.Go(func() {
 			if err := playRounds(ctx, &config, rounds, finish); err != nil {
 				abort(err)
 			}
 		})
 	}
-	tables.Wait()
+	workers.Wait()
 	return tally, context.Cause(ctx)
 }
 
 func playRounds(ctx context.Context, config *Config, rounds <-chan Round, finish func(Game) error) error {
-	seats := [2]*seat{{Player: config.Players[First]}, {Player: config.Players[Second]}}
-	defer seats[First].vacate()
-	defer seats[Second].vacate()
+	slots := [2]*engineSlot{{Player: config.Players[First]}, {Player: config.Players[Second]}}
+	defer slots[First].close()
+	defer slots[Second].close()
 	for round := range rounds {
-		for who, s := range seats {
+		for who, s := range slots {
 			if err := s.prepare(ctx, config.Seed<<32+uint64(round)<<1+uint64(who)); err != nil {
 				return err
 			}
 		}
-		game, err := play(ctx, config, seats, round)
+		game, err := play(ctx, config, slots, round)
 		if err == nil {
 			err = finish(game)
 		}

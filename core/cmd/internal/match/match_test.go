@@ -25,8 +25,8 @@ func player(f engineFunc) Player {
 	return Player{New: func(context.Context, uint64) (search.Engine, error) { return f, nil }}
 }
 
-// believing plays its first legal move, and gives itself a fixed score.
-func believing(score search.Centipawns) engineFunc {
+// fixedScore plays its first legal move, and gives itself a fixed score.
+func fixedScore(score search.Centipawns) engineFunc {
 	return func(_ context.Context, position *board.Position, _ search.Limits) (search.Report, error) {
 		moves := position.AppendMoves(nil)[:1]
 		line := search.Line{Score: search.Score{View: position.Turn(), Centipawns: score}, Moves: moves}
@@ -50,7 +50,7 @@ func runAll(t *testing.T, config Config) (Tally, []Game) {
 }
 
 func TestEachOpeningIsPlayedWithBothColours(t *testing.T) {
-	config := between(player(believing(700)), player(believing(-700)))
+	config := between(player(fixedScore(700)), player(fixedScore(-700)))
 	config.Openings, config.Games, config.Concurrency, config.Adjudicate = Arrangements(1), 6, 3, true
 	tally, games := runAll(t, config)
 	for _, game := range games {
@@ -60,14 +60,14 @@ func TestEachOpeningIsPlayedWithBothColours(t *testing.T) {
 			t.Errorf("round %d: %+v after %d plies", game.Round, game.Record.Outcome(), game.Record.Len())
 		}
 	}
-	if tally.Score() != 1 || tally.Effort(Second).Moves != 18 {
-		t.Errorf("got %s with %+v", tally, tally.Effort(Second))
+	if tally.Score() != 1 || tally.Stats(Second).Moves != 18 {
+		t.Errorf("got %s with %+v", tally, tally.Stats(Second))
 	}
 }
 
 func TestGamesEndByTheRulesWithoutAdjudication(t *testing.T) {
 	for _, rules := range board.AllRules() {
-		config := between(player(believing(700)), player(believing(-700)))
+		config := between(player(fixedScore(700)), player(fixedScore(-700)))
 		config.Openings = []search.Game{{Start: board.Start(rules)}}
 		if _, games := runAll(t, config); games[0].Adjudicated || games[0].Forfeit != nil || !games[0].Record.Outcome().Reason.ByMove() {
 			t.Errorf("%s: %+v", rules, games[0].Record.Outcome())
@@ -90,18 +90,18 @@ func TestAdjudicationNeedsAgreement(t *testing.T) {
 		{35, repeat(16, 0), "*"},
 		{36, slices.Concat(repeat(15, 0), repeat(1, 11), repeat(15, 0)), "*"},
 	} {
-		var judge adjudicator
+		var a adjudicator
 		for _, score := range c.forWhite {
-			judge.note(c.moveNumber, []search.Line{{Score: search.Score{Centipawns: score}}})
+			a.update(c.moveNumber, []search.Line{{Score: search.Score{Centipawns: score}}})
 		}
-		if got := judge.verdict().Result(); got != c.want {
+		if got := a.outcome().Result(); got != c.want {
 			t.Errorf("%v at move %d: got %s", c.forWhite, c.moveNumber, got)
 		}
 	}
 }
 
-func TestFaultsAreCountedApart(t *testing.T) {
-	for fault, faulty := range map[Fault]engineFunc{
+func TestForfeitsAreCountedByKind(t *testing.T) {
+	for kind, failing := range map[ForfeitKind]engineFunc{
 		IllegalMove: func(context.Context, *board.Position, search.Limits) (search.Report, error) {
 			return search.Report{}, nil
 		},
@@ -110,15 +110,15 @@ func TestFaultsAreCountedApart(t *testing.T) {
 		},
 		LossOnTime: func(ctx context.Context, position *board.Position, limits search.Limits) (search.Report, error) {
 			<-ctx.Done()
-			return believing(0)(ctx, position, limits)
+			return fixedScore(0)(ctx, position, limits)
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			config := between(player(believing(0)), player(faulty))
+			config := between(player(fixedScore(0)), player(failing))
 			config.Players[Second].Clock.Base = time.Second
 			tally, _ := runAll(t, config)
-			if tally.Forfeits(Second, fault) != 2 || tally.Forfeits(First, fault) != 0 || tally.Score() != 1 || tally.WithoutForfeits().Games() != 0 {
-				t.Errorf("%s: got %s", fault, tally)
+			if tally.Forfeits(Second, kind) != 2 || tally.Forfeits(First, kind) != 0 || tally.Score() != 1 || tally.WithoutForfeits().Games() != 0 {
+				t.Errorf("%s: got %s", kind, tally)
 			}
 		})
 	}
@@ -130,10 +130,10 @@ func TestClocksRunAndGainTheIncrement(t *testing.T) {
 		slow := player(func(ctx context.Context, position *board.Position, limits search.Limits) (search.Report, error) {
 			left = append(left, limits.Left[position.Turn()]/time.Second)
 			time.Sleep(3 * time.Second)
-			return believing(0)(ctx, position, limits)
+			return fixedScore(0)(ctx, position, limits)
 		})
 		slow.Clock = clock.Allowance{Base: 6 * time.Second, Increment: time.Second}
-		config := between(slow, player(believing(0)))
+		config := between(slow, player(fixedScore(0)))
 		config.Games = 1
 		if tally, _ := runAll(t, config); !slices.Equal(left, []time.Duration{6, 4, 2}) || tally.Forfeits(First, LossOnTime) != 1 {
 			t.Errorf("%s with %d seconds left", tally, left)
@@ -144,7 +144,7 @@ func TestClocksRunAndGainTheIncrement(t *testing.T) {
 func TestAnInterruptedGameIsNotCounted(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	config := between(player(believing(0)), player(believing(0)))
+	config := between(player(fixedScore(0)), player(fixedScore(0)))
 	config.Each = func(Game, Tally) error { cancel(); return nil }
 	if tally, err := Run(ctx, config); tally.Games() != 1 || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %s, %v", tally, err)

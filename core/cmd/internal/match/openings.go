@@ -18,7 +18,7 @@ func ReadOpenings(path string, rules board.Rules, seed uint64) ([]search.Game, e
 	var openings []search.Game
 	seen := map[board.Hash]bool{}
 	err := corpus.Read(path, func(game corpus.Game) error {
-		if opening, suits := under(rules, game.Game); suits {
+		if opening, suits := convertRules(rules, game.Game); suits {
 			if last := opening.Current(); last.HasMoves() && !seen[last.Hash()] {
 				seen[last.Hash()] = true
 				openings = append(openings, opening)
@@ -51,7 +51,7 @@ func shuffled(openings []search.Game, seed uint64) []search.Game {
 	return openings
 }
 
-func under(rules board.Rules, game search.Game) (search.Game, bool) {
+func convertRules(rules board.Rules, game search.Game) (search.Game, bool) {
 	if from := game.Start.Rules(); from != board.Standard || rules != board.KingCapture {
 		return game, from == rules
 	}

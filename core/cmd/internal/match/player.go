@@ -9,21 +9,21 @@ import (
 	"rookery/core/search"
 )
 
-// Who is one of the two players, whichever colour it has.
-type Who int
+// PlayerIndex is one of the two players, whichever colour it has.
+type PlayerIndex int
 
 // The two players, as Config.Players lists them.
 const (
-	First Who = iota
+	First PlayerIndex = iota
 	Second
 )
 
 // Player is one side of a match.
 type Player struct {
 	Name string
-	// New makes an engine, with another seed for every game. One with a method
-	// NewGame(context.Context) error or Clear() is kept from game to game until
-	// it forfeits. One that is an io.Closer is closed.
+	// New makes an engine. One with a NewGame method is kept from game to game until it
+	// forfeits; any other is made again, with a new seed. One that is an io.Closer is
+	// closed.
 	New func(ctx context.Context, seed uint64) (search.Engine, error)
 	// Limits hold for every move.
 	Limits search.Limits
@@ -31,8 +31,8 @@ type Player struct {
 	Clock clock.Allowance
 }
 
-// seat is a player and its engine in one of the games that run at once.
-type seat struct {
+// engineSlot holds a player's engine for one of the match's workers.
+type engineSlot struct {
 	Player
 	engine search.Engine
 }
@@ -41,17 +41,11 @@ type restartable interface {
 	NewGame(ctx context.Context) error
 }
 
-func (s *seat) prepare(ctx context.Context, seed uint64) error {
-	switch kept := s.engine.(type) {
-	case restartable:
-		if kept.NewGame(ctx) == nil {
-			return nil
-		}
-	case interface{ Clear() }:
-		kept.Clear()
+func (s *engineSlot) prepare(ctx context.Context, seed uint64) error {
+	if running, ok := s.engine.(restartable); ok && running.NewGame(ctx) == nil {
 		return nil
 	}
-	s.vacate()
+	s.close()
 	engine, err := s.New(ctx, seed)
 	if err == nil {
 		s.engine = engine
@@ -66,7 +60,7 @@ func (s *seat) prepare(ctx context.Context, seed uint64) error {
 	return nil
 }
 
-func (s *seat) vacate() {
+func (s *engineSlot) close() {
 	if closer, ok := s.engine.(io.Closer); ok {
 		_ = closer.Close() // its games are over either way
 	}

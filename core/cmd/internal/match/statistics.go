@@ -5,8 +5,8 @@ import (
 	"math"
 )
 
-// deviations either side of the mean hold 95% of a normal distribution.
-const deviations = 1.959964
+// z95 standard deviations either side of the mean hold 95% of a normal distribution.
+const z95 = 1.959964
 
 // Score is a share of the points, from 0 to 1.
 type Score float64
@@ -29,7 +29,7 @@ func (e Elo) String() string {
 
 // Margin returns half the width of the score's 95% interval, and false while
 // the results do not vary. A pair of games is one sample, because they share
-// an opening that may favour a colour; a game without its twin is a smaller one.
+// an opening that may favour a colour; an unpaired game is a smaller sample.
 func (t Tally) Margin() (Score, bool) {
 	mean := float64(t.Score())
 	surplus := map[int]float64{}
@@ -44,5 +44,5 @@ func (t Tally) Margin() (Score, bool) {
 	if pairs < 2 || squares < 1e-9 {
 		return 0, false
 	}
-	return Score(deviations * math.Sqrt(squares*pairs/(pairs-1)) / float64(t.Games())), true
+	return Score(z95 * math.Sqrt(squares*pairs/(pairs-1)) / float64(t.Games())), true
 }

@@ -8,7 +8,7 @@ import (
 // Tally is a match so far, from the first player's view.
 type Tally struct {
 	results []result
-	effort  [2]Effort
+	stats   [2]SearchStats
 }
 
 type result struct {
@@ -19,8 +19,8 @@ type result struct {
 
 func (t Tally) with(game Game) Tally {
 	t.results = append(slices.Clip(t.results), result{round: game.Round, points: game.points(), forfeit: game.Forfeit})
-	for who, effort := range game.Effort {
-		t.effort[who] = t.effort[who].plus(effort)
+	for who, stats := range game.Stats {
+		t.stats[who] = t.stats[who].plus(stats)
 	}
 	return t
 }
@@ -43,11 +43,11 @@ func (t Tally) Score() Score {
 	return Score((float64(wins) + float64(draws)/2) / float64(max(1, t.Games())))
 }
 
-// Forfeits counts the games that a player ended with a fault.
-func (t Tally) Forfeits(by Who, fault Fault) int {
+// Forfeits counts the games that a player forfeited in one way.
+func (t Tally) Forfeits(by PlayerIndex, kind ForfeitKind) int {
 	count := 0
 	for _, r := range t.results {
-		if r.forfeit != nil && r.forfeit.By == by && r.forfeit.Fault == fault {
+		if r.forfeit != nil && r.forfeit.By == by && r.forfeit.Kind == kind {
 			count++
 		}
 	}
@@ -60,8 +60,8 @@ func (t Tally) WithoutForfeits() Tally {
 	return t
 }
 
-// Effort adds up a player's searches.
-func (t Tally) Effort(of Who) Effort { return t.effort[of] }
+// Stats adds up a player's searches.
+func (t Tally) Stats(of PlayerIndex) SearchStats { return t.stats[of] }
 
 // String gives the counts, the score and the Elo difference, with 95% error bars once there are any.
 func (t Tally) String() string {

@@ -13,7 +13,7 @@ import (
 	"rookery/core/search"
 )
 
-// Sample is a position with a search's opinion and the game's outcome, both for White.
+// Sample is a position with its search score and the game's result, both for White.
 type Sample struct {
 	Position board.Position
 	Score    search.Centipawns
@@ -57,15 +57,15 @@ func parse(line string) (s Sample, err error) {
 	return s, err
 }
 
-// IsQuiet reports whether a position, in which a move was chosen, can be judged as it stands.
+// IsQuiet reports whether a position, in which a move was chosen, suits a static evaluation.
 func IsQuiet(p *board.Position, chosen board.Move) bool {
 	if p.IsTactical(chosen) || p.KingAttacked(p.Turn()) {
 		return false
 	}
-	var room [board.MoveCapacity]board.Move
-	for _, m := range p.AppendTacticalMoves(room[:0]) {
-		// A pawn that was left alone is seldom free, but a piece on offer means a combination.
-		if alphabeta.ExchangeReaches(p, m, 200) {
+	var buffer [board.MoveCapacity]board.Move
+	for _, m := range p.AppendTacticalMoves(buffer[:0]) {
+		// A hanging pawn is seldom really free, but a hanging piece means a combination.
+		if alphabeta.SEEAtLeast(p, m, 200) {
 			return false
 		}
 	}

@@ -1,5 +1,5 @@
-// Package block lays some hundreds of games out as a few blobs, each of which
-// serves one purpose, so that a search reads only what it needs.
+// Package block encodes some hundreds of games as four blobs: headers, main
+// lines, digests and bodies. A search then reads only what it needs.
 package block
 
 import (
@@ -15,8 +15,8 @@ import (
 	"rookery/core/store"
 )
 
-// Capacity is the most games that a shelf holds.
-const Capacity = store.ShelfCapacity
+// Capacity is the most games that a block holds.
+const Capacity = store.BlockCapacity
 
 // Digest identifies a game with all its tags and notes, as it was imported.
 type Digest uint64
@@ -27,70 +27,71 @@ func DigestOf(body []byte) Digest {
 	return Digest(binary.LittleEndian.Uint64(sum[:]))
 }
 
-// Flags are what has become of a game.
+// Flags record a game's state.
 type Flags uint8
 
-// A game that is Gone has been removed. It keeps its slot, so that no other game's changes.
-// One that is Partial lost its body to damage, and was put together from its card and main line.
+// A Removed game keeps its slot, so that no other game's ID changes. A Partial game
+// lost its body to damage, and was rebuilt from its header and main line.
 const (
 	Edited Flags = 1 << iota
 	Damaged
-	Gone
+	Removed
 	Partial
 )
 
-// Word numbers the texts of a card.
-type Word int
+// Field identifies one of a header's texts.
+type Field int
 
-// The texts that a list shows and searches. StartFEN is empty for the usual start.
+// The fields that a list shows and searches. StartFEN is empty for the usual start.
 const (
-	White Word = iota
+	White Field = iota
 	Black
 	Event
 	Opening
 	StartFEN
-	wordCount
+	fieldCount
 )
 
-// Facts are the numbers on a game's card.
-type Facts struct {
+// Metadata is the numeric part of a header.
+type Metadata struct {
 	// Date is YYYYMMDD, with zeros for what is not known.
 	Date   uint32
 	Plies  uint32
 	Elo    [2]uint16
 	Rules  board.Rules
 	Result record.Result
-	// Survivors counts the pieces at the end of the main line.
-	Survivors uint8
-	Flags     Flags
+	// FinalPieces counts the pieces at the end of the main line.
+	FinalPieces uint8
+	Flags       Flags
 }
 
-// Entry is one game, ready to be shelved.
+// Entry is one game, ready to be packed into a block.
 type Entry struct {
-	Facts
-	Words  [wordCount]string
+	Metadata
+	Fields [fieldCount]string
 	Digest Digest
 	Line   []board.Move
 	Body   []byte
 }
 
-// Removed takes the place of a game that is gone.
-func Removed() Entry { return Entry{Facts: Facts{Flags: Gone}} }
+// Tombstone returns the entry that fills the slot of a removed game.
+func Tombstone() Entry { return Entry{Metadata: Metadata{Flags: Removed}} }
 
-// Maker makes entries. It cuts their lines and bodies from shared blocks, to spare the collector.
-type Maker struct {
+// Builder makes entries. It allocates their lines and bodies
+// from shared buffers, to reduce garbage collection.
+type Builder struct {
 	moves  []board.Move
 	bodies []byte
 }
 
 // Entry describes a game. It keeps nothing of the tree but its strings.
-func (m *Maker) Entry(tree *record.Tree) Entry {
-	const block, usualGame = 1 << 16, 1 << 10
+func (m *Builder) Entry(tree *record.Tree) Entry {
+	const bufferSize, usualGame = 1 << 16, 1 << 10
 	if cap(m.moves) < usualGame {
-		m.moves = make([]board.Move, 0, block)
+		m.moves = make([]board.Move, 0, bufferSize)
 	}
 	if cap(m.bodies) < 2*usualGame {
-		m.bodies = make([]byte, 0, 2*block)
+		m.bodies = make([]byte, 0, 2*bufferSize)
 	}
 	var e Entry
 	e.Body, _ = tree.AppendBinary(m.bodies) // It cannot fail.
@@ -102,14 +103,14 @@ func (m *Maker) Entry(tree *record.Tree) Entry {
 	e.Digest = DigestOf(e.Body)
 
 	tags, start := tree.Tags, tree.Position(record.Root)
-	e.Words = [...]string{
+	e.Fields = [...]string{
 		White: tags.Get("White"), Black: tags.Get("Black"), Event: tags.Get("Event"),
 		Opening: opening.Of(start, slices.Values(e.Line)).String(), StartFEN: tree.StartFEN(),
 	}
-	e.Facts = Facts{
+	e.Metadata = Metadata{
 		Date: ParseDate(tags.Get("Date")), Plies: uint32(len(e.Line)), Rules: tree.Rules(), Result: tags.Result(),
-		Elo:       [2]uint16{uint16(numberBelow(tags.Get("WhiteElo"), 10000)), uint16(numberBelow(tags.Get("BlackElo"), 10000))},
-		Survivors: uint8(occupiedAfter(start.Occupied(), e.Line).Count()),
+		Elo:         [2]uint16{uint16(numberBelow(tags.Get("WhiteElo"), 10000)), uint16(numberBelow(tags.Get("BlackElo"), 10000))},
+		FinalPieces: uint8(occupiedAfter(start.Occupied(), e.Line).Count()),
 	}
 	if e.Date == 0 {
 		e.Date = ParseDate(tags.Get("UTCDate"))

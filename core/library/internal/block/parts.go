@@ -12,9 +12,9 @@ import (
 	"rookery/core/store"
 )
 
-// The parts of a shelf. docs/library.md gives their layout, which never changes.
+// The parts of a block. docs/library.md gives their layout, which never changes.
 const (
-	CardsPart store.Part = iota
+	HeadersPart store.Part = iota
 	LinesPart
 	DigestsPart
 	BodiesPart
@@ -27,11 +27,11 @@ var order = binary.LittleEndian
 
 // The coders' only errors are for bad options.
 var (
-	packer = sync.OnceValue(func() *zstd.Encoder {
+	encoder = sync.OnceValue(func() *zstd.Encoder {
 		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<18))
 		return e
 	})
-	unpacker = sync.OnceValue(func() *zstd.Decoder {
+	decoder = sync.OnceValue(func() *zstd.Decoder {
 		d, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
 		return d
 	})
@@ -53,8 +53,8 @@ func Pack(entries []Entry) [][]byte {
 		bodies = appendSized(bodies, e.Body)
 	}
 	return [][]byte{
-		CardsPart: packCards(entries), LinesPart: lines,
-		DigestsPart: digests, BodiesPart: packer().EncodeAll(bodies, make([]byte, 0, size*3/4)),
+		HeadersPart: packHeaders(entries), LinesPart: lines,
+		DigestsPart: digests, BodiesPart: encoder().EncodeAll(bodies, make([]byte, 0, size*3/4)),
 	}
 }
 
@@ -93,37 +93,37 @@ func ReadDigests(data []byte) ([]Digest, error) {
 	return digests, nil
 }
 
-// ReadBodies returns each game in its binary form, which is empty for one that is gone.
+// ReadBodies returns each game in its binary form, which is empty for a removed game.
 func ReadBodies(part []byte) ([][]byte, error) {
-	data, err := unpacker().DecodeAll(part, nil)
+	data, err := decoder().DecodeAll(part, nil)
 	if err != nil {
 		return nil, errMalformed
 	}
 	return splitSized(data)
 }
 
-// Load reads one part of a shelf with one of the Read functions. A shelf that is gone gives the zero value.
-func Load[Content any](from store.Shelves, id store.ShelfID, part store.Part, read func([]byte) (Content, error)) (content Content, err error) {
-	data, err := from.Part(id, part)
+// Load reads one part of a block with one of the Read functions. A block that was removed gives the zero value.
+func Load[Content any](tx store.LibraryTx, id store.BlockID, part store.Part, read func([]byte) (Content, error)) (content Content, err error) {
+	data, err := tx.Part(id, part)
 	if data == nil || err != nil {
 		return content, err
 	}
 	return read(data)
 }
 
-// Unpack is the reverse of Pack, for a shelf that is to be changed. One that is gone has no entries.
-func Unpack(from store.Shelves, id store.ShelfID) ([]Entry, error) {
-	cards, badCards := Load(from, id, CardsPart, ReadCards)
-	lines, badLines := Load(from, id, LinesPart, ReadLines)
-	digests, badDigests := Load(from, id, DigestsPart, ReadDigests)
-	bodies, badBodies := Load(from, id, BodiesPart, ReadBodies)
-	if err := errors.Join(badCards, badLines, badDigests, badBodies); err != nil || cards == nil {
+// Unpack is the reverse of Pack, for a block that is to be changed. One that was removed has no entries.
+func Unpack(tx store.LibraryTx, id store.BlockID) ([]Entry, error) {
+	headers, badHeaders := Load(tx, id, HeadersPart, ReadHeaders)
+	lines, badLines := Load(tx, id, LinesPart, ReadLines)
+	digests, badDigests := Load(tx, id, DigestsPart, ReadDigests)
+	bodies, badBodies := Load(tx, id, BodiesPart, ReadBodies)
+	if err := errors.Join(badHeaders, badLines, badDigests, badBodies); err != nil || headers == nil {
 		return nil, err
 	}
-	if len(digests) != len(cards.Games) || len(bodies) != len(cards.Games) || len(lines) != cards.Plies {
+	if len(digests) != len(headers.Games) || len(bodies) != len(headers.Games) || len(lines) != headers.Plies {
 		return nil, errMalformed
 	}
-	entries := cards.entries(lines)
+	entries := headers.entries(lines)
 	for i := range entries {
 		entries[i].Digest, entries[i].Body = digests[i], bodies[i]
 	}
@@ -131,13 +131,13 @@ func Unpack(from store.Shelves, id store.ShelfID) ([]Entry, error) {
 }
 
 // entries returns the games without their digests and bodies.
-func (c *Cards) entries(lines []board.Move) []Entry {
-	entries := make([]Entry, len(c.Games))
-	for i, card := range c.Games {
-		entries[i] = Entry{Facts: card.Facts, Line: lines[:card.Plies]}
-		lines = lines[card.Plies:]
-		for word := range wordCount {
-			entries[i].Words[word] = c.Word(i, word)
+func (h *Headers) entries(lines []board.Move) []Entry {
+	entries := make([]Entry, len(h.Games))
+	for i, header := range h.Games {
+		entries[i] = Entry{Metadata: header.Metadata, Line: lines[:header.Plies]}
+		lines = lines[header.Plies:]
+		for field := range fieldCount {
+			entries[i].Fields[field] = h.Text(i, field)
 		}
 	}
 	return entries

@@ -10,7 +10,7 @@ import (
 	"rookery/core/store"
 )
 
-// Recovered is the games of a shelf, put together from whatever is sound of it.
+// Recovered is the games of a block, rebuilt from its intact parts.
 type Recovered struct {
 	Entries []Entry
 	// Intact means that the stored parts need no change.
@@ -19,70 +19,71 @@ type Recovered struct {
 	Lost bool
 }
 
-// Recover derives what it can from the bodies. Where those are damaged it takes
-// the second copies of the player's own games, and then the cards and main lines.
-func Recover(from store.Shelves, id store.ShelfID, own map[int]store.OwnGame) (Recovered, error) {
-	cards, badCards := loadSound(from, id, CardsPart, ReadCards)
-	lines, badLines := loadSound(from, id, LinesPart, ReadLines)
-	digests, badDigests := loadSound(from, id, DigestsPart, ReadDigests)
-	bodies, badBodies := loadSound(from, id, BodiesPart, ReadBodies)
-	if err := errors.Join(badCards, badLines, badDigests, badBodies); err != nil {
+// Recover rebuilds a block from its bodies. Where those are damaged it falls back
+// on the annotated copies, and then on the headers and main lines.
+func Recover(tx store.LibraryTx, id store.BlockID, annotated map[int]store.AnnotatedGame) (Recovered, error) {
+	headers, badHeaders := loadIntact(tx, id, HeadersPart, ReadHeaders)
+	lines, badLines := loadIntact(tx, id, LinesPart, ReadLines)
+	digests, badDigests := loadIntact(tx, id, DigestsPart, ReadDigests)
+	bodies, badBodies := loadIntact(tx, id, BodiesPart, ReadBodies)
+	if err := errors.Join(badHeaders, badLines, badDigests, badBodies); err != nil {
 		return Recovered{}, err
 	}
-	if cards != nil && bodies != nil && len(cards.Games) != len(bodies) {
-		cards = nil
+	if headers != nil && bodies != nil && len(headers.Games) != len(bodies) {
+		headers = nil
 	}
 	count := max(len(bodies), len(digests))
-	var described []Entry
-	if cards != nil {
-		count = max(count, len(cards.Games))
-		if len(lines) == cards.Plies {
-			described = cards.entries(lines)
+	var fromHeaders []Entry
+	if headers != nil {
+		count = max(count, len(headers.Games))
+		if len(lines) == headers.Plies {
+			fromHeaders = headers.entries(lines)
 		}
 	}
-	for slot := range own {
+	for slot := range annotated {
 		count = max(count, slot+1)
 	}
 
 	r := Recovered{Entries: make([]Entry, count)}
-	r.Intact = lines != nil && len(described) == count && len(digests) == count && len(bodies) == count
-	r.Lost = bodies == nil && cards == nil
-	var maker Maker
+	r.Intact = lines != nil && len(fromHeaders) == count && len(digests) == count && len(bodies) == count
+	r.Lost = bodies == nil && headers == nil
+	var builder Builder
 	for slot := range r.Entries {
 		var flags Flags
-		if cards != nil && slot < len(cards.Games) {
-			flags = cards.Games[slot].Flags
+		if headers != nil && slot < len(headers.Games) {
+			flags = headers.Games[slot].Flags
 		}
-		copied, isOwn := own[slot]
+		saved, isAnnotated := annotated[slot]
 		var e Entry
-		var tree *record.Tree
+		var tree *record.Tree // stays nil if the game was removed or cannot be decoded
 		switch {
 		case r.Intact:
-			e = described[slot]
+			e = fromHeaders[slot]
 			e.Body = bodies[slot]
-		case isOwn:
-			tree, flags = decode(copied.Body), Flags(copied.Flags)
+		case isAnnotated:
+			tree, _ = record.DecodeTree(saved.Body)
+			flags = Flags(saved.Flags)
 		case slot < len(bodies):
-			tree = decode(bodies[slot])
-		case flags&Gone == 0:
+			tree, _ = record.DecodeTree(bodies[slot])
+		case flags&Removed == 0:
 			r.Lost = true
-			if slot < len(described) {
-				tree, flags = described[slot].outline(), flags&^Edited|Partial|Damaged
+			if slot < len(fromHeaders) {
+				tree, flags = fromHeaders[slot].partialTree(), flags&^Edited|Partial|Damaged
 			}
 		}
 		if tree != nil {
-			e = maker.Entry(tree)
+			e = builder.Entry(tree)
 			e.Flags = flags
 		} else if !r.Intact {
-			r.Entries[slot] = Removed()
+			r.Entries[slot] = Tombstone()
 			continue
 		}
 		switch {
-		case isOwn && !r.Intact:
-			e.Digest = Digest(copied.Digest)
+		case isAnnotated && !r.Intact:
+			e.Digest = Digest(saved.Digest)
 		case slot < len(digests):
-			// An edited game keeps its first digest, which tells it apart where its card is lost.
-			if cards == nil && e.Digest != digests[slot] {
+			// An edited game keeps its original digest, so a mismatch shows the edit when the header is lost.
+			if headers == nil && e.Digest != digests[slot] {
 				e.Flags |= Edited
 			}
 			e.Digest = digests[slot]
@@ -92,10 +93,10 @@ func Recover(from store.Shelves, id store.ShelfID, own map[int]store.OwnGame) (R
 	return r, nil
 }
 
-// loadSound gives the zero value for a part that is damaged or missing.
-func loadSound[Content any](from store.Shelves, id store.ShelfID, part store.Part, read func([]byte) (Content, error)) (Content, error) {
+// loadIntact gives the zero value for a part that is damaged or missing.
+func loadIntact[Content any](tx store.LibraryTx, id store.BlockID, part store.Part, read func([]byte) (Content, error)) (Content, error) {
 	var none Content
-	data, err := from.SoundPart(id, part)
+	data, err := tx.IntactPart(id, part)
 	if data == nil || err != nil {
 		return none, err
 	}
@@ -105,19 +106,10 @@ func loadSound[Content any](from store.Shelves, id store.ShelfID, part store.Par
 	return none, nil
 }
 
-// decode returns nil for a game that is gone.
-func decode(body []byte) *record.Tree {
-	tree := new(record.Tree)
-	if len(body) == 0 || tree.UnmarshalBinary(body) != nil {
-		return nil
-	}
-	return tree
-}
-
-// outline returns the game as far as its card and main line tell it, or nil if they make no sense.
-func (e *Entry) outline() *record.Tree {
+// partialTree rebuilds a game from its header and main line. It returns nil if they are invalid.
+func (e *Entry) partialTree() *record.Tree {
 	tree := record.NewTree(board.Start(e.Rules))
-	if fen := e.Words[StartFEN]; fen != "" {
+	if fen := e.Fields[StartFEN]; fen != "" {
 		start, err := board.ParseComposedFEN(e.Rules, fen)
 		if err != nil {
 			return nil
@@ -135,7 +127,7 @@ func (e *Entry) outline() *record.Tree {
 		return fmt.Sprintf("%0*d", digits, number)
 	}
 	tree.Tags = record.Tags{
-		{Name: "White", Value: e.Words[White]}, {Name: "Black", Value: e.Words[Black]}, {Name: "Event", Value: e.Words[Event]},
+		{Name: "White", Value: e.Fields[White]}, {Name: "Black", Value: e.Fields[Black]}, {Name: "Event", Value: e.Fields[Event]},
 		{Name: "Date", Value: part(e.Date/10000, 4) + "." + part(e.Date/100%100, 2) + "." + part(e.Date%100, 2)},
 		{Name: "Result", Value: e.Result.String()},
 	}

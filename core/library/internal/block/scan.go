@@ -15,10 +15,11 @@ type Target struct {
 	usual    origin
 }
 
-// origin is a starting position seen from the target.
+// origin compares a starting position with the target.
 type origin struct {
 	position board.Position
-	// changed squares must all have been touched. A frozen one, where a pawn is still at home, never.
+	// To reach the target, a game must touch every changed square and no frozen one. A
+	// square is frozen if the target still has an unmoved pawn there.
 	changed, frozen board.Bitboard
 }
 
@@ -41,10 +42,10 @@ func (t *Target) originOf(start board.Position) origin {
 	return o
 }
 
-// Lines are a shelf's main lines, ready to be searched.
+// Lines are a block's main lines, ready to be searched.
 type Lines struct {
 	moves []board.Move
-	// early rules most games out. Its entries lie side by side, where the moves would each be a cache miss.
+	// early rules out most games. It is contiguous, whereas reading each game's moves would miss the cache.
 	early []footprint
 }
 
@@ -63,14 +64,14 @@ func footprintOf(line []board.Move) (f footprint) {
 	return f
 }
 
-// LinesOf prepares the moves of the games on some cards. It reports false if they do not belong together.
-func LinesOf(cards *Cards, moves []board.Move) (Lines, bool) {
-	if len(moves) != cards.Plies {
+// LinesOf prepares the moves of the games on some headers. It reports false if they do not belong together.
+func LinesOf(headers *Headers, moves []board.Move) (Lines, bool) {
+	if len(moves) != headers.Plies {
 		return Lines{}, false
 	}
-	lines := Lines{moves, make([]footprint, len(cards.Games))}
-	for slot := range cards.Games {
-		plies := cards.Games[slot].Plies
+	lines := Lines{moves, make([]footprint, len(headers.Games))}
+	for slot := range headers.Games {
+		plies := headers.Games[slot].Plies
 		lines.early[slot], moves = footprintOf(moves[:plies]), moves[plies:]
 	}
 	return lines, true
@@ -80,29 +81,29 @@ func LinesOf(cards *Cards, moves []board.Move) (Lines, bool) {
 type Hit struct {
 	Slot uint16
 	Next board.Move
-	// These are copied while the card is in the cache.
+	// These are copied while the header is in the cache.
 	Result record.Result
 	Rating uint32
 }
 
 // Scan appends the games that reach the target, among those that wanted accepts.
-func (t *Target) Scan(hits []Hit, cards *Cards, lines Lines, wanted func(*Card) bool) []Hit {
+func (t *Target) Scan(hits []Hit, headers *Headers, lines Lines, wanted func(*Header) bool) []Hit {
 	var setUp origin
 	// route is how the last game from the usual start got there. In a common
 	// position most games went the same way, and need no board.
 	var route []board.Move
-	noFEN := slices.Index(cards.words, "")
+	noFEN := slices.Index(headers.texts, "")
 	rest := lines.moves
 	for slot, early := range lines.early {
-		card := &cards.Games[slot]
-		line := rest[:card.Plies]
-		rest = rest[card.Plies:]
-		if card.Rules != t.position.Rules() || int(card.Survivors) > t.pieces || card.Flags&Gone != 0 || wanted != nil && !wanted(card) {
+		header := &headers.Games[slot]
+		line := rest[:header.Plies]
+		rest = rest[header.Plies:]
+		if header.Rules != t.position.Rules() || int(header.FinalPieces) > t.pieces || header.Flags&Removed != 0 || wanted != nil && !wanted(header) {
 			continue
 		}
 		from := &t.usual
-		if fen := card.Words[StartFEN]; int(fen) != noFEN {
-			start, err := board.ParseComposedFEN(card.Rules, cards.words[fen])
+		if fen := header.Fields[StartFEN]; int(fen) != noFEN {
+			start, err := board.ParseComposedFEN(header.Rules, headers.texts[fen])
 			if err != nil {
 				continue
 			}
@@ -120,7 +121,7 @@ func (t *Target) Scan(hits []Hit, cards *Cards, lines Lines, wanted func(*Card) 
 			}
 		}
 		if reached {
-			hits = append(hits, Hit{uint16(slot), moveAt(line, ply), card.Result, card.Rating()})
+			hits = append(hits, Hit{uint16(slot), moveAt(line, ply), header.Result, header.Rating()})
 		}
 	}
 	return hits

@@ -45,26 +45,26 @@ type file struct {
 	io.ReaderAt
 	size     int64
 	pageSize int
-	// spent marks the pages that hold no cells, or whose cells have all been read.
-	spent map[pageNumber]bool
+	// done marks the pages that hold no cells, or whose cells have all been read.
+	done map[pageNumber]bool
 }
 
-// Rows calls visit for each row that can be read, until it returns false. Rows
-// of damaged pages come last. They may repeat an earlier one, and should yield to it.
+// Rows calls visit for each row that can be read, until it returns false. Rows from
+// damaged pages come last. If one repeats an earlier row, prefer the earlier.
 func Rows(from io.ReaderAt, size int64, visit func(Row) bool) {
 	f := withLikeliestPageSize(from, size)
 	f.skipFreePages()
 	for _, read := range []func(pageNumber, func(Row) bool) bool{f.readListedCells, f.searchForCells} {
 		// The first page holds only the schema.
 		for number := pageNumber(2); number <= f.pages(); number++ {
-			if !f.spent[number] && !read(number, visit) {
+			if !f.done[number] && !read(number, visit) {
 				return
 			}
 		}
 	}
 }
 
-// withLikeliestPageSize goes by the pages, since the header may be lost.
+// withLikeliestPageSize infers the page size from the pages, since the header may be lost.
 func withLikeliestPageSize(from io.ReaderAt, size int64) *file {
 	small := &file{from, size, smallPage, map[pageNumber]bool{}}
 	large := &file{from, size, largePage, map[pageNumber]bool{}}
@@ -97,21 +97,21 @@ func (f *file) page(number pageNumber) []byte {
 // skipFreePages keeps deleted rows from coming back.
 func (f *file) skipFreePages() {
 	trunk := pageNumber(order.Uint32(f.page(1)[freelistOffset:]))
-	for trunk > 1 && trunk <= f.pages() && !f.spent[trunk] {
+	for trunk > 1 && trunk <= f.pages() && !f.done[trunk] {
 		page := f.page(trunk)
 		count := int(order.Uint32(page[4:]))
 		if page[0] != 0 || count > len(page)/4-2 {
 			return // The header points at something else.
 		}
-		f.spent[trunk] = true
+		f.done[trunk] = true
 		for i := range count {
-			f.spent[pageNumber(order.Uint32(page[8+4*i:]))] = true
+			f.done[pageNumber(order.Uint32(page[8+4*i:]))] = true
 		}
 		trunk = pageNumber(order.Uint32(page))
 	}
 }
 
-// cellOffsets returns nil unless the page is a table's leaf with a sound list of cells.
+// cellOffsets returns nil unless the page is a table's leaf with a valid list of cells.
 func cellOffsets(page []byte) []int {
 	count := int(order.Uint16(page[3:]))
 	listEnd := leafHeaderSize + 2*count
@@ -132,7 +132,7 @@ func (f *file) readListedCells(number pageNumber, visit func(Row) bool) bool {
 	page := f.page(number)
 	offsets := cellOffsets(page)
 	if offsets != nil || page[0] == indexInterior || page[0] == tableInterior || page[0] == indexLeaf {
-		f.spent[number] = true
+		f.done[number] = true
 	}
 	for _, offset := range offsets {
 		if row, length := f.cell(page[offset:]); length > 0 && !visit(row) {

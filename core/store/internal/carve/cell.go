@@ -46,14 +46,14 @@ func (f *file) cell(data []byte) (Row, int) {
 
 // localSize is how much of a payload stays on the leaf, by the format's rule.
 func (f *file) localSize(size int) int {
-	most, least := f.pageSize-35, (f.pageSize-12)*32/255-23
-	if size <= most {
+	maxLocal, minLocal := f.pageSize-35, (f.pageSize-12)*32/255-23
+	if size <= maxLocal {
 		return size
 	}
-	if local := least + (size-least)%(f.pageSize-4); local <= most {
+	if local := minLocal + (size-minLocal)%(f.pageSize-4); local <= maxLocal {
 		return local
 	}
-	return least
+	return minLocal
 }
 
 // withOverflow returns nil if the chain of pages is broken.
@@ -66,7 +66,7 @@ func (f *file) withOverflow(payload []byte, size int, next pageNumber) []byte {
 		if page[0] != 0 {
 			return nil // No file has so many pages, so this is a page of another kind.
 		}
-		f.spent[next] = true
+		f.done[next] = true
 		payload = append(payload, page[4:][:min(size-len(payload), f.pageSize-4)]...)
 		next = pageNumber(order.Uint32(page))
 	}
@@ -75,9 +75,9 @@ func (f *file) withOverflow(payload []byte, size int, next pageNumber) []byte {
 
 // serialTypes returns nil unless the values fill a payload of the given size.
 func serialTypes(payload []byte, size uint64) (types []uint64, headerSize uint64) {
-	const longestHeader = 127
+	const maxHeaderSize = 127
 	headerSize = uint64(payload[0])
-	if headerSize < 2 || headerSize > min(longestHeader, uint64(len(payload))) {
+	if headerSize < 2 || headerSize > min(maxHeaderSize, uint64(len(payload))) {
 		return nil, 0
 	}
 	total := headerSize

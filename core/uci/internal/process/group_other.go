@@ -4,6 +4,6 @@ package process
 
 import "syscall"
 
-func joining(group int) *syscall.SysProcAttr {
+func groupAttr(group int) *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pgid: group}
 }

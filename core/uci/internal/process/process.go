@@ -12,8 +12,8 @@ import (
 	"time"
 )
 
-// lastOutput is how long a child of the program may keep standard error open after it.
-const lastOutput = 200 * time.Millisecond
+// stderrWait is how long a child of the program may keep standard error open after it.
+const stderrWait = 200 * time.Millisecond
 
 // Process is a running program.
 type Process struct {
@@ -38,9 +38,9 @@ func Start(name string, arguments []string) (*Process, error) {
 	}
 	p := &Process{exited: make(chan struct{})}
 	cmd := exec.Command(path, arguments...)
-	cmd.Dir, cmd.Stderr, cmd.WaitDelay = filepath.Dir(path), &p.stderr, lastOutput
+	cmd.Dir, cmd.Stderr, cmd.WaitDelay = filepath.Dir(path), &p.stderr, stderrWait
 
-	// Not cmd.StdoutPipe: Wait would close it on the program's last words.
+	// Not cmd.StdoutPipe: Wait would close it before the last output has been read.
 	output, theirOutput, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -65,7 +65,7 @@ func (p *Process) run(cmd *exec.Cmd, started chan<- error) {
 	// process, so that thread is kept for as long as the child lives.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	kill, err := startTethered(cmd)
+	kill, err := startContained(cmd)
 	if err != nil {
 		_ = p.Input.Close()
 		started <- err
@@ -73,8 +73,8 @@ func (p *Process) run(cmd *exec.Cmd, started chan<- error) {
 	}
 	p.kill = sync.OnceFunc(kill)
 	started <- nil
-	_ = cmd.Wait() // the state says the same
-	p.kill()       // whatever it left behind
+	_ = cmd.Wait() // ProcessState has the result
+	p.kill()       // its children
 	p.status = cmd.ProcessState.String()
 	close(p.exited)
 }
@@ -86,9 +86,9 @@ type Exit struct {
 	Stderr string
 }
 
-// End gives the program a while to leave by itself, then kills it. It may be
-// called more than once, and from any goroutine.
-func (p *Process) End(grace time.Duration) Exit {
+// Stop waits up to grace for the program to exit, then kills it. It may be called more
+// than once, and from any goroutine.
+func (p *Process) Stop(grace time.Duration) Exit {
 	select {
 	case <-p.exited:
 	case <-time.After(grace):

@@ -95,7 +95,7 @@ func TestNothingOutlivesAKilledProgram(t *testing.T) {
 	}
 }
 
-func TestAProcessOutlivesItsCallersThreadButNotEnd(t *testing.T) {
+func TestAProcessOutlivesItsCallersThreadButNotStop(t *testing.T) {
 	var wrapper *Process
 	alive := watchEngine(t, func(address string) error {
 		started := make(chan error)
@@ -108,7 +108,7 @@ func TestAProcessOutlivesItsCallersThreadButNotEnd(t *testing.T) {
 		return <-started
 	})
 	lived := alive()
-	wrapper.End(0)
+	wrapper.Stop(0)
 	if !lived || !dies(alive) {
 		t.Errorf("alive before: %v, after: %v", lived, alive())
 	}

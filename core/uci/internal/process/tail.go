@@ -14,7 +14,7 @@ type tail struct{ kept []byte }
 func (t *tail) Write(data []byte) (int, error) {
 	t.kept = append(t.kept, data...)
 	t.kept = t.kept[max(0, len(t.kept)-tailLength):]
-	// At ten megabytes a second, an endless writer cannot keep a core busy.
+	// Throttle to ten megabytes a second, so that an endless writer cannot keep a core busy.
 	time.Sleep(time.Duration(len(data)) * 100 * time.Nanosecond)
 	return len(data), nil
 }

@@ -78,17 +78,17 @@ func (c *console) obey(words []string) error {
 	return refuse("console.unknown", text.Args{"Text": text.Quote(words[0])})
 }
 
-func (c *console) decided() bool { return c.room.Record().Outcome().Decided() }
+func (c *console) decided() bool { return c.Room.Record().Outcome().Decided() }
 
 func (c *console) move(arguments []string) error {
 	request, err := parseRequest(arguments)
 	if err != nil {
 		return err
 	}
-	if c.room.ComputerToMove() {
+	if c.Room.ComputerToMove() {
 		return c.refuseOutOfTurn()
 	}
-	if err := c.room.Move(request); err != nil {
+	if err := c.Room.Move(request); err != nil {
 		return err
 	}
 	return c.showGame()
@@ -114,7 +114,7 @@ func parseRequest(arguments []string) (request board.Request, err error) {
 }
 
 func (c *console) undo([]string) error {
-	if err := c.room.Undo(); err != nil {
+	if err := c.Room.Undo(); err != nil {
 		return err
 	}
 	return c.showGame()
@@ -124,23 +124,23 @@ func (c *console) status([]string) error {
 	if c.decided() {
 		return c.showResult()
 	}
-	if err := c.room.ShowStatus(); err != nil {
+	if err := c.Room.ShowStatus(); err != nil {
 		return err
 	}
-	score, err := c.room.State().Points()
+	score, err := c.Room.State().Points()
 	if err != nil {
 		return err
 	}
 	c.say(pointsLines(score)...)
 	c.say(text.Lead(score))
-	return c.room.DismissStatus()
+	return c.Room.DismissStatus()
 }
 
 func (c *console) resign(arguments []string) error {
-	if _, err := c.room.State().Turn(); err != nil {
+	if _, err := c.Room.State().Turn(); err != nil {
 		return err
 	}
-	loser := c.room.Player()
+	loser := c.Room.PersonSide()
 	if len(arguments) > 0 {
 		switch strings.ToLower(arguments[0]) {
 		case board.White.String():
@@ -151,26 +151,26 @@ func (c *console) resign(arguments []string) error {
 			return refuse("console.misuse.resign", nil)
 		}
 	}
-	if c.room.Opponent().Plays(loser) {
+	if c.Room.Players()[loser].IsComputer() {
 		return refuse("console.resign-computer", nil)
 	}
-	if err := c.room.Resign(loser); err != nil {
+	if err := c.Room.Resign(loser); err != nil {
 		return err
 	}
 	return c.showResult()
 }
 
 func (c *console) draw([]string) error {
-	c.seat.Draw.Offer(func(refusal error) { c.follow(refusal, c.showResult) })
+	c.Computer.Draw.Offer(func(refusal error) { c.follow(refusal, c.showResult) })
 	return nil
 }
 
 func (c *console) end([]string) error {
-	if err := c.room.End(); err != nil {
+	if err := c.Room.End(); err != nil {
 		return err
 	}
 	c.finished = true
-	if !c.room.Record().Exists() {
+	if !c.Room.Record().Exists() {
 		c.say(text.Get("console.no-game"))
 		return nil
 	}
@@ -178,7 +178,7 @@ func (c *console) end([]string) error {
 }
 
 func (c *console) reset([]string) error {
-	c.room.Reset()
+	c.Room.Reset()
 	c.say(text.Get("console.invitation"))
 	return nil
 }

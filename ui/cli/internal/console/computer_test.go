@@ -7,6 +7,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/engine"
 	"rookery/core/record"
 	"rookery/core/search"
 	"rookery/core/settings"
@@ -26,12 +27,17 @@ func (s scripted) Search(_ context.Context, game search.Game, _ search.Limits, _
 	return search.Report{}, search.ErrNoMoves
 }
 
+func (scripted) NewGame(context.Context) error { return nil }
+func (scripted) Close() error                  { return nil }
+
 // wantSaid runs a console whose computer takes a draw only after both sides have moved.
 func wantSaid(t *testing.T, config Config, input string, inOrder ...string) {
 	t.Helper()
 	config.Rules, config.Now = board.Standard, clock.System()
-	config.Minds = opponent.Minds{
-		Level:       func(record.Level) search.Engine { return scripted{"e2e4", "e7e5", "d8h4"} },
+	config.Engines = opponent.Engines{
+		Launch: func(context.Context, engine.Spec) (engine.Instance, error) {
+			return scripted{"e2e4", "e7e5", "d8h4"}, nil
+		},
 		AcceptsDraw: func(_ context.Context, game search.Game, _ board.Color) bool { return len(game.Moves) > 1 },
 	}
 	var out strings.Builder
@@ -64,11 +70,11 @@ func TestTheComputerAnswersADraw(t *testing.T) {
 		"declines the draw", "The computer plays e5", "\nResult: 1/2-1/2 (draw agreed)\n")
 }
 
-func folderWithGameAgainst(t *testing.T, against record.Opponent) string {
+func folderWithGameAgainst(t *testing.T, against record.Players) string {
 	t.Helper()
 	folder := t.TempDir()
 	games := store.New(folder)
-	if _, err := games.Save(store.Game{ID: store.NewID(), Record: record.New(board.Start(board.Standard)), Opponent: against}, true); err != nil {
+	if _, err := games.Save(store.Game{ID: store.NewID(), Record: record.New(board.Start(board.Standard)), Players: against}, true); err != nil {
 		t.Fatal(err)
 	}
 	if err := games.Close(); err != nil {
@@ -78,12 +84,12 @@ func folderWithGameAgainst(t *testing.T, against record.Opponent) string {
 }
 
 func TestARoomResumesOnTheComputersTurn(t *testing.T) {
-	wantSaid(t, Config{DataFolder: folderWithGameAgainst(t, record.Opponent{Level: 5})}, "resume 1\nrooms\n",
+	wantSaid(t, Config{DataFolder: folderWithGameAgainst(t, record.Against(record.AtLevel(5), board.White))}, "resume 1\nrooms\n",
 		"The computer plays e4", "\nBlack to move\n", "Computer, level 5 against You")
 }
 
 func TestAnEngineInTroubleLeavesAWayOn(t *testing.T) {
-	const fault = "\n[ERROR] Fish is no longer among the engines in Settings. Type retry"
-	wantSaid(t, Config{DataFolder: folderWithGameAgainst(t, record.Opponent{Engine: "Fish"})}, "retry\nresume 1\nmove e2 e4\nretry\nbuiltin\n",
-		"[ERROR] No engine is in trouble", fault, fault, fault, "The computer plays e4")
+	const failure = "\n[ERROR] Fish is no longer among the engines in Settings. Type retry"
+	wantSaid(t, Config{DataFolder: folderWithGameAgainst(t, record.Against(record.Added("Fish"), board.White))}, "retry\nresume 1\nmove e2 e4\nretry\nbuiltin\n",
+		"[ERROR] No engine is in trouble", failure, failure, failure, "The computer plays e4")
 }

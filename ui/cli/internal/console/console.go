@@ -13,17 +13,14 @@ import (
 	"rookery/core/clock"
 	"rookery/core/record"
 	"rookery/core/recovery"
-	"rookery/core/room"
 	"rookery/core/settings"
-	"rookery/core/store"
+	"rookery/ui/internal/app"
 	"rookery/ui/internal/app/opponent"
 	"rookery/ui/internal/text"
 )
 
-const (
-	tickEvery  = 100 * time.Millisecond
-	retryEvery = 2 * time.Second
-)
+// saveRetry is shorter than the window's, since a wait here holds up no drawing.
+const saveRetry = 2 * time.Second
 
 // Config is what the command line chose.
 type Config struct {
@@ -33,10 +30,10 @@ type Config struct {
 	Start   *board.Position
 	Control clock.Control
 	// Level is the computer's in new games, or zero for a friend. Colour is then the player's.
-	Level  record.Level
-	Colour settings.Colour
-	Minds  opponent.Minds
-	Prompt bool
+	Level   record.Level
+	Colour  settings.Colour
+	Engines opponent.Engines
+	Prompt  bool
 
 	DataFolder string
 	// SpareFolders take the games that cannot be saved, if the data folder does not.
@@ -45,16 +42,14 @@ type Config struct {
 	Now          clock.Source
 }
 
-// console belongs to the goroutine that calls Run, as its room and store must.
+// console belongs to the goroutine that calls Run, as its Session must.
 type console struct {
-	config   Config
-	store    *store.Store
-	room     *room.Room
-	recovery *recovery.Files
-	offer    recovery.Offer
-	seat     *opponent.Seat
-	posted   chan func() // what the seat hands back from its workers
-	out      io.Writer
+	*app.Session
+	config Config
+	offer  recovery.Offer
+	posted chan func() // what the Session's workers and timers hand back
+	out    io.Writer
+
 	pending  []string // lines said since the last write
 	told     told
 	atPrompt bool
@@ -62,19 +57,31 @@ type console struct {
 }
 
 // Run plays until the player leaves, the input ends or the context does. It
-// fails if reading or writing does, and with an *UnsavedError.
+// fails if reading or writing does, and with an *app.UnsavedError.
 func Run(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
-	games := store.New(config.DataFolder)
-	c := &console{config: config, store: games, room: room.New(games, config.Now), out: out}
-	c.recovery = recovery.New(config.DataFolder, config.SpareFolders)
-	defer c.recovery.Close()
-	c.room.OnUnsaved(c.recovery.KeepGames)
-	standUp := c.seatComputer()
+	c, left := &console{config: config, posted: make(chan func()), out: out}, make(chan struct{})
+	surroundings := app.DefaultConfig(config.DataFolder, func(call func()) {
+		select {
+		case c.posted <- call:
+		case <-left:
+		}
+	})
+	surroundings.SpareFolders, surroundings.Now, surroundings.Engines, surroundings.SaveRetry = config.SpareFolders, config.Now, config.Engines, saveRetry
+	if !config.Prompt {
+		surroundings.Engines.ReplyDelay = 0 // A script needs no time to follow the game.
+	}
+	c.Session = app.Open(surroundings)
+	always := context.Background()
+	c.ComputerChanged.Subscribe(always, c.showComputersNews)
+	c.ComputerMoved.Subscribe(always, func(refusal error) { c.follow(refusal, c.showReply) })
+	c.ClockTicked.Subscribe(always, c.clockTicked)
+	c.Refused.Subscribe(always, func(err error) { c.attempt(func() error { return err }) })
+
 	c.welcome()
 	err := c.serve(ctx, newLineReader(in))
-	standUp()
+	close(left)
 	leaving := c.leave()
-	if _, unsaved := errors.AsType[*UnsavedError](leaving); unsaved || err == nil {
+	if _, unsaved := errors.AsType[*app.UnsavedError](leaving); unsaved || err == nil {
 		return leaving
 	}
 	return err
@@ -89,12 +96,8 @@ func (c *console) welcome() {
 }
 
 func (c *console) serve(ctx context.Context, lines *lineReader) error {
-	ticks, retries := time.NewTicker(tickEvery), time.NewTicker(retryEvery)
-	defer ticks.Stop()
-	defer retries.Stop()
 	var typed <-chan typedLine
 	for !c.finished {
-		c.seat.Follow()
 		if err := c.write(); err != nil {
 			return err
 		}
@@ -105,16 +108,9 @@ func (c *console) serve(ctx context.Context, lines *lineReader) error {
 		if c.awaitingComputer() {
 			next = nil // A script's next line is meant for the position after the reply.
 		}
-		_, ticking := c.room.Clock().Ticking()
 		select {
 		case <-ctx.Done():
 			c.finished = true
-		case <-onlyIf(ticking, ticks):
-			c.attempt(c.tick)
-			c.putNoticesFirst()
-		case <-onlyIf(c.room.SaveError() != nil, retries):
-			c.attempt(c.room.Sync)
-			c.putNoticesFirst()
 		case deliver := <-c.posted:
 			deliver()
 			c.putNoticesFirst()
@@ -124,14 +120,6 @@ func (c *console) serve(ctx context.Context, lines *lineReader) error {
 				return err
 			}
 		}
-	}
-	return nil
-}
-
-// onlyIf lets an idle console sleep: a nil channel is never ready.
-func onlyIf(wanted bool, ticker *time.Ticker) <-chan time.Time {
-	if wanted {
-		return ticker.C
 	}
 	return nil
 }
@@ -148,7 +136,7 @@ func (c *console) answer(line typedLine) error {
 	case line.err != nil:
 		return fmt.Errorf("reading commands: %w", line.err)
 	case len(line.words) > 0:
-		c.attempt(c.tick)
+		c.Tick()
 		c.attempt(func() error { return c.obey(line.words) })
 	}
 	c.putNoticesFirst()

@@ -1,11 +1,9 @@
 package console
 
 import (
-	"log"
 	"slices"
 
 	"rookery/core/backup"
-	"rookery/core/library"
 	"rookery/core/store"
 	"rookery/ui/internal/text"
 )
@@ -23,16 +21,10 @@ func (c *console) openingNotices() (lines []string) {
 	if c.config.CrashLog != "" {
 		lines = append(lines, warning(text.Crash(c.config.CrashLog)))
 	}
-	games := library.New(c.config.DataFolder)
-	defer games.Close()
-	if err := games.Check(); err != nil {
-		log.Print(err) // The console itself does not need the library.
-	}
-	if err := games.CatchUpBackups(); err != nil {
+	if err := c.CheckLibrary(); err != nil {
 		lines = append(lines, warning(text.NoDailyBackup(err)))
 	}
-	// Any question finds out a database that is damaged or too new.
-	if _, err := c.store.Has(1); err != nil {
+	if err := c.CheckRooms(); err != nil {
 		lines = append(lines, warning(text.Explain(err)))
 	}
 	return append(lines, c.damageNotices()...)
@@ -49,7 +41,7 @@ func (c *console) putNoticesFirst() {
 
 // savingNotices repeats the warning with every answer, but leaves an idle screen alone.
 func (c *console) savingNotices() []string {
-	failure, warned := c.room.SaveError(), c.told.notSaving
+	failure, warned := c.Room.SaveError(), c.told.notSaving
 	c.told.notSaving = failure != nil
 	switch {
 	case failure != nil && (!warned || len(c.pending) > 0):
@@ -62,7 +54,7 @@ func (c *console) savingNotices() []string {
 }
 
 func (c *console) damageNotices() []string {
-	damages := store.Damages(c.config.DataFolder)
+	damages := store.Damages(c.Config.DataFolder)
 	told := c.told.damage
 	c.told.damage = text.Damage(damages)
 	if len(damages) == 0 || c.told.damage == told {
@@ -73,7 +65,7 @@ func (c *console) damageNotices() []string {
 	case c.finished: // The next launch tells it again, and can take an answer.
 		return []string{notice}
 	case !slices.ContainsFunc(damages, store.Damage.Restorable):
-		_ = backup.Decline(c.config.DataFolder) // There is nothing to ask, and a failure only repeats the notice.
+		_ = backup.DismissDamage(c.Config.DataFolder) // There is nothing to ask, and a failure only repeats the notice.
 		return []string{notice}
 	default:
 		return []string{notice, text.Get("console.type-restore")}

@@ -1,13 +1,12 @@
 package console
 
 import (
-	"rookery/core/library"
 	"rookery/ui/internal/text"
 )
 
 // recoveryNotices offers the work that an earlier run could not save.
 func (c *console) recoveryNotices() []string {
-	c.offer = c.recovery.Offer()
+	c.offer = c.Recovery.Offer()
 	switch words := text.RecoveryOffer(c.offer); {
 	case words == "":
 		return nil
@@ -25,10 +24,8 @@ func (c *console) restoreAll(arguments []string) error {
 			return err
 		}
 	}
-	games := library.New(c.config.DataFolder)
-	defer games.Close()
-	err := c.offer.Restore(c.room, games)
-	c.offer = c.recovery.Offer()
+	err := c.RestoreUnsaved(c.offer)
+	c.offer = c.Recovery.Offer()
 	if err == nil {
 		c.say(text.Get("recovery.restored"))
 	}
@@ -40,7 +37,7 @@ func (c *console) discard([]string) error {
 		return refuse("recovery.nothing", nil)
 	}
 	err := c.offer.Discard()
-	c.offer = c.recovery.Offer()
+	c.offer = c.Recovery.Offer()
 	if err == nil {
 		c.say(text.Get("recovery.discarded"))
 	}

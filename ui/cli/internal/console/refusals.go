@@ -19,10 +19,10 @@ func refuse(key text.Key, args text.Args) error { return &refusal{key, args} }
 
 func (r *refusal) Error() string { return text.Format(r.key, r.args) }
 
-// engineFault is what keeps the computer from moving.
-type engineFault struct{ cause error }
+// engineFailure is what keeps the computer from moving.
+type engineFailure struct{ cause error }
 
-func (f *engineFault) Error() string { return f.cause.Error() }
+func (f *engineFailure) Error() string { return f.cause.Error() }
 
 // attempt says why a step failed, then shows the game if that changed under
 // the player: another copy played in it, or a flag fell at that very moment.
@@ -33,7 +33,7 @@ func (c *console) attempt(step func() error) {
 		return
 	}
 	c.sayError(err)
-	if _, behind := errors.AsType[*room.BehindError](err); behind {
+	if _, behind := errors.AsType[*room.ReloadedError](err); behind {
 		c.attempt(c.showGame)
 	} else if c.decided() && !wasDecided {
 		c.attempt(c.showResult)
@@ -53,15 +53,15 @@ func (c *console) sayError(err error) {
 func explain(words *text.Catalogue, err error) string {
 	var (
 		refused    *refusal
-		fault      *engineFault
+		failure    *engineFailure
 		notStarted *core.NotStartedError
 		over       *core.GameOverError
 	)
 	switch {
 	case errors.As(err, &refused):
 		return words.Format(refused.key, refused.args)
-	case errors.As(err, &fault):
-		return words.Explain(fault.cause) + " " + words.Get("console.type-retry")
+	case errors.As(err, &failure):
+		return words.Explain(failure.cause) + " " + words.Get("console.type-retry")
 	case errors.As(err, &notStarted):
 		return words.Explain(err) + " " + words.Get("console.type-start")
 	case errors.As(err, &over):

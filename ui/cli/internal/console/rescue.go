@@ -14,8 +14,8 @@ import (
 
 // export needs no database, so it works when saving does not.
 func (c *console) export([]string) error {
-	games, open := c.room.Unsaved(), c.room.Game()
-	if c.room.Record().Exists() && !slices.ContainsFunc(games, func(g store.Game) bool { return g.ID == open.ID }) {
+	games, open := c.Room.Unsaved(), c.Room.Game()
+	if c.Room.Record().Exists() && !slices.ContainsFunc(games, func(g store.Game) bool { return g.ID == open.ID }) {
 		games = append(games, open)
 	}
 	if len(games) == 0 {
@@ -37,7 +37,7 @@ func (c *console) restore([]string) error {
 	if err := c.needOffer(); err != nil {
 		return err
 	}
-	restored, err := backup.Accept(context.Background(), c.config.DataFolder)
+	restored, err := backup.RestoreFromDaily(context.Background(), c.Config.DataFolder)
 	if err == nil {
 		c.say(text.Restored(restored))
 	}
@@ -48,7 +48,7 @@ func (c *console) decline([]string) error {
 	if err := c.needOffer(); err != nil {
 		return err
 	}
-	err := backup.Decline(c.config.DataFolder)
+	err := backup.DismissDamage(c.Config.DataFolder)
 	if err == nil {
 		c.say(text.Get("console.declined"))
 	}
@@ -56,7 +56,7 @@ func (c *console) decline([]string) error {
 }
 
 func (c *console) needOffer() error {
-	if !slices.ContainsFunc(store.Damages(c.config.DataFolder), store.Damage.Restorable) {
+	if !slices.ContainsFunc(store.Damages(c.Config.DataFolder), store.Damage.Restorable) {
 		return refuse("console.no-offer", nil)
 	}
 	return nil

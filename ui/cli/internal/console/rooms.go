@@ -19,7 +19,7 @@ import (
 var numberLike = regexp.MustCompile(`^[-+]?\d[\d.,]*$`)
 
 func (c *console) enterNumber(words []string) error {
-	if c.room.Record().Exists() {
+	if c.Room.Record().Exists() {
 		return refuse("console.misuse.number", nil)
 	}
 	return c.start(words)
@@ -31,7 +31,7 @@ func (c *console) start(arguments []string) (err error) {
 		plan.Start = *c.config.Start
 	}
 	if c.config.Level != 0 {
-		plan.Opponent = record.Opponent{Level: c.config.Level, Side: c.config.Colour.ComputerSide(opponent.Toss())}
+		plan.Players = record.Against(record.AtLevel(c.config.Level), c.config.Colour.ComputerSide(opponent.Toss()))
 	}
 	if len(arguments) > 0 {
 		plan.Room, err = store.ParseNumber(arguments[0])
@@ -39,7 +39,7 @@ func (c *console) start(arguments []string) (err error) {
 			return err
 		}
 	}
-	if err := c.room.Start(plan); err != nil {
+	if err := c.Room.Start(plan); err != nil {
 		return err
 	}
 	return c.showOpenedGame()
@@ -50,14 +50,14 @@ func (c *console) resume(arguments []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.room.Resume(number); err != nil {
+	if err := c.Room.Resume(number); err != nil {
 		return err
 	}
 	return c.showOpenedGame()
 }
 
 func (c *console) rooms([]string) error {
-	games, err := c.room.Summaries()
+	games, err := c.Room.Summaries()
 	if err != nil && len(games) == 0 {
 		return err
 	}
@@ -79,12 +79,12 @@ func roomRow(game *store.Summary) string {
 		number = "-" // It gets one when it is saved.
 	}
 	return fmt.Sprintf("  %4s  %s", number, text.Format("console.room-row", text.Args{
-		"Players": playerNames(game.Players, game.Opponent), "Rules": text.Rules(game.Rules), "Plies": strconv.Itoa(int(game.Plies)),
+		"Players": playerNames(game.Names, game.Players), "Rules": text.Rules(game.Rules), "Plies": strconv.Itoa(int(game.Plies)),
 		"Result": game.Outcome.Result(), "Date": game.Played.Format(time.DateOnly),
 	}))
 }
 
-func playerNames(players record.Players, against record.Opponent) string {
+func playerNames(players record.Names, against record.Players) string {
 	return text.Format("console.against", text.Args{
 		"White": text.Player(players, against, board.White), "Black": text.Player(players, against, board.Black),
 	})

@@ -10,12 +10,12 @@ import (
 
 // showOpenedGame says first what the board cannot show.
 func (c *console) showOpenedGame() error {
-	game := c.room.Game()
+	game := c.Room.Game()
 	if rules := game.Record.Rules(); rules != c.config.Rules {
 		c.say(rulesLine(rules))
 	}
-	if game.Players != (record.Players{}) || game.Opponent.IsComputer() {
-		c.say(text.Format("console.players", text.Args{"Players": playerNames(game.Players, game.Opponent)}))
+	if game.Names != (record.Names{}) || game.Players.HasComputer() {
+		c.say(text.Format("console.players", text.Args{"Players": playerNames(game.Names, game.Players)}))
 	}
 	c.showArrangement()
 	c.told.room = 0
@@ -28,7 +28,7 @@ func rulesLine(rules board.Rules) string {
 
 // showRoomIfChanged has nothing to show for a game that has never been saved.
 func (c *console) showRoomIfChanged() {
-	number := c.room.Game().Room
+	number := c.Room.Game().Room
 	if number != c.told.room && number != 0 {
 		c.say(roomLine(number))
 	}
@@ -37,7 +37,7 @@ func (c *console) showRoomIfChanged() {
 
 // showGame prints the board, then either the result or what the next player should know.
 func (c *console) showGame() error {
-	game := c.room.Record()
+	game := c.Room.Record()
 	position := game.Current()
 	c.showRoomIfChanged()
 	c.say(boardLines(position)...)
@@ -52,7 +52,7 @@ func (c *console) showGame() error {
 		}
 	}
 	// Under the other rules these grounds have already ended the game.
-	if key, grounds := drawGroundKeys[game.DrawGround()]; grounds {
+	if key, grounds := drawGroundKeys[game.ClaimableDraw()]; grounds {
 		c.say(text.Get(key))
 	}
 	return nil
@@ -65,18 +65,18 @@ var drawGroundKeys = map[record.Reason]text.Key{
 }
 
 func (c *console) showResult() error {
-	score, err := c.room.State().Points()
+	score, err := c.Room.State().Points()
 	if err != nil {
 		return err
 	}
 	c.say(pointsLines(score)...)
-	c.say(resultLine(c.room.Record().Outcome(), score.Leader()))
+	c.say(resultLine(c.Room.Record().Outcome(), score.Leader()))
 	return nil
 }
 
 // showArrangement gives the number with which a random start can be played again.
 func (c *console) showArrangement() {
-	start := c.room.Record().Position(0)
+	start := c.Room.Record().Position(0)
 	if start.Rules() != board.Chess960 {
 		return
 	}

@@ -5,31 +5,24 @@ import (
 	"rookery/ui/internal/text"
 )
 
-// tick speaks only if the clock stops: a flag fell, or the computer slept.
-func (c *console) tick() error {
-	if _, ticking := c.room.Clock().Ticking(); !ticking {
-		return nil
+// clockTicked speaks only if the clock has stopped: a flag fell, or the computer slept.
+func (c *console) clockTicked() {
+	if _, ticking := c.Room.Clock().Ticking(); !ticking {
+		c.attempt(c.showClockChange)
 	}
-	if err := c.room.Tick(); err != nil {
-		return err
-	}
-	if _, ticking := c.room.Clock().Ticking(); ticking {
-		return nil
-	}
-	return c.showClockChange()
 }
 
 func (c *console) pause([]string) error {
-	if _, err := c.room.State().Turn(); err != nil {
+	if _, err := c.Room.State().Turn(); err != nil {
 		return err
 	}
 	switch {
-	case !c.room.Game().Control.Timed():
+	case !c.Room.Game().Control.Timed():
 		return refuse("console.no-clock", nil)
-	case !c.room.CanPause():
+	case !c.Room.CanPause():
 		return refuse("console.clock-waits", nil)
 	}
-	if err := c.room.SetPaused(!c.room.Paused()); err != nil {
+	if err := c.Room.SetPaused(!c.Room.Paused()); err != nil {
 		return err
 	}
 	return c.showClockChange()
@@ -44,12 +37,12 @@ func (c *console) showClockChange() error {
 }
 
 func (c *console) showClock() {
-	if !c.room.Game().Control.Timed() {
+	if !c.Room.Game().Control.Timed() {
 		return
 	}
-	left := c.room.Clock().Left()
+	left := c.Room.Clock().Left()
 	times := text.Args{"White": text.TimeLeft(left[board.White]), "Black": text.TimeLeft(left[board.Black])}
-	if c.room.Paused() {
+	if c.Room.Paused() {
 		c.say(text.Format("console.clock-paused", times))
 	} else {
 		c.say(text.Format("console.clock", times))

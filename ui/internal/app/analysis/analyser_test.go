@@ -9,32 +9,34 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/engine"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
+	"rookery/ui/internal/app/task"
 )
 
-// talker reports each millisecond that the side to move is a pawn up, until its time is over.
-type talker struct {
+// fakeEngine reports each millisecond that the side to move is a pawn up, until its time is over.
+type fakeEngine struct {
 	failure                   error
 	started, closed, searches int
 	searching                 bool
 }
 
-func (e *talker) analyst(name string) review.Analyst {
-	return review.Analyst{Name: name, Start: func(context.Context) (review.Engine, error) {
+func (e *fakeEngine) analyst(name string) review.Analyst {
+	return review.Analyst{Name: name, Start: func(context.Context) (engine.Instance, error) {
 		e.started++
 		return e, nil
 	}}
 }
 
-func (e *talker) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (report search.Report, err error) {
+func (e *fakeEngine) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (report search.Report, err error) {
 	e.searches++
 	e.searching = true
 	position := game.Current()
 	for depth := search.Depth(1); e.failure == nil && ctx.Err() == nil && report.Elapsed < limits.MoveTime; depth++ {
 		report.Lines, report.Elapsed = nil, report.Elapsed+time.Millisecond
-		for _, move := range position.AppendMoves(nil)[:limits.Lines] {
+		for _, move := range position.AppendMoves(nil)[:limits.MultiPV] {
 			report.Lines = append(report.Lines, search.Line{Score: search.Score{View: position.Turn(), Centipawns: 100}, Depth: depth, Moves: []board.Move{move}})
 		}
 		progress(report)
@@ -44,26 +46,28 @@ func (e *talker) Search(ctx context.Context, game search.Game, limits search.Lim
 	return report, e.failure
 }
 
-func (*talker) NewGame(context.Context) error { return nil }
+func (*fakeEngine) NewGame(context.Context) error { return nil }
 
-func (e *talker) Close() error {
+func (e *fakeEngine) Close() error {
 	e.closed++
 	return nil
 }
 
-// desk is a window whose queue runs only in catchUp. Its time is synctest's.
-type desk struct {
+// fixture is a window whose queue runs only in catchUp. Its time is synctest's.
+type fixture struct {
 	*Analyser
-	talker
+	fakeEngine
 	posted chan func()
 }
 
-func atDesk(t *testing.T, test func(*testing.T, *desk)) {
+func withFixture(t *testing.T, test func(*testing.T, *fixture)) {
 	synctest.Test(t, func(t *testing.T) {
-		d := &desk{posted: make(chan func(), 1000)}
-		d.Analyser = New(func(run func()) { d.posted <- run }, func() {})
-		defer d.Analyser.Close()
-		test(t, d)
+		f := &fixture{posted: make(chan func(), 1000)}
+		runner := task.NewRunner(task.Real(func(run func()) { f.posted <- run }))
+		f.Analyser = New(runner, func() {})
+		defer runner.Close()
+		defer f.Stop()
+		test(t, f)
 	})
 }
 
@@ -72,9 +76,9 @@ func pass(span time.Duration) {
 	synctest.Wait()
 }
 
-func (d *desk) catchUp() {
-	for len(d.posted) > 0 {
-		(<-d.posted)()
+func (f *fixture) catchUp() {
+	for len(f.posted) > 0 {
+		(<-f.posted)()
 	}
 }
 
@@ -94,84 +98,84 @@ func gameOf(t *testing.T, moves string) record.Record {
 }
 
 func TestOutputIsCoalescedAndTheSearchEnds(t *testing.T) {
-	atDesk(t, func(t *testing.T, d *desk) {
-		d.Follow(d.analyst(""), gameOf(t, "e4"))
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.Follow(f.analyst(""), gameOf(t, "e4"))
 		pass(usualEffort + time.Second)
-		if len(d.posted) != 1 || d.searching {
-			t.Fatalf("a busy window was sent %d calls, and searching is %v", len(d.posted), d.searching)
+		if len(f.posted) != 1 || f.searching {
+			t.Fatalf("a busy window was sent %d calls, and searching is %v", len(f.posted), f.searching)
 		}
-		d.catchUp()
-		d.Follow(d.analyst(""), gameOf(t, "e4"))
-		if got := d.Result(); got.Thinking || len(got.Lines) != Lines || got.Lines[0].Score.Centipawns != -100 {
+		f.catchUp()
+		f.Follow(f.analyst(""), gameOf(t, "e4"))
+		if got := f.Result(); got.Thinking || len(got.Lines) != Lines || got.Lines[0].Score.Centipawns != -100 {
 			t.Errorf("the result is %+v, want three final lines as White sees them", got.Lines)
 		}
 	})
 }
 
-func TestNewsOfAnEarlierPositionIsDropped(t *testing.T) {
-	atDesk(t, func(t *testing.T, d *desk) {
-		d.Follow(d.analyst(""), gameOf(t, "e4"))
+func TestResultsOfAnEarlierPositionAreDropped(t *testing.T) {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.Follow(f.analyst(""), gameOf(t, "e4"))
 		pass(time.Second)
-		d.Follow(d.analyst(""), gameOf(t, "e4 e5"))
-		d.catchUp()
-		if len(d.Result().Lines) > 0 {
+		f.Follow(f.analyst(""), gameOf(t, "e4 e5"))
+		f.catchUp()
+		if len(f.Result().Lines) > 0 {
 			t.Fatal("the lines of the earlier position were shown")
 		}
 		pass(time.Second)
-		d.catchUp()
-		if d.Result().Lines[0].Score.Centipawns != 100 || d.started != 1 {
-			t.Errorf("%d engines gave %+v", d.started, d.Result().Lines)
+		f.catchUp()
+		if f.Result().Lines[0].Score.Centipawns != 100 || f.started != 1 {
+			t.Errorf("%d engines gave %+v", f.started, f.Result().Lines)
 		}
 	})
 }
 
-func TestRestAndAChangeOfEngineLetTheEngineGo(t *testing.T) {
-	atDesk(t, func(t *testing.T, d *desk) {
-		var other talker
-		d.Follow(d.analyst(""), gameOf(t, ""))
+func TestStopAndAChangeOfEngineLetTheEngineGo(t *testing.T) {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		var other fakeEngine
+		f.Follow(f.analyst(""), gameOf(t, ""))
 		pass(time.Second)
-		d.Follow(other.analyst("Other"), gameOf(t, ""))
+		f.Follow(other.analyst("Other"), gameOf(t, ""))
 		pass(time.Second)
-		if d.closed != 1 || !other.searching {
-			t.Errorf("the first engine was closed %d times, and the second's searching is %v", d.closed, other.searching)
+		if f.closed != 1 || !other.searching {
+			t.Errorf("the first engine was closed %d times, and the second's searching is %v", f.closed, other.searching)
 		}
-		d.Rest()
+		f.Stop()
 		pass(time.Second)
-		d.catchUp()
-		if other.closed != 1 || len(d.Result().Lines) > 0 {
-			t.Errorf("at rest the engine was closed %d times, and the lines are %v", other.closed, d.Result().Lines)
+		f.catchUp()
+		if other.closed != 1 || len(f.Result().Lines) > 0 {
+			t.Errorf("after Stop the engine was closed %d times, and the lines are %v", other.closed, f.Result().Lines)
 		}
 	})
 }
 
-func TestAFailedEngineIsLeftAloneUntilAfterRest(t *testing.T) {
-	atDesk(t, func(t *testing.T, d *desk) {
-		d.failure = errors.New("it died")
+func TestAFailedEngineIsLeftAloneUntilAfterStop(t *testing.T) {
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.failure = errors.New("it died")
 		for _, moves := range []string{"", "e4"} {
-			d.Follow(d.analyst(""), gameOf(t, moves))
+			f.Follow(f.analyst(""), gameOf(t, moves))
 			pass(time.Second)
-			d.catchUp()
-			if !errors.Is(d.Result().Err, d.failure) || d.searches != 1 {
-				t.Fatalf("after %d searches the error is %v", d.searches, d.Result().Err)
+			f.catchUp()
+			if !errors.Is(f.Result().Err, f.failure) || f.searches != 1 {
+				t.Fatalf("after %d searches the error is %v", f.searches, f.Result().Err)
 			}
 		}
-		d.Rest()
-		d.failure = nil
-		d.Follow(d.analyst(""), gameOf(t, "e4"))
+		f.Stop()
+		f.failure = nil
+		f.Follow(f.analyst(""), gameOf(t, "e4"))
 		pass(time.Second)
-		d.catchUp()
-		if d.Result().Err != nil || len(d.Result().Lines) == 0 {
-			t.Errorf("after a restart the error is %v", d.Result().Err)
+		f.catchUp()
+		if f.Result().Err != nil || len(f.Result().Lines) == 0 {
+			t.Errorf("after a restart the error is %v", f.Result().Err)
 		}
 	})
 }
 
 func TestAFinishedGameIsNotSearched(t *testing.T) {
-	atDesk(t, func(t *testing.T, d *desk) {
-		d.Follow(d.analyst(""), gameOf(t, "f3 e5 g4 Qh4"))
+	withFixture(t, func(t *testing.T, f *fixture) {
+		f.Follow(f.analyst(""), gameOf(t, "f3 e5 g4 Qh4"))
 		pass(time.Second)
-		if d.started > 0 || d.Result().Thinking {
-			t.Errorf("%d engines were started", d.started)
+		if f.started > 0 || f.Result().Thinking {
+			t.Errorf("%d engines were started", f.started)
 		}
 	})
 }

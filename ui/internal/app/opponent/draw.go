@@ -3,10 +3,9 @@ package opponent
 import (
 	"context"
 
-	"rookery/core/board"
 	"rookery/core/record"
-	"rookery/core/room"
 	"rookery/core/search"
+	"rookery/ui/internal/app/task"
 )
 
 // Answer is where an offer of a draw stands. One that is accepted has ended the game.
@@ -22,37 +21,34 @@ const (
 // Draw answers offers by the position. The built-in engine judges for an added
 // one too, since UCI has no way to ask.
 type Draw struct {
-	room    *room.Room
-	accepts func(context.Context, search.Game, board.Color) bool
-	changed func()
-	worker  worker
-
-	answer Answer
+	config  Config
+	judging task.Serial
+	answer  Answer
 }
 
 // Offer proposes a draw, and calls agreed with the room's answer if it is taken.
 // A friend has already said yes, and the computer takes any draw that the rules suggest.
 func (d *Draw) Offer(agreed func(refusal error)) {
-	against := d.room.Opponent()
-	if !d.room.Running() || !against.IsComputer() || d.room.Record().DrawGround() != record.Undecided {
-		agreed(d.room.AgreeDraw())
+	against, side := d.config.Room.Players().Opponent()
+	if !d.config.Room.Running() || !against.IsComputer() || d.config.Room.Record().ClaimableDraw() != record.Undecided {
+		agreed(d.config.Room.AgreeDraw())
 		return
 	}
-	game := search.GameOf(d.room.Record())
+	game := search.GameOf(d.config.Room.Record())
 	d.answer = Considering
-	d.worker.start(func(ctx context.Context) func() {
-		if d.accepts(ctx, game, against.Side) {
+	d.judging.Start(d.config.Tasks, func(ctx context.Context) func() {
+		if d.config.Engines.AcceptsDraw(ctx, game, side) {
 			return func() {
 				d.answer = NoOffer
-				agreed(d.room.AgreeDraw())
+				agreed(d.config.Room.AgreeDraw())
 			}
 		}
 		return func() {
 			d.answer = Declined
-			d.changed()
+			d.config.Changed()
 		}
 	})
-	d.changed()
+	d.config.Changed()
 }
 
 // Answer returns where the last offer stands, until the player's next move.
@@ -65,10 +61,10 @@ func (d *Draw) Dismiss() {
 	}
 }
 
-// reset follows the game to another position. As over the board, to reply with a
-// move is to decline.
+// reset follows the game to another position. As over the board, replying with a
+// move declines an offer.
 func (d *Draw) reset(replied bool) {
-	d.worker.stop()
+	d.judging.Cancel()
 	if replied && d.answer != NoOffer {
 		d.answer = Declined
 	} else {

@@ -5,8 +5,9 @@ import (
 	"time"
 
 	"rookery/core/board"
-	"rookery/core/room"
+	"rookery/core/engine"
 	"rookery/core/search"
+	"rookery/ui/internal/app/task"
 )
 
 // hintLimits keep a hint at full strength, yet quick on a slow machine.
@@ -24,17 +25,16 @@ const (
 
 // Hint finds the best move for the player, and forgets it when the game moves on.
 type Hint struct {
-	room    *room.Room
-	adviser func() search.Engine
-	changed func()
-	worker  worker
+	config Config
+	search task.Serial
+	engine engine.Cache
 
 	asked Reveal
 	move  board.Move
 }
 
 // Possible reports whether it is a person's turn.
-func (h *Hint) Possible() bool { return h.room.Running() && !h.room.ComputerToMove() }
+func (h *Hint) Possible() bool { return h.config.Room.Running() && !h.config.Room.ComputerToMove() }
 
 // Ask reveals one step more.
 func (h *Hint) Ask() {
@@ -42,29 +42,29 @@ func (h *Hint) Ask() {
 		return
 	}
 	if h.asked == Nothing {
-		h.search(search.GameOf(h.room.Record()))
+		h.find(search.GameOf(h.config.Room.Record()))
 	}
 	h.asked = min(h.asked+1, TheMove)
-	h.changed()
+	h.config.Changed()
 }
 
 // Advice returns how much has been asked for, and the move, which is NoMove until it is found.
 func (h *Hint) Advice() (Reveal, board.Move) { return h.asked, h.move }
 
-func (h *Hint) search(game search.Game) {
-	h.worker.start(func(ctx context.Context) func() {
-		report, err := h.adviser().Search(ctx, game, hintLimits, nil)
+func (h *Hint) find(game search.Game) {
+	h.search.Start(h.config.Tasks, func(ctx context.Context) func() {
+		report, err := h.engine.Search(ctx, engine.Spec{}, game, hintLimits)
 		return func() {
 			h.move = report.Move
 			if err != nil {
 				h.reset()
 			}
-			h.changed()
+			h.config.Changed()
 		}
 	})
 }
 
 func (h *Hint) reset() {
-	h.worker.stop()
+	h.search.Cancel()
 	h.asked, h.move = Nothing, board.NoMove
 }

@@ -21,24 +21,24 @@ func Toss() board.Color { return board.Color(rand.N(2)) }
 
 // Chosen returns the opponent that the settings ask for. An added engine that
 // is gone, or does not know the rules, gives way to the level last chosen.
-func Chosen(file *settings.File, rules board.Rules, toss board.Color) record.Opponent {
+func Chosen(file *settings.File, rules board.Rules, toss board.Color) record.Players {
 	choice := file.Current().Opponent
 	if !choice.Computer {
-		return record.Opponent{}
+		return record.Players{}
 	}
 	side := choice.Colour.ComputerSide(toss)
 	if added, found := file.Engine(choice.Engine); found && added.Plays(rules) {
-		return record.Opponent{Engine: added.Name, Side: side}
+		return record.Against(record.Added(added.Name), side)
 	}
-	return record.Opponent{Level: min(choice.Level, TopLevel), Side: side}
+	return record.Against(record.AtLevel(min(choice.Level, TopLevel)), side)
 }
 
 // Suggestion returns the level to try next if the room's game ends a run of
 // wins or of losses, and otherwise zero.
 func Suggestion(r *room.Room) record.Level {
 	winner, inRun := r.Streak(runLength).Color()
-	switch against := r.Opponent(); {
-	case inRun && against.Plays(winner):
+	switch against, side := r.Players().Opponent(); {
+	case inRun && winner == side:
 		return against.Level - 1
 	case inRun && against.Level < TopLevel:
 		return against.Level + 1

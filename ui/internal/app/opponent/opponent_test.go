@@ -1,94 +1,81 @@
-package opponent
+package opponent_test
 
 import (
+	"context"
 	"errors"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"rookery/core/board"
-	"rookery/core/clock"
+	"rookery/core/engine"
 	"rookery/core/record"
 	"rookery/core/room"
 	"rookery/core/settings"
-	"rookery/core/store"
 	"rookery/core/uci"
 	"rookery/core/uci/ucitest"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/app/opponent"
 )
 
-// table is a room with the real engines at it.
-type table struct {
-	*Seat
-	t      *testing.T
-	posted chan func()
+// fixture is a Session with the real engines.
+type fixture struct {
+	*apptest.Program
+	t *testing.T
+	// launched is the engine that was started last.
+	launched atomic.Pointer[engine.Instance]
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func newTable(t *testing.T) table {
-	folder, posted, minds := t.TempDir(), make(chan func(), 8), BuiltIn()
-	minds.Moment = 0
-	games := store.New(folder)
-	seat := New(room.New(games, clock.System()), settings.Open(folder), minds, func(deliver func()) { posted <- deliver })
-	seat.room.OnChange(seat.Follow)
-	t.Cleanup(func() {
-		seat.Close()
-		must(t, games.Close())
+func newFixture(t *testing.T) *fixture {
+	f := &fixture{t: t}
+	f.Program = apptest.Open(t, t.TempDir(), func(config *app.Config) {
+		config.Engines.Launch = func(ctx context.Context, spec engine.Spec) (engine.Instance, error) {
+			started, err := engine.Start(ctx, spec)
+			f.launched.Store(&started)
+			return started, err
+		}
 	})
-	return table{seat, t, posted}
+	return f
 }
 
-func (tb table) deliver() {
-	tb.t.Helper()
-	select {
-	case deliver := <-tb.posted:
-		deliver()
-	case <-time.After(time.Minute):
-		tb.t.Fatal("no worker answered")
-	}
-}
-
-func (tb table) wantFirstMove(rules board.Rules, against record.Opponent) {
-	tb.t.Helper()
-	must(tb.t, tb.room.Start(room.Plan{Start: board.Start(rules), Opponent: against}))
-	tb.deliver()
-	if tb.room.Record().Len() != 1 || tb.Thinking() {
-		tb.t.Fatalf("%+v made no move under %v: %v", against, rules, tb.Fault())
+func (f *fixture) wantFirstMove(rules board.Rules, players record.Players) {
+	f.t.Helper()
+	apptest.Must(f.t, f.Room.Start(room.Plan{Start: board.Start(rules), Players: players}))
+	f.Script.Deliver()
+	if f.Room.Record().Len() != 1 || f.Computer.Thinking() {
+		f.t.Fatalf("%+v made no move under %v: %v", players, rules, f.Computer.Failure())
 	}
 }
 
 func TestTheBuiltInEnginePlaysEveryRuleSet(t *testing.T) {
-	tb := newTable(t)
+	f := newFixture(t)
 	for _, rules := range board.AllRules() {
-		tb.wantFirstMove(rules, record.Opponent{Level: 1})
+		f.wantFirstMove(rules, record.Against(record.AtLevel(1), board.White))
 	}
 }
 
 func TestAHintIsAtFullStrengthAtAnyLevel(t *testing.T) {
-	tb := newTable(t)
+	f := newFixture(t)
 	start, err := board.ParseFEN(board.Standard, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
-	must(t, err)
-	must(t, tb.room.Start(room.Plan{Start: start, Opponent: record.Opponent{Level: 1, Side: board.Black}}))
-	tb.Hint.Ask()
-	tb.deliver()
-	if _, move := tb.Hint.Advice(); move.Request().String() != "a1a8" {
+	apptest.Must(t, err)
+	apptest.Must(t, f.Room.Start(room.Plan{Start: start, Players: record.Against(record.AtLevel(1), board.Black)}))
+	f.Computer.Hint.Ask()
+	f.Script.Deliver()
+	if _, move := f.Computer.Hint.Advice(); move.Request().String() != "a1a8" {
 		t.Errorf("the hint is %v, want the mate", move.Request())
 	}
 }
 
 func TestAnEngineEndsWithItsGame(t *testing.T) {
-	tb := newTable(t)
-	must(t, tb.settings.AddEngine(settings.Engine{Name: "Fish", Path: ucitest.File(t, ucitest.Sound)}))
-	tb.wantFirstMove(board.Standard, record.Opponent{Engine: "Fish"})
-	client := tb.bench.client
-	must(t, tb.room.End())
-	<-tb.worker.idle
-	if err := client.NewGame(t.Context()); !errors.Is(err, uci.ErrClosed) {
-		t.Errorf("after End the engine answers %v", err)
+	f := newFixture(t)
+	apptest.Must(t, f.Settings.AddEngine(settings.Engine{Name: "Fish", Path: ucitest.File(t, ucitest.Healthy)}))
+	f.wantFirstMove(board.Standard, record.Against(record.Added("Fish"), board.White))
+	apptest.Must(t, f.Room.End())
+	for deadline := time.Now().Add(time.Minute); !errors.Is((*f.launched.Load()).NewGame(t.Context()), uci.ErrClosed); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the engine outlives its game")
+		}
 	}
 }
 
@@ -96,49 +83,40 @@ func TestAnInstalledStockfishIsFoundOnceAndPlays(t *testing.T) {
 	if _, found := uci.FindStockfish(); !found {
 		t.Skip("Stockfish is not installed")
 	}
-	tb := newTable(t)
-	workshop := NewWorkshop(tb.settings, tb.worker.post)
-	defer workshop.Close()
-	workshop.FindStockfish()
-	tb.deliver()
-	tb.deliver()
-	found := tb.settings.Engines()
+	f := newFixture(t)
+	f.Prober.AddStockfish()
+	f.Script.Deliver()
+	f.Script.Deliver()
+	found := f.Settings.Engines()
 	if len(found) != 1 || !found[0].Plays(board.Chess960) || found[0].Plays(board.KingCapture) {
 		t.Fatalf("found %+v", found)
 	}
-	tb.wantFirstMove(board.Chess960, record.Opponent{Engine: found[0].Name})
+	f.wantFirstMove(board.Chess960, record.Against(record.Added(found[0].Name), board.White))
 
-	must(t, tb.settings.RemoveEngine(found[0].Name))
-	workshop.FindStockfish()
-	tb.deliver()
-	<-workshop.finding.idle
-	if len(tb.posted) > 0 {
-		t.Error("it was examined again after being removed")
-	}
-}
-
-func TestThePauseShrinksWithTheClock(t *testing.T) {
-	const moment = time.Second
-	for range 100 {
-		untimed, easy, short := pause(moment, 0, false), pause(moment, time.Hour, true), pause(moment, 5*time.Second, true)
-		if min(untimed, easy) < moment/2 || max(untimed, easy) > 2*moment || short > moment/10 {
-			t.Fatalf("without a clock %v, with an hour %v, with five seconds %v", untimed, easy, short)
-		}
+	apptest.Must(t, f.Settings.RemoveEngine(found[0].Name))
+	f.Prober.AddStockfish()
+	f.Script.Deliver()
+	probed := false // A probe that had been started would answer before these two have.
+	f.Prober.Probe(found[0].Path, func(engine.Profile, error) {
+		f.Prober.Probe(found[0].Path, func(engine.Profile, error) { probed = true })
+	})
+	f.Script.DeliverUntil(func() bool { return probed })
+	if len(f.Settings.Engines()) > 0 {
+		t.Error("it was added again after being removed")
 	}
 }
 
 func TestNoLevelIsSuggestedBeyondEitherEnd(t *testing.T) {
-	for level, loser := range map[record.Level]board.Color{1: board.White, TopLevel: board.Black} {
-		tb := newTable(t)
-		tb.room.OnChange(func() {})
-		for range runLength {
-			must(t, tb.room.Start(room.Plan{Start: board.Start(board.Standard), Opponent: record.Opponent{Level: level, Side: board.Black}}))
+	for level, loser := range map[record.Level]board.Color{1: board.White, opponent.TopLevel: board.Black} {
+		f := newFixture(t)
+		for range 3 {
+			apptest.Must(t, f.Room.Start(room.Plan{Start: board.Start(board.Standard), Players: record.Against(record.AtLevel(level), board.Black)}))
 			for range 2 {
-				must(t, tb.room.Move(tb.room.Record().Current().AppendMoves(nil)[0].Request()))
+				apptest.Must(t, f.Room.Move(f.Room.Record().Current().AppendMoves(nil)[0].Request()))
 			}
-			must(t, tb.room.Resign(loser))
+			apptest.Must(t, f.Room.Resign(loser))
 		}
-		if got := Suggestion(tb.room); got != 0 || tb.room.Streak(runLength) == record.Nobody {
+		if got := opponent.Suggestion(f.Room); got != 0 || f.Room.Streak(3) == record.Nobody {
 			t.Errorf("a run at level %d suggests %d", level, got)
 		}
 	}

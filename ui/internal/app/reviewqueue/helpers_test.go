@@ -12,6 +12,7 @@ import (
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/core/uci/ucitest"
+	"rookery/ui/internal/app/task"
 )
 
 const (
@@ -22,25 +23,27 @@ const (
 // longGame takes seconds to review, so that a test can act in the middle of it.
 var longGame = "e4 e5 " + strings.Repeat("Nf3 Nc6 Bc4 Bc5 Bf1 Bf8 Ng1 Nb8 ", 150)
 
-// desk stands in for the window: the test's goroutine runs what is posted.
-type desk struct {
-	*Coach
+// fixture stands in for the window: the test's goroutine runs what is posted.
+type fixture struct {
+	*Queue
 	t        *testing.T
 	library  *library.Library
 	settings *settings.File
 	posted   chan func()
+	told     int
 	rooms    map[store.ID]store.Game
 }
 
-func newDesk(t *testing.T, folder string) *desk {
+func newFixture(t *testing.T, folder string) *fixture {
 	t.Helper()
-	d := &desk{t: t, library: library.New(folder), settings: settings.Open(t.TempDir()), posted: make(chan func(), 100), rooms: map[store.ID]store.Game{}}
-	d.Coach = New(Config{Library: d.library, Settings: d.settings, Post: func(f func()) { d.posted <- f }, Glance: 2 * time.Millisecond})
+	f := &fixture{t: t, library: library.New(folder), settings: settings.Open(t.TempDir()), posted: make(chan func(), 100), rooms: map[store.ID]store.Game{}}
+	f.Queue = New(Config{Library: f.library, Settings: f.settings,
+		Tasks: task.NewRunner(task.Real(func(call func()) { f.posted <- call })), Changed: func() { f.told++ }, FirstPass: 2 * time.Millisecond})
 	t.Cleanup(func() {
-		d.Close()
-		d.library.Close()
+		f.Close()
+		f.library.Close()
 	})
-	return d
+	return f
 }
 
 func must(t *testing.T, err error) {
@@ -51,77 +54,77 @@ func must(t *testing.T, err error) {
 }
 
 // until looks again only after news, so a change that is not reported fails the test.
-func (d *desk) until(what string, holds func() bool) {
-	d.t.Helper()
+func (f *fixture) until(what string, holds func() bool) {
+	f.t.Helper()
 	for giveUp := time.After(time.Minute); !holds(); {
 		select {
-		case deliver := <-d.posted:
+		case deliver := <-f.posted:
 			deliver()
 		case <-giveUp:
-			d.t.Fatalf("gave up waiting until %s", what)
+			f.t.Fatalf("gave up waiting until %s", what)
 		}
 	}
 }
 
-func (d *desk) idle() {
-	d.t.Helper()
-	d.until("the worker rests", func() bool {
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		return !d.working
+func (f *fixture) idle() {
+	f.t.Helper()
+	f.until("the worker rests", func() bool {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		return !f.working
 	})
 }
 
-func (d *desk) begun(game store.Game) {
-	d.t.Helper()
-	d.until("something is found", func() bool { return d.state(game).Review != nil })
+func (f *fixture) begun(game store.Game) {
+	f.t.Helper()
+	f.until("something is found", func() bool { return f.state(game).Review != nil })
 }
 
-func (d *desk) room(moves string) store.Game {
-	d.t.Helper()
+func (f *fixture) room(moves string) store.Game {
+	f.t.Helper()
 	game := store.Game{ID: store.NewID(), Record: record.New(board.Start(board.Standard))}
 	for san := range strings.FieldsSeq(moves) {
 		move, err := game.Record.Current().ParseSAN(san)
-		must(d.t, err)
+		must(f.t, err)
 		game.Record, err = game.Record.Play(move.Request())
-		must(d.t, err)
+		must(f.t, err)
 	}
-	d.rooms[game.ID] = game
+	f.rooms[game.ID] = game
 	return game
 }
 
-func (d *desk) review(game store.Game) { d.Review(library.SubjectOf(game), game.Record) }
+func (f *fixture) review(game store.Game) { f.Review(library.RoomRef(game.ID), game.Record) }
 
-func (d *desk) state(game store.Game) State { return d.State(library.SubjectOf(game), game.Record) }
+func (f *fixture) state(game store.Game) State { return f.State(library.RoomRef(game.ID), game.Record) }
 
-func (d *desk) stored(game store.Game) *review.Review {
-	d.t.Helper()
-	found, err := d.library.Review(library.SubjectOf(game))
-	must(d.t, err)
+func (f *fixture) stored(game store.Game) *review.Review {
+	f.t.Helper()
+	found, err := f.library.Review(library.RoomRef(game.ID))
+	must(f.t, err)
 	return found
 }
 
-func (d *desk) enqueue(games ...store.Game) {
-	var cards []library.Card
+func (f *fixture) enqueue(games ...store.Game) {
+	var cards []library.GameSummary
 	for _, game := range games {
-		cards = append(cards, library.Card{Room: new(game.Summary()), Plies: game.Record.Len()})
+		cards = append(cards, library.GameSummary{Ref: library.RoomRef(game.ID), Plies: game.Record.Len()})
 	}
-	d.Enqueue(cards, func(listed store.Summary) (store.Game, error) {
-		if game, found := d.rooms[listed.ID]; found {
+	f.Enqueue(cards, func(listed store.ID) (store.Game, error) {
+		if game, found := f.rooms[listed]; found {
 			return game, nil
 		}
 		return store.Game{}, &store.UnreadableError{}
 	})
 }
 
-func (d *desk) choose(script ucitest.Script) {
-	d.t.Helper()
-	must(d.t, d.settings.AddEngine(settings.Engine{Name: string(script), Path: ucitest.File(d.t, script), Rules: []board.Rules{board.Standard}}))
-	must(d.t, d.settings.Update(func(s *settings.Settings) { s.Analyst = string(script) }))
+func (f *fixture) choose(script ucitest.Script) {
+	f.t.Helper()
+	must(f.t, f.settings.AddEngine(settings.Engine{Name: string(script), Path: ucitest.File(f.t, script), Rules: []board.Rules{board.Standard}}))
+	must(f.t, f.settings.Update(func(s *settings.Settings) { s.AnalysisEngine = string(script) }))
 }
 
 func searched(r *review.Review) (count int) {
-	for _, finding := range r.Findings {
+	for _, finding := range r.Evaluations {
 		if finding.Stage != review.Unsearched {
 			count++
 		}

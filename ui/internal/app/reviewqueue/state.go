@@ -11,8 +11,8 @@ import (
 // State is how one game's review stands. Nothing in it may be changed.
 type State struct {
 	// Review is nil if there is none. It stays the same pointer until more is found.
-	Review   *review.Review
-	Verdicts []review.Verdict
+	Review *review.Review
+	Moves  []review.MoveReview
 	// Running is true from Review or Again until the end, also while it gives way to another.
 	Running  bool
 	Progress review.Progress
@@ -21,51 +21,51 @@ type State struct {
 }
 
 // State returns what is known of a game, carried over to the moves that it has now.
-func (c *Coach) State(subject library.Subject, game record.Record) State {
-	c.mu.Lock()
-	defer c.mu.Unlock()
+func (q *Queue) State(ref library.GameRef, game record.Record) State {
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	var state State
-	if asked := c.askedFor(subject); asked != nil {
+	if asked := q.askedFor(ref); asked != nil {
 		state.Running, state.Progress = true, asked.progress
 	}
-	if c.memory.find(subject) == nil {
+	if q.cache.find(ref) == nil {
 		return state
 	}
-	known := c.memory.use(subject)
+	known := q.cache.use(ref)
 	shown := known.latest
 	if shown.review != nil && !sameMoves(shown.review.Game, game) {
 		if known.carried.review == nil || !sameMoves(known.carried.review.Game, game) {
-			known.carried = judge(shown.review.For(game))
+			known.carried = mark(shown.review.For(game))
 		}
 		shown = known.carried
 	}
-	state.Review, state.Verdicts, state.Err = shown.review, shown.verdicts, cmp.Or(known.failure, known.unsaved, known.unread)
+	state.Review, state.Moves, state.Err = shown.review, shown.moves, cmp.Or(known.failure, known.unsaved, known.unread)
 	return state
 }
 
 // Load reads a game's stored review in the background, for State to return.
-func (c *Coach) Load(subject library.Subject) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	known := c.memory.use(subject)
-	inHand := c.current != nil && c.current.subject == subject && known.latest.review != nil
-	if inHand || known.unsaved != nil || c.ctx.Err() != nil {
+func (q *Queue) Load(ref library.GameRef) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	known := q.cache.use(ref)
+	inProgress := q.current != nil && q.current.ref == ref && known.latest.review != nil
+	if inProgress || known.unsaved != nil || q.ctx.Err() != nil {
 		return // The library has nothing newer.
 	}
-	edition := known.edition
-	c.running.Go(func() {
-		stored, err := c.config.Library.Review(subject)
-		read := judge(stored)
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		if known.edition != edition {
+	version := known.version
+	q.running.Go(func() {
+		stored, err := q.config.Library.Review(ref)
+		read := mark(stored)
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		if known.version != version {
 			return
 		}
 		known.unread = err
 		if err == nil {
 			known.replace(read)
 		}
-		c.changed()
+		q.changed()
 	})
 }
 

@@ -10,19 +10,19 @@ import (
 )
 
 // earlier returns the review to go on from, if any, and whether the library has it.
-func (c *Coach) earlier(j *job) (r *review.Review, isStored bool) {
+func (q *Queue) earlier(j *job) (r *review.Review, isStored bool) {
 	if j.afresh {
 		return nil, false
 	}
-	c.mu.Lock()
-	if known := c.memory.find(j.subject); known != nil && known.unsaved != nil {
+	q.mu.Lock()
+	if known := q.cache.find(j.ref); known != nil && known.unsaved != nil {
 		r = known.latest.review
 	}
-	c.mu.Unlock()
+	q.mu.Unlock()
 	if r != nil {
 		return r, false
 	}
-	r, err := c.config.Library.Review(j.subject)
+	r, err := q.config.Library.Review(j.ref)
 	if err != nil {
 		log.Printf("reading a review: %v", err) // It is made again, and storing it reports a library in trouble.
 	}
@@ -30,41 +30,41 @@ func (c *Coach) earlier(j *job) (r *review.Review, isStored bool) {
 }
 
 // store saves a review, or else keeps it in memory.
-func (c *Coach) store(j *job, r *review.Review) error {
-	err := c.config.Library.SaveReview(j.subject, r)
-	c.mu.Lock()
+func (q *Queue) store(j *job, r *review.Review) error {
+	err := q.config.Library.SaveReview(j.ref, r)
+	q.mu.Lock()
 	if err == nil {
-		c.revision++
+		q.revision++
 	}
-	known := c.memory.find(j.subject)
+	known := q.cache.find(j.ref)
 	if err != nil && !isGone(err) {
-		known = c.memory.use(j.subject)
+		known = q.cache.use(j.ref)
 	}
 	isShown := known == nil || known.latest.review == r
-	c.mu.Unlock()
-	var latest judged
+	q.mu.Unlock()
+	var latest marked
 	if !isShown {
-		latest = judge(r)
+		latest = mark(r)
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	if !isShown {
 		known.replace(latest)
 	}
 	if known != nil {
 		known.unsaved = err
 	}
-	c.changed()
+	q.changed()
 	return err
 }
 
 // storeLeftovers gives the reviews that are only in memory a last try. No worker is left.
-func (c *Coach) storeLeftovers() {
-	for _, known := range c.memory.folders {
+func (q *Queue) storeLeftovers() {
+	for _, known := range q.cache.entries {
 		if known.unsaved == nil || isGone(known.unsaved) {
 			continue
 		}
-		known.unsaved = c.config.Library.SaveReview(known.subject, known.latest.review)
+		known.unsaved = q.config.Library.SaveReview(known.ref, known.latest.review)
 		if known.unsaved != nil {
 			log.Printf("storing a review: %v", known.unsaved) // The player was told when it first failed.
 			return
@@ -74,6 +74,6 @@ func (c *Coach) storeLeftovers() {
 
 // isGone reports whether an error only means that the game has been removed.
 func isGone(err error) bool {
-	var deleted *room.GoneError
-	return errors.Is(err, library.ErrGone) || errors.As(err, &deleted)
+	var deleted *room.DeletedError
+	return errors.Is(err, library.ErrRemoved) || errors.As(err, &deleted)
 }

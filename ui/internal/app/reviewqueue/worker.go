@@ -14,89 +14,89 @@ import (
 )
 
 const (
-	// savePause is the most work that a crash can cost.
-	savePause = 5 * time.Second
-	// mostInBackground keeps the engines' memory modest on a machine with many cores.
-	mostInBackground = 4
+	// saveInterval is the most work that a crash can cost.
+	saveInterval = 5 * time.Second
+	// maxBatchWorkers keeps the engines' memory modest on a machine with many cores.
+	maxBatchWorkers = 4
 )
 
 // job is one game to review. It may be interrupted and taken up again.
 type job struct {
-	subject  library.Subject
+	ref      library.GameRef
 	analysts analysts
-	// queued is set for a game of the backlog, whose moves the worker reads.
+	// queued is set for a game of the batch, whose moves the worker reads.
 	queued *waitingGame
 	game   record.Record
 	// afresh is true until something has been found that replaces the earlier review.
 	afresh bool
 
-	// These two are under the coach's lock.
+	// These two are under the queue's lock.
 	progress  review.Progress
 	interrupt context.CancelFunc
 }
 
-// due returns the job that should be in hand, or nil. The lock is held.
-func (c *Coach) due() *job {
+// due returns the job that should be in progress, or nil. The lock is held.
+func (q *Queue) due() *job {
 	switch {
-	case c.ctx.Err() != nil:
+	case q.ctx.Err() != nil:
 		return nil
-	case len(c.asked) > 0:
-		return c.asked[len(c.asked)-1]
-	case c.held:
+	case len(q.asked) > 0:
+		return q.asked[len(q.asked)-1]
+	case q.held:
 		return nil
 	default:
-		return c.backlog.next()
+		return q.batch.next()
 	}
 }
 
 // reschedule follows a change in what is wanted. The lock is held.
-func (c *Coach) reschedule() {
-	due := c.due()
-	if c.current != nil && c.current != due {
-		c.current.interrupt()
+func (q *Queue) reschedule() {
+	due := q.due()
+	if q.current != nil && q.current != due {
+		q.current.interrupt()
 	}
-	if due != nil && !c.working {
-		c.working = true
-		c.running.Go(c.work)
+	if due != nil && !q.working {
+		q.working = true
+		q.running.Go(q.work)
 	}
-	c.changed()
+	q.changed()
 }
 
 // work is the one goroutine that reviews and stores, so an older review never overwrites a newer.
-func (c *Coach) work() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for c.current = c.due(); c.current != nil; c.current = c.due() {
-		j := c.current
-		ctx, interrupt := context.WithCancel(c.ctx)
+func (q *Queue) work() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for q.current = q.due(); q.current != nil; q.current = q.due() {
+		j := q.current
+		ctx, interrupt := context.WithCancel(q.ctx)
 		j.interrupt = interrupt
-		c.mu.Unlock()
-		failure, unsaved := c.run(ctx, j)
-		c.mu.Lock()
+		q.mu.Unlock()
+		failure, unsaved := q.run(ctx, j)
+		q.mu.Lock()
 		if failure == nil || ctx.Err() == nil {
-			c.finish(j, failure, unsaved)
+			q.finish(j, failure, unsaved)
 		}
 		interrupt()
-		c.changed()
+		q.changed()
 	}
-	c.working = false
+	q.working = false
 }
 
 // finish retires a job, unless it was cancelled or replaced meanwhile. The lock is held.
-func (c *Coach) finish(j *job, failure, unsaved error) {
+func (q *Queue) finish(j *job, failure, unsaved error) {
 	switch j {
-	case c.askedFor(j.subject):
-		c.asked = without(c.asked, j.subject)
-		c.memory.use(j.subject).failure = failure
-	case c.backlog.first:
-		c.backlog.advance(cmp.Or(failure, unsaved))
+	case q.askedFor(j.ref):
+		q.asked = without(q.asked, j.ref)
+		q.cache.use(j.ref).failure = failure
+	case q.batch.first:
+		q.batch.advance(cmp.Or(failure, unsaved))
 	}
 }
 
 // run returns why the review was not finished, and why what was found was not stored.
-func (c *Coach) run(ctx context.Context, j *job) (failure, unsaved error) {
+func (q *Queue) run(ctx context.Context, j *job) (failure, unsaved error) {
 	if j.queued != nil { // It is read again after a rest, since a room may have been played on.
-		j.game, failure = j.queued.read(c.config.Library)
+		j.game, failure = q.config.Library.Record(j.ref, j.queued.load)
 		if failure != nil {
 			return failure, nil
 		}
@@ -104,44 +104,44 @@ func (c *Coach) run(ctx context.Context, j *job) (failure, unsaved error) {
 	if !j.game.Exists() || j.game.Len() == 0 {
 		return nil, nil
 	}
-	earlier, isStored := c.earlier(j)
+	earlier, isStored := q.earlier(j)
 	if earlier != nil {
 		// A finished review stands whichever engine made it.
 		if carried := earlier.For(j.game); carried.Done() {
-			c.show(j, carried, 1)
+			q.show(j, carried, 1)
 			if isStored && sameMoves(earlier.Game, j.game) {
 				return nil, nil
 			}
-			return nil, c.store(j, carried)
+			return nil, q.store(j, carried)
 		}
 	}
-	found, failure := c.search(ctx, j, earlier)
+	found, failure := q.search(ctx, j, earlier)
 	if found == nil {
 		return failure, nil
 	}
-	return failure, c.store(j, found)
+	return failure, q.store(j, found)
 }
 
 // search returns nil if the engine found nothing new.
-func (c *Coach) search(ctx context.Context, j *job, earlier *review.Review) (found *review.Review, err error) {
-	reviewer := review.Reviewer{Analyst: j.analysts[j.game.Rules()], Glance: c.config.Glance}
+func (q *Queue) search(ctx context.Context, j *job, earlier *review.Review) (found *review.Review, err error) {
+	reviewer := review.Reviewer{Analyst: j.analysts[j.game.Rules()], FirstPass: q.config.FirstPass}
 	if j.queued != nil {
-		reviewer.Workers = max(1, min(runtime.GOMAXPROCS(0)-1, mostInBackground))
+		reviewer.Workers = max(1, min(runtime.GOMAXPROCS(0)-1, maxBatchWorkers))
 	}
 	ctx, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
 	before, saved := j.progress, time.Now()
 	_, err = reviewer.Review(ctx, j.game, earlier, func(r *review.Review, progress review.Progress) {
 		// The end of a game is scored without the engine, and alone must not replace an earlier review.
-		if !slices.ContainsFunc(r.Findings, func(f review.Finding) bool { return len(f.Best.Moves) > 0 }) {
+		if !slices.ContainsFunc(r.Evaluations, func(f review.Evaluation) bool { return len(f.Best.Moves) > 0 }) {
 			return
 		}
 		found, j.afresh = r, false
-		c.show(j, r, before+(1-before)*progress)
-		if time.Since(saved) < savePause {
+		q.show(j, r, before+(1-before)*progress)
+		if time.Since(saved) < saveInterval {
 			return
 		}
-		if err := c.store(j, r); isGone(err) {
+		if err := q.store(j, r); isGone(err) {
 			giveUp(err)
 		}
 		saved = time.Now()
@@ -152,19 +152,19 @@ func (c *Coach) search(ctx context.Context, j *job, earlier *review.Review) (fou
 	return found, err
 }
 
-// show hands a review to State. One from the backlog is judged only if its game has been looked at.
-func (c *Coach) show(j *job, r *review.Review, progress review.Progress) {
-	c.mu.Lock()
-	wanted := j.queued == nil || c.memory.find(j.subject) != nil
-	c.mu.Unlock()
+// show hands a review to State. One from the batch is judged only if its game has been looked at.
+func (q *Queue) show(j *job, r *review.Review, progress review.Progress) {
+	q.mu.Lock()
+	wanted := j.queued == nil || q.cache.find(j.ref) != nil
+	q.mu.Unlock()
 	if !wanted {
 		return
 	}
-	latest := judge(r)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	known := c.memory.use(j.subject)
+	latest := mark(r)
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	known := q.cache.use(j.ref)
 	known.replace(latest)
 	known.failure, j.progress = nil, progress
-	c.changed()
+	q.changed()
 }

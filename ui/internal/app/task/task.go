@@ -1,4 +1,6 @@
-// Package task runs slow work off the window's goroutine, and brings its results back.
+// Package task runs slow work in the background, and brings its results back to the
+// goroutine that owns the Session. It is the one place that cancels work, throttles
+// progress and drops stale answers.
 package task
 
 import (
@@ -7,89 +9,77 @@ import (
 	"time"
 )
 
-// Runner starts work for one window. Only that window's goroutine may call it.
+// Work runs in the background. It returns what to do with its result on the owner's goroutine, or nil.
+type Work func(context.Context) (then func())
+
+// Scheduler is how a Runner reaches goroutines and time. Tests bring their own.
+type Scheduler struct {
+	Go func(func())
+	// Post has the owner's goroutine call a function. It may drop it at shutdown.
+	Post      func(func())
+	AfterFunc func(time.Duration, func()) (stop func() bool)
+}
+
+// Real returns the scheduler of real goroutines and timers.
+func Real(post func(func())) Scheduler {
+	return Scheduler{
+		Go:        func(work func()) { go work() },
+		Post:      post,
+		AfterFunc: func(wait time.Duration, call func()) func() bool { return time.AfterFunc(wait, call).Stop },
+	}
+}
+
+// Runner starts work, and waits for it at the end.
 type Runner struct {
-	start, post func(func())
-	ctx         context.Context
-	stop        context.CancelFunc
-	running     sync.WaitGroup
+	scheduler Scheduler
+	ctx       context.Context
+	stop      context.CancelFunc
+	running   sync.WaitGroup
 }
 
-// Background starts a goroutine.
-func Background(work func()) { go work() }
-
-// NewRunner returns a runner that begins work with start, and reaches the window with post.
-func NewRunner(start, post func(func())) *Runner {
+// NewRunner returns a runner. Call Close at the end.
+func NewRunner(scheduler Scheduler) *Runner {
 	ctx, stop := context.WithCancel(context.Background())
-	return &Runner{start: start, post: post, ctx: ctx, stop: stop}
+	return &Runner{scheduler: scheduler, ctx: ctx, stop: stop}
 }
 
-// Context returns a context that ends when the runner closes, if not before.
-func (r *Runner) Context() (context.Context, context.CancelFunc) { return context.WithCancel(r.ctx) }
-
-// Go does some work, and then calls what that returns on the window's goroutine.
-func (r *Runner) Go(work func() (then func())) {
-	r.running.Add(1)
-	r.start(func() {
-		defer r.running.Done()
-		r.deliver(work())
+// Go starts work. Its result is delivered even after cancel, so that the caller
+// learns how far it got, but never after Close.
+func (r *Runner) Go(work Work) (cancel context.CancelFunc) {
+	ctx, cancel := context.WithCancel(r.ctx)
+	r.spawn(func() {
+		then := work(ctx)
+		cancel()
+		r.deliver(r.ctx, then)
 	})
+	return cancel
 }
 
-func (r *Runner) deliver(then func()) {
-	if r.ctx.Err() != nil {
-		return
-	}
-	r.post(func() {
-		if r.ctx.Err() == nil {
-			then()
-		}
-	})
-}
+// Post has the owner's goroutine call a function, unless the runner closes first. Any goroutine may call it.
+func (r *Runner) Post(call func()) { r.deliver(r.ctx, call) }
 
-// Ticker returns a way for one worker to show progress. It drops most calls,
-// because Fyne's queue has no bound.
-func (r *Runner) Ticker() func(show func()) {
-	const pause = 80 * time.Millisecond
-	var last time.Time
-	return func(show func()) {
-		if time.Since(last) >= pause {
-			last = time.Now()
-			r.deliver(show)
-		}
-	}
-}
-
-// Close cancels all work and waits for it. No result is delivered afterwards.
+// Close cancels all work and waits for it.
 func (r *Runner) Close() {
 	r.stop()
 	r.running.Wait()
 }
 
-// Latest is a question of which only the newest asking counts.
-type Latest struct{ cancel context.CancelFunc }
-
-// Ask cancels the last asking and drops its answer.
-func (l *Latest) Ask(r *Runner, work func(context.Context) (then func())) {
-	l.Drop()
-	ctx, cancel := r.Context()
-	l.cancel = cancel
-	r.Go(func() func() {
-		if ctx.Err() != nil {
-			return func() {}
-		}
-		then := work(ctx)
-		return func() {
-			if ctx.Err() == nil {
-				then()
-			}
-		}
+func (r *Runner) spawn(work func()) {
+	r.running.Add(1)
+	r.scheduler.Go(func() {
+		defer r.running.Done()
+		work()
 	})
 }
 
-// Drop gives up the asking in hand, if there is one.
-func (l *Latest) Drop() {
-	if l.cancel != nil {
-		l.cancel()
+// deliver checks twice, since ctx may end while the call waits in the owner's queue.
+func (r *Runner) deliver(ctx context.Context, then func()) {
+	if then == nil || ctx.Err() != nil {
+		return
 	}
+	r.scheduler.Post(func() {
+		if ctx.Err() == nil {
+			then()
+		}
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -34,11 +35,11 @@ func newDriver(t *testing.T) *driver {
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(800, 600))
 	d := &driver{User: uitest.At(t, window), t: t, window: window, folder: t.TempDir(), saved: settings.Open(t.TempDir())}
-	uitest.Must(t, os.Mkdir(filepath.Join(d.folder, "sub"), 0o700))
+	apptest.Must(t, os.Mkdir(filepath.Join(d.folder, "sub"), 0o700))
 	for _, name := range []string{"B.pgn", "a.zip", ".secret", "sub/대국"} {
-		uitest.Must(t, os.WriteFile(filepath.Join(d.folder, name), nil, 0o600))
+		apptest.Must(t, os.WriteFile(filepath.Join(d.folder, name), nil, 0o600))
 	}
-	uitest.Must(t, d.saved.Update(func(s *settings.Settings) { s.OpenFolder = d.folder }))
+	apptest.Must(t, d.saved.Update(func(s *settings.Settings) { s.OpenFolder = d.folder }))
 	return d
 }
 

@@ -10,15 +10,15 @@ import (
 	"fyne.io/fyne/v2"
 	"golang.org/x/sys/unix"
 
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 func TestPipesAndDevicesAreNeitherListedNorChosen(t *testing.T) {
 	d := newDriver(t)
-	uitest.Must(t, unix.Mkfifo(filepath.Join(d.folder, "pipe"), 0o600))
+	apptest.Must(t, unix.Mkfifo(filepath.Join(d.folder, "pipe"), 0o600))
 	for link, target := range map[string]string{"to-pipe": "pipe", "to-device": os.DevNull, "loop": "loop", "to-file": "a.zip", "to-folder": "sub"} {
-		uitest.Must(t, os.Symlink(target, filepath.Join(d.folder, link)))
+		apptest.Must(t, os.Symlink(target, filepath.Join(d.folder, link)))
 	}
 	for _, name := range []string{"pipe", "to-pipe", "to-device"} {
 		d.askForFile()

@@ -15,7 +15,7 @@ import (
 	"rookery/core/settings"
 	"rookery/core/uci"
 	"rookery/core/uci/ucitest"
-	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -24,7 +24,7 @@ import (
 type driver struct {
 	uitest.User
 	settings *settings.File
-	computer *uitest.Computer
+	computer *apptest.Script
 }
 
 func open(t *testing.T) driver {
@@ -32,10 +32,9 @@ func open(t *testing.T) driver {
 	test.NewTempApp(t).Settings().SetTheme(theme.New())
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(800, 600))
-	d := driver{uitest.At(t, window), settings.Open(t.TempDir()), uitest.NewComputer(t)}
-	workshop := opponent.NewWorkshop(d.settings, d.computer.Post)
-	t.Cleanup(workshop.Close)
-	Show(window, d.settings, workshop)
+	program := apptest.Open(t, t.TempDir())
+	d := driver{uitest.At(t, window), program.Settings, program.Script}
+	Show(window, d.settings, program.Prober)
 	return d
 }
 
@@ -78,14 +77,14 @@ func TestAFileIsAddedOnlyOnce(t *testing.T) {
 }
 
 func TestAProgramThatIsNoEngineIsRefused(t *testing.T) {
-	d, path := open(t), ucitest.File(t, ucitest.Stranger)
+	d, path := open(t), ucitest.File(t, ucitest.NotAnEngine)
 	d.add(path)
 	d.WantWords(text.Explain(&uci.NotEngineError{Path: path}), text.Get("engines.empty"))
 }
 
 func TestOptionsAreCheckedAndOnlyChangesAreKept(t *testing.T) {
 	d := open(t)
-	d.add(ucitest.File(t, ucitest.Sound))
+	d.add(ucitest.File(t, ucitest.Healthy))
 	d.Press("engines.options")
 	d.computer.Deliver()
 	d.WantNoWords("UCI_Chess960")

@@ -11,8 +11,9 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"rookery/core/engine"
 	"rookery/core/settings"
-	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/app"
 	"rookery/ui/internal/dialog/chooser"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -27,7 +28,7 @@ const (
 type list struct {
 	window   fyne.Window
 	settings *settings.File
-	workshop *opponent.Workshop
+	prober   *app.EngineProber
 
 	dialog *controls.Dialog
 	rows   *fyne.Container
@@ -38,8 +39,8 @@ type list struct {
 }
 
 // Show opens the list of added engines.
-func Show(window fyne.Window, file *settings.File, workshop *opponent.Workshop) *controls.Dialog {
-	l := &list{window: window, settings: file, workshop: workshop, rows: controls.Column(theme.Gap, nil), notice: controls.NewNotice()}
+func Show(window fyne.Window, file *settings.File, prober *app.EngineProber) *controls.Dialog {
+	l := &list{window: window, settings: file, prober: prober, rows: controls.Column(theme.Gap, nil), notice: controls.NewNotice()}
 	l.path = controls.NewField(text.Get("engines.path"), func() { l.say(controls.Message{}) })
 	l.path.OnSubmitted = func(string) { l.add() }
 	l.scroll = container.NewVScroll(l.rows)
@@ -51,7 +52,7 @@ func Show(window fyne.Window, file *settings.File, workshop *opponent.Workshop) 
 		l.notice))
 	l.draw()
 	l.dialog.Show(l.dialog.AddButton(text.Get("action.done"), widget.HighImportance, func() {
-		workshop.Cancel()
+		prober.Cancel()
 		l.dialog.Close()
 	}))
 	return l.dialog
@@ -59,8 +60,8 @@ func Show(window fyne.Window, file *settings.File, workshop *opponent.Workshop) 
 
 func (l *list) draw() {
 	l.rows.RemoveAll()
-	for _, engine := range l.settings.Engines() {
-		l.rows.Add(l.row(engine))
+	for _, added := range l.settings.Engines() {
+		l.rows.Add(l.row(added))
 	}
 	l.shown = len(l.rows.Objects)
 	if l.shown == 0 {
@@ -68,18 +69,18 @@ func (l *list) draw() {
 	}
 }
 
-func (l *list) row(engine settings.Engine) fyne.CanvasObject {
+func (l *list) row(added settings.Engine) fyne.CanvasObject {
 	var rules []string
-	for _, known := range engine.Rules {
+	for _, known := range added.Rules {
 		rules = append(rules, text.Rules(known))
 	}
 	words := controls.Column(0, nil,
-		controls.NewLine(text.OneLine(engine.Name), controls.Strong),
+		controls.NewLine(text.OneLine(added.Name), controls.Strong),
 		controls.NewLine(text.Join(rules...), controls.Caption),
-		controls.NewLine(text.OneLine(engine.Path), controls.Caption))
+		controls.NewLine(text.OneLine(added.Path), controls.Caption))
 	return controls.Row(theme.Gap, words, words,
-		controls.NewTile(fynetheme.SettingsIcon(), text.Get("engines.options"), func() { l.edit(engine) }),
-		controls.NewTile(fynetheme.DeleteIcon(), text.Get("engines.remove"), func() { l.askToRemove(engine) }))
+		controls.NewTile(fynetheme.SettingsIcon(), text.Get("engines.options"), func() { l.edit(added) }),
+		controls.NewTile(fynetheme.DeleteIcon(), text.Get("engines.remove"), func() { l.askToRemove(added) }))
 }
 
 func (l *list) say(message controls.Message) {
@@ -102,9 +103,9 @@ func (l *list) changed(err error) {
 	l.say(message)
 }
 
-func (l *list) examine(path string, then func(opponent.Profile) error) {
+func (l *list) probe(path string, then func(engine.Profile) error) {
 	l.say(controls.Message{Words: text.Get("engines.starting")})
-	l.workshop.Examine(path, func(profile opponent.Profile, err error) {
+	l.prober.Probe(path, func(profile engine.Profile, err error) {
 		if !l.dialog.Shown() {
 			return
 		}
@@ -126,11 +127,11 @@ func (l *list) add() {
 		l.changed(err)
 		return
 	}
-	if engine, found := l.engineAt(path); found {
-		l.say(controls.Message{Words: text.Format("engines.already", text.Args{"Engine": text.OneLine(engine.Name)})})
+	if added, found := l.engineAt(path); found {
+		l.say(controls.Message{Words: text.Format("engines.already", text.Args{"Engine": text.OneLine(added.Name)})})
 		return
 	}
-	l.examine(path, func(profile opponent.Profile) error {
+	l.probe(path, func(profile engine.Profile) error {
 		l.path.Fill("")
 		return l.settings.AddEngine(profile.Engine)
 	})
@@ -139,9 +140,9 @@ func (l *list) add() {
 // engineAt compares files rather than paths, since a link leads to the same program.
 func (l *list) engineAt(path string) (settings.Engine, bool) {
 	if file, err := os.Stat(path); err == nil {
-		for _, engine := range l.settings.Engines() {
-			if added, err := os.Stat(engine.Path); err == nil && os.SameFile(file, added) {
-				return engine, true
+		for _, added := range l.settings.Engines() {
+			if known, err := os.Stat(added.Path); err == nil && os.SameFile(file, known) {
+				return added, true
 			}
 		}
 	}
@@ -155,15 +156,15 @@ func (l *list) browse() {
 	})
 }
 
-func (l *list) edit(engine settings.Engine) {
-	l.examine(engine.Path, func(profile opponent.Profile) error {
-		showOptions(l.window, engine, profile, func(edited settings.Engine) { l.changed(l.settings.UpdateEngine(edited)) })
+func (l *list) edit(added settings.Engine) {
+	l.probe(added.Path, func(profile engine.Profile) error {
+		showOptions(l.window, added, profile, func(edited settings.Engine) { l.changed(l.settings.UpdateEngine(edited)) })
 		return nil
 	})
 }
 
-func (l *list) askToRemove(engine settings.Engine) {
-	controls.Confirm(l.window, text.Format("engines.remove-question", text.Args{"Engine": text.OneLine(engine.Name)}),
+func (l *list) askToRemove(added settings.Engine) {
+	controls.Confirm(l.window, text.Format("engines.remove-question", text.Args{"Engine": text.OneLine(added.Name)}),
 		text.Get("engines.remove-warning"), text.Get("engines.remove"), text.Get("action.cancel"),
-		func() { l.changed(l.settings.RemoveEngine(engine.Name)) })
+		func() { l.changed(l.settings.RemoveEngine(added.Name)) })
 }

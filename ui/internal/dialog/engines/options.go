@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"rookery/core/engine"
 	"rookery/core/settings"
 	"rookery/core/uci"
-	"rookery/ui/internal/app/opponent"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -22,7 +22,7 @@ const optionsHeight = 290
 
 var thinkingTimes = []settings.Seconds{0.1, 0.5, 1, 2, 5, 10, 30}
 
-// optionsForm edits a copy of an engine, which Save hands back.
+// optionsForm edits a copy of an added, which Save hands back.
 type optionsForm struct {
 	engine   settings.Engine
 	declared []uci.Option
@@ -32,12 +32,12 @@ type optionsForm struct {
 	notice *controls.Notice
 }
 
-func showOptions(window fyne.Window, engine settings.Engine, profile opponent.Profile, saved func(settings.Engine)) {
-	engine.Rules = profile.Engine.Rules // The program may have been replaced by a newer one.
-	f := &optionsForm{engine: engine, declared: profile.Options, values: map[string]string{}, notice: controls.NewNotice()}
+func showOptions(window fyne.Window, added settings.Engine, profile engine.Profile, saved func(settings.Engine)) {
+	added.Rules = profile.Engine.Rules // The program may have been replaced by a newer one.
+	f := &optionsForm{engine: added, declared: profile.Options, values: map[string]string{}, notice: controls.NewNotice()}
 	rows := controls.Column(theme.Gap, nil, labelled(text.Get("engines.thinks"), f.thinkingTime()))
 	for _, option := range f.declared {
-		value, changed := engine.Options[option.Name]
+		value, changed := added.Options[option.Name]
 		if !changed {
 			value = option.Default
 		}
@@ -46,7 +46,7 @@ func showOptions(window fyne.Window, engine settings.Engine, profile opponent.Pr
 	}
 	scroll := container.NewVScroll(controls.Inset(theme.Gap, 0, rows))
 	scroll.SetMinSize(fyne.NewSize(0, min(optionsHeight, rows.MinSize().Height)))
-	f.dialog = controls.NewDialog(window, text.OneLine(engine.Name), dialogWidth, controls.Column(theme.Gap, nil, scroll, f.notice))
+	f.dialog = controls.NewDialog(window, text.OneLine(added.Name), dialogWidth, controls.Column(theme.Gap, nil, scroll, f.notice))
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
 	f.dialog.Show(f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, func() {
 		if err := f.apply(); err != nil {
@@ -81,7 +81,7 @@ func (f *optionsForm) thinkingTime() fyne.CanvasObject {
 	for _, seconds := range times {
 		names = append(names, text.Format("engines.seconds", text.Args{"Seconds": fmt.Sprint(seconds)}))
 	}
-	list := controls.NewSelect(names, func(i int) { f.engine.Thinks = times[i] })
+	list := controls.NewSelect(names, func(i int) { f.engine.SecondsPerMove = times[i] })
 	list.Choose(at)
 	return list
 }

@@ -10,20 +10,18 @@ import (
 	"strings"
 
 	"rookery/core/atomicfile"
+	"rookery/ui/internal/app"
 )
 
-// Source writes what is exported, off the window's goroutine. It may say how many games are done.
-type Source func(ctx context.Context, to io.Writer, progress func(done, total int)) error
-
 // Small is a source that needs neither progress nor cancelling.
-func Small(write func(io.Writer) error) Source {
+func Small(write func(io.Writer) error) app.Export {
 	return func(_ context.Context, to io.Writer, _ func(int, int)) error { return write(to) }
 }
 
 // job is one run of a source.
 type job struct {
 	ctx      context.Context
-	source   Source
+	source   app.Export
 	progress func(done, total int)
 	// incomplete says why games may be missing from what was written.
 	incomplete error
@@ -84,4 +82,12 @@ func (c *clipping) Write(data []byte) (int, error) {
 		return 0, errTooMuch
 	}
 	return c.text.Write(data)
+}
+
+// Text is a source that writes a string.
+func Text(content string) app.Export {
+	return Small(func(to io.Writer) error {
+		_, err := io.WriteString(to, content)
+		return err
+	})
 }

@@ -4,6 +4,7 @@ package export
 
 import (
 	"context"
+	"io"
 	"log"
 	"os"
 	"path/filepath"
@@ -14,8 +15,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/adrg/xdg"
 
+	"rookery/core/library"
 	"rookery/core/settings"
 	"rookery/core/store"
+	"rookery/ui/internal/app"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/dialog/chooser"
 	"rookery/ui/internal/text"
@@ -53,7 +56,7 @@ type Exporter struct {
 
 type form struct {
 	Exporter
-	source Source
+	source app.Export
 	// toFile puts the finished file in place.
 	toFile    func(j *job, path string) error
 	extension string
@@ -67,15 +70,17 @@ type form struct {
 }
 
 // Ask lets the player save what a source writes, or copy it, which works even on a full disk.
-func (e Exporter) Ask(name string, source Source) { e.AskFor(text.Get("export.title"), name, source) }
+func (e Exporter) Ask(name string, source app.Export) {
+	e.AskFor(text.Get("export.title"), name, source)
+}
 
 // AskFor is Ask for any kind of text file, which the name's extension gives.
-func (e Exporter) AskFor(title, name string, source Source) {
+func (e Exporter) AskFor(title, name string, source app.Export) {
 	e.ask(title, name, source, (*job).toFile, true)
 }
 
 // AskForBinary is AskFor for a file that cannot be copied as text.
-func (e Exporter) AskForBinary(title, name string, source Source) {
+func (e Exporter) AskForBinary(title, name string, source app.Export) {
 	e.ask(title, name, source, (*job).toFile, false)
 }
 
@@ -85,7 +90,7 @@ func (e Exporter) AskForPath(title, name string, write func(ctx context.Context,
 }
 
 // ask offers to copy only text, since Fyne's clipboard holds nothing else.
-func (e Exporter) ask(title, name string, source Source, toFile func(*job, string) error, isText bool) {
+func (e Exporter) ask(title, name string, source app.Export, toFile func(*job, string) error, isText bool) {
 	const width = 460
 	f := &form{Exporter: e, source: source, toFile: toFile, extension: filepath.Ext(name), notice: controls.NewNotice(), progress: controls.NewProgress()}
 	f.progress.Hide()
@@ -178,4 +183,9 @@ func (f *form) save() {
 	}
 	controls.Confirm(f.Window, text.Get("export.replace"), text.Format("export.exists", text.Args{"Path": path}),
 		text.Get("action.replace"), text.Get("action.cancel"), replace)
+}
+
+// AskRoom is Ask for a room's game, with its notes and review.
+func (e Exporter) AskRoom(from *library.Library, game store.Game) {
+	e.Ask(NameFor(game.Room), Small(func(to io.Writer) error { return from.ExportRoom(to, game) }))
 }

@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -36,7 +37,7 @@ type driver struct {
 	uitest.User
 	t            *testing.T
 	folder, data string
-	work         *uitest.Tasks
+	work         *apptest.Tasks
 	canvas       fyne.Canvas
 }
 
@@ -45,13 +46,14 @@ func ask(t *testing.T, written string, failure error) driver {
 	t.Helper()
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(1000, 700))
-	work, data := uitest.NewTasks(t), t.TempDir()
-	Exporter{Window: window, Tasks: work.Runner, Settings: settings.Open(data), Tell: func(string) {}}.Ask(NameFor(7), Small(func(w io.Writer) error {
+	runner, work := apptest.NewRunner(t)
+	data := t.TempDir()
+	Exporter{Window: window, Tasks: runner, Settings: settings.Open(data), Tell: func(string) {}}.Ask(NameFor(7), Small(func(w io.Writer) error {
 		_, err := io.WriteString(w, written)
 		return errors.Join(err, failure)
 	}))
 	d := driver{uitest.At(t, window), t, t.TempDir(), data, work, window.Canvas()}
-	uitest.Must(t, os.WriteFile(filepath.Join(d.folder, "old.pgn"), []byte(earlier), 0o600))
+	apptest.Must(t, os.WriteFile(filepath.Join(d.folder, "old.pgn"), []byte(earlier), 0o600))
 	d.Fields()[0].SetText(d.folder)
 	return d
 }
@@ -64,11 +66,11 @@ func (d driver) saveAs(name string) {
 func (d driver) want(open bool, want files) {
 	d.t.Helper()
 	entries, err := os.ReadDir(d.folder)
-	uitest.Must(d.t, err)
+	apptest.Must(d.t, err)
 	got := files{}
 	for _, entry := range entries {
 		content, err := os.ReadFile(filepath.Join(d.folder, entry.Name()))
-		uitest.Must(d.t, err)
+		apptest.Must(d.t, err)
 		got[entry.Name()] = string(content)
 	}
 	if !maps.Equal(got, want) || d.InDialog() != open {

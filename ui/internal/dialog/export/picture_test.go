@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/uitest"
 	"rookery/ui/internal/widget/boardview"
 )
@@ -21,7 +22,8 @@ func TestAPictureIsSavedAnnouncedAndItsFolderRemembered(t *testing.T) {
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(1000, 700))
 	folder, chosen, told := t.TempDir(), settings.Open(t.TempDir()), ""
-	saver := Exporter{Window: window, Tasks: uitest.NewTasks(t).Runner, Settings: chosen, Tell: func(words string) { told = words }}
+	runner, _ := apptest.NewRunner(t)
+	saver := Exporter{Window: window, Tasks: runner, Settings: chosen, Tell: func(words string) { told = words }}
 	saver.AskPicture(boardview.Still{})
 	user := uitest.At(t, window)
 	if name := user.Fields()[1]; name.CursorColumn != len(name.Text) {
@@ -32,9 +34,9 @@ func TestAPictureIsSavedAnnouncedAndItsFolderRemembered(t *testing.T) {
 	user.Press("export.save")
 
 	content, err := os.ReadFile(filepath.Join(folder, "board.png"))
-	uitest.Must(t, err)
+	apptest.Must(t, err)
 	_, err = png.Decode(bytes.NewReader(content))
-	uitest.Must(t, err)
+	apptest.Must(t, err)
 	if remembered := chosen.Current().ExportFolder; user.InDialog() || !strings.Contains(told, "board.png") || remembered != folder {
 		t.Errorf("dialog open = %v, told %q, remembered %q", user.InDialog(), told, remembered)
 	}

@@ -13,15 +13,12 @@ func (f *form) run(done string, work func(*job) error, deliver func() error) {
 	if f.running {
 		return
 	}
-	ctx, cancel := f.Tasks.Context()
-	f.dialog.OnClosed = cancel
 	f.setRunning(true)
-	tick := f.Tasks.Ticker()
-	j := &job{ctx: ctx, source: f.source, progress: func(done, total int) {
-		tick(func() { f.showProgress(done, total) })
-	}}
-	f.Tasks.Go(func() func() {
-		defer cancel()
+	f.dialog.OnClosed = f.Tasks.Go(func(ctx context.Context) func() {
+		throttle := f.Tasks.Throttle(ctx)
+		j := &job{ctx: ctx, source: f.source, progress: func(done, total int) {
+			throttle.Post(func() { f.showProgress(done, total) })
+		}}
 		err := work(j)
 		return func() {
 			f.setRunning(false)

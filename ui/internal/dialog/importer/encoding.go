@@ -11,20 +11,11 @@ import (
 
 	"rookery/core/pgn"
 	"rookery/core/settings"
+	"rookery/ui/internal/app/importqueue"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
-
-// EncodingQuestion holds up a queue until the player has said how a file is to be read.
-type EncodingQuestion struct {
-	name   string
-	sample pgn.Sample
-	// others is set if more files are waiting.
-	others bool
-	answer func(encoding pgn.Encoding, forOthers bool)
-	cancel func()
-}
 
 // encodingForm is the dialog that asks the question.
 type encodingForm struct {
@@ -36,26 +27,26 @@ type encodingForm struct {
 }
 
 // AskEncoding shows a sample of the file in each usual encoding. Closing the dialog cancels the import.
-func AskEncoding(window fyne.Window, spoken settings.Language, question EncodingQuestion) {
+func AskEncoding(window fyne.Window, spoken settings.Language, question importqueue.EncodingQuestion) {
 	const width, lowest, tallest, restOfDialog = 600, 150, 400, 290
 	f, list := &encodingForm{canvas: window.Canvas()}, controls.Column(2, nil)
 	for index, encoding := range text.OfferedEncodings(spoken) {
-		f.rows = append(f.rows, newEncodingRow(f, index, encoding, question.sample.Read(encoding)))
+		f.rows = append(f.rows, newEncodingRow(f, index, encoding, question.Sample.Read(encoding)))
 		list.Add(f.rows[index])
 	}
 	f.scroll = container.NewVScroll(list)
 	f.scroll.SetMinSize(fyne.NewSize(0, min(max(f.canvas.Size().Height-restOfDialog, lowest), tallest)))
 	forOthers := controls.NewCheck(text.Get("encoding.for-others"), nil)
-	forOthers.Hidden = !question.others
+	forOthers.Hidden = !question.Others
 	choices := controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(4, 4, f.scroll))
 	box := controls.NewDialog(window, text.Get("encoding.title"), width, controls.Column(theme.Margin, choices,
-		controls.NewParagraph(text.Format("encoding.why", text.Args{"File": text.Quote(question.name)}), controls.Quiet),
+		controls.NewParagraph(text.Format("encoding.why", text.Args{"File": text.Quote(question.Name)}), controls.Quiet),
 		choices, forOthers))
-	box.OnClosed = question.cancel
+	box.OnClosed = question.Cancel
 	f.confirm = func() {
 		box.OnClosed = nil
 		box.Close()
-		question.answer(f.rows[f.chosen].encoding, forOthers.Checked)
+		question.Answer(f.rows[f.chosen].encoding, forOthers.Checked)
 	}
 	box.AddButton(text.Get("action.cancel"), widget.MediumImportance, box.Close)
 	box.AddButton(text.Get("encoding.import"), widget.HighImportance, f.confirm)

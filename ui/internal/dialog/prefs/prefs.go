@@ -89,7 +89,7 @@ func (f *form) analyst() fyne.CanvasObject {
 		engines = append(engines, added.Name)
 	}
 	name := func(engine string) string { return cmp.Or(engine, text.Get("settings.analyst.built-in")) }
-	return labelled("settings.analyst", choice(f, engines, name, func(s *settings.Settings) *string { return &s.Analyst }))
+	return labelled("settings.analyst", choice(f, engines, name, func(s *settings.Settings) *string { return &s.AnalysisEngine }))
 }
 
 func (f *form) check(name text.Key, field func(*settings.Settings) *bool) fyne.CanvasObject {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -23,14 +24,14 @@ func TestTheAnalystCanBeChosenOnceAnEngineIsAdded(t *testing.T) {
 	user.WantNoWords(text.Get("settings.analyst"))
 	user.Press("action.done")
 
-	uitest.Must(t, file.AddEngine(settings.Engine{Name: "Fish", Path: "fish"}))
+	apptest.Must(t, file.AddEngine(settings.Engine{Name: "Fish", Path: "fish"}))
 	Show(window, file, "", nil)
 	user.Choose("Fish")
-	if file.Current().Analyst != "Fish" {
-		t.Errorf("the analyst is %q, want Fish", file.Current().Analyst)
+	if file.Current().AnalysisEngine != "Fish" {
+		t.Errorf("the analyst is %q, want Fish", file.Current().AnalysisEngine)
 	}
 	user.Choose(text.Get("settings.analyst.built-in"))
-	if file.Current().Analyst != "" {
-		t.Errorf("the analyst is %q, want the built-in engine", file.Current().Analyst)
+	if file.Current().AnalysisEngine != "" {
+		t.Errorf("the analyst is %q, want the built-in engine", file.Current().AnalysisEngine)
 	}
 }

@@ -5,7 +5,6 @@ package alert
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -51,15 +50,10 @@ func TestAToolThatFailsGivesWayToTheNext(t *testing.T) {
 	}
 }
 
-func TestThePlainBoxIsGivenOnlyWhatItsFontHolds(t *testing.T) {
-	if got := printableASCII("/home/창\tx\nnext"); got != "/home/??x\nnext" {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestWrapKeepsParagraphsAndBreaksLongWords(t *testing.T) {
-	want := []string{"one two", "three", "", "/a/long", "/path"}
-	if got := wrap("one two three\n\n/a/long/path", 7); !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
+func TestTheLastToolIsGivenEnglishInShortLines(t *testing.T) {
+	calls := installTools(t, map[string]string{"xmessage": "0"})
+	show(Message{Title: "Rookery", Text: "창", English: "One. Two."})
+	if got := calls(); got != "xmessage -title Rookery -center One.\nTwo.\n" {
+		t.Errorf("the calls were %q", got)
 	}
 }

@@ -60,7 +60,7 @@ func newForm(s *Screen) *form {
 		controls.Labelled(text.Get("options.rules"), f.rules),
 		controls.Labelled(text.Get("editor.turn"), f.turn),
 		f.castling, f.fen, gap, f.notice, newTools(s),
-		container.NewGridWithRows(1, controls.NewButton(text.Get("action.cancel"), func() { s.finished(nil) }), f.start)))
+		container.NewGridWithRows(1, controls.NewButton(text.Get("action.cancel"), s.Router.Back), f.start)))
 	return f
 }
 
@@ -75,7 +75,7 @@ func newTools(s *Screen) fyne.CanvasObject {
 		}),
 		controls.NewTile(theme.FlipIcon, text.Get("action.flip"), s.flip),
 		controls.NewTile(fynetheme.ContentPasteIcon(), text.Get("editor.paste"), func() {
-			s.Paste(fyne.CurrentApp().Clipboard().Content())
+			s.paste(fyne.CurrentApp().Clipboard().Content())
 		}))
 }
 

@@ -3,23 +3,27 @@ package editor
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
 	"rookery/core/record"
-	"rookery/core/settings"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/boardpane"
 	"rookery/ui/internal/widget/boardview"
 	"rookery/ui/internal/widget/controls"
 )
 
+// Entry lists the screen.
+var Entry = screen.Entry{Name: screen.Editor, Parent: screen.Play, New: func(env *screen.Env) screen.Screen { return &Screen{Env: env} }}
+
 // Screen is a board on which anything may be put anywhere.
 type Screen struct {
-	settings *settings.File
-	canvas   fyne.Canvas
-	finished func(start *board.Position)
+	screen.Base
+	*screen.Env
 
 	setup    board.Setup
 	unread   error // why the FEN being typed cannot be read
@@ -32,45 +36,47 @@ type Screen struct {
 	content *fyne.Container
 }
 
-// New returns the screen. It calls finished with the position to start from, or
-// with nil if the player cancels.
-func New(chosen *settings.File, canvas fyne.Canvas, finished func(start *board.Position)) *Screen {
-	s := &Screen{settings: chosen, canvas: canvas, finished: finished, board: boardview.New(boardview.Look{})}
+// Build implements screen.Screen.
+func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
+	s.board, s.painting = boardview.New(boardview.Look{}), nil
 	s.board.OnMove = s.move
 	s.board.OnRemove = func(square board.Square) { s.put(board.NoPiece, square) }
 	s.form = newForm(s)
 	trays := [2]fyne.CanvasObject{newTray(s, board.White), newTray(s, board.Black)}
-	s.content = boardview.NewTable(s.board, trays, trayHeight, s.form.content)
-	return s
+	s.content = boardpane.Layout(s.board, trays, trayHeight, s.form.content, boardpane.Extras{})
+	s.SettingsChanged.Subscribe(ctx, s.applySettings)
+	s.applySettings()
+	if s.Router.Unfinished(screen.Editor) {
+		s.edited()
+	}
+	return s.content
 }
 
-// Content returns the screen's widgets.
-func (s *Screen) Content() fyne.CanvasObject { return s.content }
-
-// Headline names the screen.
-func (*Screen) Headline() string { return text.Get("editor.title") }
-
-// SettingsChanged redraws the board. Pieces that are put down never slide.
-func (s *Screen) SettingsChanged() {
-	look := boardview.LookOf(s.settings.Current())
-	look.Animation = false
-	s.board.SetLook(look)
+// Enter implements screen.Screen. It begins from Play's board, unless a position was left unfinished.
+func (s *Screen) Enter(_ context.Context, route screen.Route) error {
+	if !s.Router.Unfinished(screen.Editor) {
+		s.paintWith(nil)
+		s.reset(s.Router.Screen(screen.Play).Position().Setup())
+	}
+	if pasted, ok := route.(screen.EditFEN); ok {
+		s.paste(pasted.FEN)
+	}
+	return nil
 }
 
-// Edit begins from a set-up, which need not be valid.
-func (s *Screen) Edit(from board.Setup) {
-	s.SettingsChanged()
-	s.paintWith(nil)
-	s.reset(from)
-}
-
-// Setup returns what is on the board.
-func (s *Screen) Setup() board.Setup { return s.setup }
-
-// Paste takes a FEN.
-func (s *Screen) Paste(fen string) {
+func (s *Screen) paste(fen string) {
 	s.form.fen.Fill(text.OneLine(strings.TrimSpace(fen)))
 	s.readFEN()
+}
+
+// Headline implements screen.Screen.
+func (*Screen) Headline() string { return text.Get("editor.title") }
+
+// applySettings turns animation off, since pieces that are put down never slide.
+func (s *Screen) applySettings() {
+	look := boardview.LookOf(s.Settings.Current())
+	look.Animation = false
+	s.board.SetLook(look)
 }
 
 // TypedKey starts the game with Enter, and cancels with Escape.
@@ -79,16 +85,13 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	case key == fyne.KeyReturn, key == fyne.KeyEnter:
 		s.start()
 	case key != fyne.KeyEscape:
-	case s.painting != nil || s.canvas.Focused() != nil:
+	case s.painting != nil || s.Window.Canvas().Focused() != nil:
 		s.paintWith(nil)
-		s.canvas.Unfocus()
+		s.Window.Canvas().Unfocus()
 	default:
-		s.finished(nil)
+		s.Router.Back()
 	}
 }
-
-// TypedRune ignores typing outside the FEN field.
-func (*Screen) TypedRune(rune) {}
 
 func (s *Screen) move(request board.Request) {
 	piece := s.setup.Placement[request.From]
@@ -183,19 +186,19 @@ func (s *Screen) position() (position board.Position, problem string) {
 		return position, text.Explain(err)
 	}
 	game := record.New(position)
-	if verdict := game.Verdict(); verdict.Decided() {
-		return position, text.Get("editor.already-over") + " " + text.Reason(game.WithOutcome(verdict))
+	if outcome := game.OutcomeByRules(); outcome.Decided() {
+		return position, text.Get("editor.already-over") + " " + text.Reason(game.WithOutcome(outcome))
 	}
 	return position, ""
 }
 
+// start stays here if the game cannot start, so that the position is not lost.
 func (s *Screen) start() {
-	if position, problem := s.position(); problem == "" {
-		s.finished(&position)
+	position, problem := s.position()
+	if problem != "" {
+		return
 	}
-}
-
-// Refuse says why the game could not be started.
-func (s *Screen) Refuse(err error) {
-	s.form.notice.Say(controls.Message{Words: text.Explain(err), Problem: true})
+	if err := s.Router.Try(screen.PlayFrom{Position: position}); err != nil {
+		s.form.notice.Say(controls.Complaint(err))
+	}
 }

@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
-	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
+	"rookery/ui/internal/screen/screentest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
 )
 
@@ -20,37 +21,20 @@ const (
 	cancelled    = "cancelled"
 )
 
-func TestMain(m *testing.M) {
-	test.NewApp().Settings().SetTheme(theme.New())
-	m.Run()
-}
-
 type driver struct {
-	*Screen
-	uitest.User
-	t       *testing.T
-	answers []string // FENs, or cancelled
+	*screentest.Rig
+	screen *Screen
+	t      *testing.T
 }
 
 func editKingsAndRook(t *testing.T) *driver {
 	t.Helper()
-	d, window := &driver{t: t}, test.NewTempWindow(t, widget.NewLabel(""))
-	d.Screen = New(settings.Open(t.TempDir()), window.Canvas(), func(start *board.Position) {
-		if start == nil {
-			d.answers = append(d.answers, cancelled)
-		} else {
-			d.answers = append(d.answers, start.FEN())
-		}
-	})
-	d.User = uitest.Show(t, window, d.Screen)
-	from, err := board.ParseFEN(board.Standard, kingsAndRook)
-	uitest.Must(t, err)
-	d.Edit(from.Setup())
-	return d
+	rig := screentest.Show(t, apptest.Open(t, t.TempDir()), screen.EditFEN{FEN: kingsAndRook}, Entry)
+	return &driver{rig, rig.Current().(*Screen), t}
 }
 
 func (d *driver) spare(piece board.Piece) *spare {
-	spares := uitest.VisibleIn[*spare](d.Content())
+	spares := uitest.VisibleIn[*spare](d.Front())
 	return spares[slices.IndexFunc(spares, func(s *spare) bool { return s.piece == piece })]
 }
 
@@ -65,16 +49,24 @@ func (d *driver) carry(side board.Color, kind board.Kind, square string) {
 func (d *driver) wantFEN(want string) {
 	d.t.Helper()
 	setup, err := board.ParseSetup(board.Standard, want)
-	uitest.Must(d.t, err)
+	apptest.Must(d.t, err)
 	if got := d.Field("editor.fen").Text; got != want || d.Board().View().Placement != setup.Placement {
 		d.t.Errorf("the field holds %q, want it and the board to show %q", got, want)
 	}
 }
 
-func (d *driver) wantAnswers(want ...string) {
+// wantAnswer checks how the editor was left: with a FEN to play from, cancelled, or not at all.
+func (d *driver) wantAnswer(want string) {
 	d.t.Helper()
-	if !slices.Equal(d.answers, want) {
-		d.t.Errorf("finished with %q, want %q", d.answers, want)
+	var got string
+	switch route := d.ComeBack().(type) {
+	case screen.PlayFrom:
+		got = route.Position.FEN()
+	case screen.Name:
+		got = cancelled
+	}
+	if got != want {
+		d.t.Errorf("finished with %q, want %q", got, want)
 	}
 }
 
@@ -85,7 +77,7 @@ func (d *driver) wantProblem(words string) {
 		d.t.Errorf("Start is enabled despite %q", words)
 	}
 	d.Key(fyne.KeyReturn)
-	d.wantAnswers()
+	d.wantAnswer("")
 }
 
 func impossible(problem board.SetupProblem, side board.Color) string {
@@ -101,7 +93,7 @@ func TestPiecesAreDraggedOnAboutAndOff(t *testing.T) {
 	d.Drag("a1", uitest.OffTheBoard)
 	d.Choose(text.Turn(board.Black))
 	d.Press("action.start")
-	d.wantAnswers("4k3/8/8/1q6/8/8/8/4K3 b - - 0 1")
+	d.wantAnswer("4k3/8/8/1q6/8/8/8/4K3 b - - 0 1")
 }
 
 func TestAChosenSpareIsPlacedAndRemovedByClicks(t *testing.T) {
@@ -114,9 +106,9 @@ func TestAChosenSpareIsPlacedAndRemovedByClicks(t *testing.T) {
 	d.wantFEN("4k3/8/8/8/8/8/P1P5/4K3 w - - 0 1")
 
 	d.Key(fyne.KeyEscape)
-	d.wantAnswers()
+	d.wantAnswer("")
 	d.Key(fyne.KeyEscape)
-	d.wantAnswers(cancelled)
+	d.wantAnswer(cancelled)
 }
 
 func TestAProblemComesAndGoesWithTheEdit(t *testing.T) {
@@ -127,7 +119,7 @@ func TestAProblemComesAndGoesWithTheEdit(t *testing.T) {
 	d.wantProblem(impossible(board.WaitingInCheck, board.Black))
 	d.Choose(text.Rules(board.KingCapture))
 	d.Press("action.start")
-	d.wantAnswers("k7/8/8/8/8/8/8/R3K3 w - - 0 1")
+	d.wantAnswer("k7/8/8/8/8/8/8/R3K3 w - - 0 1")
 }
 
 func TestEveryProblemIsShown(t *testing.T) {
@@ -154,7 +146,7 @@ func TestAPastedFENIsTakenWhole(t *testing.T) {
 	d.Press("editor.paste")
 	d.wantFEN(fen)
 	d.Key(fyne.KeyReturn)
-	d.wantAnswers(fen)
+	d.wantAnswer(fen)
 }
 
 func TestClearAndReset(t *testing.T) {
@@ -167,7 +159,7 @@ func TestClearAndReset(t *testing.T) {
 
 func TestCastlingBoxesFollowThePieces(t *testing.T) {
 	d := editKingsAndRook(t)
-	short, long := d.form.rights[right{board.White, true}], d.form.rights[right{board.White, false}]
+	short, long := d.screen.form.rights[right{board.White, true}], d.screen.form.rights[right{board.White, false}]
 	if !short.Disabled() || long.Disabled() {
 		t.Error("only the wing with a rook should be offered")
 	}
@@ -182,7 +174,7 @@ func TestCastlingBoxesFollowThePieces(t *testing.T) {
 		t.Error("the right outlasts the king's place")
 	}
 	d.Choose(text.Rules(board.KingCapture))
-	if len(uitest.VisibleIn[*widget.Check](d.Content())) > 0 {
+	if len(uitest.VisibleIn[*widget.Check](d.Front())) > 0 {
 		t.Error("castling is offered under King capture")
 	}
 }

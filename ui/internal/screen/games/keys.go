@@ -35,17 +35,17 @@ func (s *Screen) choose(row int, held fyne.KeyModifier) {
 	s.selected()
 }
 
-// SelectAll selects every game that is listed.
-func (s *Screen) SelectAll() {
+// selectAll selects every game that is listed.
+func (s *Screen) selectAll() {
 	s.selection.span(0, s.list.games.Len())
 	s.list.draw()
 	s.selected()
 }
 
 func (s *Screen) selected() {
-	s.SaveNames() // before the fields are given to another game
+	s.saveNames() // before the fields are given to another game
 	s.panel.draw()
-	s.OnRead()
+	s.CheckStorage() // The panel has read the game.
 }
 
 // TypedKey moves through the list, opens with Enter and deletes with Delete.

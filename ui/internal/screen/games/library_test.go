@@ -9,8 +9,8 @@ import (
 	"rookery/core/library"
 	"rookery/core/pgn"
 	"rookery/core/record"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 const threeGames = `[White "Cy"] [Date "1990.01.01"] [Result "1-0"] 1. e4 c5 1-0
@@ -22,8 +22,8 @@ func withImport(t *testing.T) *driver {
 	t.Helper()
 	d := launch(t, "e4 c5")
 	_, err := d.Library.Import(t.Context(), "club.pgn", strings.NewReader(threeGames), int64(len(threeGames)), pgn.Encoding{}, nil)
-	uitest.Must(t, err)
-	d.Relist()
+	apptest.Must(t, err)
+	d.screen.relist()
 	return d
 }
 
@@ -40,7 +40,7 @@ func (d *driver) wantWhites(want string) {
 
 func TestASearchThatTheFiltersDefeatCanGoOnWithoutThem(t *testing.T) {
 	d := withImport(t)
-	d.Filter(library.Rooms)
+	d.screen.filter(library.Rooms)
 	d.Fill("games.search", "Cy")
 	d.wantWhites("")
 	d.Press("games.widen")
@@ -62,7 +62,7 @@ func TestSearchFiltersAndOrder(t *testing.T) {
 	d.wantWhites("Cy Bo")
 	d.Choose(text.Get("games.by-white"))
 	d.wantWhites("Bo Cy")
-	d.filters.reverse.Press()
+	d.screen.filters.reverse.Press()
 	d.wantWhites("Cy Bo")
 	d.Fill("games.from", "soon")
 	d.WantWords(text.Get("games.bad-date"))
@@ -72,21 +72,23 @@ func TestSearchFiltersAndOrder(t *testing.T) {
 
 func TestALateAnswerToAnOldSearchIsDropped(t *testing.T) {
 	d := withImport(t)
-	d.work.Hold()
+	d.Work.Hold()
 	d.Fill("games.search", "cy")
 	d.Fill("games.search", "bo")
-	d.work.Release()
+	d.Work.Release()
 	d.wantWhites("Bo")
 }
 
 func TestASelectionOutlastsARereadAndIsExported(t *testing.T) {
 	d := withImport(t)
-	d.pressed(2, fyne.KeyModifierShift)
-	d.pressed(1, fyne.KeyModifierControl)
+	d.screen.pressed(2, fyne.KeyModifierShift)
+	d.screen.pressed(1, fyne.KeyModifierControl)
 	d.Seed("d4")
 	d.Press("games.export-selection")
-	if got := d.exported; got.Len() != 2 || got.Card(0).Room.Room != 1 || got.Card(1).Players[0] != "Al" {
-		t.Errorf("exported %d games", got.Len())
+	d.Press("export.copy")
+	got := fyne.CurrentApp().Clipboard().Content()
+	if strings.Count(got, "[Result ") != 2 || !strings.Contains(got, `[Room "1"]`) || !strings.Contains(got, `[White "Al"]`) {
+		t.Errorf("exported %s", got)
 	}
 	d.Press("games.select-all")
 	d.WantWords(text.Count("games.selected", 5))
@@ -99,7 +101,7 @@ func TestRemovingAGameAndThenAnImportKeepsWhatWasEdited(t *testing.T) {
 	d.Press("action.remove")
 	d.wantWhites("White Al Bo")
 	d.Key(fyne.KeyReturn)
-	uitest.Must(t, d.studied.Edit(func(e record.Editor) error {
+	apptest.Must(t, d.studied().Edit(func(e record.Editor) error {
 		e.Tree.SetNotes(record.Root, record.Notes{After: "Mine."})
 		return nil
 	}))
@@ -110,15 +112,15 @@ func TestRemovingAGameAndThenAnImportKeepsWhatWasEdited(t *testing.T) {
 	d.WantWords("you have edited or reviewed")
 	d.Press("action.remove")
 	d.wantWhites("Al")
-	if !strings.Contains(d.told, text.Count("games.kept", 1)) {
-		t.Errorf("told %q", d.told)
+	if !strings.Contains(d.Told, text.Count("games.kept", 1)) {
+		t.Errorf("told %q", d.Told)
 	}
 }
 
 func TestARoomCanBeStudied(t *testing.T) {
 	d := launch(t, "e4")
 	d.Press("action.study")
-	if d.studied == nil || !d.studied.Played() {
+	if !d.studied().Played() {
 		t.Error("the room was not opened for study")
 	}
 }
@@ -127,9 +129,9 @@ func TestAVariantThatIsNotPlayedGoesByItsName(t *testing.T) {
 	const atomic = `[Variant "Atomic"] 1. e4 *`
 	d := launch(t)
 	_, err := d.Library.Import(t.Context(), "other.pgn", strings.NewReader(atomic), int64(len(atomic)), pgn.Encoding{}, nil)
-	uitest.Must(t, err)
-	d.Relist()
-	d.pressed(0, 0)
+	apptest.Must(t, err)
+	d.screen.relist()
+	d.screen.pressed(0, 0)
 	d.WantWords("Atomic")
 	d.WantNoWords("Standard")
 }
@@ -138,8 +140,8 @@ func TestAForfeitIsNamedBesideTheList(t *testing.T) {
 	for result, want := range map[string]text.Key{"0-0": "pgn.double-forfeit", "+/-": "pgn.forfeit"} {
 		d, game := launch(t), `[White "Al"] [Result "`+result+`"]`
 		_, err := d.Library.Import(t.Context(), "club.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, nil)
-		uitest.Must(t, err)
-		d.Relist()
+		apptest.Must(t, err)
+		d.screen.relist()
 		d.WantWords(text.Get(want))
 	}
 }

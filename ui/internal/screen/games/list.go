@@ -44,7 +44,7 @@ func (l *list) Scrolled(event *fyne.ScrollEvent) {
 
 func (l *list) extent() extent {
 	return extent{rows: l.games.Len(), view: l.Size().Height, height: func(row int) float32 {
-		if l.games.Card(row).Room != nil {
+		if l.games.Game(row).Room != nil {
 			return roomHeight
 		}
 		return gameHeight
@@ -116,7 +116,7 @@ func (l *list) rowAt(index int) *row {
 	} else {
 		r = newRow()
 	}
-	r.show(l.games.Card(index), l.settings.Current().Palette)
+	r.show(l.games.Game(index), l.settings.Current().Palette)
 	r.OnPressed = func() { l.pressed(index, r.held) }
 	l.shown[index] = r
 	return r

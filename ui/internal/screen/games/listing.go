@@ -10,35 +10,12 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// Reload reads the rooms again. The choice stays, unless the open room has changed since the last time.
-func (s *Screen) Reload() {
-	s.SaveNames()
-	s.panel.room.report(nil)
-	if open := s.Room.Game(); open.ID != s.visited.game || open.Revision != s.visited.revision {
-		s.visited = visit{open.ID, open.Revision}
-		s.fresh, s.wanted = true, open.ID
-	}
-	s.Update()
-}
-
-// Update reads the rooms again, and disturbs neither the choice nor a name being typed.
-func (s *Screen) Update() {
-	if s.renaming {
-		return
-	}
-	s.unreadRooms = s.Rooms.Update()
-	s.Relist()
-}
-
-// Filter shows all the games of an import, or all games if it is 0.
-func (s *Screen) Filter(source store.ImportID) {
+// filter shows all the games of an import, or all games if it is 0.
+func (s *Screen) filter(source store.ImportID) {
 	s.filters.search.Fill("")
 	s.filters.reset(source)
 	s.queryChanged()
 }
-
-// FilterLike takes the search, filters and order of the screen that this one replaces.
-func (s *Screen) FilterLike(old *Screen) { s.filters.takeOver(old.filters) }
 
 // dropFilters keeps the search, which may have been typed with an import's filter still in force.
 func (s *Screen) dropFilters() {
@@ -47,10 +24,10 @@ func (s *Screen) dropFilters() {
 }
 
 func (s *Screen) queryChanged() {
-	s.fresh, s.wanted = true, ""
-	s.SaveNames()
+	s.fresh, s.wanted = true, library.GameRef{}
+	s.saveNames()
 	s.filters.draw()
-	s.Relist()
+	s.relist()
 }
 
 // answer is what a worker found.
@@ -61,25 +38,28 @@ type answer struct {
 	err       error
 }
 
-// Relist asks the library again, in the background.
-func (s *Screen) Relist() {
+// relist asks the library again, in the background.
+func (s *Screen) relist() {
+	if s.renaming {
+		return
+	}
 	games, query, before, picked := s.Library, s.filters.query(), s.list.games, s.selection
 	fresh, wanted := s.fresh, s.wanted
-	s.listing.Ask(s.Tasks, func(ctx context.Context) func() {
+	s.Games.Read(&s.listing, func(ctx context.Context) func() {
 		var found answer
 		found.games, found.err = games.List(ctx, query)
 		found.sources, _ = games.Sources() // It fails as List does.
 		switch {
 		case !fresh:
 			found.selection = finding(picked.games(before), found.games, picked.cursor)
-		case wanted != "":
-			found.selection = finding(map[identity]bool{{room: wanted}: true}, found.games, 0)
+		case !wanted.IsZero():
+			found.selection = finding(map[library.GameRef]bool{wanted: true}, found.games, 0)
 		default:
 			found.selection = finding(nil, found.games, 0)
 		}
 		return func() {
 			if !fresh && picked.changes != s.selection.changes {
-				s.Relist() // The player has chosen something else meanwhile.
+				s.relist() // The player has chosen something else meanwhile.
 				return
 			}
 			s.listed(&found, fresh)
@@ -90,14 +70,14 @@ func (s *Screen) Relist() {
 func (s *Screen) listed(found *answer, fresh bool) {
 	s.filters.offer(found.sources)
 	if s.filters.chosen() < 0 {
-		s.Filter(0) // That import has been removed.
+		s.filter(0) // That import has been removed.
 		return
 	}
 	s.fresh, s.selection = false, found.selection
 	if fresh {
 		s.list.place = scroll{}
 	}
-	s.notice.Say(complaint(cmp.Or(s.unreadRooms, found.err)))
+	s.notice.Say(controls.Complaint(cmp.Or(s.Games.RoomsError(), found.err)))
 	rows := found.games.Len()
 	s.drawCount(rows)
 	controls.SetVisible(s.empty, rows == 0)
@@ -110,13 +90,12 @@ func (s *Screen) listed(found *answer, fresh bool) {
 	if fresh && rows > 0 && s.list.Size().Height > 0 {
 		s.list.reveal(s.selection.cursor)
 	}
-	s.OnRead()
 }
 
-// ImportBegan keeps an empty list from saying that there are no games while they are being read.
-func (s *Screen) ImportBegan() {
-	if s.Importing() { // A drop may hold no file.
-		s.drawCount(s.list.games.Len())
+// importChanged keeps an empty list from saying that there are no games while they are being read.
+func (s *Screen) importChanged() {
+	if s.Imports.Status().Busy && s.list.games.Len() == 0 {
+		s.drawCount(0)
 		controls.Arrange(s.column)
 	}
 }
@@ -126,16 +105,16 @@ func (s *Screen) drawCount(rows int) {
 	switch {
 	case s.filters.narrowed():
 		whyEmpty = text.Get("games.no-match")
-	case rows == 0 && s.Importing():
+	case rows == 0 && s.Imports.Status().Busy:
 		count, whyEmpty = "", text.Get("games.importing")
 	}
 	s.count.Set(count)
 	s.empty.Set(whyEmpty)
 }
 
-// change alters the library in the background, since an import may be holding it.
+// change alters the library, and says how that went.
 func (s *Screen) change(work func() (done string, err error)) {
-	s.Tasks.Go(func() func() {
+	s.Games.Change(func(context.Context) func() {
 		words, err := work()
 		return func() {
 			if err != nil {
@@ -144,7 +123,6 @@ func (s *Screen) change(work func() (done string, err error)) {
 			if words != "" {
 				s.Tell(words)
 			}
-			s.Relist()
 		}
 	})
 }

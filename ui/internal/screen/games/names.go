@@ -35,27 +35,27 @@ func (f *nameField) show(game *store.Summary) {
 		return
 	}
 	f.game, f.edited = game.ID, false
-	computer := game.Opponent.Plays(f.side)
+	computer := game.Players[f.side].IsComputer()
 	controls.SetEnabled(f, !computer)
 	if computer {
-		f.Fill(text.Computer(game.Opponent))
+		f.Fill(text.Computer(game.Players[f.side]))
 	} else {
-		f.Fill(game.Players[f.side])
+		f.Fill(game.Names[f.side])
 	}
 }
 
 // typed leaves the list for save to update: half a name could take the game out
 // of a search, and hand the field to another. A failure is left for save too.
 func (f *nameField) typed() {
-	screen := f.detail.screen
-	f.edited, screen.renaming = true, true
-	_ = screen.Room.Rename(f.game, f.side, f.Text)
-	screen.renaming = false
+	parent := f.detail.parent
+	f.edited, parent.renaming = true, true
+	_ = parent.Room.Rename(f.game, f.side, f.Text)
+	parent.renaming = false
 }
 
 func (f *nameField) save() {
 	if f.edited {
 		f.edited = false
-		f.detail.succeeded(f.detail.screen.Room.Rename(f.game, f.side, f.Text))
+		f.detail.succeeded(f.detail.parent.Room.Rename(f.game, f.side, f.Text))
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 // panel is beside the list. It shows a room, a stored game, or a selection of several.
 type panel struct {
-	screen  *Screen
+	parent  *Screen
 	content fyne.CanvasObject
 	room    *detail
 	stored  *storedDetail
@@ -21,10 +21,10 @@ type panel struct {
 }
 
 func newPanel(s *Screen) *panel {
-	p := &panel{screen: s, room: newDetail(s), stored: newStoredDetail(s), count: controls.NewParagraph("", controls.Headline)}
+	p := &panel{parent: s, room: newDetail(s), stored: newStoredDetail(s), count: controls.NewParagraph("", controls.Headline)}
 	gap := layout.NewSpacer()
 	p.several = controls.Column(theme.Gap, gap, p.count, controls.NewParagraph(text.Get("games.select-help"), controls.Quiet), gap,
-		controls.NewButton(text.Get("games.select-all"), s.SelectAll),
+		controls.NewButton(text.Get("games.select-all"), s.selectAll),
 		controls.NewButton(text.Get("games.select-none"), func() { s.choose(s.selection.cursor, 0) }),
 		controls.NewButton(text.Get("review.selection"), s.reviewSelection),
 		controls.NewMainButton(text.Get("games.export-selection"), s.exportSelection))
@@ -33,13 +33,13 @@ func newPanel(s *Screen) *panel {
 }
 
 func (p *panel) draw() {
-	s := p.screen
+	s := p.parent
 	rows := s.selection.rows
 	controls.SetVisible(p.content, len(rows) > 0)
 	if len(rows) == 0 {
 		return
 	}
-	card := s.list.games.Card(rows[0])
+	card := s.list.games.Game(rows[0])
 	controls.SetVisible(p.several, len(rows) > 1)
 	controls.SetVisible(p.room.column, len(rows) == 1 && card.Room != nil)
 	controls.SetVisible(p.stored.column, len(rows) == 1 && card.Room == nil)
@@ -74,11 +74,3 @@ func (p *panel) act(room, stored func()) {
 func (p *panel) open() { p.act(p.room.open, p.stored.open) }
 
 func (p *panel) askToDelete() { p.act(p.room.askToDelete, p.stored.askToRemove) }
-
-// complaint is the message for an error, or no message for nil.
-func complaint(err error) controls.Message {
-	if err == nil {
-		return controls.Message{}
-	}
-	return controls.Message{Words: text.Explain(err), Problem: true}
-}

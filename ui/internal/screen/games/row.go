@@ -57,7 +57,7 @@ func (r *row) MouseDown(event *desktop.MouseEvent) {
 	r.Pressable.MouseDown(event)
 }
 
-func (r *row) show(card library.Card, palette settings.Palette) {
+func (r *row) show(card library.GameSummary, palette settings.Palette) {
 	if card.Room != nil {
 		r.showRoom(card.Room, palette)
 	} else {
@@ -75,23 +75,23 @@ func (r *row) showRoom(game *store.Summary, palette settings.Palette) {
 	last, _ := game.Last() // A damaged position shows as an empty board; opening the game says why.
 	r.thumbnail.Image = boardview.Picture(&last.Placement, palette, int(thumbnailSide/8*pieces.PixelsPerUnit()+0.5))
 	r.thumbnail.Refresh()
-	r.players.Set(text.Pairing(game.Players, game.Opponent))
+	r.players.Set(text.Pairing(game.Names, game.Players))
 	r.result.Set("")
 	r.standing.Set(standing(game))
 	r.facts.Set(text.Join(text.ListedRoom(game.Room), text.Rules(game.Rules), moves(game.Plies)))
 	r.played.Set(lastPlayed(game.Played, time.Now()))
 }
 
-func title(card *library.Card) string {
-	if card.Players == (record.Players{}) && card.Event == "Analysis" {
+func title(card *library.GameSummary) string {
+	if card.Names == (record.Names{}) && card.Event == "Analysis" {
 		return text.Get("study.analysis")
 	}
-	return text.Pairing(card.Players, record.Opponent{})
+	return text.Pairing(card.Names, record.Players{})
 }
 
 func moves(plies record.Ply) string { return text.Count("games.moves", (int(plies)+1)/2) }
 
-func marks(card *library.Card) string {
+func marks(card *library.GameSummary) string {
 	var damaged, edited string
 	if card.Damaged {
 		damaged = text.Get("games.damaged")
@@ -118,7 +118,7 @@ func join(facts ...string) string {
 // standing is the result, or whose turn it is.
 func standing(game *store.Summary) string {
 	if game.Outcome.Decided() {
-		return text.Join(game.Outcome.Result(), text.Verdict(game.Outcome))
+		return text.Join(game.Outcome.Result(), text.Winner(game.Outcome))
 	}
 	last, _ := game.Last() // As in show.
 	return text.Turn(last.Turn)

@@ -2,59 +2,45 @@
 package games
 
 import (
+	"context"
 	"time"
+
+	fynetheme "fyne.io/fyne/v2/theme"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
 	"rookery/core/library"
-	"rookery/core/room"
-	"rookery/core/settings"
 	"rookery/core/store"
-	"rookery/ui/internal/app/rooms"
 	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/dialog/export"
+	"rookery/ui/internal/dialog/importer"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
-// Config is what the screen needs from the window.
-type Config struct {
-	Window   fyne.Window
-	Room     *room.Room
-	Rooms    *rooms.Shelf
-	Library  *library.Library
-	Settings *settings.File
-	Tasks    *task.Runner
-
-	// Opened is called once a game has been opened in the room.
-	Opened func()
-	// OnRead is called after each use of the database, any of which may find it damaged.
-	OnRead      func()
-	Study       func(*library.Study)
-	Review      func(*library.Study)
-	ReviewMany  func([]library.Card)
-	Import      func()
-	Importing   func() bool
-	ExportRoom  func(store.Game)
-	ExportGames func(library.Listing)
-	Tell        func(words string)
+// Entry lists the screen.
+var Entry = screen.Entry{
+	Name: screen.Games, Title: "games.title", Icon: fynetheme.ListIcon, Shortcut: fyne.Key2,
+	New: func(env *screen.Env) screen.Screen { return &Screen{Env: env} },
 }
 
 // Screen is the list of games, with the chosen ones in the side panel.
 type Screen struct {
-	Config
+	screen.Base
+	*screen.Env
 
-	listing     task.Latest
-	unreadRooms error
-	selection   selection
-	pressedAt   time.Time
-	visited     visit
-	renaming    bool // a key of a name is being saved
-	// fresh says that the next listing starts from its top, or from the wanted room.
+	listing   task.Latest
+	selection selection
+	pressedAt time.Time
+	visited   visit
+	renaming  bool // a key of a name is being saved
+	// fresh says that the next listing starts from its top, or from the wanted game.
 	fresh  bool
-	wanted store.ID
+	wanted library.GameRef
 
 	filters      *filters
 	list         *list
@@ -73,62 +59,88 @@ type visit struct {
 	revision store.Revision
 }
 
-// New returns the screen. Call Reload to show it, and Update after each change of the room while it is on show.
-func New(config Config) *Screen {
-	s := &Screen{
-		Config: config, notice: controls.NewNotice(),
+// Build implements screen.Screen. The search, the filters and the order outlast a change of language.
+func (s *Screen) Build(context.Context) fyne.CanvasObject {
+	old := s.filters
+	*s = Screen{
+		Env: s.Env, notice: controls.NewNotice(),
 		count: controls.NewLine("", controls.Quiet), empty: controls.NewParagraph(text.Get("games.loading"), controls.Quiet),
 	}
 	s.filters = newFilters(s.queryChanged, s.askToRemoveImport)
 	s.filters.search.OnSubmitted = func(string) { s.Window.Canvas().Unfocus() }
 	s.list, s.panel = newList(&s.selection, s.Settings, s.pressed), newPanel(s)
 	s.widen = controls.NewMainButton(text.Get("games.widen"), s.dropFilters)
-	s.clear = controls.Row(theme.Gap, nil, s.widen, controls.NewButton(text.Get("games.clear"), func() { s.Filter(0) }))
+	s.clear = controls.Row(theme.Gap, nil, s.widen, controls.NewButton(text.Get("games.clear"), func() { s.filter(0) }))
 	gap := layout.NewSpacer()
 	s.foot = controls.Row(theme.Gap, gap, s.filters.sorting, gap,
 		controls.NewButton(text.Get("games.export-list"), func() { s.export(s.list.games) }))
 	s.column = controls.Column(theme.Gap, s.list,
 		controls.Row(theme.Margin, s.count, controls.NewText(text.Get("games.title"), controls.Headline), s.count,
-			controls.NewButton(text.Get("menu.open"), s.Import)),
+			controls.NewButton(text.Get("menu.open"), func() { importer.ChooseFile(s.Window, s.Session) })),
 		s.filters.content, s.notice, s.empty, s.clear, s.list, s.foot)
 	s.filters.resized = func() { controls.Arrange(s.column) }
 	s.content = container.New(besideList{}, controls.NewPanel(s.column), s.panel.content)
 	for _, later := range []fyne.CanvasObject{s.clear, s.foot, s.panel.content} {
 		later.Hide()
 	}
-	return s
+	if old != nil {
+		s.filters.takeOver(old)
+	}
+	return s.content
 }
 
-// Content returns the screen's widgets.
-func (s *Screen) Content() fyne.CanvasObject { return s.content }
+// Enter implements screen.Screen. The selection stays, unless the open room has changed since the last visit.
+func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
+	s.GamesChanged.Subscribe(ctx, s.relist)
+	s.ImportChanged.Subscribe(ctx, s.importChanged)
+	s.Flushing.Subscribe(ctx, s.saveNames)
+	s.SettingsChanged.Subscribe(ctx, func() {
+		s.list.set(s.list.games)
+		s.panel.draw()
+	})
+	s.panel.room.report(nil)
+	if open := s.Room.Game(); open.ID != s.visited.game || open.Revision != s.visited.revision {
+		s.visited = visit{open.ID, open.Revision}
+		s.fresh, s.wanted = true, library.RoomRef(open.ID)
+	}
+	if list, ok := route.(screen.ListImport); ok {
+		s.filter(list.Source)
+	} else {
+		s.relist()
+	}
+	return nil
+}
 
-// Headline names the screen.
+// Headline implements screen.Screen.
 func (*Screen) Headline() string { return text.Get("games.title") }
 
-// SettingsChanged redraws the boards.
-func (s *Screen) SettingsChanged() {
-	s.list.set(s.list.games)
-	s.panel.draw()
+// Commands implements screen.Screen.
+func (s *Screen) Commands() screen.Commands {
+	return screen.Commands{SelectAll: controls.Always(s.selectAll)}
 }
 
-// SaveNames saves a name that is still being typed.
-func (s *Screen) SaveNames() {
+// saveNames saves a name that is still being typed.
+func (s *Screen) saveNames() {
 	for _, field := range s.panel.room.names {
 		field.save()
 	}
 }
 
+// study returns why the game could not be opened, for its panel to say.
+func (s *Screen) study(game library.GameRef, review bool) error {
+	return s.Router.Try(screen.StudyGame{Game: game, Review: review})
+}
+
 func (s *Screen) exportSelection() { s.export(s.list.games.Pick(s.selection.rows...)) }
 
 func (s *Screen) reviewSelection() {
-	cards := make([]library.Card, len(s.selection.rows))
+	cards := make([]library.GameSummary, len(s.selection.rows))
 	for i, row := range s.selection.rows {
-		cards[i] = s.list.games.Card(row)
+		cards[i] = s.list.games.Game(row)
 	}
-	s.ReviewMany(cards)
+	s.ReviewAll(cards)
 }
 
 func (s *Screen) export(games library.Listing) {
-	s.SaveNames()
-	s.ExportGames(games)
+	s.Export.Ask(export.NameFor(0), s.Games.ExportListing(games))
 }

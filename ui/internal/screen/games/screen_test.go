@@ -5,63 +5,50 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/store"
-	"rookery/ui/internal/app/rooms"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
+	"rookery/ui/internal/screen/screentest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
 )
 
-func TestMain(m *testing.M) {
-	test.NewApp().Settings().SetTheme(theme.New())
-	m.Run()
-}
-
 type driver struct {
-	*Screen
-	uitest.User
-	*uitest.Program
-	t        *testing.T
-	work     *uitest.Tasks
-	studied  *library.Study
-	exported library.Listing
-	told     string
-	entered  []store.Number // the rooms that the screen has sent the player to
+	*screentest.Rig
+	screen *Screen
+	t      *testing.T
 }
 
 // launch shows the screen after some games, played in rooms 1, 2 and so on.
 func launch(t *testing.T, played ...string) *driver {
 	t.Helper()
-	folder := t.TempDir()
-	d := &driver{t: t, Program: uitest.Open(t, folder), work: uitest.NewTasks(t)}
+	program := apptest.Open(t, t.TempDir())
 	for _, moves := range played {
-		d.Seed(moves)
+		program.Seed(moves)
 	}
-	d.Room.Reset()
-	window := test.NewTempWindow(t, widget.NewLabel(""))
-	games := library.New(folder)
-	t.Cleanup(games.Close)
-	d.Screen = New(Config{
-		Window: window, Room: d.Room, Library: games, Settings: d.Settings, Tasks: d.work.Runner,
-		Rooms:  &rooms.Shelf{Room: d.Room, Library: games, Tasks: d.work.Runner, DataFolder: folder, OnLoaded: func() { d.Relist() }},
-		Opened: func() { d.entered = append(d.entered, d.Room.Game().Room) }, OnRead: func() {},
-		Study: func(study *library.Study) { d.studied = study }, ExportGames: func(games library.Listing) { d.exported = games },
-		Tell: func(words string) { d.told = words }, Importing: func() bool { return false },
-	})
-	d.User = uitest.Show(t, window, d.Screen)
-	d.Room.OnChange(d.Update)
-	d.Reload()
-	return d
+	program.Room.Reset()
+	rig := screentest.Show(t, program, screen.Games, Entry)
+	return &driver{rig, rig.Current().(*Screen), t}
+}
+
+// reenter is a visit to the screen after another.
+func (d *driver) reenter() { d.screen.Router.Go(screen.Games) }
+
+// studied returns the game that the player has gone to study.
+func (d *driver) studied() *library.Study {
+	d.t.Helper()
+	route, _ := d.ComeBack().(screen.StudyGame)
+	study, err := d.OpenStudy(route.Game)
+	apptest.Must(d.t, err)
+	return study
 }
 
 func (d *driver) rows() []*row {
-	rows := uitest.VisibleIn[*row](d.Content())
+	rows := uitest.VisibleIn[*row](d.Front())
 	top := func(r *row) int { return int(fyne.CurrentApp().Driver().AbsolutePositionForObject(r).Y) }
 	slices.SortFunc(rows, func(a, b *row) int { return top(a) - top(b) })
 	return rows
@@ -82,10 +69,15 @@ func (d *driver) wantListed(want ...store.Number) {
 	}
 }
 
-func (d *driver) wantEntered(want ...store.Number) {
+// wantEntered checks which room the player has gone to play in. Zero is none.
+func (d *driver) wantEntered(want store.Number) {
 	d.t.Helper()
-	if !slices.Equal(d.entered, want) {
-		d.t.Errorf("entered rooms %v, want %v", d.entered, want)
+	var got store.Number
+	if d.ComeBack() == screen.Play {
+		got = d.Room.Game().Room
+	}
+	if got != want {
+		d.t.Errorf("entered room %v, want %v", got, want)
 	}
 }
 
@@ -96,9 +88,9 @@ func TestRoomsWithMovesAreListedLastPlayedFirst(t *testing.T) {
 	d.WantNoWords(text.Get("games.empty"))
 
 	d.Seed("")
-	uitest.Must(t, d.Room.Resume(1))
-	uitest.Must(t, d.Room.AgreeDraw())
-	d.Reload()
+	apptest.Must(t, d.Room.Resume(1))
+	apptest.Must(t, d.Room.AgreeDraw())
+	d.reenter()
 	d.wantListed(1, 3)
 }
 
@@ -108,13 +100,13 @@ func TestAnEmptyListSaysSoAndIgnoresKeys(t *testing.T) {
 		d.Key(key)
 	}
 	d.WantWords(text.Get("games.empty"))
-	d.wantEntered()
+	d.wantEntered(0)
 }
 
 func TestAClickShowsAGameAndOpenEntersIt(t *testing.T) {
 	d := launch(t, "e4", "d4")
 	d.rows()[1].Press()
-	d.wantEntered()
+	d.wantEntered(0)
 	if d.Board().View().Placement != d.Stored(1).Record.Current().Placement() {
 		t.Error("the board does not show the chosen game")
 	}
@@ -124,16 +116,16 @@ func TestAClickShowsAGameAndOpenEntersIt(t *testing.T) {
 
 func TestKeysChooseAndOpen(t *testing.T) {
 	d := launch(t, "e4", "d4", "c4")
-	for _, key := range []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyEnd, fyne.KeyDown, fyne.KeyHome, fyne.KeyPageDown} {
+	for i, key := range []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyEnd, fyne.KeyDown, fyne.KeyHome, fyne.KeyPageDown} {
 		d.Key(key)
 		d.Key(fyne.KeyReturn)
+		d.wantEntered([]store.Number{3, 2, 1, 1, 3, 2}[i])
 	}
-	d.wantEntered(3, 2, 1, 1, 3, 2)
 }
 
 func TestNamesAreKeptAndShownAsTyped(t *testing.T) {
 	d := launch(t, "e4", "d4")
-	for _, names := range []record.Players{
+	for _, names := range []record.Names{
 		{`O'Neil "Rook"`, "김철수 🙂"},
 		{"**bold** <b>", "[a](b) {{.Room}}"},
 	} {
@@ -142,22 +134,22 @@ func TestNamesAreKeptAndShownAsTyped(t *testing.T) {
 			field.FocusLost()
 		}
 		d.WantWords(names[0] + " – " + names[1])
-		if got := d.Stored(2).Players; got != names {
+		if got := d.Stored(2).Names; got != names {
 			t.Errorf("stored %q, want %q", got, names)
 		}
 	}
 	d.Key(fyne.KeyDown)
-	if d.Fields()[1].Text != "" || d.Stored(1).Players != (record.Players{}) {
+	if d.Fields()[1].Text != "" || d.Stored(1).Names != (record.Names{}) {
 		t.Error("the names spread to another game")
 	}
 }
 
 func TestARematchEntersANewRoomWithTheColoursSwapped(t *testing.T) {
 	d := launch(t, "e4")
-	d.panel.room.names[board.White].SetText("Ada")
+	d.screen.panel.room.names[board.White].SetText("Ada")
 	d.Press("action.rematch")
 	d.wantEntered(2)
-	if got := d.Stored(2).Players; got != (record.Players{"", "Ada"}) {
+	if got := d.Stored(2).Names; got != (record.Names{"", "Ada"}) {
 		t.Errorf("the players are %q", got)
 	}
 }
@@ -175,39 +167,46 @@ func TestAGameIsDeletedOnlyAfterAsking(t *testing.T) {
 		d.Key(fyne.KeyDelete)
 		d.Press("action.delete")
 		d.wantListed(left...)
-		if stored, err := d.Store.Rooms(); err != nil || !slices.Equal(stored, left) {
-			t.Errorf("stored rooms %v (%v), want %v", stored, err, left)
-		}
+		d.WithStore(func(games *store.Store) error {
+			stored, err := games.Rooms()
+			if !slices.Equal(stored, left) {
+				t.Errorf("stored rooms %v, want %v", stored, left)
+			}
+			return err
+		})
 	}
 	d.WantWords(text.Get("games.empty"))
 }
 
 func TestTheComputerIsNamedAndCannotBeRenamed(t *testing.T) {
-	d, against := launch(t, "e4"), record.Opponent{Level: 3, Side: board.Black}
+	d, against := launch(t, "e4"), record.Against(record.AtLevel(3), board.Black)
 	game := d.Stored(1)
-	game.ID, game.Room, game.Opponent = store.NewID(), 2, against
-	_, err := d.Store.Save(game, false)
-	uitest.Must(t, err)
-	d.Reload()
+	game.ID, game.Room, game.Players = store.NewID(), 2, against
+	d.WithStore(func(games *store.Store) error {
+		_, err := games.Save(game, false)
+		return err
+	})
+	d.reenter()
 	d.Key(fyne.KeyHome)
 
-	d.panel.room.names[board.White].SetText("Ada")
-	d.SaveNames()
-	d.WantWords("Ada – " + text.Computer(against))
-	if got := d.Stored(2).Players; got != (record.Players{"Ada"}) || !d.panel.room.names[board.Black].Disabled() {
-		t.Errorf("the names are %q, and the computer's can be edited: %v", got, !d.panel.room.names[board.Black].Disabled())
+	d.screen.panel.room.names[board.White].SetText("Ada")
+	d.screen.saveNames()
+	d.WantWords("Ada – " + text.Computer(record.AtLevel(3)))
+	if got := d.Stored(2).Names; got != (record.Names{"Ada"}) || !d.screen.panel.room.names[board.Black].Disabled() {
+		t.Errorf("the names are %q, and the computer's can be edited: %v", got, !d.screen.panel.room.names[board.Black].Disabled())
 	}
 }
 
 func TestOneGameOrSeveralGoToBeReviewed(t *testing.T) {
 	d := launch(t, "e4", "d4 d5")
-	var one *library.Study
-	var several []library.Card
-	d.Review, d.ReviewMany = func(game *library.Study) { one = game }, func(games []library.Card) { several = games }
 	d.Press("review.start")
-	d.SelectAll()
+	if got, want := d.ComeBack(), (screen.StudyGame{Game: library.RoomRef(d.Stored(2).ID), Review: true}); got != want {
+		t.Errorf("went to %+v, want %+v", got, want)
+	}
+	d.screen.selectAll()
+	d.Reviews.Hold(true)
 	d.Press("review.selection")
-	if one == nil || one.Tree().Position(one.Tree().Next(record.Root)).FEN() != d.Stored(2).Record.Position(1).FEN() || len(several) != 2 {
-		t.Errorf("the one game is %v, and the several are %v", one, several)
+	if queued := d.Reviews.Batch().Total; queued != 2 {
+		t.Errorf("%d games are queued", queued)
 	}
 }

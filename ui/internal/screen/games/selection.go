@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"rookery/core/library"
-	"rookery/core/store"
 )
 
 // selection is the rows that are picked. Each change makes a new slice, so a worker may read a copy.
@@ -46,32 +45,19 @@ func (s *selection) span(first, end int) {
 	s.changes++
 }
 
-// identity follows a game from one listing to the next.
-type identity struct {
-	game library.GameID
-	room store.ID
-}
-
-func identify(card library.Card) identity {
-	if card.Room != nil {
-		return identity{room: card.Room.ID}
-	}
-	return identity{game: card.ID}
-}
-
-func (s *selection) games(in library.Listing) map[identity]bool {
-	games := make(map[identity]bool, len(s.rows))
+func (s *selection) games(in library.Listing) map[library.GameRef]bool {
+	games := make(map[library.GameRef]bool, len(s.rows))
 	for _, row := range s.rows {
-		games[identify(in.Card(row))] = true
+		games[in.Game(row).Ref] = true
 	}
 	return games
 }
 
 // finding picks some games in a listing, or else the row nearest to one.
-func finding(games map[identity]bool, in library.Listing, otherwise int) selection {
+func finding(games map[library.GameRef]bool, in library.Listing, otherwise int) selection {
 	var rows []int
 	for row := 0; row < in.Len() && len(rows) < len(games); row++ {
-		if games[identify(in.Card(row))] {
+		if games[in.Game(row).Ref] {
 			rows = append(rows, row)
 		}
 	}

@@ -24,9 +24,9 @@ const ratingWidth = 36
 
 // storedDetail is the side panel for a game in the library.
 type storedDetail struct {
-	screen  *Screen
+	parent  *Screen
 	column  *fyne.Container
-	card    library.Card
+	card    library.GameSummary
 	reading task.Latest
 
 	board  *boardview.Board
@@ -38,9 +38,9 @@ type storedDetail struct {
 	caption, headline, event, opening, source *controls.Text
 }
 
-func newStoredDetail(screen *Screen) *storedDetail {
+func newStoredDetail(parent *Screen) *storedDetail {
 	d := &storedDetail{
-		screen: screen, board: boardview.New(boardview.Look{}), notice: controls.NewNotice(),
+		parent: parent, board: boardview.New(boardview.Look{}), notice: controls.NewNotice(),
 		caption: controls.NewLine("", controls.Caption), headline: controls.NewLine("", controls.Headline),
 		event: controls.NewLine("", controls.Body), opening: controls.NewLine("", controls.Caption), source: controls.NewLine("", controls.Caption),
 	}
@@ -51,18 +51,18 @@ func newStoredDetail(screen *Screen) *storedDetail {
 		facts.Add(controls.Labelled(text.Side(side), controls.Row(0, d.players[side], d.players[side], controls.Wide(ratingWidth, d.ratings[side]))))
 	}
 	facts.Objects = append(facts.Objects, d.event, d.opening, d.source)
-	d.review = controls.NewButton(text.Get("review.start"), func() { d.study(screen.Review) })
+	d.review = controls.NewButton(text.Get("review.start"), func() { d.study(true) })
 	body := controls.SquareOver(theme.Gap, d.board, facts)
 	d.column = controls.Column(theme.Gap, body,
 		controls.Column(2, nil, d.caption, d.headline), body, d.notice,
 		container.NewGridWithRows(1,
-			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), screen.exportSelection),
+			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), parent.exportSelection),
 			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.remove"), d.askToRemove)),
 		container.NewGridWithRows(1, d.review, controls.NewMainButton(text.Get("action.open"), d.open)))
 	return d
 }
 
-func (d *storedDetail) show(card library.Card, source string) {
+func (d *storedDetail) show(card library.GameSummary, source string) {
 	d.card = card
 	controls.SetEnabled(d.review, card.Plies > 0)
 	if card.Damaged {
@@ -72,7 +72,7 @@ func (d *storedDetail) show(card library.Card, source string) {
 	}
 	d.headline.Set(headline(card.Result, ""))
 	for side, label := range d.players {
-		label.Set(cmp.Or(text.OneLine(card.Players[side]), "?"))
+		label.Set(cmp.Or(text.OneLine(card.Names[side]), "?"))
 		var rating string
 		if elo := card.Elo[side]; elo != 0 {
 			rating = strconv.Itoa(int(elo))
@@ -82,10 +82,10 @@ func (d *storedDetail) show(card library.Card, source string) {
 	d.event.Set(text.OneLine(card.Event))
 	d.opening.Set(text.OneLine(card.Opening))
 	d.source.Set(join(marks(&card), source))
-	d.board.SetLook(boardview.Look{Palette: d.screen.Settings.Current().Palette, MoveMarks: true})
-	games := d.screen.Library
-	d.reading.Ask(d.screen.Tasks, func(context.Context) func() {
-		study, err := games.Open(card.ID)
+	d.board.SetLook(boardview.Look{Palette: d.parent.Settings.Current().Palette, MoveMarks: true})
+	games := d.parent.Library
+	d.reading.Start(d.parent.Tasks, func(context.Context) func() {
+		study, err := games.Open(card.Ref, nil)
 		return func() {
 			var view boardview.View
 			if err == nil {
@@ -121,24 +121,18 @@ func lastView(tree *record.Tree) boardview.View {
 }
 
 func (d *storedDetail) report(err error) {
-	d.notice.Say(complaint(err))
+	d.notice.Say(controls.Complaint(err))
 	controls.Arrange(d.column)
 }
 
-func (d *storedDetail) open() { d.study(d.screen.Study) }
+func (d *storedDetail) open() { d.study(false) }
 
-func (d *storedDetail) study(show func(*library.Study)) {
-	study, err := d.screen.Library.Open(d.card.ID)
-	d.report(err)
-	if err == nil {
-		show(study)
-	}
-}
+func (d *storedDetail) study(review bool) { d.report(d.parent.study(d.card.Ref, review)) }
 
 func (d *storedDetail) askToRemove() {
-	id, games := d.card.ID, d.screen.Library
-	controls.Confirm(d.screen.Window, text.Get("games.remove-question"), text.Get("games.remove-warning"),
+	id, games := d.card.Ref, d.parent.Library
+	controls.Confirm(d.parent.Window, text.Get("games.remove-question"), text.Get("games.remove-warning"),
 		text.Get("action.remove"), text.Get("action.cancel"), func() {
-			d.screen.change(func() (string, error) { return "", games.Remove(id) })
+			d.parent.change(func() (string, error) { return "", games.Remove(id) })
 		})
 }

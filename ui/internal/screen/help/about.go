@@ -8,12 +8,13 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/assets"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
-func newAbout(program Program) (page fyne.CanvasObject, scroll func(by float32)) {
+func newAbout(program screen.Program, dataFolder string) (page fyne.CanvasObject, scroll func(by float32)) {
 	const iconSide = 64
 	icon := canvas.NewImageFromResource(fyne.NewStaticResource("icon.png", assets.Icon))
 	icon.SetMinSize(fyne.NewSquareSize(iconSide))
@@ -33,7 +34,7 @@ func newAbout(program Program) (page fyne.CanvasObject, scroll func(by float32))
 		})
 	page = controls.Column(theme.Gap, licences,
 		controls.Row(theme.Margin, title, icon, title),
-		controls.NewParagraph(text.Format("about.data", text.Args{"Path": text.OneLine(program.DataFolder)}), controls.Quiet),
+		controls.NewParagraph(text.Format("about.data", text.Args{"Path": text.OneLine(dataFolder)}), controls.Quiet),
 		widget.NewSeparator(), controls.NewLine(text.Get("about.licences"), controls.Strong), licences)
 	return page, func(by float32) { licences.ScrollToOffset(licences.GetScrollOffset() + by) }
 }

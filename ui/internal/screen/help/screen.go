@@ -2,77 +2,86 @@
 package help
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
 
-	"rookery/core/settings"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
-// Page is one of the screen's two tabs.
-type Page uint8
+// Entry lists the screen.
+var Entry = screen.Entry{
+	Name: screen.Help, Title: "menu.help", Icon: fynetheme.HelpIcon, AtFoot: true,
+	New: func(env *screen.Env) screen.Screen { return &Screen{Env: env} },
+}
 
-// The pages.
+// page is one of the screen's two tabs.
+type page uint8
+
 const (
-	HowToPlay Page = iota
-	About
+	howToPlay page = iota
+	about
 )
 
-var titles = [...]text.Key{HowToPlay: "help.title", About: "about.title"}
-
-// Program is what About says of the program.
-type Program struct{ Name, Version, DataFolder string }
+var titles = [...]text.Key{howToPlay: "help.title", about: "about.title"}
 
 // Screen shows one page at a time.
 type Screen struct {
-	program  Program
-	settings *settings.File
-	left     func()
+	screen.Base
+	*screen.Env
 
-	page    Page
-	tabs    [len(titles)]*controls.Pressable
-	body    *fyne.Container
-	scroll  func(by float32)
-	content fyne.CanvasObject
+	page   page
+	tabs   [len(titles)]*controls.Pressable
+	body   *fyne.Container
+	scroll func(by float32)
 }
 
-// New returns the screen, which calls left when Escape is pressed.
-func New(program Program, chosen *settings.File, left func()) *Screen {
-	s := &Screen{program: program, settings: chosen, left: left, body: container.NewStack()}
+// Build implements screen.Screen.
+func (s *Screen) Build(context.Context) fyne.CanvasObject {
+	s.body = container.NewStack()
 	tabs := controls.Row(theme.Gap, nil)
-	for page, title := range titles {
-		s.tabs[page] = controls.NewPressable(controls.Inset(theme.Margin, 6, controls.NewText(text.Get(title), controls.Strong)),
-			func() { s.Show(Page(page)) })
-		tabs.Add(s.tabs[page])
+	for p, title := range titles {
+		s.tabs[p] = controls.NewPressable(controls.Inset(theme.Margin, 6, controls.NewText(text.Get(title), controls.Strong)),
+			func() { s.show(page(p)) })
+		tabs.Add(s.tabs[p])
 	}
-	s.content = container.New(readingWidth{}, controls.NewPanel(controls.Column(theme.Margin, s.body, tabs, s.body)))
-	return s
+	return container.New(readingWidth{}, controls.NewPanel(controls.Column(theme.Margin, s.body, tabs, s.body)))
 }
 
-// Show turns to a page.
-func (s *Screen) Show(page Page) {
-	s.page = page
+// Enter implements screen.Screen.
+func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
+	s.SettingsChanged.Subscribe(ctx, func() { s.show(s.page) }) // The diagrams have the board's colours.
+	switch route.(type) {
+	case screen.About:
+		s.show(about)
+	case screen.Resume:
+		s.show(s.page)
+	default:
+		s.show(howToPlay)
+	}
+	return nil
+}
+
+func (s *Screen) show(shown page) {
+	s.page = shown
 	for p, tab := range s.tabs {
-		tab.SetSelected(Page(p) == page)
-		tab.SetFramed(Page(p) == page)
+		tab.SetSelected(page(p) == shown)
+		tab.SetFramed(page(p) == shown)
 	}
 	var content fyne.CanvasObject
-	if page == About {
-		content, s.scroll = newAbout(s.program)
+	if shown == about {
+		content, s.scroll = newAbout(s.Program, s.Config.DataFolder)
 	} else {
-		content, s.scroll = newGuide(s.settings.Current().Palette)
+		content, s.scroll = newGuide(s.Settings.Current().Palette)
 	}
 	s.body.Objects = []fyne.CanvasObject{content}
 	s.body.Refresh()
 }
-
-// SettingsChanged redraws the diagrams.
-func (s *Screen) SettingsChanged() { s.Show(s.page) }
-
-// Content returns the screen's widgets.
-func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
 // Headline names the screen.
 func (*Screen) Headline() string { return text.Get("menu.help") }
@@ -80,17 +89,14 @@ func (*Screen) Headline() string { return text.Get("menu.help") }
 // TypedKey scrolls the page, and leaves with Escape.
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	const line = 40
-	page := s.body.Size().Height / 2
-	steps := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}
+	half := s.body.Size().Height / 2
+	steps := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -half, fyne.KeyPageDown: half}
 	if step, scrolls := steps[event.Name]; scrolls {
 		s.scroll(step)
 	} else if event.Name == fyne.KeyEscape {
-		s.left()
+		s.Router.Back()
 	}
 }
-
-// TypedRune ignores typing.
-func (*Screen) TypedRune(rune) {}
 
 // readingWidth centres the page, and keeps its lines short enough to read.
 type readingWidth struct{}

@@ -11,6 +11,7 @@ import (
 	"rookery/core/settings"
 	"rookery/core/uci"
 	"rookery/core/uci/ucitest"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/app/opponent"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
@@ -25,13 +26,13 @@ func fishAt(path string) settings.Engine {
 func againstFish(t *testing.T, path string) driver {
 	t.Helper()
 	d := launch(t, t.TempDir())
-	uitest.Must(t, d.settings.AddEngine(fishAt(path)))
+	apptest.Must(t, d.Settings.AddEngine(fishAt(path)))
 	d.PressLabel(text.Rules(board.Standard))
 	d.Press("opponent.computer")
 	d.Choose("Fish")
 	d.Press("action.start")
 	d.play("e4")
-	d.computer.Deliver()
+	d.Script.Deliver()
 	return d
 }
 
@@ -40,15 +41,15 @@ func TestAnAddedEnginePlaysOnlyTheRulesThatItKnows(t *testing.T) {
 	d.wantGame(whiteToMove, 2)
 	d.WantWords("Fish")
 
-	d.panel.next.Press()
+	d.screen.panel.next.Press()
 	d.PressLabel(text.Rules(board.KingCapture))
-	for _, list := range uitest.VisibleIn[*controls.Select](d.Content()) {
+	for _, list := range uitest.VisibleIn[*controls.Select](d.screen.board.Content) {
 		if slices.Contains(list.Options, "Fish") {
 			t.Error("it is offered for King capture")
 		}
 	}
 	d.Press("action.start")
-	d.wantOpponent(record.Opponent{Level: settings.Defaults().Opponent.Level, Side: board.Black}, board.White)
+	d.wantOpponent(record.Against(record.AtLevel(settings.Defaults().Opponent.Level), board.Black), board.White)
 }
 
 func TestAFaultIsExplainedAndTheBuiltInEngineTakesOver(t *testing.T) {
@@ -62,41 +63,41 @@ func TestAFaultIsExplainedAndTheBuiltInEngineTakesOver(t *testing.T) {
 			d.WantWords(text.Explain(want))
 			d.WantStored(1, "e4 *")
 			d.Press("action.hand-over")
-			d.computer.Reply("e5")
+			d.Script.Reply("e5")
 			d.WantNoWords(text.Explain(want))
 			d.WantStored(1, "e4 e5 *")
-			d.wantOpponent(record.Opponent{Level: opponent.TopLevel, Side: board.Black}, board.White)
+			d.wantOpponent(record.Against(record.AtLevel(opponent.TopLevel), board.Black), board.White)
 		})
 	}
 }
 
 func TestTryingAgainUsesTheEngineAsItIsNow(t *testing.T) {
-	d := againstFish(t, ucitest.File(t, ucitest.Stranger))
-	uitest.Must(t, d.settings.RemoveEngine("Fish"))
+	d := againstFish(t, ucitest.File(t, ucitest.NotAnEngine))
+	apptest.Must(t, d.Settings.RemoveEngine("Fish"))
 	d.Press("action.retry")
-	d.computer.Deliver()
+	d.Script.Deliver()
 	d.WantWords(text.Explain(&opponent.MissingError{Engine: "Fish"}))
 
-	uitest.Must(t, d.settings.AddEngine(fishAt(ucitest.File(t, ucitest.Plain))))
+	apptest.Must(t, d.Settings.AddEngine(fishAt(ucitest.File(t, ucitest.Plain))))
 	d.Press("action.retry")
-	d.computer.Deliver()
+	d.Script.Deliver()
 	d.wantGame(whiteToMove, 2)
 }
 
 func TestAFaultPausesTheClockAndResumingTriesAgain(t *testing.T) {
 	d := launch(t, t.TempDir())
-	uitest.Must(t, d.room.Start(room.Plan{
-		Start: board.Start(board.Standard), Control: clock.Even(clock.Presets()[0]), Opponent: record.Opponent{Engine: "Fish"},
+	apptest.Must(t, d.Room.Start(room.Plan{
+		Start: board.Start(board.Standard), Control: clock.Even(clock.Presets()[0]), Players: record.Against(record.Added("Fish"), board.White),
 	}))
-	d.computer.Deliver()
-	uitest.Must(t, d.room.Move(board.Request{From: board.At(4, 1), To: board.At(4, 3)})) // The clock starts after two moves.
+	d.Script.Deliver()
+	apptest.Must(t, d.Room.Move(board.Request{From: board.At(4, 1), To: board.At(4, 3)})) // The clock starts after two moves.
 	d.play("e5")
-	d.computer.Deliver()
-	if !d.room.Paused() || d.seat.Fault() == nil {
-		t.Fatalf("paused: %v, with the fault %v", d.room.Paused(), d.seat.Fault())
+	d.Script.Deliver()
+	if !d.Room.Paused() || d.Computer.Failure() == nil {
+		t.Fatalf("paused: %v, with the failure %v", d.Room.Paused(), d.Computer.Failure())
 	}
-	uitest.Must(t, d.settings.AddEngine(fishAt(ucitest.File(t, ucitest.Plain))))
+	apptest.Must(t, d.Settings.AddEngine(fishAt(ucitest.File(t, ucitest.Plain))))
 	d.Press("action.unpause")
-	d.computer.Deliver()
+	d.Script.Deliver()
 	d.wantGame(blackToMove, 3)
 }

@@ -44,12 +44,12 @@ func TestButtonsInEveryState(t *testing.T) {
 			}
 			for _, key := range []text.Key{"action.status", "action.status", "action.start"} {
 				d.Press(key)
-				if d.refusal != nil {
-					t.Errorf("%s met the error %v", key, d.refusal)
+				if d.screen.refusal != nil {
+					t.Errorf("%s met the error %v", key, d.screen.refusal)
 				}
 			}
 			d.wantGame(whiteToMove, 0)
-			if start := board.Start(board.KingCapture); d.board.View().Placement != start.Placement() {
+			if start := board.Start(board.KingCapture); d.screen.board.View().Placement != start.Placement() {
 				t.Error("Start did not give a fresh board")
 			}
 		})
@@ -74,18 +74,18 @@ func TestStatusMarksDoubledPawns(t *testing.T) {
 	d := started(t, board.KingCapture, doubledPawns)
 	d.Press("action.status")
 	d.WantWords("2 × 0.5")
-	if got, want := d.board.View().Doubled, board.At(3, 1).Bit()|board.At(3, 4).Bit(); got != want {
+	if got, want := d.screen.board.View().Doubled, board.At(3, 1).Bit()|board.At(3, 4).Bit(); got != want {
 		t.Errorf("marked %x, want d2 and d5", got)
 	}
 	d.Press("action.status")
-	if d.board.View().Doubled != 0 {
+	if d.screen.board.View().Doubled != 0 {
 		t.Error("the marks outlast the status")
 	}
 }
 
 func TestStatusAfterTheEndShowsTheFinalPoints(t *testing.T) {
 	d := started(t, board.KingCapture, kingTaken)
-	d.WantWords("White wins", text.Reason(d.room.Record()), "38.0")
+	d.WantWords("White wins", text.Reason(d.Room.Record()), "38.0")
 	d.Press("action.status")
 	d.wantPointsShown(true)
 	d.wantGame("White wins", 5)
@@ -112,7 +112,7 @@ func TestUndo(t *testing.T) {
 func TestAfterEndOnlyContinueStandsOut(t *testing.T) {
 	d := started(t, board.Standard, "e4")
 	d.Press("action.end")
-	for _, button := range uitest.VisibleIn[*controls.Button](d.Content()) {
+	for _, button := range uitest.VisibleIn[*controls.Button](d.screen.board.Content) {
 		if standsOut := button.Importance == widget.HighImportance; standsOut != (button.Text == "Continue") {
 			t.Errorf("%s stands out: %t", button.Text, standsOut)
 		}

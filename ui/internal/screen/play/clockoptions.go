@@ -19,7 +19,7 @@ import (
 // clockOptions chooses the time control: none, a preset, or a custom one for
 // both sides or for each.
 type clockOptions struct {
-	screen  *Screen
+	parent  *Screen
 	content *fyne.Container
 	choice  *controls.Select
 	presets []clock.Allowance
@@ -37,7 +37,7 @@ type allowanceFields struct {
 }
 
 func newClockOptions(o *options) *clockOptions {
-	c := &clockOptions{screen: o.screen, presets: clock.Presets()}
+	c := &clockOptions{parent: o.parent, presets: clock.Presets()}
 	names := []string{text.Control(clock.Control{})}
 	for _, preset := range c.presets {
 		names = append(names, text.Allowance(preset))
@@ -50,7 +50,7 @@ func newClockOptions(o *options) *clockOptions {
 		o.edited()
 	})
 	c.content = controls.Column(4, nil, controls.Labelled(text.Get("options.clock"), c.choice))
-	c.recall(o, o.screen.settings.Current().Clock.Control())
+	c.recall(o, o.parent.Settings.Current().Clock.Control())
 	return c
 }
 
@@ -76,7 +76,7 @@ func (c *clockOptions) recall(o *options, control clock.Control) {
 // remember keeps the choice for the next launch, unless it is mistyped.
 func (c *clockOptions) remember() {
 	if control, err := c.control(); err == nil {
-		if err := c.screen.settings.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
+		if err := c.parent.Settings.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
 			log.Print(err) // The choice holds for now, and must not stand in the way of Start.
 		}
 	}

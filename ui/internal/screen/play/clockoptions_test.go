@@ -6,8 +6,8 @@ import (
 
 	"rookery/core/clock"
 	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 func TestTheChosenClockOutlastsARestart(t *testing.T) {
@@ -16,12 +16,12 @@ func TestTheChosenClockOutlastsARestart(t *testing.T) {
 	odd := clock.Allowance{Base: 100 * time.Second, Increment: 7 * time.Second}
 	for i, want := range []clock.Control{clock.Even(preset), clock.Even(odd), {preset, odd}, {}} {
 		if i > 0 {
-			uitest.Must(t, settings.Open(folder).Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(want) }))
+			apptest.Must(t, settings.Open(folder).Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(want) }))
 		}
 		d := launch(t, folder)
 		d.Press("action.start")
-		if d.room.Game().Control != want {
-			t.Errorf("started with %v, want %v", d.room.Game().Control, want)
+		if d.Room.Game().Control != want {
+			t.Errorf("started with %v, want %v", d.Room.Game().Control, want)
 		}
 	}
 }

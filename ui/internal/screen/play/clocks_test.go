@@ -9,6 +9,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -31,16 +32,9 @@ func timed(t *testing.T, minutes, increment, moves string) driver {
 	return d
 }
 
-func (d driver) think(span time.Duration) {
-	d.Pass(span, func() {
-		d.Attempt(d.room.Tick())
-		d.DrawClocks()
-	})
-}
-
 func (d driver) wantControl(want clock.Control) {
 	d.t.Helper()
-	if got := d.room.Game().Control; got != want {
+	if got := d.Room.Game().Control; got != want {
 		d.t.Errorf("the clock is %v, want %v", got, want)
 	}
 }
@@ -48,7 +42,7 @@ func (d driver) wantControl(want clock.Control) {
 // wantFaces takes White's and Black's, or none for a game without a clock.
 func (d driver) wantFaces(want ...string) {
 	d.t.Helper()
-	got := slices.Concat(uitest.WordsIn(d.strips[board.White].clock.surface), uitest.WordsIn(d.strips[board.Black].clock.surface))
+	got := slices.Concat(uitest.WordsIn(d.screen.clocks[board.White].surface), uitest.WordsIn(d.screen.clocks[board.Black].surface))
 	if !slices.Equal(got, want) {
 		d.t.Errorf("the clocks show %q, want %q", got, want)
 	}
@@ -102,13 +96,13 @@ func TestABadClockSaysWhyAndStartsNothing(t *testing.T) {
 
 func TestClocksStartAfterBothFirstMovesAndUndoRestoresThem(t *testing.T) {
 	d := timed(t, "5", "3", "e4")
-	d.think(20 * time.Second)
+	d.Pass(20 * time.Second)
 	d.play("e5")
 	d.wantFaces("5:00", "5:00")
-	d.think(10 * time.Second)
+	d.Pass(10 * time.Second)
 	d.wantFaces("4:50", "5:00")
 	d.play("Nf3")
-	d.think(4 * time.Second)
+	d.Pass(4 * time.Second)
 	d.wantFaces("4:53", "4:56")
 	d.Press("action.undo")
 	d.wantFaces("5:00", "5:00")
@@ -117,15 +111,15 @@ func TestClocksStartAfterBothFirstMovesAndUndoRestoresThem(t *testing.T) {
 func TestAPauseLastsUntilItIsEndedOrAMoveIsMade(t *testing.T) {
 	d := timed(t, "5", "0", "e4 e5")
 	d.Press("action.pause")
-	d.think(time.Minute)
+	d.Pass(time.Minute)
 	d.WantWords(text.Get("header.paused"))
 	d.Press("action.unpause")
-	d.think(time.Second)
+	d.Pass(time.Second)
 	d.wantFaces("4:59", "5:00")
 
 	d.Press("action.pause")
 	d.play("Nf3")
-	d.think(2 * time.Second)
+	d.Pass(2 * time.Second)
 	d.wantFaces("4:59", "4:58")
 	d.WantNoWords(text.Get("header.paused"))
 }
@@ -133,19 +127,19 @@ func TestAPauseLastsUntilItIsEndedOrAMoveIsMade(t *testing.T) {
 func TestATickingClockLeavesThePlayerLookingBack(t *testing.T) {
 	d := timed(t, "5", "0", "e4 e5")
 	d.Key(fyne.KeyLeft)
-	d.think(time.Second)
+	d.Pass(time.Second)
 	d.wantFaces("4:59", "5:00")
 	d.WantWords(text.Get("headline.looking-back"))
 }
 
 func TestAFallenFlagLoses(t *testing.T) {
 	d := timed(t, "0.5", "0", "e4 e5")
-	d.think(29900 * time.Millisecond)
+	d.Pass(29900 * time.Millisecond)
 	d.wantFaces("0:00.1", "0:30")
 	d.wantGame(whiteToMove, 2)
-	d.think(time.Second)
+	d.Pass(time.Second)
 	d.wantFaces("0:00.0", "0:30")
-	d.WantWords("Black wins", text.Reason(d.room.Record()))
+	d.WantWords("Black wins", text.Reason(d.Room.Record()))
 	d.WantStored(1, "e4 e5 0-1")
 }
 
@@ -153,10 +147,10 @@ func TestAFallenFlagDrawsAgainstABareKing(t *testing.T) {
 	d := launch(t, t.TempDir())
 	d.customise("clock.custom", "0.1", "0")
 	position, err := board.ParseFEN(board.Standard, "4k3/8/8/8/8/8/8/R3K3 w - - 0 1")
-	uitest.Must(t, err)
-	uitest.Must(t, d.StartFrom(position))
+	apptest.Must(t, err)
+	apptest.Must(t, d.screen.startFrom(position))
 	d.play("Ra2 Ke7")
-	d.think(7 * time.Second)
-	d.WantWords(text.Get("verdict.draw"), text.Reason(d.room.Record()))
+	d.Pass(7 * time.Second)
+	d.WantWords(text.Get("verdict.draw"), text.Reason(d.Room.Record()))
 	d.WantStored(1, "Ra2 Ke7 1/2-1/2")
 }

@@ -5,51 +5,51 @@ import (
 	"rookery/core/board"
 	"rookery/core/room"
 	"rookery/core/settings"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/widget/controls"
 )
 
-// Commands is what the player can do on this screen. Buttons, menus and keys
-// share them, so all three agree on what is possible.
-type Commands struct {
-	Start, End, Status, Continue controls.Command
-	Undo, Hint, Resign, Draw     controls.Command
-	First, Back, Forward, Last   controls.Command
-	Flip, Pause, PlayOn, Rematch controls.Command
-}
-
-// Commands returns the screen's commands.
-func (s *Screen) Commands() Commands {
-	hasGame := func() bool { return s.room.Record().Exists() }
+// Commands implements screen.Screen. Buttons, menus and keys share them, so all three agree on what is possible.
+func (s *Screen) Commands() screen.Commands {
+	hasGame := func() bool { return s.Room.Record().Exists() }
 	afterStart := func() bool { return s.viewed > 0 }
-	playable := func() bool { return room.CanPlayOn(s.room.Record(), s.viewed) }
-	return Commands{
+	playable := func() bool { return room.CanPlayOn(s.Room.Record(), s.viewed) }
+	reviewable := func() bool { return !s.Room.Running() && s.Room.Record().Len() > 0 }
+	return screen.Commands{
 		Start:    controls.Always(s.start),
-		End:      controls.Command{Possible: s.room.Running, Do: func() { s.Attempt(s.room.End()) }},
+		End:      controls.Command{Possible: s.Room.Running, Do: func() { s.Report(s.Room.End()) }},
 		Status:   controls.Command{Possible: hasGame, Do: s.toggleStatus},
-		Continue: controls.Command{Possible: s.room.Stopped, Do: func() { s.Attempt(s.room.Continue()) }},
-		Undo:     controls.Command{Possible: s.room.CanUndo, Do: s.undo},
-		Hint:     controls.Command{Possible: s.seat.Hint.Possible, Do: s.hint},
-		Resign:   controls.Command{Possible: s.room.Running, Do: func() { s.ask(resigning) }},
-		Draw:     controls.Command{Possible: s.room.Running, Do: func() { s.ask(offeringDraw) }},
+		Continue: controls.Command{Possible: s.Room.Stopped, Do: func() { s.Report(s.Room.Continue()) }},
+		Undo:     controls.Command{Possible: s.Room.CanUndo, Do: s.undo},
+		Hint:     controls.Command{Possible: s.Computer.Hint.Possible, Do: s.hint},
+		Resign:   controls.Command{Possible: s.Room.Running, Do: func() { s.ask(resigning) }},
+		Draw:     controls.Command{Possible: s.Room.Running, Do: func() { s.ask(offeringDraw) }},
 		First:    controls.Command{Possible: afterStart, Do: func() { s.lookAt(0) }},
 		Back:     controls.Command{Possible: afterStart, Do: func() { s.lookAt(s.viewed - 1) }},
 		Forward:  controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.viewed + 1) }},
-		Last:     controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.room.Record().Len()) }},
-		Pause:    controls.Command{Possible: s.room.CanPause, Do: func() { s.Attempt(s.room.SetPaused(!s.room.Paused())) }},
-		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Attempt(s.room.PlayOn(s.room.Game(), s.viewed)) }},
-		Rematch:  controls.Command{Possible: hasGame, Do: func() { s.Attempt(s.room.Rematch(s.room.Game())) }},
-		Flip:     controls.Always(s.flip),
+		Last:     controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.Room.Record().Len()) }},
+		Pause:    controls.Command{Possible: s.Room.CanPause, Do: func() { s.Report(s.Room.SetPaused(!s.Room.Paused())) }},
+		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Report(s.Room.PlayOn(s.Room.Game(), s.viewed)) }},
+		Rematch:  controls.Command{Possible: hasGame, Do: func() { s.Report(s.Room.Rematch(s.Room.Game())) }},
+		Flip:     controls.Always(s.board.Flip),
+
+		Study:       controls.Command{Possible: hasGame, Do: s.study},
+		Review:      controls.Command{Possible: reviewable, Do: s.review},
+		Export:      controls.Command{Possible: hasGame, Do: func() { s.Export.AskRoom(s.Library, s.Room.Game()) }},
+		CopyFEN:     controls.Always(func() { s.copy(s.Position().FEN(), "study.copied-fen") }),
+		CopyPGN:     controls.Command{Possible: hasGame, Do: s.copyPGN},
+		SavePicture: controls.Always(func() { s.Export.AskPicture(s.board.Still()) }),
 	}
 }
 
 func (s *Screen) start() { s.begin(s.panel.options.plan()) }
 
-// StartFrom starts a game from a position, with the opponent and the clock chosen
+// startFrom starts a game from a position, with the opponent and the clock chosen
 // for the next game. A room number is used only if it is free, and so never stands in the way.
-func (s *Screen) StartFrom(position board.Position) error {
+func (s *Screen) startFrom(position board.Position) error {
 	control, err := s.panel.options.clock.control()
-	plan := room.Plan{Start: position, Control: control, Opponent: s.panel.options.opponent.chosen(position.Rules())}
-	if number, _ := s.panel.options.room(); !s.room.Has(number) {
+	plan := room.Plan{Start: position, Control: control, Players: s.panel.options.opponent.chosen(position.Rules())}
+	if number, _ := s.panel.options.room(); !s.Room.Has(number) {
 		plan.Room = number
 	}
 	s.begin(plan, err)
@@ -58,53 +58,45 @@ func (s *Screen) StartFrom(position board.Position) error {
 
 func (s *Screen) begin(plan room.Plan, err error) {
 	if err == nil {
-		err = s.room.Start(plan)
+		err = s.Room.Start(plan)
 	}
 	s.choosing = err != nil
 	if err == nil {
-		s.canvas.Unfocus()
+		s.Window.Canvas().Unfocus()
 		s.panel.options.used()
 	}
-	s.report(err)
+	s.showRefusal(err)
+	s.CheckStorage()
 }
 
 func (s *Screen) startStandard() {
 	s.change(func(chosen *settings.Settings) { chosen.Rules = board.Standard })
-	s.Attempt(s.StartFrom(board.Start(board.Standard)))
+	s.Report(s.startFrom(board.Start(board.Standard)))
 }
 
 // undo takes back the typing, if a move is being typed.
 func (s *Screen) undo() {
-	if entry := s.panel.entry; entry.Text != "" && s.canvas.Focused() == entry {
-		entry.drop()
+	if entry := s.board.Entry; entry.Text != "" && s.Window.Canvas().Focused() == entry {
+		entry.Clear()
 		return
 	}
-	s.Attempt(s.room.Undo())
+	s.Report(s.Room.Undo())
 }
 
 // toggleStatus goes to the present, since the status is that of the game as it stands.
 func (s *Screen) toggleStatus() {
-	switch s.room.State().(type) {
+	switch s.Room.State().(type) {
 	case core.Play:
-		s.Attempt(s.room.ShowStatus())
+		s.Report(s.Room.ShowStatus())
 	case core.Status:
-		s.Attempt(s.room.DismissStatus())
+		s.Report(s.Room.DismissStatus())
 	default:
 		s.finalPoints = !s.finalPoints
-		s.lookAt(s.room.Record().Len())
+		s.lookAt(s.Room.Record().Len())
 	}
 }
 
 func (s *Screen) toggleOptions() {
 	s.choosing = !s.choosing
-	s.report(nil)
-}
-
-func (s *Screen) flip() { s.turnBoard(s.board.Bottom().Other()) }
-
-func (s *Screen) turnBoard(bottom board.Color) {
-	if bottom != s.board.Bottom() {
-		s.board.SetBottom(bottom)
-		controls.Arrange(s.content)
-	}
+	s.showRefusal(nil)
 }

@@ -7,8 +7,8 @@ import (
 	"rookery/core/board"
 	"rookery/core/clock"
 	"rookery/core/record"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 const testLevel record.Level = 4
@@ -34,18 +34,18 @@ func againstComputer(t *testing.T, rules board.Rules) driver {
 func (d driver) exchange(moves ...string) {
 	d.t.Helper()
 	for _, move := range moves {
-		if d.room.ComputerToMove() {
-			d.computer.Reply(move)
+		if d.Room.ComputerToMove() {
+			d.Script.Reply(move)
 		} else {
 			d.play(move)
 		}
 	}
 }
 
-func (d driver) wantOpponent(want record.Opponent, bottom board.Color) {
+func (d driver) wantOpponent(want record.Players, bottom board.Color) {
 	d.t.Helper()
-	if got := d.room.Opponent(); got != want || d.board.Bottom() != bottom {
-		d.t.Errorf("against %+v with %v at the bottom, want %+v and %v", got, d.board.Bottom(), want, bottom)
+	if got := d.Room.Players(); got != want || d.screen.board.Bottom() != bottom {
+		d.t.Errorf("against %+v with %v at the bottom, want %+v and %v", got, d.screen.board.Bottom(), want, bottom)
 	}
 }
 
@@ -57,16 +57,16 @@ func TestTheChoiceOfOpponentIsRememberedAndBlackTurnsTheBoard(t *testing.T) {
 
 	d = launch(t, folder)
 	d.Press("action.start")
-	against := record.Opponent{Level: testLevel, Side: board.White}
+	against := record.Against(record.AtLevel(testLevel), board.White)
 	d.wantOpponent(against, board.Black)
-	d.WantWords(text.Computer(against), text.Strength(testLevel), text.Get("header.thinking"))
+	d.WantWords(text.Computer(record.AtLevel(testLevel)), text.Strength(testLevel), text.Get("header.thinking"))
 	d.exchange("e4", "e5")
 	d.WantStored(1, "e4 e5 *")
 
-	d.panel.next.Press()
+	d.screen.panel.next.Press()
 	d.Press("opponent.friend")
 	d.Press("action.start")
-	d.wantOpponent(record.Opponent{}, board.White)
+	d.wantOpponent(record.Players{}, board.White)
 }
 
 func TestARandomColourIsTossedForEachGame(t *testing.T) {
@@ -75,7 +75,8 @@ func TestARandomColourIsTossedForEachGame(t *testing.T) {
 	seen := map[board.Color]bool{}
 	for range 50 {
 		d.Press("action.start")
-		seen[d.room.Opponent().Side] = true
+		_, side := d.Room.Players().Opponent()
+		seen[side] = true
 		if len(seen) == 2 {
 			return
 		}
@@ -90,11 +91,11 @@ func TestAGameResumesOnTheComputersTurn(t *testing.T) {
 	d.Choose(text.Allowance(clock.Presets()[0]))
 	d.Press("action.start")
 	d.exchange("e4", "e5", "Nf3")
-	uitest.Must(t, d.room.Close())
+	apptest.Must(t, d.Room.Close())
 
 	d = launch(t, folder)
-	uitest.Must(t, d.room.Reopen())
-	d.computer.Reply("Nc6")
+	apptest.Must(t, d.Room.Reopen())
+	d.Script.Reply("Nc6")
 	d.WantStored(1, "e4 e5 Nf3 Nc6 *")
 	d.WantWords(text.Get("header.paused"))
 }
@@ -105,13 +106,13 @@ func TestTwoCopiesPlayOneReply(t *testing.T) {
 	first.chooseComputer("colour.black")
 	first.Press("action.start")
 	second := launch(t, folder)
-	uitest.Must(t, second.room.Reopen())
+	apptest.Must(t, second.Room.Reopen())
 
-	first.computer.Reply("e4")
-	second.computer.Reply("d4")
+	first.Script.Reply("e4")
+	second.Script.Reply("d4")
 	second.WantStored(1, "e4 *")
 	second.wantGame(blackToMove, 1)
-	if second.seat.Thinking() || second.seat.Fault() != nil {
+	if second.Computer.Thinking() || second.Computer.Failure() != nil {
 		t.Error("the copy that was behind did not settle on the player's turn")
 	}
 }
@@ -123,19 +124,19 @@ func TestLeavingThePositionStopsTheSearchAndDropsALateReply(t *testing.T) {
 		"start":           func(d driver) { d.Press("action.start") },
 		"resign":          func(d driver) { d.Press("action.resign"); d.Press("action.resign") },
 		"another room":    func(d driver) { d.Seed("d4") },
-		"quit":            func(d driver) { d.seat.Close() },
+		"quit":            func(d driver) { apptest.Must(d.t, d.Close()) },
 		"undo and repeat": func(d driver) { d.Press("action.undo"); d.play("e4") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := againstComputer(t, board.Standard)
 			d.play("e4")
-			asked := d.computer.Asked()
-			late := d.computer.Answer(asked, "e5")
+			asked := d.Script.Asked()
+			late := d.Script.Answer(asked, "e5")
 			leave(d)
-			before := d.room.Record().Len()
+			before := d.Room.Record().Len()
 			late()
-			if !asked.IsStopped() || d.room.Record().Len() != before {
-				t.Errorf("stopped: %v; %d plies became %d", asked.IsStopped(), before, d.room.Record().Len())
+			if !asked.IsStopped() || d.Room.Record().Len() != before {
+				t.Errorf("stopped: %v; %d plies became %d", asked.IsStopped(), before, d.Room.Record().Len())
 			}
 		})
 	}
@@ -147,18 +148,18 @@ func TestTheComputerIsGivenTheMovesAndClocksAndWaitsThroughAPause(t *testing.T) 
 	d.Choose(text.Allowance(clock.Allowance{Base: 3 * time.Minute, Increment: 2 * time.Second}))
 	d.Press("action.start")
 	d.exchange("e4", "e5", "Nf3")
-	asked := d.computer.Asked()
-	if len(asked.Game.Moves) != 3 || asked.Limits.Left != d.room.Clock().Left() || asked.Limits.Increment[board.Black] != 2*time.Second {
+	asked := d.Script.Asked()
+	if len(asked.Game.Moves) != 3 || asked.Limits.Left != d.Room.Clock().Left() || asked.Limits.Increment[board.Black] != 2*time.Second {
 		t.Errorf("asked about %d moves with %+v", len(asked.Game.Moves), asked.Limits)
 	}
 	d.Press("action.pause")
-	if !asked.IsStopped() || d.seat.Thinking() {
+	if !asked.IsStopped() || d.Computer.Thinking() {
 		t.Error("the computer thinks on during a pause")
 	}
 	d.Press("action.unpause")
-	d.computer.Reply("Nc6")
+	d.Script.Reply("Nc6")
 	d.wantGame(whiteToMove, 4)
-	if d.seat.Thinking() {
+	if d.Computer.Thinking() {
 		t.Error("the computer thinks on the player's turn")
 	}
 }
@@ -179,31 +180,31 @@ func TestThePlayerCannotActForTheComputer(t *testing.T) {
 func TestAReplyDoesNotDisturbThePlayer(t *testing.T) {
 	d := againstComputer(t, board.Standard)
 	d.play("e4")
-	d.Commands().Back.Run()
-	d.computer.Reply("e5")
+	d.screen.Commands().Back.Run()
+	d.Script.Reply("e5")
 	d.WantWords(text.Get("headline.looking-back"))
 
 	d.play("Nf3")
-	d.panel.next.Press()
-	d.computer.Reply("Nc6")
+	d.screen.panel.next.Press()
+	d.Script.Reply("Nc6")
 	d.WantWords(text.Get("options.opponent"))
 }
 
 func TestRematchPlayOnAndSetUpKeepTheComputer(t *testing.T) {
 	d := againstComputer(t, board.Standard)
 	d.exchange("f3", "e5", "g4", "Qh4")
-	d.Commands().Back.Run()
+	d.screen.Commands().Back.Run()
 	d.Press("action.play-from-here")
-	d.computer.Reply("Qh4")
+	d.Script.Reply("Qh4")
 	d.WantStored(2, "f3 e5 g4 Qh4# 0-1")
 
 	d.Press("action.rematch")
-	d.wantOpponent(record.Opponent{Level: testLevel, Side: board.White}, board.Black)
+	d.wantOpponent(record.Against(record.AtLevel(testLevel), board.White), board.Black)
 
 	position, err := board.ParseFEN(board.Standard, "7k/8/8/8/8/8/R7/K7 b - - 0 1")
-	uitest.Must(t, err)
-	uitest.Must(t, d.StartFrom(position))
-	d.computer.Reply("Kg8")
+	apptest.Must(t, err)
+	apptest.Must(t, d.screen.startFrom(position))
+	d.Script.Reply("Kg8")
 	d.WantStored(4, "Kg8 *")
 }
 
@@ -215,15 +216,15 @@ func TestADrawOfferIsAnsweredByTheComputer(t *testing.T) {
 		d.WantWords(text.Get("opponent.considering"))
 	}
 	offer()
-	d.computer.Judge(false)
+	d.Script.Judge(false)
 	d.WantWords(text.Get("opponent.declined"))
 	d.play("e4")
 	d.WantNoWords(text.Get("opponent.declined"))
 	offer()
-	d.computer.Reply("e5")
+	d.Script.Reply("e5")
 	d.WantWords(text.Get("opponent.declined"))
 	offer()
-	d.computer.Judge(true)
+	d.Script.Judge(true)
 	d.wantGame(text.Get("verdict.draw"), 2)
 }
 
@@ -241,14 +242,14 @@ func TestARunOfResultsSuggestsAnotherLevel(t *testing.T) {
 		for game := 1; game <= 3; game++ {
 			d.Press("action.start")
 			d.exchange("e4", "e5")
-			uitest.Must(t, d.room.Resign(loser))
+			apptest.Must(t, d.Room.Resign(loser))
 			if suggested := d.Button(label) != nil; suggested != (game == 3) {
 				t.Fatalf("after game %d, level %d suggested: %v", game, want, suggested)
 			}
 		}
 		d.PressLabel(label)
-		d.wantOpponent(record.Opponent{Level: want, Side: board.White}, board.Black)
-		if got := d.settings.Current().Opponent.Level; got != want {
+		d.wantOpponent(record.Against(record.AtLevel(want), board.White), board.Black)
+		if got := d.Settings.Current().Opponent.Level; got != want {
 			t.Errorf("level %d is remembered, want %d", got, want)
 		}
 	}

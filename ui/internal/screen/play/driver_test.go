@@ -4,41 +4,25 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
-
 	"rookery/core/board"
-	"rookery/core/settings"
-	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
+	"rookery/ui/internal/screen/screentest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
 )
 
-func TestMain(m *testing.M) {
-	test.NewApp().Settings().SetTheme(theme.New())
-	m.Run()
-}
-
 // driver works a screen through what is visible on it.
 type driver struct {
-	*Screen
-	uitest.User
-	*uitest.Program
-	computer *uitest.Computer
-	t        *testing.T
+	*screentest.Rig
+	screen *Screen
+	t      *testing.T
 }
 
 func launch(t *testing.T, dataFolder string) driver {
 	t.Helper()
-	window, program := test.NewTempWindow(t, widget.NewLabel("")), uitest.Open(t, dataFolder)
-	computer := uitest.NewComputer(t)
-	seat := opponent.New(program.Room, program.Settings, computer.Minds(), computer.Post)
-	t.Cleanup(seat.Close)
-	screen := New(program.Room, program.Settings, seat, window.Canvas())
-	program.Room.OnChange(screen.RoomChanged)
-	program.Settings.OnChange(func(settings.Settings) { screen.SettingsChanged() })
-	return driver{screen, uitest.Show(t, window, screen), program, computer, t}
+	rig := screentest.Show(t, apptest.Open(t, dataFolder), screen.Play, Entry)
+	return driver{rig, rig.Current().(*Screen), t}
 }
 
 func started(t *testing.T, rules board.Rules, moves string) driver {
@@ -53,18 +37,18 @@ func started(t *testing.T, rules board.Rules, moves string) driver {
 func (d driver) play(moves string) {
 	d.t.Helper()
 	for move := range strings.FieldsSeq(moves) {
-		before := d.room.Record().Len()
+		before := d.Room.Record().Len()
 		d.TypeLine(move)
-		if d.room.Record().Len() != before+1 {
-			d.t.Fatalf("%s was not played: %q", move, uitest.WordsIn(d.Content()))
+		if d.Room.Record().Len() != before+1 {
+			d.t.Fatalf("%s was not played: %q", move, uitest.WordsIn(d.screen.board.Content))
 		}
 	}
 }
 
 func (d driver) wantGame(headline string, plies int) {
 	d.t.Helper()
-	if got := int(d.room.Record().Len()); d.Headline() != headline || got != plies {
-		d.t.Fatalf("%q after %d plies, want %q after %d", d.Headline(), got, headline, plies)
+	if got := int(d.Room.Record().Len()); d.screen.Headline() != headline || got != plies {
+		d.t.Fatalf("%q after %d plies, want %q after %d", d.screen.Headline(), got, headline, plies)
 	}
 }
 
@@ -77,7 +61,7 @@ func (d driver) wantPointsShown(want bool) {
 
 func (d driver) wantRules(want board.Rules) {
 	d.t.Helper()
-	if got := d.room.Record().Rules(); got != want {
+	if got := d.Room.Record().Rules(); got != want {
 		d.t.Errorf("the game's rules are %v, want %v", got, want)
 	}
 }

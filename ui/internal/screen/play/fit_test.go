@@ -4,9 +4,11 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"rookery/core/board"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/uitest"
 )
 
 // What the menu bar and the rail leave of 800×600 and of 1920×1080.
@@ -15,8 +17,8 @@ var smallScreen, largeScreen = fyne.NewSize(736, 572), fyne.NewSize(1856, 1052)
 func TestCapturedPiecesGrowWithTheBoard(t *testing.T) {
 	d := started(t, board.Standard, "e4 d5 exd5")
 	for size, want := range map[fyne.Size]float32{smallScreen: 26, largeScreen: 40} {
-		d.Content().Resize(size)
-		if got := d.strips[board.White].captured.icons.Objects[0].Size().Height; got != want {
+		d.screen.board.Content.Resize(size)
+		if got := uitest.VisibleIn[*canvas.Image](d.screen.board.Strips[board.White])[0].Size().Height; got != want {
 			t.Errorf("on %v a captured pawn is %v high, want %v", size, got, want)
 		}
 	}
@@ -24,19 +26,19 @@ func TestCapturedPiecesGrowWithTheBoard(t *testing.T) {
 
 func TestTheComputersStrengthIsShownWholeOrNotAtAll(t *testing.T) {
 	d := againstComputer(t, board.Standard)
-	d.Content().Resize(largeScreen)
+	d.screen.board.Content.Resize(largeScreen)
 	d.WantWords(text.Strength(testLevel))
-	d.strips[board.Black].Resize(fyne.NewSize(200, 38))
+	d.screen.board.Strips[board.Black].Resize(fyne.NewSize(200, 38))
 	d.WantNoWords(text.Strength(testLevel))
 	d.WantWords("Computer, level 4")
 }
 
 func TestTheFinalPointsFitASmallWindow(t *testing.T) {
 	d := started(t, board.Standard, "e4 d5 exd5")
-	d.Content().Resize(smallScreen)
+	d.screen.board.Content.Resize(smallScreen)
 	d.Press("action.end")
 	d.Press("action.status")
-	if has, needs := d.panel.points.scroll.Size().Height, d.panel.points.card.MinSize().Height; has < needs {
+	if has, needs := d.screen.panel.points.scroll.Size().Height, d.screen.panel.points.card.MinSize().Height; has < needs {
 		t.Errorf("the points have a height of %v and need %v", has, needs)
 	}
 }

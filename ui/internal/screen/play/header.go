@@ -41,18 +41,18 @@ func (h *header) draw(s *Screen) {
 	}
 	h.detail.Set(s.detail())
 	// The line is there before it has a name, so the move list does not jump.
-	game := s.room.Record()
+	game := s.Room.Record()
 	controls.SetVisible(h.opening, game.Exists() && game.Rules() == board.Standard && !s.choosing)
 	h.opening.Set(s.opening().String())
 }
 
 // opening is that of the position on the board, or of the last named one before it.
 func (s *Screen) opening() opening.Opening {
-	game := s.room.Record()
-	if !s.named || !game.Exists() {
+	game := s.Room.Record()
+	if !game.Exists() {
 		return opening.Opening{}
 	}
-	return opening.Of(game.Position(0), func(yield func(board.Move) bool) {
+	return s.Opening(game.Position(0), func(yield func(board.Move) bool) {
 		for _, entry := range game.UpTo(s.viewed).Entries() {
 			if !yield(entry.Move) {
 				return
@@ -64,14 +64,14 @@ func (s *Screen) opening() opening.Opening {
 func (s *Screen) caption() string {
 	game := s.shownGame()
 	var parts []string
-	if number := s.room.Game().Room; number != 0 {
+	if number := s.Room.Game().Room; number != 0 {
 		parts = append(parts, text.Room(number))
 	}
 	parts = append(parts, text.Rules(game.Rules()))
 	if arrangement, ok := game.Position(0).Arrangement(); ok && game.Rules() == board.Chess960 {
 		parts = append(parts, text.Format("header.arrangement", text.Args{"Number": strconv.Itoa(int(arrangement))}))
 	}
-	if control := s.room.Game().Control; control.Timed() {
+	if control := s.Room.Game().Control; control.Timed() {
 		parts = append(parts, text.Control(control))
 	}
 	return text.Join(parts...)
@@ -80,24 +80,24 @@ func (s *Screen) caption() string {
 // detail keeps its height through checks and looking back, so the move list
 // does not jump under the pointer.
 func (s *Screen) detail() string {
-	game := s.room.Record()
+	game := s.Room.Record()
 	position := game.Current()
 	switch {
 	case !game.Exists():
 		return text.Get("header.welcome")
-	case s.lookingBack() && s.room.Running():
+	case s.lookingBack() && s.Room.Running():
 		return text.Get("header.looking-back")
-	case !s.room.Running():
+	case !s.Room.Running():
 		return s.ending()
-	case s.seat.Thinking():
+	case s.Computer.Thinking():
 		return text.Get("header.thinking")
-	case s.room.ComputerToMove():
+	case s.Room.ComputerToMove():
 		return text.Get("header.computer-waits")
 	case position.KingAttacked(position.Turn()) && game.Rules() == board.KingCapture:
 		return text.Format("header.king-attacked", text.Args{"Side": text.Side(position.Turn())})
 	case position.KingAttacked(position.Turn()):
 		return text.Get("header.check")
-	case s.room.Paused():
+	case s.Room.Paused():
 		return text.Get("header.paused")
 	default:
 		return text.Format("header.move", text.Args{"Number": strconv.Itoa(position.FullMove())})
@@ -105,12 +105,12 @@ func (s *Screen) detail() string {
 }
 
 func (s *Screen) ending() string {
-	game := s.room.Record()
+	game := s.Room.Record()
 	score := core.ScoreOf(game.Current())
 	points := text.Format("header.points", text.Args{
 		"White": score[board.White].Total().String(), "Black": score[board.Black].Total().String(),
 	})
-	if s.room.Stopped() {
+	if s.Room.Stopped() {
 		return text.WinOnPoints(score) + ".\n" + points
 	}
 	return text.Reason(game) + "\n" + points

@@ -12,7 +12,7 @@ func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
 	wantHint := func(want string) {
 		t.Helper()
 		var got string
-		if hint := d.board.View().Hint; hint != nil {
+		if hint := d.screen.board.View().Hint; hint != nil {
 			got = hint.String()
 		}
 		if got != want {
@@ -21,7 +21,7 @@ func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
 	}
 	d.Press("action.hint")
 	d.WantWords(text.Get("advice.looking"))
-	d.computer.Reply("Nf3")
+	d.Script.Reply("Nf3")
 	wantHint("g1g1")
 	d.WantNoWords("f3")
 	d.Press("action.hint")
@@ -31,7 +31,7 @@ func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
 
 	d.play("e4")
 	wantHint("")
-	if d.Commands().Hint.Possible() {
+	if d.screen.Commands().Hint.Possible() {
 		t.Error("a hint is offered on the computer's turn")
 	}
 }
@@ -39,9 +39,9 @@ func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
 func TestAHintAndADeclinedDrawGiveWayToEachOther(t *testing.T) {
 	d := againstComputer(t, board.Standard)
 	d.Press("action.hint")
-	d.computer.Reply("Nf3")
-	d.offerDraw()
-	d.computer.Judge(false)
+	d.Script.Reply("Nf3")
+	d.screen.offerDraw()
+	d.Script.Judge(false)
 	d.WantWords(text.Get("opponent.declined"))
 	d.Press("action.hint")
 	d.WantWords("Nf3")

@@ -1,21 +1,16 @@
 package play
 
 import (
-	"unicode"
-
 	"fyne.io/fyne/v2"
-
-	"rookery/core/board"
 )
 
-// TypedKey handles a key that no text field wanted.
+// TypedKey implements screen.Screen.
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	commands := s.Commands()
+	if s.board.TakeKey(event.Name, commands.Back, commands.Forward) {
+		return
+	}
 	switch event.Name {
-	case fyne.KeyLeft:
-		commands.Back.Run()
-	case fyne.KeyRight:
-		commands.Forward.Run()
 	case fyne.KeyUp, fyne.KeyHome:
 		commands.First.Run()
 	case fyne.KeyDown, fyne.KeyEnd:
@@ -28,40 +23,30 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// TypedRune starts a typed move, or chooses what a pawn becomes.
+// TypedRune implements screen.Screen.
 func (s *Screen) TypedRune(r rune) {
-	if s.board.Promoting() {
-		if kind, ok := board.ParsePromotion(string(r)); ok {
-			s.board.Promote(kind)
+	s.board.Type(r, func() bool {
+		if s.Room.Running() && s.choosing {
+			s.toggleOptions()
 		}
-		return
-	}
-	if !s.room.Running() || unicode.IsSpace(r) {
-		return
-	}
-	if s.choosing {
-		s.toggleOptions()
-	}
-	s.panel.entry.drop()
-	s.canvas.Focus(s.panel.entry)
-	s.panel.entry.TypedRune(r)
+		return s.Room.Running()
+	})
 }
 
 func (s *Screen) escape() {
-	s.panel.entry.drop()
-	s.canvas.Unfocus()
+	s.board.Entry.Clear()
+	s.Window.Canvas().Unfocus()
 	s.board.Cancel()
-	s.choosing, s.premove = false, nil
-	s.report(nil)
+	s.Computer.SetPremove(nil)
+	s.choosing = false
+	s.showRefusal(nil)
 }
 
 func (s *Screen) enter() {
 	switch {
-	case s.board.Promoting():
-		s.board.Promote(board.Queen)
 	case s.asking != noQuestion:
 		s.ask(s.asking)
-	case s.choosing || !s.room.Record().Exists():
+	case s.choosing || !s.Room.Record().Exists():
 		s.start()
 	default:
 		s.Commands().Continue.Run()

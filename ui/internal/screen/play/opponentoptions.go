@@ -16,12 +16,12 @@ import (
 
 // opponentOptions chooses a friend or the computer, and only then asks more.
 type opponentOptions struct {
-	screen  *Screen
+	parent  *Screen
 	content *fyne.Container
 
 	who, colour *controls.Segments
 	strength    *controls.Select
-	offered     []record.Opponent // in the order of strength's options
+	offered     []record.Player // in the order of strength's options
 	details     *fyne.Container
 	toss        board.Color // the computer's side in the next game, if that is left to chance
 }
@@ -32,10 +32,10 @@ const (
 	theComputer
 )
 
-func newOpponentOptions(screen *Screen) *opponentOptions {
-	o := &opponentOptions{screen: screen, toss: opponent.Toss()}
+func newOpponentOptions(parent *Screen) *opponentOptions {
+	o := &opponentOptions{parent: parent, toss: opponent.Toss()}
 	o.who = controls.NewSegments([]string{aFriend: text.Get("opponent.friend"), theComputer: text.Get("opponent.computer")}, func(i int) {
-		screen.change(func(chosen *settings.Settings) { chosen.Opponent.Computer = i == theComputer })
+		parent.change(func(chosen *settings.Settings) { chosen.Opponent.Computer = i == theComputer })
 	})
 	o.strength = controls.NewSelect([]string{""}, o.pick)
 	var colours []string
@@ -43,7 +43,7 @@ func newOpponentOptions(screen *Screen) *opponentOptions {
 		colours = append(colours, text.Get("colour."+text.Key(colour)))
 	}
 	o.colour = controls.NewSegments(colours, func(i int) {
-		screen.change(func(chosen *settings.Settings) { chosen.Opponent.Colour = settings.Colours()[i] })
+		parent.change(func(chosen *settings.Settings) { chosen.Opponent.Colour = settings.Colours()[i] })
 	})
 	o.details = controls.Column(theme.Gap, nil,
 		controls.Labelled(text.Get("options.level"), o.strength), controls.Labelled(text.Get("options.colour"), o.colour))
@@ -53,7 +53,7 @@ func newOpponentOptions(screen *Screen) *opponentOptions {
 
 func (o *opponentOptions) pick(index int) {
 	picked := o.offered[index]
-	o.screen.change(func(chosen *settings.Settings) {
+	o.parent.change(func(chosen *settings.Settings) {
 		chosen.Opponent.Engine = picked.Engine
 		if picked.Level != 0 {
 			chosen.Opponent.Level = picked.Level
@@ -62,7 +62,7 @@ func (o *opponentOptions) pick(index int) {
 }
 
 func (o *opponentOptions) draw() {
-	current := o.screen.settings.Current()
+	current := o.parent.Settings.Current()
 	controls.SetVisible(o.details, current.Opponent.Computer)
 	if !current.Opponent.Computer {
 		o.who.Choose(aFriend)
@@ -71,8 +71,8 @@ func (o *opponentOptions) draw() {
 	o.who.Choose(theComputer)
 	o.colour.Choose(slices.Index(settings.Colours(), current.Opponent.Colour))
 	o.offer(current.Rules)
-	chosen := o.chosen(current.Rules)
-	o.strength.Choose(slices.Index(o.offered, record.Opponent{Level: chosen.Level, Engine: chosen.Engine}))
+	chosen, _ := o.chosen(current.Rules).Opponent()
+	o.strength.Choose(slices.Index(o.offered, chosen))
 }
 
 // offer lists the levels, then the added engines that know the rules.
@@ -80,21 +80,21 @@ func (o *opponentOptions) offer(rules board.Rules) {
 	var names []string
 	o.offered = nil
 	for level := record.Level(1); level <= opponent.TopLevel; level++ {
-		o.offered, names = append(o.offered, record.Opponent{Level: level}), append(names, text.LevelChoice(level))
+		o.offered, names = append(o.offered, record.AtLevel(level)), append(names, text.LevelChoice(level))
 	}
-	for _, added := range o.screen.settings.Engines() {
+	for _, added := range o.parent.Settings.Engines() {
 		if added.Plays(rules) {
-			o.offered, names = append(o.offered, record.Opponent{Engine: added.Name}), append(names, text.OneLine(added.Name))
+			o.offered, names = append(o.offered, record.Added(added.Name)), append(names, text.OneLine(added.Name))
 		}
 	}
 	o.strength.Offer(names)
 }
 
-func (o *opponentOptions) chosen(rules board.Rules) record.Opponent {
-	return opponent.Chosen(o.screen.settings, rules, o.toss)
+func (o *opponentOptions) chosen(rules board.Rules) record.Players {
+	return opponent.Chosen(o.parent.Settings, rules, o.toss)
 }
 
 // preview does not give the toss away.
-func (o *opponentOptions) preview() record.Opponent {
-	return opponent.Chosen(o.screen.settings, o.screen.settings.Current().Rules, board.Black)
+func (o *opponentOptions) preview() record.Players {
+	return opponent.Chosen(o.parent.Settings, o.parent.Settings.Current().Rules, board.Black)
 }

@@ -12,6 +12,7 @@ import (
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -19,7 +20,7 @@ import (
 
 // options is the form whose choices apply to the next Start.
 type options struct {
-	screen  *Screen
+	parent  *Screen
 	content fyne.CanvasObject
 
 	rules          map[board.Rules]*controls.Choice
@@ -31,24 +32,24 @@ type options struct {
 	shuffled       board.Position // the random Chess960 position that Start will use
 }
 
-func newOptions(screen *Screen) *options {
-	o := &options{screen: screen, rules: map[board.Rules]*controls.Choice{}, shuffled: board.Start(board.Chess960)}
+func newOptions(parent *Screen) *options {
+	o := &options{parent: parent, rules: map[board.Rules]*controls.Choice{}, shuffled: board.Start(board.Chess960)}
 	choices := controls.Column(2, nil)
 	for _, rules := range board.AllRules() {
 		o.rules[rules] = controls.NewChoice(text.Rules(rules), text.RulesSummary(rules), func() {
-			screen.change(func(chosen *settings.Settings) { chosen.Rules = rules })
+			parent.change(func(chosen *settings.Settings) { chosen.Rules = rules })
 		})
 		choices.Add(o.rules[rules])
 	}
 	o.arrangement = o.newField(text.Get("options.arrangement-hint"))
 	o.arrangementRow = controls.Labelled(text.Get("options.arrangement"), o.arrangement)
-	o.opponent = newOpponentOptions(screen)
+	o.opponent = newOpponentOptions(parent)
 	o.clock = newClockOptions(o)
 	o.number = o.newField(text.Get("options.room-hint"))
 
 	link := controls.Body
 	link.Color = theme.AccentText
-	setUp := controls.NewPressable(controls.Inset(6, 5, controls.NewLine(text.Get("action.set-up"), link)), func() { screen.OnSetUp() })
+	setUp := controls.NewPressable(controls.Inset(6, 5, controls.NewLine(text.Get("action.set-up"), link)), func() { parent.Router.Go(screen.Editor) })
 	o.content = container.NewVScroll(controls.Column(theme.Gap, nil,
 		choices, o.arrangementRow, o.opponent.content, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), setUp))
 	return o
@@ -56,14 +57,17 @@ func newOptions(screen *Screen) *options {
 
 func (o *options) newField(hint string) *controls.Field {
 	field := controls.NewField(hint, o.edited)
-	field.OnSubmitted = func(string) { o.screen.start() }
+	field.OnSubmitted = func(string) { o.parent.start() }
 	return field
 }
 
-func (o *options) edited() { o.screen.report(nil) }
+func (o *options) edited() {
+	o.parent.showRefusal(nil)
+	o.parent.CheckStorage() // Looking up a room number may find damage.
+}
 
 func (o *options) draw() {
-	chosen := o.screen.settings.Current().Rules
+	chosen := o.parent.Settings.Current().Rules
 	for rules, choice := range o.rules {
 		choice.SetChosen(rules == chosen)
 	}
@@ -82,14 +86,14 @@ func (o *options) room() (store.Number, error) {
 // continues reports whether the number typed is that of a saved game.
 func (o *options) continues() bool {
 	number, err := o.room()
-	return err == nil && o.screen.room.Has(number)
+	return err == nil && o.parent.Room.Has(number)
 }
 
 // summary names the choices in a few words.
 func (o *options) summary() string {
-	rules := o.screen.settings.Current().Rules
+	rules := o.parent.Settings.Current().Rules
 	parts := []string{text.Rules(rules)}
-	if against := o.opponent.chosen(rules); against.IsComputer() {
+	if against, _ := o.opponent.chosen(rules).Opponent(); against.IsComputer() {
 		parts = append(parts, text.ComputerInShort(against))
 	}
 	if control, err := o.clock.control(); err == nil && control.Timed() {
@@ -106,7 +110,7 @@ func (o *options) summary() string {
 
 // position falls back on the shuffled one, so that there is always one to preview.
 func (o *options) position() (board.Position, error) {
-	rules, typed := o.screen.settings.Current().Rules, strings.TrimSpace(o.arrangement.Text)
+	rules, typed := o.parent.Settings.Current().Rules, strings.TrimSpace(o.arrangement.Text)
 	switch {
 	case rules != board.Chess960:
 		return board.Start(rules), nil
@@ -129,7 +133,7 @@ func (o *options) plan() (room.Plan, error) {
 	position, badPosition := o.position()
 	control, badClock := o.clock.control()
 	number, badNumber := o.room()
-	plan := room.Plan{Start: position, Room: number, Control: control, Opponent: o.opponent.chosen(position.Rules())}
+	plan := room.Plan{Start: position, Room: number, Control: control, Players: o.opponent.chosen(position.Rules())}
 	if o.continues() {
 		return plan, nil // The saved game has its own position and clock.
 	}

@@ -25,9 +25,9 @@ func TestRulesAreWithinReachInEveryStateAndApplyToTheNextStart(t *testing.T) {
 		t.Run(state.name, func(t *testing.T) {
 			d := launch(t, t.TempDir())
 			state.reach(d)
-			hasGame := d.room.Record().Exists()
+			hasGame := d.Room.Record().Exists()
 			if hasGame {
-				d.panel.next.Press()
+				d.screen.panel.next.Press()
 			}
 			d.PressLabel(text.Rules(board.Standard))
 			if hasGame {
@@ -51,7 +51,7 @@ func TestChess960ByNumber(t *testing.T) {
 	d.Fill("options.arrangement-hint", " 959 ")
 	d.Press("action.start")
 	d.wantGame(whiteToMove, 0)
-	if got, _ := d.room.Record().Current().Arrangement(); got != 959 {
+	if got, _ := d.Room.Record().Current().Arrangement(); got != 959 {
 		t.Errorf("started arrangement %d, want 959", got)
 	}
 }
@@ -59,10 +59,10 @@ func TestChess960ByNumber(t *testing.T) {
 func TestARandomChess960GameIsTheOnePreviewed(t *testing.T) {
 	d := launch(t, t.TempDir())
 	d.PressLabel(text.Rules(board.Chess960))
-	previewed := d.board.View().Placement
+	previewed := d.screen.board.View().Placement
 	d.Press("action.start")
 	d.wantRules(board.Chess960)
-	if d.room.Record().Current().Placement() != previewed {
+	if d.Room.Record().Current().Placement() != previewed {
 		t.Error("Start gave another arrangement than the board showed")
 	}
 }

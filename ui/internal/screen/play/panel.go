@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -15,7 +16,7 @@ import (
 
 // panel is the column beside the board. Start, End and Status are always at its foot.
 type panel struct {
-	screen  *Screen
+	parent  *Screen
 	content fyne.CanvasObject
 	column  *fyne.Container
 
@@ -31,7 +32,6 @@ type panel struct {
 	review  *controls.Button
 	after   *fyne.Container // Review and Study
 	offers  *fyne.Container
-	entry   *moveEntry
 	tools   *fyne.Container
 	resign  *controls.Tile
 	pause   *controls.Tile
@@ -41,20 +41,20 @@ type panel struct {
 	bound         controls.Bindings
 }
 
-func newPanel(screen *Screen) *panel {
-	commands := screen.Commands()
+func newPanel(parent *Screen) *panel {
+	commands := parent.Commands()
 	p := &panel{
-		screen: screen, bound: controls.Bindings{},
-		header: newHeader(), options: newOptions(screen), points: newPointsCard(),
-		moves: movelist.New(screen.lookAt), notice: controls.NewNotice(),
-		entry: newMoveEntry(screen), next: newDisclosure(screen.toggleOptions),
+		parent: parent, bound: controls.Bindings{},
+		header: newHeader(), options: newOptions(parent), points: newPointsCard(),
+		moves: movelist.New(parent.lookAt), notice: controls.NewNotice(),
+		next: newDisclosure(parent.toggleOptions),
 	}
 	p.game = container.New(pointsOverMoves{p.points}, p.points.scroll, p.moves)
 	p.offer = controls.NewButton("", func() { p.offered.Run() })
 	p.playOn = controls.NewButton(text.Get("action.play-from-here"), commands.PlayOn.Run)
 	p.offers = controls.Row(theme.Gap, p.offer, p.offer, p.playOn)
-	p.review = controls.NewButton("", func() { screen.OnReview() })
-	p.after = container.NewGridWithRows(1, p.review, controls.NewButton(text.Get("menu.study"), func() { screen.OnStudy() }))
+	p.review = controls.NewButton("", commands.Review.Run)
+	p.after = container.NewGridWithRows(1, p.review, controls.NewButton(text.Get("menu.study"), commands.Study.Run))
 	p.tools = p.newTools(commands)
 	p.start = p.bound.Button(text.Get("action.start"), commands.Start)
 	end := p.bound.Button(text.Get("action.end"), commands.End)
@@ -68,7 +68,7 @@ func newPanel(screen *Screen) *panel {
 	return p
 }
 
-func (p *panel) newTools(commands Commands) *fyne.Container {
+func (p *panel) newTools(commands screen.Commands) *fyne.Container {
 	steps := p.bound.Steps(commands.First, commands.Back, commands.Forward, commands.Last)
 	p.resign = p.bound.Tile(theme.ResignIcon, text.Get("action.resign"), commands.Resign)
 	p.pause = p.bound.Tile(fynetheme.MediaPauseIcon(), text.Get("action.pause"), commands.Pause)
@@ -79,11 +79,11 @@ func (p *panel) newTools(commands Commands) *fyne.Container {
 		p.pause,
 		p.bound.Tile(theme.DrawIcon, text.Get("action.draw"), commands.Draw),
 		p.resign)
-	return controls.Column(4, nil, controls.Row(theme.Gap, p.entry, p.entry, steps), actions)
+	return controls.Column(4, nil, controls.Row(theme.Gap, p.parent.board.Entry, p.parent.board.Entry, steps), actions)
 }
 
 func (p *panel) draw() {
-	s, game := p.screen, p.screen.room.Record()
+	s, game := p.parent, p.parent.Room.Record()
 	choosing := s.choosing || !game.Exists()
 
 	p.header.draw(s)
@@ -96,16 +96,16 @@ func (p *panel) draw() {
 	p.drawPoints()
 	p.notice.Say(s.notice())
 	p.drawOffer()
-	controls.SetVisible(p.after, !choosing && !s.room.Running() && game.Len() > 0)
+	controls.SetVisible(p.after, !choosing && !s.Room.Running() && game.Len() > 0)
 	p.drawButtons(choosing)
 	controls.Arrange(p.column, p.game, p.offers)
 	p.moves.Set(game, s.viewed)
 }
 
 func (p *panel) drawPoints() {
-	s := p.screen
+	s := p.parent
 	if s.pointsOnShow() {
-		score := core.ScoreOf(s.room.Record().Position(s.viewed))
+		score := core.ScoreOf(s.Room.Record().Position(s.viewed))
 		title := text.Lead(score)
 		if s.finalPoints && !s.lookingBack() {
 			title = text.Get("points.final")
@@ -116,11 +116,11 @@ func (p *panel) drawPoints() {
 }
 
 func (p *panel) drawButtons(choosing bool) {
-	s, decided := p.screen, p.screen.room.Record().Outcome().Decided()
+	s, decided := p.parent, p.parent.Room.Record().Outcome().Decided()
 	p.review.Set(text.Get("review.start"), decided)
 	p.resign.Set(theme.ResignIcon, text.Get("action.resign"), s.asking == resigning)
-	controls.SetVisible(p.pause, s.room.Game().Control.Timed())
-	if s.room.Paused() {
+	controls.SetVisible(p.pause, s.Room.Game().Control.Timed())
+	if s.Room.Paused() {
 		p.pause.Set(fynetheme.MediaPlayIcon(), text.Get("action.unpause"), false)
 	} else {
 		p.pause.Set(fynetheme.MediaPauseIcon(), text.Get("action.pause"), false)
@@ -131,24 +131,24 @@ func (p *panel) drawButtons(choosing bool) {
 		p.start.Set(text.Get("action.start"), choosing || decided)
 	}
 	p.status.Set(text.Get("action.status"), s.pointsOnShow())
-	controls.SetEnabled(p.entry, s.room.Running())
+	controls.SetEnabled(p.parent.board.Entry, s.Room.Running())
 	p.bound.Update()
 }
 
 // drawOffer shows the one step that naturally follows, if there is one.
 func (p *panel) drawOffer() {
-	s := p.screen
+	s := p.parent
 	var label text.Key
 	switch commands := s.Commands(); {
 	case s.choosing:
 	case s.lookingBack():
 		label, p.offered = "action.play-from-here", commands.PlayOn
-	case s.room.Stopped():
+	case s.Room.Stopped():
 		label, p.offered = "action.continue", commands.Continue
-	case s.room.Record().Outcome().Decided():
+	case s.Room.Record().Outcome().Decided():
 		label, p.offered = "action.rematch", commands.Rematch
 	}
-	controls.SetVisible(p.playOn, label == "action.rematch" && s.Commands().PlayOn.Possible())
+	controls.SetVisible(p.playOn, label == "action.rematch" && s.Commands().PlayOn.Enabled())
 	controls.SetVisible(p.offers, label != "")
 	if label != "" {
 		p.offer.Set(text.Get(label), label == "action.continue")

@@ -28,20 +28,20 @@ func TestAPremove(t *testing.T) {
 		"undone":          {func(d driver) { d.Click("g1", "f3"); d.Press("action.undo"); d.play("e4") }, false, "e4 d5 *"},
 		"right click": {func(d driver) {
 			d.Click("g1", "f3")
-			d.board.MouseDown(mouse(d, "a5", desktop.MouseButtonSecondary))
+			d.screen.board.MouseDown(mouse(d, "a5", desktop.MouseButtonSecondary))
 		}, false, "e4 d5 *"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := againstComputer(t, board.Standard)
 			d.play("e4")
 			c.make(d)
-			if (d.board.View().Premove != 0) != c.marked {
-				t.Errorf("marked squares: %d", d.board.View().Premove.Count())
+			if (d.screen.board.View().Premove != 0) != c.marked {
+				t.Errorf("marked squares: %d", d.screen.board.View().Premove.Count())
 			}
-			d.computer.Reply("d5")
+			d.Script.Reply("d5")
 			d.WantStored(1, c.want)
-			if d.refusal != nil || d.board.View().Premove != 0 {
-				t.Errorf("left behind: the refusal %v, %d marked squares", d.refusal, d.board.View().Premove.Count())
+			if d.screen.refusal != nil || d.screen.board.View().Premove != 0 {
+				t.Errorf("left behind: the refusal %v, %d marked squares", d.screen.refusal, d.screen.board.View().Premove.Count())
 			}
 		})
 	}
@@ -51,7 +51,7 @@ func TestAPieceStaysInTheHandThroughAReply(t *testing.T) {
 	d := againstComputer(t, board.Standard)
 	d.play("e4")
 	d.Click("g1")
-	d.computer.Reply("e5")
+	d.Script.Reply("e5")
 	d.Click("f3")
 	d.WantStored(1, "e4 e5 Nf3 *")
 }

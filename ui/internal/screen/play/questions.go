@@ -27,30 +27,30 @@ func (s *Screen) ask(q question) {
 		s.asking, s.refusal, s.choosing = q, nil, false
 		s.draw()
 	case q == resigning:
-		s.Attempt(s.room.Resign(s.room.Player()))
+		s.Report(s.Room.Resign(s.Room.PersonSide()))
 	default:
 		s.offerDraw()
 	}
 }
 
 func (s *Screen) questionMessage() controls.Message {
-	asked, mover := s.asking, s.room.Player()
+	asked, mover := s.asking, s.Room.PersonSide()
 	words, yes := text.Key("ask.resign"), text.Key("action.resign")
 	switch {
-	case asked == offeringDraw && s.room.Opponent().IsComputer():
+	case asked == offeringDraw && s.Room.Players().HasComputer():
 		words, yes = "ask.draw-computer", "action.offer-draw"
 	case asked == offeringDraw:
 		words, yes = "ask.draw", "action.accept-draw"
-	case !s.room.Record().CouldWin(mover.Other()):
+	case !s.Room.Record().CouldWin(mover.Other()):
 		words = "ask.resign-unwinnable"
-	case s.room.Opponent().IsComputer():
+	case s.Room.Players().HasComputer():
 		words = "ask.resign-computer"
 	}
 	return controls.Message{
 		Words: text.Format(words, text.Args{"Side": text.Side(mover), "Other": text.Side(mover.Other())}),
 		Actions: []controls.Action{
 			{Label: text.Get(yes), Run: func() { s.ask(asked) }},
-			{Label: text.Get("action.play-on"), Run: func() { s.report(nil) }},
+			{Label: text.Get("action.play-on"), Run: func() { s.showRefusal(nil) }},
 		},
 	}
 }
@@ -63,10 +63,10 @@ func (s *Screen) refusalMessage() controls.Message {
 	if _, early := errors.AsType[*core.NotStartedError](s.refusal); early {
 		return controls.Message{Words: text.Get("hint.start")}
 	}
-	if _, late := errors.AsType[*core.GameOverError](s.refusal); late && s.room.Stopped() {
+	if _, late := errors.AsType[*core.GameOverError](s.refusal); late && s.Room.Stopped() {
 		return controls.Message{Words: text.Get("hint.continue")}
 	}
-	if _, behind := errors.AsType[*room.BehindError](s.refusal); behind {
+	if _, behind := errors.AsType[*room.ReloadedError](s.refusal); behind {
 		message.Problem = false
 	}
 	if _, standard := errors.AsType[*board.StandardOnlyError](s.refusal); standard {
@@ -77,8 +77,8 @@ func (s *Screen) refusalMessage() controls.Message {
 
 // drawGroundMessage offers the draw that would have ended a Standard game by itself.
 func (s *Screen) drawGroundMessage() controls.Message {
-	ground := s.room.Record().DrawGround()
-	if !s.room.Running() || ground == record.Undecided {
+	ground := s.Room.Record().ClaimableDraw()
+	if !s.Room.Running() || ground == record.Undecided {
 		return controls.Message{}
 	}
 	return controls.Message{

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 func TestResigningTakesASecondClick(t *testing.T) {
@@ -71,7 +71,7 @@ func TestAgainstTheComputerTheResultIsToldAsYours(t *testing.T) {
 	d := againstComputer(t, board.KingCapture)
 	d.Press("action.resign")
 	d.WantWords("Resign this game? The computer would win.")
-	d.ask(resigning)
+	d.screen.ask(resigning)
 	d.wantGame("You lost", 0)
 	d.Press("action.start")
 	d.exchange("e4", "f6", "Qh5", "a6", "Qxe8")
@@ -81,12 +81,12 @@ func TestAgainstTheComputerTheResultIsToldAsYours(t *testing.T) {
 func TestResigningToABareKingIsADraw(t *testing.T) {
 	d := started(t, board.Standard, "")
 	position, err := board.ParseFEN(board.Standard, "7k/8/8/8/8/8/R7/K7 b - - 0 1")
-	uitest.Must(t, err)
-	uitest.Must(t, d.StartFrom(position))
+	apptest.Must(t, err)
+	apptest.Must(t, d.screen.startFrom(position))
 	d.play("Kg8")
 	d.Press("action.resign")
 	d.WantWords("It would be a draw")
 	d.Press("action.resign")
 	d.WantWords(text.Get("verdict.draw"), "White resigned, but Black has nothing that could ever give mate.")
-	d.WantStored(d.room.Game().Room, "Kg8 1/2-1/2")
+	d.WantStored(d.Room.Game().Room, "Kg8 1/2-1/2")
 }

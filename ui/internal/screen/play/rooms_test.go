@@ -9,6 +9,7 @@ import (
 	"rookery/core/clock"
 	"rookery/core/room"
 	"rookery/core/store"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -16,15 +17,15 @@ import (
 const roomField = "options.room-hint"
 
 func (d driver) openOptions() {
-	if !d.panel.options.content.Visible() {
-		d.panel.next.Press()
+	if !d.screen.panel.options.content.Visible() {
+		d.screen.panel.next.Press()
 	}
 }
 
 func (d driver) wantRoom(number store.Number) {
 	d.t.Helper()
 	if want := text.Join(text.Room(number), ""); !d.Says(want) {
-		d.t.Errorf("the panel says %q, want %q", d.caption(), want)
+		d.t.Errorf("the panel says %q, want %q", d.screen.caption(), want)
 	}
 }
 
@@ -51,7 +52,7 @@ func TestRoomAndClockAreWithinReachInEveryState(t *testing.T) {
 			d.openOptions()
 			d.Fill(roomField, " 7 ")
 			d.Choose(text.Allowance(preset))
-			if d.room.Game().Control.Timed() {
+			if d.Room.Game().Control.Timed() {
 				t.Error("the clock did not wait for Start")
 			}
 			d.Press("action.start")
@@ -75,8 +76,8 @@ func TestASavedGamesNumberTurnsStartIntoContinue(t *testing.T) {
 		label text.Key
 	}{{"1", "action.continue"}, {"12", "action.start"}, {"", "action.start"}, {"1", "action.continue"}} {
 		d.Fill(roomField, step.typed)
-		if d.panel.start.Text != text.Get(step.label) {
-			t.Errorf("with %q typed the button says %q", step.typed, d.panel.start.Text)
+		if d.screen.panel.start.Text != text.Get(step.label) {
+			t.Errorf("with %q typed the button says %q", step.typed, d.screen.panel.start.Text)
 		}
 	}
 	d.Press("action.continue")
@@ -90,7 +91,7 @@ func TestASavedGamesNumberTurnsStartIntoContinue(t *testing.T) {
 
 func TestADecidedGameOpensAtItsEnd(t *testing.T) {
 	folder := t.TempDir()
-	uitest.Open(t, folder).Seed("f3 e5 g4 Qh4")
+	apptest.Open(t, folder).Seed("f3 e5 g4 Qh4")
 	d := launch(t, folder)
 	d.Fill(roomField, "1")
 	d.Press("action.continue")
@@ -132,19 +133,19 @@ func TestPlayOnFromHere(t *testing.T) {
 
 func TestARematchSwapsTheColours(t *testing.T) {
 	d := started(t, board.KingCapture, kingTaken)
-	uitest.Must(t, d.room.Rename(d.room.Game().ID, board.White, "Ada"))
-	uitest.Must(t, d.room.Rename(d.room.Game().ID, board.Black, "Bo"))
+	apptest.Must(t, d.Room.Rename(d.Room.Game().ID, board.White, "Ada"))
+	apptest.Must(t, d.Room.Rename(d.Room.Game().ID, board.Black, "Bo"))
 	d.Press("action.rematch")
 	d.wantRoom(2)
 	d.wantGame(whiteToMove, 0)
-	if got := d.strips[board.White].name.String(); got != "Bo" {
+	if got := uitest.WordsIn(d.screen.board.Strips[board.White])[0]; got != "Bo" {
 		t.Errorf("White is %q, want Bo", got)
 	}
 }
 
 func TestTheCopyThatIsBehindIsToldAndCatchesUp(t *testing.T) {
 	folder := t.TempDir()
-	uitest.Open(t, folder).Seed("e4")
+	apptest.Open(t, folder).Seed("e4")
 	ahead, behind := launch(t, folder), launch(t, folder)
 	for _, d := range []driver{ahead, behind} {
 		d.Fill(roomField, "1")
@@ -152,7 +153,7 @@ func TestTheCopyThatIsBehindIsToldAndCatchesUp(t *testing.T) {
 	}
 	ahead.play("e5")
 	behind.Click("c7", "c5")
-	behind.WantWords(text.Explain(&room.BehindError{Room: 1}), "e5")
+	behind.WantWords(text.Explain(&room.ReloadedError{Room: 1}), "e5")
 	behind.play("Nf3")
 	behind.WantStored(1, "e4 e5 Nf3 *")
 }

@@ -3,6 +3,7 @@
 package play
 
 import (
+	"context"
 	"errors"
 
 	"fyne.io/fyne/v2"
@@ -10,69 +11,78 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/record"
-	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/ui/internal/app/opponent"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/boardpane"
 	"rookery/ui/internal/widget/boardview"
 	"rookery/ui/internal/widget/controls"
 )
 
-// Screen draws one room and turns the player's input into calls on it.
+// Entry lists the screen.
+var Entry = screen.Entry{
+	Name: screen.Play, Title: "rail.play", Icon: func() fyne.Resource { return theme.BoardIcon }, Shortcut: fyne.Key1,
+	New: func(env *screen.Env) screen.Screen { return &Screen{Env: env} },
+}
+
+// Screen draws the Session's room, and turns the player's input into calls on it.
 type Screen struct {
-	// OnDrawn is called after every redraw, for the title and the menus.
-	OnDrawn func()
-	// OnSetUp is called when the player wants to set up a position.
-	OnSetUp func()
-	// OnStudy is called when the player wants to study the game.
-	OnStudy func()
-	// OnReview is called when the player wants the game reviewed.
-	OnReview func()
+	screen.Base
+	*screen.Env
 
-	room     *room.Room
-	settings *settings.File
-	seat     *opponent.Seat
-	canvas   fyne.Canvas
-
-	board   *boardview.Board
-	strips  [2]*strip // by board.Color
-	panel   *panel
-	content *fyne.Container
+	board  *boardpane.Pane
+	clocks [2]*clockFace // by board.Color
+	panel  *panel
 
 	drawn       moment
 	viewed      record.Ply // the ply on the board, which is the last unless looking back
 	choosing    bool       // the next game's options are open over a game
 	finalPoints bool       // Status was pressed after the end
-	named       bool       // the openings' names have been read
 	asking      question
 	refusal     error
-	premove     *board.Request
 	suggested   record.Level // after a run of wins or losses
 }
 
-// New returns the screen for a room. Call RoomChanged after each change of the room.
-func New(r *room.Room, s *settings.File, seat *opponent.Seat, canvas fyne.Canvas) *Screen {
-	screen := &Screen{
-		OnDrawn: func() {}, OnSetUp: func() {}, OnStudy: func() {}, OnReview: func() {},
-		room: r, settings: s, seat: seat, canvas: canvas,
+// Build implements screen.Screen. This screen follows the room even out of sight,
+// since the editor starts from its board, and a refusal must wait there to be read.
+func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
+	*s = Screen{Env: s.Env}
+	s.board = boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
+		OnMove: s.move, OnTyped: s.moveTyped, OnKey: s.TypedKey,
+		OnStep: func(plies int) { s.lookAt(s.viewed + record.Ply(plies)) },
+	})
+	s.board.OnCancelPremove = func() { s.setPremove(nil) }
+	for side, strip := range s.board.Strips {
+		s.clocks[side] = newClockFace(board.Color(side))
+		strip.SetClock(s.clocks[side].surface)
 	}
-	seat.OnChange, seat.OnMoved = screen.draw, screen.computerMoved
-	screen.board = boardview.New(boardview.LookOf(s.Current()))
-	screen.board.OnMove = screen.move
-	screen.board.OnCancelPremove = func() { screen.setPremove(nil) }
-	screen.board.OnStep = func(plies int) { screen.lookAt(screen.viewed + record.Ply(plies)) }
-	screen.strips = [2]*strip{newStrip(board.White), newStrip(board.Black)}
-	screen.panel = newPanel(screen)
-	screen.content = boardview.NewTable(screen.board,
-		[2]fyne.CanvasObject{screen.strips[board.White], screen.strips[board.Black]}, boardview.StripHeight, screen.panel.content)
-	screen.previewOpponent()
-	screen.RoomChanged()
-	return screen
+	s.panel = newPanel(s)
+	s.board.Place(s.panel.content, boardpane.Extras{})
+	s.RoomChanged.Subscribe(ctx, s.roomChanged)
+	s.ClockTicked.Subscribe(ctx, s.drawClocks)
+	s.ComputerChanged.Subscribe(ctx, s.draw)
+	s.ComputerMoved.Subscribe(ctx, s.computerMoved)
+	s.Refused.Subscribe(ctx, s.showRefusal)
+	s.OpeningsLoaded.Subscribe(ctx, s.draw)
+	s.SettingsChanged.Subscribe(ctx, func() {
+		s.previewOpponent()
+		s.draw()
+	})
+	s.previewOpponent()
+	s.roomChanged()
+	return s.board.Content
 }
 
-// Content returns the screen's widgets.
-func (s *Screen) Content() fyne.CanvasObject { return s.content }
+// Enter implements screen.Screen.
+func (s *Screen) Enter(_ context.Context, route screen.Route) error {
+	if from, ok := route.(screen.PlayFrom); ok {
+		return s.startFrom(from.Position)
+	}
+	return nil
+}
 
 // moment tells a change in the game from one in its names, clock or saving,
 // which should not disturb a player who is looking back or typing.
@@ -84,12 +94,11 @@ type moment struct {
 	computer        bool
 }
 
-// RoomChanged draws the room, and comes back to its present if the game has moved on.
-func (s *Screen) RoomChanged() {
-	s.seat.Follow()
-	game, before := s.room.Record(), s.drawn
-	_, status := s.room.State().(core.Status)
-	s.drawn = moment{s.room.Game().ID, game.Len(), game.Current().Hash(), s.room.Running(), status, s.room.Opponent().IsComputer()}
+// roomChanged draws the room, and comes back to its last move if the game has moved on.
+func (s *Screen) roomChanged() {
+	game, before := s.Room.Record(), s.drawn
+	_, status := s.Room.State().(core.Status)
+	s.drawn = moment{s.Room.Game().ID, game.Len(), game.Current().Hash(), s.Room.Running(), status, s.Room.Players().HasComputer()}
 	switch {
 	case s.drawn == before:
 	case s.repliedSince(before):
@@ -99,70 +108,51 @@ func (s *Screen) RoomChanged() {
 			s.viewed = game.Len()
 		}
 	default:
-		s.viewed, s.premove, s.suggested = game.Len(), nil, opponent.Suggestion(s.room)
-		s.panel.entry.drop()
+		s.viewed, s.suggested = game.Len(), opponent.Suggestion(s.Room)
+		s.Computer.SetPremove(nil)
+		s.board.Entry.Clear()
 		s.choosing, s.finalPoints, s.asking, s.refusal = false, false, noQuestion, nil
 	}
 	if s.drawn.game != before.game && (s.drawn.computer || before.computer) {
-		s.face(s.room.Opponent())
+		s.face(s.Room.Players())
 	}
 	s.draw()
 }
 
-// Prepare uses the time that the window takes to open.
-func (s *Screen) Prepare() { s.board.Prepare() }
-
-// DrawClocks shows the time as of the room's last Tick.
-func (s *Screen) DrawClocks() {
-	for _, strip := range s.strips {
-		strip.clock.show(s.room.Game().Control, s.room.Clock())
+func (s *Screen) drawClocks() {
+	for _, face := range s.clocks {
+		face.show(s.Room.Game().Control, s.Room.Clock())
 	}
 }
 
-// Shown returns the position on the board.
-func (s *Screen) Shown() *board.Position { return s.shownGame().Position(s.viewed) }
-
-// Still returns the board as it is drawn, for a picture.
-func (s *Screen) Still() boardview.Still { return s.board.Still() }
-
-// NameOpenings names the opening from now on. Call it after opening.Load, which is slow.
-func (s *Screen) NameOpenings() {
-	s.named = true
-	s.draw()
-}
-
-// SettingsChanged applies the settings at once.
-func (s *Screen) SettingsChanged() {
-	s.board.SetLook(boardview.LookOf(s.settings.Current()))
-	s.previewOpponent()
-	s.draw()
-}
+// Position implements screen.Screen.
+func (s *Screen) Position() *board.Position { return s.shownGame().Position(s.viewed) }
 
 // Headline says in a few words where the game stands.
 func (s *Screen) Headline() string {
-	game := s.room.Record()
+	game := s.Room.Record()
 	switch {
 	case !game.Exists():
 		return text.Get("headline.ready")
-	case s.room.Running():
+	case s.Room.Running():
 		return text.Turn(game.Current().Turn())
-	case s.room.Stopped():
+	case s.Room.Stopped():
 		return text.Get("headline.stopped")
 	default:
-		return text.VerdictAgainst(s.room.Opponent(), game.Outcome())
+		return text.WinnerAmong(s.Room.Players(), game.Outcome())
 	}
 }
 
-func (s *Screen) lookingBack() bool { return s.viewed < s.room.Record().Len() }
+func (s *Screen) lookingBack() bool { return s.viewed < s.Room.Record().Len() }
 
 func (s *Screen) pointsOnShow() bool {
-	_, status := s.room.State().(core.Status)
+	_, status := s.Room.State().(core.Status)
 	return status || s.finalPoints
 }
 
 // shownGame is the room's game or, before the first, the position that Start would give.
 func (s *Screen) shownGame() record.Record {
-	if game := s.room.Record(); game.Exists() {
+	if game := s.Room.Record(); game.Exists() {
 		return game
 	}
 	return record.New(s.panel.options.preview())
@@ -172,7 +162,7 @@ func (s *Screen) draw() {
 	game := s.shownGame()
 	position := game.Position(s.viewed)
 	view := boardview.ViewOf(game, s.viewed)
-	if s.room.Running() && !s.lookingBack() {
+	if s.Room.Running() && !s.lookingBack() {
 		s.allowMoves(&view, position)
 	}
 	if s.pointsOnShow() {
@@ -180,58 +170,66 @@ func (s *Screen) draw() {
 		view.Doubled = score[board.White].Doubled | score[board.Black].Doubled
 	}
 	s.board.SetView(view)
-	for _, strip := range s.strips {
-		strip.show(game.UpTo(s.viewed), s.room.Game().Players, s.shownOpponent())
+	s.drawClocks()
+	for side, strip := range s.board.Strips {
+		strip.Set(describePlayer(game.UpTo(s.viewed), s.Room.Game().Names, s.shownPlayers(), board.Color(side)))
 	}
-	s.DrawClocks()
 	s.panel.draw()
-	s.OnDrawn()
+	s.Router.Changed.Publish()
 }
 
 func (s *Screen) move(request board.Request) {
-	if s.lookingBack() && s.room.Running() {
-		s.lookAt(s.room.Record().Len())
+	if s.lookingBack() && s.Room.Running() {
+		s.lookAt(s.Room.Record().Len())
 		return
 	}
-	if s.room.ComputerToMove() {
+	if s.Room.ComputerToMove() {
 		s.moveAhead(request)
 		return
 	}
-	if err := s.room.Move(request); err != nil {
+	if err := s.Room.Move(request); err != nil {
 		s.refuse(err)
 	}
 }
 
-// refuse says why a move was refused, unless all it lacks is the promotion piece.
-func (s *Screen) refuse(err error) {
-	if missing, ok := errors.AsType[*board.PromotionMissingError](err); ok {
-		s.report(nil)
-		s.board.AskPromotion(board.Request{From: missing.From, To: missing.To})
+func (s *Screen) moveTyped(typed string) {
+	s.board.Entry.Clear()
+	s.viewed = s.Room.Record().Len()
+	if s.Room.ComputerToMove() {
+		s.showRefusal(errComputersTurn)
 		return
 	}
-	s.report(err)
+	move, err := s.Room.Record().Current().ParseTyped(typed)
+	if err != nil {
+		s.refuse(err)
+		return
+	}
+	s.move(move.Request())
 }
 
-// report shows why something was refused; nil puts the last refusal away.
-func (s *Screen) report(err error) {
+// refuse says why a move was refused, unless all it lacks is the promotion piece.
+func (s *Screen) refuse(err error) {
+	if _, missing := errors.AsType[*board.PromotionMissingError](err); missing {
+		s.showRefusal(nil)
+	}
+	if !s.board.AskIfPromotion(err) {
+		s.Report(err)
+	}
+}
+
+// showRefusal shows why something was refused; nil puts the last refusal away.
+func (s *Screen) showRefusal(err error) {
 	s.refusal, s.asking = err, noQuestion
 	s.draw()
 }
 
-// Attempt reports the error of a call on the room, which has redrawn the screen if it succeeded.
-func (s *Screen) Attempt(err error) {
-	if err != nil {
-		s.report(err)
-	}
-}
-
 func (s *Screen) lookAt(ply record.Ply) {
-	s.viewed = max(0, min(ply, s.room.Record().Len()))
+	s.viewed = max(0, min(ply, s.Room.Record().Len()))
 	s.choosing = false
-	s.report(nil)
+	s.showRefusal(nil)
 }
 
-func (s *Screen) change(edit func(*settings.Settings)) { s.Attempt(s.settings.Update(edit)) }
+func (s *Screen) change(edit func(*settings.Settings)) { s.Report(s.Settings.Update(edit)) }
 
 func (s *Screen) notice() controls.Message {
 	switch {
@@ -242,7 +240,7 @@ func (s *Screen) notice() controls.Message {
 	case s.choosing, s.lookingBack():
 		return controls.Message{}
 	}
-	for _, message := range []controls.Message{s.faultMessage(), s.answerMessage(), s.hintMessage(), s.suggestionMessage()} {
+	for _, message := range []controls.Message{s.failureMessage(), s.answerMessage(), s.hintMessage(), s.suggestionMessage()} {
 		if message.Words != "" {
 			return message
 		}

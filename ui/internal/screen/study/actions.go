@@ -8,21 +8,20 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/boardpane"
 	"rookery/ui/internal/widget/controls"
 )
 
-// act is the way of every action: it ends the typing first, so that a comment
+// act runs every action. It ends the typing first, so that a comment
 // stays with its move, and redraws afterwards.
 func (s *Screen) act(action func() error) {
 	s.finishTyping()
 	s.remark = controls.Message{}
 	err := action()
-	if missing, ok := errors.AsType[*board.PromotionMissingError](err); ok {
-		s.board.AskPromotion(board.Request{From: missing.From, To: missing.To})
-	} else if err != nil {
+	if err != nil && !s.board.AskIfPromotion(err) {
 		s.remark = controls.Message{Words: explain(err), Problem: true}
 	}
-	s.draw()
+	s.update()
 }
 
 // do is act for what cannot be refused.
@@ -44,10 +43,10 @@ func explain(err error) string {
 func (s *Screen) finishTyping() {
 	s.panel.notes.comment.finish()
 	s.cursor.finishTyping()
-	s.panel.entry.Fill("")
-	canvas := s.config.Window.Canvas()
+	s.board.Entry.Fill("")
+	canvas := s.Window.Canvas()
 	switch canvas.Focused().(type) {
-	case *commentField, *moveEntry, *controls.Field:
+	case *commentField, *boardpane.MoveEntry, *controls.Field:
 		if canvas.Overlays().Top() == nil {
 			canvas.Unfocus()
 		}
@@ -98,8 +97,8 @@ func (s *Screen) setComment(comment record.Comment) {
 	s.cursor.annotate(notes)
 }
 
-// Undo takes back the last edit, and goes to where it was made.
-func (s *Screen) Undo() { s.do(s.cursor.undo) }
+// undo takes back the last edit, and goes to where it was made.
+func (s *Screen) undo() { s.do(s.cursor.undo) }
 
 func (s *Screen) copy(content string, done text.Key) {
 	s.do(func() {
@@ -114,7 +113,7 @@ func (s *Screen) warning() controls.Message {
 	case study.SaveError() != nil:
 		return controls.Message{
 			Words: text.Get("study.not-saved") + " " + text.Explain(study.SaveError()), Problem: true,
-			Actions: []controls.Action{{Label: text.Get("study.retry"), Run: func() { s.startSave(study.Save) }}},
+			Actions: []controls.Action{{Label: text.Get("study.retry"), Run: s.retrySave}},
 		}
 	case study.Forked():
 		return controls.Message{Words: text.Get("study.forked")}

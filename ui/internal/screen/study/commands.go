@@ -1,47 +1,50 @@
 package study
 
 import (
-	"rookery/core/board"
-	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/ui/internal/dialog/export"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/widget/controls"
 )
 
-// Commands are what the screen's buttons do, for the window's menus too.
-type Commands struct {
-	First, Back, Forward, Last               controls.Command
-	Undo, Flip, Promote, Delete              controls.Command
-	CopyFEN, CopyPGN, SavePicture            controls.Command
-	Tags, PlayFrom                           controls.Command
-	Engine, Review, ReviewAgain, NextMistake controls.Command
+// commands is what the screen's buttons do. They stay good when another study is shown.
+type commands struct {
+	screen.Commands
+	Promote, Delete, Tags, PlayFrom, ReviewAgain controls.Command
 }
 
-// Commands returns them. They stay good when another study is shown.
-func (s *Screen) Commands() Commands {
-	return Commands{
+// Commands implements screen.Screen.
+func (s *Screen) Commands() screen.Commands {
+	return screen.Commands{
 		First:   s.jump(func(*cursor) record.NodeID { return record.Root }),
 		Back:    s.jump((*cursor).previous),
 		Forward: s.jump((*cursor).next),
 		Last:    s.jump((*cursor).last),
+		Undo:    controls.Command{Possible: func() bool { return s.cursor.study.CanUndo() }, Do: s.undo},
+		Flip:    controls.Always(s.flip),
 
-		Undo:    controls.Command{Possible: func() bool { return s.cursor.study.CanUndo() }, Do: s.Undo},
-		Flip:    controls.Always(s.Flip),
-		Promote: s.changeLine(record.Editor.Promote, func(p *place) error { return p.promote }),
-		Delete:  s.changeLine(record.Editor.Delete, func(p *place) error { return p.remove }),
-
+		Export:      controls.Always(func() { s.Export.Ask(export.NameOf(s.Headline()), export.Text(s.pgn())) }),
 		CopyFEN:     controls.Always(func() { s.copy(s.Position().FEN(), "study.copied-fen") }),
-		CopyPGN:     controls.Always(func() { s.copy(s.PGN(), "study.copied-pgn") }),
-		SavePicture: controls.Always(func() { s.config.SavePicture(s.Still()) }),
-		Tags:        controls.Always(func() { showTags(s.config.Window, s.cursor.tree().Tags) }),
-		PlayFrom:    controls.Command{Possible: s.playable, Do: s.playFrom},
+		CopyPGN:     controls.Always(func() { s.copy(s.pgn(), "study.copied-pgn") }),
+		SavePicture: controls.Always(func() { s.Export.AskPicture(s.board.Still()) }),
 
-		Engine: controls.Always(s.switchEngine),
-		Review: controls.Command{Possible: func() bool { return s.reviewRefusal() == "" }, Do: s.Review},
+		Engine:      controls.Always(s.switchEngine),
+		Review:      controls.Command{Possible: func() bool { return s.reviewRefusal() == "" }, Do: s.showReview},
+		NextMistake: s.nextMistake(),
+	}
+}
+
+func (s *Screen) commands() commands {
+	return commands{
+		Commands: s.Commands(),
+		Promote:  s.changeLine(record.Editor.Promote, func(p *place) error { return p.promote }),
+		Delete:   s.changeLine(record.Editor.Delete, func(p *place) error { return p.remove }),
+		Tags:     controls.Always(func() { showTags(s.Window, s.cursor.tree().Tags) }),
+		PlayFrom: controls.Command{Possible: s.playable, Do: s.playFrom},
 		ReviewAgain: controls.Command{
 			Possible: func() bool { return s.review.exists() && s.reviewRefusal() == "" },
-			Do:       func() { s.startReview(s.config.Coach.Again) },
+			Do:       func() { s.startReview(s.Reviews.Again) },
 		},
-		NextMistake: s.nextMistake(),
 	}
 }
 
@@ -61,25 +64,11 @@ func (s *Screen) changeLine(change lineEdit, refusal func(*place) error) control
 
 func (s *Screen) playable() bool {
 	position := s.Position()
-	return position.Validate() == nil && !record.New(*position).Verdict().Decided()
+	return position.Validate() == nil && !record.New(*position).OutcomeByRules().Decided()
 }
 
 func (s *Screen) playFrom() {
-	s.finishTyping()
-	s.config.PlayFrom(*s.Position())
+	if err := s.Router.Try(screen.PlayFrom{Position: *s.Position()}); err != nil {
+		s.act(func() error { return err })
+	}
 }
-
-// openCard saves first: the card may be this very game, which is read afresh.
-func (s *Screen) openCard(card library.Card, at board.Hash) {
-	s.finishTyping()
-	s.Save()
-	s.config.OpenCard(card, at)
-}
-
-func (s *Screen) back() {
-	s.finishTyping()
-	s.config.Back()
-}
-
-// Refuse says why something that the screen asked the window for could not be done.
-func (s *Screen) Refuse(err error) { s.act(func() error { return err }) }

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"rookery/core/record"
-	"rookery/ui/internal/app/task"
 )
 
 func (s *student) storedProse() string {
@@ -19,29 +18,28 @@ func (s *student) storedProse() string {
 
 func TestEachKeyIsSavedOffTheWindowAndAllAreOneEdit(t *testing.T) {
 	s := openGame(t, annotated)
-	var saves []func()
-	s.config.Tasks = task.NewRunner(func(save func()) { saves = append(saves, save) }, s.config.Post)
+	s.Work.Hold()
 	inLibrary := func() string {
-		stored, err := s.library.Open(s.Study().ID())
+		stored, err := s.Library.Open(s.game, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return stored.Tree().Notes(s.cursor.at).After.Prose()
+		return stored.Tree().Notes(s.screen.cursor.at).After.Prose()
 	}
 	s.keys(fyne.KeyRight)
 	s.PressLabel("!")
 	s.typeComment(" Best")
-	if len(saves) != 1 || inLibrary() != "" {
-		t.Fatalf("%d saves were started, and %q is stored", len(saves), inLibrary())
+	if s.Work.Waiting() != 1 || inLibrary() != "" {
+		t.Fatalf("%d saves were started, and %q is stored", s.Work.Waiting(), inLibrary())
 	}
-	saves[0]()
+	s.Work.Release()
 	if inLibrary() != "Best" {
 		t.Errorf("%q is stored", inLibrary())
 	}
 	s.typeComment(" by test")
-	s.Undo()
+	s.screen.undo()
 	s.wantStored("e4 $1 {[%clk 0:03:00]}")
-	if shown := s.panel.notes.comment.Text; shown != "" {
+	if shown := s.screen.panel.notes.comment.Text; shown != "" {
 		t.Errorf("the field still holds %q", shown)
 	}
 }
@@ -49,9 +47,9 @@ func TestEachKeyIsSavedOffTheWindowAndAllAreOneEdit(t *testing.T) {
 func TestEditingACommentKeepsItsParagraphs(t *testing.T) {
 	s := openGame(t, annotated)
 	s.keys(fyne.KeyRight)
-	s.do(func() { s.setComment("[%clk 0:03:00] First.\n\nPlan:\n- develop\n- castle") })
+	s.screen.do(func() { s.screen.setComment("[%clk 0:03:00] First.\n\nPlan:\n- develop\n- castle") })
 	s.typeComment("")
-	field, shift := s.panel.notes.comment, &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
+	field, shift := s.screen.panel.notes.comment, &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
 	s.keys(fyne.KeyPageDown)
 	field.KeyDown(shift)
 	s.keys(fyne.KeyReturn)
@@ -71,7 +69,7 @@ func TestALongCommentIsEditedAPageAtATime(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := openGame(t, "1. e4 {"+long+"} e5 *")
 			s.keys(fyne.KeyRight)
-			field := s.panel.notes.comment
+			field := s.screen.panel.notes.comment
 			first := field.Text
 			field.pager.Next.OnPressed()
 			s.typeComment("HERE")
@@ -91,7 +89,7 @@ func TestALongPasteGoesInAtTheCursor(t *testing.T) {
 	s.keys(fyne.KeyRight)
 	s.typeComment("")
 	s.keys(fyne.KeyRight)
-	long, clipboard, field := strings.Repeat("many words ", 10_000), test.NewClipboard(), s.panel.notes.comment
+	long, clipboard, field := strings.Repeat("many words ", 10_000), test.NewClipboard(), s.screen.panel.notes.comment
 	clipboard.SetContent(long)
 	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	typed := strings.Repeat("x", fullPage)
@@ -120,7 +118,7 @@ func TestLettersThatNoFontHasAreNotWrapped(t *testing.T) {
 	s := openGame(t, "1. e4 {"+strings.Repeat(unassigned, pageLetters)+"} e5 {"+strings.Repeat("Лучший ход. ", 40)+unassigned+"} *")
 	for _, want := range []fyne.TextWrap{fyne.TextWrapOff, fyne.TextWrapWord} {
 		s.keys(fyne.KeyRight)
-		if field := s.panel.notes.comment; field.Wrapping != want {
+		if field := s.screen.panel.notes.comment; field.Wrapping != want {
 			t.Errorf("%.10q has wrapping %d", field.Text, field.Wrapping)
 		}
 	}

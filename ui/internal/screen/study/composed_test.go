@@ -11,7 +11,7 @@ func TestAComposedPositionOpensWithoutTheEngine(t *testing.T) {
 	s.goToMove(2)
 	s.Press("analysis.switch")
 	s.WantWords(text.Get("analysis.impossible"))
-	if refusal := s.reviewRefusal(); refusal != "pgn.composed" {
+	if refusal := s.screen.reviewRefusal(); refusal != "pgn.composed" {
 		t.Errorf("the review's refusal is %q", refusal)
 	}
 }

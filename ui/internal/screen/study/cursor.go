@@ -195,3 +195,15 @@ func (c *cursor) undo() {
 		c.retreat(before)
 	}
 }
+
+// follow goes along some moves, as far as the tree has them.
+func (c *cursor) follow(moves iter.Seq[board.Move]) {
+	for move := range moves {
+		children := slices.Collect(c.tree().Children(c.at))
+		at := slices.IndexFunc(children, func(id record.NodeID) bool { return c.tree().Move(id) == move })
+		if at < 0 {
+			return
+		}
+		c.at = children[at]
+	}
+}

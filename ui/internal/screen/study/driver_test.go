@@ -11,13 +11,10 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/pgn"
-	"rookery/core/review"
-	"rookery/core/settings"
-	"rookery/core/store"
-	"rookery/ui/internal/app/reviewqueue"
-	"rookery/ui/internal/app/task"
-	"rookery/ui/internal/theme"
-	"rookery/ui/internal/uitest"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
+	"rookery/ui/internal/screen/screentest"
 )
 
 const annotated = `[Event "Club *final*"]
@@ -31,61 +28,34 @@ const annotated = `[Event "Club *final*"]
 1. e4 {[%clk 0:03:00]} c5 {[%cal Rg1f3] Sharp.} (1... e5 2. Nf3) (1... e6) 2. Nf3 {[%clk 0:02:41]} 1-0
 `
 
-// student is a user at the screen. What workers post runs only in waitFor, on the test's goroutine.
+// student is a user at the screen. What the engines post runs only in waitFor, on the test's goroutine.
 type student struct {
-	uitest.User
-	*Screen
-	t       *testing.T
-	folder  string
-	window  fyne.Window
-	library *library.Library
-	posted  chan func()
-
-	opened  []library.Card
-	begun   []board.Position
-	tried   []review.Verdict
-	playing store.ID
+	*screentest.Rig
+	screen *Screen
+	t      testing.TB
+	game   library.GameRef
 }
 
-func openGame(t *testing.T, game string) *student { return openWithGlance(t, game, 2*time.Millisecond) }
+func openGame(t testing.TB, game string, adjust ...func(*app.Config)) *student {
+	program := apptest.Open(t, t.TempDir(), adjust...)
+	program.Analyser.Effort = 20 * time.Millisecond
+	report, err := program.Library.Import(t.Context(), "games.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, func(library.Progress) {})
+	apptest.Must(t, err)
+	rig := screentest.Show(t, program, screen.StudyGame{Game: report.First}, Entry)
+	return &student{rig, rig.Current().(*Screen), t, report.First}
+}
 
-func openWithGlance(t *testing.T, game string, glance time.Duration) *student {
-	test.NewTempApp(t).Settings().SetTheme(theme.New())
-	s := &student{t: t, folder: t.TempDir(), window: test.NewTempWindow(t, nil), posted: make(chan func(), 256)}
-	s.library = library.New(s.folder)
-	_, err := s.library.Import(t.Context(), "games.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, func(library.Progress) {})
-	uitest.Must(t, err)
-	chosen, post := settings.Open(s.folder), func(run func()) { s.posted <- run }
-	reviewer := reviewqueue.New(reviewqueue.Config{Library: s.library, Settings: chosen, Post: post, Glance: glance})
-	s.Screen = New(Config{
-		Window: s.window, Library: s.library, Settings: chosen, Back: func() {},
-		Post: post, Coach: reviewer,
-		Tasks:    task.NewRunner(task.Background, post),
-		TryAgain: func(_ *review.Review, verdict review.Verdict) { s.tried = append(s.tried, verdict) },
-		Playing:  func() store.ID { return s.playing },
-		OpenCard: func(card library.Card, _ board.Hash) { s.opened = append(s.opened, card) },
-		PlayFrom: func(position board.Position) { s.begun = append(s.begun, position) },
-	})
-	reviewer.OnChange, s.analyser.Effort = s.CoachChanged, 20*time.Millisecond
-	s.User = uitest.Show(t, s.window, s.Screen)
-	s.Show(s.reopen(), 0)
-	t.Cleanup(func() {
-		s.Leave()
-		s.Close()
-		reviewer.Close()
-		s.library.Close()
-	})
-	return s
+func (s *student) goTo(route screen.Route) {
+	s.t.Helper()
+	apptest.Must(s.t, s.screen.Router.Try(route))
 }
 
 // reopen reads the imported game afresh.
 func (s *student) reopen() *library.Study {
 	s.t.Helper()
-	s.Save()
-	listing, err := s.library.List(s.t.Context(), library.Query{})
-	uitest.Must(s.t, err)
-	study, err := s.library.Open(listing.Card(listing.Len() - 1).ID)
-	uitest.Must(s.t, err)
+	s.screen.cursor.study.Save()
+	study, err := s.Library.Open(s.game, nil)
+	apptest.Must(s.t, err)
 	return study
 }
 
@@ -107,12 +77,12 @@ func (s *student) keys(names ...fyne.KeyName) {
 	}
 }
 
-func after(t *testing.T, moves string) *board.Position {
+func after(t testing.TB, moves string) *board.Position {
 	t.Helper()
 	position := board.Start(board.Standard)
 	for typed := range strings.FieldsSeq(moves) {
 		move, err := position.ParseTyped(typed)
-		uitest.Must(t, err)
+		apptest.Must(t, err)
 		position.PlayUnchecked(move)
 	}
 	return &position
@@ -120,21 +90,15 @@ func after(t *testing.T, moves string) *board.Position {
 
 func (s *student) wantAt(moves string) {
 	s.t.Helper()
-	if want := after(s.t, moves); s.Position().FEN() != want.FEN() || s.Board().View().Placement != want.Placement() {
-		s.t.Errorf("the board shows %s, want the position after %q", s.Position().FEN(), moves)
+	if want := after(s.t, moves); s.screen.Position().FEN() != want.FEN() || s.Board().View().Placement != want.Placement() {
+		s.t.Errorf("the board shows %s, want the position after %q", s.screen.Position().FEN(), moves)
 	}
 }
 
 func (s *student) waitFor(done func() bool) {
 	s.t.Helper()
-	for !done() {
-		select {
-		case run := <-s.posted:
-			run()
-		case <-time.After(time.Minute):
-			s.t.Fatalf("it never happened; the screen says %q", uitest.WordsIn(s.Front()))
-		}
-	}
+	s.Work.Pass(time.Second)
+	s.Script.DeliverUntil(done)
 }
 
 func (s *student) waitForWords(words string) {
@@ -143,6 +107,6 @@ func (s *student) waitForWords(words string) {
 }
 
 func (s *student) typeComment(words string) {
-	s.window.Canvas().Focus(s.panel.notes.comment)
-	test.Type(s.panel.notes.comment, words)
+	s.screen.Window.Canvas().Focus(s.screen.panel.notes.comment)
+	test.Type(s.screen.panel.notes.comment, words)
 }

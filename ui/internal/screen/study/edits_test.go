@@ -11,8 +11,9 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/library"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 func TestMovesTriedBecomeVariationsAndCanBeUndone(t *testing.T) {
@@ -25,8 +26,8 @@ func TestMovesTriedBecomeVariationsAndCanBeUndone(t *testing.T) {
 	s.keys(fyne.KeyHome)
 	s.Press("study.undo")
 	s.wantAt("d4")
-	s.Undo()
-	if s.stored() != original || s.Commands().Undo.Possible() {
+	s.screen.undo()
+	if s.stored() != original || s.screen.commands().Undo.Enabled() {
 		t.Errorf("after undoing everything the game is %q", s.stored())
 	}
 }
@@ -43,7 +44,7 @@ func TestARefusedMoveSaysWhy(t *testing.T) {
 func TestAPawnAsksWhatItBecomes(t *testing.T) {
 	s := openGame(t, `[SetUp "1"]`+"\n"+`[FEN "8/P6k/8/8/8/8/7P/K7 w - - 0 1"]`+"\n\n1. h3 *")
 	s.Click("a7", "a8")
-	s.TypedRune('r')
+	s.screen.TypedRune('r')
 	s.wantStored("(1. a8=R)")
 }
 
@@ -52,7 +53,7 @@ func TestThePlayedLineIsProtectedAndSaysSo(t *testing.T) {
 	original := s.stored()
 	s.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyDelete)
 	s.WantWords(text.Get("study.played-line"))
-	if menu := s.moveMenu().Items; !menu[0].Disabled || !menu[1].Disabled || menu[2].Label != text.Get("study.played-line") {
+	if menu := s.screen.moveMenu().Items; !menu[0].Disabled || !menu[1].Disabled || menu[2].Label != text.Get("study.played-line") {
 		t.Error("the move's menu does not refuse with the reason")
 	}
 	s.keys(fyne.KeyDown)
@@ -72,7 +73,7 @@ func TestPromotingAndDeletingALine(t *testing.T) {
 	if strings.Contains(s.stored(), "e6") {
 		t.Errorf("the game is still %q", s.stored())
 	}
-	s.Undo()
+	s.screen.undo()
 	s.wantAt("e4 e6")
 }
 
@@ -88,11 +89,11 @@ func TestAMarkIsSetReplacedAndRemoved(t *testing.T) {
 
 func TestACommentStaysWithItsMove(t *testing.T) {
 	for name, end := range map[string]func(*student){
-		"Enter":    func(s *student) { s.Key(fyne.KeyReturn) },
-		"stepping": func(s *student) { s.Commands().Forward.Run() },
-		"leaving":  func(s *student) { s.Leave() },
-		"nothing":  func(*student) {},
-		"a card":   func(s *student) { s.openCard(library.Card{}, 0) },
+		"Enter":     func(s *student) { s.Key(fyne.KeyReturn) },
+		"stepping":  func(s *student) { s.screen.commands().Forward.Run() },
+		"leaving":   func(s *student) { s.goTo(screen.Games) },
+		"nothing":   func(*student) {},
+		"reopening": func(s *student) { s.goTo(screen.StudyGame{Game: s.game}) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := openGame(t, annotated)
@@ -112,7 +113,7 @@ func TestArrowsAreShownAndKept(t *testing.T) {
 	s.Board().MouseDown(&desktop.MouseEvent{PointEvent: s.Over("d2"), Button: desktop.MouseButtonSecondary})
 	s.Board().MouseUp(&desktop.MouseEvent{PointEvent: s.Over("d4"), Button: desktop.MouseButtonSecondary})
 	s.wantStored("[%cal Rg1f3,Gd2d4] Sharp.")
-	s.Undo()
+	s.screen.undo()
 	if len(s.Board().Shapes()) != 1 {
 		t.Errorf("after Undo the board has %v", s.Board().Shapes())
 	}
@@ -121,21 +122,21 @@ func TestArrowsAreShownAndKept(t *testing.T) {
 func TestAFailedSaveIsToldUntilItWorks(t *testing.T) {
 	s := openGame(t, annotated)
 	folder := filepath.Join(t.TempDir(), "data")
-	uitest.Must(t, os.WriteFile(folder, nil, 0o600))
+	apptest.Must(t, os.WriteFile(folder, nil, 0o600))
 	blocked := library.New(folder)
 	t.Cleanup(blocked.Close)
-	s.Show(blocked.Analyse(board.Start(board.Standard)), 0)
+	s.goTo(bookmark{newCursor(blocked.Analyse(board.Start(board.Standard)), 0)})
 	s.TypeLine("e4")
 	s.keys(fyne.KeyLeft)
 	s.waitForWords(text.Get("study.not-saved"))
-	uitest.Must(t, os.Remove(folder))
+	apptest.Must(t, os.Remove(folder))
 	s.Press("study.retry")
 	s.waitFor(func() bool { return !s.Says(text.Get("study.not-saved")) })
 }
 
 func TestAGameChangedElsewhereIsToldOf(t *testing.T) {
 	s := openGame(t, annotated)
-	uitest.Must(t, newCursor(s.reopen(), 0).play(after(t, "").AppendMoves(nil)[0].Request()))
+	apptest.Must(t, newCursor(s.reopen(), 0).play(after(t, "").AppendMoves(nil)[0].Request()))
 	s.TypeLine("d4")
 	s.keys(fyne.KeyLeft)
 	s.waitForWords(text.Get("study.forked"))

@@ -12,32 +12,34 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-func (s *Screen) engineOn() bool { return s.config.Settings.Current().Analysis }
+func (s *Screen) engineOn() bool { return s.Settings.Current().Analysis }
 
 func (s *Screen) switchEngine() {
 	s.act(func() error {
-		return s.config.Settings.Update(func(chosen *settings.Settings) { chosen.Analysis = !chosen.Analysis })
+		return s.Settings.Update(func(chosen *settings.Settings) { chosen.Analysis = !chosen.Analysis })
 	})
 }
 
 func (s *Screen) chooseEngine(name string) {
 	s.act(func() error {
-		return s.config.Settings.Update(func(chosen *settings.Settings) { chosen.Analyst = name })
+		return s.Settings.Update(func(chosen *settings.Settings) { chosen.AnalysisEngine = name })
 	})
 }
 
-func (s *Screen) analyst() review.Analyst { return s.config.Coach.Analyst(s.cursor.tree().Rules()) }
+func (s *Screen) analyst() review.Analyst {
+	return review.AnalystFor(s.Settings, s.cursor.tree().Rules())
+}
 
-func (s *Screen) restartEngine() { s.do(s.analyser.Rest) }
+func (s *Screen) restartEngine() { s.do(s.Analyser.Stop) }
 
 // engineRefusal says why the position on the board may not be analysed, or is empty.
 func (s *Screen) engineRefusal(game record.Record) text.Key {
 	switch {
-	case s.config.Playing() != "":
+	case s.InProgress() != "":
 		return "analysis.in-progress"
 	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
 		return "review.variant"
-	case s.cursor.tree().Position(record.Root).Validate() != nil, !game.Verdict().Decided() && game.Current().Validate() != nil:
+	case s.cursor.tree().Position(record.Root).Validate() != nil, !game.OutcomeByRules().Decided() && game.Current().Validate() != nil:
 		return "analysis.impossible"
 	default:
 		return ""
@@ -49,21 +51,21 @@ func (s *Screen) followWithEngine() {
 	s.panel.header.engine.Set(s.engineOn())
 	controls.SetVisible(s.panel.lines.Content, s.engineOn())
 	if !s.shown || !s.engineOn() {
-		s.analyser.Rest()
+		s.Analyser.Stop()
 		return
 	}
 	game := s.cursor.game(s.review.mainLine)
 	if why := s.engineRefusal(game); why != "" {
-		s.analyser.Rest()
+		s.Analyser.Stop()
 		s.panel.lines.Refuse(s.analyst().Name, why)
 		return
 	}
-	s.analyser.Follow(s.analyst(), game)
+	s.Analyser.Follow(s.analyst(), game)
 }
 
 // drawEngine is all that the engine's news redraws.
 func (s *Screen) drawEngine() {
-	result := s.analyser.Result()
+	result := s.Analyser.Result()
 	if result.Game.Exists() {
 		s.panel.lines.Show(result)
 		s.bar.Follow(result, s.board.Bottom())
@@ -71,14 +73,14 @@ func (s *Screen) drawEngine() {
 	}
 	if working := result.Game.Exists() && result.Err == nil; working != s.bar.Visible() {
 		controls.SetVisible(s.bar, working)
-		controls.Arrange(s.content)
+		controls.Arrange(s.board.Content)
 	}
 	s.drawAdvice()
 }
 
 // drawAdvice leaves out the engine's lesser choices where they would crowd the arrows that explain a fault.
 func (s *Screen) drawAdvice() {
-	advice := boardview.Advice{Moves: analysisview.Arrows(s.analyser.Result())}
+	advice := boardview.Advice{Moves: analysisview.Arrows(s.Analyser.Result())}
 	if verdict, judged := s.review.account.Verdict(); judged && s.reviewInSight() && s.cursor.at == s.review.nodes[verdict.Ply] {
 		advice.Shapes = verdict.Reason.Shapes
 	}

@@ -69,7 +69,7 @@ func known(tags record.Tags, name string) string {
 }
 
 func event(game *library.Study) string {
-	if room, isRoom := game.Room(); isRoom {
+	if room := game.Summary().Room; room != nil {
 		return text.ListedRoom(room.Room)
 	}
 	if name := known(game.Tree().Tags, "Event"); name != "Analysis" {
@@ -83,8 +83,8 @@ var sideTags = [2]string{"White", "Black"}
 
 // playerName calls a room's players what Play calls them.
 func playerName(game *library.Study, side board.Color) string {
-	if room, isRoom := game.Room(); isRoom {
-		return text.Player(room.Players, room.Opponent, side)
+	if room := game.Summary().Room; room != nil {
+		return text.Player(room.Names, room.Players, side)
 	}
 	return cmp.Or(known(game.Tree().Tags, sideTags[side]), text.Side(side))
 }

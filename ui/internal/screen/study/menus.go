@@ -11,17 +11,17 @@ import (
 )
 
 func menuItem(label text.Key, command controls.Command) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: text.Get(label), Action: command.Run, Disabled: !command.Possible()}
+	return &fyne.MenuItem{Label: text.Get(label), Action: command.Run, Disabled: !command.Enabled()}
 }
 
 // showMoveMenu goes to the move first, so that it is plain what the menu acts on.
 func (s *Screen) showMoveMenu(id record.NodeID, at fyne.Position) {
 	s.goTo(id)
-	widget.ShowPopUpMenuAtPosition(s.moveMenu(), s.config.Window.Canvas(), at)
+	widget.ShowPopUpMenuAtPosition(s.moveMenu(), s.Window.Canvas(), at)
 }
 
 func (s *Screen) moveMenu() *fyne.Menu {
-	commands := s.Commands()
+	commands := s.commands()
 	items := []*fyne.MenuItem{menuItem("study.promote-line", commands.Promote), menuItem("study.delete-line", commands.Delete)}
 	if protected(s.cursor) {
 		items = append(items, &fyne.MenuItem{Label: text.Get("study.played-line"), Disabled: true})
@@ -32,13 +32,13 @@ func (s *Screen) moveMenu() *fyne.Menu {
 
 // showMoreMenu opens above its button, which is at the foot of the window.
 func (s *Screen) showMoreMenu(button fyne.CanvasObject) {
-	menu := widget.NewPopUpMenu(s.moreMenu(), s.config.Window.Canvas())
+	menu := widget.NewPopUpMenu(s.moreMenu(), s.Window.Canvas())
 	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(button)
 	menu.ShowAtPosition(corner.AddXY(button.Size().Width, 0).Subtract(menu.MinSize()))
 }
 
 func (s *Screen) moreMenu() *fyne.Menu {
-	commands := s.Commands()
+	commands := s.commands()
 	review := menuItem("review.game", commands.Review)
 	if s.review.exists() {
 		review = menuItem("review.again", commands.ReviewAgain)
@@ -51,7 +51,7 @@ func (s *Screen) moreMenu() *fyne.Menu {
 }
 
 func (s *Screen) showEngineMenu(button fyne.CanvasObject) {
-	widget.ShowPopUpMenuAtRelativePosition(s.engineMenu(), s.config.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
+	widget.ShowPopUpMenuAtRelativePosition(s.engineMenu(), s.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
 }
 
 // engineMenu greys out the engines that do not know the game's rules.
@@ -62,9 +62,9 @@ func (s *Screen) engineMenu() *fyne.Menu {
 		}
 	}
 	items := []*fyne.MenuItem{offer("", true)}
-	for _, engine := range s.config.Settings.Engines() {
+	for _, engine := range s.Settings.Engines() {
 		items = append(items, offer(engine.Name, engine.Plays(s.cursor.tree().Rules())))
 	}
 	return fyne.NewMenu("", append(items, fyne.NewMenuItemSeparator(),
-		menuItem("engines.open", controls.Always(func() { engines.Show(s.config.Window, s.config.Settings, s.workshop) })))...)
+		menuItem("engines.open", controls.Always(func() { engines.Show(s.Window, s.Settings, s.Prober) })))...)
 }

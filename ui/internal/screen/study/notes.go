@@ -45,7 +45,7 @@ func newNotes(s *Screen) *notes {
 		n.marks = append(n.marks, button)
 		row.Add(button.Pressable)
 	}
-	n.review, n.noReview = controls.NewButton(text.Get("review.game"), s.Review), controls.NewParagraph("", controls.Caption)
+	n.review, n.noReview = controls.NewButton(text.Get("review.game"), s.showReview), controls.NewParagraph("", controls.Caption)
 	n.list = container.NewStack(n.moves, controls.Column(0, nil, n.empty))
 	n.offer = controls.Column(0, nil, n.review, n.noReview)
 	n.below = controls.Column(notesGap, nil, row, n.comment, n.comment.pager.Content, n.offer)

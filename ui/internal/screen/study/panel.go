@@ -9,7 +9,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
+	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/analysisview"
@@ -20,7 +22,7 @@ import (
 
 // panel is the column beside the board.
 type panel struct {
-	screen  *Screen
+	parent  *Screen
 	content *fyne.Container
 	column  *fyne.Container
 
@@ -31,21 +33,21 @@ type panel struct {
 	explorer        *explorer.Pane
 	panes           *panes
 	warning, remark *controls.Notice
-	entry           *moveEntry
 	advice          *controls.Text
 	bound           controls.Bindings
 }
 
 func newPanel(s *Screen) *panel {
 	p := &panel{
-		screen: s, bound: controls.Bindings{},
-		header: newHeader(s.back, s.switchEngine), notes: newNotes(s), entry: newMoveEntry(s),
+		parent: s, bound: controls.Bindings{},
+		header: newHeader(s.Router.Back, s.switchEngine), notes: newNotes(s),
 		lines: analysisview.NewPane(s.playLine, s.showEngineMenu, s.restartEngine), review: reviewview.NewCompact(s.reviewActions()),
 		warning: controls.NewNotice(), remark: controls.NewNotice(),
 		advice: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
 	}
 	p.explorer = explorer.New(explorer.Config{
-		Explore: s.config.Library.Explore, Tasks: s.config.Tasks, Open: s.openCard,
+		Explore: s.Library.Explore, Read: s.Games.Read,
+		Open: func(game library.GameSummary, at board.Hash) { s.Router.Go(screen.StudyGame{Game: game.Ref, At: at}) },
 		Play: func(move board.Move) { s.play(move.Request()) },
 	})
 	p.panes = newPanes(p.notes.list, p.notes.below, p.explorer.Content(), p.review, func() {
@@ -54,22 +56,22 @@ func newPanel(s *Screen) *panel {
 	})
 	p.panes.picked = p.arrange
 	p.column = controls.Column(theme.Gap, p.panes.content,
-		p.header.content, widget.NewSeparator(), p.lines.Content, p.panes.content, p.warning, p.remark, p.newTools(s.Commands()))
+		p.header.content, widget.NewSeparator(), p.lines.Content, p.panes.content, p.warning, p.remark, p.newTools(s.commands()))
 	p.content = container.New(p, controls.NewPanel(p.column))
 	return p
 }
 
-func (p *panel) newTools(commands Commands) *fyne.Container {
+func (p *panel) newTools(commands commands) *fyne.Container {
 	steps := p.bound.Steps(commands.First, commands.Back, commands.Forward, commands.Last)
 	more := controls.NewTile(fynetheme.MoreHorizontalIcon(), text.Get("study.more"), nil)
-	more.OnPressed = func() { p.screen.showMoreMenu(more) }
+	more.OnPressed = func() { p.parent.showMoreMenu(more) }
 	actions := controls.Spread(
 		p.bound.Tile(fynetheme.ContentUndoIcon(), text.Get("study.undo"), commands.Undo),
 		p.bound.Tile(fynetheme.MoveUpIcon(), text.Get("study.promote"), commands.Promote),
 		p.bound.Tile(fynetheme.DeleteIcon(), text.Get("action.delete"), commands.Delete),
 		p.bound.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
 		more)
-	return controls.Column(2, nil, controls.Row(theme.Gap, p.entry, p.entry, steps), actions, p.advice)
+	return controls.Column(2, nil, controls.Row(theme.Gap, p.parent.board.Entry, p.parent.board.Entry, steps), actions, p.advice)
 }
 
 func (p *panel) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -83,7 +85,7 @@ func (p *panel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 func (p *panel) fit(height float32) {
 	const roomForAll = 640
 	p.panes.fit(height)
-	cramped := height < roomForAll && p.screen.engineOn()
+	cramped := height < roomForAll && p.parent.engineOn()
 	p.header.fit(cramped)
 	p.notes.fit(cramped)
 	p.lines.SetBrief(cramped && p.panes.showing() == reviewTab)
@@ -96,7 +98,7 @@ func (p *panel) arrange() {
 }
 
 func (p *panel) draw() {
-	s := p.screen
+	s := p.parent
 	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.opening())
 	p.warning.Say(s.warning())
 	p.remark.Say(s.remark)
@@ -107,15 +109,14 @@ func (p *panel) draw() {
 	p.notes.drawComment(s.cursor) // Its pager takes room.
 	p.arrange()
 	p.notes.draw(s.cursor)
-	p.explore()
 }
 
 // explore keeps the explorer on the board's position, but only while it can be seen.
 func (p *panel) explore() {
-	if p.screen.shown && p.explorer.Content().Visible() {
-		p.explorer.Follow(p.screen.Position())
+	if p.parent.shown && p.explorer.Content().Visible() {
+		p.explorer.Follow(p.parent.Position())
 	} else {
-		p.explorer.Rest()
+		p.explorer.Stop()
 	}
 }
 

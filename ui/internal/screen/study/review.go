@@ -5,40 +5,38 @@ import (
 	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/core/review"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/app/reviewqueue"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 	"rookery/ui/internal/widget/reviewview"
 )
 
-// CoachChanged shows what a review has found since it was last drawn.
-func (s *Screen) CoachChanged() { s.drawIfShown() }
-
-// Review brings the game's review into sight, and starts or continues it unless it is finished.
-func (s *Screen) Review() {
+// showReview brings the game's review into sight, and starts or continues it unless it is finished.
+func (s *Screen) showReview() {
 	s.panel.panes.prefer(reviewTab)
 	if s.review.account.Finished && s.review.account.Err == nil {
-		s.draw()
+		s.update()
 	} else {
-		s.startReview(s.config.Coach.Review)
+		s.startReview(s.Reviews.Review)
 	}
 }
 
-func (s *Screen) startReview(start func(library.Subject, record.Record)) {
+func (s *Screen) startReview(start func(library.GameRef, record.Record)) {
 	s.do(func() {
-		s.Save() // An analysis board has no name for its review until it is stored.
+		s.cursor.study.Save() // An analysis board has no name for its review until it is stored.
 		if why := s.reviewRefusal(); why != "" {
 			s.remark = controls.Message{Words: text.Get(why)}
-		} else if subject, saved := s.cursor.study.Subject(); saved {
+		} else if game := s.cursor.study.Ref(); !game.IsZero() {
 			s.review.game = s.review.mainLine
-			start(subject, s.review.game)
+			start(game, s.review.game)
 		}
 	})
 }
 
 // reviewRefusal says why the game may not be reviewed, or is empty.
 func (s *Screen) reviewRefusal() text.Key {
-	_, saved := s.cursor.study.Subject()
 	switch {
 	case s.inProgress():
 		return "review.in-progress"
@@ -48,7 +46,7 @@ func (s *Screen) reviewRefusal() text.Key {
 		return "pgn.composed"
 	case s.review.mainLine.Len() == 0:
 		return "review.no-moves"
-	case !saved && s.cursor.study.SaveError() != nil:
+	case s.cursor.study.Ref().IsZero() && s.cursor.study.SaveError() != nil:
 		return "review.unsaved"
 	default:
 		return ""
@@ -59,8 +57,8 @@ func (s *Screen) reviewRefusal() text.Key {
 func (s *Screen) readReview() {
 	s.review.follow(s.cursor.study.Tree())
 	var state reviewqueue.State
-	if subject, saved := s.cursor.study.Subject(); saved && !s.inProgress() {
-		state = s.config.Coach.State(subject, s.review.game)
+	if game := s.cursor.study.Ref(); !game.IsZero() && !s.inProgress() {
+		state = s.Reviews.State(game, s.review.game)
 	}
 	s.review.update(state, s.cursor)
 }
@@ -76,17 +74,17 @@ func (s *Screen) useAside(fits bool) bool {
 }
 
 func (s *Screen) reviewActions() reviewview.Actions {
-	commands := s.Commands()
+	commands := s.commands()
 	return reviewview.Actions{
 		GoTo: s.goToPly, Seek: s.seek, NextFault: commands.NextMistake.Run, TryAgain: s.tryAgain,
 		ShowLine: s.showLine, FollowLine: commands.Forward.Run, LeaveLine: func() { s.goToPly(s.review.account.At) },
-		Cancel: s.cancelReview, Continue: func() { s.startReview(s.config.Coach.Review) },
+		Cancel: s.cancelReview, Continue: func() { s.startReview(s.Reviews.Review) },
 	}
 }
 
 func (s *Screen) cancelReview() {
-	if subject, saved := s.cursor.study.Subject(); saved {
-		s.do(func() { s.config.Coach.Cancel(subject) })
+	if game := s.cursor.study.Ref(); !game.IsZero() {
+		s.do(func() { s.Reviews.Cancel(game) })
 	}
 }
 
@@ -99,7 +97,7 @@ func (s *Screen) goToPly(ply record.Ply) {
 	})
 }
 
-func (s *Screen) seek(wanted func(review.Verdict) bool) {
+func (s *Screen) seek(wanted func(review.MoveReview) bool) {
 	if ply, found := s.review.account.Next(wanted); found {
 		s.goToPly(ply)
 	}
@@ -126,13 +124,9 @@ func (s *Screen) showLine() {
 }
 
 func (s *Screen) tryAgain() {
-	if verdict, _ := s.review.account.Verdict(); verdict.Mark.IsFault() {
-		s.finishTyping()
-		s.config.TryAgain(s.review.account.Review, verdict)
+	if verdict, _ := s.review.account.Verdict(); verdict.Mark.IsBad() {
+		s.Router.Go(screen.RetryMistake{Exercise: mistakes.ExerciseOf(s.review.account.Review, verdict), Game: s.cursor.study.Summary()})
 	}
 }
 
-func (s *Screen) inProgress() bool {
-	room, isRoom := s.cursor.study.Room()
-	return isRoom && room.ID == s.config.Playing()
-}
+func (s *Screen) inProgress() bool { return s.cursor.study.Ref().IsRoom(s.InProgress()) }

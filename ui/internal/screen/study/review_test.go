@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"rookery/core/review"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 	"rookery/ui/internal/widget/reviewview"
@@ -39,7 +41,7 @@ func (s *student) reviewFully() *student {
 
 func (s *student) waitForReview() {
 	s.t.Helper()
-	s.waitFor(func() bool { return s.review.account.Finished && !s.review.account.Running })
+	s.waitFor(func() bool { return s.screen.review.account.Finished && !s.screen.review.account.Running })
 }
 
 func openReviewed(t *testing.T) *student { return openGame(t, scholars).reviewFully() }
@@ -49,28 +51,28 @@ func TestAReviewMarksAndExplainsTheBlunder(t *testing.T) {
 	s.goToMove(5)
 	s.Press("review.next-mistake")
 	s.wantAt(afterBlunder)
-	verdict, _ := s.review.account.Verdict()
-	s.WantWords("3… Nf6 · Blunder", text.MoveVerdict(verdict), "%")
+	verdict, _ := s.screen.review.account.Verdict()
+	s.WantWords("3… Nf6 · Blunder", text.MoveComment(verdict), "%")
 	if view := s.Board().View(); view.Mark != review.Blunder || view.Marked.String() != "f6" || len(s.Board().Advice().Shapes) == 0 {
 		t.Errorf("the board has the mark %v on %v, and the shapes %v", view.Mark, view.Marked, s.Board().Advice().Shapes)
 	}
-	if len(uitest.VisibleIn[*canvas.Image](s.panel.notes.moves)) == 0 {
+	if len(uitest.VisibleIn[*canvas.Image](s.screen.panel.notes.moves)) == 0 {
 		t.Error("the moves are out of sight, or have no badges")
 	}
 	s.Press("review.try-again")
-	if len(s.tried) != 1 || s.tried[0].SAN != "Nf6" {
-		t.Errorf("Try again was given %v", s.tried)
+	if route, _ := s.ComeBack().(screen.RetryMistake); route.Exercise.Played.SAN != "Nf6" {
+		t.Errorf("Try again was given %v", route)
 	}
-	if !strings.Contains(s.PGN(), "%eval") || strings.Contains(s.stored(), "%eval") {
-		t.Errorf("the copy is %s and the stored game %s", s.PGN(), s.stored())
+	if !strings.Contains(s.screen.pgn(), "%eval") || strings.Contains(s.stored(), "%eval") {
+		t.Errorf("the copy is %s and the stored game %s", s.screen.pgn(), s.stored())
 	}
 }
 
 func TestAStoredReviewShowsWhenItsGameIsOpened(t *testing.T) {
 	s := openReviewed(t)
-	s.Show(s.library.Analyse(*after(t, "")), 0)
+	s.goTo(screen.Analyse{Start: *after(t, "")})
 	s.WantNoWords("accuracy")
-	s.Show(s.reopen(), 0)
+	s.goTo(screen.StudyGame{Game: s.game})
 	s.waitForWords("accuracy")
 }
 
@@ -87,7 +89,7 @@ func TestTheGraphGoesToAMove(t *testing.T) {
 }
 
 func TestAReviewCanBeCancelled(t *testing.T) {
-	s := openWithGlance(t, "1. e4 e5 *\n", time.Hour)
+	s := openGame(t, "1. e4 e5 *\n", func(config *app.Config) { config.FirstPass = time.Hour })
 	s.Press("review.game")
 	s.WantWords("Reviewing… 0%")
 	s.Press("action.cancel")
@@ -118,7 +120,7 @@ func TestALineIsSavedOnlyIfItIsEdited(t *testing.T) {
 	s.Press("action.delete")
 	s.Press("review.leave-line")
 	s.wantAt(afterBlunder)
-	if s.stored() != before || s.Study().CanUndo() {
+	if s.stored() != before || s.screen.cursor.study.CanUndo() {
 		t.Fatalf("looking at the line left %s", s.stored())
 	}
 
@@ -128,7 +130,7 @@ func TestALineIsSavedOnlyIfItIsEdited(t *testing.T) {
 	s.Key(fyne.KeyReturn)
 	s.wantStored("(4. Qxf7# {Mate})")
 	s.wantAt(afterBlunder + " Qxf7")
-	s.Undo()
+	s.screen.undo()
 	if s.stored() != before {
 		t.Errorf("Undo left %s", s.stored())
 	}
@@ -141,24 +143,24 @@ func TestTheReviewSurvivesEditingTheTree(t *testing.T) {
 	s.TypeLine("g6")
 	s.WantWords(text.Get("review.off-game"))
 	s.Press("study.promote")
-	s.TypedRune('m')
+	s.screen.TypedRune('m')
 	s.wantAt(afterBlunder)
 	s.WantWords("3… Nf6 · Blunder")
 
 	s.Press("action.delete")
 	s.WantNoWords("Nf6 · Blunder")
-	s.Undo()
+	s.screen.undo()
 	s.WantWords("3… Nf6 · Blunder")
 }
 
 func TestAWideWindowGivesTheReviewAPanel(t *testing.T) {
 	s := openReviewed(t)
 	s.WantNoWords(text.Mark(review.Sacrifice))
-	s.window.Resize(fyne.NewSize(1850, 1000))
+	s.screen.Window.Resize(fyne.NewSize(1850, 1000))
 	s.WantWords(text.Mark(review.Sacrifice), "Built-in engine")
 	s.PressLabel("3… Nf6")
 	s.wantAt(afterBlunder)
-	if graphs := uitest.VisibleIn[*reviewview.Graph](s.Front()); len(graphs) != 1 || !s.panel.explorer.Content().Visible() {
+	if graphs := uitest.VisibleIn[*reviewview.Graph](s.Front()); len(graphs) != 1 || !s.screen.panel.explorer.Content().Visible() {
 		t.Errorf("there are %d graphs, or the explorer is hidden", len(graphs))
 	}
 }

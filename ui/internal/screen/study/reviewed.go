@@ -61,11 +61,9 @@ func (r *reviewed) update(state reviewqueue.State, c *cursor) {
 	if state.Review == nil {
 		return
 	}
-	if room, isRoom := c.study.Room(); isRoom {
-		r.account.Against = room.Opponent
-	}
+	r.account.Against = c.study.Summary().Players
 	r.nodes = state.Review.Nodes(r.tree)
-	r.account.Verdicts = state.Verdicts[:max(0, min(len(state.Verdicts), len(r.nodes)-1))]
+	r.account.Moves = state.Moves[:max(0, min(len(state.Moves), len(r.nodes)-1))]
 	r.account.Finished = state.Review.Done() && startsWith(r.game, r.mainLine)
 	at := c.at
 	if c.excursion != nil {
@@ -81,7 +79,7 @@ func (r *reviewed) update(state reviewqueue.State, c *cursor) {
 
 func (r *reviewed) marks() map[record.NodeID]review.Mark {
 	marks := map[record.NodeID]review.Mark{}
-	for _, verdict := range r.account.Verdicts {
+	for _, verdict := range r.account.Moves {
 		marks[r.nodes[verdict.Ply]] = verdict.Mark
 	}
 	return marks

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"context"
 	"time"
 
 	"rookery/core/library"
@@ -12,51 +13,34 @@ const typingPause = 300 * time.Millisecond
 
 // saveState is all that a save can change on the screen.
 type saveState struct {
-	subject library.Subject
+	game    library.GameRef
 	failure string
 }
 
 func saveStateOf(study *library.Study) (state saveState) {
-	state.subject, _ = study.Subject()
+	state.game = study.Ref()
 	if err := study.SaveError(); err != nil {
 		state.failure = err.Error()
 	}
 	return state
 }
 
-// startSave saves off the window's goroutine. Only the news of it comes back through Post, which may drop it.
-func (s *Screen) startSave(save func()) {
-	s.config.Tasks.Go(func() func() {
-		save()
-		s.config.Post(s.saved)
-		return func() {}
-	})
-}
-
 func (s *Screen) saved() {
 	if s.shown && saveStateOf(s.cursor.study) != s.drawnSave {
-		s.draw()
+		s.update()
 	}
 }
-
-// Save returns once every edit is stored, or has failed to be. Call it before reading the game from the library.
-func (s *Screen) Save() { s.cursor.study.Save() }
 
 // commentTyped stores each key, but draws only after a pause, since a long game takes a while to set.
 func (s *Screen) commentTyped(comment record.Comment) {
 	s.cursor.typeComment(comment)
-	s.stopRedraw()
-	s.redraw = time.AfterFunc(typingPause, func() { s.config.Post(s.drawIfShown) })
+	s.redraw.After(s.Tasks, typingPause, s.update)
 }
 
-func (s *Screen) stopRedraw() {
-	if s.redraw != nil {
-		s.redraw.Stop()
-	}
-}
-
-func (s *Screen) drawIfShown() {
-	if s.shown {
-		s.draw()
-	}
+func (s *Screen) retrySave() {
+	study := s.cursor.study
+	s.Tasks.Go(func(context.Context) func() {
+		study.Save()
+		return s.saved
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 )
 
@@ -18,7 +19,7 @@ func TestTheHeaderAndThePlayersFollowTheGame(t *testing.T) {
 	s.waitForWords("Sicilian Defense")
 	s.keys(fyne.KeyRight)
 	s.WantWords("2:41")
-	if got := s.Headline(); got != "Ann – Bo" {
+	if got := s.screen.Headline(); got != "Ann – Bo" {
 		t.Errorf("the headline is %q", got)
 	}
 }
@@ -32,7 +33,7 @@ func TestAVariantThatIsNotPlayedGoesByItsName(t *testing.T) {
 func TestOnlyADamagedGameSaysSo(t *testing.T) {
 	s := openGame(t, "1. d4 d5 2. Kd3 *")
 	s.WantWords(text.Get("study.damaged"))
-	s.Show(s.library.Analyse(board.Start(board.Standard)), 0)
+	s.goTo(screen.Analyse{Start: board.Start(board.Standard)})
 	s.WantNoWords(text.Get("study.damaged"))
 }
 
@@ -55,22 +56,22 @@ func TestKeysStepAndChooseAmongAlternatives(t *testing.T) {
 
 func TestShowFindsAPositionOnTheMainLine(t *testing.T) {
 	s := openGame(t, annotated)
-	s.Show(s.reopen(), after(t, "e4 c5").Hash())
+	s.goTo(screen.StudyGame{Game: s.game, At: after(t, "e4 c5").Hash()})
 	s.wantAt("e4 c5")
-	s.Show(s.Study(), 0)
+	s.goTo(screen.Study)
 	s.wantAt("e4 c5")
-	s.Show(s.reopen(), after(t, "e4 e5").Hash())
+	s.goTo(screen.StudyGame{Game: s.game, At: after(t, "e4 e5").Hash()})
 	s.wantAt("")
 }
 
 func TestABlankBoardJoinsTheLibraryWithItsFirstMove(t *testing.T) {
 	s := openGame(t, annotated)
-	s.Show(s.library.Analyse(board.Start(board.Standard)), 0)
+	s.goTo(screen.Analyse{Start: board.Start(board.Standard)})
 	s.WantWords(text.Get("study.analysis"), text.Get("study.no-moves"))
 	s.Drag("d2", "d4")
 	s.WantNoWords(text.Get("study.no-moves"))
-	s.Save()
-	if s.Study().ID() == 0 {
+	s.screen.cursor.study.Save()
+	if s.screen.cursor.study.Ref().IsZero() {
 		t.Error("the board was not saved")
 	}
 }
@@ -79,40 +80,40 @@ func TestCopyingAndPlayingOn(t *testing.T) {
 	s := openGame(t, annotated)
 	s.keys(fyne.KeyRight)
 	clipboard, want := fyne.CurrentApp().Clipboard(), after(t, "e4").FEN()
-	s.Commands().CopyFEN.Run()
+	s.screen.commands().CopyFEN.Run()
 	if clipboard.Content() != want {
 		t.Errorf("copied %q, want %q", clipboard.Content(), want)
 	}
 	s.WantWords(text.Get("study.copied-fen"))
 	s.typeComment("Unfinished")
-	s.Commands().CopyPGN.Run()
+	s.screen.commands().CopyPGN.Run()
 	if !strings.Contains(clipboard.Content(), "Unfinished") {
 		t.Errorf("copied %q", clipboard.Content())
 	}
-	s.Commands().PlayFrom.Run()
-	if len(s.begun) != 1 || s.begun[0].FEN() != want {
-		t.Errorf("began %v", s.begun)
+	s.screen.commands().PlayFrom.Run()
+	if route := s.ComeBack(); route != (screen.PlayFrom{Position: *after(t, "e4")}) {
+		t.Errorf("went to %v", route)
 	}
 }
 
 func TestNoGameStartsFromMate(t *testing.T) {
 	s := openGame(t, "1. f3 e5 2. g4 Qh4# 0-1")
 	s.keys(fyne.KeyEnd)
-	if s.Commands().PlayFrom.Possible() {
+	if s.screen.commands().PlayFrom.Enabled() {
 		t.Error("Play from here is offered")
 	}
 }
 
 func TestEveryTagCanBeSeen(t *testing.T) {
 	s := openGame(t, annotated)
-	s.Commands().Tags.Run()
+	s.screen.commands().Tags.Run()
 	s.WantWords("Annotator", "Cy", "WhiteElo")
 }
 
 func TestFlipTurnsThePictureToo(t *testing.T) {
 	s := openGame(t, annotated)
 	s.Press("action.flip")
-	if s.Still().Bottom != board.Black {
+	if s.screen.board.Still().Bottom != board.Black {
 		t.Error("White is still at the bottom")
 	}
 }
@@ -124,10 +125,12 @@ func TestTheExplorerPlaysMovesAndOpensGames(t *testing.T) {
 	s.PressLabel("e4")
 	s.wantAt("e4")
 	s.waitForWords("c5")
+	before := s.screen.cursor
 	s.PressLabel("Ann 2100 – Bo")
-	if len(s.opened) != 1 || s.opened[0].ID != s.Study().ID() {
-		t.Errorf("opened %v", s.opened)
+	if now := s.screen.cursor; now == before || now.study.Ref() != s.game {
+		t.Errorf("opened %v", now.study.Ref())
 	}
+	s.wantAt("e4")
 	s.Fill("explorer.player", "bo")
 	s.waitForWords("1 game")
 	s.Choose(text.Get("explorer.as-white"))
@@ -137,7 +140,7 @@ func TestTheExplorerPlaysMovesAndOpensGames(t *testing.T) {
 func TestATallWindowShowsMovesAndExplorerTogether(t *testing.T) {
 	s := openGame(t, annotated)
 	s.WantNoWords(text.Get("explorer.searching"))
-	s.window.Resize(fyne.NewSize(1600, 1000))
+	s.screen.Window.Resize(fyne.NewSize(1600, 1000))
 	s.waitForWords("1 game")
 	s.WantWords("!?")
 	s.WantNoWords(text.Get("study.explorer"))

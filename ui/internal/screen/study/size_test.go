@@ -6,16 +6,9 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
-	"rookery/core/library"
-	"rookery/core/pgn"
 	"rookery/core/record"
-	"rookery/core/settings"
-	"rookery/core/store"
-	"rookery/ui/internal/app/reviewqueue"
-	"rookery/ui/internal/app/task"
-	"rookery/ui/internal/theme"
+	"rookery/ui/internal/screen"
 )
 
 // repeated fills about some bytes. A %d in the text counts the repeats.
@@ -48,27 +41,13 @@ func BenchmarkLargeGame(b *testing.B) {
 }
 
 func benchmarkGame(b *testing.B, game string) {
-	test.NewTempApp(b).Settings().SetTheme(theme.New())
-	folder, window, ignore := b.TempDir(), test.NewTempWindow(b, nil), func(func()) {}
-	games, chosen := library.New(folder), settings.Open(folder)
-	report, err := games.Import(b.Context(), "large.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, func(library.Progress) {})
-	if err != nil {
-		b.Fatal(err)
-	}
-	defer games.Close()
-	s := New(Config{
-		Window: window, Library: games, Settings: chosen, Post: ignore, Playing: func() store.ID { return "" },
-		Tasks: task.NewRunner(ignore, ignore), Coach: reviewqueue.New(reviewqueue.Config{Library: games, Settings: chosen, Post: ignore}),
-	})
-	window.SetContent(s.Content())
-	window.Resize(fyne.NewSize(900, 640))
+	user := openGame(b, game)
+	user.Work.Hold() // Saving is not the window's work.
+	s := user.screen
+	s.Window.Resize(fyne.NewSize(900, 640))
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {
-			study, err := games.Open(report.First)
-			if err != nil {
-				b.Fatal(err)
-			}
-			s.Show(study, 0)
+			user.goTo(screen.StudyGame{Game: user.game})
 		}
 	})
 	b.Run("step", func(b *testing.B) {

@@ -4,47 +4,48 @@ import (
 	"errors"
 
 	"rookery/core/board"
-	"rookery/core/train"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/platform/sound"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/widget/controls"
 )
 
-// Commands are what can be done with an exercise, for the window's menus too.
-type Commands struct {
-	Hint, Answer, Flip, Study controls.Command
-	Back, Forward             controls.Command
+// commands is what can be done with an exercise. None is possible in the overview.
+type commands struct {
+	screen.Commands
+	Answer, OpenGame controls.Command
 }
 
-// Commands returns them. None is possible in the overview.
-func (s *Screen) Commands() Commands {
+// Commands implements screen.Screen.
+func (s *Screen) Commands() screen.Commands { return s.commands().Commands }
+
+func (s *Screen) commands() commands {
 	when := func(possible func(*drill) bool, do func()) controls.Command {
 		return controls.Command{Possible: func() bool { return s.drill() != nil && possible(s.drill()) }, Do: do}
 	}
 	step := func(plies int) controls.Command {
 		return when(func(d *drill) bool { return d.canStep(plies) }, func() { s.step(plies) })
 	}
-	return Commands{
-		Hint:   when(func(d *drill) bool { return !d.over() && d.hint < train.MoveHint }, s.hint),
-		Answer: when(func(d *drill) bool { return !d.over() }, s.reveal),
-		Flip:   when(func(*drill) bool { return true }, func() { s.table.flip() }),
-		Study:  when(func(d *drill) bool { return d.inDeck }, s.study),
-		Back:   step(-1), Forward: step(+1),
+	return commands{
+		Commands: screen.Commands{
+			Hint: when(func(d *drill) bool { return !d.over() && d.hint < mistakes.MoveHint }, s.hint),
+			Flip: when(func(*drill) bool { return true }, func() { s.table.board.Flip() }),
+			Back: step(-1), Forward: step(+1),
+		},
+		Answer:   when(func(d *drill) bool { return !d.over() }, s.reveal),
+		OpenGame: when(func(d *drill) bool { return d.inDeck }, s.study),
 	}
 }
 
-// act is the way of every action: it stops what was under way, and redraws afterwards.
+// act runs every action. It stops what was under way, and redraws afterwards.
 func (s *Screen) act(action func() error) {
 	s.interrupt()
 	err := action()
-	if missing, ok := errors.AsType[*board.PromotionMissingError](err); ok {
-		s.draw()
-		s.table.board.AskPromotion(board.Request{From: missing.From, To: missing.To})
-		return
-	}
-	if err != nil {
+	if _, missing := errors.AsType[*board.PromotionMissingError](err); err != nil && !missing {
 		s.trouble = err
 	}
 	s.draw()
+	s.table.board.AskIfPromotion(err)
 }
 
 // do is act for what cannot be refused.
@@ -58,7 +59,7 @@ func (s *Screen) do(action func()) {
 // interrupt takes back a try that is being judged, and drops a half-typed one.
 func (s *Screen) interrupt() {
 	s.trouble = nil
-	s.judging.Drop()
+	s.judging.Cancel()
 	if s.reply != nil {
 		s.reply.Stop()
 		s.reply = nil
@@ -66,13 +67,13 @@ func (s *Screen) interrupt() {
 	if d := s.drill(); d != nil && d.stage == judging {
 		d.seek()
 	}
-	s.table.panel.entry.drop()
+	s.table.board.Entry.Clear()
 }
 
 func (s *Screen) walk(d *drill, plies int) {
 	d.step(plies)
 	if plies > 0 {
-		s.config.Sound(sound.OfLastMove(d.line.UpTo(d.at)))
+		s.Sounds.Play(sound.OfLastMove(d.line.UpTo(d.at)))
 	}
 }
 
@@ -97,14 +98,14 @@ func (s *Screen) reveal() {
 	d := s.drill()
 	s.do(func() {
 		d.reveal()
-		s.config.Sound(sound.OfLastMove(d.line.UpTo(d.at)))
+		s.Sounds.Play(sound.OfLastMove(d.line.UpTo(d.at)))
 		s.count(d, false)
 	})
 }
 
 func (s *Screen) study() {
 	d := s.drill()
-	s.config.Study(d.Source, d.game.Current().Hash(), s.table.board.Bottom())
+	s.Router.Go(screen.StudyGame{Game: d.Origin.Ref, At: d.game.Current().Hash(), Bottom: new(s.table.board.Bottom())})
 }
 
 // proceed does what the main button says.

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
 
-	"rookery/core/train"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
@@ -29,7 +29,7 @@ func newCounts() *counts {
 	}
 }
 
-func (c *counts) draw(survey *train.Survey) {
+func (c *counts) draw(survey *mistakes.Overview) {
 	if survey != nil {
 		c.due.Set(text.Number(len(survey.Deck.Due)))
 		c.later.Set(text.Number(len(survey.Deck.Later)))

@@ -4,6 +4,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/train"
+	"rookery/core/train/mistakes"
 )
 
 // stage is how far the player is with an exercise.
@@ -19,16 +20,16 @@ const (
 
 // drill is one showing of an exercise. It has no widgets, so it outlasts a change of language.
 type drill struct {
-	train.Item
+	mistakes.Item
 	// inDeck is false for Try again, which does not count: the review has just named the better move.
 	inDeck bool
 	// game ends with the position to solve.
 	game record.Record
 
 	stage stage
-	hint  train.HintStep
+	hint  mistakes.HintStep
 	// answer is to the latest try, and stays in view while the player tries again.
-	answer *train.Answer
+	answer *mistakes.Answer
 	// line is the game with the try or the answer, and at is the ply of it on the board.
 	line record.Record
 	at   record.Ply
@@ -39,13 +40,13 @@ type drill struct {
 	next *train.Schedule
 }
 
-func newDrill(item train.Item, inDeck bool) *drill {
+func newDrill(item mistakes.Item, inDeck bool) *drill {
 	d := &drill{Item: item, inDeck: inDeck, game: item.Game()}
 	d.seek()
 	return d
 }
 
-func (d *drill) solver() board.Color { return d.Verdict.Mover }
+func (d *drill) solver() board.Color { return d.Played.Mover }
 
 func (d *drill) over() bool { return d.stage == solved || d.stage == revealed }
 
@@ -67,7 +68,7 @@ func (d *drill) follow(moves []board.Move, now stage) {
 	d.at = min(d.game.Len()+1, d.line.Len())
 }
 
-func (d *drill) judged(answer train.Answer) {
+func (d *drill) judged(answer mistakes.Answer) {
 	d.answer = &answer
 	if answer.Accepted {
 		d.follow(answer.Line, solved)
@@ -78,7 +79,7 @@ func (d *drill) judged(answer train.Answer) {
 
 func (d *drill) reveal() {
 	const longest = 7
-	best := d.Verdict.Best.Moves
+	best := d.Played.Best.Moves
 	d.follow(best[:min(len(best), longest)], revealed)
 }
 
@@ -98,7 +99,7 @@ func (d *drill) step(plies int) {
 // shapes are the arrows for what is on the board.
 func (d *drill) shapes() []record.Shape {
 	const faultInk, tryAndReply = 'R', 2
-	played := record.Shape{Ink: faultInk, From: d.Verdict.Move.From(), To: d.Verdict.Move.Landing()}
+	played := record.Shape{Color: faultInk, From: d.Played.Move.From(), To: d.Played.Move.Landing()}
 	switch {
 	case d.stage == seeking:
 		return append([]record.Shape{played}, d.Hint(d.hint)...)
@@ -107,9 +108,9 @@ func (d *drill) shapes() []record.Shape {
 	case d.stage == refuted && d.depth() == tryAndReply:
 		return d.answer.Reason.ReplyShapes
 	case d.over() && d.depth() == 0:
-		return append([]record.Shape{played}, d.Hint(train.MoveHint)...)
+		return append([]record.Shape{played}, d.Hint(mistakes.MoveHint)...)
 	case d.stage == revealed && d.depth() == 1:
-		return d.Hint(train.MoveHint)
+		return d.Hint(mistakes.MoveHint)
 	default:
 		return nil
 	}

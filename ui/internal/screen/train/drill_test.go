@@ -10,8 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
-	"rookery/core/review"
+	"rookery/core/engine"
 	"rookery/ui/internal/platform/sound"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 )
 
@@ -26,8 +27,8 @@ func TestExerciseFacesTheSolverAndSaysWhereItIsFrom(t *testing.T) {
 		t.Errorf("the arrows are %v, want only the move played", got)
 	}
 	p.Press("action.study")
-	if !slices.Equal(p.studied, []board.Hash{p.drill().Position().Hash()}) {
-		t.Errorf("the game was opened at %v", p.studied)
+	if route, _ := p.ComeBack().(screen.StudyGame); route.At != p.screen.drill().Position().Hash() || *route.Bottom != board.Black {
+		t.Errorf("went to %+v", route)
 	}
 }
 
@@ -36,8 +37,8 @@ func TestBestMoveIsPraisedAndComesBackTomorrow(t *testing.T) {
 	p.Drag("e1", "e8")
 	p.WantWords("Well done", "Re8# is the best move.", "Why not Ra2?", "comes back tomorrow", "1 of 5")
 	p.wantAttempts(true)
-	if !slices.Equal(p.heard, []sound.Cue{sound.Check}) {
-		t.Errorf("heard %v", p.heard)
+	if !slices.Equal(p.Heard.Cues, []sound.Cue{sound.Check}) {
+		t.Errorf("heard %v", p.Heard.Cues)
 	}
 	p.Key(fyne.KeyReturn)
 	p.WantWords("You solved 1 of 1", "The next one comes back tomorrow.")
@@ -65,7 +66,7 @@ func TestAnEquallyGoodPromotionIsAcceptedAndTheBestNamed(t *testing.T) {
 func TestWrongMoveIsRefutedOnTheBoardAndTriedAgain(t *testing.T) {
 	p := practising(t, backRank)
 	p.TypeLine("Ra3")
-	p.WantWords("Not Ra3.", text.Refutation(p.drill().answer.Reason))
+	p.WantWords("Not Ra3.", text.Refutation(p.screen.drill().answer.Reason))
 	p.WantNoWords("Re8")
 	p.wantBoard("Ra3", "Qxe1")
 	if got := p.arrows(); len(got) == 0 || slices.Contains(got, "d2e1") {
@@ -118,11 +119,11 @@ func TestSkippingCountsForNothingAndShowingTheAnswerAgainst(t *testing.T) {
 
 func TestIllegalMoveAndFailedEngineAreNotHeldAgainstThePlayer(t *testing.T) {
 	p := practising(t, backRank)
-	_, refusal := p.drill().Position().ParseTyped("Qh5")
+	_, refusal := p.screen.drill().Position().ParseTyped("Qh5")
 	p.TypeLine("Qh5")
 	p.WantWords(text.Explain(refusal))
 
-	p.analyst.Start = func(context.Context) (review.Engine, error) { return nil, errors.New("no such engine") }
+	p.analyst.Start = func(context.Context) (engine.Instance, error) { return nil, errors.New("no such engine") }
 	p.TypeLine("Ra3")
 	p.WantWords("Your move could not be checked.", "no such engine")
 	p.wantBoard()
@@ -131,12 +132,12 @@ func TestIllegalMoveAndFailedEngineAreNotHeldAgainstThePlayer(t *testing.T) {
 
 func TestAJudgementThatComesAfterMovingOnIsDropped(t *testing.T) {
 	p := practising(t, backRank+scholars)
-	p.work.Hold()
+	p.Work.Hold()
 	p.TypeLine("Ra3")
 	p.WantWords("Checking your move…")
 	p.wantBoard("Ra3")
 	p.Press("train.skip")
-	p.work.Release()
+	p.Work.Release()
 	p.WantNoWords("Ra3")
 	p.wantBoard()
 	p.wantAttempts()
@@ -144,13 +145,13 @@ func TestAJudgementThatComesAfterMovingOnIsDropped(t *testing.T) {
 
 func TestTryAgainDoesNotCountAndKeepsTheRoundWaiting(t *testing.T) {
 	p := practising(t, backRank+scholars)
-	first := p.drill().Item
+	first := p.screen.drill().Item
 	p.Press("train.skip")
-	p.TryAgain(first.Exercise, first.Source)
+	p.screen.Router.Go(screen.RetryMistake{Exercise: first.Exercise, Game: first.Origin})
 	p.TypeLine("Re8")
 	p.WantNoWords("comes back")
 	p.Press("train.back-to-review")
-	if !p.wentBack {
+	if p.Current() != p.screen {
 		t.Error("it did not go back")
 	}
 	p.wantAttempts()

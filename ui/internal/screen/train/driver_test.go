@@ -5,18 +5,13 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2/test"
-
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/pgn"
 	"rookery/core/review"
-	"rookery/core/settings"
-	"rookery/core/store"
-	"rookery/core/train"
-	"rookery/ui/internal/platform/sound"
-	"rookery/ui/internal/theme"
-	"rookery/ui/internal/uitest"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
+	"rookery/ui/internal/screen/screentest"
 )
 
 const ownName = "Kim, Min"
@@ -44,47 +39,22 @@ const scholars = `[Date "2024.03.01"]
 
 // pupil is a user at the screen, whose background work is done at once.
 type pupil struct {
-	uitest.User
-	*Screen
-	t        *testing.T
-	library  *library.Library
-	settings *settings.File
-	work     *uitest.Tasks
-	now      time.Time
-	analyst  review.Analyst
-
-	heard    []sound.Cue
-	studied  []board.Hash
-	wentBack bool
+	*screentest.Rig
+	screen  *Screen
+	t       *testing.T
+	analyst review.Analyst
 }
 
 // sitDown imports games, and opens the screen with none of them reviewed.
 func sitDown(t *testing.T, games string) *pupil {
-	test.NewTempApp(t).Settings().SetTheme(theme.New())
-	folder, window := t.TempDir(), test.NewTempWindow(t, nil)
-	p := &pupil{
-		t: t, library: library.New(folder), settings: settings.Open(folder), work: uitest.NewTasks(t),
-		now: time.Date(2024, time.March, 9, 12, 0, 0, 0, time.UTC), analyst: review.BuiltIn(),
-	}
-	p.analyst.NodesPerSecond = 20_000
+	program := apptest.Open(t, t.TempDir())
 	if games != "" {
-		_, err := p.library.Import(t.Context(), "games.pgn", strings.NewReader(games), int64(len(games)), pgn.Encoding{}, func(library.Progress) {})
-		uitest.Must(t, err)
+		_, err := program.Library.Import(t.Context(), "games.pgn", strings.NewReader(games), int64(len(games)), pgn.Encoding{}, func(library.Progress) {})
+		apptest.Must(t, err)
 	}
-	p.Screen = New(Config{
-		Canvas: window.Canvas(), Trainer: train.New(p.library), Settings: p.settings, Tasks: p.work.Runner,
-		Post: func(func()) { t.Error("an alarm went off early") }, Now: func() time.Time { return p.now },
-		Analyst: func(board.Rules) review.Analyst { return p.analyst },
-		Playing: func() store.ID { return "" }, Review: p.reviewAll, Reviewing: func() bool { return false },
-		Study: func(_ library.Card, at board.Hash, _ board.Color) { p.studied = append(p.studied, at) },
-		Back:  func() { p.wentBack = true }, Sound: func(cue sound.Cue) { p.heard = append(p.heard, cue) }, OnDrawn: func() {},
-	})
-	p.User = uitest.Show(t, window, p.Screen)
-	p.Show()
-	t.Cleanup(func() {
-		p.Leave()
-		p.library.Close()
-	})
+	p := &pupil{Rig: screentest.Show(t, program, screen.Train, Entry, RetryEntry), t: t, analyst: review.BuiltIn()}
+	p.screen, p.analyst.NodesPerSecond = p.Current().(*Screen), 20_000
+	p.screen.analyst = func(board.Rules) review.Analyst { return p.analyst }
 	return p
 }
 
@@ -92,35 +62,35 @@ func sitDown(t *testing.T, games string) *pupil {
 func practising(t *testing.T, games string) *pupil {
 	p := sitDown(t, games)
 	p.Fill("train.names-hint", ownName)
-	p.reviewAll(p.survey.Unreviewed)
+	p.reviewAll(p.screen.survey.Unreviewed)
 	p.Press("train.practise")
 	return p
 }
 
-func (p *pupil) reviewAll(games []library.Card) {
+func (p *pupil) reviewAll(games []library.GameSummary) {
 	for _, card := range games {
-		study, err := p.library.Open(card.ID)
-		uitest.Must(p.t, err)
+		study, err := p.Library.Open(card.Ref, nil)
+		apptest.Must(p.t, err)
 		found, err := review.Reviewer{Analyst: p.analyst, Workers: 1}.Review(p.t.Context(), review.MainLine(study.Tree()), nil, nil)
-		uitest.Must(p.t, err)
-		uitest.Must(p.t, p.library.SaveReview(card.Subject(), found))
+		apptest.Must(p.t, err)
+		apptest.Must(p.t, p.Library.SaveReview(card.Ref, found))
 	}
-	p.Reload()
+	p.ReviewStored.Publish()
 }
 
 func (p *pupil) comeBackAfter(away time.Duration) {
-	p.Leave()
-	p.now = p.now.Add(away)
-	p.Show()
+	p.screen.Router.Go(screen.Play)
+	p.Sleep(away)
+	p.screen.Router.Go(screen.Train)
 }
 
 // wantBoard checks the pieces after some moves from the position to solve.
 func (p *pupil) wantBoard(moves ...string) {
 	p.t.Helper()
-	position := p.drill().Position()
+	position := p.screen.drill().Position()
 	for _, typed := range moves {
 		move, err := position.ParseTyped(typed)
-		uitest.Must(p.t, err)
+		apptest.Must(p.t, err)
 		position.PlayUnchecked(move)
 	}
 	if p.Board().View().Placement != position.Placement() {
@@ -130,8 +100,8 @@ func (p *pupil) wantBoard(moves ...string) {
 
 func (p *pupil) wantAttempts(solved ...bool) {
 	p.t.Helper()
-	attempts, err := p.library.Attempts()
-	uitest.Must(p.t, err)
+	attempts, err := p.Library.Attempts()
+	apptest.Must(p.t, err)
 	if len(attempts) != len(solved) {
 		p.t.Fatalf("the attempts are %v, want them solved as %v", attempts, solved)
 	}

@@ -13,7 +13,7 @@ import (
 
 // filling is the part of the overview that says which games are the player's, and has them reviewed.
 type filling struct {
-	screen       *Screen
+	parent       *Screen
 	content      *fyne.Container
 	names        *controls.Field
 	found, games *controls.Text
@@ -23,18 +23,18 @@ type filling struct {
 }
 
 func newFilling(s *Screen) *filling {
-	f := &filling{screen: s, found: controls.NewParagraph("", controls.Caption), games: controls.NewParagraph("", controls.Body)}
+	f := &filling{parent: s, found: controls.NewParagraph("", controls.Caption), games: controls.NewParagraph("", controls.Body)}
 	f.names = controls.NewField(text.Get("train.names-hint"), func() {
 		f.edited, s.eager = true, false
 		f.saveNames()
-		s.Reload()
+		s.reload()
 	})
 	f.names.MultiLine, f.names.OnLeft = true, f.saveNames // One name on each line, since names hold commas.
 	f.names.SetMinRowsVisible(2)
-	f.names.Fill(s.config.Settings.Current().OwnNames)
+	f.names.Fill(s.Settings.Current().OwnNames)
 	f.review = controls.NewButton("", func() {
 		s.unfocus()
-		s.config.Review(s.survey.Unreviewed)
+		s.ReviewAll(s.survey.Unreviewed)
 		s.draw()
 	})
 	// What the names change comes below them, so that the field stays still while it is typed in.
@@ -47,8 +47,8 @@ func (f *filling) saveNames() {
 	if !f.edited {
 		return
 	}
-	s := f.screen
-	err := s.config.Settings.Update(func(chosen *settings.Settings) { chosen.OwnNames = f.names.Text })
+	s := f.parent
+	err := s.Settings.Update(func(chosen *settings.Settings) { chosen.OwnNames = f.names.Text })
 	f.edited = err != nil
 	if f.edited && s.shown {
 		s.trouble = err
@@ -57,7 +57,7 @@ func (f *filling) saveNames() {
 }
 
 func (f *filling) draw() {
-	survey, reviewing := f.screen.survey, f.screen.config.Reviewing()
+	survey, reviewing := f.parent.survey, f.parent.ReviewingAll()
 	if survey == nil {
 		controls.SetVisible(f.review, false)
 		return

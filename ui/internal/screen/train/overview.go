@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"rookery/core/train"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -13,12 +13,12 @@ import (
 
 // overview is the page between rounds: progress where the board would be, and beside it the deck and what fills it.
 type overview struct {
-	screen          *Screen
+	parent          *Screen
 	content, column *fyne.Container
 
 	progress *container.Scroll
 	// charted is the survey that the progress was drawn from.
-	charted *train.Survey
+	charted *mistakes.Overview
 
 	counts           *counts
 	trouble, summary *controls.Notice
@@ -30,7 +30,7 @@ type overview struct {
 
 func newOverview(s *Screen) *overview {
 	o := &overview{
-		screen: s, progress: container.NewVScroll(controls.NewParagraph(text.Get("train.reading"), controls.Quiet)),
+		parent: s, progress: container.NewVScroll(controls.NewParagraph(text.Get("train.reading"), controls.Quiet)),
 		counts: newCounts(), trouble: controls.NewNotice(), summary: controls.NewNotice(),
 		standing: controls.NewParagraph("", controls.Quiet),
 		practise: controls.NewMainButton(text.Get("train.practise"), s.practise), filling: newFilling(s),
@@ -60,7 +60,7 @@ func (*overview) Layout(panels []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (o *overview) draw() {
-	s := o.screen
+	s := o.parent
 	if s.survey != o.charted {
 		o.charted, o.progress.Content = s.survey, newProgress(s.survey.Progress)
 		o.progress.Content.Resize(o.progress.Size()) // Wrapped text needs a width before it knows its height.
@@ -77,12 +77,12 @@ func (o *overview) draw() {
 }
 
 func (o *overview) complaint() controls.Message {
-	s := o.screen
+	s := o.parent
 	if s.surveyErr == nil {
 		return complaint(s.trouble)
 	}
 	message := complaint(s.surveyErr)
-	message.Actions = []controls.Action{{Label: text.Get("action.retry"), Run: s.Reload}}
+	message.Actions = []controls.Action{{Label: text.Get("action.retry"), Run: s.reload}}
 	return message
 }
 
@@ -94,7 +94,7 @@ func summary(r round) string {
 }
 
 func (o *overview) describeDeck() string {
-	s := o.screen
+	s := o.parent
 	if s.survey == nil {
 		return ""
 	}
@@ -102,7 +102,7 @@ func (o *overview) describeDeck() string {
 	case len(deck.Due) > 0:
 		return ""
 	case len(deck.Later) > 0:
-		return text.Format("train.next-due", text.Args{"When": when(deck.Later[0].Due, s.config.Now())})
+		return text.Format("train.next-due", text.Args{"When": when(deck.Later[0].Due, s.now())})
 	case len(deck.Learned) > 0:
 		return text.Get("train.all-learned")
 	default:
@@ -118,8 +118,8 @@ func (o *overview) typedKey(key fyne.KeyName) {
 	case scrolls:
 		o.progress.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -step)})
 	case key == fyne.KeyEscape:
-		o.screen.unfocus()
+		o.parent.unfocus()
 	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && o.practise.Visible():
-		o.screen.practise()
+		o.parent.practise()
 	}
 }

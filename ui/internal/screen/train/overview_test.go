@@ -11,7 +11,7 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/review"
-	"rookery/core/train"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 )
@@ -35,12 +35,13 @@ func TestNamesFindImportedGamesAndReviewingThemFillsTheScreen(t *testing.T) {
 	p.WantWords("Found in 2 imported games.", "2 games are not reviewed yet.", "Bishop's Opening")
 
 	p.PressLabel("Review 2 games")
-	p.WantWords("All your games are reviewed.", "in your last 2 games", text.FaultKind(p.survey.Progress.Faults[0].Kind))
-	if charts := uitest.VisibleIn[*chart](p.Front()); len(charts) != 1 || len(charts[0].games) != 2 || p.overview.counts.due.String() != "2" {
-		t.Errorf("the charts are %v, and %s are due", charts, p.overview.counts.due)
+	p.Script.DeliverUntil(func() bool { return p.Says("All your games are reviewed.") })
+	p.WantWords("in your last 2 games", text.FaultKind(p.screen.survey.Progress.Commonest[0].Kind))
+	if charts := uitest.VisibleIn[*chart](p.Front()); len(charts) != 1 || len(charts[0].games) != 2 || p.screen.overview.counts.due.String() != "2" {
+		t.Errorf("the charts are %v, and %s are due", charts, p.screen.overview.counts.due)
 	}
-	if p.settings.Current().OwnNames != names {
-		t.Errorf("the names stored are %q", p.settings.Current().OwnNames)
+	if p.Settings.Current().OwnNames != names {
+		t.Errorf("the names stored are %q", p.Settings.Current().OwnNames)
 	}
 }
 
@@ -62,8 +63,8 @@ func TestWhenCountsDaysByTheCalendar(t *testing.T) {
 
 func TestTheChartNamesADayOnlyOnce(t *testing.T) {
 	test.NewTempApp(t)
-	sample := train.Sample{Game: library.Card{Date: library.ParseDate("2024.03.09")}, Accuracy: 50}
-	words := fmt.Sprint(uitest.WordsIn(newProgress(train.Progress{Accuracy: []train.Sample{sample, sample}})))
+	sample := mistakes.Sample{Game: library.GameSummary{Date: library.ParseDate("2024.03.09")}, Accuracy: 50}
+	words := fmt.Sprint(uitest.WordsIn(newProgress(mistakes.Progress{Accuracy: []mistakes.Sample{sample, sample}})))
 	if strings.Count(words, "2024-03-09") != 1 {
 		t.Errorf("the progress says %s", words)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/boardpane"
 	"rookery/ui/internal/widget/controls"
 )
 
@@ -16,7 +17,7 @@ var taskStyle = controls.Style{Size: fynetheme.SizeNameSubHeadingText, Color: fy
 
 // panel is the column beside the board.
 type panel struct {
-	screen                *Screen
+	parent                *Screen
 	content               fyne.CanvasObject
 	column, header, story *fyne.Container
 	scroll                *container.Scroll
@@ -28,52 +29,46 @@ type panel struct {
 	line, lesson, comeback *controls.Text
 
 	counts *counts
-	entry  *moveEntry
+	entry  *boardpane.MoveEntry
 	study  *controls.Tile
 	main   *controls.Button
-	bound  map[fyne.Disableable]controls.Command
+	bound  controls.Bindings
 }
 
-func newPanel(s *Screen) *panel {
+func newPanel(s *Screen, entry *boardpane.MoveEntry) *panel {
 	p := &panel{
-		screen: s, bound: map[fyne.Disableable]controls.Command{},
+		parent: s, bound: controls.Bindings{},
 		back:     controls.NewTile(fynetheme.NavigateBackIcon(), "", s.back),
 		progress: controls.NewTile(theme.ProgressIcon, text.Get("train.progress"), s.back),
 		origin:   controls.NewLine("", controls.Strong), facts: controls.NewLine("", controls.Caption),
 		task: controls.NewParagraph("", taskStyle), played: controls.NewParagraph("", controls.Quiet),
 		feedback: controls.NewNotice(), trouble: controls.NewNotice(),
 		line: controls.NewParagraph("", controls.Body), lesson: controls.NewParagraph("", controls.Body), comeback: controls.NewParagraph("", controls.Quiet),
-		counts: newCounts(), entry: newMoveEntry(s), main: controls.NewButton("", s.proceed),
+		counts: newCounts(), entry: entry, main: controls.NewButton("", s.proceed),
 	}
 	game := controls.Column(0, nil, p.origin, p.facts)
 	p.header = controls.Row(4, game, p.back, game, p.progress)
 	p.story = controls.Column(theme.Margin, nil, controls.Column(4, nil, p.task, p.played), p.trouble, p.feedback, p.line, p.lesson, p.comeback)
 	p.scroll = container.NewVScroll(p.story)
-	p.column = controls.Column(theme.Gap, p.scroll, p.header, widget.NewSeparator(), p.scroll, p.counts.content, p.newTools(s.Commands()), p.main)
+	p.column = controls.Column(theme.Gap, p.scroll, p.header, widget.NewSeparator(), p.scroll, p.counts.content, p.newTools(s.commands()), p.main)
 	p.content = controls.NewPanel(p.column)
 	return p
 }
 
-func (p *panel) newTools(commands Commands) *fyne.Container {
-	p.study = p.tile(fynetheme.SearchIcon(), text.Get("action.study"), commands.Study)
+func (p *panel) newTools(commands commands) *fyne.Container {
+	p.study = p.bound.Tile(fynetheme.SearchIcon(), text.Get("action.study"), commands.OpenGame)
 	return controls.Column(2, nil,
 		controls.Row(theme.Gap, p.entry, p.entry,
-			p.tile(fynetheme.NavigateBackIcon(), "", commands.Back), p.tile(fynetheme.NavigateNextIcon(), "", commands.Forward)),
+			p.bound.Tile(fynetheme.NavigateBackIcon(), "", commands.Back), p.bound.Tile(fynetheme.NavigateNextIcon(), "", commands.Forward)),
 		controls.Spread(
-			p.tile(theme.HintIcon, text.Get("action.hint"), commands.Hint),
-			p.tile(fynetheme.VisibilityIcon(), text.Get("train.show-answer"), commands.Answer),
-			p.study, p.tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip)))
-}
-
-func (p *panel) tile(icon fyne.Resource, caption string, command controls.Command) *controls.Tile {
-	tile := controls.NewTile(icon, caption, command.Run)
-	p.bound[tile] = command
-	return tile
+			p.bound.Tile(theme.HintIcon, text.Get("action.hint"), commands.Hint),
+			p.bound.Tile(fynetheme.VisibilityIcon(), text.Get("train.show-answer"), commands.Answer),
+			p.study, p.bound.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip)))
 }
 
 func (p *panel) draw(d *drill) {
-	s := p.screen
-	origin, facts := describeGame(&d.Source)
+	s := p.parent
+	origin, facts := describeGame(&d.Origin)
 	p.origin.Set(origin)
 	p.facts.Set(facts)
 	p.task.Set(headline(d))
@@ -82,7 +77,7 @@ func (p *panel) draw(d *drill) {
 	p.feedback.Say(feedback(d))
 	say(p.line, continuation(d))
 	say(p.lesson, lesson(d))
-	say(p.comeback, comeback(d, s.config.Now()))
+	say(p.comeback, comeback(d, s.now()))
 	p.main.Set(mainLabel(d), d.over() || d.stage == refuted)
 
 	controls.SetVisible(p.back, !d.inDeck)
@@ -91,9 +86,7 @@ func (p *panel) draw(d *drill) {
 	}
 	p.counts.draw(s.survey)
 	controls.SetEnabled(p.entry, !d.over())
-	for control, command := range p.bound {
-		controls.SetEnabled(control, command.Possible())
-	}
+	p.bound.Update()
 	controls.Arrange(p.column, p.header, p.story)
 	p.scroll.Refresh()
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/review"
-	"rookery/core/train"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -18,7 +18,7 @@ import (
 // The view is a small one: only so many games, kinds of mistake and openings are shown.
 const mostGames, mostFaults, mostOpenings = 100, 5, 8
 
-func newProgress(progress train.Progress) fyne.CanvasObject {
+func newProgress(progress mistakes.Progress) fyne.CanvasObject {
 	var levels, openings []fyne.CanvasObject
 	for _, level := range progress.Levels {
 		levels = append(levels, resultsRow(text.ComputerInShort(level.Opponent), level.Results))
@@ -28,7 +28,7 @@ func newProgress(progress train.Progress) fyne.CanvasObject {
 	}
 	sections := controls.Column(theme.Margin, nil,
 		section(heading("train.accuracy"), "train.no-accuracy", accuracyRows(progress.Accuracy)), widget.NewSeparator(),
-		section(heading("train.faults"), "train.no-faults", faultRows(progress.Faults)), widget.NewSeparator(),
+		section(heading("train.faults"), "train.no-faults", faultRows(progress.Commonest)), widget.NewSeparator(),
 		resultsTable("train.levels", "train.no-levels", levels), widget.NewSeparator(),
 		resultsTable("train.openings", "train.no-openings", openings))
 	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Margin), sections) // clear of the scroll bar
@@ -43,7 +43,7 @@ func section(title fyne.CanvasObject, ifEmpty text.Key, rows []fyne.CanvasObject
 	return controls.Column(theme.Gap, nil, append([]fyne.CanvasObject{title}, rows...)...)
 }
 
-func accuracyRows(samples []train.Sample) []fyne.CanvasObject {
+func accuracyRows(samples []mistakes.Sample) []fyne.CanvasObject {
 	if len(samples) == 0 {
 		return nil
 	}
@@ -63,7 +63,7 @@ func accuracyRows(samples []train.Sample) []fyne.CanvasObject {
 	return []fyne.CanvasObject{controls.NewParagraph(recent, controls.Quiet), newChart(games), controls.Row(theme.Gap, legend, from, legend, to)}
 }
 
-func faultRows(faults []train.FaultCount) (rows []fyne.CanvasObject) {
+func faultRows(faults []mistakes.KindCount) (rows []fyne.CanvasObject) {
 	for _, fault := range faults[:min(len(faults), mostFaults)] {
 		bar := controls.NewProgress()
 		bar.Set(text.FaultKind(fault.Kind), int64(fault.Count), int64(faults[0].Count))
@@ -83,7 +83,7 @@ func resultsTable(title, ifEmpty text.Key, rows []fyne.CanvasObject) fyne.Canvas
 	return section(head, ifEmpty, rows)
 }
 
-func resultsRow(title string, results train.Results) fyne.CanvasObject {
+func resultsRow(title string, results mistakes.Results) fyne.CanvasObject {
 	name := controls.NewLine(title, controls.Body)
 	row := controls.Row(0, name, name)
 	for _, games := range []int{results.Won, results.Drawn, results.Lost} {

@@ -1,6 +1,11 @@
 package train
 
-import "rookery/core/train"
+import (
+	"context"
+
+	"rookery/core/train"
+	"rookery/core/train/mistakes"
+)
 
 // round is one pass through the exercises that are due.
 type round struct {
@@ -12,7 +17,7 @@ type round struct {
 }
 
 // advance moves on to the first exercise that it has not shown, and ends if there is none.
-func (r *round) advance(due []train.Item) {
+func (r *round) advance(due []mistakes.Item) {
 	r.drill = nil
 	for _, item := range due {
 		if !r.seen[item.Key] {
@@ -32,7 +37,7 @@ func (s *Screen) next() { s.do(func() { s.round.advance(s.survey.Deck.Due) }) }
 // back leaves the board for where the player came from.
 func (s *Screen) back() {
 	if s.retry != nil {
-		s.config.Back()
+		s.Router.Back()
 		return
 	}
 	s.do(func() { s.round.drill = nil })
@@ -48,9 +53,9 @@ func (s *Screen) count(d *drill, unaided bool) {
 	if unaided {
 		s.round.unaided++
 	}
-	exercise, now := d.Exercise, s.config.Now()
-	s.config.Tasks.Go(func() func() {
-		schedule, err := s.config.Trainer.Record(exercise, unaided, now)
+	exercise, now := d.Exercise, s.now()
+	s.Tasks.Go(func(context.Context) func() {
+		schedule, err := s.trainer.Record(exercise, unaided, now)
 		return func() {
 			if err != nil {
 				s.trouble = &uncountedError{err}
@@ -59,7 +64,7 @@ func (s *Screen) count(d *drill, unaided bool) {
 			}
 			if s.shown {
 				s.draw()
-				s.Reload()
+				s.reload()
 			}
 		}
 	})

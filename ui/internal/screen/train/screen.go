@@ -9,55 +9,40 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"rookery/core/board"
-	"rookery/core/library"
 	"rookery/core/review"
-	"rookery/core/settings"
-	"rookery/core/store"
-	"rookery/core/train"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/app/task"
-	"rookery/ui/internal/platform/sound"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
 )
 
-// Config is what the screen needs from the window.
-type Config struct {
-	Canvas   fyne.Canvas
-	Trainer  *train.Trainer
-	Settings *settings.File
-	Tasks    *task.Runner
-	// Post runs a function on the window's goroutine.
-	Post    func(func())
-	Now     func() time.Time
-	Analyst func(board.Rules) review.Analyst
-	// Playing names the game in progress, if there is one.
-	Playing func() store.ID
-	// Review queues games, and Reviewing reports whether any are waiting.
-	Review    func([]library.Card)
-	Reviewing func() bool
-	// Study opens a game at a position, with a side at the bottom.
-	Study func(game library.Card, at board.Hash, bottom board.Color)
-	// Back returns from TryAgain.
-	Back  func()
-	Sound func(sound.Cue)
-	// OnDrawn is called after every redraw, for the title and the menus.
-	OnDrawn func()
+// Entry lists the screen.
+var Entry = screen.Entry{
+	Name: screen.Train, Title: "train.title", Icon: func() fyne.Resource { return theme.TrainIcon }, Shortcut: fyne.Key4, New: newScreen,
 }
+
+// RetryEntry lists a second copy of the screen, for one mistake from a review. That stays out of the deck.
+var RetryEntry = screen.Entry{Name: screen.Retry, Parent: screen.Study, Transient: true, New: newScreen}
 
 // Screen shows an exercise, or else the overview.
 type Screen struct {
-	config Config
-	// shown is true from Show or TryAgain to Leave, and only then is there work in the background.
+	screen.Base
+	*screen.Env
+	trainer *mistakes.Trainer
+	analyst func(board.Rules) review.Analyst
+	// shown is true from Enter to Leave, and only then is there work in the background.
 	shown bool
 
-	survey    *train.Survey // nil until the first is in
+	survey    *mistakes.Overview // nil until the first is in
 	surveyErr error
 	surveying task.Latest
-	// eager is true from Show to its survey, which goes straight to the board if something is due.
+	// eager is true from Enter to its survey, which goes straight to the board if something is due.
 	eager bool
-	alarm *time.Timer
+	alarm task.Latest
 
 	round round
-	// retry is the exercise from a review. It hides the round's while it lasts.
+	// retry is the exercise from a review. The copy that shows one has no round.
 	retry   *drill
 	judging task.Latest
 	reply   *fyne.Animation
@@ -69,21 +54,18 @@ type Screen struct {
 	content  *fyne.Container
 }
 
-// New returns the screen, which reads nothing until it is shown.
-func New(config Config) *Screen {
-	s := &Screen{config: config, content: container.NewStack()}
-	s.Rebuild()
-	return s
+func newScreen(env *screen.Env) screen.Screen {
+	return &Screen{
+		Env: env, trainer: mistakes.New(env.Library),
+		analyst: func(rules board.Rules) review.Analyst { return review.AnalystFor(env.Settings, rules) },
+	}
 }
 
-// Rebuild makes the widgets afresh, in the language now in use. It belongs between Leave and showing the screen again.
-func (s *Screen) Rebuild() {
-	s.overview, s.table = newOverview(s), newTable(s)
-	s.content.Objects = nil
+// Build implements screen.Screen.
+func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
+	s.overview, s.table, s.content = newOverview(s), newTable(ctx, s), container.NewStack()
+	return s.content
 }
-
-// Content returns the screen's widgets.
-func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
 // Headline sets the task, or names the screen.
 func (s *Screen) Headline() string {
@@ -93,56 +75,49 @@ func (s *Screen) Headline() string {
 	return text.Get("train.title")
 }
 
-// SettingsChanged applies the settings at once.
-func (s *Screen) SettingsChanged() { s.table.applySettings() }
-
-// Show returns to the exercise that was left, or else begins with what is due.
-func (s *Screen) Show() {
-	s.interrupt()
-	s.retry, s.eager = nil, s.round.drill == nil
-	s.Resume()
-}
-
-// TryAgain shows one fault of a review, whose game the card describes.
-func (s *Screen) TryAgain(exercise train.Exercise, game library.Card) {
-	s.interrupt()
-	s.retry = newDrill(train.Item{Exercise: exercise, Source: game}, false)
-	s.Resume()
-}
-
-// Retrying reports whether the exercise is one from TryAgain.
-func (s *Screen) Retrying() bool { return s.retry != nil }
-
-// Resume shows the screen as it was left.
-func (s *Screen) Resume() {
+// Enter implements screen.Screen. It returns to the exercise that was left, or else begins with what is due.
+func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
+	switch route := route.(type) {
+	case screen.RetryMistake:
+		s.retry = newDrill(mistakes.Item{Exercise: route.Exercise, Origin: route.Game}, false)
+	case screen.Name:
+		s.eager = s.round.drill == nil
+	}
 	s.shown = true
-	s.SettingsChanged()
 	s.draw()
-	s.Reload()
+	s.GamesChanged.Subscribe(ctx, s.reload)
+	s.ReviewStored.Subscribe(ctx, s.reload)
+	s.reload()
+	if s.retry == nil {
+		s.Complain(s.Games.RoomsError())
+	}
+	return nil
 }
 
-// Leave stores the names that are being typed, and stops the work in the background.
+// Leave implements screen.Screen.
 func (s *Screen) Leave() {
 	s.shown = false
 	s.overview.filling.saveNames()
 	s.interrupt()
-	s.surveying.Drop()
-	s.stopAlarm()
+	s.surveying.Cancel()
+	s.alarm.Cancel()
 }
 
-// Reload reads the games, reviews and attempts again, if they are in view.
-func (s *Screen) Reload() {
+func (s *Screen) now() time.Time { return s.Config.Now().Wall }
+
+// reload reads the games, reviews and attempts again, if they are in view.
+func (s *Screen) reload() {
 	if !s.shown || s.retry != nil {
 		return
 	}
-	player, now := train.Player{Names: s.overview.filling.names.Text, Playing: s.config.Playing()}, s.config.Now()
-	s.surveying.Ask(s.config.Tasks, func(ctx context.Context) func() {
-		survey, err := s.config.Trainer.Survey(ctx, player, now)
+	player, now := mistakes.Player{Names: s.overview.filling.names.Text, Playing: s.InProgress()}, s.now()
+	s.Games.Read(&s.surveying, func(ctx context.Context) func() {
+		survey, err := s.trainer.Overview(ctx, player, now)
 		return func() { s.surveyed(&survey, err) }
 	})
 }
 
-func (s *Screen) surveyed(survey *train.Survey, err error) {
+func (s *Screen) surveyed(survey *mistakes.Overview, err error) {
 	s.surveyErr = err
 	if err == nil {
 		s.survey = survey
@@ -159,15 +134,9 @@ func (s *Screen) surveyed(survey *train.Survey, err error) {
 
 // setAlarm has the counts change when the next exercise comes due.
 func (s *Screen) setAlarm() {
-	s.stopAlarm()
+	s.alarm.Cancel()
 	if later := s.survey.Deck.Later; len(later) > 0 {
-		s.alarm = time.AfterFunc(later[0].Due.Sub(s.config.Now()), func() { s.config.Post(s.Reload) })
-	}
-}
-
-func (s *Screen) stopAlarm() {
-	if s.alarm != nil {
-		s.alarm.Stop()
+		s.alarm.After(s.Tasks, later[0].Due.Sub(s.now()), s.reload)
 	}
 }
 
@@ -194,12 +163,12 @@ func (s *Screen) draw() {
 	} else {
 		s.overview.draw()
 	}
-	s.config.OnDrawn()
+	s.Router.Changed.Publish()
 }
 
 // unfocus leaves the keyboard with a dialog that has it.
 func (s *Screen) unfocus() {
-	if s.config.Canvas.Overlays().Top() == nil {
-		s.config.Canvas.Unfocus()
+	if !s.DialogOpen() {
+		s.Window.Canvas().Unfocus()
 	}
 }

@@ -1,45 +1,32 @@
 package train
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/ui/internal/widget/boardpane"
 	"rookery/ui/internal/widget/boardview"
-	"rookery/ui/internal/widget/controls"
 )
 
 // table is the page with an exercise: the board, the players' names and the panel.
 type table struct {
-	screen  *Screen
+	parent  *Screen
 	content *fyne.Container
-	board   *boardview.Board
-	names   [2]*controls.Text // by board.Color
+	board   *boardpane.Pane
 	panel   *panel
 	// laid is the exercise that the board has been turned for.
 	laid *drill
 }
 
-func newTable(s *Screen) *table {
-	t := &table{screen: s, board: boardview.New(boardview.LookOf(s.config.Settings.Current())), panel: newPanel(s)}
-	t.board.OnMove, t.board.OnStep = s.play, s.step
-	var strips [2]fyne.CanvasObject
-	for side := range t.names {
-		t.names[side] = controls.NewLine("", controls.Strong)
-		strips[side] = controls.Row(0, t.names[side], t.names[side])
-	}
-	t.content = boardview.NewTable(t.board, strips, boardview.StripHeight, t.panel.content)
+func newTable(ctx context.Context, s *Screen) *table {
+	t := &table{parent: s, board: boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
+		OnMove: s.play, OnTyped: s.playTyped, OnStep: s.step, OnKey: s.TypedKey,
+	})}
+	t.panel = newPanel(s, t.board.Entry)
+	t.content = t.board.Place(t.panel.content, boardpane.Extras{})
 	return t
-}
-
-func (t *table) applySettings() {
-	t.board.SetLook(boardview.LookOf(t.screen.config.Settings.Current()))
-}
-
-func (t *table) flip() { t.turnTo(t.board.Bottom().Other()) }
-
-func (t *table) turnTo(side board.Color) {
-	t.board.SetBottom(side)
-	controls.Arrange(t.content)
 }
 
 func (t *table) draw(d *drill) {
@@ -54,7 +41,7 @@ func (t *table) draw(d *drill) {
 	t.board.SetAdvice(boardview.Advice{Shapes: d.shapes()})
 	t.board.OnPaint = nil
 	if d.stage == refuted {
-		t.board.OnPaint = func(board.Square) { t.screen.seek() }
+		t.board.OnPaint = func(board.Square) { t.parent.seek() }
 	}
 	t.panel.draw(d)
 }
@@ -63,8 +50,8 @@ func (t *table) draw(d *drill) {
 func (t *table) lay(d *drill) {
 	t.laid = d
 	t.board.SetView(boardview.ViewOf(d.line, max(d.at, 1)-1))
-	t.turnTo(d.solver())
-	for side, name := range t.names {
-		name.Set(playerName(&d.Source, board.Color(side)))
+	t.board.Face(d.solver())
+	for side, strip := range t.board.Strips {
+		strip.Set(boardpane.Player{Name: playerName(&d.Origin, board.Color(side))})
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
-	"rookery/core/train"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/platform/sound"
 )
 
@@ -32,22 +32,22 @@ func (s *Screen) try(choose func(*board.Position) (board.Move, error)) {
 		d.seek()
 		if err == nil {
 			d.follow([]board.Move{move}, judging)
-			s.config.Sound(sound.OfLastMove(d.line))
+			s.Sounds.Play(sound.OfLastMove(d.line))
 		}
 		return err
 	})
 	if err != nil {
 		return
 	}
-	analyst, exercise := s.config.Analyst(d.game.Rules()), d.Exercise
-	s.judging.Ask(s.config.Tasks, func(ctx context.Context) func() {
-		answer, err := train.Judge(ctx, analyst, exercise, move)
+	analyst, exercise := s.analyst(d.game.Rules()), d.Exercise
+	s.judging.Start(s.Tasks, func(ctx context.Context) func() {
+		answer, err := mistakes.Judge(ctx, analyst, exercise, move)
 		return func() { s.judged(d, answer, err) }
 	})
 }
 
 // judged holds nothing against the player if the engine failed.
-func (s *Screen) judged(d *drill, answer train.Answer, err error) {
+func (s *Screen) judged(d *drill, answer mistakes.Answer, err error) {
 	if err != nil {
 		d.seek()
 		s.trouble = &unjudgedError{err}

@@ -12,6 +12,7 @@ import (
 	"rookery/core/library"
 	"rookery/core/review"
 	"rookery/core/train"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
@@ -27,17 +28,17 @@ func headline(d *drill) string {
 	}
 }
 
-func playerName(game *library.Card, side board.Color) string {
+func playerName(game *library.GameSummary, side board.Color) string {
 	if game.Room != nil {
-		return text.Player(game.Room.Players, game.Room.Opponent, side)
+		return text.Player(game.Names, game.Players, side)
 	}
-	return cmp.Or(known(game.Players[side]), text.Side(side))
+	return cmp.Or(known(game.Names[side]), text.Side(side))
 }
 
 // known returns a tag fit for one line, or "" where PGN says that it is unknown.
 func known(tag string) string { return strings.Trim(text.OneLine(tag), " ?-") }
 
-func describeGame(game *library.Card) (origin, facts string) {
+func describeGame(game *library.GameSummary) (origin, facts string) {
 	origin = cmp.Or(known(game.Event), text.Get("train.a-game"))
 	if game.Room != nil {
 		origin = text.ListedRoom(game.Room.Room)
@@ -47,7 +48,7 @@ func describeGame(game *library.Card) (origin, facts string) {
 }
 
 func playedInGame(d *drill) string {
-	return text.Format("train.played", text.Args{"Move": text.Numbered(d.game.Current(), d.Verdict.Move), "Mark": text.Mark(d.Verdict.Mark)})
+	return text.Format("train.played", text.Args{"Move": text.Numbered(d.game.Current(), d.Played.Move), "Mark": text.Mark(d.Played.Mark)})
 }
 
 func feedback(d *drill) controls.Message {
@@ -65,14 +66,14 @@ func feedback(d *drill) controls.Message {
 		return controls.Message{Words: text.Format("train.best", moves)}
 	case d.stage == solved:
 		return controls.Message{Words: text.Format("train.as-good", moves)}
-	case d.answer != nil && d.answer.Line[0] == d.Verdict.Move:
+	case d.answer != nil && d.answer.Line[0] == d.Played.Move:
 		return controls.Message{Words: text.Format("train.same-again", moves) + " " + text.Refutation(d.answer.Reason), Problem: true}
 	case d.answer != nil:
 		return controls.Message{Words: text.Format("train.wrong", moves) + " " + text.Refutation(d.answer.Reason), Problem: true}
-	case d.hint == train.PieceHint:
+	case d.hint == mistakes.PieceHint:
 		from := d.Best().From()
 		return controls.Message{Words: text.Format("train.hint-piece", text.Args{"Kind": text.Kind(position.PieceAt(from).Kind()), "Square": from.String()})}
-	case d.hint == train.MoveHint:
+	case d.hint == mistakes.MoveHint:
 		return controls.Message{Words: text.Format("train.hint-move", moves)}
 	default:
 		return controls.Message{}
@@ -94,10 +95,10 @@ func continuation(d *drill) string {
 
 // lesson says what was wrong with the move played, once that can give nothing away.
 func lesson(d *drill) string {
-	if !d.over() || d.Verdict.Reason.Kind == review.Unexplained {
+	if !d.over() || d.Played.Reason.Kind == review.Unexplained {
 		return ""
 	}
-	return text.Format("train.why-not", text.Args{"Played": d.Verdict.SAN}) + " " + text.Refutation(d.Verdict.Reason)
+	return text.Format("train.why-not", text.Args{"Played": d.Played.SAN}) + " " + text.Refutation(d.Played.Reason)
 }
 
 func comeback(d *drill, now time.Time) string {

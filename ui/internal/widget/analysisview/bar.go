@@ -14,14 +14,14 @@ import (
 )
 
 const (
-	level   review.Chance = 50
-	certain review.Chance = 100
+	level   review.WinChance = 50
+	certain review.WinChance = 100
 )
 
 // Bar is the evaluation bar. White's share of it is White's chance of winning.
 type Bar struct {
 	widget.BaseWidget
-	chance review.Chance
+	chance review.WinChance
 	bottom board.Color
 
 	black, white, middle, frame canvas.Rectangle
@@ -44,13 +44,13 @@ func (b *Bar) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRend
 // Follow draws a result. Until that has a score the bar stays as it was, so that it does not flicker.
 func (b *Bar) Follow(result analysis.Result, bottom board.Color) {
 	b.bottom = bottom
-	switch outcome := result.Game.Verdict(); {
+	switch outcome := result.Game.OutcomeByRules(); {
 	case len(result.Lines) > 0:
-		b.chance = review.ChanceOf(result.Lines[0].Score, board.White)
+		b.chance = review.WinChanceOf(result.Lines[0].Score, board.White)
 	case outcome.Decided():
 		b.chance = level
 		if winner, won := outcome.Winner.Color(); won {
-			b.chance = [2]review.Chance{board.White: certain}[winner]
+			b.chance = [2]review.WinChance{board.White: certain}[winner]
 		}
 	}
 	controls.Arrange(b.content)

@@ -62,8 +62,8 @@ func (p *Pane) Show(result analysis.Result) {
 	case result.Thinking:
 		depth = text.Get("analysis.thinking")
 	case result.Err == nil:
-		over := result.Game.WithOutcome(result.Game.Verdict())
-		note = text.Verdict(over.Outcome()) + "\n" + text.Reason(over)
+		over := result.Game.WithOutcome(result.Game.OutcomeByRules())
+		note = text.Winner(over.Outcome()) + "\n" + text.Reason(over)
 	}
 	p.draw(result, depth, note)
 }
@@ -99,7 +99,7 @@ func (p *Pane) draw(result analysis.Result, depth, note string) {
 func Arrows(result analysis.Result) (moves []board.Move) {
 	for _, line := range result.Lines {
 		mover := result.Game.Current().Turn()
-		if review.ChanceOf(result.Lines[0].Score, mover)-review.ChanceOf(line.Score, mover) < review.MistakeDrop {
+		if review.WinChanceOf(result.Lines[0].Score, mover)-review.WinChanceOf(line.Score, mover) < review.MistakeDrop {
 			moves = append(moves, line.Moves[0])
 		}
 	}

@@ -64,9 +64,9 @@ func newLayers(b *Board) *layers {
 	}
 }
 
-// fit returns the largest side, up to the given one, that gives every square
+// Fit returns the largest side, up to the given one, that gives every square
 // the same whole number of pixels.
-func fit(side float32) float32 {
+func Fit(side float32) float32 {
 	perUnit := pieces.PixelsPerUnit()
 	return 8 * float32(math.Floor(float64(side*perUnit/8)+0.01)) / perUnit
 }
@@ -84,7 +84,7 @@ func (l *layers) Objects() []fyne.CanvasObject {
 }
 
 func (l *layers) Layout(size fyne.Size) {
-	l.square = fit(min(size.Width, size.Height)) / 8
+	l.square = Fit(min(size.Width, size.Height)) / 8
 	l.draw()
 	if l.settle != nil {
 		l.settle.Stop()
@@ -110,7 +110,7 @@ func (l *layers) Refresh() {
 
 // sharpen rasterises for the size and the screen that the board has now.
 func (l *layers) sharpen() {
-	l.square = fit(min(l.board.Size().Width, l.board.Size().Height)) / 8
+	l.square = Fit(min(l.board.Size().Width, l.board.Size().Height)) / 8
 	l.pixels, l.sketched = l.squarePixels(), nil
 	l.draw()
 }

@@ -7,13 +7,13 @@ import (
 )
 
 // inks are PGN's letters for theme.Pens.
-var inks = []record.Ink{'G', 'R', 'B', 'Y'}
+var inks = []record.ShapeColor{'G', 'R', 'B', 'Y'}
 
 // Shapes returns the arrows and circles on the board.
 func (b *Board) Shapes() []record.Shape {
 	var shapes []record.Shape
 	for _, s := range b.sketch.shapes {
-		shapes = append(shapes, record.Shape{Ink: inks[s.pen], From: s.from, To: s.to})
+		shapes = append(shapes, record.Shape{Color: inks[s.pen], From: s.from, To: s.to})
 	}
 	return shapes
 }
@@ -29,7 +29,7 @@ func inPens(shapes []record.Shape) []shape {
 	var drawn []shape
 	seen := map[shape]bool{}
 	for _, s := range shapes {
-		one := shape{s.From, s.To, pen(max(0, slices.Index(inks, s.Ink)))}
+		one := shape{s.From, s.To, pen(max(0, slices.Index(inks, s.Color)))}
 		if !seen[one] {
 			seen[one], drawn = true, append(drawn, one)
 		}

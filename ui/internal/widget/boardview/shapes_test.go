@@ -13,7 +13,7 @@ func TestAHugeCommentsShapesAreBounded(t *testing.T) {
 	var distinct []record.Shape
 	for from := range board.Square(16) {
 		for to := range board.Square(16) {
-			distinct = append(distinct, record.Shape{Ink: 'G', From: from, To: to})
+			distinct = append(distinct, record.Shape{Color: 'G', From: from, To: to})
 		}
 	}
 	kept := inPens(slices.Repeat(distinct, 10))

@@ -47,7 +47,7 @@ func TestAStillShowsEachThingWhereItBelongs(t *testing.T) {
 		"piece":       {func(s *Still) { s.View.Placement[a1] = board.NewPiece(board.White, board.Rook) }, topRight},
 		"last move":   {func(s *Still) { s.View.LastMove = a1.Bit() }, topRight},
 		"check":       {func(s *Still) { s.View.Attacked = a1.Bit() }, topRight},
-		"circle":      {func(s *Still) { s.Shapes = []record.Shape{{Ink: 'X', From: a1, To: a1}} }, topRight},
+		"circle":      {func(s *Still) { s.Shapes = []record.Shape{{Color: 'X', From: a1, To: a1}} }, topRight},
 		"coordinates": {func(s *Still) { s.Look.Coordinates = true }, bottomLeft},
 		"colours":     {func(s *Still) { s.Look.Palette = settings.Slate }, bottomLeft},
 	} {

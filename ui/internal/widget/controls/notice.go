@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 )
 
@@ -66,4 +67,12 @@ func (n *Notice) Say(message Message) {
 		n.SetFill(theme.AccentTint)
 	}
 	SetVisible(n, message.Words != "")
+}
+
+// Complaint is the message for an error, or no message for nil.
+func Complaint(err error) Message {
+	if err == nil {
+		return Message{}
+	}
+	return Message{Words: text.Explain(err), Problem: true}
 }

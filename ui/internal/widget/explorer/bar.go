@@ -26,11 +26,11 @@ var parts = [3]struct {
 	{record.BlackWon, color.Gray{Y: 0x18}, color.Gray{Y: 0xf4}},
 }
 
-func decidedGames(tally library.Tally) int { return tally.Games() - tally[record.Unfinished] }
+func decidedGames(tally library.ResultCounts) int { return tally.Games() - tally[record.Unfinished] }
 
 // percentages are of the games that have a result, or zeros if none has. Each is
 // rounded by itself, so that equal counts read alike, and they need not make 100.
-func percentages(tally library.Tally) (shares [3]int) {
+func percentages(tally library.ResultCounts) (shares [3]int) {
 	decided := decidedGames(tally)
 	if decided == 0 {
 		return shares
@@ -44,7 +44,7 @@ func percentages(tally library.Tally) (shares [3]int) {
 // bar shows how the games with one move ended.
 type bar struct {
 	widget.BaseWidget
-	tally library.Tally
+	tally library.ResultCounts
 }
 
 func newBar() *bar {
@@ -53,7 +53,7 @@ func newBar() *bar {
 	return b
 }
 
-func (b *bar) set(tally library.Tally) {
+func (b *bar) set(tally library.ResultCounts) {
 	b.tally = tally
 	b.Refresh()
 }

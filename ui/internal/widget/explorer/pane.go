@@ -21,10 +21,11 @@ import (
 // Config is what the pane needs from its screen.
 type Config struct {
 	// Explore is Library.Explore. It is called off the window's goroutine.
-	Explore func(context.Context, *board.Position, library.Scope) (library.Exploration, error)
-	Tasks   *task.Runner
-	Play    func(board.Move)
-	Open    func(card library.Card, at board.Hash)
+	Explore func(context.Context, *board.Position, library.PlayerFilter) (library.Exploration, error)
+	// Read is app.Games.Read.
+	Read func(*task.Latest, task.Work)
+	Play func(board.Move)
+	Open func(card library.GameSummary, at board.Hash)
 }
 
 // Pane is the explorer.
@@ -90,15 +91,15 @@ func (p *Pane) Follow(position *board.Position) {
 	}
 }
 
-// Rest stops searching until the next Follow.
-func (p *Pane) Rest() {
+// Stop stops searching until the next Follow.
+func (p *Pane) Stop() {
 	p.wanted = nil
 	p.Reload()
 }
 
 // Reload searches again, after the library or the choice of player has changed.
 func (p *Pane) Reload() {
-	p.search.Drop()
+	p.search.Cancel()
 	p.answer.current = false
 	if p.wanted == nil {
 		return
@@ -107,7 +108,7 @@ func (p *Pane) Reload() {
 	controls.SetEnabled(p.side, scope.Player != "")
 	p.summary.Set(text.Get("explorer.searching"))
 	controls.Arrange(p.counts)
-	p.search.Ask(p.config.Tasks, func(ctx context.Context) func() {
+	p.config.Read(&p.search, func(ctx context.Context) func() {
 		found, err := p.config.Explore(ctx, &position, scope)
 		return func() {
 			p.answer = answer{found, position, true}
@@ -116,12 +117,12 @@ func (p *Pane) Reload() {
 	})
 }
 
-func (p *Pane) scope() library.Scope {
+func (p *Pane) scope() library.PlayerFilter {
 	sides := [][]board.Color{nil, {board.White}, {board.Black}}
-	return library.Scope{Player: strings.TrimSpace(p.player.Text), Sides: sides[max(0, p.side.SelectedIndex())]}
+	return library.PlayerFilter{Player: strings.TrimSpace(p.player.Text), Sides: sides[max(0, p.side.SelectedIndex())]}
 }
 
-func (p *Pane) draw(scope library.Scope, err error) {
+func (p *Pane) draw(scope library.PlayerFilter, err error) {
 	p.summary.Set(text.Count("explorer.count", p.answer.Games.Len()))
 	controls.SetVisible(p.legend, len(p.answer.Moves) > 0)
 	var problem controls.Message

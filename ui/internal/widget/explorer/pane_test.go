@@ -12,6 +12,7 @@ import (
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/store"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -29,10 +30,13 @@ type visitor struct {
 func visit(t *testing.T, found library.Exploration, err error) *visitor {
 	test.NewTempApp(t).Settings().SetTheme(theme.New())
 	v := &visitor{posted: make(chan func(), 8)}
+	runner := task.NewRunner(task.Real(func(run func()) { v.posted <- run }))
 	v.pane = New(Config{
-		Explore: func(context.Context, *board.Position, library.Scope) (library.Exploration, error) { return found, err },
-		Tasks:   task.NewRunner(task.Background, func(run func()) { v.posted <- run }),
-		Play:    func(move board.Move) { v.played = append(v.played, move) },
+		Explore: func(context.Context, *board.Position, library.PlayerFilter) (library.Exploration, error) {
+			return found, err
+		},
+		Read: func(latest *task.Latest, work task.Work) { latest.Start(runner, work) },
+		Play: func(move board.Move) { v.played = append(v.played, move) },
 	})
 	window := test.NewTempWindow(t, v.pane.Content())
 	window.Resize(fyne.NewSize(300, 400))
@@ -45,14 +49,14 @@ func visit(t *testing.T, found library.Exploration, err error) *visitor {
 func kingsPawn(t *testing.T) library.Exploration {
 	start := board.Start(board.Standard)
 	move, err := start.ParseSAN("e4")
-	uitest.Must(t, err)
-	return library.Exploration{Moves: []library.Continuation{{Move: move, Tally: library.Tally{record.WhiteWon: 77}}}}
+	apptest.Must(t, err)
+	return library.Exploration{Moves: []library.Continuation{{Move: move, Tally: library.ResultCounts{record.WhiteWon: 77}}}}
 }
 
 func TestAnAnswerThatComesTooLateIsDropped(t *testing.T) {
 	v := visit(t, kingsPawn(t), nil)
 	deliver := <-v.posted
-	v.pane.Rest()
+	v.pane.Stop()
 	deliver()
 	v.WantNoWords("e4")
 }
@@ -71,7 +75,7 @@ func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
 
 func TestRowsLeaveNoGapToMissAndGroupTheirDigits(t *testing.T) {
 	found := kingsPawn(t)
-	found.Moves = append(found.Moves, library.Continuation{Move: found.Moves[0].Move, Tally: library.Tally{record.Drawn: 1075}})
+	found.Moves = append(found.Moves, library.Continuation{Move: found.Moves[0].Move, Tally: library.ResultCounts{record.Drawn: 1075}})
 	v := visit(t, found, nil)
 	(<-v.posted)()
 	v.WantWords("1,075")
@@ -83,9 +87,8 @@ func TestRowsLeaveNoGapToMissAndGroupTheirDigits(t *testing.T) {
 }
 
 func TestARoomNamesItsPlayersAsPlayDoes(t *testing.T) {
-	card := library.Card{
-		Players: record.Players{"White", "Rookery level 2"},
-		Room:    &store.Summary{Opponent: record.Opponent{Level: 2, Side: board.Black}},
+	card := library.GameSummary{
+		Room: &store.Summary{}, Players: record.Against(record.AtLevel(2), board.Black),
 	}
 	if white, black := player(&card, board.White, true), player(&card, board.Black, true); white != "You" || black != "Computer, level 2" {
 		t.Errorf("they are %q and %q", white, black)
@@ -106,7 +109,7 @@ func TestAFailureIsNotTakenForAnEmptyLibrary(t *testing.T) {
 }
 
 func TestPercentagesAreRoundedAlikeAndLeaveOutUnfinishedGames(t *testing.T) {
-	for tally, want := range map[library.Tally][3]int{
+	for tally, want := range map[library.ResultCounts][3]int{
 		{record.WhiteWon: 1, record.Drawn: 1, record.BlackWon: 1}:      {33, 33, 33},
 		{record.WhiteWon: 4, record.Drawn: 1, record.BlackWon: 1}:      {67, 17, 17},
 		{record.WhiteWon: 3, record.BlackWon: 1, record.Unfinished: 9}: {75, 0, 25},

@@ -73,7 +73,7 @@ func (r *row) show(index int) {
 		r.bar.set(played.Tally)
 		r.onPress(func() { config.Play(played.Move) })
 	case game >= 0 && game < found.Games.Len():
-		card := found.Games.Card(game)
+		card := found.Games.Game(game)
 		r.showGame(&card)
 		r.onPress(func() { config.Open(card, found.position.Hash()) })
 	default:
@@ -91,7 +91,7 @@ func (r *row) onPress(do func()) {
 	}
 }
 
-func (r *row) showGame(card *library.Card) {
+func (r *row) showGame(card *library.GameSummary) {
 	const besideNames = 90
 	r.players.Set(player(card, board.White, true) + " – " + player(card, board.Black, true))
 	if r.players.FullWidth() > r.pane.rows.Size().Width-besideNames {
@@ -103,11 +103,11 @@ func (r *row) showGame(card *library.Card) {
 }
 
 // player gives the surname alone, since two names share one line.
-func player(card *library.Card, side board.Color, rated bool) string {
-	if room := card.Room; room != nil {
-		return text.Player(room.Players, room.Opponent, side)
+func player(card *library.GameSummary, side board.Color, rated bool) string {
+	if card.Room != nil {
+		return text.Player(card.Names, card.Players, side)
 	}
-	name, _, _ := strings.Cut(text.Player(card.Players, record.Opponent{}, side), ",")
+	name, _, _ := strings.Cut(text.Player(card.Names, record.Players{}, side), ",")
 	if rated && card.Elo[side] != 0 {
 		return name + " " + strconv.Itoa(int(card.Elo[side]))
 	}

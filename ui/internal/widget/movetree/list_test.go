@@ -12,6 +12,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
 )
@@ -25,7 +26,7 @@ func grow(t *testing.T, tree *record.Tree, at record.NodeID, moves string) (adde
 		if san != "--" {
 			played, err = position.ParseSAN(san)
 		}
-		uitest.Must(t, err)
+		apptest.Must(t, err)
 		record.Advance(position, played)
 		at = tree.AddUnchecked(at, played)
 		added = append(added, at)

@@ -18,21 +18,21 @@ type Account struct {
 	// Finished is false while any of the game's main line is still to be searched.
 	Finished bool
 	// Against is the computer that played in the game, if one did.
-	Against record.Opponent
+	Against record.Players
 }
 
 // Verdict returns what is said of the move on the board, or of the fault whose line is on it.
-func (a Account) Verdict() (review.Verdict, bool) {
-	if a.Astray || a.At == 0 || int(a.At) > len(a.Verdicts) {
-		return review.Verdict{}, false
+func (a Account) Verdict() (review.MoveReview, bool) {
+	if a.Astray || a.At == 0 || int(a.At) > len(a.Moves) {
+		return review.MoveReview{}, false
 	}
-	return a.Verdicts[a.At-1], true
+	return a.Moves[a.At-1], true
 }
 
 // Next returns the first wanted move after the board's, going round to the start if need be.
-func (a Account) Next(wanted func(review.Verdict) bool) (record.Ply, bool) {
-	for i := range a.Verdicts {
-		if verdict := a.Verdicts[(int(a.At)+i)%len(a.Verdicts)]; wanted(verdict) {
+func (a Account) Next(wanted func(review.MoveReview) bool) (record.Ply, bool) {
+	for i := range a.Moves {
+		if verdict := a.Moves[(int(a.At)+i)%len(a.Moves)]; wanted(verdict) {
 			return verdict.Ply, true
 		}
 	}
@@ -41,9 +41,11 @@ func (a Account) Next(wanted func(review.Verdict) bool) (record.Ply, bool) {
 
 // NextFault is Next for an inaccuracy, a mistake or a blunder. It passes over the computer's, unless there are no others.
 func (a Account) NextFault() (record.Ply, bool) {
-	own := func(verdict review.Verdict) bool { return verdict.Mark.IsFault() && !a.Against.Plays(verdict.Mover) }
+	own := func(verdict review.MoveReview) bool {
+		return verdict.Mark.IsBad() && !a.Against[verdict.Mover].IsComputer()
+	}
 	if ply, found := a.Next(own); found {
 		return ply, true
 	}
-	return a.Next(func(verdict review.Verdict) bool { return verdict.Mark.IsFault() })
+	return a.Next(func(verdict review.MoveReview) bool { return verdict.Mark.IsBad() })
 }

@@ -53,21 +53,21 @@ func (c *card) show(account Account) {
 	c.words.Set(sentence(account))
 	controls.SetVisible(c.words, c.words.String() != "")
 	controls.SetVisible(c.line, len(verdict.Reason.Line) > 0 && !account.OnLine)
-	controls.SetVisible(c.try, verdict.Mark.IsFault() && !account.OnLine)
+	controls.SetVisible(c.try, verdict.Mark.IsBad() && !account.OnLine)
 	controls.SetVisible(c.back, account.OnLine || account.Astray)
 	controls.SetVisible(c.onward, account.LineGoesOn)
 	controls.SetVisible(c.next, anyFault && !account.OnLine) // It would take a click meant for Next move.
 	c.content.Refresh()
 }
 
-func (c *card) drawHeading(found *review.Review, verdict review.Verdict) {
+func (c *card) drawHeading(found *review.Review, verdict review.MoveReview) {
 	title, score := text.Numbered(found.Game.Position(verdict.Ply-1), verdict.Move), ""
 	controls.SetVisible(c.badge, verdict.Mark != review.Unmarked)
 	if c.badge.Visible() {
 		title = text.Join(title, text.Mark(verdict.Mark))
 		badge.Show(c.badge, verdict.Mark, cardBadge)
 	}
-	if after := found.Findings[verdict.Ply].Best; len(after.Moves) > 0 {
+	if after := found.Evaluations[verdict.Ply].Best; len(after.Moves) > 0 {
 		score = text.Score(after.Score)
 	}
 	c.title.Set(title)
@@ -85,7 +85,7 @@ func sentence(account Account) string {
 	case !judged:
 		return text.Get("review.pick")
 	case verdict.Mark != review.Unmarked || verdict.HasReason():
-		return text.MoveVerdict(verdict)
+		return text.MoveComment(verdict)
 	case len(best) > 0 && best[0] != verdict.Move:
 		before := account.Review.Game.Position(verdict.Ply - 1)
 		preferred := text.NumberedLine(before.FullMove(), before.Turn(), []string{before.SAN(best[0])})

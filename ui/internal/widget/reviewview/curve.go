@@ -19,10 +19,10 @@ func curveOf(found *review.Review) curve {
 	if found == nil {
 		return nil
 	}
-	c := make(curve, len(found.Findings))
+	c := make(curve, len(found.Evaluations))
 	for ply := range c {
 		c[ply] = unknown
-		if chance, known := found.Chance(record.Ply(ply), board.White); known {
+		if chance, known := found.WinChance(record.Ply(ply), board.White); known {
 			c[ply] = float32(chance) / 100
 		}
 	}

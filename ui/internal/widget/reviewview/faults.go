@@ -35,10 +35,10 @@ func newFaultList(goTo func(record.Ply)) *faultList {
 
 func (l *faultList) show(account Account) {
 	var found []fault
-	for _, verdict := range account.Verdicts {
-		if verdict.Mark.IsFault() {
+	for _, verdict := range account.Moves {
+		if verdict.Mark.IsBad() {
 			move := text.Numbered(account.Review.Game.Position(verdict.Ply-1), verdict.Move)
-			found = append(found, fault{verdict.Ply, verdict.Mark, move, text.MoveVerdict(verdict)})
+			found = append(found, fault{verdict.Ply, verdict.Mark, move, text.MoveComment(verdict)})
 		}
 	}
 	if !slices.Equal(found, l.listed) {

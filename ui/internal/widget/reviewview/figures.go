@@ -27,7 +27,7 @@ type tally struct {
 	mark review.Mark
 }
 
-func (t tally) includes(verdict review.Verdict) bool {
+func (t tally) includes(verdict review.MoveReview) bool {
 	return verdict.Mark == t.mark && verdict.Mover == t.side
 }
 
@@ -36,11 +36,11 @@ type figures struct {
 	content  *fyne.Container
 	accuracy [2]*controls.Text
 	counts   map[tally]*controls.Text
-	seek     func(wanted func(review.Verdict) bool)
+	seek     func(wanted func(review.MoveReview) bool)
 }
 
 // newBriefFigures has a line for each side, and counts only the faults.
-func newBriefFigures(seek func(func(review.Verdict) bool)) *figures {
+func newBriefFigures(seek func(func(review.MoveReview) bool)) *figures {
 	const badgeSide, sideWidth, countWidth = 14, 34, 15
 	f := &figures{counts: map[tally]*controls.Text{}, seek: seek, content: controls.Column(0, nil)}
 	for _, side := range sides {
@@ -57,7 +57,7 @@ func newBriefFigures(seek func(func(review.Verdict) bool)) *figures {
 }
 
 // newFullFigures has a column for each side, and names every mark.
-func newFullFigures(seek func(func(review.Verdict) bool)) *figures {
+func newFullFigures(seek func(func(review.MoveReview) bool)) *figures {
 	const badgeSide, columnWidth = 18, 64
 	f := &figures{counts: map[tally]*controls.Text{}, seek: seek, content: controls.Column(2, nil)}
 	addRow := func(label fyne.CanvasObject, cell func(board.Color) fyne.CanvasObject) {
@@ -95,7 +95,7 @@ func (f *figures) show(account Account) {
 		f.accuracy[side].Set(accuracyOf(account, side))
 	}
 	counted := map[tally]int{}
-	for _, verdict := range account.Verdicts {
+	for _, verdict := range account.Moves {
 		counted[tally{verdict.Mover, verdict.Mark}]++
 	}
 	for of, count := range f.counts {

@@ -58,9 +58,9 @@ func (g *Graph) MouseDown(event *desktop.MouseEvent) {
 		return
 	}
 	picked, nearest := g.plyAt(event.Position.X), float64(g.badgeSide()/2)
-	for _, verdict := range g.account.Verdicts {
+	for _, verdict := range g.account.Moves {
 		away := g.badgeAt(verdict.Ply).Subtract(event.Position)
-		if distance := math.Hypot(float64(away.X), float64(away.Y)); verdict.Mark.IsFault() && distance < nearest {
+		if distance := math.Hypot(float64(away.X), float64(away.Y)); verdict.Mark.IsBad() && distance < nearest {
 			picked, nearest = verdict.Ply, distance
 		}
 	}
@@ -135,7 +135,7 @@ func (p *plot) Layout(size fyne.Size) {
 
 	side, used := g.badgeSide(), 0
 	for _, mark := range faults { // The gravest lie on top.
-		for _, verdict := range g.account.Verdicts {
+		for _, verdict := range g.account.Moves {
 			if verdict.Mark != mark {
 				continue
 			}

@@ -8,7 +8,7 @@ import (
 // Actions are what the player can ask for.
 type Actions struct {
 	GoTo                            func(record.Ply)
-	Seek                            func(wanted func(review.Verdict) bool)
+	Seek                            func(wanted func(review.MoveReview) bool)
 	NextFault, TryAgain             func()
 	ShowLine, FollowLine, LeaveLine func()
 	Cancel, Continue                func()

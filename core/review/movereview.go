@@ -1,0 +1,106 @@
+package review
+
+import (
+	"slices"
+
+	"rookery/core/board"
+	"rookery/core/opening"
+	"rookery/core/record"
+	"rookery/core/search"
+)
+
+// MoveReview is what a review says of one move.
+type MoveReview struct {
+	record.Entry
+	// Ply is where the move led, so the first move's is 1.
+	Ply  record.Ply
+	Mark Mark
+	// Drop is what the move cost the mover.
+	Drop WinChance
+	// Best is the best play in the position before the move.
+	Best search.Line
+	// Reason is set for a bad move, and for an unmarked move that misses or allows a quick
+	// end to a game that is as good as decided.
+	Reason Reason
+}
+
+// HasReason reports whether the review criticises the move, with or without a mark.
+func (m MoveReview) HasReason() bool { return m.Mark.IsBad() || m.Reason.Kind != "" }
+
+// Moves judges each move in order. A move is unmarked until it has been
+// searched, and is marked as bad only once a deeper search has confirmed it.
+func (r *Review) Moves() []MoveReview {
+	bookPlies := opening.Length(r.Game.Position(0), slices.Values(search.GameOf(r.Game).Moves))
+	moves := make([]MoveReview, r.Game.Len())
+	for at, entry := range r.Game.Entries() {
+		ply := record.Ply(at)
+		m := MoveReview{Entry: entry, Ply: ply + 1, Mark: r.mark(ply, bookPlies), Drop: max(0, r.drop(ply)), Best: r.Evaluations[ply].Best}
+		switch before, after := r.Evaluations[ply], r.Evaluations[ply+1]; {
+		case m.Mark.IsBad():
+			m.Reason = Explain(r.Game.UpTo(ply), entry.Move, m.Best, after.Best)
+		case m.Drop < InaccuracyDrop && before.Stage != Unsearched && after.Stage != Unsearched:
+			m.Reason = explainEnding(r.Game.UpTo(ply), entry.Move, m.Best, after.Best)
+			if m.HasReason() {
+				m.Mark = Unmarked
+			}
+		}
+		moves[at] = m
+	}
+	return moves
+}
+
+// The thresholds for marking a move as good.
+const (
+	// nearlyBest is the most that a sound sacrifice may cost.
+	nearlyBest WinChance = 2
+	// playable is the least that a move must keep to be called good.
+	playable WinChance = 40
+	// winning is a win chance so high that giving up material is no real sacrifice.
+	winning WinChance = 95
+)
+
+func (r *Review) mark(ply, bookPlies record.Ply) Mark {
+	before, after := r.Evaluations[ply], r.Evaluations[ply+1]
+	position, drop, best := r.Game.Position(ply), r.drop(ply), r.playedBest(ply)
+	kept := WinChanceOf(after.Best.Score, position.Turn())
+	byScores := r.markByScores(ply)
+	switch {
+	case before.Stage == Unsearched || after.Stage == Unsearched:
+		return Unmarked
+	case byScores.IsBad() && before.Stage == Confirmed && after.Stage == Confirmed:
+		return byScores
+	case byScores.IsBad() || drop >= InaccuracyDrop:
+		return Unmarked
+	case ply < bookPlies:
+		return Book
+	case isForced(position):
+		return Unmarked
+	case r.offersMaterial(ply) && before.SecondBest != nil && WinChanceOf(*before.SecondBest, position.Turn()) < min(winning, kept+nearlyBest):
+		return Sacrifice
+	case best && before.SecondBest != nil && r.mayBeOnlyMove(ply) && kept-WinChanceOf(*before.SecondBest, position.Turn()) >= blunderDrop:
+		return OnlyMove
+	case best:
+		return Best
+	default:
+		return Unmarked
+	}
+}
+
+func isForced(position *board.Position) bool { return len(position.AppendMoves(nil)) == 1 }
+
+// isSound reports whether the move after a ply is about the best, in a game that is not lost.
+func (r *Review) isSound(ply record.Ply) bool {
+	position := r.Game.Position(ply)
+	kept, known := r.WinChance(ply+1, position.Turn())
+	costsLittle := r.drop(ply) <= nearlyBest || r.playedBest(ply) && r.drop(ply) < InaccuracyDrop
+	return known && kept >= playable && costsLittle && !isForced(position)
+}
+
+func (r *Review) offersMaterial(ply record.Ply) bool {
+	return r.isSound(ply) && isSacrifice(r.Game.Position(ply), moveAt(r.Game, ply), r.Evaluations[ply+1].Best.Moves)
+}
+
+func (r *Review) mayBeOnlyMove(ply record.Ply) bool {
+	last, _ := r.Game.Entry(ply)
+	return r.playedBest(ply) && r.isSound(ply) && !isObvious(r.Game.Position(ply), last, moveAt(r.Game, ply))
+}

@@ -1,0 +1,71 @@
+package mistakes
+
+import (
+	"slices"
+	"time"
+
+	"rookery/core/library"
+	"rookery/core/train"
+)
+
+// Item is an exercise in the deck.
+type Item struct {
+	Exercise
+	train.Schedule
+	// Origin is the latest game in which the mistake was made.
+	Origin library.GameSummary
+}
+
+// Deck is the player's mistakes that have a clearly better move.
+type Deck struct {
+	// Due has the exercises that have come back, the longest waiting first, and then the new
+	// ones, from the latest game first.
+	Due []Item
+	// Later has the soonest first.
+	Later   []Item
+	Learned []Item
+}
+
+func deckOf(games []ownGame, reviews reviewCache, schedules map[train.Key]train.Schedule, now time.Time) Deck {
+	var deck Deck
+	var fresh []Item
+	seen := map[train.Key]bool{}
+	for _, game := range games {
+		for _, exercise := range reviews.exercisesIn(game) {
+			if seen[exercise.Key] {
+				continue
+			}
+			seen[exercise.Key] = true
+			schedule, tried := schedules[exercise.Key]
+			switch item := (Item{exercise, schedule, game.GameSummary}); {
+			case !tried:
+				fresh = append(fresh, item)
+			case schedule.Learned():
+				deck.Learned = append(deck.Learned, item)
+			case schedule.IsDue(now):
+				deck.Due = append(deck.Due, item)
+			default:
+				deck.Later = append(deck.Later, item)
+			}
+		}
+	}
+	soonestFirst := func(a, b Item) int { return a.Due.Compare(b.Due) }
+	slices.SortStableFunc(deck.Due, soonestFirst)
+	slices.SortStableFunc(deck.Later, soonestFirst)
+	deck.Due = append(deck.Due, fresh...)
+	return deck
+}
+
+// exercisesIn lists the player's exercises from one game, in the order played.
+func (c reviewCache) exercisesIn(game ownGame) []Exercise {
+	s := c[game.Ref]
+	if s == nil {
+		return nil
+	}
+	var exercises []Exercise
+	for _, side := range game.sides {
+		exercises = append(exercises, s.sides[side].exercises...)
+	}
+	slices.SortFunc(exercises, func(a, b Exercise) int { return int(a.Played.Ply - b.Played.Ply) })
+	return exercises
+}

@@ -1,0 +1,96 @@
+// Package mistakes is one kind of exercise: finding a better move in one's own game. It
+// picks the positions from the reviews, judges each try, and sums up progress.
+package mistakes
+
+import (
+	"strings"
+
+	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/core/search"
+	"rookery/core/train"
+)
+
+// keyOf names a position and the move played there, in whichever game.
+func keyOf(position *board.Position, played board.Move) train.Key {
+	const withoutCounters = 4
+	fields := strings.Fields(position.FEN())[:withoutCounters]
+	return train.Key(position.Rules().String() + " " + strings.Join(fields, " ") + " " + position.UCI(played))
+}
+
+// Exercise is a position in which a better move is to be found.
+type Exercise struct {
+	Key train.Key
+	// Played has the move that was played, who played it, and what was wrong with it.
+	Played review.MoveReview
+	// Engine judged it: an added engine's name, or empty for the built-in one.
+	Engine string
+
+	// history is far smaller than a record, which matters in a deck of thousands.
+	history search.Game
+	// reply is the best play after the move that was played.
+	reply search.Line
+}
+
+// ExerciseOf returns the exercise for one of a review's bad moves.
+func ExerciseOf(r *review.Review, bad review.MoveReview) Exercise {
+	before := r.Game.UpTo(bad.Ply - 1)
+	return Exercise{
+		Key: keyOf(before.Current(), bad.Move), Played: bad, Engine: r.Engine,
+		history: search.GameOf(before), reply: r.Evaluations[bad.Ply].Best,
+	}
+}
+
+// Position returns the position to find a move in.
+func (e Exercise) Position() *board.Position { return e.history.Current() }
+
+// Game returns the game up to that position.
+func (e Exercise) Game() record.Record {
+	game := record.New(e.history.Start)
+	for _, move := range e.history.Moves {
+		game, _ = game.Play(move.Request()) // They came from a record.
+	}
+	return game
+}
+
+// Best returns the move that the engine prefers.
+func (e Exercise) Best() board.Move { return e.Played.Best.Moves[0] }
+
+// HintStep says how much a hint gives away.
+type HintStep uint8
+
+// The steps, in the order that they are offered.
+const (
+	NoHint HintStep = iota
+	PieceHint
+	MoveHint
+)
+
+// Hint returns what to draw: nothing, a circle round the piece to move, or the move's arrow.
+func (e Exercise) Hint(step HintStep) []record.Shape {
+	const blue = 'B'
+	from, to := e.Best().From(), e.history.Start.Destination(e.Best())
+	if step == NoHint {
+		return nil
+	}
+	if step == PieceHint {
+		to = from
+	}
+	return []record.Shape{{Color: blue, From: from, To: to}}
+}
+
+const (
+	// minBestChance is the least win chance that the better move must keep: losing more
+	// slowly teaches little.
+	minBestChance review.WinChance = 35
+	// stillWinning is the win chance above which the move played was good enough too.
+	stillWinning review.WinChance = 80
+)
+
+// hasClearlyBetterMove reports whether a move deserves a place in the deck.
+func hasClearlyBetterMove(v review.MoveReview) bool {
+	offered := review.WinChanceOf(v.Best.Score, v.Mover)
+	matterOfTaste := offered-v.Drop >= stillWinning && v.Reason.Kind == review.Unexplained
+	return v.Mark >= review.Mistake && offered >= minBestChance && !matterOfTaste
+}

@@ -1,0 +1,118 @@
+package mistakes_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"rookery/core/board"
+	"rookery/core/engine"
+	"rookery/core/internal/chesstest"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/core/search"
+	"rookery/core/train/mistakes"
+)
+
+func quickAnalyst() review.Analyst {
+	analyst := review.BuiltIn()
+	analyst.NodesPerSecond = 30_000
+	return analyst
+}
+
+var (
+	errNoEngine = errors.New("no engine")
+	noAnalyst   = review.Analyst{Start: func(context.Context) (engine.Instance, error) { return nil, errNoEngine }}
+)
+
+func TestAnyMoveAboutAsGoodIsAccepted(t *testing.T) {
+	for name, c := range map[string]struct {
+		rules      board.Rules
+		fen, moves string
+		good, bad  []string
+	}{
+		"parrying mate": {board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6", []string{"g6", "Qe7"}, []string{"a6", "Qg5", "Nf6"}},
+		"mating":        {board.Standard, "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1", "Qg6", []string{"Qg7", "Kf7", "Qg1"}, []string{"Qg8"}},
+		"stalemate":     {board.Standard, "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1", "Qg8", nil, []string{"Qg6"}},
+		"a free queen":  {board.Chess960, "4k3/pp3ppp/8/3q4/4P3/2N5/PP3PPP/4K3 w - - 0 1", "h3", []string{"exd5", "Nxd5"}, []string{"a3"}},
+		"king capture":  {board.KingCapture, "", "e4 f6 Qh5 a6", []string{"g6"}, []string{"Kf7", "b6"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			exercise := lastMoveOf(t, chesstest.Game(t, c.rules, c.fen, c.moves))
+			for _, san := range slices.Concat(c.good, c.bad) {
+				move := moveIn(t, exercise.Position(), san)
+				answer, err := mistakes.Judge(t.Context(), quickAnalyst(), exercise, move)
+				must(t, err)
+				if answer.Accepted != slices.Contains(c.good, san) || answer.Line[0] != move {
+					t.Errorf("%s got %+v", san, answer)
+				}
+				if !answer.Accepted && (answer.Reason.Kind == "" || answer.Reason.Better != "" || slices.Contains(answer.Reason.Line, exercise.Best())) {
+					t.Errorf("%s is refused with %+v", san, answer.Reason)
+				}
+			}
+		})
+	}
+}
+
+func TestSomeMovesNeedNoEngine(t *testing.T) {
+	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "6k1/5ppp/8/7q/8/8/5PPP/R3R1K1 w - - 0 1", "Re4"))
+	for san, want := range map[string]bool{"Ra8": true, "Re8": true, "Re4": false} {
+		answer, err := mistakes.Judge(t.Context(), noAnalyst, exercise, moveIn(t, exercise.Position(), san))
+		if err != nil || answer.Accepted != want {
+			t.Errorf("%s got %+v, %v", san, answer, err)
+		}
+	}
+	if _, err := mistakes.Judge(t.Context(), noAnalyst, exercise, moveIn(t, exercise.Position(), "h3")); !errors.Is(err, errNoEngine) {
+		t.Errorf("without an engine another move got %v", err)
+	}
+}
+
+func TestAJudgementCanBeCancelled(t *testing.T) {
+	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "", "f3 e5 g4"))
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := mistakes.Judge(ctx, quickAnalyst(), exercise, moveIn(t, exercise.Position(), "a3")); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestARefutationStopsShortOfTheAnswer(t *testing.T) {
+	const fen = "4k3/pp3ppp/8/3n4/4P3/8/PP3PPP/4K3 w - - 0 1"
+	best := search.GameOf(chesstest.Game(t, board.Standard, fen, "exd5")).Moves
+	line := search.GameOf(chesstest.Game(t, board.Standard, fen, "h3 h6 exd5 a6")).Moves
+	found := &review.Review{Game: chesstest.Game(t, board.Standard, fen, "h3"), Evaluations: []review.Evaluation{{}, {Best: search.Line{Moves: line[1:]}}}}
+	for name, reason := range map[string]review.Reason{
+		"missed":  {Better: "exd5", Line: best, Moves: []string{"exd5"}, Shapes: []record.Shape{{From: best[0].From(), To: best[0].To()}}},
+		"allowed": {Better: "exd5", Line: line, Moves: []string{"h6", "exd5", "a6"}},
+	} {
+		bad := review.MoveReview{Entry: found.Game.Entries()[0], Ply: 1, Best: search.Line{Moves: best}, Reason: reason}
+		answer, err := mistakes.Judge(t.Context(), noAnalyst, mistakes.ExerciseOf(found, bad), line[0])
+		must(t, err)
+		if !slices.Equal(answer.Line, line[:2]) || len(answer.Reason.Shapes)+len(answer.Reason.Moves) > 0 || answer.Reason.Better != "" {
+			t.Errorf("%s: the answer is %+v", name, answer)
+		}
+	}
+}
+
+func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
+	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1", "Qg6"))
+	for step, want := range map[mistakes.HintStep]string{mistakes.NoHint: "", mistakes.PieceHint: "g5g5", mistakes.MoveHint: "g5g7"} {
+		var got string
+		for _, shape := range exercise.Hint(step) {
+			got += shape.From.String() + shape.To.String()
+		}
+		if got != want {
+			t.Errorf("step %d draws %q, want %q", step, got, want)
+		}
+	}
+}
+
+func TestATryThatLosesTheMateIsRefusedHoweverWonTheGame(t *testing.T) {
+	e := lastMoveOf(t, chesstest.Game(t, board.Standard, "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1", "Rb3"))
+	e.Played.Drop = review.MistakeDrop // So that the chances alone would let the try pass.
+	answer, err := mistakes.Judge(t.Context(), review.Analyst{Start: review.BuiltIn().Start, NodesPerSecond: 2000}, e, moveIn(t, e.Position(), "h3"))
+	if err != nil || answer.Accepted {
+		t.Errorf("%+v, %v", answer, err)
+	}
+}

@@ -1,0 +1,203 @@
+// Package opponent plays the side of a room that is not a person at this board. It
+// searches in the background, on copies of the game, and touches the room only on the
+// goroutine that owns it.
+package opponent
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"rookery/core"
+	"rookery/core/board"
+	"rookery/core/engine"
+	"rookery/core/record"
+	"rookery/core/room"
+	"rookery/core/search"
+	"rookery/core/settings"
+	"rookery/core/store"
+	"rookery/ui/internal/app/task"
+)
+
+// Config is what a ComputerPlayer works with.
+type Config struct {
+	Room     *room.Room
+	Settings *settings.File
+	Tasks    *task.Runner
+	Engines  Engines
+	// Changed is called for news that is no change of the room: a failure, a hint, or a draw declined.
+	Changed func()
+	// Moved is called with the room's answer to each move that the computer makes.
+	Moved func(refusal error)
+	// Refused is called if the room refuses a premove.
+	Refused func(error)
+}
+
+// ComputerPlayer plays the computer's side of a room.
+type ComputerPlayer struct {
+	Hint *Hint
+	Draw *Draw
+
+	config Config
+	room   *room.Room
+	search task.Serial
+	// engine is kept from move to move of one game. Only search's jobs touch it.
+	engine engine.Cache
+
+	turn     turn
+	ticked   bool // the clock has run during this turn
+	thinking bool
+	failure  error
+	premove  *board.Request
+}
+
+// turn identifies a position in a running game. The zero turn is no such game.
+type turn struct {
+	pairing
+	ply      record.Ply
+	position board.Hash
+}
+
+// pairing is what one engine is kept for.
+type pairing struct {
+	game    store.ID
+	players record.Players
+}
+
+// New returns a room's computer player. Call Follow after each change of the room, and Stop at the end.
+func New(config Config) *ComputerPlayer {
+	launch := config.Engines.Launch
+	return &ComputerPlayer{
+		config: config, room: config.Room, engine: engine.Cache{Launch: launch},
+		Hint: &Hint{config: config, engine: engine.Cache{Launch: launch}}, Draw: &Draw{config: config},
+	}
+}
+
+// Follow starts a search if the room waits for the computer, and stops any that is out of date.
+func (c *ComputerPlayer) Follow() {
+	if now := turnOf(c.room); now != c.turn {
+		c.cancel()
+		c.Hint.reset()
+		c.Draw.reset(now.pairing == c.turn.pairing && now.ply == c.turn.ply+1 && !c.room.ComputerToMove())
+		if now.pairing != c.turn.pairing && c.turn.players.HasComputer() {
+			c.search.Queue(c.config.Tasks, c.engine.Release)
+		}
+		c.turn, c.ticked, c.failure, c.premove = now, false, nil, nil
+	}
+	if _, ticking := c.room.Clock().Ticking(); ticking {
+		c.failure = nil // Restarting the clock tries the engine again.
+	}
+	// A pause holds the computer only if it came during this turn. A game that is
+	// opened with its clock paused still gets its reply.
+	c.ticked = c.ticked || !c.room.Paused()
+	switch held := c.room.Paused() && c.ticked; {
+	case held:
+		c.cancel()
+	case c.room.ComputerToMove() && !c.thinking && c.failure == nil:
+		c.think()
+	}
+}
+
+// Thinking reports whether the computer's move is on its way.
+func (c *ComputerPlayer) Thinking() bool { return c.thinking }
+
+// Failure says why the computer has not moved, or is nil. The game waits, with its
+// clock paused, for Retry or HandOver.
+func (c *ComputerPlayer) Failure() error { return c.failure }
+
+// Premove returns the player's move that waits for the computer's reply, or nil.
+func (c *ComputerPlayer) Premove() *board.Request { return c.premove }
+
+// SetPremove has a move played straight after the reply, if it is legal then. Nil cancels it.
+func (c *ComputerPlayer) SetPremove(request *board.Request) { c.premove = request }
+
+// Retry starts the engine afresh after a failure.
+func (c *ComputerPlayer) Retry() error {
+	c.failure = nil
+	err := c.room.SetPaused(false)
+	c.Follow()
+	c.config.Changed()
+	return err
+}
+
+// HandOver lets the built-in engine play on in place of an added one.
+func (c *ComputerPlayer) HandOver() error {
+	if err := c.room.SwitchToLevel(TopLevel); err != nil {
+		return err
+	}
+	return c.Retry()
+}
+
+// Stop releases the engine. Closing the runner then waits until it has gone.
+func (c *ComputerPlayer) Stop() {
+	c.cancel()
+	c.search.Queue(c.config.Tasks, c.engine.Release)
+}
+
+func turnOf(r *room.Room) turn {
+	if !r.Running() {
+		return turn{}
+	}
+	game := r.Record()
+	return turn{pairing{r.Game().ID, r.Players()}, game.Len(), game.Current().Hash()}
+}
+
+func (c *ComputerPlayer) cancel() {
+	c.search.Cancel()
+	c.thinking = false
+}
+
+func (c *ComputerPlayer) think() {
+	spec, limits, err := searchFor(c.room, c.config.Settings)
+	game := search.GameOf(c.room.Record())
+	delay := replyDelay(c.config.Engines.ReplyDelay, c.room.Clock().Left()[game.Current().Turn()], c.room.Game().Control.Timed())
+	c.thinking = true
+	c.search.Start(c.config.Tasks, func(ctx context.Context) func() {
+		due := time.After(delay)
+		var report search.Report
+		if err == nil {
+			report, err = c.engine.Search(ctx, spec, game, limits)
+		}
+		if err != nil {
+			c.engine.Release()
+			return func() { c.fail(err) }
+		}
+		select {
+		case <-due:
+		case <-ctx.Done():
+		}
+		return func() { c.play(report.Move) }
+	})
+}
+
+func (c *ComputerPlayer) play(move board.Move) {
+	// It counts as thinking until the room has answered, so that a change which
+	// the room reports on the way starts no second search.
+	played, premove := c.turn, c.premove
+	err := c.room.Move(move.Request())
+	if _, reloaded := errors.AsType[*room.ReloadedError](err); err != nil && !reloaded && turnOf(c.room) == played {
+		c.fail(err)
+		return
+	}
+	if c.turn == played {
+		c.cancel()
+	}
+	c.premove = nil
+	c.Follow()
+	c.config.Moved(err)
+	if err != nil || premove == nil || !c.room.Running() {
+		return
+	}
+	if request, legal := core.Premove(c.room.Record().Current(), *premove); legal {
+		c.config.Refused(c.room.Move(request))
+	}
+}
+
+func (c *ComputerPlayer) fail(cause error) {
+	failed := c.turn
+	_ = c.room.SetPaused(true) // The only refusal is a reload, which pauses the clock too.
+	if turnOf(c.room) == failed {
+		c.thinking, c.failure = false, cause
+	}
+	c.config.Changed()
+}

@@ -1,0 +1,53 @@
+package app
+
+import (
+	"context"
+
+	"rookery/core/library"
+	"rookery/core/store"
+)
+
+// OpenStudy reads a game for study, after storing any edits that are on their way.
+func (s *Session) OpenStudy(game library.GameRef) (*library.Study, error) {
+	s.Flush()
+	study, err := s.Library.Open(game, s.findRoom)
+	s.CheckStorage()
+	return study, err
+}
+
+// findRoom prefers the open game, which is there even if the database has lost it.
+func (s *Session) findRoom(id store.ID) (store.Game, error) {
+	if open := s.Room.Game(); open.ID == id {
+		return open, nil
+	}
+	return s.Room.Find(id)
+}
+
+// SetStudy makes a study the one that is being edited. Its edits are then saved in the
+// background, with a call of saved after each try, and its review is read.
+func (s *Session) SetStudy(study *library.Study, saved func()) {
+	s.study = study
+	study.SaveWith(library.SaveOptions{Unsaved: s.Recovery.KeepStudy, Start: func(save func()) {
+		s.Tasks.Go(func(context.Context) func() {
+			save()
+			return saved
+		})
+	}})
+	if game := study.Ref(); !game.IsZero() {
+		s.Reviews.Load(game)
+	}
+}
+
+// Study returns the one that is being edited, or nil.
+func (s *Session) Study() *library.Study { return s.study }
+
+// Flush returns once all that was typed or edited is stored, or has failed to be.
+func (s *Session) Flush() {
+	s.Flushing.Publish()
+	if s.study != nil {
+		s.study.Save()
+	}
+}
+
+// StudyUnsaved reports whether the last try at saving the study failed.
+func (s *Session) StudyUnsaved() bool { return s.study != nil && s.study.SaveError() != nil }

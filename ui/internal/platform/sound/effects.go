@@ -1,0 +1,83 @@
+package sound
+
+import (
+	"context"
+
+	"rookery/core/clock"
+	"rookery/core/record"
+	"rookery/core/store"
+	"rookery/ui/internal/app"
+)
+
+// Speaker is a Player, or a test's record of what would have been heard.
+type Speaker interface{ Play(Cue) }
+
+// Effects plays what happens in a Session's room, if the player wants to hear it.
+type Effects struct {
+	session *app.Session
+	speaker Speaker
+	cues    cues
+}
+
+// NewEffects returns effects that follow the Session until it closes.
+func NewEffects(session *app.Session, speaker Speaker) *Effects {
+	e, always := &Effects{session: session, speaker: speaker}, context.Background()
+	session.RoomChanged.Subscribe(always, e.roomChanged)
+	session.ClockTicked.Subscribe(always, e.clockTicked)
+	session.SoundChanged.Subscribe(always, func() { e.Play(Move) })
+	return e
+}
+
+// Play plays a sound, unless sound is off.
+func (e *Effects) Play(cue Cue) {
+	if e.session.Settings.Current().Sound {
+		e.speaker.Play(cue)
+	}
+}
+
+func (e *Effects) roomChanged() {
+	if cue, due := e.cues.afterChange(new(e.session.Room.Game())); due {
+		e.Play(cue)
+	}
+}
+
+func (e *Effects) clockTicked() {
+	if r := e.session.Room; !r.ComputerToMove() && e.cues.runningLow(r.Game().Control, r.Clock()) {
+		e.Play(LowTime)
+	}
+}
+
+// cues decides which sound, if any, a change in the game calls for. Opening a
+// game and taking a move back are silent.
+type cues struct {
+	game    store.ID
+	plies   record.Ply
+	decided bool
+	low     [2]bool // by board.Color
+}
+
+func (c *cues) afterChange(game *store.Game) (cue Cue, due bool) {
+	before, moves := *c, game.Record
+	c.game, c.plies, c.decided = game.ID, moves.Len(), moves.Outcome().Decided()
+	switch {
+	case c.game != before.game:
+		c.low = [2]bool{}
+		return cue, false
+	case c.decided && !before.decided:
+		return GameEnd, true
+	case c.plies != before.plies+1:
+		return cue, false
+	default:
+		return OfLastMove(moves), true
+	}
+}
+
+// runningLow reports, once a game for each side, that its time has run low.
+func (c *cues) runningLow(control clock.Control, clk clock.Clock) bool {
+	side, ticking := clk.Ticking()
+	if !ticking || c.low[side] {
+		return false
+	}
+	c.low[side] = clk.Left()[side] <= control[side].LowTime()
+	return c.low[side]
+}

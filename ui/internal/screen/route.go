@@ -1,0 +1,84 @@
+package screen
+
+import (
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/store"
+	"rookery/core/train/mistakes"
+)
+
+// Route says where to go, and what to show there.
+type Route interface{ Screen() Name }
+
+// Name names a screen. As a Route it shows that screen's usual view.
+type Name string
+
+// Screen implements Route.
+func (n Name) Screen() Name { return n }
+
+// The screens that others lead to.
+const (
+	Play   Name = "play"
+	Editor Name = "editor"
+	Games  Name = "games"
+	Study  Name = "study"
+	Retry  Name = "retry"
+	Train  Name = "train"
+	Help   Name = "help"
+)
+
+// Resume shows a screen exactly as it was, after a change of language or a route that failed.
+type Resume struct{ Name }
+
+// PlayFrom starts a game from a position, with the opponent and the clock chosen for the next game.
+type PlayFrom struct{ Position board.Position }
+
+// Screen implements Route.
+func (PlayFrom) Screen() Name { return Play }
+
+// EditFEN puts a FEN in the editor, which says what is wrong with it, if anything.
+type EditFEN struct{ FEN string }
+
+// Screen implements Route.
+func (EditFEN) Screen() Name { return Editor }
+
+// ListImport lists the games of one import, or all games if Source is 0.
+type ListImport struct{ Source store.ImportID }
+
+// Screen implements Route.
+func (ListImport) Screen() Name { return Games }
+
+// StudyGame opens a game for study.
+type StudyGame struct {
+	Game library.GameRef
+	// At picks a position of the main line. Zero is the start.
+	At board.Hash
+	// Bottom, unless nil, turns the board.
+	Bottom *board.Color
+	// Review starts or shows the game's review.
+	Review bool
+}
+
+// Screen implements Route.
+func (StudyGame) Screen() Name { return Study }
+
+// Analyse opens an analysis board.
+type Analyse struct{ Start board.Position }
+
+// Screen implements Route.
+func (Analyse) Screen() Name { return Study }
+
+// RetryMistake lets the player look for a better move than one that a review has marked.
+type RetryMistake struct {
+	Exercise mistakes.Exercise
+	Game     library.GameSummary
+}
+
+// Screen implements Route.
+func (RetryMistake) Screen() Name { return Retry }
+
+// About shows the version and the licences.
+type About struct{}
+
+// Screen implements Route.
+func (About) Screen() Name { return Help }

@@ -1,0 +1,105 @@
+package study
+
+import (
+	"context"
+
+	"rookery/ui/internal/screen"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
+)
+
+// bookmark leads back to a study, at the move where it was left.
+type bookmark struct{ cursor *cursor }
+
+func (bookmark) Screen() screen.Name { return screen.Study }
+
+// discarding is a route for which the player has agreed to lose edits that could not be saved.
+type discarding struct{ screen.Route }
+
+// Bookmark implements screen.Screen.
+func (s *Screen) Bookmark() screen.Route { return bookmark{s.cursor} }
+
+// Enter implements screen.Screen. It asks first if another game would replace edits that could not be saved.
+func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
+	agreed, discard := route.(discarding)
+	if discard {
+		route = agreed.Route
+	}
+	next, err := s.cursorFor(route)
+	if err != nil {
+		return err
+	}
+	if next != s.cursor && s.StudyUnsaved() && !discard {
+		s.show(ctx)
+		controls.Confirm(s.Window, text.Get("window.drop-study"), s.LossWarning(text.Get("quit.study-warning")),
+			text.Get("window.drop-study-anyway"), text.Get("action.cancel"), func() { s.Router.Go(discarding{route}) })
+		return nil
+	}
+	if next != s.cursor {
+		s.cursor, s.review = next, reviewed{}
+		s.panel.notes.moves.Clear()
+	}
+	game, _ := route.(screen.StudyGame)
+	if game.Bottom != nil {
+		s.board.Face(*game.Bottom)
+	}
+	s.show(ctx)
+	if game.Review {
+		s.showReview()
+	}
+	return nil
+}
+
+func (s *Screen) cursorFor(route screen.Route) (*cursor, error) {
+	switch route := route.(type) {
+	case screen.Analyse:
+		return newCursor(s.Library.Analyse(route.Start), 0), nil
+	case screen.StudyGame:
+		study, err := s.OpenStudy(route.Game)
+		if err != nil {
+			return nil, err
+		}
+		return newCursor(study, route.At), nil
+	case bookmark:
+		return s.reopen(route.cursor)
+	default:
+		return s.cursor, nil
+	}
+}
+
+// reopen reads an earlier study again, since it may have been edited through another cursor.
+func (s *Screen) reopen(earlier *cursor) (*cursor, error) {
+	if earlier == s.cursor || earlier.study.Ref().IsZero() {
+		return earlier, nil
+	}
+	study, err := s.OpenStudy(earlier.study.Ref())
+	if err != nil {
+		return nil, err
+	}
+	c := newCursor(study, 0)
+	c.follow(earlier.moves())
+	return c, nil
+}
+
+func (s *Screen) show(ctx context.Context) {
+	s.SettingsChanged.Subscribe(ctx, s.update)
+	s.ReviewsChanged.Subscribe(ctx, s.update)
+	s.OpeningsLoaded.Subscribe(ctx, s.update)
+	s.AnalysisChanged.Subscribe(ctx, s.drawEngine)
+	s.GamesChanged.Subscribe(ctx, s.panel.explorer.Reload)
+	s.Flushing.Subscribe(ctx, s.finishTyping)
+	s.SetStudy(s.cursor.study, s.saved)
+	s.shown, s.remark = true, controls.Message{}
+	s.board.Cancel()
+	s.update()
+	s.LoadOpenings()
+}
+
+// Leave implements screen.Screen.
+func (s *Screen) Leave() {
+	s.shown = false
+	s.finishTyping()
+	s.panel.explorer.Stop()
+	s.Analyser.Stop()
+	s.redraw.Cancel()
+}
