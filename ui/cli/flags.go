@@ -1,8 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
+	"io"
 	"slices"
 	"strings"
+
+	"github.com/spf13/pflag"
 
 	"rookery/ui/internal/text"
 )
@@ -27,6 +32,7 @@ const (
 
 type flag struct {
 	name    flagName
+	short   string
 	value   string // what stands for the value in the usage; empty for a switch
 	summary text.Key
 }
@@ -43,7 +49,7 @@ var flags = []flag{
 	{name: timeFlag, value: "SECONDS", summary: "cli.flag.time"},
 	{name: encodingFlag, value: "NAME", summary: "cli.flag.encoding"},
 	{name: dataFlag, value: "DIR", summary: "cli.flag.data"},
-	{name: helpFlag, summary: "cli.flag.help"},
+	{name: helpFlag, short: "h", summary: "cli.flag.help"},
 	{name: versionFlag, summary: "cli.flag.version"},
 }
 
@@ -58,62 +64,40 @@ func (o options) has(name flagName) bool {
 	return given
 }
 
-// parseArguments stands in for package flag, which stops at the first word and
-// whose messages cannot come from the catalogue.
+// parseArguments words each mistake from the catalogue.
 func parseArguments(arguments []string) (options, error) {
-	parsed := options{flags: map[flagName]string{}}
-	for len(arguments) > 0 {
-		switch next := arguments[0]; {
-		case next == "--":
-			parsed.words = append(parsed.words, arguments[1:]...)
-			return parsed, nil
-		case next == "-" || !strings.HasPrefix(next, "-"):
-			parsed.words, arguments = append(parsed.words, next), arguments[1:]
-		default:
-			var err error
-			arguments, err = parsed.takeFlag(next, arguments[1:])
-			if err != nil {
-				return options{}, err
-			}
+	const switchedOn = "\x00" // no argument can hold this
+	set, parsed := pflag.NewFlagSet("", pflag.ContinueOnError), options{flags: map[flagName]string{}}
+	set.SetOutput(io.Discard)
+	set.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.Replace(name, "color", "colour", 1))
+	})
+	for _, f := range flags {
+		set.StringP(strings.TrimPrefix(string(f.name), "--"), f.short, "", "")
+		if f.value == "" {
+			set.Lookup(strings.TrimPrefix(string(f.name), "--")).NoOptDefVal = switchedOn
 		}
 	}
-	return parsed, nil
-}
-
-// takeFlag records one flag and returns the arguments that it did not use.
-func (o options) takeFlag(argument string, rest []string) ([]string, error) {
-	typed, value, joined := strings.Cut(argument, "=")
-	known, found := findFlag(typed)
-	if !found {
-		return nil, mistakeIn("cli.unknown-flag", typed)
+	err := set.ParseAll(arguments, func(f *pflag.Flag, value string) error {
+		switch name := "--" + f.Name; {
+		case f.NoOptDefVal != "" && value != switchedOn:
+			return mistakeIn("cli.needless-value", name)
+		case value == "" || strings.HasPrefix(value, "--") && !slices.Contains(arguments, name+"="+value):
+			return mistakeIn("cli.missing-value", name) // pflag would take the next flag for the value.
+		default:
+			parsed.flags[flagName(name)] = value
+			return nil
+		}
+	})
+	parsed.words = set.Args()
+	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		err = mistakeIn("cli.missing-value", "--"+missing.GetSpecifiedName())
+	} else if bad, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		err = mistakeIn("cli.unknown-flag", bad.GetSpecifiedFlag())
+	} else if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		err = mistakeIn("cli.unknown-flag", "-"+cmp.Or(unknown.GetSpecifiedShortnames(), "-"+unknown.GetSpecifiedName()))
 	}
-	takesValue := known.value != ""
-	if takesValue && !joined && len(rest) > 0 && !strings.HasPrefix(rest[0], "--") {
-		value, rest = rest[0], rest[1:]
-	}
-	switch {
-	case takesValue && value == "":
-		return nil, mistakeIn("cli.missing-value", typed)
-	case !takesValue && joined:
-		return nil, mistakeIn("cli.needless-value", typed)
-	}
-	o.flags[known.name] = value
-	return rest, nil
-}
-
-// findFlag also takes one dash for two, as Go programs usually do.
-func findFlag(typed string) (flag, bool) {
-	switch typed {
-	case "-h":
-		typed = string(helpFlag)
-	case "--color":
-		typed = string(colourFlag)
-	}
-	at := slices.IndexFunc(flags, func(f flag) bool { return string(f.name) == typed || string(f.name) == "-"+typed })
-	if at < 0 {
-		return flag{}, false
-	}
-	return flags[at], true
+	return parsed, err
 }
 
 func mistakeIn(key text.Key, typed string) usageError {
