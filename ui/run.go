@@ -29,17 +29,17 @@ type Config struct {
 // put into words is an *Error. If the window could not open, ShowAlert has a box to show.
 func Run(config Config) error {
 	defer mentionPanic(config)
-	started := deferCollection()
 	session, speaker := app.Open(app.DefaultConfig(config.DataFolder, fyne.Do)), &sound.Player{}
 	defer speaker.Close()
 	program := newApp(config)
 	var w *window
 	opened := show(func() fyne.Window {
-		warmUp(program, session.Settings.Current())
-		w = newWindow(program, program.NewWindow(config.Name), config, session, speaker)
+		frame := program.NewWindow(config.Name)
+		waitForGraphics := preloadGraphics()
+		defer waitForGraphics()
+		w = newWindow(program, frame, config, session, speaker)
 		return w.Window
 	})
-	started()
 	var failure error
 	if opened {
 		w.quitOnHangUp()

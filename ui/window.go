@@ -2,7 +2,9 @@ package ui
 
 import (
 	"context"
+	"runtime/debug"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -20,6 +22,9 @@ import (
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
+
+// afterFirstFrames is when the window has surely been drawn.
+const afterFirstFrames = 300 * time.Millisecond
 
 // window is the frame around the screens: the rail, the menus, the banners and the title.
 type window struct {
@@ -49,6 +54,7 @@ func newWindow(program fyne.App, frame fyne.Window, config Config, session *app.
 	w.CheckStorage()
 	w.Router.Go(screens[0].Name)
 	w.rail, w.menus, w.banners = &rail{window: w}, &menus{window: w}, newBanners(w.Env, w.backups)
+	frame.SetPadded(false)
 	w.build()
 	w.Report(reopening)
 	var crash string
@@ -61,7 +67,6 @@ func newWindow(program fyne.App, frame fyne.Window, config Config, session *app.
 	program.Lifecycle().SetOnStarted(w.started)
 	program.Lifecycle().SetOnEnteredForeground(w.Sync) // Another copy may have used the database meanwhile.
 	frame.SetMaster()
-	frame.SetPadded(false)
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(w.imports.dropped)
 	frame.Canvas().SetOnTypedKey(w.typedKey)
@@ -96,7 +101,10 @@ func (w *window) build() {
 // started does what need not hold up the first frame.
 func (w *window) started() {
 	w.Prober.AddStockfish()
-	new(task.Latest).After(w.Tasks, afterFirstFrames, w.loadOpeningsIfNeeded)
+	new(task.Latest).After(w.Tasks, afterFirstFrames, func() {
+		go debug.FreeOSMemory() // Parsing the fonts leaves much garbage, which an idle program would keep.
+		w.loadOpeningsIfNeeded()
+	})
 	w.backups.checkLibrary()
 	if len(w.config.Files) > 0 {
 		w.Import(importqueue.Files(w.config.Files...)...)

@@ -161,8 +161,10 @@ func (r *Router) resume(s *slot) {
 func (r *Router) enter(s *slot, route Route) error {
 	if !slices.Contains(r.Content.Objects, s.content) {
 		r.Content.Objects = []fyne.CanvasObject{s.content}
-		r.env.Window.Canvas().Unfocus()
-		r.Content.Refresh()
+		if r.current != nil { // At launch the window has yet to lay it out.
+			r.env.Window.Canvas().Unfocus()
+			r.Content.Refresh()
+		}
 	}
 	var ctx context.Context
 	ctx, r.leave = context.WithCancel(context.Background())

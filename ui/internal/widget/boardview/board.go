@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
-	"rookery/ui/internal/widget/pieces"
 )
 
 const slideTime = 170 * time.Millisecond
@@ -63,9 +62,6 @@ func New(look Look) *Board {
 
 // CreateRenderer implements fyne.Widget.
 func (b *Board) CreateRenderer() fyne.WidgetRenderer { return b.layers }
-
-// Prepare starts drawing the pieces in the background, for a board that is about to be shown.
-func (b *Board) Prepare() { pieces.Prepare(b.layers.squarePixels()) }
 
 // View returns what the board was last handed.
 func (b *Board) View() View { return b.view }

@@ -90,6 +90,9 @@ func (l *layers) Layout(size fyne.Size) {
 		l.settle.Stop()
 	}
 	if l.pixels == 0 {
+		if l.square > 0 {
+			pieces.Prepare(l.squarePixels()) // on another core, while the window opens
+		}
 		return
 	}
 	l.settle = fyne.NewAnimation(settleTime, func(progress float32) {

@@ -8,6 +8,7 @@ import (
 	"image"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"github.com/fyne-io/oksvg"
@@ -32,12 +33,20 @@ var recent []set
 // Image returns a piece drawn on a transparent square. It is shared: don't change it.
 func Image(piece board.Piece, pixels int) *image.RGBA { return setOf(pixels).images[piece]() }
 
-// Prepare starts drawing all twelve pieces at a size, on another core.
+// preparing is the size that Prepare was last asked for.
+var preparing atomic.Int64
+
+// Prepare starts drawing all twelve pieces at a size, on another core. It gives up an earlier size.
 func Prepare(pixels int) {
+	if preparing.Swap(int64(pixels)) == int64(pixels) {
+		return
+	}
 	images := setOf(pixels).images
 	go func() {
 		for _, draw := range images {
-			draw()
+			if preparing.Load() == int64(pixels) {
+				draw()
+			}
 		}
 	}()
 }

@@ -1,6 +1,0 @@
-//go:build !linux || ci
-
-package ui
-
-// Loading the driver early has been measured, and tried, on Linux alone.
-func loadGraphicsDriver() {}
