@@ -39,11 +39,15 @@ func within(path string, roots ...string) bool {
 }
 
 func TestImportBoundaries(t *testing.T) {
-	const fyne, fyneSupport = "fyne.io", "github.com/fyne-io"
+	const fyne, fyneSupport, ui = "fyne.io", "github.com/fyne-io", "rookery/ui/internal/"
 	forbidden := map[string][]string{
-		"rookery/core":             {fyne, fyneSupport, "rookery/ui"},
-		"rookery/ui/cli":           {fyne, fyneSupport},
-		"rookery/ui/internal/text": {fyne, fyneSupport},
+		"rookery/core":   {fyne, fyneSupport, "rookery/ui"},
+		"rookery/ui/cli": {fyne, fyneSupport},
+		ui + "text":      {fyne, fyneSupport},
+		ui + "app":       {fyne, fyneSupport, ui + "platform"},
+		ui + "widget":    {ui + "dialog", ui + "screen"},
+		ui + "dialog":    {ui + "screen"},
+		ui + "platform":  {ui + "widget", ui + "dialog", ui + "screen"},
 	}
 	storeMayImport := []string{"rookery/core/board", "rookery/core/record", "rookery/core/clock", "rookery/core/internal/checksum", "rookery/core/store"}
 
@@ -56,6 +60,10 @@ func TestImportBoundaries(t *testing.T) {
 			}
 		}
 		for _, imported := range p.Imports {
+			// Screens reach each other by routes, and the window lists them.
+			if strings.HasPrefix(imported, ui+"screen/") && p.ImportPath != "rookery/ui" {
+				t.Errorf("%s imports %s", p.ImportPath, imported)
+			}
 			if within(p.ImportPath, "rookery/core/store") && within(imported, "rookery") && !within(imported, storeMayImport...) {
 				t.Errorf("%s imports %s", p.ImportPath, imported)
 			}

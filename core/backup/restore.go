@@ -53,7 +53,7 @@ func withRestorer(dataFolder string, work func(*restorer) error) (Restored, erro
 
 // Restore merges a backup into a data folder, and loses nothing that either has. It
 // also takes a daily backup or a database file. If it is interrupted, running it again
-// finishes it. Any pending damage is then handled as by Accept.
+// finishes it. Any pending damage is then handled as by RestoreFromDaily.
 func Restore(ctx context.Context, dataFolder, path string) (Restored, error) {
 	return withRestorer(dataFolder, func(r *restorer) error {
 		found, err := r.unpack(ctx, path)

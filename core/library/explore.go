@@ -24,7 +24,7 @@ type Continuation struct {
 	Tally ResultCounts
 }
 
-// PlayerFilter narrows a search to one player's games. The zero Scope is all games.
+// PlayerFilter narrows a search to one player's games. The zero PlayerFilter is all games.
 type PlayerFilter struct {
 	// Player has words that must each begin a word of one player's name.
 	Player string

@@ -6,7 +6,7 @@ import (
 	"rookery/core/record"
 )
 
-// SaveOptions says how a study's edits reach the disk. With the zero Saving, each is stored before Edit returns.
+// SaveOptions says how a study's edits reach the disk. With the zero SaveOptions, each is stored before Edit returns.
 type SaveOptions struct {
 	// Start arranges for save to be called on another goroutine. Edits made until then share that one save.
 	Start func(save func())

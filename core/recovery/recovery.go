@@ -68,7 +68,7 @@ func (f *Files) KeepGames(games []store.Game) {
 	f.keep(gamesFile, unsaved.encode())
 }
 
-// KeepStudy replaces the edits that are kept of a study; nil removes them. Use it as library.Saving.Unsaved.
+// KeepStudy replaces the edits that are kept of a study; nil removes them. Use it as library.SaveOptions.Unsaved.
 func (f *Files) KeepStudy(study *library.Study, draft *library.Draft) {
 	f.mu.Lock()
 	defer f.mu.Unlock()

@@ -45,6 +45,7 @@ type Reason struct {
 
 // Explain finds what is wrong with a move in a game's last position, given the
 // best play before it and after it. The reply has no moves if the move ended the game.
+// The first reason that applies wins: the end of the game and mates come before material.
 func Explain(before record.Record, played board.Move, best, reply search.Line) Reason {
 	c := compare(before, played, best, reply)
 	return c.complete(c.reason())

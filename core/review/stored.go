@@ -12,7 +12,7 @@ import (
 	"rookery/core/search"
 )
 
-// The stored form never changes; docs/library.md lays it out. A move is kept as
+// The stored form never changes; docs/formats.md lays it out. A move is kept as
 // the squares that a player would name, and is checked when it is read.
 
 // ErrDamaged reports a stored review that is not as it was written.

@@ -86,7 +86,7 @@ func (t LibraryTx) Part(id BlockID, part Part) ([]byte, error) {
 	}
 	content, intact := checksum.Unseal(data)
 	if !intact {
-		return nil, fmt.Errorf("%w: part %d of shelf %d", errDamaged, part, id)
+		return nil, fmt.Errorf("%w: part %d of block %d", errDamaged, part, id)
 	}
 	return content, nil
 }

@@ -98,7 +98,7 @@ func checkParts(tx *sql.Tx, blocks string) error {
 			return err
 		}
 		if _, intact := checksum.Unseal(data); !intact {
-			return fmt.Errorf("%w: shelf %d", errDamaged, id)
+			return fmt.Errorf("%w: block %d", errDamaged, id)
 		}
 		return nil
 	})

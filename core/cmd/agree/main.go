@@ -29,7 +29,7 @@ func run(ctx context.Context) error {
 		trial     = flag.Bool("trial", false, "review the odd-numbered games instead of the even-numbered")
 		count     = flag.Int("games", 100, "how many games to use")
 		program   = flag.String("engine", "", "a UCI engine to use instead of the built-in one")
-		firstPass = flag.Duration("glance", review.DefaultFirstPass, "the time for the first look at a position")
+		firstPass = flag.Duration("first-pass", review.DefaultFirstPass, "the time for the first look at a position")
 		keep      = flag.String("keep", "", "a folder that keeps the reviews, so that a later run need not search")
 	)
 	flag.Parse()

@@ -1,4 +1,4 @@
-// Levels measures the built-in opponent's levels. See docs/engine.md.
+// Levels measures the built-in opponent's levels. See docs/tools.md.
 package main
 
 import (

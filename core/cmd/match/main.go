@@ -1,4 +1,4 @@
-// Match plays two UCI engines against each other. See docs/uci.md.
+// Match plays two UCI engines against each other. See docs/tools.md.
 package main
 
 import (

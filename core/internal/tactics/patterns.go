@@ -23,6 +23,7 @@ func (g MaterialGain) enablesCapture(at int) bool {
 	return victim != board.NoSquare && g.key-at <= soon && SEEOn(g.Line[at].Before, victim) < g.Net
 }
 
+// fork is found where the piece that moves threatens two at once, and then takes one.
 func (g MaterialGain) fork(at int) (Motif, bool) {
 	after, square, victim := g.Line[at].After, g.Line[at].Move.Landing(), g.victimAfter(at)
 	if !g.enablesCapture(at) || g.capturerAfter(at) != square || !attacks(after, square).Has(victim) {
@@ -43,6 +44,7 @@ func (g MaterialGain) fork(at int) (Motif, bool) {
 	return motifOf(Fork, after, square, other, victim), true
 }
 
+// skewer is found where the piece in front moves away, and the one behind it, not a pawn, is taken.
 func (g MaterialGain) skewer(at int) (Motif, bool) {
 	after, square, victim := g.Line[at].After, g.Line[at].Move.Landing(), g.victimAfter(at)
 	if !g.enablesCapture(at) || g.capturerAfter(at) != square || g.Line[g.key].Move.To() != victim || after.PieceAt(victim).Kind() == board.Pawn {
@@ -81,6 +83,7 @@ func (g MaterialGain) pin(at int) (Motif, bool) {
 	return Motif{}, false
 }
 
+// discovery is found where a move opens a line on a piece or the king, and one of the two attackers wins material.
 func (g MaterialGain) discovery(at int) (Motif, bool) {
 	step := g.Line[at]
 	after, moved := step.After, step.Move.Landing()
@@ -135,6 +138,7 @@ func (g MaterialGain) trap(at int) (Motif, bool) {
 	return motifOf(Trap, after, cheapestCapture(&passed, victim).From(), victim), true
 }
 
+// mateThreat is found where mate in one is threatened, the answer stops it, and the next move wins material.
 func (g MaterialGain) mateThreat(at int) (Motif, bool) {
 	step := g.Line[at]
 	passed, canPass := NullMove(step.After)

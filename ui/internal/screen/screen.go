@@ -52,6 +52,9 @@ func (Base) Position() *board.Position { return nil }
 // Commands returns none.
 func (Base) Commands() Commands { return Commands{} }
 
+// TypedKey ignores keys.
+func (Base) TypedKey(*fyne.KeyEvent) {}
+
 // TypedRune ignores typing.
 func (Base) TypedRune(rune) {}
 

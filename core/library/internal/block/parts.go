@@ -12,7 +12,7 @@ import (
 	"rookery/core/store"
 )
 
-// The parts of a block. docs/library.md gives their layout, which never changes.
+// The parts of a block. docs/formats.md gives their layout, which never changes.
 const (
 	HeadersPart store.Part = iota
 	LinesPart

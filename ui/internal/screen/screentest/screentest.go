@@ -73,7 +73,6 @@ type standIn struct {
 
 func (*standIn) Build(context.Context) fyne.CanvasObject { return layout.NewSpacer() }
 func (*standIn) Headline() string                        { return "" }
-func (*standIn) TypedKey(*fyne.KeyEvent)                 {}
 func (*standIn) Position() *board.Position               { return new(board.Start(board.Standard)) }
 
 func (s *standIn) Enter(_ context.Context, route screen.Route) error {
