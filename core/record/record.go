@@ -112,3 +112,17 @@ func (r Record) Continues(earlier Record) bool {
 	sameMove := func(a, b Entry) bool { return a.Move.Request() == b.Move.Request() }
 	return slices.EqualFunc(r.UpTo(earlier.Len()).Entries(), earlier.Entries(), sameMove)
 }
+
+// SameMoves reports whether two games have the same start and the same moves, whatever their outcomes.
+func (r Record) SameMoves(other Record) bool {
+	if !r.Exists() || !other.Exists() || r.Len() != other.Len() || *r.Position(0) != *other.Position(0) {
+		return false
+	}
+	for ply := range r.Len() {
+		ours, _ := r.Entry(ply + 1)
+		if theirs, _ := other.Entry(ply + 1); ours.Move != theirs.Move {
+			return false
+		}
+	}
+	return true
+}

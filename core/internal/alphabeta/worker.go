@@ -139,7 +139,7 @@ func (w *worker) terminalValue(ply int) Value {
 	f := &w.frames[ply]
 	lost := f.inCheck
 	if f.position.Rules() == board.KingCapture {
-		lost = f.position.HasMoves()
+		lost = f.position.HasMoves() // Every move loses the king, so what would be stalemate is a loss.
 	}
 	if lost {
 		return matedAt(ply)

@@ -16,8 +16,8 @@ type subscriber[T any] struct {
 // Subscribe has notify called until ctx ends.
 func (t *Topic[T]) Subscribe(ctx context.Context, notify func(T)) {
 	// A copy, because Publish may be going through the list.
-	live := slices.DeleteFunc(slices.Clone(t.subscribers), func(s subscriber[T]) bool { return s.ctx.Err() != nil })
-	t.subscribers = append(live, subscriber[T]{ctx, notify})
+	t.subscribers = slices.DeleteFunc(slices.Clone(t.subscribers), func(s subscriber[T]) bool { return s.ctx.Err() != nil })
+	t.subscribers = append(t.subscribers, subscriber[T]{ctx, notify})
 }
 
 // Publish calls the subscribers.

@@ -4,7 +4,6 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"rookery/core/board"
@@ -58,7 +57,7 @@ func (a *Analyser) Follow(analyst review.Analyst, game record.Record) {
 	if analyst.Name != a.result.Engine {
 		a.Stop()
 	}
-	if a.result.Err != nil || sameGame(a.result.Game, game) {
+	if a.result.Err != nil || a.result.Game.SameMoves(game) {
 		return
 	}
 	a.search.Cancel()
@@ -143,10 +142,4 @@ func linesOf(report search.Report) (lines []search.Line) {
 		}
 	}
 	return lines
-}
-
-// sameGame compares the moves too, since a repetition changes what a position is worth.
-func sameGame(a, b record.Record) bool {
-	return a.Exists() && a.Rules() == b.Rules() && a.Position(0).FEN() == b.Position(0).FEN() &&
-		slices.Equal(search.GameOf(a).Moves, search.GameOf(b).Moves)
 }

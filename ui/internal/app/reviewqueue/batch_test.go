@@ -109,7 +109,7 @@ func TestARoomThatChangedDuringARestIsReviewedAsItIsNow(t *testing.T) {
 	f.rooms[game.ID] = game
 	f.Hold(false)
 	f.idle()
-	if !sameMoves(f.stored(game).Game, game.Record) {
+	if !f.stored(game).Game.SameMoves(game.Record) {
 		t.Errorf("the stored review has %d half-moves", f.stored(game).Game.Len())
 	}
 }

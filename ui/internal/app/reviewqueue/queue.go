@@ -82,7 +82,7 @@ func (q *Queue) Again(ref library.GameRef, game record.Record) {
 func (q *Queue) ask(wanted *job) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if now := q.current; now != nil && !wanted.afresh && now == q.askedFor(wanted.ref) && sameMoves(now.game, wanted.game) {
+	if now := q.current; now != nil && !wanted.afresh && now == q.askedFor(wanted.ref) && now.game.SameMoves(wanted.game) {
 		q.asked = append(without(q.asked, wanted.ref), now)
 	} else {
 		q.asked = append(without(q.asked, wanted.ref), wanted)

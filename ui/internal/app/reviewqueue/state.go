@@ -33,8 +33,8 @@ func (q *Queue) State(ref library.GameRef, game record.Record) State {
 	}
 	known := q.cache.use(ref)
 	shown := known.latest
-	if shown.review != nil && !sameMoves(shown.review.Game, game) {
-		if known.carried.review == nil || !sameMoves(known.carried.review.Game, game) {
+	if shown.review != nil && !shown.review.Game.SameMoves(game) {
+		if known.carried.review == nil || !known.carried.review.Game.SameMoves(game) {
 			known.carried = mark(shown.review.For(game))
 		}
 		shown = known.carried
@@ -67,17 +67,4 @@ func (q *Queue) Load(ref library.GameRef) {
 		}
 		q.changed()
 	})
-}
-
-func sameMoves(a, b record.Record) bool {
-	if a.Len() != b.Len() || *a.Position(0) != *b.Position(0) {
-		return false
-	}
-	for ply := range a.Len() {
-		ours, _ := a.Entry(ply + 1)
-		if theirs, _ := b.Entry(ply + 1); ours.Move != theirs.Move {
-			return false
-		}
-	}
-	return true
 }

@@ -109,7 +109,7 @@ func (q *Queue) run(ctx context.Context, j *job) (failure, unsaved error) {
 		// A finished review stands whichever engine made it.
 		if carried := earlier.For(j.game); carried.Done() {
 			q.show(j, carried, 1)
-			if isStored && sameMoves(earlier.Game, j.game) {
+			if isStored && earlier.Game.SameMoves(j.game) {
 				return nil, nil
 			}
 			return nil, q.store(j, carried)
