@@ -132,9 +132,9 @@ func (f *filters) unfold(open bool) {
 	f.draw()
 }
 
-// chosen returns the source that is filtered by, if it is among those offered.
-func (f *filters) chosen() (index int) {
-	return slices.IndexFunc(f.sources, func(s library.Source) bool { return s.ID == f.source })
+// indexOf returns a source's place in the drop-down list, or -1.
+func (f *filters) indexOf(id store.ImportID) int {
+	return slices.IndexFunc(f.sources, func(s library.Source) bool { return s.ID == id })
 }
 
 // offer lists the imports, latest first, after the choices that are always there.
@@ -154,6 +154,14 @@ func (f *filters) offer(imports []library.Source) {
 	f.draw()
 }
 
+// nameOf is empty for a source that is not listed.
+func (f *filters) nameOf(id store.ImportID) string {
+	if i := f.indexOf(id); i >= 0 {
+		return sourceName(f.sources[i])
+	}
+	return ""
+}
+
 func sourceName(source library.Source) string {
 	if source.Name == "" {
 		return text.Get("games.analyses")
@@ -162,7 +170,7 @@ func sourceName(source library.Source) string {
 }
 
 func (f *filters) draw() {
-	label, chosen := text.Get("games.filters"), max(0, f.chosen())
+	label, chosen := text.Get("games.filters"), max(0, f.indexOf(f.source))
 	if count := f.active(); count > 0 {
 		label += " (" + strconv.Itoa(count) + ")"
 	}

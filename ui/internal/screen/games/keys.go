@@ -12,7 +12,9 @@ const doubleClick = 400 * time.Millisecond
 // pressed times the second click itself: Fyne's double tap would delay every first one.
 func (s *Screen) pressed(row int, held fyne.KeyModifier) {
 	if held == 0 && row == s.selection.cursor && time.Since(s.pressedAt) < doubleClick {
-		s.panel.open()
+		if pane := s.panel.single; pane != nil {
+			pane.open()
+		}
 		return
 	}
 	s.choose(row, held)
@@ -64,10 +66,11 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	case rows == 0:
 	case steps[key] != 0:
 		s.choose(max(0, min(s.selection.cursor+steps[key], rows-1)), 0)
+	case s.panel.single == nil:
 	case key == fyne.KeyReturn, key == fyne.KeyEnter:
-		s.panel.open()
+		s.panel.single.open()
 	case key == fyne.KeyDelete:
-		s.panel.askToDelete()
+		s.panel.single.askToDelete()
 	}
 }
 

@@ -69,7 +69,7 @@ func (s *Screen) relist() {
 
 func (s *Screen) listed(found *answer, fresh bool) {
 	s.filters.offer(found.sources)
-	if s.filters.chosen() < 0 {
+	if s.filters.indexOf(s.filters.source) < 0 {
 		s.filter(0) // That import has been removed.
 		return
 	}
@@ -128,7 +128,7 @@ func (s *Screen) change(work func() (done string, err error)) {
 }
 
 func (s *Screen) askToRemoveImport() {
-	source, games := s.filters.sources[max(0, s.filters.chosen())], s.Library
+	source, games := s.filters.sources[max(0, s.filters.indexOf(s.filters.source))], s.Library
 	controls.Confirm(s.Window, text.Get("games.remove-import-question"),
 		text.Format("games.remove-import-warning", text.Args{"Name": sourceName(source)}),
 		text.Get("action.remove"), text.Get("action.cancel"), func() {

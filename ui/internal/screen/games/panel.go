@@ -5,72 +5,102 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"rookery/core/library"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/boardview"
 	"rookery/ui/internal/widget/controls"
 )
 
-// panel is beside the list. It shows a room, a stored game, or a selection of several.
+// panel is beside the list. It shows a room, an imported game, or a selection of several.
 type panel struct {
-	parent  *Screen
-	content fyne.CanvasObject
-	room    *detail
-	stored  *storedDetail
-	several *fyne.Container
-	count   *controls.Text
+	parent   *Screen
+	content  fyne.CanvasObject
+	room     *roomPane
+	imported *importedPane
+	several  *fyne.Container
+	count    *controls.Text
+	// single is the pane in view, or nil unless exactly one game is selected.
+	single gamePane
+}
+
+// gamePane is a roomPane or an importedPane.
+type gamePane interface {
+	show(library.GameSummary)
+	open()
+	askToDelete()
 }
 
 func newPanel(s *Screen) *panel {
-	p := &panel{parent: s, room: newDetail(s), stored: newStoredDetail(s), count: controls.NewParagraph("", controls.Headline)}
+	p := &panel{parent: s, room: newRoomPane(s), imported: newImportedPane(s), count: controls.NewParagraph("", controls.Headline)}
 	gap := layout.NewSpacer()
 	p.several = controls.Column(theme.Gap, gap, p.count, controls.NewParagraph(text.Get("games.select-help"), controls.Quiet), gap,
 		controls.NewButton(text.Get("games.select-all"), s.selectAll),
 		controls.NewButton(text.Get("games.select-none"), func() { s.choose(s.selection.cursor, 0) }),
 		controls.NewButton(text.Get("review.selection"), s.reviewSelection),
 		controls.NewMainButton(text.Get("games.export-selection"), s.exportSelection))
-	p.content = controls.NewPanel(container.NewStack(p.room.column, p.stored.column, p.several))
+	p.content = controls.NewPanel(container.NewStack(p.room.column, p.imported.column, p.several))
 	return p
 }
 
 func (p *panel) draw() {
-	s := p.parent
-	rows := s.selection.rows
+	rows := p.parent.selection.rows
+	p.single = nil
 	controls.SetVisible(p.content, len(rows) > 0)
 	if len(rows) == 0 {
 		return
 	}
-	card := s.list.games.Game(rows[0])
-	controls.SetVisible(p.several, len(rows) > 1)
-	controls.SetVisible(p.room.column, len(rows) == 1 && card.Room != nil)
-	controls.SetVisible(p.stored.column, len(rows) == 1 && card.Room == nil)
+	game := p.parent.list.games.Game(rows[0])
 	switch {
 	case len(rows) > 1:
-		p.count.Set(text.Count("games.selected", len(rows)))
-		controls.Arrange(p.several)
-	case card.Room != nil:
-		p.room.show(card.Room)
+	case game.Room != nil:
+		p.single = p.room
 	default:
-		var name string
-		for _, source := range s.filters.sources {
-			if source.ID == card.Source {
-				name = sourceName(source)
-			}
-		}
-		p.stored.show(card, name)
+		p.single = p.imported
 	}
+	controls.SetVisible(p.several, p.single == nil)
+	controls.SetVisible(p.room.column, p.single == p.room)
+	controls.SetVisible(p.imported.column, p.single == p.imported)
+	if p.single != nil {
+		p.single.show(game)
+		return
+	}
+	p.count.Set(text.Count("games.selected", len(rows)))
+	controls.Arrange(p.several)
 }
 
-// act does one of two things, as the one game on show is a room or a stored game.
-func (p *panel) act(room, stored func()) {
-	switch {
-	case !p.content.Visible() || p.several.Visible():
-	case p.room.column.Visible():
-		room()
-	default:
-		stored()
-	}
+// paneBase is what the panes of a room and of an imported game share.
+type paneBase struct {
+	parent *Screen
+	game   library.GameSummary
+
+	column            *fyne.Container
+	caption, headline *controls.Text
+	board             *boardview.Board
+	notice            *controls.Notice
 }
 
-func (p *panel) open() { p.act(p.room.open, p.stored.open) }
+// build puts the details below the board, and the buttons at the foot.
+func (p *paneBase) build(parent *Screen, details fyne.CanvasObject, buttons ...fyne.CanvasObject) {
+	p.parent, p.board, p.notice = parent, boardview.New(boardview.Look{}), controls.NewNotice()
+	p.caption, p.headline = controls.NewLine("", controls.Caption), controls.NewLine("", controls.Headline)
+	body := controls.SquareOver(theme.Gap, p.board, details)
+	p.column = controls.Column(theme.Gap, body,
+		append([]fyne.CanvasObject{controls.Column(2, nil, p.caption, p.headline), body, p.notice}, buttons...)...)
+}
 
-func (p *panel) askToDelete() { p.act(p.room.askToDelete, p.stored.askToRemove) }
+func (p *paneBase) setGame(game library.GameSummary) {
+	p.game = game
+	p.board.SetLook(boardview.Look{Palette: p.parent.Settings.Current().Palette, MoveMarks: true})
+}
+
+// showError clears the notice for nil.
+func (p *paneBase) showError(err error) {
+	p.notice.Say(controls.Complaint(err))
+	controls.Arrange(p.column)
+}
+
+func (p *paneBase) openStudy(game library.GameRef, review bool) error {
+	return p.parent.Router.Try(screen.StudyGame{Game: game, Review: review})
+}

@@ -58,7 +58,8 @@ func (r *row) MouseDown(event *desktop.MouseEvent) {
 }
 
 func (r *row) show(card library.GameSummary, palette settings.Palette) {
-	if card.Room != nil {
+	isRoom := card.Room != nil
+	if isRoom {
 		r.showRoom(card.Room, palette)
 	} else {
 		r.players.Set(title(&card))
@@ -66,8 +67,8 @@ func (r *row) show(card library.GameSummary, palette settings.Palette) {
 		r.facts.Set(join(marks(&card), text.OneLine(card.Event), variant(card.Rules), text.OneLine(card.Opening)))
 		r.played.Set(card.Date.String())
 	}
-	controls.SetVisible(r.thumbnail, card.Room != nil)
-	controls.SetVisible(r.standing, card.Room != nil)
+	controls.SetVisible(r.thumbnail, isRoom)
+	controls.SetVisible(r.standing, isRoom)
 	controls.Arrange(r.containers...)
 }
 
@@ -86,20 +87,21 @@ func title(card *library.GameSummary) string {
 	if card.Names == (record.Names{}) && card.Event == "Analysis" {
 		return text.Get("study.analysis")
 	}
-	return text.Pairing(card.Names, record.Players{})
+	return text.Pairing(card.Names, card.Players)
 }
 
 func moves(plies record.Ply) string { return text.Count("games.moves", (int(plies)+1)/2) }
 
+// marks says whether a game is damaged or edited.
 func marks(card *library.GameSummary) string {
-	var damaged, edited string
+	var words []string
 	if card.Damaged {
-		damaged = text.Get("games.damaged")
+		words = append(words, text.Get("games.damaged"))
 	}
 	if card.Edited {
-		edited = text.Get("games.edited")
+		words = append(words, text.Get("games.edited"))
 	}
-	return join(damaged, edited)
+	return text.Join(words...)
 }
 
 // variant names any rules but Standard, which nearly all imported games have.
@@ -120,7 +122,7 @@ func standing(game *store.Summary) string {
 	if game.Outcome.Decided() {
 		return text.Join(game.Outcome.Result(), text.Winner(game.Outcome))
 	}
-	last, _ := game.Last() // As in show.
+	last, _ := game.Last() // As in showRoom.
 	return text.Turn(last.Turn)
 }
 

@@ -5,11 +5,10 @@ import (
 	"context"
 	"time"
 
-	fynetheme "fyne.io/fyne/v2/theme"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/core/library"
 	"rookery/core/store"
@@ -98,8 +97,8 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		s.list.set(s.list.games)
 		s.panel.draw()
 	})
-	s.panel.room.report(nil)
-	if open := s.Room.Game(); open.ID != s.visited.game || open.Revision != s.visited.revision {
+	s.panel.room.showError(nil)
+	if open := s.Room.Game(); s.visited != (visit{open.ID, open.Revision}) {
 		s.visited = visit{open.ID, open.Revision}
 		s.fresh, s.wanted = true, library.RoomRef(open.ID)
 	}
@@ -126,11 +125,6 @@ func (s *Screen) saveNames() {
 	}
 }
 
-// study returns why the game could not be opened, for its panel to say.
-func (s *Screen) study(game library.GameRef, review bool) error {
-	return s.Router.Try(screen.StudyGame{Game: game, Review: review})
-}
-
 func (s *Screen) exportSelection() { s.export(s.list.games.Pick(s.selection.rows...)) }
 
 func (s *Screen) reviewSelection() {
@@ -143,4 +137,23 @@ func (s *Screen) reviewSelection() {
 
 func (s *Screen) export(games library.Listing) {
 	s.Export.Ask(export.NameFor(0), s.Games.ExportListing(games))
+}
+
+// besideList puts the panel to the right of a list that is never too wide to read.
+type besideList struct{}
+
+func (besideList) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (besideList) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const widestList = 900
+	listing, panel := objects[0], objects[1]
+	panelWidth, height := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
+	var beside float32
+	if panel.Visible() {
+		beside = panelWidth + theme.Margin
+	}
+	width := min(size.Width-theme.Margin-beside, widestList)
+	left := float32(int((size.Width - theme.Margin - beside - width) / 2))
+	controls.Place(listing, left, theme.Margin, width, height)
+	controls.Place(panel, left+width+theme.Margin, theme.Margin, panelWidth, height)
 }

@@ -37,8 +37,10 @@ func (e extent) moved(s scroll, distance float32) scroll {
 	if s.top >= e.rows {
 		return e.end()
 	}
-	for s.hidden += distance; s.hidden < 0 && s.top > 0; s.hidden += e.height(s.top) {
+	s.hidden += distance
+	for s.hidden < 0 && s.top > 0 {
 		s.top--
+		s.hidden += e.height(s.top)
 	}
 	for s.top < e.rows-1 && s.hidden >= e.height(s.top) {
 		s.hidden -= e.height(s.top)

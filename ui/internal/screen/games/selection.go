@@ -55,14 +55,14 @@ func (s *selection) games(in library.Listing) map[library.GameRef]bool {
 
 // finding picks some games in a listing, or else the row nearest to one.
 func finding(games map[library.GameRef]bool, in library.Listing, otherwise int) selection {
+	if in.Len() == 0 {
+		return selection{}
+	}
 	var rows []int
 	for row := 0; row < in.Len() && len(rows) < len(games); row++ {
 		if games[in.Game(row).Ref] {
 			rows = append(rows, row)
 		}
-	}
-	if in.Len() == 0 {
-		return selection{}
 	}
 	if len(rows) == 0 {
 		rows = []int{min(otherwise, in.Len()-1)}

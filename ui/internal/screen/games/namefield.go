@@ -12,14 +12,14 @@ import (
 // nameField names one side of the chosen game. It saves at every key, so that a kill loses none.
 type nameField struct {
 	*controls.Field
-	detail *detail
+	pane   *roomPane
 	side   board.Color
 	game   store.ID
 	edited bool
 }
 
-func newNameField(d *detail, side board.Color, canvas fyne.Canvas) *nameField {
-	f := &nameField{detail: d, side: side}
+func newNameField(pane *roomPane, side board.Color, canvas fyne.Canvas) *nameField {
+	f := &nameField{pane: pane, side: side}
 	f.Field = controls.NewField(text.Get("games.name"), f.typed)
 	f.OnLeft = f.save
 	f.OnSubmitted = func(string) {
@@ -47,7 +47,7 @@ func (f *nameField) show(game *store.Summary) {
 // typed leaves the list for save to update: half a name could take the game out
 // of a search, and hand the field to another. A failure is left for save too.
 func (f *nameField) typed() {
-	parent := f.detail.parent
+	parent := f.pane.parent
 	f.edited, parent.renaming = true, true
 	_ = parent.Room.Rename(f.game, f.side, f.Text)
 	parent.renaming = false
@@ -56,6 +56,6 @@ func (f *nameField) typed() {
 func (f *nameField) save() {
 	if f.edited {
 		f.edited = false
-		f.detail.succeeded(f.detail.parent.Room.Rename(f.game, f.side, f.Text))
+		f.pane.check(f.pane.parent.Room.Rename(f.game, f.side, f.Text))
 	}
 }

@@ -1,0 +1,121 @@
+package games
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/boardview"
+	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/explorer"
+)
+
+const ratingWidth = 36
+
+// importedPane shows an imported game or an analysis board.
+type importedPane struct {
+	paneBase
+	reading task.Latest
+
+	review                 *controls.Button
+	players, ratings       [2]*controls.Text
+	event, opening, source *controls.Text
+}
+
+func newImportedPane(parent *Screen) *importedPane {
+	p := &importedPane{
+		event: controls.NewLine("", controls.Body), opening: controls.NewLine("", controls.Caption), source: controls.NewLine("", controls.Caption),
+	}
+	facts := controls.Column(2, nil)
+	for _, side := range []board.Color{board.White, board.Black} {
+		p.players[side] = controls.NewLine("", controls.Strong)
+		p.ratings[side] = controls.NewText("", controls.Quiet.Aligned(fyne.TextAlignTrailing))
+		facts.Add(controls.Labelled(text.Side(side), controls.Row(0, p.players[side], p.players[side], controls.Wide(ratingWidth, p.ratings[side]))))
+	}
+	facts.Objects = append(facts.Objects, p.event, p.opening, p.source)
+	p.review = controls.NewButton(text.Get("review.start"), func() { p.study(true) })
+	p.build(parent, facts,
+		container.NewGridWithRows(1,
+			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), parent.exportSelection),
+			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.remove"), p.askToDelete)),
+		container.NewGridWithRows(1, p.review, controls.NewMainButton(text.Get("action.open"), p.open)))
+	return p
+}
+
+func (p *importedPane) show(card library.GameSummary) {
+	p.setGame(card)
+	controls.SetEnabled(p.review, card.Plies > 0)
+	if card.Damaged {
+		p.setCaption("") // It may be in a variant that only its tags name.
+	} else {
+		p.setCaption(text.Rules(card.Rules))
+	}
+	p.headline.Set(headline(card.Result, ""))
+	for side, label := range p.players {
+		label.Set(cmp.Or(text.OneLine(card.Names[side]), "?"))
+		var rating string
+		if elo := card.Elo[side]; elo != 0 {
+			rating = strconv.Itoa(int(elo))
+		}
+		p.ratings[side].Set(rating)
+	}
+	p.event.Set(text.OneLine(card.Event))
+	p.opening.Set(text.OneLine(card.Opening))
+	p.source.Set(join(marks(&card), p.parent.filters.nameOf(card.Source)))
+	games := p.parent.Library
+	p.reading.Start(p.parent.Tasks, func(context.Context) func() {
+		study, err := games.Open(card.Ref, nil)
+		return func() {
+			var view boardview.View
+			if err == nil {
+				view = lastView(study.Tree())
+				p.setCaption(text.RulesOf(study.Tree()))
+				p.headline.Set(headline(card.Result, text.Forfeit(study.Tree().Tags)))
+			}
+			p.board.SetView(view)
+			p.showError(err)
+		}
+	})
+}
+
+// headline says how a game ended. A forfeit is known only once its tags have been read.
+func headline(result record.Result, forfeit string) string {
+	verdict := cmp.Or(forfeit, text.Get([...]text.Key{"games.unfinished", "games.white-won", "games.black-won", "games.drawn"}[result]))
+	if result == record.Unfinished {
+		return verdict
+	}
+	return text.Join(explorer.Result(result), verdict)
+}
+
+func (p *importedPane) setCaption(rules string) {
+	p.caption.Set(join(p.game.Date.String(), rules, moves(p.game.Plies)))
+}
+
+func lastView(tree *record.Tree) boardview.View {
+	last := record.Root
+	for node := range tree.Line(record.Root) {
+		last = node
+	}
+	return boardview.ViewAfter(tree.Position(last), tree.Move(last))
+}
+
+func (p *importedPane) open() { p.study(false) }
+
+func (p *importedPane) study(review bool) { p.showError(p.openStudy(p.game.Ref, review)) }
+
+func (p *importedPane) askToDelete() {
+	id, games := p.game.Ref, p.parent.Library
+	controls.Confirm(p.parent.Window, text.Get("games.remove-question"), text.Get("games.remove-warning"),
+		text.Get("action.remove"), text.Get("action.cancel"), func() {
+			p.parent.change(func() (string, error) { return "", games.Remove(id) })
+		})
+}
