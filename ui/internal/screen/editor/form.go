@@ -17,7 +17,7 @@ import (
 
 // form is the side panel: all of a position that the board does not show.
 type form struct {
-	screen  *Screen
+	parent  *Screen
 	content fyne.CanvasObject
 
 	rules, turn *controls.Select
@@ -34,7 +34,7 @@ type right struct {
 }
 
 func newForm(s *Screen) *form {
-	f := &form{screen: s, rights: map[right]*widget.Check{}, notice: controls.NewNotice()}
+	f := &form{parent: s, rights: map[right]*widget.Check{}, notice: controls.NewNotice()}
 	var ruleNames []string
 	for _, rules := range board.AllRules() {
 		ruleNames = append(ruleNames, text.Rules(rules))
@@ -86,20 +86,17 @@ func (f *form) castlingRow(side board.Color) fyne.CanvasObject {
 		if r.kingside {
 			name = "O-O"
 		}
-		f.rights[r] = widget.NewCheck(name, func(allowed bool) { f.allow(r, allowed) })
+		f.rights[r] = widget.NewCheck(name, func(allowed bool) {
+			f.parent.setup.SetCastling(r.side, r.kingside, allowed)
+			f.parent.edited()
+		})
 		checks.Add(f.rights[r])
 	}
 	return controls.Labelled(text.Side(side), checks)
 }
 
-func (f *form) allow(r right, allowed bool) {
-	setup := &f.screen.setup
-	setup.SetCastling(r.side, r.kingside, allowed)
-	f.screen.edited()
-}
-
 func (f *form) draw(problem string) {
-	setup := f.screen.setup
+	setup := f.parent.setup
 	f.rules.Choose(slices.Index(board.AllRules(), setup.Rules))
 	f.turn.Choose(int(setup.Turn))
 	controls.SetVisible(f.castling, setup.Rules != board.KingCapture)
@@ -111,7 +108,7 @@ func (f *form) draw(problem string) {
 		check.Refresh()
 	}
 	message := controls.Message{Words: problem, Problem: true}
-	if problem == "" && f.screen.rightsDropped {
+	if problem == "" && f.parent.rightsDropped {
 		message = controls.Message{Words: text.Get("editor.rights-dropped")}
 	}
 	f.notice.Say(message)

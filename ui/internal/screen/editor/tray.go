@@ -18,32 +18,32 @@ const (
 )
 
 // newTray holds one of each of a side's pieces, and a bin.
-func newTray(screen *Screen, side board.Color) fyne.CanvasObject {
+func newTray(parent *Screen, side board.Color) fyne.CanvasObject {
 	row := controls.Row(2, nil)
 	for kind := board.King; kind >= board.Pawn; kind-- {
 		piece := board.NewPiece(side, kind)
-		row.Add(newSpare(screen, piece, pieces.Icon(piece, spareSize)))
+		row.Add(newSpare(parent, piece, pieces.Icon(piece, spareSize)))
 	}
 	bin := widget.NewIcon(fynetheme.NewColoredResource(fynetheme.DeleteIcon(), theme.OnTray))
-	row.Add(newSpare(screen, board.NoPiece, container.NewGridWrap(fyne.NewSquareSize(spareSize), controls.Inset(7, 7, bin))))
+	row.Add(newSpare(parent, board.NoPiece, container.NewGridWrap(fyne.NewSquareSize(spareSize), controls.Inset(7, 7, bin))))
 	return container.NewCenter(controls.NewSurface(theme.Tray, controls.Inset(2, 2, row)))
 }
 
 // spare is a piece to drag onto the board, or to click and then place by clicking.
 type spare struct {
 	controls.Pressable
-	screen *Screen
+	parent *Screen
 	piece  board.Piece
 	over   board.Square
 }
 
-func newSpare(screen *Screen, piece board.Piece, picture fyne.CanvasObject) *spare {
-	s := &spare{screen: screen, piece: piece, over: board.NoSquare}
+func newSpare(parent *Screen, piece board.Piece, picture fyne.CanvasObject) *spare {
+	s := &spare{parent: parent, piece: piece, over: board.NoSquare}
 	s.Extend(s, controls.Inset(2, 2, picture), func() {
-		if screen.painting == s {
-			screen.paintWith(nil)
+		if parent.painting == s {
+			parent.paintWith(nil)
 		} else {
-			screen.paintWith(s)
+			parent.paintWith(s)
 		}
 	})
 	return s
@@ -56,15 +56,15 @@ func (s *spare) SetSelected(selected bool) {
 }
 
 func (s *spare) Dragged(event *fyne.DragEvent) {
-	s.over = s.screen.board.Carry(s.piece, event.AbsolutePosition)
+	s.over = s.parent.board.Carry(s.piece, event.AbsolutePosition)
 }
 
 // DragEnd leaves a drag that never reached the board as the click that it began with.
 func (s *spare) DragEnd() {
-	s.screen.board.Carry(board.NoPiece, fyne.Position{})
+	s.parent.board.Carry(board.NoPiece, fyne.Position{})
 	if s.over != board.NoSquare {
-		s.screen.paintWith(nil)
-		s.screen.put(s.piece, s.over)
+		s.parent.paintWith(nil)
+		s.parent.put(s.piece, s.over)
 	}
 	s.over = board.NoSquare
 }

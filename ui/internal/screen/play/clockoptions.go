@@ -19,7 +19,7 @@ import (
 // clockOptions chooses the time control: none, a preset, or a custom one for
 // both sides or for each.
 type clockOptions struct {
-	parent  *Screen
+	form    *options
 	content *fyne.Container
 	choice  *controls.Select
 	presets []clock.Allowance
@@ -37,35 +37,35 @@ type allowanceFields struct {
 }
 
 func newClockOptions(o *options) *clockOptions {
-	c := &clockOptions{parent: o.parent, presets: clock.Presets()}
+	c := &clockOptions{form: o, presets: clock.Presets()}
 	names := []string{text.Control(clock.Control{})}
 	for _, preset := range c.presets {
 		names = append(names, text.Allowance(preset))
 	}
 	c.choice = controls.NewSelect(append(names, text.Get("clock.custom"), text.Get("clock.custom-sides")), func(int) {
 		if c.custom == nil && c.beyondPresets() > 0 {
-			c.addCustom(o)
+			c.addCustom()
 		}
 		c.remember()
 		o.edited()
 	})
 	c.content = controls.Column(4, nil, controls.Labelled(text.Get("options.clock"), c.choice))
-	c.recall(o, o.parent.Settings.Current().Clock.Control())
+	c.recall(o.parent.Settings.Current().Clock.Control())
 	return c
 }
 
 // recall shows the control that was last chosen.
-func (c *clockOptions) recall(o *options, control clock.Control) {
+func (c *clockOptions) recall(control clock.Control) {
 	white, black := control[board.White], control[board.Black]
 	switch preset := slices.Index(c.presets, white); {
 	case !control.Timed():
 	case white != black:
-		c.addCustom(o)
+		c.addCustom()
 		c.custom.sides[board.White].fill(white)
 		c.custom.sides[board.Black].fill(black)
 		c.choice.Choose(len(c.presets) + customForEach)
 	case preset < 0:
-		c.addCustom(o)
+		c.addCustom()
 		c.custom.both.fill(white)
 		c.choice.Choose(len(c.presets) + customForBoth)
 	default:
@@ -76,15 +76,15 @@ func (c *clockOptions) recall(o *options, control clock.Control) {
 // remember keeps the choice for the next launch, unless it is mistyped.
 func (c *clockOptions) remember() {
 	if control, err := c.control(); err == nil {
-		if err := c.parent.Settings.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
-			log.Print(err) // The choice holds for now, and must not stand in the way of Start.
+		if err := c.form.parent.Settings.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
+			log.Print(err) // The choice still holds for this run, so Start goes ahead.
 		}
 	}
 }
 
-func (c *clockOptions) addCustom(o *options) {
+func (c *clockOptions) addCustom() {
 	fields := func(label string) allowanceFields {
-		f := allowanceFields{minutes: o.newField("10"), increment: o.newField("0")}
+		f := allowanceFields{minutes: c.form.newField("10"), increment: c.form.newField("0")}
 		f.minutes.OnLeft, f.increment.OnLeft = c.remember, c.remember
 		f.minutes.Fill("10")
 		f.increment.Fill("0")

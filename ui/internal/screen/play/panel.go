@@ -131,7 +131,7 @@ func (p *panel) drawButtons(choosing bool) {
 		p.start.Set(text.Get("action.start"), choosing || decided)
 	}
 	p.status.Set(text.Get("action.status"), s.pointsOnShow())
-	controls.SetEnabled(p.parent.board.Entry, s.Room.Running())
+	controls.SetEnabled(s.board.Entry, s.Room.Running())
 	p.bound.Update()
 }
 

@@ -1,12 +1,6 @@
 package play
 
 import (
-	"errors"
-
-	"rookery/core"
-	"rookery/core/board"
-	"rookery/core/record"
-	"rookery/core/room"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
@@ -52,37 +46,5 @@ func (s *Screen) questionMessage() controls.Message {
 			{Label: text.Get(yes), Run: func() { s.ask(asked) }},
 			{Label: text.Get("action.play-on"), Run: func() { s.showRefusal(nil) }},
 		},
-	}
-}
-
-func (s *Screen) refusalMessage() controls.Message {
-	message := controls.Message{Words: text.Explain(s.refusal), Problem: true}
-	if errors.Is(s.refusal, errComputersTurn) {
-		return controls.Message{Words: text.Get("opponent.its-turn")}
-	}
-	if _, early := errors.AsType[*core.NotStartedError](s.refusal); early {
-		return controls.Message{Words: text.Get("hint.start")}
-	}
-	if _, late := errors.AsType[*core.GameOverError](s.refusal); late && s.Room.Stopped() {
-		return controls.Message{Words: text.Get("hint.continue")}
-	}
-	if _, behind := errors.AsType[*room.ReloadedError](s.refusal); behind {
-		message.Problem = false
-	}
-	if _, standard := errors.AsType[*board.StandardOnlyError](s.refusal); standard {
-		message.Actions = []controls.Action{{Label: text.Get("action.start-standard"), Run: s.startStandard}}
-	}
-	return message
-}
-
-// drawGroundMessage offers the draw that would have ended a Standard game by itself.
-func (s *Screen) drawGroundMessage() controls.Message {
-	ground := s.Room.Record().ClaimableDraw()
-	if !s.Room.Running() || ground == record.Undecided {
-		return controls.Message{}
-	}
-	return controls.Message{
-		Words:   text.Get("draw-ground." + text.Key(ground)),
-		Actions: []controls.Action{{Label: text.Get("action.accept-draw"), Run: s.offerDraw}},
 	}
 }

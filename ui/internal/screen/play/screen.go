@@ -19,7 +19,6 @@ import (
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/boardpane"
 	"rookery/ui/internal/widget/boardview"
-	"rookery/ui/internal/widget/controls"
 )
 
 // Entry lists the screen.
@@ -230,20 +229,3 @@ func (s *Screen) lookAt(ply record.Ply) {
 }
 
 func (s *Screen) change(edit func(*settings.Settings)) { s.Report(s.Settings.Update(edit)) }
-
-func (s *Screen) notice() controls.Message {
-	switch {
-	case s.refusal != nil:
-		return s.refusalMessage()
-	case s.asking != noQuestion:
-		return s.questionMessage()
-	case s.choosing, s.lookingBack():
-		return controls.Message{}
-	}
-	for _, message := range []controls.Message{s.failureMessage(), s.answerMessage(), s.hintMessage(), s.suggestionMessage()} {
-		if message.Words != "" {
-			return message
-		}
-	}
-	return s.drawGroundMessage()
-}

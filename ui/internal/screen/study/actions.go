@@ -12,42 +12,34 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// act runs every action. It ends the typing first, so that a comment
+// do runs every action of the player. It ends the typing first, so that a comment
 // stays with its move, and redraws afterwards.
-func (s *Screen) act(action func() error) {
+func (s *Screen) do(action func()) {
 	s.finishTyping()
 	s.remark = controls.Message{}
-	err := action()
-	if err != nil && !s.board.AskIfPromotion(err) {
-		s.remark = controls.Message{Words: explain(err), Problem: true}
-	}
+	action()
 	s.update()
 }
 
-// do is act for what cannot be refused.
-func (s *Screen) do(action func()) {
-	s.act(func() error {
-		action()
-		return nil
+// try is do for an action that can fail.
+func (s *Screen) try(action func() error) {
+	s.do(func() {
+		err := action()
+		if errors.Is(err, record.ErrPlayedLine) {
+			s.remark = controls.Message{Words: text.Get("study.played-line"), Problem: true}
+		} else if !s.board.AskIfPromotion(err) {
+			s.remark = controls.Complaint(err)
+		}
 	})
-}
-
-func explain(err error) string {
-	if errors.Is(err, record.ErrPlayedLine) {
-		return text.Get("study.played-line")
-	}
-	return text.Explain(err)
 }
 
 // finishTyping hands the keyboard back, so that the arrow keys step again.
 func (s *Screen) finishTyping() {
-	s.panel.notes.comment.finish()
-	s.cursor.finishTyping()
+	s.panel.notes.comment.typing, s.cursor.typed = false, nil
 	s.board.Entry.Fill("")
-	canvas := s.Window.Canvas()
-	switch canvas.Focused().(type) {
+	switch canvas := s.Window.Canvas(); canvas.Focused().(type) {
 	case *commentField, *boardpane.MoveEntry, *controls.Field:
-		if canvas.Overlays().Top() == nil {
+		if !s.DialogOpen() {
 			canvas.Unfocus()
 		}
 	}
@@ -63,10 +55,10 @@ func (s *Screen) step(plies int) {
 	}
 }
 
-func (s *Screen) play(request board.Request) { s.act(func() error { return s.cursor.play(request) }) }
+func (s *Screen) play(request board.Request) { s.try(func() error { return s.cursor.play(request) }) }
 
 func (s *Screen) playTyped(typed string) {
-	s.act(func() error {
+	s.try(func() error {
 		move, err := s.cursor.position().ParseTyped(typed)
 		if err != nil {
 			return err
@@ -88,17 +80,12 @@ func (s *Screen) judge(mark record.NAG) {
 
 func (s *Screen) keepShapes() {
 	shapes := s.board.Shapes() // before a redraw puts the stored ones back
-	s.do(func() { s.setComment(s.cursor.notes().After.WithShapes(shapes)) })
+	s.do(func() {
+		notes := s.cursor.notes()
+		notes.After = notes.After.WithShapes(shapes)
+		s.cursor.annotate(notes)
+	})
 }
-
-func (s *Screen) setComment(comment record.Comment) {
-	notes := s.cursor.notes()
-	notes.After = comment
-	s.cursor.annotate(notes)
-}
-
-// undo takes back the last edit, and goes to where it was made.
-func (s *Screen) undo() { s.do(s.cursor.undo) }
 
 func (s *Screen) copy(content string, done text.Key) {
 	s.do(func() {

@@ -20,7 +20,7 @@ func (s *Screen) Commands() screen.Commands {
 		Back:    s.jump((*cursor).previous),
 		Forward: s.jump((*cursor).next),
 		Last:    s.jump((*cursor).last),
-		Undo:    controls.Command{Possible: func() bool { return s.cursor.study.CanUndo() }, Do: s.undo},
+		Undo:    controls.Command{Possible: func() bool { return s.cursor.study.CanUndo() }, Do: func() { s.do(s.cursor.undo) }},
 		Flip:    controls.Always(s.flip),
 
 		Export:      controls.Always(func() { s.Export.Ask(export.NameOf(s.Headline()), export.Text(s.pgn())) }),
@@ -58,7 +58,7 @@ func (s *Screen) jump(to func(*cursor) record.NodeID) controls.Command {
 func (s *Screen) changeLine(change lineEdit, refusal func(*place) error) controls.Command {
 	return controls.Command{
 		Possible: func() bool { return s.cursor.onSavedMove() && refusal(s.cursor.place()) == nil },
-		Do:       func() { s.act(func() error { return s.cursor.apply(change) }) },
+		Do:       func() { s.try(func() error { return s.cursor.editLine(change) }) },
 	}
 }
 
@@ -69,6 +69,6 @@ func (s *Screen) playable() bool {
 
 func (s *Screen) playFrom() {
 	if err := s.Router.Try(screen.PlayFrom{Position: *s.Position()}); err != nil {
-		s.act(func() error { return err })
+		s.try(func() error { return err })
 	}
 }

@@ -28,7 +28,7 @@ type commentField struct {
 	node     record.NodeID
 	original record.Comment
 	prose    pagedText
-	// typing is true from the first key until finish.
+	// typing is true from the first key until the screen's finishTyping.
 	typing, shift bool
 	// stale is true if the prose has been typed in since it was read.
 	stale bool
@@ -112,8 +112,6 @@ func (f *commentField) edited(page string) {
 	f.typing, f.stale, f.prose.pages[f.prose.open] = true, true, page
 	f.store(f.original.WithProse(f.prose.whole()))
 }
-
-func (f *commentField) finish() { f.typing = false }
 
 // insert puts words of any length at the cursor, and breaks the page after them.
 func (f *commentField) insert(words string) {

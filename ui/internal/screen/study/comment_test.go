@@ -37,7 +37,7 @@ func TestEachKeyIsSavedOffTheWindowAndAllAreOneEdit(t *testing.T) {
 		t.Errorf("%q is stored", inLibrary())
 	}
 	s.typeComment(" by test")
-	s.screen.undo()
+	s.screen.Commands().Undo.Do()
 	s.wantStored("e4 $1 {[%clk 0:03:00]}")
 	if shown := s.screen.panel.notes.comment.Text; shown != "" {
 		t.Errorf("the field still holds %q", shown)
@@ -47,7 +47,9 @@ func TestEachKeyIsSavedOffTheWindowAndAllAreOneEdit(t *testing.T) {
 func TestEditingACommentKeepsItsParagraphs(t *testing.T) {
 	s := openGame(t, annotated)
 	s.keys(fyne.KeyRight)
-	s.screen.do(func() { s.screen.setComment("[%clk 0:03:00] First.\n\nPlan:\n- develop\n- castle") })
+	s.screen.do(func() {
+		s.screen.cursor.annotate(record.Notes{After: "[%clk 0:03:00] First.\n\nPlan:\n- develop\n- castle"})
+	})
 	s.typeComment("")
 	field, shift := s.screen.panel.notes.comment, &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
 	s.keys(fyne.KeyPageDown)

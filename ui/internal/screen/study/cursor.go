@@ -173,12 +173,10 @@ func (c *cursor) typeComment(comment record.Comment) {
 	}
 }
 
-func (c *cursor) finishTyping() { c.typed = nil }
-
 // lineEdit is Editor.Promote or Editor.Delete.
 type lineEdit func(record.Editor, record.NodeID) error
 
-func (c *cursor) apply(change lineEdit) error {
+func (c *cursor) editLine(change lineEdit) error {
 	return c.edit(func(e record.Editor) error { return change(e, c.at) })
 }
 

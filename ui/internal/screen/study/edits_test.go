@@ -26,7 +26,7 @@ func TestMovesTriedBecomeVariationsAndCanBeUndone(t *testing.T) {
 	s.keys(fyne.KeyHome)
 	s.Press("study.undo")
 	s.wantAt("d4")
-	s.screen.undo()
+	s.screen.Commands().Undo.Do()
 	if s.stored() != original || s.screen.commands().Undo.Enabled() {
 		t.Errorf("after undoing everything the game is %q", s.stored())
 	}
@@ -73,7 +73,7 @@ func TestPromotingAndDeletingALine(t *testing.T) {
 	if strings.Contains(s.stored(), "e6") {
 		t.Errorf("the game is still %q", s.stored())
 	}
-	s.screen.undo()
+	s.screen.Commands().Undo.Do()
 	s.wantAt("e4 e6")
 }
 
@@ -113,7 +113,7 @@ func TestArrowsAreShownAndKept(t *testing.T) {
 	s.Board().MouseDown(&desktop.MouseEvent{PointEvent: s.Over("d2"), Button: desktop.MouseButtonSecondary})
 	s.Board().MouseUp(&desktop.MouseEvent{PointEvent: s.Over("d4"), Button: desktop.MouseButtonSecondary})
 	s.wantStored("[%cal Rg1f3,Gd2d4] Sharp.")
-	s.screen.undo()
+	s.screen.Commands().Undo.Do()
 	if len(s.Board().Shapes()) != 1 {
 		t.Errorf("after Undo the board has %v", s.Board().Shapes())
 	}

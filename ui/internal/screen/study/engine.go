@@ -14,23 +14,17 @@ import (
 
 func (s *Screen) engineOn() bool { return s.Settings.Current().Analysis }
 
-func (s *Screen) switchEngine() {
-	s.act(func() error {
-		return s.Settings.Update(func(chosen *settings.Settings) { chosen.Analysis = !chosen.Analysis })
-	})
+func (s *Screen) changeSettings(edit func(*settings.Settings)) {
+	s.try(func() error { return s.Settings.Update(edit) })
 }
 
-func (s *Screen) chooseEngine(name string) {
-	s.act(func() error {
-		return s.Settings.Update(func(chosen *settings.Settings) { chosen.AnalysisEngine = name })
-	})
+func (s *Screen) switchEngine() {
+	s.changeSettings(func(chosen *settings.Settings) { chosen.Analysis = !chosen.Analysis })
 }
 
 func (s *Screen) analyst() review.Analyst {
 	return review.AnalystFor(s.Settings, s.cursor.tree().Rules())
 }
-
-func (s *Screen) restartEngine() { s.do(s.Analyser.Stop) }
 
 // engineRefusal says why the position on the board may not be analysed, or is empty.
 func (s *Screen) engineRefusal(game record.Record) text.Key {
@@ -91,5 +85,5 @@ func (s *Screen) drawAdvice() {
 }
 
 func (s *Screen) playLine(moves []board.Move) {
-	s.act(func() error { return s.cursor.playLine(moves) })
+	s.try(func() error { return s.cursor.playLine(moves) })
 }

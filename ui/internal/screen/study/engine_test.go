@@ -66,7 +66,7 @@ func TestAClickInALinePlaysItAsOneEdit(t *testing.T) {
 		t.Errorf("the board shows %s, want %s", s.screen.Position().FEN(), position.FEN())
 	}
 	s.wantStored("(3... ")
-	s.screen.undo()
+	s.screen.Commands().Undo.Do()
 	if s.stored() != before {
 		t.Errorf("one Undo left %s", s.stored())
 	}

@@ -83,8 +83,8 @@ var sideTags = [2]string{"White", "Black"}
 
 // playerName calls a room's players what Play calls them.
 func playerName(game *library.Study, side board.Color) string {
-	if room := game.Summary().Room; room != nil {
-		return text.Player(room.Names, room.Players, side)
+	if summary := game.Summary(); summary.Room != nil {
+		return text.Player(summary.Names, summary.Players, side)
 	}
 	return cmp.Or(known(game.Tree().Tags, sideTags[side]), text.Side(side))
 }

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/record"
+	"rookery/core/settings"
 	"rookery/ui/internal/dialog/engines"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
@@ -58,7 +59,8 @@ func (s *Screen) showEngineMenu(button fyne.CanvasObject) {
 func (s *Screen) engineMenu() *fyne.Menu {
 	offer := func(name string, able bool) *fyne.MenuItem {
 		return &fyne.MenuItem{
-			Label: text.Analyst(name), Checked: name == s.analyst().Name, Disabled: !able, Action: func() { s.chooseEngine(name) },
+			Label: text.Analyst(name), Checked: name == s.analyst().Name, Disabled: !able,
+			Action: func() { s.changeSettings(func(chosen *settings.Settings) { chosen.AnalysisEngine = name }) },
 		}
 	}
 	items := []*fyne.MenuItem{offer("", true)}

@@ -41,7 +41,7 @@ func newPanel(s *Screen) *panel {
 	p := &panel{
 		parent: s, bound: controls.Bindings{},
 		header: newHeader(s.Router.Back, s.switchEngine), notes: newNotes(s),
-		lines: analysisview.NewPane(s.playLine, s.showEngineMenu, s.restartEngine), review: reviewview.NewCompact(s.reviewActions()),
+		lines: analysisview.NewPane(s.playLine, s.showEngineMenu, func() { s.do(s.Analyser.Stop) }), review: reviewview.NewCompact(s.reviewActions()),
 		warning: controls.NewNotice(), remark: controls.NewNotice(),
 		advice: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
 	}
@@ -84,7 +84,7 @@ func (p *panel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 // fit goes by the whole panel, so that a notice never rearranges it.
 func (p *panel) fit(height float32) {
 	const roomForAll = 640
-	p.panes.fit(height)
+	p.panes.tall = height >= roomForBoth
 	cramped := height < roomForAll && p.parent.engineOn()
 	p.header.fit(cramped)
 	p.notes.fit(cramped)
@@ -99,7 +99,7 @@ func (p *panel) arrange() {
 
 func (p *panel) draw() {
 	s := p.parent
-	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.opening())
+	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.Opening(s.cursor.tree().Position(record.Root), s.cursor.moves()))
 	p.warning.Say(s.warning())
 	p.remark.Say(s.remark)
 	p.advice.Set(text.Get(advice(s.cursor)))

@@ -36,6 +36,7 @@ type panes struct {
 	review                 *reviewview.Compact
 	reviewParts            *fyne.Container
 
+	// chosen shows from the next layout on, whenever it is on offer.
 	chosen tab
 	tall   bool
 	// reviewed says that there is a review, and aside that it has a panel of its own.
@@ -57,9 +58,6 @@ func newPanes(moves, notes, explorer fyne.CanvasObject, review *reviewview.Compa
 	return p
 }
 
-// prefer shows a tab from the next layout on, whenever it is on offer.
-func (p *panes) prefer(wanted tab) { p.chosen = wanted }
-
 // offerReview turns to a review that has just appeared, unless the player is exploring.
 func (p *panes) offerReview(reviewed, aside bool) {
 	if reviewed == p.reviewed && aside == p.aside {
@@ -71,9 +69,6 @@ func (p *panes) offerReview(reviewed, aside bool) {
 	p.reviewed, p.aside = reviewed, aside
 	controls.Arrange(p.content)
 }
-
-// fit goes by the whole panel, so that a notice never rearranges it.
-func (p *panes) fit(height float32) { p.tall = height >= roomForBoth }
 
 func (p *panes) offered() []tab {
 	tabs := []tab{movesTab}
@@ -100,7 +95,7 @@ func (p *panes) drawTabs() {
 			names = append(names, text.Get(text.Key(offered)))
 		}
 		p.tabs, p.segments = tabs, controls.NewSegments(names, func(index int) {
-			p.prefer(tabs[index])
+			p.chosen = tabs[index]
 			p.picked()
 		})
 		p.bar.Objects = []fyne.CanvasObject{p.segments}

@@ -15,7 +15,7 @@ import (
 
 // showReview brings the game's review into sight, and starts or continues it unless it is finished.
 func (s *Screen) showReview() {
-	s.panel.panes.prefer(reviewTab)
+	s.panel.panes.chosen = reviewTab
 	if s.review.account.Finished && s.review.account.Err == nil {
 		s.update()
 	} else {
@@ -111,7 +111,7 @@ func (s *Screen) nextMistake() controls.Command {
 		},
 		Do: func() {
 			ply, _ := s.review.account.NextFault()
-			s.panel.panes.prefer(reviewTab)
+			s.panel.panes.chosen = reviewTab
 			s.goToPly(ply)
 		},
 	}
@@ -119,7 +119,7 @@ func (s *Screen) nextMistake() controls.Command {
 
 func (s *Screen) showLine() {
 	if verdict, _ := s.review.account.Verdict(); len(verdict.Reason.Line) > 0 {
-		s.act(func() error { return s.cursor.setOut(verdict.Reason.Line) })
+		s.try(func() error { return s.cursor.setOut(verdict.Reason.Line) })
 	}
 }
 

@@ -130,7 +130,7 @@ func TestALineIsSavedOnlyIfItIsEdited(t *testing.T) {
 	s.Key(fyne.KeyReturn)
 	s.wantStored("(4. Qxf7# {Mate})")
 	s.wantAt(afterBlunder + " Qxf7")
-	s.screen.undo()
+	s.screen.Commands().Undo.Do()
 	if s.stored() != before {
 		t.Errorf("Undo left %s", s.stored())
 	}
@@ -149,7 +149,7 @@ func TestTheReviewSurvivesEditingTheTree(t *testing.T) {
 
 	s.Press("action.delete")
 	s.WantNoWords("Nf6 · Blunder")
-	s.screen.undo()
+	s.screen.Commands().Undo.Do()
 	s.WantWords("3… Nf6 · Blunder")
 }
 

@@ -9,9 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
-	"rookery/core/opening"
 	"rookery/core/pgn"
-	"rookery/core/record"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -113,8 +111,4 @@ func (s *Screen) draw() {
 	controls.Arrange(s.board.Content)
 	s.drawEngine()
 	s.Router.Changed.Publish()
-}
-
-func (s *Screen) opening() opening.Opening {
-	return s.Opening(s.cursor.tree().Position(record.Root), s.cursor.moves())
 }

@@ -1,9 +1,6 @@
 package train
 
 import (
-	"errors"
-
-	"rookery/core/board"
 	"rookery/core/train/mistakes"
 	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/screen"
@@ -29,7 +26,7 @@ func (s *Screen) commands() commands {
 	return commands{
 		Commands: screen.Commands{
 			Hint: when(func(d *drill) bool { return !d.over() && d.hint < mistakes.MoveHint }, s.hint),
-			Flip: when(func(*drill) bool { return true }, func() { s.table.board.Flip() }),
+			Flip: when(func(*drill) bool { return true }, s.board.Flip),
 			Back: step(-1), Forward: step(+1),
 		},
 		Answer:   when(func(d *drill) bool { return !d.over() }, s.reveal),
@@ -37,23 +34,11 @@ func (s *Screen) commands() commands {
 	}
 }
 
-// act runs every action. It stops what was under way, and redraws afterwards.
-func (s *Screen) act(action func() error) {
-	s.interrupt()
-	err := action()
-	if _, missing := errors.AsType[*board.PromotionMissingError](err); err != nil && !missing {
-		s.trouble = err
-	}
-	s.draw()
-	s.table.board.AskIfPromotion(err)
-}
-
-// do is act for what cannot be refused.
+// do runs every action of the player. It stops what was under way, and redraws afterwards.
 func (s *Screen) do(action func()) {
-	s.act(func() error {
-		action()
-		return nil
-	})
+	s.interrupt()
+	action()
+	s.draw()
 }
 
 // interrupt takes back a try that is being judged, and drops a half-typed one.
@@ -67,7 +52,7 @@ func (s *Screen) interrupt() {
 	if d := s.drill(); d != nil && d.stage == judging {
 		d.seek()
 	}
-	s.table.board.Entry.Clear()
+	s.board.Entry.Clear()
 }
 
 func (s *Screen) walk(d *drill, plies int) {
@@ -105,7 +90,7 @@ func (s *Screen) reveal() {
 
 func (s *Screen) study() {
 	d := s.drill()
-	s.Router.Go(screen.StudyGame{Game: d.Origin.Ref, At: d.game.Current().Hash(), Bottom: new(s.table.board.Bottom())})
+	s.Router.Go(screen.StudyGame{Game: d.Origin.Ref, At: d.game.Current().Hash(), Bottom: new(s.board.Bottom())})
 }
 
 // proceed does what the main button says.

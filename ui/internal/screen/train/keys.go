@@ -12,8 +12,10 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 		return
 	}
 	commands := s.Commands()
+	if s.board.TakeKey(event.Name, commands.Back, commands.Forward) {
+		return
+	}
 	switch key := event.Name; {
-	case s.table.board.TakeKey(key, commands.Back, commands.Forward):
 	case key == fyne.KeyEscape:
 		s.escape(d)
 	// Enter pressed once too often must not skip an exercise.
@@ -25,8 +27,8 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 // escape cancels the nearest thing: a move that is being made, a try, or the exercise.
 func (s *Screen) escape(d *drill) {
 	switch {
-	case s.table.board.Promoting(), s.table.board.Entry.Text != "":
-		s.do(s.table.board.Cancel)
+	case s.board.Promoting(), s.board.Entry.Text != "":
+		s.do(s.board.Cancel)
 	case d.stage == judging, d.stage == refuted:
 		s.seek()
 	default:
@@ -40,7 +42,7 @@ func (s *Screen) TypedRune(r rune) {
 	if d == nil || d.over() {
 		return
 	}
-	s.table.board.Type(r, func() bool {
+	s.board.Type(r, func() bool {
 		if d.stage != seeking {
 			s.seek()
 		}

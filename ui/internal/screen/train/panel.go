@@ -8,7 +8,6 @@ import (
 
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
-	"rookery/ui/internal/widget/boardpane"
 	"rookery/ui/internal/widget/controls"
 )
 
@@ -29,13 +28,12 @@ type panel struct {
 	line, lesson, comeback *controls.Text
 
 	counts *counts
-	entry  *boardpane.MoveEntry
 	study  *controls.Tile
 	main   *controls.Button
 	bound  controls.Bindings
 }
 
-func newPanel(s *Screen, entry *boardpane.MoveEntry) *panel {
+func newPanel(s *Screen) *panel {
 	p := &panel{
 		parent: s, bound: controls.Bindings{},
 		back:     controls.NewTile(fynetheme.NavigateBackIcon(), "", s.back),
@@ -44,7 +42,7 @@ func newPanel(s *Screen, entry *boardpane.MoveEntry) *panel {
 		task: controls.NewParagraph("", taskStyle), played: controls.NewParagraph("", controls.Quiet),
 		feedback: controls.NewNotice(), trouble: controls.NewNotice(),
 		line: controls.NewParagraph("", controls.Body), lesson: controls.NewParagraph("", controls.Body), comeback: controls.NewParagraph("", controls.Quiet),
-		counts: newCounts(), entry: entry, main: controls.NewButton("", s.proceed),
+		counts: newCounts(), main: controls.NewButton("", s.proceed),
 	}
 	game := controls.Column(0, nil, p.origin, p.facts)
 	p.header = controls.Row(4, game, p.back, game, p.progress)
@@ -58,7 +56,7 @@ func newPanel(s *Screen, entry *boardpane.MoveEntry) *panel {
 func (p *panel) newTools(commands commands) *fyne.Container {
 	p.study = p.bound.Tile(fynetheme.SearchIcon(), text.Get("action.study"), commands.OpenGame)
 	return controls.Column(2, nil,
-		controls.Row(theme.Gap, p.entry, p.entry,
+		controls.Row(theme.Gap, p.parent.board.Entry, p.parent.board.Entry,
 			p.bound.Tile(fynetheme.NavigateBackIcon(), "", commands.Back), p.bound.Tile(fynetheme.NavigateNextIcon(), "", commands.Forward)),
 		controls.Spread(
 			p.bound.Tile(theme.HintIcon, text.Get("action.hint"), commands.Hint),
@@ -85,7 +83,7 @@ func (p *panel) draw(d *drill) {
 		controls.SetVisible(ofTheDeck, d.inDeck)
 	}
 	p.counts.draw(s.survey)
-	controls.SetEnabled(p.entry, !d.over())
+	controls.SetEnabled(s.board.Entry, !d.over())
 	p.bound.Update()
 	controls.Arrange(p.column, p.header, p.story)
 	p.scroll.Refresh()

@@ -58,7 +58,7 @@ func (s *Screen) count(d *drill, unaided bool) {
 		schedule, err := s.trainer.Record(exercise, unaided, now)
 		return func() {
 			if err != nil {
-				s.trouble = &uncountedError{err}
+				s.trouble = &prefixedError{"train.uncounted", err}
 			} else {
 				d.next = &schedule
 			}
@@ -69,6 +69,3 @@ func (s *Screen) count(d *drill, unaided bool) {
 		}
 	})
 }
-
-// uncountedError is why an attempt could not be stored.
-type uncountedError struct{ error }

@@ -15,6 +15,8 @@ import (
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/boardpane"
+	"rookery/ui/internal/widget/boardview"
 )
 
 // Entry lists the screen.
@@ -50,8 +52,11 @@ type Screen struct {
 	trouble error
 
 	overview *overview
-	table    *table
-	content  *fyne.Container
+	board    *boardpane.Pane
+	panel    *panel
+	// onBoard is the exercise that the board has been set up for.
+	onBoard *drill
+	content *fyne.Container
 }
 
 func newScreen(env *screen.Env) screen.Screen {
@@ -63,7 +68,12 @@ func newScreen(env *screen.Env) screen.Screen {
 
 // Build implements screen.Screen.
 func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
-	s.overview, s.table, s.content = newOverview(s), newTable(ctx, s), container.NewStack()
+	s.overview, s.content, s.onBoard = newOverview(s), container.NewStack(), nil
+	s.board = boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
+		OnMove: s.play, OnTyped: s.playTyped, OnStep: s.step, OnKey: s.TypedKey,
+	})
+	s.panel = newPanel(s)
+	s.board.Place(s.panel.content, boardpane.Extras{})
 	return s.content
 }
 
@@ -151,7 +161,7 @@ func (s *Screen) drill() *drill {
 func (s *Screen) draw() {
 	d, page := s.drill(), s.overview.content
 	if d != nil {
-		page = s.table.content
+		page = s.board.Content
 	}
 	if len(s.content.Objects) == 0 || s.content.Objects[0] != page {
 		s.content.Objects = []fyne.CanvasObject{page}
@@ -159,11 +169,34 @@ func (s *Screen) draw() {
 		s.content.Refresh()
 	}
 	if d != nil {
-		s.table.draw(d)
+		s.drawBoard(d)
+		s.panel.draw(d)
 	} else {
 		s.overview.draw()
 	}
 	s.Router.Changed.Publish()
+}
+
+func (s *Screen) drawBoard(d *drill) {
+	if s.onBoard != d {
+		s.onBoard = d
+		// Start one move early, so that the opponent's last move is animated.
+		s.board.SetView(boardview.ViewOf(d.line, max(d.at, 1)-1))
+		s.board.Face(d.solver())
+		for side, strip := range s.board.Strips {
+			strip.Set(boardpane.Player{Name: playerName(&d.Origin, board.Color(side))})
+		}
+	}
+	view := boardview.ViewOf(d.line, d.at)
+	if d.stage == seeking {
+		view.Allow(d.game.Current())
+	}
+	s.board.SetView(view)
+	s.board.SetAdvice(boardview.Advice{Shapes: d.shapes()})
+	s.board.OnPaint = nil
+	if d.stage == refuted {
+		s.board.OnPaint = func(board.Square) { s.seek() }
+	}
 }
 
 // unfocus leaves the keyboard with a dialog that has it.

@@ -2,6 +2,7 @@ package train
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -28,15 +29,17 @@ func (s *Screen) try(choose func(*board.Position) (board.Move, error)) {
 		return
 	}
 	move, err := choose(d.game.Current())
-	s.act(func() error {
+	s.do(func() {
 		d.seek()
 		if err == nil {
 			d.follow([]board.Move{move}, judging)
 			s.Sounds.Play(sound.OfLastMove(d.line))
+		} else if _, missing := errors.AsType[*board.PromotionMissingError](err); !missing {
+			s.trouble = err
 		}
-		return err
 	})
 	if err != nil {
+		s.board.AskIfPromotion(err)
 		return
 	}
 	analyst, exercise := s.analyst(d.game.Rules()), d.Exercise
@@ -50,7 +53,7 @@ func (s *Screen) try(choose func(*board.Position) (board.Move, error)) {
 func (s *Screen) judged(d *drill, answer mistakes.Answer, err error) {
 	if err != nil {
 		d.seek()
-		s.trouble = &unjudgedError{err}
+		s.trouble = &prefixedError{"train.unjudged", err}
 		s.draw()
 		return
 	}
@@ -61,9 +64,6 @@ func (s *Screen) judged(d *drill, answer mistakes.Answer, err error) {
 		s.replySoon(d)
 	}
 }
-
-// unjudgedError is why the engine gave no answer to a try.
-type unjudgedError struct{ error }
 
 // replySoon waits with an animation, which runs on the window's goroutine.
 func (s *Screen) replySoon(d *drill) {

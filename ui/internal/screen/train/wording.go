@@ -145,15 +145,15 @@ func mainLabel(d *drill) string {
 	}
 }
 
-func complaint(trouble error) controls.Message {
-	if trouble == nil {
-		return controls.Message{}
+// prefixedError is shown after a sentence that says what it prevented.
+type prefixedError struct {
+	prefix text.Key
+	error
+}
+
+func complaint(err error) controls.Message {
+	if prefixed, ok := errors.AsType[*prefixedError](err); ok {
+		return controls.Message{Words: text.Get(prefixed.prefix) + " " + text.Explain(prefixed.error), Problem: true}
 	}
-	words := text.Explain(trouble)
-	if unjudged, ok := errors.AsType[*unjudgedError](trouble); ok {
-		words = text.Get("train.unjudged") + " " + text.Explain(unjudged.error)
-	} else if uncounted, ok := errors.AsType[*uncountedError](trouble); ok {
-		words = text.Get("train.uncounted") + " " + text.Explain(uncounted.error)
-	}
-	return controls.Message{Words: words, Problem: true}
+	return controls.Complaint(err)
 }
