@@ -58,14 +58,6 @@ func runRestore(in invocation) error {
 	return err
 }
 
-// begin mentions a crash, and returns a context that a signal ends.
-func (in invocation) begin() (context.Context, context.CancelFunc) {
-	if in.crashLog != "" {
-		in.system.warn(text.Crash(in.crashLog))
-	}
-	return untilAskedToStop()
-}
-
 // fileFailure names the file, unless the error does.
 func fileFailure(path string, err error, stopped text.Key) error {
 	_, ofDatabase := errors.AsType[*store.AccessError](err)

@@ -3,11 +3,13 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
 
+	"rookery/core/settings"
 	"rookery/ui/internal/platform/logfile"
 	"rookery/ui/internal/text"
 )
@@ -53,6 +55,18 @@ func (in invocation) dataFolder() string {
 		return absolute
 	}
 	return folder
+}
+
+func (in invocation) mentionCrash() {
+	if in.crashLog != "" {
+		in.system.warn(text.Crash(in.crashLog))
+	}
+}
+
+// begin mentions a crash, and returns a context that a signal ends.
+func (in invocation) begin() (context.Context, context.CancelFunc) {
+	in.mentionCrash()
+	return untilAskedToStop()
 }
 
 // usageError is a mistake on the command line, already put into words.
@@ -109,4 +123,11 @@ func dispatch(program Program, sys system) error {
 		in.crashLog = logfile.Start(in.dataFolder())
 	}
 	return chosen.run(in)
+}
+
+// chosenLanguage reads the setting that the window saved.
+func chosenLanguage(sys system) settings.Language {
+	// A mistake is reported later.
+	given, _ := parseArguments(sys.arguments)
+	return settings.Open(sys.dataFolder(given)).Current().Language
 }

@@ -2,12 +2,15 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"maps"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
 
+	"rookery/core/uci/server"
 	"rookery/ui/cli/internal/console"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/text"
@@ -127,4 +130,28 @@ func runConsoleInstead(in invocation) error {
 		in.system.warn(text.Get("cli.no-display"))
 	}
 	return runConsole(in)
+}
+
+func runUCI(in invocation) error { return serveUCI(in, in.system.stdin) }
+
+func runBench(in invocation) error { return serveUCI(in, strings.NewReader("bench")) }
+
+func serveUCI(in invocation, commands io.Reader) error {
+	return server.Serve(commands, in.system.stdout, in.program.Name+" "+in.program.Version)
+}
+
+func usage(program Program) string {
+	lines := []string{text.Format("cli.about", text.Args{"Name": program.Name}), "", text.Get("cli.usage")}
+	for _, c := range append([]command{window, windowOnFiles}, commands...) {
+		lines = append(lines, usageRow("rookery "+strings.TrimSpace(c.name+" "+c.operands), c.summary))
+	}
+	lines = append(lines, "", text.Get("cli.flags"))
+	for _, f := range flags {
+		lines = append(lines, usageRow(string(f.name)+" "+f.value, f.summary))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func usageRow(form string, summary text.Key) string {
+	return fmt.Sprintf("  %-22s %s", strings.TrimSpace(form), text.Get(summary))
 }

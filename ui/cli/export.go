@@ -33,9 +33,7 @@ func runExport(in invocation) error {
 	if err != nil {
 		return err
 	}
-	if in.crashLog != "" {
-		in.system.warn(text.Crash(in.crashLog))
-	}
+	in.mentionCrash()
 	games, out := store.New(in.dataFolder()), bufio.NewWriter(in.system.stdout)
 	shelved := library.New(in.dataFolder())
 	shelved.DescribeMove = text.MoveComment

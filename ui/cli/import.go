@@ -31,7 +31,7 @@ func runImport(in invocation) error {
 	for _, path := range in.options.words[1:] {
 		line := in.system.progressLine()
 		report, err := games.ImportFile(ctx, path, encoding, func(p library.Progress) {
-			line.draw(float64(p.Read)/float64(max(p.Size, 1)), text.Importing(shortened(filepath.Base(path)), p.Games))
+			line.draw(float64(p.Read)/float64(max(p.Size, 1)), text.Importing(text.Shorten(filepath.Base(path), longestName), p.Games))
 		})
 		line.erase()
 		for _, fault := range text.Faults(path, &report) {

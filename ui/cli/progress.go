@@ -45,11 +45,5 @@ func (l *progressLine) erase() {
 	}
 }
 
-// shortened keeps a name from wrapping the line, which could then not be rewritten.
-func shortened(name string) string {
-	const longest = 20
-	if runes := []rune(name); len(runes) > longest {
-		return string(runes[:longest]) + "…"
-	}
-	return name
-}
+// longestName keeps a file's name from wrapping the line, which could then not be rewritten.
+const longestName = 20

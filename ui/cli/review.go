@@ -25,9 +25,7 @@ func runReview(in invocation) error {
 	if err != nil {
 		return err
 	}
-	if in.crashLog != "" {
-		in.system.warn(text.Crash(in.crashLog))
-	}
+	in.mentionCrash()
 	path := in.options.words[1]
 	r := fileReview{system: in.system, choice: choice}
 	unread := r.open(path)
@@ -138,7 +136,7 @@ func (r *fileReview) review(ctx context.Context, game fileGame, moves record.Rec
 	}
 	line := r.system.progressLine()
 	defer line.erase()
-	words := text.Format("cli.review-progress", text.Args{"File": text.OneLine(shortened(game.file)), "Game": strconv.Itoa(game.number)})
+	words := text.Format("cli.review-progress", text.Args{"File": text.OneLine(text.Shorten(game.file, longestName)), "Game": strconv.Itoa(game.number)})
 	line.draw(0, words)
 	return review.Reviewer{Analyst: analyst, FirstPass: r.choice.firstPass}.Review(ctx, moves, nil,
 		func(_ *review.Review, progress review.Progress) { line.draw(float64(progress), words) })

@@ -20,7 +20,8 @@ var attachConsole = windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachCons
 func joinTerminal() (complaints io.Writer) {
 	// Attaching can reuse the number of a handle that is not open, so look first.
 	inOpen, outOpen, errOpen := isOpen(os.Stdin), isOpen(os.Stdout), isOpen(os.Stderr)
-	if attached, _, _ := attachConsole.Call(uintptr(parentProcess)); attached == 0 {
+	attached, _, _ := attachConsole.Call(uintptr(parentProcess))
+	if attached == 0 {
 		if !outOpen && !errOpen {
 			return alertWriter{}
 		}

@@ -46,7 +46,7 @@ func commands() []command {
 		},
 		{name: "rooms", summary: "console.help.rooms", run: (*console).rooms},
 		{name: "export", summary: "console.help.export", run: (*console).export},
-		{name: "restore", run: (*console).restoreAll},
+		{name: "restore", run: (*console).restore},
 		{name: "discard", run: (*console).discard},
 		{name: "decline", run: (*console).decline},
 		{name: "retry", run: (*console).retry},
@@ -88,10 +88,7 @@ func (c *console) move(arguments []string) error {
 	if c.Room.ComputerToMove() {
 		return c.refuseOutOfTurn()
 	}
-	if err := c.Room.Move(request); err != nil {
-		return err
-	}
-	return c.showGame()
+	return andThen(c.Room.Move(request), c.showGame)
 }
 
 func parseRequest(arguments []string) (request board.Request, err error) {
@@ -113,12 +110,7 @@ func parseRequest(arguments []string) (request board.Request, err error) {
 	return request, nil
 }
 
-func (c *console) undo([]string) error {
-	if err := c.Room.Undo(); err != nil {
-		return err
-	}
-	return c.showGame()
-}
+func (c *console) undo([]string) error { return andThen(c.Room.Undo(), c.showGame) }
 
 func (c *console) status([]string) error {
 	if c.decided() {
@@ -154,10 +146,7 @@ func (c *console) resign(arguments []string) error {
 	if c.Room.Players()[loser].IsComputer() {
 		return refuse("console.resign-computer", nil)
 	}
-	if err := c.Room.Resign(loser); err != nil {
-		return err
-	}
-	return c.showResult()
+	return andThen(c.Room.Resign(loser), c.showResult)
 }
 
 func (c *console) draw([]string) error {
@@ -183,17 +172,12 @@ func (c *console) reset([]string) error {
 	return nil
 }
 
-func (c *console) help([]string) error {
-	c.showHelp()
-	return nil
-}
-
 func (c *console) quit([]string) error {
 	c.finished = true
 	return nil
 }
 
-func (c *console) showHelp() {
+func (c *console) help([]string) error {
 	c.say(text.Get("console.commands"))
 	for _, known := range commands() {
 		if known.summary != "" {
@@ -201,4 +185,5 @@ func (c *console) showHelp() {
 		}
 	}
 	c.say(text.Get("console.legend"))
+	return nil
 }

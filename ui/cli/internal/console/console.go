@@ -2,10 +2,12 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -89,7 +91,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, config Config) error 
 
 func (c *console) welcome() {
 	c.say(text.Format("console.welcome", text.Args{"Name": c.config.Name}), rulesLine(c.config.Rules))
-	c.showHelp()
+	_ = c.help(nil) // It cannot fail.
 	c.say(c.openingNotices()...)
 	c.say(c.recoveryNotices()...)
 	c.say(text.Get("console.invitation"))
@@ -165,4 +167,24 @@ func (c *console) write() error {
 	}
 	_, err := io.WriteString(c.out, screen.String())
 	return err
+}
+
+// leave prints the games that could not be saved, since after end or a signal
+// it is too late to ask for them.
+func (c *console) leave() error {
+	c.finished = true
+	err := c.Close()
+	if unsaved, ok := errors.AsType[*app.UnsavedError](err); ok {
+		if unsaved.KeptIn != "" {
+			c.say(text.RecoveryKept(unsaved.KeptIn))
+		}
+		err = errors.Join(err, c.showPGN(unsaved.Games))
+	} else {
+		c.pending = slices.Concat(c.savingNotices(), c.pending)
+		if len(c.pending) > 0 {
+			c.showRoomIfChanged()
+		}
+	}
+	c.say(c.damageNotices()...) // Closing makes the backup, which checks every page.
+	return cmp.Or(err, c.write())
 }

@@ -1,6 +1,14 @@
 package console
 
 import (
+	"context"
+	"slices"
+	"strings"
+
+	"rookery/core"
+	"rookery/core/backup"
+	"rookery/core/library"
+	"rookery/core/store"
 	"rookery/ui/internal/text"
 )
 
@@ -17,10 +25,10 @@ func (c *console) recoveryNotices() []string {
 	}
 }
 
-// restoreAll answers both offers that there may be. A backup goes first, since unsaved work builds on it.
-func (c *console) restoreAll(arguments []string) error {
+// restore answers both offers that there may be. A backup goes first, since unsaved work builds on it.
+func (c *console) restore([]string) error {
 	if !c.offer.Restorable() || c.needOffer() == nil {
-		if err := c.restore(arguments); err != nil || !c.offer.Restorable() {
+		if err := c.restoreBackup(); err != nil || !c.offer.Restorable() {
 			return err
 		}
 	}
@@ -42,4 +50,54 @@ func (c *console) discard([]string) error {
 		c.say(text.Get("recovery.discarded"))
 	}
 	return err
+}
+
+// export needs no database, so it works when saving does not.
+func (c *console) export([]string) error {
+	games, open := c.Room.Unsaved(), c.Room.Game()
+	if c.Room.Record().Exists() && !slices.ContainsFunc(games, func(g store.Game) bool { return g.ID == open.ID }) {
+		games = append(games, open)
+	}
+	if len(games) == 0 {
+		return &core.NotStartedError{}
+	}
+	return c.showPGN(games)
+}
+
+func (c *console) showPGN(games []store.Game) error {
+	var pgn strings.Builder
+	if err := library.Export(&pgn, games...); err != nil {
+		return err
+	}
+	c.say(strings.TrimSuffix(pgn.String(), "\n"))
+	return nil
+}
+
+func (c *console) restoreBackup() error {
+	if err := c.needOffer(); err != nil {
+		return err
+	}
+	restored, err := backup.RestoreFromDaily(context.Background(), c.Config.DataFolder)
+	if err == nil {
+		c.say(text.Restored(restored))
+	}
+	return err
+}
+
+func (c *console) decline([]string) error {
+	if err := c.needOffer(); err != nil {
+		return err
+	}
+	err := backup.DismissDamage(c.Config.DataFolder)
+	if err == nil {
+		c.say(text.Get("console.declined"))
+	}
+	return err
+}
+
+func (c *console) needOffer() error {
+	if !slices.ContainsFunc(store.Damages(c.Config.DataFolder), store.Damage.Restorable) {
+		return refuse("console.no-offer", nil)
+	}
+	return nil
 }

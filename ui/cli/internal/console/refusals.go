@@ -24,6 +24,14 @@ type engineFailure struct{ cause error }
 
 func (f *engineFailure) Error() string { return f.cause.Error() }
 
+// andThen runs next unless err is an error, which it then returns.
+func andThen(err error, next func() error) error {
+	if err != nil {
+		return err
+	}
+	return next()
+}
+
 // attempt says why a step failed, then shows the game if that changed under
 // the player: another copy played in it, or a flag fell at that very moment.
 func (c *console) attempt(step func() error) {

@@ -39,10 +39,7 @@ func (c *console) start(arguments []string) (err error) {
 			return err
 		}
 	}
-	if err := c.Room.Start(plan); err != nil {
-		return err
-	}
-	return c.showOpenedGame()
+	return andThen(c.Room.Start(plan), c.showOpenedGame)
 }
 
 func (c *console) resume(arguments []string) error {
@@ -50,10 +47,7 @@ func (c *console) resume(arguments []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.Room.Resume(number); err != nil {
-		return err
-	}
-	return c.showOpenedGame()
+	return andThen(c.Room.Resume(number), c.showOpenedGame)
 }
 
 func (c *console) rooms([]string) error {

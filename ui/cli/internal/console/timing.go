@@ -22,10 +22,7 @@ func (c *console) pause([]string) error {
 	case !c.Room.CanPause():
 		return refuse("console.clock-waits", nil)
 	}
-	if err := c.Room.SetPaused(!c.Room.Paused()); err != nil {
-		return err
-	}
-	return c.showClockChange()
+	return andThen(c.Room.SetPaused(!c.Room.Paused()), c.showClockChange)
 }
 
 func (c *console) showClockChange() error {
