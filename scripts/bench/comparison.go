@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"slices"
+	"text/tabwriter"
 )
 
 // samples are one side's readings of one figure.
@@ -59,4 +61,38 @@ func (c comparison) meetsTarget() bool {
 		return c.ratio() >= c.target.ratio
 	}
 	return c.ratio() <= c.target.ratio
+}
+
+// sides holds something of Rookery's and the same of its peer's.
+type sides[T any] struct{ ours, peer T }
+
+// takeTurns measures both subjects once a round. They swap places each round,
+// so that a drifting load favours neither.
+func takeTurns[S, R any](rounds int, subjects sides[S], measure func(S) (R, error)) (sides[[]R], error) {
+	order := [2]S{subjects.ours, subjects.peer}
+	var results [2][]R
+	for round := range rounds {
+		for turn := range order {
+			side := (round + turn) % len(order)
+			result, err := measure(order[side])
+			if err != nil {
+				return sides[[]R]{}, err
+			}
+			results[side] = append(results[side], result)
+		}
+	}
+	return sides[[]R]{ours: results[0], peer: results[1]}, nil
+}
+
+func printTable(out io.Writer, s section, comparisons []comparison) error {
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	fmt.Fprintf(table, "\n%s\tRookery\t%s\tratio\ttarget\n", s.name, s.peer)
+	for _, c := range comparisons {
+		verdict := "MISSED"
+		if c.meetsTarget() {
+			verdict = "met"
+		}
+		fmt.Fprintf(table, "%s\t%v\t%v\t%.2f×\t%v %s\n", c.figure, c.ours, c.peer, c.ratio(), c.target, verdict)
+	}
+	return table.Flush()
 }

@@ -43,30 +43,32 @@ func (r libraryResult) importMilliseconds() float64  { return milliseconds(r.imp
 func (r libraryResult) slowestMilliseconds() float64 { return milliseconds(slices.Max(r.searches)) }
 
 func measureLibrary(opts options) ([]comparison, error) {
-	return withMasterGames(func(folder, games string) ([]comparison, error) {
-		type program func() (libraryResult, error)
-		results, err := takeTurns(opts.rounds, sides[program]{
-			ours: func() (libraryResult, error) { return measureOurLibrary(opts.rookery, folder, games) },
-			peer: func() (libraryResult, error) { return measureScid(folder, games) },
-		}, func(p program) (libraryResult, error) { return p() })
-		if err != nil {
-			return nil, err
-		}
-		comparisons := []comparison{compare("import, ms", importTarget, results, libraryResult.importMilliseconds)}
-		for ply, move := range searchedLine {
-			figure := fmt.Sprintf("search after ply %d, %s (%d and %d games), ms", ply+1, move, results.ours[0].found[ply], results.peer[0].found[ply])
-			comparisons = append(comparisons, compare(figure, searchTarget, results, func(r libraryResult) float64 { return milliseconds(r.searches[ply]) }))
-		}
-		return comparisons, nil
-	})
+	games, err := unpackMasterGames(opts.folder)
+	if err != nil {
+		return nil, err
+	}
+	type program func() (libraryResult, error)
+	results, err := takeTurns(opts.rounds, sides[program]{
+		ours: func() (libraryResult, error) { return measureOurLibrary(opts, games) },
+		peer: func() (libraryResult, error) { return measureScid(opts.folder, games) },
+	}, func(p program) (libraryResult, error) { return p() })
+	if err != nil {
+		return nil, err
+	}
+	comparisons := []comparison{compare("import, ms", importTarget, results, libraryResult.importMilliseconds)}
+	for ply, move := range searchedLine {
+		figure := fmt.Sprintf("search after ply %d, %s (%d and %d games), ms", ply+1, move, results.ours[0].found[ply], results.peer[0].found[ply])
+		comparisons = append(comparisons, compare(figure, searchTarget, results, func(r libraryResult) float64 { return milliseconds(r.searches[ply]) }))
+	}
+	return comparisons, nil
 }
 
-func measureOurLibrary(rookery, folder, games string) (result libraryResult, err error) {
-	ctx, data := context.Background(), filepath.Join(folder, "data")
+func measureOurLibrary(opts options, games string) (result libraryResult, err error) {
+	ctx, data := context.Background(), filepath.Join(opts.folder, "data")
 	defer func() { err = errors.Join(err, os.RemoveAll(data)) }()
 
 	started := time.Now()
-	result.peak, err = runToEnd(exec.CommandContext(ctx, rookery, "--data", data, "import", games))
+	result.peak, err = runToEnd(exec.CommandContext(ctx, opts.rookery, "--data", data, "import", games))
 	if err != nil {
 		return result, fmt.Errorf("importing: %w", err)
 	}

@@ -18,6 +18,8 @@ type options struct {
 	emptyWindow string
 	rounds      int
 	games       int
+	// folder is temporary, and lasts for one section.
+	folder string
 }
 
 type section struct {
@@ -64,7 +66,7 @@ func run(opts options, only string) error {
 
 	var failures []error
 	for _, s := range chosen {
-		comparisons, err := s.measure(opts)
+		comparisons, err := s.run(opts)
 		if errors.Is(err, errNoCorpus) && only == "" {
 			fmt.Printf("\n%s is left out: %v\n", s.name, err)
 			continue
@@ -77,4 +79,13 @@ func run(opts options, only string) error {
 		}
 	}
 	return errors.Join(failures...)
+}
+
+func (s section) run(opts options) (comparisons []comparison, err error) {
+	opts.folder, err = os.MkdirTemp("", "rookery-bench-")
+	if err != nil {
+		return nil, err
+	}
+	comparisons, err = s.measure(opts)
+	return comparisons, errors.Join(err, os.RemoveAll(opts.folder))
 }

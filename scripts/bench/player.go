@@ -41,9 +41,10 @@ type player struct {
 }
 
 func sitDown(screen *desktop.Desktop, rookery, data string) (*player, error) {
-	if err := settings.Open(data).Update(func(s *settings.Settings) {
+	err := settings.Open(data).Update(func(s *settings.Settings) {
 		s.Rules, s.Language, s.Window = board.Standard, settings.English, smallestWindow
-	}); err != nil {
+	})
+	if err != nil {
 		return nil, err
 	}
 	program, err := screen.Launch(desktop.Command{Path: rookery, Env: []string{"ROOKERY_DATA=" + data, "FYNE_SCALE=1"}})

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"time"
 
 	"rookery/scripts/desktop"
@@ -20,17 +19,12 @@ func measureSoak(opts options) (comparisons []comparison, err error) {
 	if opts.games < 10 {
 		return nil, errors.New("-games must be at least 10")
 	}
-	data, err := os.MkdirTemp("", "rookery-bench-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(data)) }()
 	screen, err := desktop.Start()
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, screen.Close()) }()
-	player, err := sitDown(screen, opts.rookery, data)
+	player, err := sitDown(screen, opts.rookery, opts.folder)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -33,23 +32,18 @@ type windowResult struct {
 	idleCPU      time.Duration
 }
 
-func (r windowResult) visibleMilliseconds() float64 { return r.untilVisible.Seconds() * 1e3 }
+func (r windowResult) visibleMilliseconds() float64 { return milliseconds(r.untilVisible) }
 func (r windowResult) residentMebibytes() float64   { return r.resident.mebibytes() }
 func (r windowResult) idleMillisecondsPerSecond() float64 {
 	return millisecondsPerIdleSecond(r.idleCPU)
 }
 
 func millisecondsPerIdleSecond(cpu time.Duration) float64 {
-	return cpu.Seconds() * 1e3 / idleTime.Seconds()
+	return milliseconds(cpu) / idleTime.Seconds()
 }
 
 func measureWindow(opts options) (comparisons []comparison, err error) {
-	data, err := os.MkdirTemp("", "rookery-bench-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(data)) }()
-	fresh, crowded := filepath.Join(data, "fresh"), filepath.Join(data, "crowded")
+	fresh, crowded := filepath.Join(opts.folder, "fresh"), filepath.Join(opts.folder, "crowded")
 	if err := seedRooms(crowded, seededRooms); err != nil {
 		return nil, err
 	}
