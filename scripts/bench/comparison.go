@@ -66,10 +66,10 @@ func (c comparison) meetsTarget() bool {
 // sides holds something of Rookery's and the same of its peer's.
 type sides[T any] struct{ ours, peer T }
 
-// takeTurns measures both subjects once a round. They swap places each round,
+// takeTurns measures both sides once a round. They swap places each round,
 // so that a drifting load favours neither.
-func takeTurns[S, R any](rounds int, subjects sides[S], measure func(S) (R, error)) (sides[[]R], error) {
-	order := [2]S{subjects.ours, subjects.peer}
+func takeTurns[S, R any](rounds int, programs sides[S], measure func(S) (R, error)) (sides[[]R], error) {
+	order := [2]S{programs.ours, programs.peer}
 	var results [2][]R
 	for round := range rounds {
 		for turn := range order {
@@ -88,11 +88,11 @@ func printTable(out io.Writer, s section, comparisons []comparison) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintf(table, "\n%s\tRookery\t%s\tratio\ttarget\n", s.name, s.peer)
 	for _, c := range comparisons {
-		verdict := "MISSED"
+		status := "MISSED"
 		if c.meetsTarget() {
-			verdict = "met"
+			status = "met"
 		}
-		fmt.Fprintf(table, "%s\t%v\t%v\t%.2f×\t%v %s\n", c.figure, c.ours, c.peer, c.ratio(), c.target, verdict)
+		fmt.Fprintf(table, "%s\t%v\t%v\t%.2f×\t%v %s\n", c.figure, c.ours, c.peer, c.ratio(), c.target, status)
 	}
 	return table.Flush()
 }

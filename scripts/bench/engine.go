@@ -62,17 +62,17 @@ func withEngine(command engineCommand, use func(*engine) error) error {
 	if err == nil {
 		err = use(e)
 	}
-	return errors.Join(err, e.tell("quit"), cmd.Wait())
+	return errors.Join(err, e.send("quit"), cmd.Wait())
 }
 
-func (e *engine) tell(command string) error {
+func (e *engine) send(command string) error {
 	_, err := fmt.Fprintln(e.input, command)
 	return err
 }
 
 // ask sends a command and returns the rest of the first reply that starts with prefix.
 func (e *engine) ask(command, prefix string) (string, error) {
-	if err := e.tell(command); err != nil {
+	if err := e.send(command); err != nil {
 		return "", err
 	}
 	for e.replies.Scan() {

@@ -89,11 +89,11 @@ func measureOurLibrary(opts options, games string) (result libraryResult, err er
 		position.PlayUnchecked(move)
 		positions = append(positions, position)
 	}
-	shelved := library.New(data)
-	defer shelved.Close()
+	lib := library.New(data)
+	defer lib.Close()
 	for _, position := range slices.Concat(positions[len(positions)-1:], positions[1:]) {
 		started = time.Now()
-		found, err := shelved.Explore(ctx, &position, library.PlayerFilter{})
+		found, err := lib.Explore(ctx, &position, library.PlayerFilter{})
 		if err != nil {
 			return result, err
 		}
@@ -102,12 +102,12 @@ func measureOurLibrary(opts options, games string) (result libraryResult, err er
 	result.firstAnswer, result.searches, result.found = result.searches[0], result.searches[1:], result.found[1:]
 
 	started = time.Now()
-	_, err = shelved.List(ctx, library.Query{Text: "sicilian", Order: library.ByDate})
+	_, err = lib.List(ctx, library.Query{Text: "sicilian", Order: library.ByDate})
 	result.listed = time.Since(started)
 
 	started = time.Now()
-	err = errors.Join(err, shelved.AddAttempt(store.Attempt{Exercise: "any", At: started}))
-	shelved.Close()
+	err = errors.Join(err, lib.AddAttempt(store.Attempt{Exercise: "any", At: started}))
+	lib.Close()
 	result.backedUp = time.Since(started)
 	return result, err
 }

@@ -56,7 +56,7 @@ func measurePerft(opts options) ([]comparison, error) {
 func (c perftCase) run(command engineCommand) (perftResult, error) {
 	var result perftResult
 	err := withEngine(command, func(e *engine) error {
-		if err := e.tell("position " + c.position); err != nil {
+		if err := e.send("position " + c.position); err != nil {
 			return err
 		}
 		// Start-up is over before the clock starts.

@@ -37,10 +37,10 @@ func squares(names ...string) (centres []image.Point) {
 type player struct {
 	program *desktop.Program
 	window  *desktop.Window
-	stored  *store.Store
+	rooms   *store.Store
 }
 
-func sitDown(screen *desktop.Desktop, rookery, data string) (*player, error) {
+func launchPlayer(screen *desktop.Desktop, rookery, data string) (*player, error) {
 	err := settings.Open(data).Update(func(s *settings.Settings) {
 		s.Rules, s.Language, s.Window = board.Standard, settings.English, smallestWindow
 	})
@@ -55,13 +55,13 @@ func sitDown(screen *desktop.Desktop, rookery, data string) (*player, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &player{program: program, window: window, stored: store.New(data)}, nil
+	return &player{program: program, window: window, rooms: store.New(data)}, nil
 }
 
 func (p *player) process() process { return process(p.program.PID()) }
 
-// evidence keeps a picture of the window, for when the soak has stopped.
-func (p *player) evidence() error {
+// screenshotError keeps a picture of the window, for when the soak has stopped.
+func (p *player) screenshotError() error {
 	path, err := p.window.KeepScreenshot()
 	if err != nil {
 		return fmt.Errorf("%w\n%s", err, p.program.Stderr())
@@ -83,7 +83,7 @@ func (p *player) play(game int) error {
 	if err := p.clickAndAwaitPlies(room, 4, squares("f2", "f3", "e7", "e5", "g2", "g4", "d8", "h4")...); err != nil || game%20 != 5 {
 		return err
 	}
-	return p.lookAround()
+	return p.visitOtherScreens()
 }
 
 // start also chooses the next game's opponent, since the options are always in the same place before the first move.
@@ -108,8 +108,8 @@ func (p *player) playComputer(room store.Number) error {
 	return p.clickAndAwaitTitle(endButton, "stopped")
 }
 
-// lookAround has the game reviewed, runs the engine on it, and visits Games.
-func (p *player) lookAround() error {
+// visitOtherScreens has the game reviewed, runs the engine on it, and visits Games.
+func (p *player) visitOtherScreens() error {
 	const look, afterFoolsMate = 1500 * time.Millisecond, "Black wins"
 	for _, key := range []string{"ctrl+k", "l", "l"} {
 		if err := p.window.Key(key); err != nil {
@@ -135,12 +135,12 @@ func (p *player) clickAndAwaitTitle(at image.Point, title string) error {
 }
 
 func (p *player) clickAndAwaitPlies(room store.Number, plies record.Ply, points ...image.Point) error {
-	const patience, pollInterval = 30 * time.Second, 20 * time.Millisecond
+	const timeout, pollInterval = 30 * time.Second, 20 * time.Millisecond
 	if err := p.window.ClickAll(points...); err != nil {
 		return err
 	}
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(pollInterval) {
-		game, err := p.stored.Load(room)
+	for deadline := time.Now().Add(timeout); time.Now().Before(deadline); time.Sleep(pollInterval) {
+		game, err := p.rooms.Load(room)
 		if _, notYet := errors.AsType[*store.NoGameError](err); notYet {
 			continue
 		}

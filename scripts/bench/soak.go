@@ -10,8 +10,8 @@ import (
 
 var (
 	// Fyne keeps what it has drawn for a minute, so memory rises over the first games with nothing leaked.
-	fillingTarget = target{atMost, 1.25}
-	steadyTarget  = target{atMost, 1.05}
+	warmUpTarget = target{atMost, 1.25}
+	steadyTarget = target{atMost, 1.05}
 )
 
 // measureSoak plays many games in one window, and then lets it idle beside an empty one.
@@ -24,16 +24,16 @@ func measureSoak(opts options) (comparisons []comparison, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, screen.Close()) }()
-	player, err := sitDown(screen, opts.rookery, opts.folder)
+	player, err := launchPlayer(screen, opts.rookery, opts.folder)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, player.stored.Close()) }()
+	defer func() { err = errors.Join(err, player.rooms.Close()) }()
 
 	var memory memoryByGame
 	for game := 1; game <= opts.games; game++ {
 		if err := player.play(game); err != nil {
-			return nil, fmt.Errorf("game %d: %w; %w", game, err, player.evidence())
+			return nil, fmt.Errorf("game %d: %w; %w", game, err, player.screenshotError())
 		}
 		resident, err := player.process().residentMemory()
 		if err != nil {
@@ -46,7 +46,7 @@ func measureSoak(opts options) (comparisons []comparison, err error) {
 		return nil, err
 	}
 	return []comparison{
-		memory.compare(opts.games/2, opts.games/10, fillingTarget),
+		memory.compare(opts.games/2, opts.games/10, warmUpTarget),
 		memory.compare(opts.games, opts.games/2, steadyTarget),
 		compare("idle CPU afterwards, ms per second", idleTarget, idle, millisecondsPerIdleSecond),
 	}, nil

@@ -116,16 +116,16 @@ func (d *Desktop) environment() []string {
 }
 
 func (d *Desktop) xdotool(args ...string) (string, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	var complaint strings.Builder
+	var stderr strings.Builder
 	cmd := exec.CommandContext(ctx, "xdotool", args...)
 	// Text beyond ASCII can only be typed in a UTF-8 locale.
 	cmd.Env = append(d.environment(), "LC_ALL=C.UTF-8")
-	cmd.Stderr = &complaint
+	cmd.Stderr = &stderr
 	output, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("xdotool %s: %w: %s", strings.Join(args, " "), err, complaint.String())
+		return "", fmt.Errorf("xdotool %s: %w: %s", strings.Join(args, " "), err, stderr.String())
 	}
 	return strings.TrimSuffix(string(output), "\n"), nil
 }

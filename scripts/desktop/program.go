@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// patience is long because software rendering on a busy machine is slow.
-	patience     = 60 * time.Second
+	// timeout is long because software rendering on a busy machine is slow.
+	timeout      = 60 * time.Second
 	stopGrace    = 5 * time.Second
 	pollInterval = 2 * time.Millisecond
 )
@@ -30,7 +30,7 @@ type Command struct {
 type Program struct {
 	desktop        *Desktop
 	cmd            *exec.Cmd
-	stdout, stderr transcript
+	stdout, stderr syncBuffer
 	exited         chan struct{}
 	exitErr        error
 }
@@ -70,10 +70,10 @@ func (p *Program) Wait() error {
 			return fmt.Errorf("%s: %w\n%s", p.cmd.Path, p.exitErr, p.Stderr())
 		}
 		return nil
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		// On SIGQUIT a Go program prints where each goroutine stands.
 		err := p.endWith(syscall.SIGQUIT)
-		return errors.Join(fmt.Errorf("%s was still running after %v\n%s", p.cmd.Path, patience, p.Stderr()), err)
+		return errors.Join(fmt.Errorf("%s was still running after %v\n%s", p.cmd.Path, timeout, p.Stderr()), err)
 	}
 }
 
@@ -108,7 +108,7 @@ func (p *Program) signal(signal os.Signal) error {
 
 // await polls until done holds, giving up early if the program ends.
 func (p *Program) await(what string, done func() (bool, error)) error {
-	deadline := time.After(patience)
+	deadline := time.After(timeout)
 	for {
 		if ok, err := done(); ok || err != nil {
 			return err
@@ -117,25 +117,25 @@ func (p *Program) await(what string, done func() (bool, error)) error {
 		case <-p.exited:
 			return fmt.Errorf("waiting for %s: %s ended (%v)\n%s", what, p.cmd.Path, p.cmd.ProcessState, p.Stderr())
 		case <-deadline:
-			return fmt.Errorf("waiting for %s: gave up on %s after %v\n%s", what, p.cmd.Path, patience, p.Stderr())
+			return fmt.Errorf("waiting for %s: gave up on %s after %v\n%s", what, p.cmd.Path, timeout, p.Stderr())
 		case <-time.After(pollInterval):
 		}
 	}
 }
 
-// transcript collects a program's output and can be read while it grows.
-type transcript struct {
+// syncBuffer collects a program's output and can be read while it grows.
+type syncBuffer struct {
 	mutex sync.Mutex
 	text  strings.Builder
 }
 
-func (t *transcript) Write(data []byte) (int, error) {
+func (t *syncBuffer) Write(data []byte) (int, error) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	return t.text.Write(data)
 }
 
-func (t *transcript) String() string {
+func (t *syncBuffer) String() string {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	return t.text.String()

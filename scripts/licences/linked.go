@@ -67,13 +67,13 @@ type listedPackage struct {
 
 // linkedPackages leaves out Rookery's own packages and the standard library.
 func linkedPackages(root, goos, goarch string) ([]listedPackage, error) {
-	var complaints bytes.Buffer
+	var stderr bytes.Buffer
 	list := exec.Command("go", "list", "-deps", "-json=Dir,Module", ".")
-	list.Dir, list.Stderr = root, &complaints
+	list.Dir, list.Stderr = root, &stderr
 	list.Env = append(os.Environ(), "CGO_ENABLED=1", "GOOS="+goos, "GOARCH="+goarch)
 	out, err := list.Output()
 	if err != nil {
-		return nil, fmt.Errorf("go list for %s/%s: %w\n%s", goos, goarch, err, &complaints)
+		return nil, fmt.Errorf("go list for %s/%s: %w\n%s", goos, goarch, err, &stderr)
 	}
 	var packages []listedPackage
 	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {

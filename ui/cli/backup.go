@@ -33,7 +33,7 @@ func runBackup(in invocation) error {
 	}
 	saved := text.Format("backup.saved", text.Args{"Path": text.OneLine(path)})
 	// A script must not take it for a full copy.
-	if damage := unansweredDamage(in); damage != "" {
+	if damage := damageNotice(in); damage != "" {
 		return wordedFailure(saved + " " + damage)
 	}
 	_, err := fmt.Fprintln(in.system.stdout, saved)
@@ -73,8 +73,8 @@ func fileFailure(path string, err error, stopped text.Key) error {
 	}
 }
 
-// unansweredDamage is empty if there is none.
-func unansweredDamage(in invocation) string {
+// damageNotice describes damage that has been neither restored nor dismissed, or is empty.
+func damageNotice(in invocation) string {
 	damages := store.Damages(in.dataFolder())
 	if len(damages) == 0 {
 		return ""

@@ -66,7 +66,7 @@ func (in invocation) mentionCrash() {
 // begin mentions a crash, and returns a context that a signal ends.
 func (in invocation) begin() (context.Context, context.CancelFunc) {
 	in.mentionCrash()
-	return untilAskedToStop()
+	return signalContext()
 }
 
 // usageError is a mistake on the command line, already put into words.

@@ -48,7 +48,7 @@ func TestConsoleRunsWhereThereIsNoDisplay(t *testing.T) {
 		f := newFixture(t, "start\n")
 		f.goos = goos
 		code := f.run()
-		if code != success || f.windowFolder != "" || !f.complainedOnce("no display") || !strings.Contains(f.out.String(), "White to move") {
+		if code != success || f.windowFolder != "" || !f.warnedOnce("no display") || !strings.Contains(f.out.String(), "White to move") {
 			t.Errorf("%s: exit %d, folder %q, printed %q and %q", goos, code, f.windowFolder, &f.out, &f.errs)
 		}
 	}
@@ -57,7 +57,7 @@ func TestConsoleRunsWhereThereIsNoDisplay(t *testing.T) {
 func TestWindowDoesNotIgnoreConsoleFlags(t *testing.T) {
 	f := newFixture(t, "", "--rules", "standard")
 	f.environment["DISPLAY"] = ":0"
-	if code := f.run(); code != wrongUsage || f.windowFolder != "" || !f.complainedOnce("rookery console") {
+	if code := f.run(); code != wrongUsage || f.windowFolder != "" || !f.warnedOnce("rookery console") {
 		t.Errorf("exit %d, folder %q, stderr %q", code, f.windowFolder, &f.errs)
 	}
 }
@@ -65,7 +65,7 @@ func TestWindowDoesNotIgnoreConsoleFlags(t *testing.T) {
 func TestWindowFailureIsOneLine(t *testing.T) {
 	f := newFixture(t, "")
 	f.environment["DISPLAY"], f.windowError = ":0", errors.New("no OpenGL\nat all")
-	if code := f.run(); code != failure || !f.complainedOnce("no OpenGL") {
+	if code := f.run(); code != failure || !f.warnedOnce("no OpenGL") {
 		t.Errorf("exit %d, stderr %q", code, &f.errs)
 	}
 }
@@ -80,7 +80,7 @@ func TestFailedWriteIsAFailure(t *testing.T) {
 	} {
 		f := newFixture(t, c.input, c.argument)
 		f.stdout = &fullDisk{writesLeft: c.goodWrites}
-		if code := f.run(); code != failure || !f.complainedOnce("disk full") {
+		if code := f.run(); code != failure || !f.warnedOnce("disk full") {
 			t.Errorf("%+v: exit %d, stderr %q", c, code, &f.errs)
 		}
 	}
@@ -91,7 +91,7 @@ func TestFailedWriteOfAnExportIsAFailure(t *testing.T) {
 	newFixture(t, "start\n", "console", "--data", folder).run()
 	f := newFixture(t, "", "export", "--data", folder)
 	f.stdout = &fullDisk{}
-	if code := f.run(); code != failure || !f.complainedOnce("disk full") {
+	if code := f.run(); code != failure || !f.warnedOnce("disk full") {
 		t.Errorf("exit %d, stderr %q", code, &f.errs)
 	}
 }
@@ -100,7 +100,7 @@ func TestFailedReadIsAFailure(t *testing.T) {
 	for _, name := range []string{"console", "uci"} {
 		f := newFixture(t, "", name)
 		f.stdin = iotest.ErrReader(errors.New("cable cut"))
-		if code := f.run(); code != failure || !f.complainedOnce("cable cut") {
+		if code := f.run(); code != failure || !f.warnedOnce("cable cut") {
 			t.Errorf("%s: exit %d, stderr %q", name, code, &f.errs)
 		}
 	}

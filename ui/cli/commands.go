@@ -22,8 +22,8 @@ type command struct {
 	flags    []flagName
 	summary  text.Key
 	usesData bool
-	// checkValues comes before the data folder is touched, so that wrong usage
-	// stays one line and does not use up the mention of a crash.
+	// checkValues runs before the data folder is touched, so that wrong usage
+	// prints one line and leaves the crash notice for the next run.
 	checkValues func(invocation) error
 	run         func(invocation) error
 }
@@ -114,7 +114,7 @@ func runConsole(in invocation) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilAskedToStop()
+	ctx, stop := signalContext()
 	defer stop()
 	err = console.Run(ctx, in.system.stdin, in.system.stdout, config)
 	if unsaved, left := errors.AsType[*app.UnsavedError](err); left {

@@ -16,7 +16,7 @@ func chosenEncoding(given options) (pgn.Encoding, error) {
 	return encoding, nil
 }
 
-// warnOfWestern says in one line which files were read as Western for want of a choice.
+// warnOfWestern says in one line which files were read as Western because no encoding was chosen.
 func (s system) warnOfWestern(files ...string) {
 	if len(files) == 0 {
 		return

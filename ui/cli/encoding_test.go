@@ -28,7 +28,7 @@ func TestWesternIsMentionedOnceAndOnlyWhenAssumed(t *testing.T) {
 		"import --encoding latin1 western": false,
 	} {
 		f := newFixture(t, "", strings.Fields(command)...)
-		if f.run() != success || mentioned && !f.complainedOnce("--encoding") || !mentioned && f.errs.Len() > 0 {
+		if f.run() != success || mentioned && !f.warnedOnce("--encoding") || !mentioned && f.errs.Len() > 0 {
 			t.Errorf("%s printed %q", command, &f.errs)
 		}
 	}
@@ -53,7 +53,7 @@ func TestAChosenEncodingIsUsed(t *testing.T) {
 
 func TestAnUnknownEncodingIsWrongUsage(t *testing.T) {
 	for _, command := range []string{"import", "review"} {
-		if f := newFixture(t, "", command, "games", "--encoding", "klingon"); f.run() != wrongUsage || !f.complainedOnce(`"klingon"`) {
+		if f := newFixture(t, "", command, "games", "--encoding", "klingon"); f.run() != wrongUsage || !f.warnedOnce(`"klingon"`) {
 			t.Errorf("%s printed %q", command, &f.errs)
 		}
 	}
@@ -62,7 +62,7 @@ func TestAnUnknownEncodingIsWrongUsage(t *testing.T) {
 func TestADatabasePointsToRestore(t *testing.T) {
 	withFiles(t, map[string]string{"backup": "SQLite format 3\x00\x10\x00[Event \"a\"] 1. e4 *"})
 	for _, command := range []string{"import", "review"} {
-		if f := newFixture(t, "", command, "backup"); f.run() != failure || !f.complainedOnce("rookery restore") {
+		if f := newFixture(t, "", command, "backup"); f.run() != failure || !f.warnedOnce("rookery restore") {
 			t.Errorf("%s printed %q", command, &f.errs)
 		}
 	}

@@ -35,13 +35,13 @@ func runExport(in invocation) error {
 	}
 	in.mentionCrash()
 	games, out := store.New(in.dataFolder()), bufio.NewWriter(in.system.stdout)
-	shelved := library.New(in.dataFolder())
-	shelved.DescribeMove = text.MoveComment
-	err = cmp.Or(export(out, games, shelved, number), out.Flush(), games.Close())
-	shelved.Close()
-	// Until the damage is answered games may be missing, and a script that
-	// takes the output for a full copy must not be told that all went well.
-	if damage := unansweredDamage(in); damage != "" && (number == 0 || err != nil) {
+	lib := library.New(in.dataFolder())
+	lib.DescribeMove = text.MoveComment
+	err = cmp.Or(export(out, games, lib, number), out.Flush(), games.Close())
+	lib.Close()
+	// Games may be missing until the damage is restored or dismissed. Exit with
+	// a failure, so that a script does not take the output for a full copy.
+	if damage := damageNotice(in); damage != "" && (number == 0 || err != nil) {
 		return wordedFailure(damage)
 	} else if damage != "" {
 		in.system.warn(damage)
@@ -49,13 +49,13 @@ func runExport(in invocation) error {
 	return err
 }
 
-func export(out io.Writer, games *store.Store, shelved *library.Library, number store.Number) error {
+func export(out io.Writer, games *store.Store, lib *library.Library, number store.Number) error {
 	if number == 0 {
-		return shelved.ExportAll(context.Background(), out, games)
+		return lib.ExportAll(context.Background(), out, games)
 	}
 	game, err := games.Load(number)
 	if err != nil {
 		return err
 	}
-	return shelved.ExportRoom(out, game)
+	return lib.ExportRoom(out, game)
 }

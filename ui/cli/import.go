@@ -34,8 +34,8 @@ func runImport(in invocation) error {
 			line.draw(float64(p.Read)/float64(max(p.Size, 1)), text.Importing(text.Shorten(filepath.Base(path), longestName), p.Games))
 		})
 		line.erase()
-		for _, fault := range text.Faults(path, &report) {
-			fmt.Fprintln(in.system.stderr, fault)
+		for _, problem := range text.Faults(path, &report) {
+			fmt.Fprintln(in.system.stderr, problem)
 		}
 		if report.AssumedWestern {
 			readAsWestern = append(readAsWestern, path)
@@ -57,7 +57,7 @@ func runImport(in invocation) error {
 	if total.Replaced > 0 {
 		in.system.warn(text.Replaced(total.Replaced))
 	}
-	if damage := unansweredDamage(in); damage != "" {
+	if damage := damageNotice(in); damage != "" {
 		in.system.warn(damage)
 	}
 	// Scripts read this line, so it stays in English.

@@ -42,7 +42,7 @@ func TestImportCountsInEnglishAndShowsProgressOnlyOnATerminal(t *testing.T) {
 }
 
 func TestImportNeedsAFile(t *testing.T) {
-	if f := newFixture(t, "", "import"); f.run() != wrongUsage || !f.complainedOnce("at least one file") {
+	if f := newFixture(t, "", "import"); f.run() != wrongUsage || !f.warnedOnce("at least one file") {
 		t.Errorf("printed %q", &f.errs)
 	}
 }
@@ -51,7 +51,7 @@ func TestFilesGoToTheWindowOrSayWhatToUse(t *testing.T) {
 	withGamesFile(t)
 	for _, files := range [][]string{{"games"}, {"a.pgn", "b.zip"}} {
 		f := newFixture(t, "", files...)
-		if f.run() != success || !f.complainedOnce("rookery import") {
+		if f.run() != success || !f.warnedOnce("rookery import") {
 			t.Errorf("with no display: %q", &f.errs)
 		}
 		f.environment["DISPLAY"] = ":0"

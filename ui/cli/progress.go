@@ -22,13 +22,13 @@ func (s system) progressLine() *progressLine {
 	return &progressLine{to: s.stderr, shown: s.errorsOnTerminal}
 }
 
-// draw shows a share from 0 to 1, and words that are no shorter than the last.
-func (l *progressLine) draw(share float64, words string) {
+// draw shows a fraction from 0 to 1, and words that are no shorter than the last.
+func (l *progressLine) draw(fraction float64, words string) {
 	const pause = 100 * time.Millisecond
 	if !l.shown || time.Since(l.drawn) < pause {
 		return
 	}
-	words = fmt.Sprintf("%3d%% %s", int(100*share), words)
+	words = fmt.Sprintf("%3d%% %s", int(100*fraction), words)
 	l.drawn, l.columns = time.Now(), 0
 	for _, r := range words {
 		l.columns++

@@ -28,14 +28,14 @@ func runReview(in invocation) error {
 	in.mentionCrash()
 	path := in.options.words[1]
 	r := fileReview{system: in.system, choice: choice}
-	unread := r.open(path)
+	readErr := r.open(path)
 	switch {
 	case errors.Is(r.failure, context.Canceled):
 		return wordedFailure(text.Format("cli.review-stopped", text.Args{"Count": text.Number(r.written)}))
 	case r.failure != nil:
 		return r.failure
-	case unread != nil:
-		return wordedFailure(text.ImportFailure(path, unread))
+	case readErr != nil:
+		return wordedFailure(text.ImportFailure(path, readErr))
 	case r.written == 0:
 		in.system.warn(text.Format("cli.review-no-games", text.Args{"File": text.OneLine(path)}))
 	}
@@ -48,7 +48,7 @@ type fileReview struct {
 	choice          reviewChoice
 	written         int
 	warnedOfWestern bool
-	// failure is the engine's or the output's, and ends the review. The file's own are returned.
+	// failure is an error of the engine or the output, and ends the review. Read errors are returned instead.
 	failure error
 }
 
@@ -86,7 +86,7 @@ func (r *fileReview) readInput() error {
 }
 
 func (r *fileReview) unpack(name string, file io.ReaderAt, size int64) error {
-	ctx, stop := untilAskedToStop()
+	ctx, stop := signalContext()
 	defer stop()
 	return pgn.Unpack(name, file, size, func(source pgn.Source) error { return r.read(ctx, source) })
 }
@@ -112,11 +112,11 @@ func (r *fileReview) print(ctx context.Context, game fileGame) error {
 	tree, moves := game.Tree, review.MainLine(game.Tree)
 	switch {
 	case tree.Position(record.Root).Validate() != nil:
-		r.remark(game, text.Get("pgn.composed"))
+		r.warn(game, text.Get("pgn.composed"))
 	case int(moves.Len()) < len(slices.Collect(tree.Line(record.Root))):
-		r.remark(game, text.Get("cli.review-null-move"))
+		r.warn(game, text.Get("cli.review-null-move"))
 	case moves.Len() == 0:
-		r.remark(game, text.Get("cli.review-no-moves"))
+		r.warn(game, text.Get("cli.review-no-moves"))
 	}
 	if moves.Len() > 0 {
 		found, err := r.review(ctx, game, moves)
@@ -132,7 +132,7 @@ func (r *fileReview) print(ctx context.Context, game fileGame) error {
 func (r *fileReview) review(ctx context.Context, game fileGame, moves record.Record) (*review.Review, error) {
 	analyst := r.choice.analyst(moves.Rules())
 	if analyst.Name != r.choice.engine {
-		r.remark(game, text.Format("cli.review-stand-in", text.Args{"Engine": text.OneLine(r.choice.engine), "Rules": text.Rules(moves.Rules())}))
+		r.warn(game, text.Format("cli.review-stand-in", text.Args{"Engine": text.OneLine(r.choice.engine), "Rules": text.Rules(moves.Rules())}))
 	}
 	line := r.system.progressLine()
 	defer line.erase()
@@ -142,17 +142,17 @@ func (r *fileReview) review(ctx context.Context, game fileGame, moves record.Rec
 		func(_ *review.Review, progress review.Progress) { line.draw(float64(progress), words) })
 }
 
-func (g fileGame) fault(problem pgn.Problem) library.GameProblem {
+func (g fileGame) locate(problem pgn.Problem) library.GameProblem {
 	players := record.Names{g.Tree.Tags.Get("White"), g.Tree.Tags.Get("Black")}
 	return library.GameProblem{File: g.file, Game: g.number, Names: players, Problem: problem}
 }
 
 func (r *fileReview) listProblems(game fileGame) {
 	for _, problem := range game.Problems {
-		fmt.Fprintln(r.system.stderr, text.AtProblem(game.fault(problem), text.Explain(problem)))
+		fmt.Fprintln(r.system.stderr, text.AtProblem(game.locate(problem), text.Explain(problem)))
 	}
 }
 
-func (r *fileReview) remark(game fileGame, words string) {
-	fmt.Fprintln(r.system.stderr, text.AtProblem(game.fault(pgn.Problem{Line: game.Line}), words))
+func (r *fileReview) warn(game fileGame, words string) {
+	fmt.Fprintln(r.system.stderr, text.AtProblem(game.locate(pgn.Problem{Line: game.Line}), words))
 }

@@ -54,7 +54,7 @@ func reviewing(t *testing.T, input string, arguments ...string) *fixture {
 	return newFixture(t, input, append([]string{"review", "-", "--time", "0.01"}, arguments...)...)
 }
 
-func reviewed(t *testing.T, input string) (pgn, complaints string) {
+func reviewed(t *testing.T, input string) (pgn, stderr string) {
 	t.Helper()
 	f := reviewing(t, input)
 	if code := f.run(); code != success {
@@ -73,17 +73,17 @@ func wantAll(t *testing.T, got string, parts ...string) {
 }
 
 func TestReviewMarksBlundersUnderEveryRuleSetAndPilesNothingUp(t *testing.T) {
-	once, complaints := reviewed(t, blunders)
+	once, stderr := reviewed(t, blunders)
 	wantAll(t, once, "g4 $4 {[%eval #-1] ", "(2. ", "a6 $4 {[%eval #1] ", "Qxg6 $4", "Qd5 $4", "Mine. ")
-	if twice, _ := reviewed(t, once); twice != once || complaints != "" {
-		t.Errorf("%sonce:\n%stwice:\n%s", complaints, once, twice)
+	if twice, _ := reviewed(t, once); twice != once || stderr != "" {
+		t.Errorf("%sonce:\n%stwice:\n%s", stderr, once, twice)
 	}
 }
 
 func TestReviewPassesOnWhatItCannotJudge(t *testing.T) {
-	pgn, complaints := reviewed(t, oddGames)
+	pgn, stderr := reviewed(t, oddGames)
 	wantAll(t, pgn, `[White "Ada"]`, "1. e4 {[%eval ", "-- 2. d4 *", "1. d4 {[%eval ", "Kd3 e5", "3. P@e4}")
-	wantAll(t, complaints, "game 1 (Ada – ?): It has no moves", "game 2: It has a null move", `game 3: The move "Kd3"`, `game 4: `, "Crazyhouse")
+	wantAll(t, stderr, "game 1 (Ada – ?): It has no moves", "game 2: It has a null move", `game 3: The move "Kd3"`, `game 4: `, "Crazyhouse")
 }
 
 func TestPGNExtractAcceptsAReview(t *testing.T) {
@@ -96,10 +96,10 @@ func TestPGNExtractAcceptsAReview(t *testing.T) {
 	_, shuffled, _ := strings.Cut(blunders, variant)
 	pgn, _ := reviewed(t, foolsMate+variant+shuffled)
 	extract := exec.CommandContext(t.Context(), program, "-s")
-	var complaints strings.Builder
-	extract.Stdin, extract.Stderr = strings.NewReader(pgn), &complaints
-	if kept, err := extract.Output(); err != nil || complaints.Len() > 0 || bytes.Count(kept, []byte("[Event ")) != 3 {
-		t.Errorf("%v: %s%s", err, &complaints, kept)
+	var stderr strings.Builder
+	extract.Stdin, extract.Stderr = strings.NewReader(pgn), &stderr
+	if kept, err := extract.Output(); err != nil || stderr.Len() > 0 || bytes.Count(kept, []byte("[Event ")) != 3 {
+		t.Errorf("%v: %s%s", err, &stderr, kept)
 	}
 }
 
@@ -140,13 +140,13 @@ func TestReviewFailsInOneLine(t *testing.T) {
 		{"-", "\n", success, "no games"},
 	} {
 		f := newFixture(t, c.input, strings.Fields("review "+c.arguments)...)
-		if code := f.run(); code != c.code || !f.complainedOnce(c.about) || f.out.Len() > 0 {
+		if code := f.run(); code != c.code || !f.warnedOnce(c.about) || f.out.Len() > 0 {
 			t.Errorf("%q: exit %d, stderr %q", c.arguments, code, &f.errs)
 		}
 	}
 	f := reviewing(t, foolsMate+foolsMate+oddGames)
 	f.stdout = (&fullDisk{writesLeft: 1})
-	if f.run() != failure || !f.complainedOnce("disk full") {
+	if f.run() != failure || !f.warnedOnce("disk full") {
 		t.Errorf("it went on after a failed write: %q", &f.errs)
 	}
 }
@@ -174,7 +174,7 @@ func TestReviewUsesTheChosenEngine(t *testing.T) {
 		{"--engine builtin", foolsMate, success, ""},
 	} {
 		f := reviewing(t, c.input, append(strings.Fields(c.flags), "--data", folder)...)
-		if code := f.run(); code != c.code || f.complainedOnce(c.about) != (c.about != "") || strings.Contains(f.out.String(), "%eval") != (code == success) {
+		if code := f.run(); code != c.code || f.warnedOnce(c.about) != (c.about != "") || strings.Contains(f.out.String(), "%eval") != (code == success) {
 			t.Errorf("%q: exit %d, stderr %q\n%s", c.flags, code, &f.errs, &f.out)
 		}
 	}
@@ -183,14 +183,14 @@ func TestReviewUsesTheChosenEngine(t *testing.T) {
 func TestExportPutsAStoredReviewIntoWords(t *testing.T) {
 	folder := t.TempDir()
 	newFixture(t, "start\nmove f2 f3\nmove e7 e5\nmove g2 g4\n", "console", "--rules", "standard", "--data", folder).run()
-	rooms, shelved := store.New(folder), library.New(folder)
-	defer shelved.Close()
+	rooms, lib := store.New(folder), library.New(folder)
+	defer lib.Close()
 	game, err := rooms.Load(1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	found, err := review.Reviewer{Analyst: review.BuiltIn(), FirstPass: review.DefaultFirstPass / 50}.Review(t.Context(), game.Record, nil, nil)
-	if err := errors.Join(err, shelved.SaveReview(library.RoomRef(game.ID), found), rooms.Close()); err != nil {
+	if err := errors.Join(err, lib.SaveReview(library.RoomRef(game.ID), found), rooms.Close()); err != nil {
 		t.Fatal(err)
 	}
 	for _, flags := range []string{"", "--room 1"} {

@@ -17,7 +17,7 @@ import (
 	"rookery/core/recovery"
 )
 
-// system is the process's surroundings, gathered so that tests can supply their own.
+// system is the process's environment, gathered so that tests can supply their own.
 type system struct {
 	arguments      []string
 	stdin          io.Reader
@@ -33,10 +33,10 @@ type system struct {
 }
 
 func currentSystem() system {
-	complaints := joinTerminal() // first, since it may replace the standard streams
+	stderr := joinTerminal() // first, since it may replace the standard streams
 	return system{
 		arguments: os.Args[1:],
-		stdin:     os.Stdin, stdout: os.Stdout, stderr: complaints,
+		stdin:     os.Stdin, stdout: os.Stdout, stderr: stderr,
 		// With either end redirected, a prompt would push a script's lines off the margin.
 		onTerminal:       term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())),
 		errorsOnTerminal: term.IsTerminal(int(os.Stderr.Fd())),
@@ -52,9 +52,9 @@ func currentSystem() system {
 // the signal would end the process without a word.
 func reportBrokenPipes() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
 
-// untilAskedToStop ends at the first signal to stop. A second one kills as
-// usual, in case leaving is stuck.
-func untilAskedToStop() (context.Context, context.CancelFunc) {
+// signalContext ends at the first signal to stop. A second one kills as
+// usual, in case shutdown hangs.
+func signalContext() (context.Context, context.CancelFunc) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)

@@ -42,7 +42,7 @@ func (f *fixture) run() ExitCode {
 	}}, f.system)
 }
 
-func (f *fixture) complainedOnce(about string) bool {
+func (f *fixture) warnedOnce(about string) bool {
 	complaint := f.errs.String()
 	return strings.Count(complaint, "\n") == 1 && strings.HasSuffix(complaint, "\n") && strings.Contains(complaint, about)
 }

@@ -7,5 +7,5 @@ import (
 	"os"
 )
 
-// joinTerminal returns where complaints should go. Only Windows has more to do.
-func joinTerminal() (complaints io.Writer) { return os.Stderr }
+// joinTerminal returns where errors should go. Only Windows has more to do.
+func joinTerminal() (stderr io.Writer) { return os.Stderr }

@@ -15,9 +15,9 @@ const parentProcess = ^uint32(0) // ATTACH_PARENT_PROCESS
 var attachConsole = windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
 
 // joinTerminal connects the standard streams to the terminal that started the
-// program, and returns where complaints should go. The packaged program is
+// program, and returns where errors should go. The packaged program is
 // built to open no console window, so Windows gives it only what was redirected.
-func joinTerminal() (complaints io.Writer) {
+func joinTerminal() (stderr io.Writer) {
 	// Attaching can reuse the number of a handle that is not open, so look first.
 	inOpen, outOpen, errOpen := isOpen(os.Stdin), isOpen(os.Stdout), isOpen(os.Stderr)
 	attached, _, _ := attachConsole.Call(uintptr(parentProcess))

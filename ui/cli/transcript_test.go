@@ -115,7 +115,7 @@ func replayRun(t *testing.T, commandLine string, typed []string) string {
 	for _, word := range shellWord.FindAllString(commandLine, -1) {
 		f.arguments = append(f.arguments, strings.Trim(word, "'"))
 	}
-	keys := &typist{lines: typed, screen: &f.out}
+	keys := &scriptedInput{lines: typed, screen: &f.out}
 	f.stdin = keys
 	code := f.run()
 	for _, line := range keys.lines {
@@ -130,15 +130,15 @@ func replayRun(t *testing.T, commandLine string, typed []string) string {
 	return f.out.String()
 }
 
-// typist gives one line to each read and echoes it, as a terminal does. The
+// scriptedInput gives one line to each read and echoes it, as a terminal does. The
 // first line clears the screen, so only a run with no input shows the welcome.
-type typist struct {
+type scriptedInput struct {
 	lines   []string
 	screen  *strings.Builder
 	started bool
 }
 
-func (k *typist) Read(p []byte) (int, error) {
+func (k *scriptedInput) Read(p []byte) (int, error) {
 	if len(k.lines) == 0 {
 		return 0, io.EOF
 	}

@@ -11,7 +11,7 @@ func TestBenchNeedsNoInput(t *testing.T) {
 		t.Errorf("exit %d after\n%s", code, &f.out)
 	}
 	f = newFixture(t, "", "uci", "bench", "deeply")
-	if code := f.run(); code != wrongUsage || !f.complainedOnce("deeply") {
+	if code := f.run(); code != wrongUsage || !f.warnedOnce("deeply") {
 		t.Errorf("exit %d, stderr %q", code, &f.errs)
 	}
 }

@@ -61,7 +61,7 @@ func TestACommentOutlivesAKillDuringSteadyTyping(t *testing.T) {
 	p := launch(t)
 	p.beginComment()
 	p.must(p.window.Type("Best by test"))
-	for deadline := time.Now().Add(patience); !strings.Contains(p.exported(), "Best by test") && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(timeout); !strings.Contains(p.exported(), "Best by test") && time.Now().Before(deadline); {
 		p.must(p.window.Type("!"))
 	}
 	p.must(p.window.Type(" and so on"))

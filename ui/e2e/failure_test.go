@@ -57,13 +57,13 @@ func awaitLine(t *testing.T, output func() string) string {
 
 // wantFailure wants one line on standard error, the same words in a box, and the cause in the log.
 // A script stands in for zenity, so that the box is the same on every machine.
-func wantFailure(t *testing.T, d *desktop.Desktop, fault, cause string) {
+func wantFailure(t *testing.T, d *desktop.Desktop, setting, cause string) {
 	t.Helper()
 	tools, data := t.TempDir(), t.TempDir()
 	if err := os.WriteFile(filepath.Join(tools, "zenity"), []byte("#!/bin/sh\necho \"$@\" >\"$PATH/box\"\n"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	program, err := d.Launch(desktop.Command{Path: binary, Args: []string{"--data", data}, Env: []string{fault, "PATH=" + tools, "LANGUAGE=en", "LC_ALL=C"}})
+	program, err := d.Launch(desktop.Command{Path: binary, Args: []string{"--data", data}, Env: []string{setting, "PATH=" + tools, "LANGUAGE=en", "LC_ALL=C"}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// patience is long because software rendering on a busy machine is slow.
-	patience     = 30 * time.Second
+	// timeout is long because software rendering on a busy machine is slow.
+	timeout      = 30 * time.Second
 	pollInterval = 30 * time.Millisecond
 )
 
@@ -67,7 +67,7 @@ func (p *player) must(err error) {
 // see waits for a picture, and keeps the last one if it never comes.
 func (p *player) see(what string, shown func(picture) bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(pollInterval) {
+	for deadline := time.Now().Add(timeout); ; time.Sleep(pollInterval) {
 		shot, err := p.window.Screenshot()
 		p.must(err)
 		if shown(picture{shot}) {

@@ -42,15 +42,15 @@ func TestAKillDuringAReviewKeepsWhatWasStored(t *testing.T) {
 	games := library.New(p.data)
 	defer games.Close()
 	var before map[library.GameRef]library.ReviewStamp
-	for start := time.Now(); len(before) == 0 && time.Since(start) < patience; time.Sleep(time.Millisecond) {
+	for start := time.Now(); len(before) == 0 && time.Since(start) < timeout; time.Sleep(time.Millisecond) {
 		before, _ = games.Reviews() // The library may be locked just now.
 	}
 	p.must(p.program.Kill())
 
 	reopened := library.New(p.data)
 	defer reopened.Close()
-	for subject := range before {
-		if found, err := reopened.Review(subject); err != nil || found.Game.Len() != 7 {
+	for game := range before {
+		if found, err := reopened.Review(game); err != nil || found.Game.Len() != 7 {
 			t.Errorf("after the kill: %+v, %v", found, err)
 		}
 	}

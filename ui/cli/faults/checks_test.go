@@ -40,7 +40,7 @@ func wantNone(t *testing.T, got string, parts ...string) {
 	}
 }
 
-func wantFailure(t *testing.T, end ending, about ...string) {
+func wantFailure(t *testing.T, end exit, about ...string) {
 	t.Helper()
 	if end.code != 1 || strings.Count(end.stderr, "\n") != 1 {
 		t.Fatalf("want exit 1 and one line on standard error, got %+v", end)
@@ -72,9 +72,9 @@ func withDatabase(t *testing.T, folder string, use func(*sql.DB) error) {
 
 func wantIntact(t *testing.T, folder string) {
 	t.Helper()
-	var verdict string
-	withDatabase(t, folder, func(db *sql.DB) error { return db.QueryRow("PRAGMA integrity_check").Scan(&verdict) })
-	if verdict != "ok" {
-		t.Fatalf("the integrity check says %s", verdict)
+	var result string
+	withDatabase(t, folder, func(db *sql.DB) error { return db.QueryRow("PRAGMA integrity_check").Scan(&result) })
+	if result != "ok" {
+		t.Fatalf("the integrity check says %s", result)
 	}
 }

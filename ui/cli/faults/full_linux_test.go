@@ -24,7 +24,7 @@ func TestAFullDiskIsPlayedThrough(t *testing.T) {
 	if err := os.WriteFile(filler, make([]byte, diskSize), 0o600); !errors.Is(err, syscall.ENOSPC) {
 		t.Fatalf("the disk did not fill up: %v", err)
 	}
-	playThroughTrouble(t, p, folder, "is full", func() { must(t, os.Remove(filler)) })
+	playWhileSavingFails(t, p, folder, "is full", func() { must(t, os.Remove(filler)) })
 }
 
 func TestALimitOnFileSizeIsPlayedThrough(t *testing.T) {
@@ -36,7 +36,7 @@ func TestALimitOnFileSizeIsPlayedThrough(t *testing.T) {
 	var usual syscall.Rlimit
 	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
 	limitFileSize(p, syscall.Rlimit{Cur: 0, Max: usual.Max})
-	playThroughTrouble(t, p, folder, database(folder), func() { limitFileSize(p, usual) })
+	playWhileSavingFails(t, p, folder, database(folder), func() { limitFileSize(p, usual) })
 }
 
 // limitFileSize is prlimit, which package syscall does not export.

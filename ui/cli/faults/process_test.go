@@ -28,8 +28,8 @@ type process struct {
 	stderr strings.Builder
 }
 
-// ending is what a process left behind.
-type ending struct {
+// exit is what a process left behind.
+type exit struct {
 	code           int
 	stdout, stderr string
 }
@@ -102,15 +102,15 @@ func (p *process) ask(lines string) string {
 }
 
 // wait leaves the input open, so it is for a process that ends by other means.
-func (p *process) wait() ending {
+func (p *process) wait() exit {
 	p.t.Helper()
 	rest, err := io.ReadAll(p.stdout)
 	must(p.t, err)
 	_ = p.cmd.Wait() // The exit code tells.
-	return ending{p.cmd.ProcessState.ExitCode(), string(rest), p.stderr.String()}
+	return exit{p.cmd.ProcessState.ExitCode(), string(rest), p.stderr.String()}
 }
 
-func (p *process) endInput() ending {
+func (p *process) endInput() exit {
 	p.t.Helper()
 	must(p.t, p.stdin.Close())
 	return p.wait()

@@ -12,8 +12,8 @@ import (
 
 const caughtUp = "Saving has caught up"
 
-// playThroughTrouble takes a console that has saved "1. e4" in room 1, and can save no more.
-func playThroughTrouble(t *testing.T, p *process, folder, cause string, mend func()) {
+// playWhileSavingFails takes a console that has saved "1. e4" in room 1, and can save no more.
+func playWhileSavingFails(t *testing.T, p *process, folder, cause string, mend func()) {
 	t.Helper()
 	wantInOrder(t, p.ask("move e7 e5"), notSaving, cause, "....P...  5\n", "White to move\n")
 	wantInOrder(t, p.ask("move g1 f3"), notSaving, "Black to move\n")
@@ -60,7 +60,7 @@ func TestAnUnwritableFolderIsPlayedThrough(t *testing.T) {
 	must(t, os.Chmod(folder, 0o500))
 	p := launch(t, console())
 	wantInOrder(t, p.ask("resume 1"), "Room 1\n", "Black to move\n")
-	playThroughTrouble(t, p, folder, "cannot be written", func() { must(t, os.Chmod(folder, 0o700)) })
+	playWhileSavingFails(t, p, folder, "cannot be written", func() { must(t, os.Chmod(folder, 0o700)) })
 }
 
 func TestLeavingWithUnsavedGamesPrintsThemAndFails(t *testing.T) {

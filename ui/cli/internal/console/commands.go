@@ -10,11 +10,11 @@ import (
 )
 
 type command struct {
-	name         string
-	example      string   // arguments, as the help shows them
-	fewest, most int      // arguments
-	summary      text.Key // empty for an answer, which its question names
-	misuse       text.Key // for a wrong number of arguments, if it takes any
+	name             string
+	example          string   // arguments, as the help shows them
+	minArgs, maxArgs int      // arguments
+	summary          text.Key // empty for a command that only the notice offering it mentions
+	misuse           text.Key // for a wrong number of arguments, if it takes any
 	// needsOpenGame refuses the command after a result, whatever its arguments.
 	needsOpenGame bool
 	run           func(c *console, arguments []string) error
@@ -24,24 +24,24 @@ type command struct {
 func commands() []command {
 	return []command{
 		{
-			name: "start", example: "[7]", most: 1, summary: "console.help.start",
+			name: "start", example: "[7]", maxArgs: 1, summary: "console.help.start",
 			misuse: "console.misuse.start", needsOpenGame: true, run: (*console).start,
 		},
 		{
-			name: "move", example: "b2 b3", fewest: 2, most: 3, summary: "console.help.move",
+			name: "move", example: "b2 b3", minArgs: 2, maxArgs: 3, summary: "console.help.move",
 			misuse: "console.misuse.move", needsOpenGame: true, run: (*console).move,
 		},
 		{name: "undo", summary: "console.help.undo", run: (*console).undo},
 		{name: "status", summary: "console.help.status", run: (*console).status},
 		{
-			name: "resign", most: 1, summary: "console.help.resign",
+			name: "resign", maxArgs: 1, summary: "console.help.resign",
 			misuse: "console.misuse.resign", needsOpenGame: true, run: (*console).resign,
 		},
 		{name: "draw", summary: "console.help.draw", needsOpenGame: true, run: (*console).draw},
 		{name: "pause", summary: "console.help.pause", needsOpenGame: true, run: (*console).pause},
 		{name: "end", summary: "console.help.end", needsOpenGame: true, run: (*console).end},
 		{
-			name: "resume", example: "7", fewest: 1, most: 1, summary: "console.help.resume",
+			name: "resume", example: "7", minArgs: 1, maxArgs: 1, summary: "console.help.resume",
 			misuse: "console.misuse.resume", run: (*console).resume,
 		},
 		{name: "rooms", summary: "console.help.rooms", run: (*console).rooms},
@@ -57,7 +57,7 @@ func commands() []command {
 	}
 }
 
-func (c *console) obey(words []string) error {
+func (c *console) execute(words []string) error {
 	if len(words) == 1 && numberLike.MatchString(words[0]) {
 		return c.enterNumber(words)
 	}
@@ -67,9 +67,9 @@ func (c *console) obey(words []string) error {
 		case known.name != name:
 		case known.needsOpenGame && c.decided():
 			return &core.GameOverError{}
-		case len(arguments) > 0 && known.most == 0:
+		case len(arguments) > 0 && known.maxArgs == 0:
 			return refuse("console.misuse.alone", text.Args{"Command": name})
-		case len(arguments) < known.fewest || len(arguments) > known.most:
+		case len(arguments) < known.minArgs || len(arguments) > known.maxArgs:
 			return refuse(known.misuse, nil)
 		default:
 			return known.run(c, arguments)
@@ -150,7 +150,7 @@ func (c *console) resign(arguments []string) error {
 }
 
 func (c *console) draw([]string) error {
-	c.Computer.Draw.Offer(func(refusal error) { c.follow(refusal, c.showResult) })
+	c.Computer.Draw.Offer(func(refusal error) { c.showComputerAction(refusal, c.showResult) })
 	return nil
 }
 

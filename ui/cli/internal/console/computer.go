@@ -9,8 +9,8 @@ func (c *console) awaitingComputer() bool {
 	return c.Computer.Thinking() || c.Computer.Draw.Answer() == opponent.Considering
 }
 
-// follow shows what the computer has done in the room, or why it could not.
-func (c *console) follow(refusal error, show func() error) {
+// showComputerAction shows what the computer has done in the room, or why it could not.
+func (c *console) showComputerAction(refusal error, show func() error) {
 	if refusal == nil {
 		c.attempt(show)
 		return
@@ -30,7 +30,7 @@ func (c *console) showReply() error {
 	return c.showGame()
 }
 
-func (c *console) showComputersNews() {
+func (c *console) computerChanged() {
 	if c.Computer.Draw.Answer() == opponent.Declined {
 		c.say(text.Get("opponent.declined"))
 		c.Computer.Draw.Dismiss()
@@ -40,7 +40,7 @@ func (c *console) showComputersNews() {
 	}
 }
 
-// refuseOutOfTurn says why the computer has not moved, since lines wait while it thinks.
+// refuseOutOfTurn says why the computer has not moved. It is never thinking here, since input waits for that.
 func (c *console) refuseOutOfTurn() error {
 	if failure := c.Computer.Failure(); failure != nil {
 		return &engineFailure{failure}

@@ -88,7 +88,7 @@ func TestARoomResumesOnTheComputersTurn(t *testing.T) {
 		"The computer plays e4", "\nBlack to move\n", "Computer, level 5 against You")
 }
 
-func TestAnEngineInTroubleLeavesAWayOn(t *testing.T) {
+func TestAFailedEngineCanBeRetriedOrReplaced(t *testing.T) {
 	const failure = "\n[ERROR] Fish is no longer among the engines in Settings. Type retry"
 	wantSaid(t, Config{DataFolder: folderWithGameAgainst(t, record.Against(record.Added("Fish"), board.White))}, "retry\nresume 1\nmove e2 e4\nretry\nbuiltin\n",
 		"[ERROR] No engine is in trouble", failure, failure, failure, "The computer plays e4")

@@ -53,7 +53,7 @@ type console struct {
 	out    io.Writer
 
 	pending  []string // lines said since the last write
-	told     told
+	reported reported
 	atPrompt bool
 	finished bool
 }
@@ -62,29 +62,29 @@ type console struct {
 // fails if reading or writing does, and with an *app.UnsavedError.
 func Run(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
 	c, left := &console{config: config, posted: make(chan func()), out: out}, make(chan struct{})
-	surroundings := app.DefaultConfig(config.DataFolder, func(call func()) {
+	session := app.DefaultConfig(config.DataFolder, func(call func()) {
 		select {
 		case c.posted <- call:
 		case <-left:
 		}
 	})
-	surroundings.SpareFolders, surroundings.Now, surroundings.Engines, surroundings.SaveRetry = config.SpareFolders, config.Now, config.Engines, saveRetry
+	session.SpareFolders, session.Now, session.Engines, session.SaveRetry = config.SpareFolders, config.Now, config.Engines, saveRetry
 	if !config.Prompt {
-		surroundings.Engines.ReplyDelay = 0 // A script needs no time to follow the game.
+		session.Engines.ReplyDelay = 0 // A script needs no time to follow the game.
 	}
-	c.Session = app.Open(surroundings)
+	c.Session = app.Open(session)
 	always := context.Background()
-	c.ComputerChanged.Subscribe(always, c.showComputersNews)
-	c.ComputerMoved.Subscribe(always, func(refusal error) { c.follow(refusal, c.showReply) })
+	c.ComputerChanged.Subscribe(always, c.computerChanged)
+	c.ComputerMoved.Subscribe(always, func(refusal error) { c.showComputerAction(refusal, c.showReply) })
 	c.ClockTicked.Subscribe(always, c.clockTicked)
 	c.Refused.Subscribe(always, func(err error) { c.attempt(func() error { return err }) })
 
 	c.welcome()
 	err := c.serve(ctx, newLineReader(in))
 	close(left)
-	leaving := c.leave()
-	if _, unsaved := errors.AsType[*app.UnsavedError](leaving); unsaved || err == nil {
-		return leaving
+	closeErr := c.shutDown()
+	if _, unsaved := errors.AsType[*app.UnsavedError](closeErr); unsaved || err == nil {
+		return closeErr
 	}
 	return err
 }
@@ -92,7 +92,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, config Config) error 
 func (c *console) welcome() {
 	c.say(text.Format("console.welcome", text.Args{"Name": c.config.Name}), rulesLine(c.config.Rules))
 	_ = c.help(nil) // It cannot fail.
-	c.say(c.openingNotices()...)
+	c.say(c.startupNotices()...)
 	c.say(c.recoveryNotices()...)
 	c.say(text.Get("console.invitation"))
 }
@@ -118,7 +118,7 @@ func (c *console) serve(ctx context.Context, lines *lineReader) error {
 			c.putNoticesFirst()
 		case line := <-next:
 			typed = nil
-			if err := c.answer(line); err != nil {
+			if err := c.handleLine(line); err != nil {
 				return err
 			}
 		}
@@ -126,7 +126,7 @@ func (c *console) serve(ctx context.Context, lines *lineReader) error {
 	return nil
 }
 
-func (c *console) answer(line typedLine) error {
+func (c *console) handleLine(line typedLine) error {
 	if errors.Is(line.err, io.EOF) {
 		c.finished = true
 		return nil
@@ -139,7 +139,7 @@ func (c *console) answer(line typedLine) error {
 		return fmt.Errorf("reading commands: %w", line.err)
 	case len(line.words) > 0:
 		c.Tick()
-		c.attempt(func() error { return c.obey(line.words) })
+		c.attempt(func() error { return c.execute(line.words) })
 	}
 	c.putNoticesFirst()
 	return nil
@@ -169,9 +169,9 @@ func (c *console) write() error {
 	return err
 }
 
-// leave prints the games that could not be saved, since after end or a signal
+// shutDown prints the games that could not be saved, since after end or a signal
 // it is too late to ask for them.
-func (c *console) leave() error {
+func (c *console) shutDown() error {
 	c.finished = true
 	err := c.Close()
 	if unsaved, ok := errors.AsType[*app.UnsavedError](err); ok {

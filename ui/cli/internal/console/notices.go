@@ -8,8 +8,8 @@ import (
 	"rookery/ui/internal/text"
 )
 
-// told is what the player has last heard.
-type told struct {
+// reported is what was last printed, so that it is not repeated.
+type reported struct {
 	room      store.Number
 	notSaving bool
 	damage    string
@@ -17,7 +17,7 @@ type told struct {
 
 func warning(about string) string { return text.Format("console.warning", text.Args{"Text": about}) }
 
-func (c *console) openingNotices() (lines []string) {
+func (c *console) startupNotices() (lines []string) {
 	if c.config.CrashLog != "" {
 		lines = append(lines, warning(text.Crash(c.config.CrashLog)))
 	}
@@ -41,8 +41,8 @@ func (c *console) putNoticesFirst() {
 
 // savingNotices repeats the warning with every answer, but leaves an idle screen alone.
 func (c *console) savingNotices() []string {
-	failure, warned := c.Room.SaveError(), c.told.notSaving
-	c.told.notSaving = failure != nil
+	failure, warned := c.Room.SaveError(), c.reported.notSaving
+	c.reported.notSaving = failure != nil
 	switch {
 	case failure != nil && (!warned || len(c.pending) > 0):
 		return []string{warning(text.NotSaving(failure) + " " + text.Get("console.type-export"))}
@@ -55,12 +55,12 @@ func (c *console) savingNotices() []string {
 
 func (c *console) damageNotices() []string {
 	damages := store.Damages(c.Config.DataFolder)
-	told := c.told.damage
-	c.told.damage = text.Damage(damages)
-	if len(damages) == 0 || c.told.damage == told {
+	previous := c.reported.damage
+	c.reported.damage = text.Damage(damages)
+	if len(damages) == 0 || c.reported.damage == previous {
 		return nil
 	}
-	notice := warning(c.told.damage)
+	notice := warning(c.reported.damage)
 	switch {
 	case c.finished: // The next launch tells it again, and can take an answer.
 		return []string{notice}

@@ -25,9 +25,9 @@ func (c *console) recoveryNotices() []string {
 	}
 }
 
-// restore answers both offers that there may be. A backup goes first, since unsaved work builds on it.
+// restore restores the backup, the unsaved work, or both. The backup goes first, since unsaved work builds on it.
 func (c *console) restore([]string) error {
-	if !c.offer.Restorable() || c.needOffer() == nil {
+	if !c.offer.Restorable() || c.needRestorableBackup() == nil {
 		if err := c.restoreBackup(); err != nil || !c.offer.Restorable() {
 			return err
 		}
@@ -74,7 +74,7 @@ func (c *console) showPGN(games []store.Game) error {
 }
 
 func (c *console) restoreBackup() error {
-	if err := c.needOffer(); err != nil {
+	if err := c.needRestorableBackup(); err != nil {
 		return err
 	}
 	restored, err := backup.RestoreFromDaily(context.Background(), c.Config.DataFolder)
@@ -85,7 +85,7 @@ func (c *console) restoreBackup() error {
 }
 
 func (c *console) decline([]string) error {
-	if err := c.needOffer(); err != nil {
+	if err := c.needRestorableBackup(); err != nil {
 		return err
 	}
 	err := backup.DismissDamage(c.Config.DataFolder)
@@ -95,7 +95,7 @@ func (c *console) decline([]string) error {
 	return err
 }
 
-func (c *console) needOffer() error {
+func (c *console) needRestorableBackup() error {
 	if !slices.ContainsFunc(store.Damages(c.Config.DataFolder), store.Damage.Restorable) {
 		return refuse("console.no-offer", nil)
 	}

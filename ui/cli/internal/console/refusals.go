@@ -9,7 +9,7 @@ import (
 	"rookery/ui/internal/text"
 )
 
-// refusal is a mistake that only the console can make sense of.
+// refusal is an error that only the console has, with its key in the catalogue.
 type refusal struct {
 	key  text.Key
 	args text.Args
@@ -57,7 +57,7 @@ func (c *console) sayError(err error) {
 	}
 }
 
-// explain adds the way out to the errors that leave a player stuck.
+// explain adds the command to type next, for errors that leave a player stuck.
 func explain(words *text.Catalogue, err error) string {
 	var (
 		refused    *refusal

@@ -66,7 +66,7 @@ func (c *console) rooms([]string) error {
 	return err
 }
 
-// roomRow is indented and ends in a date, so no name can make it a script's line.
+// roomRow is indented and ends in a date, so no player's name can make it look like a line that scripts parse.
 func roomRow(game *store.Summary) string {
 	number := game.Room.String()
 	if game.Room == 0 {

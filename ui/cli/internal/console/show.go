@@ -18,7 +18,7 @@ func (c *console) showOpenedGame() error {
 		c.say(text.Format("console.players", text.Args{"Players": playerNames(game.Names, game.Players)}))
 	}
 	c.showArrangement()
-	c.told.room = 0
+	c.reported.room = 0
 	return c.showGame()
 }
 
@@ -29,10 +29,10 @@ func rulesLine(rules board.Rules) string {
 // showRoomIfChanged has nothing to show for a game that has never been saved.
 func (c *console) showRoomIfChanged() {
 	number := c.Room.Game().Room
-	if number != c.told.room && number != 0 {
+	if number != c.reported.room && number != 0 {
 		c.say(roomLine(number))
 	}
-	c.told.room = number
+	c.reported.room = number
 }
 
 // showGame prints the board, then either the result or what the next player should know.
@@ -51,14 +51,14 @@ func (c *console) showGame() error {
 			c.say(text.Format("console.king-attacked", text.Args{"Side": text.Side(side), "Square": position.King(side).String()}))
 		}
 	}
-	// Under the other rules these grounds have already ended the game.
-	if key, grounds := drawGroundKeys[game.ClaimableDraw()]; grounds {
+	// Under the other rules these conditions have already ended the game.
+	if key, claimable := drawClaimKeys[game.ClaimableDraw()]; claimable {
 		c.say(text.Get(key))
 	}
 	return nil
 }
 
-var drawGroundKeys = map[record.Reason]text.Key{
+var drawClaimKeys = map[record.Reason]text.Key{
 	record.Repetition:           "console.grounds.repetition",
 	record.FiftyMoves:           "console.grounds.fifty-moves",
 	record.InsufficientMaterial: "console.grounds.bare-kings",

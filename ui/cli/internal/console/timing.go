@@ -5,7 +5,7 @@ import (
 	"rookery/ui/internal/text"
 )
 
-// clockTicked speaks only if the clock has stopped: a flag fell, or the computer slept.
+// clockTicked prints only if the clock has stopped: a flag fell, or the machine was suspended.
 func (c *console) clockTicked() {
 	if _, ticking := c.Room.Clock().Ticking(); !ticking {
 		c.attempt(c.showClockChange)

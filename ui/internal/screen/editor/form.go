@@ -22,19 +22,19 @@ type form struct {
 
 	rules, turn *controls.Select
 	castling    *fyne.Container
-	rights      map[right]*widget.Check
+	rights      map[castlingRight]*widget.Check
 	fen         *controls.Field
 	notice      *controls.Notice
 	start       *controls.Button
 }
 
-type right struct {
+type castlingRight struct {
 	side     board.Color
 	kingside bool
 }
 
 func newForm(s *Screen) *form {
-	f := &form{parent: s, rights: map[right]*widget.Check{}, notice: controls.NewNotice()}
+	f := &form{parent: s, rights: map[castlingRight]*widget.Check{}, notice: controls.NewNotice()}
 	var ruleNames []string
 	for _, rules := range board.AllRules() {
 		ruleNames = append(ruleNames, text.Rules(rules))
@@ -81,7 +81,7 @@ func newTools(s *Screen) fyne.CanvasObject {
 
 func (f *form) castlingRow(side board.Color) fyne.CanvasObject {
 	checks := container.NewGridWithRows(1)
-	for _, r := range []right{{side, true}, {side, false}} {
+	for _, r := range []castlingRight{{side, true}, {side, false}} {
 		name := "O-O-O"
 		if r.kingside {
 			name = "O-O"

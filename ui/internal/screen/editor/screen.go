@@ -26,8 +26,8 @@ type Screen struct {
 	*screen.Env
 
 	setup    board.Setup
-	unread   error // why the FEN being typed cannot be read
-	painting *spare
+	fenErr   error // why the FEN being typed cannot be read
+	painting *trayPiece
 	// rightsDropped means that the FEN claims castling rights which cannot exist.
 	rightsDropped bool
 
@@ -99,15 +99,15 @@ func (s *Screen) move(request board.Request) {
 	s.put(piece, request.To)
 }
 
-// put also forgets the last move, which the position no longer follows from.
+// put also clears en passant and the half-move clock, which no longer apply.
 func (s *Screen) put(piece board.Piece, square board.Square) {
 	s.setup.Placement[square] = piece
 	s.setup.EnPassant, s.setup.HalfMoves = board.NoSquare, 0
 	s.edited()
 }
 
-// paintWith makes clicks on the board place a spare piece, or with nil move pieces again.
-func (s *Screen) paintWith(chosen *spare) {
+// paintWith makes clicks on the board place a piece from the tray, or with nil move pieces again.
+func (s *Screen) paintWith(chosen *trayPiece) {
 	if s.painting != nil {
 		s.painting.SetSelected(false)
 	}
@@ -141,14 +141,14 @@ func (s *Screen) edited() {
 	if position, err := s.setup.Position(); err == nil {
 		shown = position.Setup()
 	}
-	s.unread, s.rightsDropped = nil, false
+	s.fenErr, s.rightsDropped = nil, false
 	s.form.fen.Fill(shown.FEN())
 	s.draw()
 }
 
 func (s *Screen) readFEN() {
 	setup, err := board.ParseSetup(s.setup.Rules, s.form.fen.Text)
-	s.unread = err
+	s.fenErr = err
 	if err == nil {
 		s.setup = setup
 		s.rightsDropped = rightsIn(setup.FEN()) < rightsIn(s.form.fen.Text)
@@ -181,7 +181,7 @@ func (s *Screen) draw() {
 // position returns what was set up, or in words why no game can start from it.
 func (s *Screen) position() (position board.Position, problem string) {
 	position, err := s.setup.Position()
-	err = cmp.Or(s.unread, err)
+	err = cmp.Or(s.fenErr, err)
 	if err != nil {
 		return position, text.Explain(err)
 	}

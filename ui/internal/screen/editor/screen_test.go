@@ -33,14 +33,14 @@ func editKingsAndRook(t *testing.T) *driver {
 	return &driver{rig, rig.Current().(*Screen), t}
 }
 
-func (d *driver) spare(piece board.Piece) *spare {
-	spares := uitest.VisibleIn[*spare](d.Front())
-	return spares[slices.IndexFunc(spares, func(s *spare) bool { return s.piece == piece })]
+func (d *driver) trayPiece(piece board.Piece) *trayPiece {
+	inTray := uitest.VisibleIn[*trayPiece](d.Front())
+	return inTray[slices.IndexFunc(inTray, func(s *trayPiece) bool { return s.piece == piece })]
 }
 
-// carry begins with a press, as every drag in a real window does.
-func (d *driver) carry(side board.Color, kind board.Kind, square string) {
-	from := d.spare(board.NewPiece(side, kind))
+// dragFromTray begins with a press, as every drag in a real window does.
+func (d *driver) dragFromTray(side board.Color, kind board.Kind, square string) {
+	from := d.trayPiece(board.NewPiece(side, kind))
 	from.Press()
 	from.Dragged(&fyne.DragEvent{PointEvent: d.Over(square)})
 	from.DragEnd()
@@ -86,7 +86,7 @@ func impossible(problem board.SetupProblem, side board.Color) string {
 
 func TestPiecesAreDraggedOnAboutAndOff(t *testing.T) {
 	d := editKingsAndRook(t)
-	d.carry(board.Black, board.Queen, "h8")
+	d.dragFromTray(board.Black, board.Queen, "h8")
 	d.wantFEN("4k2q/8/8/8/8/8/8/R3K3 w - - 0 1")
 	d.Drag("h8", "b5")
 	d.wantFEN("4k3/8/8/1q6/8/8/8/R3K3 w - - 0 1")
@@ -96,12 +96,12 @@ func TestPiecesAreDraggedOnAboutAndOff(t *testing.T) {
 	d.wantAnswer("4k3/8/8/1q6/8/8/8/4K3 b - - 0 1")
 }
 
-func TestAChosenSpareIsPlacedAndRemovedByClicks(t *testing.T) {
+func TestAChosenTrayPieceIsPlacedAndRemovedByClicks(t *testing.T) {
 	d := editKingsAndRook(t)
-	d.spare(board.NewPiece(board.White, board.Pawn)).Press()
+	d.trayPiece(board.NewPiece(board.White, board.Pawn)).Press()
 	d.Click("a2", "b2", "c2", "b2")
 	d.wantFEN("4k3/8/8/8/8/8/P1P5/R3K3 w - - 0 1")
-	d.spare(board.NoPiece).Press()
+	d.trayPiece(board.NoPiece).Press()
 	d.Click("a1")
 	d.wantFEN("4k3/8/8/8/8/8/P1P5/4K3 w - - 0 1")
 
@@ -115,7 +115,7 @@ func TestAProblemComesAndGoesWithTheEdit(t *testing.T) {
 	d, noKing := editKingsAndRook(t), impossible(board.KingMissing, board.Black)
 	d.Drag("e8", uitest.OffTheBoard)
 	d.wantProblem(noKing)
-	d.carry(board.Black, board.King, "a8")
+	d.dragFromTray(board.Black, board.King, "a8")
 	d.wantProblem(impossible(board.WaitingInCheck, board.Black))
 	d.Choose(text.Rules(board.KingCapture))
 	d.Press("action.start")
@@ -159,7 +159,7 @@ func TestClearAndReset(t *testing.T) {
 
 func TestCastlingBoxesFollowThePieces(t *testing.T) {
 	d := editKingsAndRook(t)
-	short, long := d.screen.form.rights[right{board.White, true}], d.screen.form.rights[right{board.White, false}]
+	short, long := d.screen.form.rights[castlingRight{board.White, true}], d.screen.form.rights[castlingRight{board.White, false}]
 	if !short.Disabled() || long.Disabled() {
 		t.Error("only the wing with a rook should be offered")
 	}

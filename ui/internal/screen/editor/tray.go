@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	trayHeight = 56
-	spareSize  = 40
+	trayHeight    = 56
+	trayPieceSize = 40
 )
 
 // newTray holds one of each of a side's pieces, and a bin.
@@ -22,23 +22,23 @@ func newTray(parent *Screen, side board.Color) fyne.CanvasObject {
 	row := controls.Row(2, nil)
 	for kind := board.King; kind >= board.Pawn; kind-- {
 		piece := board.NewPiece(side, kind)
-		row.Add(newSpare(parent, piece, pieces.Icon(piece, spareSize)))
+		row.Add(newTrayPiece(parent, piece, pieces.Icon(piece, trayPieceSize)))
 	}
 	bin := widget.NewIcon(fynetheme.NewColoredResource(fynetheme.DeleteIcon(), theme.OnTray))
-	row.Add(newSpare(parent, board.NoPiece, container.NewGridWrap(fyne.NewSquareSize(spareSize), controls.Inset(7, 7, bin))))
+	row.Add(newTrayPiece(parent, board.NoPiece, container.NewGridWrap(fyne.NewSquareSize(trayPieceSize), controls.Inset(7, 7, bin))))
 	return container.NewCenter(controls.NewSurface(theme.Tray, controls.Inset(2, 2, row)))
 }
 
-// spare is a piece to drag onto the board, or to click and then place by clicking.
-type spare struct {
+// trayPiece is a piece to drag onto the board, or to click and then place by clicking.
+type trayPiece struct {
 	controls.Pressable
 	parent *Screen
 	piece  board.Piece
 	over   board.Square
 }
 
-func newSpare(parent *Screen, piece board.Piece, picture fyne.CanvasObject) *spare {
-	s := &spare{parent: parent, piece: piece, over: board.NoSquare}
+func newTrayPiece(parent *Screen, piece board.Piece, picture fyne.CanvasObject) *trayPiece {
+	s := &trayPiece{parent: parent, piece: piece, over: board.NoSquare}
 	s.Extend(s, controls.Inset(2, 2, picture), func() {
 		if parent.painting == s {
 			parent.paintWith(nil)
@@ -50,17 +50,17 @@ func newSpare(parent *Screen, piece board.Piece, picture fyne.CanvasObject) *spa
 }
 
 // SetSelected adds a frame, since a tint is lost on the tray's own colour.
-func (s *spare) SetSelected(selected bool) {
+func (s *trayPiece) SetSelected(selected bool) {
 	s.Pressable.SetSelected(selected)
 	s.SetFramed(selected)
 }
 
-func (s *spare) Dragged(event *fyne.DragEvent) {
+func (s *trayPiece) Dragged(event *fyne.DragEvent) {
 	s.over = s.parent.board.Carry(s.piece, event.AbsolutePosition)
 }
 
-// DragEnd leaves a drag that never reached the board as the click that it began with.
-func (s *spare) DragEnd() {
+// DragEnd treats a drag that never reached the board as a click.
+func (s *trayPiece) DragEnd() {
 	s.parent.board.Carry(board.NoPiece, fyne.Position{})
 	if s.over != board.NoSquare {
 		s.parent.paintWith(nil)

@@ -17,22 +17,22 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// filters are the controls that make a query. All but the search fold away.
+// filters are the controls that make a query. All but the search can be collapsed.
 type filters struct {
 	// resized is called when the filters may need another height.
 	resized func()
-	// source is kept apart from its list, which is read later than it may be set.
+	// source is stored apart from sourceList, since it may be set before the imports have been read.
 	source   store.ImportID
 	sources  []library.Source
 	reversed bool
 
-	search, from, to      *controls.Field
-	origin, result, order *controls.Select
-	toggle, remove        *controls.Button
-	reverse               *controls.Tile
-	badDate               *controls.Text
+	search, from, to          *controls.Field
+	sourceList, result, order *controls.Select
+	toggle, remove            *controls.Button
+	reverse                   *controls.Tile
+	badDate                   *controls.Text
 
-	content, searching, origins, folded, sorting *fyne.Container
+	content, searchRow, sourceRow, advanced, sortRow *fyne.Container
 }
 
 // The choices of result and of order, as their lists have them.
@@ -51,23 +51,23 @@ func newFilters(changed, remove func()) *filters {
 	f.search = controls.NewField(text.Get("games.search"), changed)
 	f.from, f.to = controls.NewField(text.Get("games.from"), changed), controls.NewField(text.Get("games.to"), changed)
 	f.result, f.order = newSelect(resultNames, changed), newSelect(orderNames, changed)
-	f.origin = newSelect([]text.Key{"games.any-source"}, func() {
-		f.source = f.sources[max(0, f.origin.SelectedIndex())].ID
+	f.sourceList = newSelect([]text.Key{"games.any-source"}, func() {
+		f.source = f.sources[max(0, f.sourceList.SelectedIndex())].ID
 		changed()
 	})
-	f.toggle = controls.NewButton("", func() { f.unfold(!f.folded.Visible()) })
+	f.toggle = controls.NewButton("", func() { f.expand(!f.advanced.Visible()) })
 	f.remove = controls.NewButton(text.Get("games.remove-import"), remove)
 	f.reverse = controls.NewTile(fynetheme.MoveDownIcon(), "", func() {
 		f.reversed = !f.reversed
 		changed()
 	})
-	f.searching = controls.Row(theme.Gap, f.search, f.search, f.toggle)
-	f.origins = controls.Row(theme.Gap, f.origin, f.origin, f.remove)
-	f.folded = controls.Column(theme.Gap, nil, f.origins, container.NewGridWithRows(1, f.result, f.from, f.to), f.badDate)
-	f.folded.Hide()
-	f.content = controls.Column(theme.Gap, nil, f.searching, f.folded)
-	f.sorting = controls.Row(2, nil, f.order, f.reverse)
-	f.offer(nil)
+	f.searchRow = controls.Row(theme.Gap, f.search, f.search, f.toggle)
+	f.sourceRow = controls.Row(theme.Gap, f.sourceList, f.sourceList, f.remove)
+	f.advanced = controls.Column(theme.Gap, nil, f.sourceRow, container.NewGridWithRows(1, f.result, f.from, f.to), f.badDate)
+	f.advanced.Hide()
+	f.content = controls.Column(theme.Gap, nil, f.searchRow, f.advanced)
+	f.sortRow = controls.Row(2, nil, f.order, f.reverse)
+	f.setSources(nil)
 	return f
 }
 
@@ -92,7 +92,7 @@ func dateIn(field *controls.Field) library.Date {
 	return library.ParseDate(strings.TrimSpace(field.Text))
 }
 
-// active counts the filters in force, which may be folded out of sight.
+// active counts the filters in force, which may be collapsed.
 func (f *filters) active() (count int) {
 	q := f.query()
 	for _, set := range []bool{q.Source != 0, q.Results != nil, q.From != 0 || q.To != 0} {
@@ -103,32 +103,32 @@ func (f *filters) active() (count int) {
 	return count
 }
 
-func (f *filters) searches() bool { return strings.TrimSpace(f.search.Text) != "" }
+func (f *filters) hasSearch() bool { return strings.TrimSpace(f.search.Text) != "" }
 
-func (f *filters) narrowed() bool { return f.active() > 0 || f.searches() }
+func (f *filters) narrowed() bool { return f.active() > 0 || f.hasSearch() }
 
-// reset leaves only the search and a source, or all sources if it is 0.
+// reset clears every filter but the search, and selects a source: 0 is all of them.
 func (f *filters) reset(source store.ImportID) {
 	f.from.Fill("")
 	f.to.Fill("")
 	f.result.Choose(0)
 	f.source = source
-	controls.SetVisible(f.folded, source != 0)
+	controls.SetVisible(f.advanced, source != 0)
 }
 
-// takeOver copies what was typed and chosen in other, a date that cannot be read included.
-func (f *filters) takeOver(other *filters) {
+// copyFrom copies what was typed and chosen in other, a date that cannot be read included.
+func (f *filters) copyFrom(other *filters) {
 	f.search.Fill(other.search.Text)
 	f.from.Fill(other.from.Text)
 	f.to.Fill(other.to.Text)
 	f.result.Choose(other.result.SelectedIndex())
 	f.order.Choose(other.order.SelectedIndex())
 	f.source, f.reversed = other.source, other.reversed
-	f.unfold(other.folded.Visible())
+	f.expand(other.advanced.Visible())
 }
 
-func (f *filters) unfold(open bool) {
-	controls.SetVisible(f.folded, open)
+func (f *filters) expand(open bool) {
+	controls.SetVisible(f.advanced, open)
 	f.draw()
 }
 
@@ -137,20 +137,20 @@ func (f *filters) indexOf(id store.ImportID) int {
 	return slices.IndexFunc(f.sources, func(s library.Source) bool { return s.ID == id })
 }
 
-// offer lists the imports, latest first, after the choices that are always there.
-func (f *filters) offer(imports []library.Source) {
+// setSources lists the imports, latest first, after the choices that are always there.
+func (f *filters) setSources(imports []library.Source) {
 	f.sources = []library.Source{{}, {Import: store.Import{ID: library.Rooms}}}
 	names, seen := []string{text.Get("games.any-source"), text.Get("games.rooms")}, map[string]int{}
 	for _, source := range slices.Backward(imports) {
 		name := text.Join(sourceName(source), text.Count("games.count", source.Games))
-		// Fyne tells options apart by their words.
+		// Fyne identifies an option by its label, so labels must be unique.
 		seen[name]++
 		if seen[name] > 1 {
 			name += " (" + strconv.Itoa(seen[name]) + ")"
 		}
 		f.sources, names = append(f.sources, source), append(names, name)
 	}
-	f.origin.Offer(names)
+	f.sourceList.Offer(names)
 	f.draw()
 }
 
@@ -175,15 +175,15 @@ func (f *filters) draw() {
 		label += " (" + strconv.Itoa(count) + ")"
 	}
 	f.toggle.Set(label, false)
-	f.origin.Choose(chosen)
+	f.sourceList.Choose(chosen)
 	controls.SetVisible(f.remove, f.sources[chosen].Name != "")
-	unread := func(field *controls.Field) bool { return strings.TrimSpace(field.Text) != "" && dateIn(field) == 0 }
-	controls.SetVisible(f.badDate, unread(f.from) || unread(f.to))
+	invalid := func(field *controls.Field) bool { return strings.TrimSpace(field.Text) != "" && dateIn(field) == 0 }
+	controls.SetVisible(f.badDate, invalid(f.from) || invalid(f.to))
 	if f.reversed {
 		f.reverse.Set(fynetheme.MoveUpIcon(), "", false)
 	} else {
 		f.reverse.Set(fynetheme.MoveDownIcon(), "", false)
 	}
-	controls.Arrange(f.searching, f.origins, f.folded, f.content)
+	controls.Arrange(f.searchRow, f.sourceRow, f.advanced, f.content)
 	f.resized()
 }

@@ -51,35 +51,35 @@ func newImportedPane(parent *Screen) *importedPane {
 	return p
 }
 
-func (p *importedPane) show(card library.GameSummary) {
-	p.setGame(card)
-	controls.SetEnabled(p.review, card.Plies > 0)
-	if card.Damaged {
+func (p *importedPane) show(game library.GameSummary) {
+	p.setGame(game)
+	controls.SetEnabled(p.review, game.Plies > 0)
+	if game.Damaged {
 		p.setCaption("") // It may be in a variant that only its tags name.
 	} else {
-		p.setCaption(text.Rules(card.Rules))
+		p.setCaption(text.Rules(game.Rules))
 	}
-	p.headline.Set(headline(card.Result, ""))
+	p.headline.Set(headline(game.Result, ""))
 	for side, label := range p.players {
-		label.Set(cmp.Or(text.OneLine(card.Names[side]), "?"))
+		label.Set(cmp.Or(text.OneLine(game.Names[side]), "?"))
 		var rating string
-		if elo := card.Elo[side]; elo != 0 {
+		if elo := game.Elo[side]; elo != 0 {
 			rating = strconv.Itoa(int(elo))
 		}
 		p.ratings[side].Set(rating)
 	}
-	p.event.Set(text.OneLine(card.Event))
-	p.opening.Set(text.OneLine(card.Opening))
-	p.source.Set(join(marks(&card), p.parent.filters.nameOf(card.Source)))
+	p.event.Set(text.OneLine(game.Event))
+	p.opening.Set(text.OneLine(game.Opening))
+	p.source.Set(joinKnown(statusFlags(&game), p.parent.filters.nameOf(game.Source)))
 	games := p.parent.Library
 	p.reading.Start(p.parent.Tasks, func(context.Context) func() {
-		study, err := games.Open(card.Ref, nil)
+		study, err := games.Open(game.Ref, nil)
 		return func() {
 			var view boardview.View
 			if err == nil {
 				view = lastView(study.Tree())
 				p.setCaption(text.RulesOf(study.Tree()))
-				p.headline.Set(headline(card.Result, text.Forfeit(study.Tree().Tags)))
+				p.headline.Set(headline(game.Result, text.Forfeit(study.Tree().Tags)))
 			}
 			p.board.SetView(view)
 			p.showError(err)
@@ -89,15 +89,15 @@ func (p *importedPane) show(card library.GameSummary) {
 
 // headline says how a game ended. A forfeit is known only once its tags have been read.
 func headline(result record.Result, forfeit string) string {
-	verdict := cmp.Or(forfeit, text.Get([...]text.Key{"games.unfinished", "games.white-won", "games.black-won", "games.drawn"}[result]))
+	words := cmp.Or(forfeit, text.Get([...]text.Key{"games.unfinished", "games.white-won", "games.black-won", "games.drawn"}[result]))
 	if result == record.Unfinished {
-		return verdict
+		return words
 	}
-	return text.Join(explorer.Result(result), verdict)
+	return text.Join(explorer.Result(result), words)
 }
 
 func (p *importedPane) setCaption(rules string) {
-	p.caption.Set(join(p.game.Date.String(), rules, moves(p.game.Plies)))
+	p.caption.Set(joinKnown(p.game.Date.String(), rules, moveCount(p.game.Plies)))
 }
 
 func lastView(tree *record.Tree) boardview.View {
@@ -116,6 +116,6 @@ func (p *importedPane) askToDelete() {
 	id, games := p.game.Ref, p.parent.Library
 	controls.Confirm(p.parent.Window, text.Get("games.remove-question"), text.Get("games.remove-warning"),
 		text.Get("action.remove"), text.Get("action.cancel"), func() {
-			p.parent.change(func() (string, error) { return "", games.Remove(id) })
+			p.parent.changeLibrary(func() (string, error) { return "", games.Remove(id) })
 		})
 }

@@ -9,43 +9,43 @@ import (
 
 const doubleClick = 400 * time.Millisecond
 
-// pressed times the second click itself: Fyne's double tap would delay every first one.
-func (s *Screen) pressed(row int, held fyne.KeyModifier) {
-	if held == 0 && row == s.selection.cursor && time.Since(s.pressedAt) < doubleClick {
+// rowPressed detects a double click itself, since Fyne's double tap delays every single click.
+func (s *Screen) rowPressed(row int, modifiers fyne.KeyModifier) {
+	if modifiers == 0 && row == s.selection.cursor && time.Since(s.pressedAt) < doubleClick {
 		if pane := s.panel.single; pane != nil {
 			pane.open()
 		}
 		return
 	}
-	s.choose(row, held)
-	if held == 0 {
+	s.selectRow(row, modifiers)
+	if modifiers == 0 {
 		s.pressedAt = time.Now()
 	}
 }
 
-func (s *Screen) choose(row int, held fyne.KeyModifier) {
+func (s *Screen) selectRow(row int, modifiers fyne.KeyModifier) {
 	s.pressedAt = time.Time{}
 	switch {
-	case held&fyne.KeyModifierShift != 0:
+	case modifiers&fyne.KeyModifierShift != 0:
 		s.selection.extend(row)
-	case held&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0:
+	case modifiers&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0:
 		s.selection.toggle(row)
 	default:
 		s.selection.only(row)
 	}
 	s.list.reveal(row)
-	s.selected()
+	s.selectionChanged()
 }
 
 // selectAll selects every game that is listed.
 func (s *Screen) selectAll() {
 	s.selection.span(0, s.list.games.Len())
 	s.list.draw()
-	s.selected()
+	s.selectionChanged()
 }
 
-func (s *Screen) selected() {
-	s.saveNames() // before the fields are given to another game
+func (s *Screen) selectionChanged() {
+	s.saveNames() // before the fields show another game
 	s.panel.draw()
 	s.CheckStorage() // The panel has read the game.
 }
@@ -60,12 +60,12 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	case key == fyne.KeyEscape && s.Window.Canvas().Focused() != nil:
 		s.Window.Canvas().Unfocus()
 	case key == fyne.KeyEscape && len(s.selection.rows) > 1:
-		s.choose(s.selection.cursor, 0)
+		s.selectRow(s.selection.cursor, 0)
 	case key == fyne.KeyEscape:
 		s.filters.search.SetText("")
 	case rows == 0:
 	case steps[key] != 0:
-		s.choose(max(0, min(s.selection.cursor+steps[key], rows-1)), 0)
+		s.selectRow(max(0, min(s.selection.cursor+steps[key], rows-1)), 0)
 	case s.panel.single == nil:
 	case key == fyne.KeyReturn, key == fyne.KeyEnter:
 		s.panel.single.open()

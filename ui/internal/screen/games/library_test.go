@@ -23,7 +23,7 @@ func withImport(t *testing.T) *driver {
 	d := launch(t, "e4 c5")
 	_, err := d.Library.Import(t.Context(), "club.pgn", strings.NewReader(threeGames), int64(len(threeGames)), pgn.Encoding{}, nil)
 	apptest.Must(t, err)
-	d.screen.relist()
+	d.screen.reload()
 	return d
 }
 
@@ -81,8 +81,8 @@ func TestALateAnswerToAnOldSearchIsDropped(t *testing.T) {
 
 func TestASelectionOutlastsARereadAndIsExported(t *testing.T) {
 	d := withImport(t)
-	d.screen.pressed(2, fyne.KeyModifierShift)
-	d.screen.pressed(1, fyne.KeyModifierControl)
+	d.screen.rowPressed(2, fyne.KeyModifierShift)
+	d.screen.rowPressed(1, fyne.KeyModifierControl)
 	d.Seed("d4")
 	d.Press("games.export-selection")
 	d.Press("export.copy")
@@ -130,8 +130,8 @@ func TestAVariantThatIsNotPlayedGoesByItsName(t *testing.T) {
 	d := launch(t)
 	_, err := d.Library.Import(t.Context(), "other.pgn", strings.NewReader(atomic), int64(len(atomic)), pgn.Encoding{}, nil)
 	apptest.Must(t, err)
-	d.screen.relist()
-	d.screen.pressed(0, 0)
+	d.screen.reload()
+	d.screen.rowPressed(0, 0)
 	d.WantWords("Atomic")
 	d.WantNoWords("Standard")
 }
@@ -141,7 +141,7 @@ func TestAForfeitIsNamedBesideTheList(t *testing.T) {
 		d, game := launch(t), `[White "Al"] [Result "`+result+`"]`
 		_, err := d.Library.Import(t.Context(), "club.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, nil)
 		apptest.Must(t, err)
-		d.screen.relist()
+		d.screen.reload()
 		d.WantWords(text.Get(want))
 	}
 }

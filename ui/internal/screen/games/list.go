@@ -15,19 +15,19 @@ type list struct {
 	widget.BaseWidget
 	selection *selection
 	settings  *settings.File
-	pressed   func(row int, held fyne.KeyModifier)
+	pressed   func(row int, modifiers fyne.KeyModifier)
 
 	games library.Listing
-	place scroll
+	pos   scrollPos
 	rows  *fyne.Container
 	bar   *scrollBar
 	shown map[int]*row
-	spare []*row
+	pool  []*row
 }
 
 func newList(picked *selection, chosen *settings.File, pressed func(int, fyne.KeyModifier)) *list {
 	l := &list{selection: picked, settings: chosen, pressed: pressed, rows: container.NewWithoutLayout()}
-	l.bar = newScrollBar(func(share float64) { l.scrollTo(l.extent().at(share)) })
+	l.bar = newScrollBar(func(fraction float64) { l.scrollTo(l.viewport().at(fraction)) })
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -39,11 +39,11 @@ func (l *list) CreateRenderer() fyne.WidgetRenderer {
 // Scrolled implements fyne.Scrollable, which also makes Fyne clip the rows.
 func (l *list) Scrolled(event *fyne.ScrollEvent) {
 	const speed = 3 // A notch of the wheel passes about a row and a half.
-	l.scrollTo(l.extent().moved(l.place, -speed*event.Scrolled.DY))
+	l.scrollTo(l.viewport().moved(l.pos, -speed*event.Scrolled.DY))
 }
 
-func (l *list) extent() extent {
-	return extent{rows: l.games.Len(), view: l.Size().Height, height: func(row int) float32 {
+func (l *list) viewport() viewport {
+	return viewport{rows: l.games.Len(), view: l.Size().Height, height: func(row int) float32 {
 		if l.games.Game(row).Room != nil {
 			return roomHeight
 		}
@@ -54,34 +54,34 @@ func (l *list) extent() extent {
 // set draws every row afresh.
 func (l *list) set(games library.Listing) {
 	for _, r := range l.shown {
-		l.spare = append(l.spare, r)
+		l.pool = append(l.pool, r)
 	}
 	l.games, l.shown = games, nil
 	l.draw()
 }
 
-func (l *list) scrollTo(place scroll) {
-	l.place = place
+func (l *list) scrollTo(pos scrollPos) {
+	l.pos = pos
 	l.draw()
 }
 
-func (l *list) reveal(row int) { l.scrollTo(l.extent().showing(l.place, row)) }
+func (l *list) reveal(row int) { l.scrollTo(l.viewport().revealing(l.pos, row)) }
 
 func (l *list) draw() {
-	all, size := l.extent(), l.Size()
-	l.place = all.moved(l.place, 0)
-	scrolls := all.end() != scroll{}
+	all, size := l.viewport(), l.Size()
+	l.pos = all.moved(l.pos, 0)
+	scrolls := all.end() != scrollPos{}
 	controls.SetVisible(l.bar, scrolls)
 	if scrolls {
 		size.Width -= barWidth
 	}
-	end := l.place.top
-	for y := -l.place.hidden; end < all.rows && y < size.Height; end++ {
+	end := l.pos.top
+	for y := -l.pos.hidden; end < all.rows && y < size.Height; end++ {
 		y += all.height(end)
 	}
-	l.keepOnly(l.place.top, end)
+	l.keepOnly(l.pos.top, end)
 	l.rows.Objects = nil
-	for index, y := l.place.top, -l.place.hidden; index < end; index++ {
+	for index, y := l.pos.top, -l.pos.hidden; index < end; index++ {
 		r := l.rowAt(index)
 		r.SetSelected(l.selection.has(index))
 		controls.Place(r, 0, y, size.Width, all.height(index))
@@ -89,7 +89,7 @@ func (l *list) draw() {
 		y += all.height(index)
 	}
 	if scrolls {
-		l.bar.set(all.share(l.place), 1-all.inRows(all.end())/float64(all.rows))
+		l.bar.set(all.fraction(l.pos), 1-all.inRows(all.end())/float64(all.rows))
 	}
 	repaint(l)
 }
@@ -100,7 +100,7 @@ func (l *list) keepOnly(first, end int) {
 		if index >= first && index < end {
 			kept[index] = r
 		} else {
-			l.spare = append(l.spare, r)
+			l.pool = append(l.pool, r)
 		}
 	}
 	l.shown = kept
@@ -111,24 +111,24 @@ func (l *list) rowAt(index int) *row {
 	if r != nil {
 		return r
 	}
-	if last := len(l.spare) - 1; last >= 0 {
-		r, l.spare = l.spare[last], l.spare[:last]
+	if last := len(l.pool) - 1; last >= 0 {
+		r, l.pool = l.pool[last], l.pool[:last]
 	} else {
 		r = newRow()
 	}
 	r.show(l.games.Game(index), l.settings.Current().Palette)
-	r.OnPressed = func() { l.pressed(index, r.held) }
+	r.OnPressed = func() { l.pressed(index, r.modifiers) }
 	l.shown[index] = r
 	return r
 }
 
-// Refresh also drops the spare rows, which would miss a change of theme.
+// Refresh also drops the pooled rows, which would miss a change of theme.
 func (l *list) Refresh() {
-	l.spare = nil
+	l.pool = nil
 	l.BaseWidget.Refresh()
 }
 
-// repaint spares the rows a Refresh, which would lay out all their text again.
+// repaint avoids Refresh, which would lay out every row's text again.
 func repaint(object fyne.CanvasObject) {
 	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil {
 		c.Refresh(object)

@@ -17,77 +17,77 @@ func (s *Screen) filter(source store.ImportID) {
 	s.queryChanged()
 }
 
-// dropFilters keeps the search, which may have been typed with an import's filter still in force.
+// dropFilters keeps the search, so that one typed while an import was selected can cover all games.
 func (s *Screen) dropFilters() {
 	s.filters.reset(0)
 	s.queryChanged()
 }
 
 func (s *Screen) queryChanged() {
-	s.fresh, s.wanted = true, library.GameRef{}
+	s.resetView, s.wanted = true, library.GameRef{}
 	s.saveNames()
 	s.filters.draw()
-	s.relist()
+	s.reload()
 }
 
-// answer is what a worker found.
-type answer struct {
+// listResult is what the background query returns.
+type listResult struct {
 	games     library.Listing
 	sources   []library.Source
 	selection selection
 	err       error
 }
 
-// relist asks the library again, in the background.
-func (s *Screen) relist() {
+// reload asks the library again, in the background.
+func (s *Screen) reload() {
 	if s.renaming {
 		return
 	}
 	games, query, before, picked := s.Library, s.filters.query(), s.list.games, s.selection
-	fresh, wanted := s.fresh, s.wanted
+	resetView, wanted := s.resetView, s.wanted
 	s.Games.Read(&s.listing, func(ctx context.Context) func() {
-		var found answer
+		var found listResult
 		found.games, found.err = games.List(ctx, query)
 		found.sources, _ = games.Sources() // It fails as List does.
 		switch {
-		case !fresh:
-			found.selection = finding(picked.games(before), found.games, picked.cursor)
+		case !resetView:
+			found.selection = selectGames(picked.games(before), found.games, picked.cursor)
 		case !wanted.IsZero():
-			found.selection = finding(map[library.GameRef]bool{wanted: true}, found.games, 0)
+			found.selection = selectGames(map[library.GameRef]bool{wanted: true}, found.games, 0)
 		default:
-			found.selection = finding(nil, found.games, 0)
+			found.selection = selectGames(nil, found.games, 0)
 		}
 		return func() {
-			if !fresh && picked.changes != s.selection.changes {
-				s.relist() // The player has chosen something else meanwhile.
+			if !resetView && picked.version != s.selection.version {
+				s.reload() // The player has chosen something else meanwhile.
 				return
 			}
-			s.listed(&found, fresh)
+			s.showResult(&found, resetView)
 		}
 	})
 }
 
-func (s *Screen) listed(found *answer, fresh bool) {
-	s.filters.offer(found.sources)
+func (s *Screen) showResult(found *listResult, resetView bool) {
+	s.filters.setSources(found.sources)
 	if s.filters.indexOf(s.filters.source) < 0 {
 		s.filter(0) // That import has been removed.
 		return
 	}
-	s.fresh, s.selection = false, found.selection
-	if fresh {
-		s.list.place = scroll{}
+	s.resetView, s.selection = false, found.selection
+	if resetView {
+		s.list.pos = scrollPos{}
 	}
 	s.notice.Say(controls.Complaint(cmp.Or(s.Games.RoomsError(), found.err)))
 	rows := found.games.Len()
 	s.drawCount(rows)
 	controls.SetVisible(s.empty, rows == 0)
-	controls.SetVisible(s.widen, s.filters.active() > 0 && s.filters.searches())
+	controls.SetVisible(s.widen, s.filters.active() > 0 && s.filters.hasSearch())
 	controls.SetVisible(s.clear, rows == 0 && s.filters.narrowed())
-	controls.SetVisible(s.foot, rows > 0)
+	controls.SetVisible(s.footer, rows > 0)
 	s.list.set(found.games)
 	s.panel.draw()
 	controls.Arrange(s.content, s.column, s.clear)
-	if fresh && rows > 0 && s.list.Size().Height > 0 {
+	if resetView && rows > 0 && s.list.Size().Height > 0 {
 		s.list.reveal(s.selection.cursor)
 	}
 }
@@ -112,8 +112,8 @@ func (s *Screen) drawCount(rows int) {
 	s.empty.Set(whyEmpty)
 }
 
-// change alters the library, and says how that went.
-func (s *Screen) change(work func() (done string, err error)) {
+// changeLibrary runs work in the background, and shows its result in a banner.
+func (s *Screen) changeLibrary(work func() (done string, err error)) {
 	s.Games.Change(func(context.Context) func() {
 		words, err := work()
 		return func() {
@@ -132,7 +132,7 @@ func (s *Screen) askToRemoveImport() {
 	controls.Confirm(s.Window, text.Get("games.remove-import-question"),
 		text.Format("games.remove-import-warning", text.Args{"Name": sourceName(source)}),
 		text.Get("action.remove"), text.Get("action.cancel"), func() {
-			s.change(func() (string, error) {
+			s.changeLibrary(func() (string, error) {
 				kept, err := games.RemoveImport(source.ID)
 				if kept == 0 {
 					return text.Get("games.removed"), err

@@ -44,8 +44,8 @@ func (f *nameField) show(game *store.Summary) {
 	}
 }
 
-// typed leaves the list for save to update: half a name could take the game out
-// of a search, and hand the field to another. A failure is left for save too.
+// typed stores the name without reloading the list: half a name could drop the game from
+// a search, and the field would then show another game. The later save reloads, and reports any failure.
 func (f *nameField) typed() {
 	parent := f.pane.parent
 	f.edited, parent.renaming = true, true

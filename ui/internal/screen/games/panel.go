@@ -37,7 +37,7 @@ func newPanel(s *Screen) *panel {
 	gap := layout.NewSpacer()
 	p.several = controls.Column(theme.Gap, gap, p.count, controls.NewParagraph(text.Get("games.select-help"), controls.Quiet), gap,
 		controls.NewButton(text.Get("games.select-all"), s.selectAll),
-		controls.NewButton(text.Get("games.select-none"), func() { s.choose(s.selection.cursor, 0) }),
+		controls.NewButton(text.Get("games.select-none"), func() { s.selectRow(s.selection.cursor, 0) }),
 		controls.NewButton(text.Get("review.selection"), s.reviewSelection),
 		controls.NewMainButton(text.Get("games.export-selection"), s.exportSelection))
 	p.content = controls.NewPanel(container.NewStack(p.room.column, p.imported.column, p.several))

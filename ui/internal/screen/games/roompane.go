@@ -58,7 +58,7 @@ func (p *roomPane) show(listed library.GameSummary) {
 		facts = append(facts, text.Control(game.Control))
 	}
 	p.caption.Set(text.Join(facts...))
-	p.headline.Set(standing(summary))
+	p.headline.Set(roomStatus(summary))
 	p.board.SetView(boardview.ViewOf(game.Record, game.Record.Len()))
 	for _, field := range p.names {
 		field.show(summary)

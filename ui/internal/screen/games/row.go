@@ -24,27 +24,27 @@ import (
 
 const thumbnailSide, roomHeight, gameHeight = 72, 84, 46
 
-// row is a room, with its small board, or else a stored game on two lines.
+// row is a room with its thumbnail, or an imported game on two lines.
 type row struct {
 	controls.Pressable
-	// held is the keys that were down at the last press.
-	held       fyne.KeyModifier
+	// modifiers holds the modifier keys of the last press.
+	modifiers  fyne.KeyModifier
 	thumbnail  *canvas.Image
 	containers []*fyne.Container
 
-	players, result, standing, facts, played *controls.Text
+	players, result, status, facts, played *controls.Text
 }
 
 func newRow() *row {
 	r := &row{
 		thumbnail: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
 		players:   controls.NewLine("", controls.Strong), result: controls.NewText("", controls.Body),
-		standing: controls.NewLine("", controls.Body),
-		facts:    controls.NewLine("", controls.Caption), played: controls.NewText("", controls.Caption),
+		status: controls.NewLine("", controls.Body),
+		facts:  controls.NewLine("", controls.Caption), played: controls.NewText("", controls.Caption),
 	}
 	r.thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
 	first, last := controls.Row(theme.Gap, r.players, r.players, r.result), controls.Row(theme.Gap, r.facts, r.facts, r.played)
-	words := controls.Column(1, nil, first, r.standing, last)
+	words := controls.Column(1, nil, first, r.status, last)
 	whole := controls.Row(theme.Margin, words, r.thumbnail, words)
 	r.containers = []*fyne.Container{whole, words, first, last}
 	r.Extend(r, controls.Inset(theme.Gap, 0, whole), nil)
@@ -53,22 +53,22 @@ func newRow() *row {
 }
 
 func (r *row) MouseDown(event *desktop.MouseEvent) {
-	r.held = event.Modifier
+	r.modifiers = event.Modifier
 	r.Pressable.MouseDown(event)
 }
 
-func (r *row) show(card library.GameSummary, palette settings.Palette) {
-	isRoom := card.Room != nil
+func (r *row) show(game library.GameSummary, palette settings.Palette) {
+	isRoom := game.Room != nil
 	if isRoom {
-		r.showRoom(card.Room, palette)
+		r.showRoom(game.Room, palette)
 	} else {
-		r.players.Set(title(&card))
-		r.result.Set(explorer.Result(card.Result))
-		r.facts.Set(join(marks(&card), text.OneLine(card.Event), variant(card.Rules), text.OneLine(card.Opening)))
-		r.played.Set(card.Date.String())
+		r.players.Set(title(&game))
+		r.result.Set(explorer.Result(game.Result))
+		r.facts.Set(joinKnown(statusFlags(&game), text.OneLine(game.Event), variant(game.Rules), text.OneLine(game.Opening)))
+		r.played.Set(game.Date.String())
 	}
 	controls.SetVisible(r.thumbnail, isRoom)
-	controls.SetVisible(r.standing, isRoom)
+	controls.SetVisible(r.status, isRoom)
 	controls.Arrange(r.containers...)
 }
 
@@ -78,27 +78,27 @@ func (r *row) showRoom(game *store.Summary, palette settings.Palette) {
 	r.thumbnail.Refresh()
 	r.players.Set(text.Pairing(game.Names, game.Players))
 	r.result.Set("")
-	r.standing.Set(standing(game))
-	r.facts.Set(text.Join(text.ListedRoom(game.Room), text.Rules(game.Rules), moves(game.Plies)))
+	r.status.Set(roomStatus(game))
+	r.facts.Set(text.Join(text.ListedRoom(game.Room), text.Rules(game.Rules), moveCount(game.Plies)))
 	r.played.Set(lastPlayed(game.Played, time.Now()))
 }
 
-func title(card *library.GameSummary) string {
-	if card.Names == (record.Names{}) && card.Event == "Analysis" {
+func title(game *library.GameSummary) string {
+	if game.Names == (record.Names{}) && game.Event == "Analysis" {
 		return text.Get("study.analysis")
 	}
-	return text.Pairing(card.Names, card.Players)
+	return text.Pairing(game.Names, game.Players)
 }
 
-func moves(plies record.Ply) string { return text.Count("games.moves", (int(plies)+1)/2) }
+func moveCount(plies record.Ply) string { return text.Count("games.moves", (int(plies)+1)/2) }
 
-// marks says whether a game is damaged or edited.
-func marks(card *library.GameSummary) string {
+// statusFlags says whether a game is damaged or edited.
+func statusFlags(game *library.GameSummary) string {
 	var words []string
-	if card.Damaged {
+	if game.Damaged {
 		words = append(words, text.Get("games.damaged"))
 	}
-	if card.Edited {
+	if game.Edited {
 		words = append(words, text.Get("games.edited"))
 	}
 	return text.Join(words...)
@@ -112,13 +112,13 @@ func variant(rules board.Rules) string {
 	return text.Rules(rules)
 }
 
-// join leaves out the facts that are not known.
-func join(facts ...string) string {
+// joinKnown leaves out the facts that are not known.
+func joinKnown(facts ...string) string {
 	return text.Join(slices.DeleteFunc(facts, func(fact string) bool { return strings.TrimSpace(fact) == "" })...)
 }
 
-// standing is the result, or whose turn it is.
-func standing(game *store.Summary) string {
+// roomStatus is the result, or whose turn it is.
+func roomStatus(game *store.Summary) string {
 	if game.Outcome.Decided() {
 		return text.Join(game.Outcome.Result(), text.Winner(game.Outcome))
 	}

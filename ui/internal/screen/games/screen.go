@@ -35,11 +35,11 @@ type Screen struct {
 	listing   task.Latest
 	selection selection
 	pressedAt time.Time
-	visited   visit
-	renaming  bool // a key of a name is being saved
-	// fresh says that the next listing starts from its top, or from the wanted game.
-	fresh  bool
-	wanted library.GameRef
+	lastRoom  roomVersion
+	renaming  bool // a keystroke in a name is being stored, which must not reload the list
+	// resetView has the next listing drop the selection, and start at the top or at the wanted game.
+	resetView bool
+	wanted    library.GameRef
 
 	filters      *filters
 	list         *list
@@ -49,11 +49,11 @@ type Screen struct {
 	widen        *controls.Button
 	clear        *fyne.Container
 
-	foot, column, content *fyne.Container
+	footer, column, content *fyne.Container
 }
 
-// visit is the open room as it was when the screen was last shown.
-type visit struct {
+// roomVersion identifies a state of the open room, to tell whether it has changed between visits.
+type roomVersion struct {
 	game     store.ID
 	revision store.Revision
 }
@@ -67,30 +67,30 @@ func (s *Screen) Build(context.Context) fyne.CanvasObject {
 	}
 	s.filters = newFilters(s.queryChanged, s.askToRemoveImport)
 	s.filters.search.OnSubmitted = func(string) { s.Window.Canvas().Unfocus() }
-	s.list, s.panel = newList(&s.selection, s.Settings, s.pressed), newPanel(s)
+	s.list, s.panel = newList(&s.selection, s.Settings, s.rowPressed), newPanel(s)
 	s.widen = controls.NewMainButton(text.Get("games.widen"), s.dropFilters)
 	s.clear = controls.Row(theme.Gap, nil, s.widen, controls.NewButton(text.Get("games.clear"), func() { s.filter(0) }))
 	gap := layout.NewSpacer()
-	s.foot = controls.Row(theme.Gap, gap, s.filters.sorting, gap,
+	s.footer = controls.Row(theme.Gap, gap, s.filters.sortRow, gap,
 		controls.NewButton(text.Get("games.export-list"), func() { s.export(s.list.games) }))
 	s.column = controls.Column(theme.Gap, s.list,
 		controls.Row(theme.Margin, s.count, controls.NewText(text.Get("games.title"), controls.Headline), s.count,
 			controls.NewButton(text.Get("menu.open"), func() { importer.ChooseFile(s.Window, s.Session) })),
-		s.filters.content, s.notice, s.empty, s.clear, s.list, s.foot)
+		s.filters.content, s.notice, s.empty, s.clear, s.list, s.footer)
 	s.filters.resized = func() { controls.Arrange(s.column) }
 	s.content = container.New(besideList{}, controls.NewPanel(s.column), s.panel.content)
-	for _, later := range []fyne.CanvasObject{s.clear, s.foot, s.panel.content} {
+	for _, later := range []fyne.CanvasObject{s.clear, s.footer, s.panel.content} {
 		later.Hide()
 	}
 	if old != nil {
-		s.filters.takeOver(old)
+		s.filters.copyFrom(old)
 	}
 	return s.content
 }
 
-// Enter implements screen.Screen. The selection stays, unless the open room has changed since the last visit.
+// Enter implements screen.Screen. The selection stays, unless the open room has changed since the last Enter.
 func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
-	s.GamesChanged.Subscribe(ctx, s.relist)
+	s.GamesChanged.Subscribe(ctx, s.reload)
 	s.ImportChanged.Subscribe(ctx, s.importChanged)
 	s.Flushing.Subscribe(ctx, s.saveNames)
 	s.SettingsChanged.Subscribe(ctx, func() {
@@ -98,14 +98,14 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		s.panel.draw()
 	})
 	s.panel.room.showError(nil)
-	if open := s.Room.Game(); s.visited != (visit{open.ID, open.Revision}) {
-		s.visited = visit{open.ID, open.Revision}
-		s.fresh, s.wanted = true, library.RoomRef(open.ID)
+	if open := s.Room.Game(); s.lastRoom != (roomVersion{open.ID, open.Revision}) {
+		s.lastRoom = roomVersion{open.ID, open.Revision}
+		s.resetView, s.wanted = true, library.RoomRef(open.ID)
 	}
 	if list, ok := route.(screen.ListImport); ok {
 		s.filter(list.Source)
 	} else {
-		s.relist()
+		s.reload()
 	}
 	return nil
 }
@@ -128,11 +128,11 @@ func (s *Screen) saveNames() {
 func (s *Screen) exportSelection() { s.export(s.list.games.Pick(s.selection.rows...)) }
 
 func (s *Screen) reviewSelection() {
-	cards := make([]library.GameSummary, len(s.selection.rows))
+	games := make([]library.GameSummary, len(s.selection.rows))
 	for i, row := range s.selection.rows {
-		cards[i] = s.list.games.Game(row)
+		games[i] = s.list.games.Game(row)
 	}
-	s.ReviewAll(cards)
+	s.ReviewAll(games)
 }
 
 func (s *Screen) export(games library.Listing) {

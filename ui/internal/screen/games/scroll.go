@@ -1,39 +1,39 @@
 package games
 
-// scroll is a place in a list of any length. It counts rows, because a float32
+// scrollPos is a scroll position in a list of any length. It counts rows, because a float32
 // offset cannot tell pixels apart in a list of a million.
-type scroll struct {
+type scrollPos struct {
 	top int
 	// hidden is how much of the top row is above the view.
 	hidden float32
 }
 
-// extent is a list's rows and the height that shows them.
-type extent struct {
+// viewport is a list's rows and the height that is visible.
+type viewport struct {
 	rows   int
 	height func(row int) float32
 	view   float32
 }
 
-func (s scroll) before(other scroll) bool {
+func (s scrollPos) before(other scrollPos) bool {
 	return s.top < other.top || s.top == other.top && s.hidden < other.hidden
 }
 
-// endingAt has a row at the foot of the view, or is the top if the rows up to it fit.
-func (e extent) endingAt(row int) scroll {
+// endingAt returns the position with a row at the bottom edge, or the top if all rows up to it fit.
+func (e viewport) endingAt(row int) scrollPos {
 	for left := e.view; row >= 0; row-- {
 		left -= e.height(row)
 		if left <= 0 {
-			return scroll{row, -left}
+			return scrollPos{row, -left}
 		}
 	}
-	return scroll{}
+	return scrollPos{}
 }
 
-func (e extent) end() scroll { return e.endingAt(e.rows - 1) }
+func (e viewport) end() scrollPos { return e.endingAt(e.rows - 1) }
 
 // moved goes down by a distance, and stays within the list.
-func (e extent) moved(s scroll, distance float32) scroll {
+func (e viewport) moved(s scrollPos, distance float32) scrollPos {
 	if s.top >= e.rows {
 		return e.end()
 	}
@@ -53,10 +53,10 @@ func (e extent) moved(s scroll, distance float32) scroll {
 	return s
 }
 
-// showing moves as little as it takes to have all of a row in view.
-func (e extent) showing(s scroll, row int) scroll {
+// revealing moves as little as it takes to have all of a row in view.
+func (e viewport) revealing(s scrollPos, row int) scrollPos {
 	if row <= s.top {
-		return scroll{top: row}
+		return scrollPos{top: row}
 	}
 	if needed := e.endingAt(row); s.before(needed) {
 		return needed
@@ -64,16 +64,18 @@ func (e extent) showing(s scroll, row int) scroll {
 	return s
 }
 
-func (e extent) inRows(s scroll) float64 { return float64(s.top) + float64(s.hidden/e.height(s.top)) }
+func (e viewport) inRows(s scrollPos) float64 {
+	return float64(s.top) + float64(s.hidden/e.height(s.top))
+}
 
-// share says how far down a place is, from 0 to 1, in a list that does not fit.
-func (e extent) share(s scroll) float64 { return e.inRows(s) / e.inRows(e.end()) }
+// fraction says how far down a position is, from 0 to 1, in a list that does not fit.
+func (e viewport) fraction(s scrollPos) float64 { return e.inRows(s) / e.inRows(e.end()) }
 
-// at is the reverse of share.
-func (e extent) at(share float64) scroll {
-	if share >= 1 {
+// at is the inverse of fraction.
+func (e viewport) at(fraction float64) scrollPos {
+	if fraction >= 1 {
 		return e.end()
 	}
-	rows := max(0, share) * e.inRows(e.end())
-	return scroll{int(rows), float32(rows-float64(int(rows))) * e.height(int(rows))}
+	rows := max(0, fraction) * e.inRows(e.end())
+	return scrollPos{int(rows), float32(rows-float64(int(rows))) * e.height(int(rows))}
 }

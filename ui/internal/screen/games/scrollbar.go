@@ -12,16 +12,16 @@ import (
 
 const barWidth = 14
 
-// scrollBar works in shares of its length. A press beside the thumb brings the thumb there.
+// scrollBar works in fractions of its length. A press on the track moves the thumb there.
 type scrollBar struct {
 	widget.BaseWidget
-	moved func(share float64)
+	moved func(fraction float64)
 	thumb *controls.Surface
 	// grip is where on the thumb the pointer holds it.
 	grip float32
 }
 
-func newScrollBar(moved func(share float64)) *scrollBar {
+func newScrollBar(moved func(fraction float64)) *scrollBar {
 	b := &scrollBar{moved: moved, thumb: controls.NewSurface(fynetheme.ColorNameScrollBar, container.NewWithoutLayout())}
 	b.ExtendBaseWidget(b)
 	return b
@@ -31,10 +31,10 @@ func (b *scrollBar) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewWithoutLayout(b.thumb))
 }
 
-func (b *scrollBar) set(share, inView float64) {
+func (b *scrollBar) set(fraction, inView float64) {
 	const shortest, width = 32, 8
 	length := max(shortest, b.Size().Height*float32(inView))
-	controls.Place(b.thumb, barWidth-width, (b.Size().Height-length)*float32(share), width, length)
+	controls.Place(b.thumb, barWidth-width, (b.Size().Height-length)*float32(fraction), width, length)
 }
 
 func (b *scrollBar) MouseDown(event *desktop.MouseEvent) {

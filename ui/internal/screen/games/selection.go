@@ -9,9 +9,9 @@ import (
 // selection is the rows that are picked. Each change makes a new slice, so a worker may read a copy.
 type selection struct {
 	rows []int // ascending
-	// cursor is where the keys go on from, and anchor where a range begins.
+	// cursor is the row that the arrow keys move from, and anchor is where a Shift range begins.
 	cursor, anchor int
-	changes        int
+	version        int
 }
 
 func (s *selection) has(row int) bool {
@@ -19,7 +19,7 @@ func (s *selection) has(row int) bool {
 	return found
 }
 
-func (s *selection) only(row int) { *s = selection{[]int{row}, row, row, s.changes + 1} }
+func (s *selection) only(row int) { *s = selection{[]int{row}, row, row, s.version + 1} }
 
 // toggle never drops the last row, so the side panel always has something to show.
 func (s *selection) toggle(row int) {
@@ -29,7 +29,7 @@ func (s *selection) toggle(row int) {
 	} else if len(rows) > 1 {
 		rows = slices.Delete(rows, at, at+1)
 	}
-	*s = selection{rows, row, row, s.changes + 1}
+	*s = selection{rows, row, row, s.version + 1}
 }
 
 func (s *selection) extend(row int) {
@@ -42,7 +42,7 @@ func (s *selection) span(first, end int) {
 	for i := range s.rows {
 		s.rows[i] = first + i
 	}
-	s.changes++
+	s.version++
 }
 
 func (s *selection) games(in library.Listing) map[library.GameRef]bool {
@@ -53,8 +53,8 @@ func (s *selection) games(in library.Listing) map[library.GameRef]bool {
 	return games
 }
 
-// finding picks some games in a listing, or else the row nearest to one.
-func finding(games map[library.GameRef]bool, in library.Listing, otherwise int) selection {
+// selectGames selects the rows of some games. If none is listed, it selects the row nearest to fallback.
+func selectGames(games map[library.GameRef]bool, in library.Listing, fallback int) selection {
 	if in.Len() == 0 {
 		return selection{}
 	}
@@ -65,7 +65,7 @@ func finding(games map[library.GameRef]bool, in library.Listing, otherwise int) 
 		}
 	}
 	if len(rows) == 0 {
-		rows = []int{min(otherwise, in.Len()-1)}
+		rows = []int{min(fallback, in.Len()-1)}
 	}
 	return selection{rows: rows, cursor: rows[0], anchor: rows[0]}
 }

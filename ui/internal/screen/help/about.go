@@ -23,7 +23,7 @@ func newAbout(program screen.Program, dataFolder string) (page fyne.CanvasObject
 		controls.NewParagraph(text.Get("about.summary"), controls.Body))
 
 	// A list draws only the lines in sight; one label would lay out thousands.
-	lines := fold(assets.Licences)
+	lines := wrapLines(assets.Licences)
 	licences := controls.NewList(
 		func() int { return len(lines) },
 		func() fyne.CanvasObject { return controls.NewLine("", controls.Caption) },
@@ -39,18 +39,18 @@ func newAbout(program screen.Program, dataFolder string) (page fyne.CanvasObject
 	return page, func(by float32) { licences.ScrollToOffset(licences.GetScrollOffset() + by) }
 }
 
-// fold breaks long lines between words, so that they fit the narrowest window.
-func fold(document string) (lines []string) {
+// wrapLines breaks long lines between words, so that they fit the narrowest window.
+func wrapLines(document string) (lines []string) {
 	const longest = 90
 	for line := range strings.Lines(document) {
-		var folded string
+		var wrapped string
 		for word := range strings.FieldsSeq(line) {
-			if folded != "" && len(folded)+len(word) >= longest {
-				lines, folded = append(lines, folded), ""
+			if wrapped != "" && len(wrapped)+len(word) >= longest {
+				lines, wrapped = append(lines, wrapped), ""
 			}
-			folded += word + " "
+			wrapped += word + " "
 		}
-		lines = append(lines, folded)
+		lines = append(lines, wrapped)
 	}
 	return lines
 }

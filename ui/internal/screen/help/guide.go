@@ -22,12 +22,12 @@ func newGuide(palette settings.Palette) (page fyne.CanvasObject, scroll func(by 
 	heading := func(key text.Key) fyne.CanvasObject { return controls.NewLine(text.Get(key), controls.Strong) }
 	section := func(parts ...fyne.CanvasObject) fyne.CanvasObject { return controls.Column(4, nil, parts...) }
 
-	cards := controls.Column(theme.Margin, nil)
+	pieces := controls.Column(theme.Margin, nil)
 	for kind := board.King; kind > board.Pawn; kind -= 2 {
-		cards.Add(container.NewGridWithColumns(2, card(kind, palette), card(kind-1, palette)))
+		pieces.Add(container.NewGridWithColumns(2, pieceSection(kind, palette), pieceSection(kind-1, palette)))
 	}
 	column := controls.Column(theme.Margin, nil,
-		paragraph("help.intro"), cards,
+		paragraph("help.intro"), pieces,
 		section(heading("help.winning"), paragraph("help.king-capture"), paragraph("help.standard"), paragraph("help.chess960")),
 		section(heading("points.total"), paragraph("help.points")),
 		section(heading("help.saving"), paragraph("help.rooms")),
@@ -45,7 +45,7 @@ func modifier() string {
 	return "Ctrl"
 }
 
-func card(kind board.Kind, palette settings.Palette) fyne.CanvasObject {
+func pieceSection(kind board.Kind, palette settings.Palette) fyne.CanvasObject {
 	name, moves := text.Get("help."+text.Key(kind.String())), text.Movement(kind)
 	if kind == board.Pawn {
 		moves += " " + text.Get("help.pawn-more")

@@ -20,8 +20,8 @@ func TestEachDiagramShowsItsPiecesMoves(t *testing.T) {
 	}
 }
 
-func TestFoldingTheLicencesLosesNoWord(t *testing.T) {
-	if folded := strings.Join(fold(assets.Licences), "\n"); !slices.Equal(strings.Fields(folded), strings.Fields(assets.Licences)) {
-		t.Error("the folded licences differ from the embedded ones")
+func TestWrappingTheLicencesLosesNoWord(t *testing.T) {
+	if wrapped := strings.Join(wrapLines(assets.Licences), "\n"); !slices.Equal(strings.Fields(wrapped), strings.Fields(assets.Licences)) {
+		t.Error("the wrapped licences differ from the embedded ones")
 	}
 }

@@ -1,4 +1,4 @@
-// Package help is the screen that teaches the game and tells of the program.
+// Package help is the screen that has the rules of the game and the About page.
 package help
 
 import (
@@ -83,7 +83,7 @@ func (s *Screen) show(shown page) {
 	s.body.Refresh()
 }
 
-// Headline names the screen.
+// Headline implements screen.Screen.
 func (*Screen) Headline() string { return text.Get("menu.help") }
 
 // TypedKey scrolls the page, and leaves with Escape.

@@ -41,7 +41,7 @@ func TestAnAddedEnginePlaysOnlyTheRulesThatItKnows(t *testing.T) {
 	d.wantGame(whiteToMove, 2)
 	d.WantWords("Fish")
 
-	d.screen.panel.next.Press()
+	d.screen.panel.optionsToggle.Press()
 	d.PressLabel(text.Rules(board.KingCapture))
 	for _, list := range uitest.VisibleIn[*controls.Select](d.screen.board.Content) {
 		if slices.Contains(list.Options, "Fish") {
@@ -52,7 +52,7 @@ func TestAnAddedEnginePlaysOnlyTheRulesThatItKnows(t *testing.T) {
 	d.wantOpponent(record.Against(record.AtLevel(settings.Defaults().Opponent.Level), board.Black), board.White)
 }
 
-func TestAFaultIsExplainedAndTheBuiltInEngineTakesOver(t *testing.T) {
+func TestAnEngineFailureIsExplainedAndTheBuiltInEngineTakesOver(t *testing.T) {
 	for script, want := range map[ucitest.Script]error{
 		ucitest.Dies:   &uci.DiedError{Engine: "Scripted dies"},
 		ucitest.Floods: &uci.FloodError{Engine: "Scripted floods"},
@@ -84,7 +84,7 @@ func TestTryingAgainUsesTheEngineAsItIsNow(t *testing.T) {
 	d.wantGame(whiteToMove, 2)
 }
 
-func TestAFaultPausesTheClockAndResumingTriesAgain(t *testing.T) {
+func TestAnEngineFailurePausesTheClockAndResumingTriesAgain(t *testing.T) {
 	d := launch(t, t.TempDir())
 	apptest.Must(t, d.Room.Start(room.Plan{
 		Start: board.Start(board.Standard), Control: clock.Even(clock.Presets()[0]), Players: record.Against(record.Added("Fish"), board.White),

@@ -43,19 +43,19 @@ func newClockOptions(o *options) *clockOptions {
 		names = append(names, text.Allowance(preset))
 	}
 	c.choice = controls.NewSelect(append(names, text.Get("clock.custom"), text.Get("clock.custom-sides")), func(int) {
-		if c.custom == nil && c.beyondPresets() > 0 {
+		if c.custom == nil && c.customIndex() > 0 {
 			c.addCustom()
 		}
-		c.remember()
+		c.save()
 		o.edited()
 	})
 	c.content = controls.Column(4, nil, controls.Labelled(text.Get("options.clock"), c.choice))
-	c.recall(o.parent.Settings.Current().Clock.Control())
+	c.load(o.parent.Settings.Current().Clock.Control())
 	return c
 }
 
-// recall shows the control that was last chosen.
-func (c *clockOptions) recall(control clock.Control) {
+// load shows the control that was last chosen.
+func (c *clockOptions) load(control clock.Control) {
 	white, black := control[board.White], control[board.Black]
 	switch preset := slices.Index(c.presets, white); {
 	case !control.Timed():
@@ -73,8 +73,8 @@ func (c *clockOptions) recall(control clock.Control) {
 	}
 }
 
-// remember keeps the choice for the next launch, unless it is mistyped.
-func (c *clockOptions) remember() {
+// save keeps the choice for the next launch, unless it is mistyped.
+func (c *clockOptions) save() {
 	if control, err := c.control(); err == nil {
 		if err := c.form.parent.Settings.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
 			log.Print(err) // The choice still holds for this run, so Start goes ahead.
@@ -85,7 +85,7 @@ func (c *clockOptions) remember() {
 func (c *clockOptions) addCustom() {
 	fields := func(label string) allowanceFields {
 		f := allowanceFields{minutes: c.form.newField("10"), increment: c.form.newField("0")}
-		f.minutes.OnLeft, f.increment.OnLeft = c.remember, c.remember
+		f.minutes.OnLeft, f.increment.OnLeft = c.save, c.save
 		f.minutes.Fill("10")
 		f.increment.Fill("0")
 		f.row = controls.Labelled(label, container.NewGridWithColumns(2,
@@ -103,15 +103,16 @@ const (
 	customForEach
 )
 
-func (c *clockOptions) beyondPresets() int { return c.choice.SelectedIndex() - len(c.presets) }
+// customIndex is customForBoth or customForEach if one of those is chosen, and otherwise 0 or less.
+func (c *clockOptions) customIndex() int { return c.choice.SelectedIndex() - len(c.presets) }
 
 func (c *clockOptions) draw() {
 	if c.custom == nil {
 		return
 	}
-	controls.SetVisible(c.custom.both.row, c.beyondPresets() == customForBoth)
+	controls.SetVisible(c.custom.both.row, c.customIndex() == customForBoth)
 	for _, side := range c.custom.sides {
-		controls.SetVisible(side.row, c.beyondPresets() == customForEach)
+		controls.SetVisible(side.row, c.customIndex() == customForEach)
 	}
 }
 
@@ -119,10 +120,10 @@ func (c *clockOptions) control() (clock.Control, error) {
 	switch chosen := c.choice.SelectedIndex(); {
 	case chosen == 0:
 		return clock.Control{}, nil
-	case c.beyondPresets() == customForBoth:
+	case c.customIndex() == customForBoth:
 		both, err := c.custom.both.allowance()
 		return clock.Even(both), err
-	case c.beyondPresets() == customForEach:
+	case c.customIndex() == customForEach:
 		white, badWhite := c.custom.sides[board.White].allowance()
 		black, badBlack := c.custom.sides[board.Black].allowance()
 		return clock.Control{white, black}, cmp.Or(badWhite, badBlack)

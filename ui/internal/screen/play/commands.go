@@ -18,8 +18,8 @@ import (
 // Commands implements screen.Screen. Buttons, menus and keys share them, so all three agree on what is possible.
 func (s *Screen) Commands() screen.Commands {
 	hasGame := func() bool { return s.Room.Record().Exists() }
-	afterStart := func() bool { return s.viewed > 0 }
-	playable := func() bool { return room.CanPlayOn(s.Room.Record(), s.viewed) }
+	afterStart := func() bool { return s.viewedPly > 0 }
+	playable := func() bool { return room.CanPlayOn(s.Room.Record(), s.viewedPly) }
 	reviewable := func() bool { return !s.Room.Running() && s.Room.Record().Len() > 0 }
 	return screen.Commands{
 		Start:    controls.Always(s.start),
@@ -28,14 +28,14 @@ func (s *Screen) Commands() screen.Commands {
 		Continue: controls.Command{Possible: s.Room.Stopped, Do: func() { s.Report(s.Room.Continue()) }},
 		Undo:     controls.Command{Possible: s.Room.CanUndo, Do: s.undo},
 		Hint:     controls.Command{Possible: s.Computer.Hint.Possible, Do: s.hint},
-		Resign:   controls.Command{Possible: s.Room.Running, Do: func() { s.ask(resigning) }},
-		Draw:     controls.Command{Possible: s.Room.Running, Do: func() { s.ask(offeringDraw) }},
-		First:    controls.Command{Possible: afterStart, Do: func() { s.lookAt(0) }},
-		Back:     controls.Command{Possible: afterStart, Do: func() { s.lookAt(s.viewed - 1) }},
-		Forward:  controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.viewed + 1) }},
-		Last:     controls.Command{Possible: s.lookingBack, Do: func() { s.lookAt(s.Room.Record().Len()) }},
+		Resign:   controls.Command{Possible: s.Room.Running, Do: func() { s.confirm(confirmResign) }},
+		Draw:     controls.Command{Possible: s.Room.Running, Do: func() { s.confirm(confirmDraw) }},
+		First:    controls.Command{Possible: afterStart, Do: func() { s.goToPly(0) }},
+		Back:     controls.Command{Possible: afterStart, Do: func() { s.goToPly(s.viewedPly - 1) }},
+		Forward:  controls.Command{Possible: s.viewingHistory, Do: func() { s.goToPly(s.viewedPly + 1) }},
+		Last:     controls.Command{Possible: s.viewingHistory, Do: func() { s.goToPly(s.Room.Record().Len()) }},
 		Pause:    controls.Command{Possible: s.Room.CanPause, Do: func() { s.Report(s.Room.SetPaused(!s.Room.Paused())) }},
-		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Report(s.Room.PlayOn(s.Room.Game(), s.viewed)) }},
+		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Report(s.Room.PlayOn(s.Room.Game(), s.viewedPly)) }},
 		Rematch:  controls.Command{Possible: hasGame, Do: func() { s.Report(s.Room.Rematch(s.Room.Game())) }},
 		Flip:     controls.Always(s.board.Flip),
 
@@ -48,39 +48,39 @@ func (s *Screen) Commands() screen.Commands {
 	}
 }
 
-func (s *Screen) start() { s.begin(s.panel.options.plan()) }
+func (s *Screen) start() { s.startPlan(s.panel.options.plan()) }
 
 // startFrom starts a game from a position, with the opponent and the clock chosen
-// for the next game. A room number is used only if it is free, and so never stands in the way.
+// for the next game. It ignores a room number that is taken or mistyped.
 func (s *Screen) startFrom(position board.Position) error {
 	control, err := s.panel.options.clock.control()
 	plan := room.Plan{Start: position, Control: control, Players: s.panel.options.opponent.chosen(position.Rules())}
 	if number, _ := s.panel.options.room(); !s.Room.Has(number) {
 		plan.Room = number
 	}
-	s.begin(plan, err)
+	s.startPlan(plan, err)
 	return s.refusal
 }
 
-func (s *Screen) begin(plan room.Plan, err error) {
+func (s *Screen) startPlan(plan room.Plan, err error) {
 	if err == nil {
 		err = s.Room.Start(plan)
 	}
-	s.choosing = err != nil
+	s.optionsOpen = err != nil
 	if err == nil {
 		s.Window.Canvas().Unfocus()
-		s.panel.options.used()
+		s.panel.options.resetAfterStart()
 	}
 	s.showRefusal(err)
 	s.CheckStorage()
 }
 
 func (s *Screen) startStandard() {
-	s.change(func(chosen *settings.Settings) { chosen.Rules = board.Standard })
+	s.changeSettings(func(chosen *settings.Settings) { chosen.Rules = board.Standard })
 	s.Report(s.startFrom(board.Start(board.Standard)))
 }
 
-// undo takes back the typing, if a move is being typed.
+// undo clears a move that is being typed, or else takes back the last move.
 func (s *Screen) undo() {
 	if entry := s.board.Entry; entry.Text != "" && s.Window.Canvas().Focused() == entry {
 		entry.Clear()
@@ -89,7 +89,7 @@ func (s *Screen) undo() {
 	s.Report(s.Room.Undo())
 }
 
-// toggleStatus goes to the present, since the status is that of the game as it stands.
+// toggleStatus goes to the last move, since Status is about the current position.
 func (s *Screen) toggleStatus() {
 	switch s.Room.State().(type) {
 	case core.Play:
@@ -98,12 +98,12 @@ func (s *Screen) toggleStatus() {
 		s.Report(s.Room.DismissStatus())
 	default:
 		s.finalPoints = !s.finalPoints
-		s.lookAt(s.Room.Record().Len())
+		s.goToPly(s.Room.Record().Len())
 	}
 }
 
 func (s *Screen) toggleOptions() {
-	s.choosing = !s.choosing
+	s.optionsOpen = !s.optionsOpen
 	s.showRefusal(nil)
 }
 

@@ -12,13 +12,13 @@ import (
 
 var errComputersTurn = errors.New("it is the computer's turn")
 
-// repliedSince reports whether all that has happened is the computer's move, and the game goes on.
-func (s *Screen) repliedSince(before moment) bool {
-	now := s.drawn
+// onlyComputerMovedSince reports whether the only change is the computer's reply, in a game that goes on.
+func (s *Screen) onlyComputerMovedSince(before gameSnapshot) bool {
+	now := s.snapshot
 	return now.game == before.game && now.plies == before.plies+1 && now.running && now.computer && !s.Room.ComputerToMove()
 }
 
-// shownPlayers is the room's or, before the first game, the one that Start would give.
+// shownPlayers returns the room's players or, before the first game, those that Start would give.
 func (s *Screen) shownPlayers() record.Players {
 	if s.Room.Record().Exists() {
 		return s.Room.Players()
@@ -28,12 +28,12 @@ func (s *Screen) shownPlayers() record.Players {
 
 func (s *Screen) previewOpponent() {
 	if !s.Room.Record().Exists() {
-		s.face(s.shownPlayers())
+		s.orientBoard(s.shownPlayers())
 	}
 }
 
-// face puts the player's side at the bottom, or between friends White.
-func (s *Screen) face(players record.Players) {
+// orientBoard puts the person's side at the bottom, or White if both sides are people.
+func (s *Screen) orientBoard(players record.Players) {
 	if players[board.White].IsComputer() != (s.board.Bottom() == board.Black) {
 		s.board.Flip()
 	}
@@ -56,8 +56,8 @@ func (s *Screen) allowMoves(view *boardview.View, position *board.Position) {
 	}
 }
 
-// moveAhead keeps a move for the player's next turn, if it could ever be one.
-func (s *Screen) moveAhead(request board.Request) {
+// queuePremove keeps a move for the player's next turn, if the piece could make it.
+func (s *Screen) queuePremove(request board.Request) {
 	if s.board.View().Targets[request.From].Has(request.To) {
 		s.setPremove(&request)
 	}
@@ -76,7 +76,7 @@ func (s *Screen) computerMoved(refusal error) {
 
 func (s *Screen) hint() {
 	s.Computer.Draw.Dismiss()
-	s.lookAt(s.Room.Record().Len())
+	s.goToPly(s.Room.Record().Len())
 	s.Computer.Hint.Ask()
 }
 
@@ -85,13 +85,13 @@ func (s *Screen) offerDraw() {
 	s.Computer.Draw.Offer(s.Report)
 }
 
-// playSuggestedLevel is a rematch against another level, which later games keep.
+// playSuggestedLevel starts a rematch at another level, and saves that level for later games.
 func (s *Screen) playSuggestedLevel() {
 	game := s.Room.Game()
 	_, side := game.Players.Opponent()
-	game.Players[side] = record.AtLevel(s.suggested)
-	s.change(func(chosen *settings.Settings) {
-		chosen.Opponent.Computer, chosen.Opponent.Level, chosen.Opponent.Engine = true, s.suggested, ""
+	game.Players[side] = record.AtLevel(s.suggestedLevel)
+	s.changeSettings(func(chosen *settings.Settings) {
+		chosen.Opponent.Computer, chosen.Opponent.Level, chosen.Opponent.Engine = true, s.suggestedLevel, ""
 	})
 	s.Report(s.Room.Rematch(game))
 }

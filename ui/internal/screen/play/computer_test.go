@@ -63,7 +63,7 @@ func TestTheChoiceOfOpponentIsRememberedAndBlackTurnsTheBoard(t *testing.T) {
 	d.exchange("e4", "e5")
 	d.WantStored(1, "e4 e5 *")
 
-	d.screen.panel.next.Press()
+	d.screen.panel.optionsToggle.Press()
 	d.Press("opponent.friend")
 	d.Press("action.start")
 	d.wantOpponent(record.Players{}, board.White)
@@ -185,7 +185,7 @@ func TestAReplyDoesNotDisturbThePlayer(t *testing.T) {
 	d.WantWords(text.Get("headline.looking-back"))
 
 	d.play("Nf3")
-	d.screen.panel.next.Press()
+	d.screen.panel.optionsToggle.Press()
 	d.Script.Reply("Nc6")
 	d.WantWords(text.Get("options.opponent"))
 }

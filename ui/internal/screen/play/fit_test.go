@@ -38,7 +38,7 @@ func TestTheFinalPointsFitASmallWindow(t *testing.T) {
 	d.screen.board.Content.Resize(smallScreen)
 	d.Press("action.end")
 	d.Press("action.status")
-	if has, needs := d.screen.panel.points.scroll.Size().Height, d.screen.panel.points.card.MinSize().Height; has < needs {
+	if has, needs := d.screen.panel.points.scroll.Size().Height, d.screen.panel.points.surface.MinSize().Height; has < needs {
 		t.Errorf("the points have a height of %v and need %v", has, needs)
 	}
 }

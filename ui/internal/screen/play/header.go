@@ -34,7 +34,7 @@ func newHeader() *header {
 
 func (h *header) draw(s *Screen) {
 	h.caption.Set(s.caption())
-	if s.lookingBack() {
+	if s.viewingHistory() {
 		h.headline.Set(text.Get("headline.looking-back"))
 	} else {
 		h.headline.Set(s.Headline())
@@ -42,7 +42,7 @@ func (h *header) draw(s *Screen) {
 	h.detail.Set(s.detail())
 	// The line is there before it has a name, so the move list does not jump.
 	game := s.Room.Record()
-	controls.SetVisible(h.opening, game.Exists() && game.Rules() == board.Standard && !s.choosing)
+	controls.SetVisible(h.opening, game.Exists() && game.Rules() == board.Standard && !s.optionsOpen)
 	h.opening.Set(s.opening().String())
 }
 
@@ -53,7 +53,7 @@ func (s *Screen) opening() opening.Opening {
 		return opening.Opening{}
 	}
 	return s.Opening(game.Position(0), func(yield func(board.Move) bool) {
-		for _, entry := range game.UpTo(s.viewed).Entries() {
+		for _, entry := range game.UpTo(s.viewedPly).Entries() {
 			if !yield(entry.Move) {
 				return
 			}
@@ -85,10 +85,10 @@ func (s *Screen) detail() string {
 	switch {
 	case !game.Exists():
 		return text.Get("header.welcome")
-	case s.lookingBack() && s.Room.Running():
+	case s.viewingHistory() && s.Room.Running():
 		return text.Get("header.looking-back")
 	case !s.Room.Running():
-		return s.ending()
+		return s.resultText()
 	case s.Computer.Thinking():
 		return text.Get("header.thinking")
 	case s.Room.ComputerToMove():
@@ -104,7 +104,7 @@ func (s *Screen) detail() string {
 	}
 }
 
-func (s *Screen) ending() string {
+func (s *Screen) resultText() string {
 	game := s.Room.Record()
 	score := core.ScoreOf(game.Current())
 	points := text.Format("header.points", text.Args{

@@ -16,9 +16,9 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyDown, fyne.KeyEnd:
 		commands.Last.Run()
 	case fyne.KeyEscape:
-		s.escape()
+		s.pressEscape()
 	case fyne.KeyReturn, fyne.KeyEnter:
-		s.enter()
+		s.pressEnter()
 	default:
 	}
 }
@@ -26,27 +26,27 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 // TypedRune implements screen.Screen.
 func (s *Screen) TypedRune(r rune) {
 	s.board.Type(r, func() bool {
-		if s.Room.Running() && s.choosing {
+		if s.Room.Running() && s.optionsOpen {
 			s.toggleOptions()
 		}
 		return s.Room.Running()
 	})
 }
 
-func (s *Screen) escape() {
+func (s *Screen) pressEscape() {
 	s.board.Entry.Clear()
 	s.Window.Canvas().Unfocus()
 	s.board.Cancel()
 	s.Computer.SetPremove(nil)
-	s.choosing = false
+	s.optionsOpen = false
 	s.showRefusal(nil)
 }
 
-func (s *Screen) enter() {
+func (s *Screen) pressEnter() {
 	switch {
-	case s.asking != noQuestion:
-		s.ask(s.asking)
-	case s.choosing || !s.Room.Record().Exists():
+	case s.pending != noConfirmation:
+		s.confirm(s.pending)
+	case s.optionsOpen || !s.Room.Record().Exists():
 		s.start()
 	default:
 		s.Commands().Continue.Run()

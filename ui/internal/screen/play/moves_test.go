@@ -89,7 +89,7 @@ func TestCapturedPiecesFollowThePositionOnShow(t *testing.T) {
 	d := started(t, board.Standard, "Nf3 e5 Nxe5 Qe7 a3 Qxe5")
 	want := func(side board.Color, captured ...board.Piece) {
 		t.Helper()
-		if got := capturedBy(side, d.Room.Record().UpTo(d.screen.viewed)); !slices.Equal(got, captured) ||
+		if got := capturedBy(side, d.Room.Record().UpTo(d.screen.viewedPly)); !slices.Equal(got, captured) ||
 			len(uitest.VisibleIn[*canvas.Image](d.screen.board.Strips[side])) != len(captured) {
 			t.Errorf("%v has captured %v, want %v", side, got, captured)
 		}

@@ -17,17 +17,17 @@ func (s *Screen) notice() controls.Message {
 	switch {
 	case s.refusal != nil:
 		return s.refusalMessage()
-	case s.asking != noQuestion:
-		return s.questionMessage()
-	case s.choosing, s.lookingBack():
+	case s.pending != noConfirmation:
+		return s.confirmationMessage()
+	case s.optionsOpen, s.viewingHistory():
 		return controls.Message{}
 	}
-	for _, message := range []controls.Message{s.failureMessage(), s.answerMessage(), s.hintMessage(), s.suggestionMessage()} {
+	for _, message := range []controls.Message{s.failureMessage(), s.drawAnswerMessage(), s.hintMessage(), s.suggestionMessage()} {
 		if message.Words != "" {
 			return message
 		}
 	}
-	return s.drawGroundMessage()
+	return s.drawClaimMessage()
 }
 
 func (s *Screen) refusalMessage() controls.Message {
@@ -50,14 +50,14 @@ func (s *Screen) refusalMessage() controls.Message {
 	return message
 }
 
-// drawGroundMessage offers the draw that would have ended a Standard game by itself.
-func (s *Screen) drawGroundMessage() controls.Message {
-	ground := s.Room.Record().ClaimableDraw()
-	if !s.Room.Running() || ground == record.Undecided {
+// drawClaimMessage offers the draw that would have ended a Standard game by itself.
+func (s *Screen) drawClaimMessage() controls.Message {
+	reason := s.Room.Record().ClaimableDraw()
+	if !s.Room.Running() || reason == record.Undecided {
 		return controls.Message{}
 	}
 	return controls.Message{
-		Words:   text.Get("draw-ground." + text.Key(ground)),
+		Words:   text.Get("draw-ground." + text.Key(reason)),
 		Actions: []controls.Action{{Label: text.Get("action.accept-draw"), Run: s.offerDraw}},
 	}
 }
@@ -94,7 +94,7 @@ func (s *Screen) hintMessage() controls.Message {
 	}
 }
 
-func (s *Screen) answerMessage() controls.Message {
+func (s *Screen) drawAnswerMessage() controls.Message {
 	switch s.Computer.Draw.Answer() {
 	case opponent.Considering:
 		return controls.Message{Words: text.Get("opponent.considering")}
@@ -106,13 +106,13 @@ func (s *Screen) answerMessage() controls.Message {
 }
 
 func (s *Screen) suggestionMessage() controls.Message {
-	if s.suggested == 0 {
+	if s.suggestedLevel == 0 {
 		return controls.Message{}
 	}
 	words := text.Key("opponent.step-down")
-	if against, _ := s.Room.Players().Opponent(); s.suggested > against.Level {
+	if against, _ := s.Room.Players().Opponent(); s.suggestedLevel > against.Level {
 		words = "opponent.step-up"
 	}
-	label := text.Format("action.play-level", text.Args{"Level": text.LevelNumber(s.suggested)})
+	label := text.Format("action.play-level", text.Args{"Level": text.LevelNumber(s.suggestedLevel)})
 	return controls.Message{Words: text.Get(words), Actions: []controls.Action{{Label: label, Run: s.playSuggestedLevel}}}
 }

@@ -14,16 +14,16 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// opponentOptions chooses a friend or the computer, and only then asks more.
+// opponentOptions chooses a friend or the computer. Level and colour show only for the computer.
 type opponentOptions struct {
 	parent  *Screen
 	content *fyne.Container
 
 	who, colour *controls.Segments
 	strength    *controls.Select
-	offered     []record.Player // in the order of strength's options
+	opponents   []record.Player // in the order of strength's options
 	details     *fyne.Container
-	toss        board.Color // the computer's side in the next game, if that is left to chance
+	randomSide  board.Color // the computer's side in the next game, if that is left to chance
 }
 
 // The segments of who.
@@ -33,9 +33,9 @@ const (
 )
 
 func newOpponentOptions(parent *Screen) *opponentOptions {
-	o := &opponentOptions{parent: parent, toss: opponent.Toss()}
+	o := &opponentOptions{parent: parent, randomSide: opponent.Toss()}
 	o.who = controls.NewSegments([]string{aFriend: text.Get("opponent.friend"), theComputer: text.Get("opponent.computer")}, func(i int) {
-		parent.change(func(chosen *settings.Settings) { chosen.Opponent.Computer = i == theComputer })
+		parent.changeSettings(func(chosen *settings.Settings) { chosen.Opponent.Computer = i == theComputer })
 	})
 	o.strength = controls.NewSelect([]string{""}, o.pick)
 	var colours []string
@@ -43,7 +43,7 @@ func newOpponentOptions(parent *Screen) *opponentOptions {
 		colours = append(colours, text.Get("colour."+text.Key(colour)))
 	}
 	o.colour = controls.NewSegments(colours, func(i int) {
-		parent.change(func(chosen *settings.Settings) { chosen.Opponent.Colour = settings.Colours()[i] })
+		parent.changeSettings(func(chosen *settings.Settings) { chosen.Opponent.Colour = settings.Colours()[i] })
 	})
 	o.details = controls.Column(theme.Gap, nil,
 		controls.Labelled(text.Get("options.level"), o.strength), controls.Labelled(text.Get("options.colour"), o.colour))
@@ -52,8 +52,8 @@ func newOpponentOptions(parent *Screen) *opponentOptions {
 }
 
 func (o *opponentOptions) pick(index int) {
-	picked := o.offered[index]
-	o.parent.change(func(chosen *settings.Settings) {
+	picked := o.opponents[index]
+	o.parent.changeSettings(func(chosen *settings.Settings) {
 		chosen.Opponent.Engine = picked.Engine
 		if picked.Level != 0 {
 			chosen.Opponent.Level = picked.Level
@@ -70,31 +70,31 @@ func (o *opponentOptions) draw() {
 	}
 	o.who.Choose(theComputer)
 	o.colour.Choose(slices.Index(settings.Colours(), current.Opponent.Colour))
-	o.offer(current.Rules)
+	o.listOpponents(current.Rules)
 	chosen, _ := o.chosen(current.Rules).Opponent()
-	o.strength.Choose(slices.Index(o.offered, chosen))
+	o.strength.Choose(slices.Index(o.opponents, chosen))
 }
 
-// offer lists the levels, then the added engines that know the rules.
-func (o *opponentOptions) offer(rules board.Rules) {
+// listOpponents lists the levels, then the added engines that know the rules.
+func (o *opponentOptions) listOpponents(rules board.Rules) {
 	var names []string
-	o.offered = nil
+	o.opponents = nil
 	for level := record.Level(1); level <= opponent.TopLevel; level++ {
-		o.offered, names = append(o.offered, record.AtLevel(level)), append(names, text.LevelChoice(level))
+		o.opponents, names = append(o.opponents, record.AtLevel(level)), append(names, text.LevelChoice(level))
 	}
 	for _, added := range o.parent.Settings.Engines() {
 		if added.Plays(rules) {
-			o.offered, names = append(o.offered, record.Added(added.Name)), append(names, text.OneLine(added.Name))
+			o.opponents, names = append(o.opponents, record.Added(added.Name)), append(names, text.OneLine(added.Name))
 		}
 	}
 	o.strength.Offer(names)
 }
 
 func (o *opponentOptions) chosen(rules board.Rules) record.Players {
-	return opponent.Chosen(o.parent.Settings, rules, o.toss)
+	return opponent.Chosen(o.parent.Settings, rules, o.randomSide)
 }
 
-// preview does not give the toss away.
+// preview gives the computer Black if its side is random, so that the board does not reveal the side before Start.
 func (o *opponentOptions) preview() record.Players {
 	return opponent.Chosen(o.parent.Settings, o.parent.Settings.Current().Rules, board.Black)
 }

@@ -37,7 +37,7 @@ func newOptions(parent *Screen) *options {
 	choices := controls.Column(2, nil)
 	for _, rules := range board.AllRules() {
 		o.rules[rules] = controls.NewChoice(text.Rules(rules), text.RulesSummary(rules), func() {
-			parent.change(func(chosen *settings.Settings) { chosen.Rules = rules })
+			parent.changeSettings(func(chosen *settings.Settings) { chosen.Rules = rules })
 		})
 		choices.Add(o.rules[rules])
 	}
@@ -108,7 +108,7 @@ func (o *options) summary() string {
 	return text.Join(parts...)
 }
 
-// position falls back on the shuffled one, so that there is always one to preview.
+// position returns the shuffled position along with an error, so that there is always one to preview.
 func (o *options) position() (board.Position, error) {
 	rules, typed := o.parent.Settings.Current().Rules, strings.TrimSpace(o.arrangement.Text)
 	switch {
@@ -140,10 +140,10 @@ func (o *options) plan() (room.Plan, error) {
 	return plan, cmp.Or(badPosition, badClock, badNumber)
 }
 
-// used forgets the choices that were for one game only, and keeps the clock.
-func (o *options) used() {
+// resetAfterStart resets the choices that were for one game only, and saves the clock.
+func (o *options) resetAfterStart() {
 	o.shuffled = board.Start(board.Chess960)
 	o.number.Fill("")
-	o.clock.remember()
-	o.opponent.toss = opponent.Toss()
+	o.clock.save()
+	o.opponent.randomSide = opponent.Toss()
 }

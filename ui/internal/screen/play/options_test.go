@@ -27,7 +27,7 @@ func TestRulesAreWithinReachInEveryStateAndApplyToTheNextStart(t *testing.T) {
 			state.reach(d)
 			hasGame := d.Room.Record().Exists()
 			if hasGame {
-				d.screen.panel.next.Press()
+				d.screen.panel.optionsToggle.Press()
 			}
 			d.PressLabel(text.Rules(board.Standard))
 			if hasGame {

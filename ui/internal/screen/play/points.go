@@ -13,25 +13,25 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// pointsCard shows both sides' points and how they add up.
-type pointsCard struct {
-	card   *controls.Surface
-	scroll *container.Scroll
-	rows   *fyne.Container
-	score  core.Score
-	lead   *controls.Text
+// pointsTable shows both sides' points and how they add up.
+type pointsTable struct {
+	surface *controls.Surface
+	scroll  *container.Scroll
+	rows    *fyne.Container
+	score   core.Score
+	title   *controls.Text
 }
 
-func newPointsCard() *pointsCard {
-	c := &pointsCard{rows: controls.Column(1, nil), lead: controls.NewLine("", controls.Strong)}
-	c.card = controls.NewSurface(theme.AccentTint, controls.Inset(10, 8, controls.Column(4, nil, c.lead, c.rows)))
-	c.scroll = container.NewVScroll(c.card)
+func newPointsTable() *pointsTable {
+	c := &pointsTable{rows: controls.Column(1, nil), title: controls.NewLine("", controls.Strong)}
+	c.surface = controls.NewSurface(theme.AccentTint, controls.Inset(10, 8, controls.Column(4, nil, c.title, c.rows)))
+	c.scroll = container.NewVScroll(c.surface)
 	c.scroll.Hide()
 	return c
 }
 
-func (c *pointsCard) show(score core.Score, title string) {
-	c.lead.Set(title)
+func (c *pointsTable) show(score core.Score, title string) {
+	c.title.Set(title)
 	if score == c.score && len(c.rows.Objects) > 0 {
 		return
 	}
@@ -46,7 +46,7 @@ func (c *pointsCard) show(score core.Score, title string) {
 }
 
 // addPieces leaves out a kind that neither side has.
-func (c *pointsCard) addPieces(name string, each core.Points, count func(core.Tally) int) {
+func (c *pointsTable) addPieces(name string, each core.Points, count func(core.Tally) int) {
 	if count(c.score[board.White])+count(c.score[board.Black]) == 0 {
 		return
 	}
@@ -58,7 +58,7 @@ func (c *pointsCard) addPieces(name string, each core.Points, count func(core.Ta
 	})
 }
 
-func (c *pointsCard) add(name string, style controls.Style, value func(board.Color) string) {
+func (c *pointsTable) add(name string, style controls.Style, value func(board.Color) string) {
 	const columnWidth = 58
 	label := controls.NewLine(name, style)
 	row := controls.Row(0, label, label)
@@ -69,9 +69,9 @@ func (c *pointsCard) add(name string, style controls.Style, value func(board.Col
 	c.rows.Add(row)
 }
 
-// pointsOverMoves gives the points the height that they need, as far as there
-// is any, and the moves what is left if that is enough to be of use.
-type pointsOverMoves struct{ points *pointsCard }
+// pointsOverMoves gives the points the height that they need. The move list
+// gets the rest, and is hidden if two rows do not fit.
+type pointsOverMoves struct{ points *pointsTable }
 
 func (pointsOverMoves) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
@@ -79,7 +79,7 @@ func (l pointsOverMoves) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const twoRows = 56
 	scroll, moves, top := l.points.scroll, objects[1], float32(0)
 	if scroll.Visible() {
-		scroll.Resize(fyne.NewSize(size.Width, min(size.Height, l.points.card.MinSize().Height)))
+		scroll.Resize(fyne.NewSize(size.Width, min(size.Height, l.points.surface.MinSize().Height)))
 		top = scroll.Size().Height + theme.Gap
 	}
 	controls.SetVisible(moves, size.Height-top >= twoRows)

@@ -18,7 +18,7 @@ const roomField = "options.room-hint"
 
 func (d driver) openOptions() {
 	if !d.screen.panel.options.content.Visible() {
-		d.screen.panel.next.Press()
+		d.screen.panel.optionsToggle.Press()
 	}
 }
 

@@ -36,22 +36,22 @@ type Screen struct {
 	clocks [2]*clockFace // by board.Color
 	panel  *panel
 
-	drawn       moment
-	viewed      record.Ply // the ply on the board, which is the last unless looking back
-	choosing    bool       // the next game's options are open over a game
-	finalPoints bool       // Status was pressed after the end
-	asking      question
-	refusal     error
-	suggested   record.Level // after a run of wins or losses
+	snapshot       gameSnapshot
+	viewedPly      record.Ply // the ply on the board, which is the last unless looking back
+	optionsOpen    bool       // the next game's options are open over a game
+	finalPoints    bool       // Status was pressed after the end
+	pending        confirmation
+	refusal        error
+	suggestedLevel record.Level // after a run of wins or losses
 }
 
-// Build implements screen.Screen. This screen follows the room even out of sight,
-// since the editor starts from its board, and a refusal must wait there to be read.
+// Build implements screen.Screen. The subscriptions last while the screen is hidden too:
+// the editor starts from this board, and an error must still be there when the player returns.
 func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 	*s = Screen{Env: s.Env}
 	s.board = boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
 		OnMove: s.move, OnTyped: s.moveTyped, OnKey: s.TypedKey,
-		OnStep: func(plies int) { s.lookAt(s.viewed + record.Ply(plies)) },
+		OnStep: func(plies int) { s.goToPly(s.viewedPly + record.Ply(plies)) },
 	})
 	s.board.OnCancelPremove = func() { s.setPremove(nil) }
 	for side, strip := range s.board.Strips {
@@ -83,9 +83,9 @@ func (s *Screen) Enter(_ context.Context, route screen.Route) error {
 	return nil
 }
 
-// moment tells a change in the game from one in its names, clock or saving,
-// which should not disturb a player who is looking back or typing.
-type moment struct {
+// gameSnapshot is compared to detect that the game has moved on. It leaves out names, clocks and
+// saving, since a change in those should not disturb a player who is looking back or typing.
+type gameSnapshot struct {
 	game            store.ID
 	plies           record.Ply
 	position        board.Hash
@@ -95,25 +95,25 @@ type moment struct {
 
 // roomChanged draws the room, and comes back to its last move if the game has moved on.
 func (s *Screen) roomChanged() {
-	game, before := s.Room.Record(), s.drawn
+	game, before := s.Room.Record(), s.snapshot
 	_, status := s.Room.State().(core.Status)
-	s.drawn = moment{s.Room.Game().ID, game.Len(), game.Current().Hash(), s.Room.Running(), status, s.Room.Players().HasComputer()}
+	s.snapshot = gameSnapshot{s.Room.Game().ID, game.Len(), game.Current().Hash(), s.Room.Running(), status, s.Room.Players().HasComputer()}
 	switch {
-	case s.drawn == before:
-	case s.repliedSince(before):
-		// The player did not cause this, so whatever they are in the middle of goes on.
+	case s.snapshot == before:
+	case s.onlyComputerMovedSince(before):
+		// The player did not cause this, so keep their typing, open options and place in the game.
 		s.refusal = nil
-		if s.viewed == before.plies {
-			s.viewed = game.Len()
+		if s.viewedPly == before.plies {
+			s.viewedPly = game.Len()
 		}
 	default:
-		s.viewed, s.suggested = game.Len(), opponent.Suggestion(s.Room)
+		s.viewedPly, s.suggestedLevel = game.Len(), opponent.Suggestion(s.Room)
 		s.Computer.SetPremove(nil)
 		s.board.Entry.Clear()
-		s.choosing, s.finalPoints, s.asking, s.refusal = false, false, noQuestion, nil
+		s.optionsOpen, s.finalPoints, s.pending, s.refusal = false, false, noConfirmation, nil
 	}
-	if s.drawn.game != before.game && (s.drawn.computer || before.computer) {
-		s.face(s.Room.Players())
+	if s.snapshot.game != before.game && (s.snapshot.computer || before.computer) {
+		s.orientBoard(s.Room.Players())
 	}
 	s.draw()
 }
@@ -125,7 +125,7 @@ func (s *Screen) drawClocks() {
 }
 
 // Position implements screen.Screen.
-func (s *Screen) Position() *board.Position { return s.shownGame().Position(s.viewed) }
+func (s *Screen) Position() *board.Position { return s.shownGame().Position(s.viewedPly) }
 
 // Headline says in a few words where the game stands.
 func (s *Screen) Headline() string {
@@ -142,9 +142,9 @@ func (s *Screen) Headline() string {
 	}
 }
 
-func (s *Screen) lookingBack() bool { return s.viewed < s.Room.Record().Len() }
+func (s *Screen) viewingHistory() bool { return s.viewedPly < s.Room.Record().Len() }
 
-func (s *Screen) pointsOnShow() bool {
+func (s *Screen) pointsVisible() bool {
 	_, status := s.Room.State().(core.Status)
 	return status || s.finalPoints
 }
@@ -159,31 +159,31 @@ func (s *Screen) shownGame() record.Record {
 
 func (s *Screen) draw() {
 	game := s.shownGame()
-	position := game.Position(s.viewed)
-	view := boardview.ViewOf(game, s.viewed)
-	if s.Room.Running() && !s.lookingBack() {
+	position := game.Position(s.viewedPly)
+	view := boardview.ViewOf(game, s.viewedPly)
+	if s.Room.Running() && !s.viewingHistory() {
 		s.allowMoves(&view, position)
 	}
-	if s.pointsOnShow() {
+	if s.pointsVisible() {
 		score := core.ScoreOf(position)
 		view.Doubled = score[board.White].Doubled | score[board.Black].Doubled
 	}
 	s.board.SetView(view)
 	s.drawClocks()
 	for side, strip := range s.board.Strips {
-		strip.Set(describePlayer(game.UpTo(s.viewed), s.Room.Game().Names, s.shownPlayers(), board.Color(side)))
+		strip.Set(describePlayer(game.UpTo(s.viewedPly), s.Room.Game().Names, s.shownPlayers(), board.Color(side)))
 	}
 	s.panel.draw()
 	s.Router.Changed.Publish()
 }
 
 func (s *Screen) move(request board.Request) {
-	if s.lookingBack() && s.Room.Running() {
-		s.lookAt(s.Room.Record().Len())
+	if s.viewingHistory() && s.Room.Running() {
+		s.goToPly(s.Room.Record().Len())
 		return
 	}
 	if s.Room.ComputerToMove() {
-		s.moveAhead(request)
+		s.queuePremove(request)
 		return
 	}
 	if err := s.Room.Move(request); err != nil {
@@ -193,7 +193,7 @@ func (s *Screen) move(request board.Request) {
 
 func (s *Screen) moveTyped(typed string) {
 	s.board.Entry.Clear()
-	s.viewed = s.Room.Record().Len()
+	s.viewedPly = s.Room.Record().Len()
 	if s.Room.ComputerToMove() {
 		s.showRefusal(errComputersTurn)
 		return
@@ -206,7 +206,7 @@ func (s *Screen) moveTyped(typed string) {
 	s.move(move.Request())
 }
 
-// refuse says why a move was refused, unless all it lacks is the promotion piece.
+// refuse says why a move was refused, or asks for the promotion piece if only that is missing.
 func (s *Screen) refuse(err error) {
 	if _, missing := errors.AsType[*board.PromotionMissingError](err); missing {
 		s.showRefusal(nil)
@@ -216,16 +216,16 @@ func (s *Screen) refuse(err error) {
 	}
 }
 
-// showRefusal shows why something was refused; nil puts the last refusal away.
+// showRefusal shows why something was refused; nil clears the notice.
 func (s *Screen) showRefusal(err error) {
-	s.refusal, s.asking = err, noQuestion
+	s.refusal, s.pending = err, noConfirmation
 	s.draw()
 }
 
-func (s *Screen) lookAt(ply record.Ply) {
-	s.viewed = max(0, min(ply, s.Room.Record().Len()))
-	s.choosing = false
+func (s *Screen) goToPly(ply record.Ply) {
+	s.viewedPly = max(0, min(ply, s.Room.Record().Len()))
+	s.optionsOpen = false
 	s.showRefusal(nil)
 }
 
-func (s *Screen) change(edit func(*settings.Settings)) { s.Report(s.Settings.Update(edit)) }
+func (s *Screen) changeSettings(edit func(*settings.Settings)) { s.Report(s.Settings.Update(edit)) }

@@ -16,7 +16,7 @@ import (
 // stays with its move, and redraws afterwards.
 func (s *Screen) do(action func()) {
 	s.finishTyping()
-	s.remark = controls.Message{}
+	s.feedback = controls.Message{}
 	action()
 	s.update()
 }
@@ -26,9 +26,9 @@ func (s *Screen) try(action func() error) {
 	s.do(func() {
 		err := action()
 		if errors.Is(err, record.ErrPlayedLine) {
-			s.remark = controls.Message{Words: text.Get("study.played-line"), Problem: true}
+			s.feedback = controls.Message{Words: text.Get("study.played-line"), Problem: true}
 		} else if !s.board.AskIfPromotion(err) {
-			s.remark = controls.Complaint(err)
+			s.feedback = controls.Complaint(err)
 		}
 	})
 }
@@ -67,8 +67,8 @@ func (s *Screen) playTyped(typed string) {
 	})
 }
 
-// judge gives the move a mark, or takes away the mark that it has already.
-func (s *Screen) judge(mark record.NAG) {
+// toggleMark gives the move a mark, or takes away the mark that it has already.
+func (s *Screen) toggleMark(mark record.NAG) {
 	s.do(func() {
 		notes := s.cursor.notes()
 		if notes.Judgement() == mark {
@@ -78,7 +78,7 @@ func (s *Screen) judge(mark record.NAG) {
 	})
 }
 
-func (s *Screen) keepShapes() {
+func (s *Screen) saveShapes() {
 	shapes := s.board.Shapes() // before a redraw puts the stored ones back
 	s.do(func() {
 		notes := s.cursor.notes()
@@ -90,7 +90,7 @@ func (s *Screen) keepShapes() {
 func (s *Screen) copy(content string, done text.Key) {
 	s.do(func() {
 		fyne.CurrentApp().Clipboard().SetContent(content)
-		s.remark = controls.Message{Words: text.Get(done)}
+		s.feedback = controls.Message{Words: text.Get(done)}
 	})
 }
 

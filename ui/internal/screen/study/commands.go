@@ -7,7 +7,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// commands is what the screen's buttons do. They stay good when another study is shown.
+// commands adds the screen's own commands. They stay valid when another study is shown.
 type commands struct {
 	screen.Commands
 	Promote, Delete, Tags, PlayFrom, ReviewAgain controls.Command
@@ -37,8 +37,8 @@ func (s *Screen) Commands() screen.Commands {
 func (s *Screen) commands() commands {
 	return commands{
 		Commands: s.Commands(),
-		Promote:  s.changeLine(record.Editor.Promote, func(p *place) error { return p.promote }),
-		Delete:   s.changeLine(record.Editor.Delete, func(p *place) error { return p.remove }),
+		Promote:  s.changeLine(record.Editor.Promote, func(p *nodeInfo) error { return p.promote }),
+		Delete:   s.changeLine(record.Editor.Delete, func(p *nodeInfo) error { return p.remove }),
 		Tags:     controls.Always(func() { showTags(s.Window, s.cursor.tree().Tags) }),
 		PlayFrom: controls.Command{Possible: s.playable, Do: s.playFrom},
 		ReviewAgain: controls.Command{
@@ -55,9 +55,9 @@ func (s *Screen) jump(to func(*cursor) record.NodeID) controls.Command {
 	}
 }
 
-func (s *Screen) changeLine(change lineEdit, refusal func(*place) error) controls.Command {
+func (s *Screen) changeLine(change lineEdit, refusal func(*nodeInfo) error) controls.Command {
 	return controls.Command{
-		Possible: func() bool { return s.cursor.onSavedMove() && refusal(s.cursor.place()) == nil },
+		Possible: func() bool { return s.cursor.onSavedMove() && refusal(s.cursor.info()) == nil },
 		Do:       func() { s.try(func() error { return s.cursor.editLine(change) }) },
 	}
 }

@@ -33,7 +33,7 @@ type commentField struct {
 	// stale is true if the prose has been typed in since it was read.
 	stale bool
 
-	cramped, focused bool
+	compact, focused bool
 	rows             int
 }
 
@@ -49,10 +49,10 @@ func newCommentField(store func(record.Comment), done func()) *commentField {
 }
 
 // fit shows one line in a panel that is short of room, until the player comes to type.
-func (f *commentField) fit(cramped bool) {
+func (f *commentField) fit(compact bool) {
 	rows := 2
-	f.cramped = cramped
-	if cramped && !f.focused {
+	f.compact = compact
+	if compact && !f.focused {
 		rows = 1
 	}
 	if rows != f.rows {
@@ -83,8 +83,8 @@ func (f *commentField) turnTo(page int) {
 	f.prose.turnTo(page)
 	f.pager.Set(f.prose.open, len(f.prose.pages))
 	if f.Text != f.prose.page() {
-		f.Wrapping = fyne.TextWrapOff // Or the page that goes would be wrapped as the new one is.
-		f.quietly(func() { f.SetText(f.prose.page()) })
+		f.Wrapping = fyne.TextWrapOff // Otherwise SetText would wrap the new page with the old page's setting.
+		f.withoutOnChanged(func() { f.SetText(f.prose.page()) })
 		f.Wrapping = wrappingOf(f.Text)
 		f.Refresh()
 		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageUp})
@@ -101,8 +101,8 @@ func wrappingOf(page string) fyne.TextWrap {
 	return fyne.TextWrapWord
 }
 
-// quietly makes a change that is not the player's.
-func (f *commentField) quietly(change func()) {
+// withoutOnChanged makes a change without reporting it as an edit.
+func (f *commentField) withoutOnChanged(change func()) {
 	f.OnChanged = nil
 	change()
 	f.OnChanged = f.edited
@@ -116,7 +116,7 @@ func (f *commentField) edited(page string) {
 // insert puts words of any length at the cursor, and breaks the page after them.
 func (f *commentField) insert(words string) {
 	const marker = '\uffff' // No text has it. Fyne types it in place of any selection.
-	f.quietly(func() { f.Entry.TypedRune(marker) })
+	f.withoutOnChanged(func() { f.Entry.TypedRune(marker) })
 	before, after, _ := strings.Cut(f.Text, string(marker))
 	f.prose.split(before+words, after)
 	f.turnTo(f.prose.open)
@@ -149,13 +149,13 @@ func (*commentField) AcceptsTab() bool { return false }
 func (f *commentField) FocusGained() {
 	f.Entry.FocusGained()
 	f.focused = true
-	f.fit(f.cramped)
+	f.fit(f.compact)
 }
 
 func (f *commentField) FocusLost() {
 	f.Entry.FocusLost()
 	f.focused, f.shift = false, false
-	f.fit(f.cramped)
+	f.fit(f.compact)
 }
 
 func isShift(key fyne.KeyName) bool {

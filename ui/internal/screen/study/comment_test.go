@@ -11,54 +11,54 @@ import (
 	"rookery/core/record"
 )
 
-func (s *student) storedProse() string {
-	tree := s.reopen().Tree()
+func (d *driver) storedProse() string {
+	tree := d.reopen().Tree()
 	return tree.Notes(tree.Next(record.Root)).After.Prose()
 }
 
 func TestEachKeyIsSavedOffTheWindowAndAllAreOneEdit(t *testing.T) {
-	s := openGame(t, annotated)
-	s.Work.Hold()
+	d := openGame(t, annotated)
+	d.Work.Hold()
 	inLibrary := func() string {
-		stored, err := s.Library.Open(s.game, nil)
+		stored, err := d.Library.Open(d.game, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return stored.Tree().Notes(s.screen.cursor.at).After.Prose()
+		return stored.Tree().Notes(d.screen.cursor.at).After.Prose()
 	}
-	s.keys(fyne.KeyRight)
-	s.PressLabel("!")
-	s.typeComment(" Best")
-	if s.Work.Waiting() != 1 || inLibrary() != "" {
-		t.Fatalf("%d saves were started, and %q is stored", s.Work.Waiting(), inLibrary())
+	d.keys(fyne.KeyRight)
+	d.PressLabel("!")
+	d.typeComment(" Best")
+	if d.Work.Waiting() != 1 || inLibrary() != "" {
+		t.Fatalf("%d saves were started, and %q is stored", d.Work.Waiting(), inLibrary())
 	}
-	s.Work.Release()
+	d.Work.Release()
 	if inLibrary() != "Best" {
 		t.Errorf("%q is stored", inLibrary())
 	}
-	s.typeComment(" by test")
-	s.screen.Commands().Undo.Do()
-	s.wantStored("e4 $1 {[%clk 0:03:00]}")
-	if shown := s.screen.panel.notes.comment.Text; shown != "" {
+	d.typeComment(" by test")
+	d.screen.Commands().Undo.Do()
+	d.wantStored("e4 $1 {[%clk 0:03:00]}")
+	if shown := d.screen.panel.notes.comment.Text; shown != "" {
 		t.Errorf("the field still holds %q", shown)
 	}
 }
 
 func TestEditingACommentKeepsItsParagraphs(t *testing.T) {
-	s := openGame(t, annotated)
-	s.keys(fyne.KeyRight)
-	s.screen.do(func() {
-		s.screen.cursor.annotate(record.Notes{After: "[%clk 0:03:00] First.\n\nPlan:\n- develop\n- castle"})
+	d := openGame(t, annotated)
+	d.keys(fyne.KeyRight)
+	d.screen.do(func() {
+		d.screen.cursor.annotate(record.Notes{After: "[%clk 0:03:00] First.\n\nPlan:\n- develop\n- castle"})
 	})
-	s.typeComment("")
-	field, shift := s.screen.panel.notes.comment, &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
-	s.keys(fyne.KeyPageDown)
+	d.typeComment("")
+	field, shift := d.screen.panel.notes.comment, &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
+	d.keys(fyne.KeyPageDown)
 	field.KeyDown(shift)
-	s.keys(fyne.KeyReturn)
+	d.keys(fyne.KeyReturn)
 	field.KeyUp(shift)
-	s.typeComment("- attack")
-	s.keys(fyne.KeyReturn)
-	if got := s.storedProse(); got != "First.\n\nPlan:\n- develop\n- castle\n- attack" {
+	d.typeComment("- attack")
+	d.keys(fyne.KeyReturn)
+	if got := d.storedProse(); got != "First.\n\nPlan:\n- develop\n- castle\n- attack" {
 		t.Errorf("%q is stored", got)
 	}
 }
@@ -69,17 +69,17 @@ func TestALongCommentIsEditedAPageAtATime(t *testing.T) {
 		"no spaces": strings.Repeat("é", 100_000),
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := openGame(t, "1. e4 {"+long+"} e5 *")
-			s.keys(fyne.KeyRight)
-			field := s.screen.panel.notes.comment
+			d := openGame(t, "1. e4 {"+long+"} e5 *")
+			d.keys(fyne.KeyRight)
+			field := d.screen.panel.notes.comment
 			first := field.Text
 			field.pager.Next.OnPressed()
-			s.typeComment("HERE")
-			s.keys(fyne.KeyReturn)
+			d.typeComment("HERE")
+			d.keys(fyne.KeyReturn)
 			if !strings.HasPrefix(field.Text, "HERE") || !field.fits("") {
 				t.Errorf("the field has %d bytes, from %.20q", len(field.Text), field.Text)
 			}
-			if s.storedProse() != first+"HERE"+long[len(first):] {
+			if d.storedProse() != first+"HERE"+long[len(first):] {
 				t.Error("the comment changed elsewhere too")
 			}
 		})
@@ -87,17 +87,17 @@ func TestALongCommentIsEditedAPageAtATime(t *testing.T) {
 }
 
 func TestALongPasteGoesInAtTheCursor(t *testing.T) {
-	s := openGame(t, "1. e4 {ab} e5 *")
-	s.keys(fyne.KeyRight)
-	s.typeComment("")
-	s.keys(fyne.KeyRight)
-	long, clipboard, field := strings.Repeat("many words ", 10_000), test.NewClipboard(), s.screen.panel.notes.comment
+	d := openGame(t, "1. e4 {ab} e5 *")
+	d.keys(fyne.KeyRight)
+	d.typeComment("")
+	d.keys(fyne.KeyRight)
+	long, clipboard, field := strings.Repeat("many words ", 10_000), test.NewClipboard(), d.screen.panel.notes.comment
 	clipboard.SetContent(long)
 	field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	typed := strings.Repeat("x", fullPage)
-	s.typeComment(typed)
-	if s.storedProse() != "a"+long+typed+"b" || !field.fits("") {
-		t.Errorf("%d bytes are stored, and %d are in the field", len(s.storedProse()), len(field.Text))
+	d.typeComment(typed)
+	if d.storedProse() != "a"+long+typed+"b" || !field.fits("") {
+		t.Errorf("%d bytes are stored, and %d are in the field", len(d.storedProse()), len(field.Text))
 	}
 }
 
@@ -117,10 +117,10 @@ func TestGameDetailsPageThroughEveryLetter(t *testing.T) {
 
 func TestLettersThatNoFontHasAreNotWrapped(t *testing.T) {
 	const unassigned = "\U00050000"
-	s := openGame(t, "1. e4 {"+strings.Repeat(unassigned, pageLetters)+"} e5 {"+strings.Repeat("Лучший ход. ", 40)+unassigned+"} *")
+	d := openGame(t, "1. e4 {"+strings.Repeat(unassigned, pageLetters)+"} e5 {"+strings.Repeat("Лучший ход. ", 40)+unassigned+"} *")
 	for _, want := range []fyne.TextWrap{fyne.TextWrapOff, fyne.TextWrapWord} {
-		s.keys(fyne.KeyRight)
-		if field := s.screen.panel.notes.comment; field.Wrapping != want {
+		d.keys(fyne.KeyRight)
+		if field := d.screen.panel.notes.comment; field.Wrapping != want {
 			t.Errorf("%.10q has wrapping %d", field.Text, field.Wrapping)
 		}
 	}

@@ -7,11 +7,11 @@ import (
 )
 
 func TestAComposedPositionOpensWithoutTheEngine(t *testing.T) {
-	s := openGame(t, `[FEN "7k/8/8/8/8/1B1B1B2/B1B1B1B1/KB1B1B1B w - - 0 1"] 1. Kb2 Kg7 *`)
-	s.goToMove(2)
-	s.Press("analysis.switch")
-	s.WantWords(text.Get("analysis.impossible"))
-	if refusal := s.screen.reviewRefusal(); refusal != "pgn.composed" {
+	d := openGame(t, `[FEN "7k/8/8/8/8/1B1B1B2/B1B1B1B1/KB1B1B1B w - - 0 1"] 1. Kb2 Kg7 *`)
+	d.goToMove(2)
+	d.Press("analysis.switch")
+	d.WantWords(text.Get("analysis.impossible"))
+	if refusal := d.screen.reviewRefusal(); refusal != "pgn.composed" {
 		t.Errorf("the review's refusal is %q", refusal)
 	}
 }

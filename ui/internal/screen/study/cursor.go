@@ -9,17 +9,17 @@ import (
 	"rookery/core/record"
 )
 
-// cursor is a place in a study, which stays in the tree through every edit.
+// cursor is the current node of a study. It stays valid through every edit.
 type cursor struct {
 	study *library.Study
 	at    record.NodeID
 	// editedAt is where each edit was made, so that Undo shows what it takes back.
 	editedAt []record.NodeID
-	// excursion, if there is one, has the cursor on it.
-	excursion *excursion
-	// typed is the tree that the comment being typed has made, if any.
-	typed *record.Tree
-	known place
+	// preview is nil unless the cursor is on a previewed line.
+	preview *previewLine
+	// typed is the tree after the latest keystroke of a comment, so that the next joins the same edit.
+	typed      *record.Tree
+	cachedInfo nodeInfo
 }
 
 func newCursor(study *library.Study, at board.Hash) *cursor {
@@ -40,19 +40,19 @@ func newCursor(study *library.Study, at board.Hash) *cursor {
 
 // tree is the one on show.
 func (c *cursor) tree() *record.Tree {
-	if c.excursion != nil {
-		return c.excursion.tree
+	if c.preview != nil {
+		return c.preview.tree
 	}
 	return c.study.Tree()
 }
 
-func (c *cursor) position() *board.Position { return new(c.place().position) }
+func (c *cursor) position() *board.Position { return new(c.info().position) }
 func (c *cursor) notes() record.Notes       { return c.tree().Notes(c.at) }
 
 // moves yields the moves that lead here.
 func (c *cursor) moves() iter.Seq[board.Move] {
 	return func(yield func(board.Move) bool) {
-		for _, id := range c.place().path {
+		for _, id := range c.info().path {
 			if !yield(c.tree().Move(id)) {
 				return
 			}
@@ -63,8 +63,8 @@ func (c *cursor) moves() iter.Seq[board.Move] {
 func (c *cursor) previous() record.NodeID { return c.tree().Parent(c.at) }
 
 func (c *cursor) next() record.NodeID {
-	if c.excursion != nil {
-		return c.excursion.after(c.at)
+	if c.preview != nil {
+		return c.preview.after(c.at)
 	}
 	if next := c.tree().Next(c.at); next != record.Root {
 		return next
@@ -73,8 +73,8 @@ func (c *cursor) next() record.NodeID {
 }
 
 func (c *cursor) last() record.NodeID {
-	if x := c.excursion; x != nil {
-		return x.nodes[len(x.nodes)-1]
+	if line := c.preview; line != nil {
+		return line.nodes[len(line.nodes)-1]
 	}
 	last := c.at
 	for id := range c.tree().Line(c.at) {
@@ -84,12 +84,12 @@ func (c *cursor) last() record.NodeID {
 }
 
 // alternative returns the move some places below or above this one. Where this
-// one has no rivals, it starts from the first move of its variation.
+// one has no siblings, it starts from the first move of its variation.
 func (c *cursor) alternative(places int) record.NodeID {
 	for _, from := range []record.NodeID{c.at, c.tree().VariationOf(c.at)} {
-		if rivals := slices.Collect(c.tree().Children(c.tree().Parent(from))); from != record.Root && len(rivals) > 1 {
-			if i := slices.Index(rivals, from) + places; i >= 0 && i < len(rivals) {
-				return rivals[i]
+		if siblings := slices.Collect(c.tree().Children(c.tree().Parent(from))); from != record.Root && len(siblings) > 1 {
+			if i := slices.Index(siblings, from) + places; i >= 0 && i < len(siblings) {
+				return siblings[i]
 			}
 			break
 		}
@@ -100,7 +100,7 @@ func (c *cursor) alternative(places int) record.NodeID {
 func (c *cursor) edit(change func(record.Editor) error) error {
 	saved, shown, at := c.study.Tree(), c.tree(), c.at
 	err := c.study.Edit(func(e record.Editor) error {
-		if err := c.adopt(e); err != nil {
+		if err := c.savePreview(e); err != nil {
 			return err
 		}
 		return change(e)
@@ -111,17 +111,17 @@ func (c *cursor) edit(change func(record.Editor) error) error {
 	case c.study.Tree() == saved:
 		c.goTo(c.at)
 	default:
-		for !saved.Has(at) { // Undo takes an adopted line away.
+		for !saved.Has(at) { // Undo will remove a preview that this edit saved.
 			at = shown.Parent(at)
 		}
-		c.editedAt, c.excursion = append(c.editedAt, at), nil
-		c.retreat(shown)
+		c.editedAt, c.preview = append(c.editedAt, at), nil
+		c.climbToExisting(shown)
 	}
 	return err
 }
 
-// retreat steps back from a move that an earlier tree had and this one has not.
-func (c *cursor) retreat(earlier *record.Tree) {
+// climbToExisting moves the cursor from a deleted node to its nearest ancestor that is still in the tree.
+func (c *cursor) climbToExisting(earlier *record.Tree) {
 	for !c.tree().Has(c.at) {
 		c.at = earlier.Parent(c.at)
 	}
@@ -138,7 +138,7 @@ func (c *cursor) playLine(moves []board.Move) error {
 }
 
 func (c *cursor) play(request board.Request) error {
-	if c.follows(request) {
+	if c.continuesPreview(request) {
 		c.goTo(c.next())
 		return nil
 	}
@@ -159,7 +159,7 @@ func setNotes(id record.NodeID, notes record.Notes) func(record.Editor) error {
 	}
 }
 
-// typeComment makes one edit of all the keys until finishTyping.
+// typeComment joins all keystrokes until finishTyping into one edit, for Undo.
 func (c *cursor) typeComment(comment record.Comment) {
 	before, notes := c.study.Tree(), c.notes()
 	notes.After = comment
@@ -184,18 +184,18 @@ func (c *cursor) undo() {
 	if !c.study.CanUndo() {
 		return
 	}
-	c.goHome()
+	c.endPreview()
 	before := c.tree()
 	c.study.Undo()
 	if last := len(c.editedAt) - 1; last >= 0 {
 		c.at, c.editedAt = c.editedAt[last], c.editedAt[:last]
 	} else {
-		c.retreat(before)
+		c.climbToExisting(before)
 	}
 }
 
-// follow goes along some moves, as far as the tree has them.
-func (c *cursor) follow(moves iter.Seq[board.Move]) {
+// walk goes along some moves, as far as the tree has them.
+func (c *cursor) walk(moves iter.Seq[board.Move]) {
 	for move := range moves {
 		children := slices.Collect(c.tree().Children(c.at))
 		at := slices.IndexFunc(children, func(id record.NodeID) bool { return c.tree().Move(id) == move })

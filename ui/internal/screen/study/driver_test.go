@@ -28,52 +28,52 @@ const annotated = `[Event "Club *final*"]
 1. e4 {[%clk 0:03:00]} c5 {[%cal Rg1f3] Sharp.} (1... e5 2. Nf3) (1... e6) 2. Nf3 {[%clk 0:02:41]} 1-0
 `
 
-// student is a user at the screen. What the engines post runs only in waitFor, on the test's goroutine.
-type student struct {
+// driver is a user at the screen. What the engines post runs only in waitFor, on the test's goroutine.
+type driver struct {
 	*screentest.Rig
 	screen *Screen
 	t      testing.TB
 	game   library.GameRef
 }
 
-func openGame(t testing.TB, game string, adjust ...func(*app.Config)) *student {
+func openGame(t testing.TB, game string, adjust ...func(*app.Config)) *driver {
 	program := apptest.Open(t, t.TempDir(), adjust...)
 	program.Analyser.Effort = 20 * time.Millisecond
 	report, err := program.Library.Import(t.Context(), "games.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, func(library.Progress) {})
 	apptest.Must(t, err)
 	rig := screentest.Show(t, program, screen.StudyGame{Game: report.First}, Entry)
-	return &student{rig, rig.Current().(*Screen), t, report.First}
+	return &driver{rig, rig.Current().(*Screen), t, report.First}
 }
 
-func (s *student) goTo(route screen.Route) {
-	s.t.Helper()
-	apptest.Must(s.t, s.screen.Router.Try(route))
+func (d *driver) goTo(route screen.Route) {
+	d.t.Helper()
+	apptest.Must(d.t, d.screen.Router.Try(route))
 }
 
 // reopen reads the imported game afresh.
-func (s *student) reopen() *library.Study {
-	s.t.Helper()
-	s.screen.cursor.study.Save()
-	study, err := s.Library.Open(s.game, nil)
-	apptest.Must(s.t, err)
+func (d *driver) reopen() *library.Study {
+	d.t.Helper()
+	d.screen.cursor.study.Save()
+	study, err := d.Library.Open(d.game, nil)
+	apptest.Must(d.t, err)
 	return study
 }
 
-func (s *student) stored() string {
-	s.t.Helper()
-	return strings.Join(strings.Fields(string(pgn.AppendTree(nil, s.reopen().Tree()))), " ")
+func (d *driver) stored() string {
+	d.t.Helper()
+	return strings.Join(strings.Fields(string(pgn.AppendTree(nil, d.reopen().Tree()))), " ")
 }
 
-func (s *student) wantStored(part string) {
-	s.t.Helper()
-	if got := s.stored(); !strings.Contains(got, part) {
-		s.t.Errorf("%q is not in the stored game %q", part, got)
+func (d *driver) wantStored(part string) {
+	d.t.Helper()
+	if got := d.stored(); !strings.Contains(got, part) {
+		d.t.Errorf("%q is not in the stored game %q", part, got)
 	}
 }
 
-func (s *student) keys(names ...fyne.KeyName) {
+func (d *driver) keys(names ...fyne.KeyName) {
 	for _, name := range names {
-		s.Key(name)
+		d.Key(name)
 	}
 }
 
@@ -88,25 +88,25 @@ func after(t testing.TB, moves string) *board.Position {
 	return &position
 }
 
-func (s *student) wantAt(moves string) {
-	s.t.Helper()
-	if want := after(s.t, moves); s.screen.Position().FEN() != want.FEN() || s.Board().View().Placement != want.Placement() {
-		s.t.Errorf("the board shows %s, want the position after %q", s.screen.Position().FEN(), moves)
+func (d *driver) wantAt(moves string) {
+	d.t.Helper()
+	if want := after(d.t, moves); d.screen.Position().FEN() != want.FEN() || d.Board().View().Placement != want.Placement() {
+		d.t.Errorf("the board shows %s, want the position after %q", d.screen.Position().FEN(), moves)
 	}
 }
 
-func (s *student) waitFor(done func() bool) {
-	s.t.Helper()
-	s.Work.Pass(time.Second)
-	s.Script.DeliverUntil(done)
+func (d *driver) waitFor(done func() bool) {
+	d.t.Helper()
+	d.Work.Pass(time.Second)
+	d.Script.DeliverUntil(done)
 }
 
-func (s *student) waitForWords(words string) {
-	s.t.Helper()
-	s.waitFor(func() bool { return s.Says(words) })
+func (d *driver) waitForWords(words string) {
+	d.t.Helper()
+	d.waitFor(func() bool { return d.Says(words) })
 }
 
-func (s *student) typeComment(words string) {
-	s.screen.Window.Canvas().Focus(s.screen.panel.notes.comment)
-	test.Type(s.screen.panel.notes.comment, words)
+func (d *driver) typeComment(words string) {
+	d.screen.Window.Canvas().Focus(d.screen.panel.notes.comment)
+	test.Type(d.screen.panel.notes.comment, words)
 }

@@ -40,11 +40,11 @@ func (s *Screen) engineRefusal(game record.Record) text.Key {
 	}
 }
 
-// followWithEngine keeps the engine on the board's position, but only while it can be seen.
-func (s *Screen) followWithEngine() {
+// updateEngine keeps the engine on the board's position, but only while it can be seen.
+func (s *Screen) updateEngine() {
 	s.panel.header.engine.Set(s.engineOn())
 	controls.SetVisible(s.panel.lines.Content, s.engineOn())
-	if !s.shown || !s.engineOn() {
+	if !s.active || !s.engineOn() {
 		s.Analyser.Stop()
 		return
 	}
@@ -57,7 +57,7 @@ func (s *Screen) followWithEngine() {
 	s.Analyser.Follow(s.analyst(), game)
 }
 
-// drawEngine is all that the engine's news redraws.
+// drawEngine redraws only what depends on the engine's result.
 func (s *Screen) drawEngine() {
 	result := s.Analyser.Result()
 	if result.Game.Exists() {
@@ -72,11 +72,11 @@ func (s *Screen) drawEngine() {
 	s.drawAdvice()
 }
 
-// drawAdvice leaves out the engine's lesser choices where they would crowd the arrows that explain a fault.
+// drawAdvice leaves out the engine's lesser choices where they would crowd the arrows that explain a bad move.
 func (s *Screen) drawAdvice() {
 	advice := boardview.Advice{Moves: analysisview.Arrows(s.Analyser.Result())}
-	if verdict, judged := s.review.account.Verdict(); judged && s.reviewInSight() && s.cursor.at == s.review.nodes[verdict.Ply] {
-		advice.Shapes = verdict.Reason.Shapes
+	if move, judged := s.review.model.Verdict(); judged && s.reviewVisible() && s.cursor.at == s.review.nodes[move.Ply] {
+		advice.Shapes = move.Reason.Shapes
 	}
 	if len(advice.Shapes) > 0 {
 		advice.Moves = advice.Moves[:min(1, len(advice.Moves))]

@@ -13,15 +13,15 @@ type bookmark struct{ cursor *cursor }
 
 func (bookmark) Screen() screen.Name { return screen.Study }
 
-// discarding is a route for which the player has agreed to lose edits that could not be saved.
-type discarding struct{ screen.Route }
+// discardEdits is a route for which the player has agreed to lose edits that could not be saved.
+type discardEdits struct{ screen.Route }
 
 // Bookmark implements screen.Screen.
 func (s *Screen) Bookmark() screen.Route { return bookmark{s.cursor} }
 
 // Enter implements screen.Screen. It asks first if another game would replace edits that could not be saved.
 func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
-	agreed, discard := route.(discarding)
+	agreed, discard := route.(discardEdits)
 	if discard {
 		route = agreed.Route
 	}
@@ -30,20 +30,20 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		return err
 	}
 	if next != s.cursor && s.StudyUnsaved() && !discard {
-		s.show(ctx)
+		s.activate(ctx)
 		controls.Confirm(s.Window, text.Get("window.drop-study"), s.LossWarning(text.Get("quit.study-warning")),
-			text.Get("window.drop-study-anyway"), text.Get("action.cancel"), func() { s.Router.Go(discarding{route}) })
+			text.Get("window.drop-study-anyway"), text.Get("action.cancel"), func() { s.Router.Go(discardEdits{route}) })
 		return nil
 	}
 	if next != s.cursor {
-		s.cursor, s.review = next, reviewed{}
+		s.cursor, s.review = next, reviewState{}
 		s.panel.notes.moves.Clear()
 	}
 	game, _ := route.(screen.StudyGame)
 	if game.Bottom != nil {
 		s.board.Face(*game.Bottom)
 	}
-	s.show(ctx)
+	s.activate(ctx)
 	if game.Review {
 		s.showReview()
 	}
@@ -77,11 +77,11 @@ func (s *Screen) reopen(earlier *cursor) (*cursor, error) {
 		return nil, err
 	}
 	c := newCursor(study, 0)
-	c.follow(earlier.moves())
+	c.walk(earlier.moves())
 	return c, nil
 }
 
-func (s *Screen) show(ctx context.Context) {
+func (s *Screen) activate(ctx context.Context) {
 	s.SettingsChanged.Subscribe(ctx, s.update)
 	s.ReviewsChanged.Subscribe(ctx, s.update)
 	s.OpeningsLoaded.Subscribe(ctx, s.update)
@@ -89,7 +89,7 @@ func (s *Screen) show(ctx context.Context) {
 	s.GamesChanged.Subscribe(ctx, s.panel.explorer.Reload)
 	s.Flushing.Subscribe(ctx, s.finishTyping)
 	s.SetStudy(s.cursor.study, s.saved)
-	s.shown, s.remark = true, controls.Message{}
+	s.active, s.feedback = true, controls.Message{}
 	s.board.Cancel()
 	s.update()
 	s.LoadOpenings()
@@ -97,7 +97,7 @@ func (s *Screen) show(ctx context.Context) {
 
 // Leave implements screen.Screen.
 func (s *Screen) Leave() {
-	s.shown = false
+	s.active = false
 	s.finishTyping()
 	s.panel.explorer.Stop()
 	s.Analyser.Stop()

@@ -24,8 +24,8 @@ type header struct {
 	event, facts      *controls.Text
 	family, variation *controls.Text
 	engine            *controls.Switch
-	// named is false under rules that have no openings.
-	named bool
+	// hasOpenings is false under rules that have no openings.
+	hasOpenings bool
 }
 
 func newHeader(back, switchEngine func()) *header {
@@ -53,14 +53,14 @@ func (h *header) draw(event string, tree *record.Tree, named opening.Opening) {
 	family, variation, _ := strings.Cut(named.String(), ": ")
 	h.family.Set(family)
 	h.variation.Set(variation)
-	h.named = tree.Rules() == board.Standard && pgn.UnplayedVariant(tree.Tags) == ""
+	h.hasOpenings = tree.Rules() == board.Standard && pgn.UnplayedVariant(tree.Tags) == ""
 }
 
 // fit leaves the opening out of a panel that is short of room.
-func (h *header) fit(cramped bool) { controls.SetVisible(h.opening, h.named && !cramped) }
+func (h *header) fit(compact bool) { controls.SetVisible(h.opening, h.hasOpenings && !compact) }
 
-// known returns a tag fit for one line, or "" where PGN says that it is unknown.
-func known(tags record.Tags, name string) string {
+// tagValue returns a tag fit for one line, or "" where PGN says that it is unknown.
+func tagValue(tags record.Tags, name string) string {
 	const longest = 200
 	if value := strings.TrimSpace(text.OneLine(text.Shorten(tags.Get(name), longest))); value != "?" && value != "-" {
 		return value
@@ -72,13 +72,13 @@ func event(game *library.Study) string {
 	if room := game.Summary().Room; room != nil {
 		return text.ListedRoom(room.Room)
 	}
-	if name := known(game.Tree().Tags, "Event"); name != "Analysis" {
+	if name := tagValue(game.Tree().Tags, "Event"); name != "Analysis" {
 		return cmp.Or(name, text.Get("study.title"))
 	}
 	return text.Get("study.analysis")
 }
 
-// sideTags begin the names of the tags about a player, by board.Color.
+// sideTags are the prefixes of the PGN tags about a player, by board.Color.
 var sideTags = [2]string{"White", "Black"}
 
 // playerName calls a room's players what Play calls them.
@@ -86,11 +86,11 @@ func playerName(game *library.Study, side board.Color) string {
 	if summary := game.Summary(); summary.Room != nil {
 		return text.Player(summary.Names, summary.Players, side)
 	}
-	return cmp.Or(known(game.Tree().Tags, sideTags[side]), text.Side(side))
+	return cmp.Or(tagValue(game.Tree().Tags, sideTags[side]), text.Side(side))
 }
 
 func headline(game *library.Study) string {
-	if tags := game.Tree().Tags; known(tags, "White")+known(tags, "Black") == "" {
+	if tags := game.Tree().Tags; tagValue(tags, "White")+tagValue(tags, "Black") == "" {
 		return event(game)
 	}
 	return playerName(game, board.White) + " – " + playerName(game, board.Black)

@@ -28,7 +28,7 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyEscape:
 		s.do(func() {
 			s.board.Cancel()
-			s.cursor.goHome()
+			s.cursor.endPreview()
 		})
 		s.Window.Canvas().Unfocus()
 	default:

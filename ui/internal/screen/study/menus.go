@@ -24,7 +24,7 @@ func (s *Screen) showMoveMenu(id record.NodeID, at fyne.Position) {
 func (s *Screen) moveMenu() *fyne.Menu {
 	commands := s.commands()
 	items := []*fyne.MenuItem{menuItem("study.promote-line", commands.Promote), menuItem("study.delete-line", commands.Delete)}
-	if protected(s.cursor) {
+	if onPlayedLine(s.cursor) {
 		items = append(items, &fyne.MenuItem{Label: text.Get("study.played-line"), Disabled: true})
 	}
 	return fyne.NewMenu("", append(items, fyne.NewMenuItemSeparator(),

@@ -17,8 +17,8 @@ var marks = []record.NAG{record.Brilliant, record.Good, record.Interesting, reco
 
 const notesGap = theme.Gap - 2
 
-// notes is the moves, and what stands below them: the marks and comment of the current one, and the offer of a review.
-type notes struct {
+// notesPane is the move tree and what is below it: the marks and comment of the current one, and the offer of a review.
+type notesPane struct {
 	list, below, offer *fyne.Container
 	review             *controls.Button
 	noReview           *controls.Text
@@ -33,15 +33,15 @@ type markButton struct {
 	symbol *controls.Text
 }
 
-func newNotes(s *Screen) *notes {
-	n := &notes{moves: movetree.New(), empty: controls.NewParagraph(text.Get("study.no-moves"), controls.Quiet)}
+func newNotesPane(s *Screen) *notesPane {
+	n := &notesPane{moves: movetree.New(), empty: controls.NewParagraph(text.Get("study.no-moves"), controls.Quiet)}
 	n.moves.OnPicked, n.moves.OnMenu = s.goTo, s.showMoveMenu
 	n.comment = newCommentField(s.commentTyped, func() { s.goTo(s.cursor.at) })
 	n.moves.OnRead = func(offset int) { n.comment.turnTo(n.comment.prose.pageAt(offset)) }
 	row := container.NewGridWithRows(1)
 	for _, mark := range marks {
 		symbol := controls.NewText(mark.Symbol(), controls.Strong)
-		button := markButton{controls.NewPressable(controls.Inset(0, 2, symbol), func() { s.judge(mark) }), symbol}
+		button := markButton{controls.NewPressable(controls.Inset(0, 2, symbol), func() { s.toggleMark(mark) }), symbol}
 		n.marks = append(n.marks, button)
 		row.Add(button.Pressable)
 	}
@@ -53,7 +53,7 @@ func newNotes(s *Screen) *notes {
 }
 
 // offerReview shows the button, or else why there is none.
-func (n *notes) offerReview(wanted bool, refusal text.Key) {
+func (n *notesPane) offerReview(wanted bool, refusal text.Key) {
 	controls.SetVisible(n.review, wanted && refusal == "")
 	controls.SetVisible(n.noReview, wanted && refusal != "")
 	if refusal != "" {
@@ -61,14 +61,14 @@ func (n *notes) offerReview(wanted bool, refusal text.Key) {
 	}
 }
 
-// fit gives the moves the room of the offer, which is under More too, and of the comment's second line.
-func (n *notes) fit(cramped bool) {
-	controls.SetVisible(n.offer, !cramped && (n.review.Visible() || n.noReview.Visible()))
-	n.comment.fit(cramped)
+// fit makes room in a compact panel: it hides the review button, which More also has, and the comment's second line.
+func (n *notesPane) fit(compact bool) {
+	controls.SetVisible(n.offer, !compact && (n.review.Visible() || n.noReview.Visible()))
+	n.comment.fit(compact)
 	controls.Arrange(n.below, n.offer)
 }
 
-func (n *notes) draw(c *cursor) {
+func (n *notesPane) draw(c *cursor) {
 	n.moves.Set(c.tree(), c.at)
 	controls.SetVisible(n.empty, n.moves.Empty())
 	style := controls.Strong.Aligned(fyne.TextAlignCenter)
@@ -84,7 +84,7 @@ func (n *notes) draw(c *cursor) {
 	}
 }
 
-func (n *notes) drawComment(c *cursor) {
+func (n *notesPane) drawComment(c *cursor) {
 	hint := text.Key("study.comment")
 	if c.at == record.Root {
 		hint = "study.comment-start"

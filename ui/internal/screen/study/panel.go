@@ -26,52 +26,52 @@ type panel struct {
 	content *fyne.Container
 	column  *fyne.Container
 
-	header          *header
-	lines           *analysisview.Pane
-	review          *reviewview.Compact
-	notes           *notes
-	explorer        *explorer.Pane
-	panes           *panes
-	warning, remark *controls.Notice
-	advice          *controls.Text
-	bound           controls.Bindings
+	header            *header
+	lines             *analysisview.Pane
+	review            *reviewview.Compact
+	notes             *notesPane
+	explorer          *explorer.Pane
+	tabs              *tabArea
+	warning, feedback *controls.Notice
+	tip               *controls.Text
+	bindings          controls.Bindings
 }
 
 func newPanel(s *Screen) *panel {
 	p := &panel{
-		parent: s, bound: controls.Bindings{},
-		header: newHeader(s.Router.Back, s.switchEngine), notes: newNotes(s),
+		parent: s, bindings: controls.Bindings{},
+		header: newHeader(s.Router.Back, s.switchEngine), notes: newNotesPane(s),
 		lines: analysisview.NewPane(s.playLine, s.showEngineMenu, func() { s.do(s.Analyser.Stop) }), review: reviewview.NewCompact(s.reviewActions()),
-		warning: controls.NewNotice(), remark: controls.NewNotice(),
-		advice: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
+		warning: controls.NewNotice(), feedback: controls.NewNotice(),
+		tip: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
 	}
 	p.explorer = explorer.New(explorer.Config{
 		Explore: s.Library.Explore, Read: s.Games.Read,
 		Open: func(game library.GameSummary, at board.Hash) { s.Router.Go(screen.StudyGame{Game: game.Ref, At: at}) },
 		Play: func(move board.Move) { s.play(move.Request()) },
 	})
-	p.panes = newPanes(p.notes.list, p.notes.below, p.explorer.Content(), p.review, func() {
+	p.tabs = newTabArea(p.notes.list, p.notes.below, p.explorer.Content(), p.review, func() {
 		p.explore()
 		s.drawAdvice()
 	})
-	p.panes.picked = p.arrange
-	p.column = controls.Column(theme.Gap, p.panes.content,
-		p.header.content, widget.NewSeparator(), p.lines.Content, p.panes.content, p.warning, p.remark, p.newTools(s.commands()))
+	p.tabs.picked = p.arrange
+	p.column = controls.Column(theme.Gap, p.tabs.content,
+		p.header.content, widget.NewSeparator(), p.lines.Content, p.tabs.content, p.warning, p.feedback, p.newTools(s.commands()))
 	p.content = container.New(p, controls.NewPanel(p.column))
 	return p
 }
 
 func (p *panel) newTools(commands commands) *fyne.Container {
-	steps := p.bound.Steps(commands.First, commands.Back, commands.Forward, commands.Last)
+	steps := p.bindings.Steps(commands.First, commands.Back, commands.Forward, commands.Last)
 	more := controls.NewTile(fynetheme.MoreHorizontalIcon(), text.Get("study.more"), nil)
 	more.OnPressed = func() { p.parent.showMoreMenu(more) }
 	actions := controls.Spread(
-		p.bound.Tile(fynetheme.ContentUndoIcon(), text.Get("study.undo"), commands.Undo),
-		p.bound.Tile(fynetheme.MoveUpIcon(), text.Get("study.promote"), commands.Promote),
-		p.bound.Tile(fynetheme.DeleteIcon(), text.Get("action.delete"), commands.Delete),
-		p.bound.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
+		p.bindings.Tile(fynetheme.ContentUndoIcon(), text.Get("study.undo"), commands.Undo),
+		p.bindings.Tile(fynetheme.MoveUpIcon(), text.Get("study.promote"), commands.Promote),
+		p.bindings.Tile(fynetheme.DeleteIcon(), text.Get("action.delete"), commands.Delete),
+		p.bindings.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
 		more)
-	return controls.Column(2, nil, controls.Row(theme.Gap, p.parent.board.Entry, p.parent.board.Entry, steps), actions, p.advice)
+	return controls.Column(2, nil, controls.Row(theme.Gap, p.parent.board.Entry, p.parent.board.Entry, steps), actions, p.tip)
 }
 
 func (p *panel) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -81,30 +81,30 @@ func (p *panel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
 }
 
-// fit goes by the whole panel, so that a notice never rearranges it.
+// fit uses the whole panel's height, so that a notice appearing does not change the layout.
 func (p *panel) fit(height float32) {
 	const roomForAll = 640
-	p.panes.tall = height >= roomForBoth
-	cramped := height < roomForAll && p.parent.engineOn()
-	p.header.fit(cramped)
-	p.notes.fit(cramped)
-	p.lines.SetBrief(cramped && p.panes.showing() == reviewTab)
-	controls.SetVisible(p.advice, !cramped)
+	p.tabs.tall = height >= tallPanel
+	compact := height < roomForAll && p.parent.engineOn()
+	p.header.fit(compact)
+	p.notes.fit(compact)
+	p.lines.SetBrief(compact && p.tabs.current() == reviewTab)
+	controls.SetVisible(p.tip, !compact)
 }
 
 func (p *panel) arrange() {
 	p.fit(p.content.Size().Height)
-	controls.Arrange(p.column, p.panes.content)
+	controls.Arrange(p.column, p.tabs.content)
 }
 
 func (p *panel) draw() {
 	s := p.parent
 	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.Opening(s.cursor.tree().Position(record.Root), s.cursor.moves()))
 	p.warning.Say(s.warning())
-	p.remark.Say(s.remark)
-	p.advice.Set(text.Get(advice(s.cursor)))
-	p.bound.Update()
-	p.review.Show(s.review.account)
+	p.feedback.Say(s.feedback)
+	p.tip.Set(text.Get(tip(s.cursor)))
+	p.bindings.Update()
+	p.review.Show(s.review.model)
 	p.notes.offerReview(!s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
 	p.notes.drawComment(s.cursor) // Its pager takes room.
 	p.arrange()
@@ -113,27 +113,27 @@ func (p *panel) draw() {
 
 // explore keeps the explorer on the board's position, but only while it can be seen.
 func (p *panel) explore() {
-	if p.parent.shown && p.explorer.Content().Visible() {
+	if p.parent.active && p.explorer.Content().Visible() {
 		p.explorer.Follow(p.parent.Position())
 	} else {
 		p.explorer.Stop()
 	}
 }
 
-// advice says why Promote or Delete is greyed out, where the played line is the reason.
-func advice(c *cursor) text.Key {
+// tip says why Promote or Delete is greyed out, where the played line is the reason.
+func tip(c *cursor) text.Key {
 	switch {
-	case c.excursion != nil:
+	case c.preview != nil:
 		return "review.line-unsaved"
 	case !c.study.Played():
 		return "study.saves-itself"
-	case c.at != record.Root && protected(c):
+	case c.at != record.Root && onPlayedLine(c):
 		return "study.played-line"
 	default:
 		return "study.try-moves"
 	}
 }
 
-func protected(c *cursor) bool {
-	return errors.Is(c.place().remove, record.ErrPlayedLine) || errors.Is(c.place().promote, record.ErrPlayedLine)
+func onPlayedLine(c *cursor) bool {
+	return errors.Is(c.info().remove, record.ErrPlayedLine) || errors.Is(c.info().promote, record.ErrPlayedLine)
 }

@@ -20,8 +20,8 @@ func (s *Screen) drawPlayer(side board.Color) {
 	s.times[side].Set(text.Shorten(timeLeft(tree, at), longestFigure))
 	controls.SetVisible(s.clocks[side], s.times[side].String() != "")
 	s.board.Strips[side].Set(boardpane.Player{
-		Name:   strings.TrimSpace(known(tree.Tags, sideTags[side]+"Title") + " " + playerName(s.cursor.study, side)),
-		Rating: text.Shorten(known(tree.Tags, sideTags[side]+"Elo"), longestFigure),
+		Name:   strings.TrimSpace(tagValue(tree.Tags, sideTags[side]+"Title") + " " + playerName(s.cursor.study, side)),
+		Rating: text.Shorten(tagValue(tree.Tags, sideTags[side]+"Elo"), longestFigure),
 	})
 }
 

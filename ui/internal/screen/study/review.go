@@ -15,8 +15,8 @@ import (
 
 // showReview brings the game's review into sight, and starts or continues it unless it is finished.
 func (s *Screen) showReview() {
-	s.panel.panes.chosen = reviewTab
-	if s.review.account.Finished && s.review.account.Err == nil {
+	s.panel.tabs.chosen = reviewTab
+	if s.review.model.Finished && s.review.model.Err == nil {
 		s.update()
 	} else {
 		s.startReview(s.Reviews.Review)
@@ -25,9 +25,9 @@ func (s *Screen) showReview() {
 
 func (s *Screen) startReview(start func(library.GameRef, record.Record)) {
 	s.do(func() {
-		s.cursor.study.Save() // An analysis board has no name for its review until it is stored.
+		s.cursor.study.Save() // An analysis board has no GameRef for its review until it is stored.
 		if why := s.reviewRefusal(); why != "" {
-			s.remark = controls.Message{Words: text.Get(why)}
+			s.feedback = controls.Message{Words: text.Get(why)}
 		} else if game := s.cursor.study.Ref(); !game.IsZero() {
 			s.review.game = s.review.mainLine
 			start(game, s.review.game)
@@ -53,9 +53,9 @@ func (s *Screen) reviewRefusal() text.Key {
 	}
 }
 
-// readReview finds none for a game in progress, though it may have had one before it was continued.
+// readReview shows no review for a game in progress, though it may have been reviewed before it was continued.
 func (s *Screen) readReview() {
-	s.review.follow(s.cursor.study.Tree())
+	s.review.setTree(s.cursor.study.Tree())
 	var state reviewqueue.State
 	if game := s.cursor.study.Ref(); !game.IsZero() && !s.inProgress() {
 		state = s.Reviews.State(game, s.review.game)
@@ -63,21 +63,21 @@ func (s *Screen) readReview() {
 	s.review.update(state, s.cursor)
 }
 
-func (s *Screen) reviewInSight() bool {
-	return s.aside.Content.Visible() || s.panel.panes.showing() == reviewTab
+func (s *Screen) reviewVisible() bool {
+	return s.aside.Content.Visible() || s.panel.tabs.current() == reviewTab
 }
 
 // useAside gives the review a panel of its own where there is room for one.
 func (s *Screen) useAside(fits bool) bool {
-	s.panel.panes.offerReview(s.review.exists(), fits)
+	s.panel.tabs.setReview(s.review.exists(), fits)
 	return fits && s.review.exists()
 }
 
 func (s *Screen) reviewActions() reviewview.Actions {
 	commands := s.commands()
 	return reviewview.Actions{
-		GoTo: s.goToPly, Seek: s.seek, NextFault: commands.NextMistake.Run, TryAgain: s.tryAgain,
-		ShowLine: s.showLine, FollowLine: commands.Forward.Run, LeaveLine: func() { s.goToPly(s.review.account.At) },
+		GoTo: s.goToPly, Seek: s.goToNext, NextFault: commands.NextMistake.Run, TryAgain: s.tryAgain,
+		ShowLine: s.showLine, FollowLine: commands.Forward.Run, LeaveLine: func() { s.goToPly(s.review.model.At) },
 		Cancel: s.cancelReview, Continue: func() { s.startReview(s.Reviews.Review) },
 	}
 }
@@ -91,14 +91,14 @@ func (s *Screen) cancelReview() {
 func (s *Screen) goToPly(ply record.Ply) {
 	s.do(func() {
 		if nodes := s.review.nodes; len(nodes) > 0 {
-			s.cursor.goHome()
+			s.cursor.endPreview()
 			s.cursor.goTo(nodes[min(int(ply), len(nodes)-1)])
 		}
 	})
 }
 
-func (s *Screen) seek(wanted func(review.MoveReview) bool) {
-	if ply, found := s.review.account.Next(wanted); found {
+func (s *Screen) goToNext(wanted func(review.MoveReview) bool) {
+	if ply, found := s.review.model.Next(wanted); found {
 		s.goToPly(ply)
 	}
 }
@@ -106,26 +106,26 @@ func (s *Screen) seek(wanted func(review.MoveReview) bool) {
 func (s *Screen) nextMistake() controls.Command {
 	return controls.Command{
 		Possible: func() bool {
-			_, found := s.review.account.NextFault()
+			_, found := s.review.model.NextFault()
 			return found
 		},
 		Do: func() {
-			ply, _ := s.review.account.NextFault()
-			s.panel.panes.chosen = reviewTab
+			ply, _ := s.review.model.NextFault()
+			s.panel.tabs.chosen = reviewTab
 			s.goToPly(ply)
 		},
 	}
 }
 
 func (s *Screen) showLine() {
-	if verdict, _ := s.review.account.Verdict(); len(verdict.Reason.Line) > 0 {
-		s.try(func() error { return s.cursor.setOut(verdict.Reason.Line) })
+	if move, _ := s.review.model.Verdict(); len(move.Reason.Line) > 0 {
+		s.try(func() error { return s.cursor.startPreview(move.Reason.Line) })
 	}
 }
 
 func (s *Screen) tryAgain() {
-	if verdict, _ := s.review.account.Verdict(); verdict.Mark.IsBad() {
-		s.Router.Go(screen.RetryMistake{Exercise: mistakes.ExerciseOf(s.review.account.Review, verdict), Game: s.cursor.study.Summary()})
+	if move, _ := s.review.model.Verdict(); move.Mark.IsBad() {
+		s.Router.Go(screen.RetryMistake{Exercise: mistakes.ExerciseOf(s.review.model.Review, move), Game: s.cursor.study.Summary()})
 	}
 }
 

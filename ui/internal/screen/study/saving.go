@@ -8,7 +8,7 @@ import (
 	"rookery/core/record"
 )
 
-// typingPause is how long the keys must rest before the moves show what has been typed.
+// typingPause is how long after the last keystroke the move tree shows the comment.
 const typingPause = 300 * time.Millisecond
 
 // saveState is all that a save can change on the screen.
@@ -26,12 +26,12 @@ func saveStateOf(study *library.Study) (state saveState) {
 }
 
 func (s *Screen) saved() {
-	if s.shown && saveStateOf(s.cursor.study) != s.drawnSave {
+	if s.active && saveStateOf(s.cursor.study) != s.drawnSave {
 		s.update()
 	}
 }
 
-// commentTyped stores each key, but draws only after a pause, since a long game takes a while to set.
+// commentTyped stores each key, but draws only after a pause, since a long game is slow to lay out.
 func (s *Screen) commentTyped(comment record.Comment) {
 	s.cursor.typeComment(comment)
 	s.redraw.After(s.Tasks, typingPause, s.update)

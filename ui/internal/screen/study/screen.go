@@ -34,13 +34,13 @@ type Screen struct {
 	*screen.Env
 
 	cursor *cursor
-	// shown is true from Enter to Leave, and only then is there work in the background.
-	shown bool
-	// remark answers the player's last action, until the next.
-	remark    controls.Message
+	// active is true from Enter to Leave. Background work runs only then.
+	active bool
+	// feedback is the result of the player's last action. The next action clears it.
+	feedback  controls.Message
 	drawnSave saveState
 	redraw    task.Latest
-	review    reviewed
+	review    reviewState
 
 	bar    *analysisview.Bar
 	aside  *reviewview.Full
@@ -55,7 +55,7 @@ func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 	s.board = boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
 		OnMove: s.play, OnTyped: s.playTyped, OnStep: s.step, OnKey: s.TypedKey, OnLetter: s.runShortcut,
 	})
-	s.board.OnSketch = s.keepShapes
+	s.board.OnSketch = s.saveShapes
 	for side, strip := range s.board.Strips {
 		s.times[side] = controls.NewText("", controls.Strong)
 		s.clocks[side] = controls.NewSurface(theme.Panel, controls.Inset(10, 4, s.times[side]))
@@ -74,7 +74,7 @@ func (s *Screen) Position() *board.Position { return s.cursor.position() }
 // pgn returns the game with all its variations and notes, a comment being typed and the review included.
 func (s *Screen) pgn() string {
 	tree := s.cursor.study.Tree()
-	if found := s.review.account.Review; found != nil {
+	if found := s.review.model.Review; found != nil {
 		tree = found.Annotate(tree, text.MoveComment)
 	}
 	return string(pgn.AppendTree(nil, tree))
@@ -89,7 +89,7 @@ func (s *Screen) flip() {
 func (s *Screen) update() {
 	s.redraw.Cancel()
 	s.readReview()
-	s.followWithEngine()
+	s.updateEngine()
 	s.draw()
 	s.panel.explore()
 }
@@ -107,7 +107,7 @@ func (s *Screen) draw() {
 	s.drawPlayer(board.Black)
 	s.panel.notes.moves.SetMarks(marks)
 	s.panel.draw()
-	s.aside.Show(s.review.account)
+	s.aside.Show(s.review.model)
 	controls.Arrange(s.board.Content)
 	s.drawEngine()
 	s.Router.Changed.Publish()

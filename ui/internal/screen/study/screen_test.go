@@ -12,33 +12,33 @@ import (
 )
 
 func TestTheHeaderAndThePlayersFollowTheGame(t *testing.T) {
-	s := openGame(t, annotated)
-	s.WantWords("Club *final*", "1-0 · 2019-01-20 · Standard", "Ann", "2100", "Bo")
-	s.keys(fyne.KeyRight, fyne.KeyRight)
-	s.WantWords("3:00")
-	s.waitForWords("Sicilian Defense")
-	s.keys(fyne.KeyRight)
-	s.WantWords("2:41")
-	if got := s.screen.Headline(); got != "Ann – Bo" {
+	d := openGame(t, annotated)
+	d.WantWords("Club *final*", "1-0 · 2019-01-20 · Standard", "Ann", "2100", "Bo")
+	d.keys(fyne.KeyRight, fyne.KeyRight)
+	d.WantWords("3:00")
+	d.waitForWords("Sicilian Defense")
+	d.keys(fyne.KeyRight)
+	d.WantWords("2:41")
+	if got := d.screen.Headline(); got != "Ann – Bo" {
 		t.Errorf("the headline is %q", got)
 	}
 }
 
 func TestAVariantThatIsNotPlayedGoesByItsName(t *testing.T) {
-	s := openGame(t, `[Variant "Atomic"] 1. e4 *`)
-	s.WantWords("Atomic")
-	s.WantNoWords("Standard")
+	d := openGame(t, `[Variant "Atomic"] 1. e4 *`)
+	d.WantWords("Atomic")
+	d.WantNoWords("Standard")
 }
 
 func TestOnlyADamagedGameSaysSo(t *testing.T) {
-	s := openGame(t, "1. d4 d5 2. Kd3 *")
-	s.WantWords(text.Get("study.damaged"))
-	s.goTo(screen.Analyse{Start: board.Start(board.Standard)})
-	s.WantNoWords(text.Get("study.damaged"))
+	d := openGame(t, "1. d4 d5 2. Kd3 *")
+	d.WantWords(text.Get("study.damaged"))
+	d.goTo(screen.Analyse{Start: board.Start(board.Standard)})
+	d.WantNoWords(text.Get("study.damaged"))
 }
 
 func TestKeysStepAndChooseAmongAlternatives(t *testing.T) {
-	s := openGame(t, annotated)
+	d := openGame(t, annotated)
 	for _, step := range []struct {
 		key fyne.KeyName
 		at  string
@@ -47,101 +47,101 @@ func TestKeysStepAndChooseAmongAlternatives(t *testing.T) {
 		{fyne.KeyDown, "e4 e5"}, {fyne.KeyRight, "e4 e5 Nf3"}, {fyne.KeyDown, "e4 e6"}, {fyne.KeyDown, "e4 e6"},
 		{fyne.KeyUp, "e4 e5"}, {fyne.KeyHome, ""},
 	} {
-		s.Key(step.key)
-		s.wantAt(step.at)
+		d.Key(step.key)
+		d.wantAt(step.at)
 	}
-	s.Board().Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -25}})
-	s.wantAt("e4")
+	d.Board().Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -25}})
+	d.wantAt("e4")
 }
 
 func TestShowFindsAPositionOnTheMainLine(t *testing.T) {
-	s := openGame(t, annotated)
-	s.goTo(screen.StudyGame{Game: s.game, At: after(t, "e4 c5").Hash()})
-	s.wantAt("e4 c5")
-	s.goTo(screen.Study)
-	s.wantAt("e4 c5")
-	s.goTo(screen.StudyGame{Game: s.game, At: after(t, "e4 e5").Hash()})
-	s.wantAt("")
+	d := openGame(t, annotated)
+	d.goTo(screen.StudyGame{Game: d.game, At: after(t, "e4 c5").Hash()})
+	d.wantAt("e4 c5")
+	d.goTo(screen.Study)
+	d.wantAt("e4 c5")
+	d.goTo(screen.StudyGame{Game: d.game, At: after(t, "e4 e5").Hash()})
+	d.wantAt("")
 }
 
 func TestABlankBoardJoinsTheLibraryWithItsFirstMove(t *testing.T) {
-	s := openGame(t, annotated)
-	s.goTo(screen.Analyse{Start: board.Start(board.Standard)})
-	s.WantWords(text.Get("study.analysis"), text.Get("study.no-moves"))
-	s.Drag("d2", "d4")
-	s.WantNoWords(text.Get("study.no-moves"))
-	s.screen.cursor.study.Save()
-	if s.screen.cursor.study.Ref().IsZero() {
+	d := openGame(t, annotated)
+	d.goTo(screen.Analyse{Start: board.Start(board.Standard)})
+	d.WantWords(text.Get("study.analysis"), text.Get("study.no-moves"))
+	d.Drag("d2", "d4")
+	d.WantNoWords(text.Get("study.no-moves"))
+	d.screen.cursor.study.Save()
+	if d.screen.cursor.study.Ref().IsZero() {
 		t.Error("the board was not saved")
 	}
 }
 
 func TestCopyingAndPlayingOn(t *testing.T) {
-	s := openGame(t, annotated)
-	s.keys(fyne.KeyRight)
+	d := openGame(t, annotated)
+	d.keys(fyne.KeyRight)
 	clipboard, want := fyne.CurrentApp().Clipboard(), after(t, "e4").FEN()
-	s.screen.commands().CopyFEN.Run()
+	d.screen.commands().CopyFEN.Run()
 	if clipboard.Content() != want {
 		t.Errorf("copied %q, want %q", clipboard.Content(), want)
 	}
-	s.WantWords(text.Get("study.copied-fen"))
-	s.typeComment("Unfinished")
-	s.screen.commands().CopyPGN.Run()
+	d.WantWords(text.Get("study.copied-fen"))
+	d.typeComment("Unfinished")
+	d.screen.commands().CopyPGN.Run()
 	if !strings.Contains(clipboard.Content(), "Unfinished") {
 		t.Errorf("copied %q", clipboard.Content())
 	}
-	s.screen.commands().PlayFrom.Run()
-	if route := s.ComeBack(); route != (screen.PlayFrom{Position: *after(t, "e4")}) {
+	d.screen.commands().PlayFrom.Run()
+	if route := d.ComeBack(); route != (screen.PlayFrom{Position: *after(t, "e4")}) {
 		t.Errorf("went to %v", route)
 	}
 }
 
 func TestNoGameStartsFromMate(t *testing.T) {
-	s := openGame(t, "1. f3 e5 2. g4 Qh4# 0-1")
-	s.keys(fyne.KeyEnd)
-	if s.screen.commands().PlayFrom.Enabled() {
+	d := openGame(t, "1. f3 e5 2. g4 Qh4# 0-1")
+	d.keys(fyne.KeyEnd)
+	if d.screen.commands().PlayFrom.Enabled() {
 		t.Error("Play from here is offered")
 	}
 }
 
 func TestEveryTagCanBeSeen(t *testing.T) {
-	s := openGame(t, annotated)
-	s.screen.commands().Tags.Run()
-	s.WantWords("Annotator", "Cy", "WhiteElo")
+	d := openGame(t, annotated)
+	d.screen.commands().Tags.Run()
+	d.WantWords("Annotator", "Cy", "WhiteElo")
 }
 
 func TestFlipTurnsThePictureToo(t *testing.T) {
-	s := openGame(t, annotated)
-	s.Press("action.flip")
-	if s.screen.board.Still().Bottom != board.Black {
+	d := openGame(t, annotated)
+	d.Press("action.flip")
+	if d.screen.board.Still().Bottom != board.Black {
 		t.Error("White is still at the bottom")
 	}
 }
 
 func TestTheExplorerPlaysMovesAndOpensGames(t *testing.T) {
-	s := openGame(t, annotated)
-	s.Press("study.explorer")
-	s.waitForWords("1 game")
-	s.PressLabel("e4")
-	s.wantAt("e4")
-	s.waitForWords("c5")
-	before := s.screen.cursor
-	s.PressLabel("Ann 2100 – Bo")
-	if now := s.screen.cursor; now == before || now.study.Ref() != s.game {
+	d := openGame(t, annotated)
+	d.Press("study.explorer")
+	d.waitForWords("1 game")
+	d.PressLabel("e4")
+	d.wantAt("e4")
+	d.waitForWords("c5")
+	before := d.screen.cursor
+	d.PressLabel("Ann 2100 – Bo")
+	if now := d.screen.cursor; now == before || now.study.Ref() != d.game {
 		t.Errorf("opened %v", now.study.Ref())
 	}
-	s.wantAt("e4")
-	s.Fill("explorer.player", "bo")
-	s.waitForWords("1 game")
-	s.Choose(text.Get("explorer.as-white"))
-	s.waitForWords(text.Get("explorer.empty-player"))
+	d.wantAt("e4")
+	d.Fill("explorer.player", "bo")
+	d.waitForWords("1 game")
+	d.Choose(text.Get("explorer.as-white"))
+	d.waitForWords(text.Get("explorer.empty-player"))
 }
 
 func TestATallWindowShowsMovesAndExplorerTogether(t *testing.T) {
-	s := openGame(t, annotated)
-	s.WantNoWords(text.Get("explorer.searching"))
-	s.screen.Window.Resize(fyne.NewSize(1600, 1000))
-	s.waitForWords("1 game")
-	s.WantWords("!?")
-	s.WantNoWords(text.Get("study.explorer"))
+	d := openGame(t, annotated)
+	d.WantNoWords(text.Get("explorer.searching"))
+	d.screen.Window.Resize(fyne.NewSize(1600, 1000))
+	d.waitForWords("1 game")
+	d.WantWords("!?")
+	d.WantNoWords(text.Get("study.explorer"))
 }

@@ -43,8 +43,8 @@ func BenchmarkLargeGame(b *testing.B) {
 func benchmarkGame(b *testing.B, game string) {
 	user := openGame(b, game)
 	user.Work.Hold() // Saving is not the window's work.
-	s := user.screen
-	s.Window.Resize(fyne.NewSize(900, 640))
+	d := user.screen
+	d.Window.Resize(fyne.NewSize(900, 640))
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {
 			user.goTo(screen.StudyGame{Game: user.game})
@@ -52,18 +52,18 @@ func benchmarkGame(b *testing.B, game string) {
 	})
 	b.Run("step", func(b *testing.B) {
 		for b.Loop() {
-			s.goTo(s.cursor.last())
-			s.goTo(s.cursor.tree().Next(record.Root))
+			d.goTo(d.cursor.last())
+			d.goTo(d.cursor.tree().Next(record.Root))
 		}
 	})
 	b.Run("key", func(b *testing.B) {
 		for b.Loop() {
-			s.panel.notes.comment.TypedRune('x')
+			d.panel.notes.comment.TypedRune('x')
 		}
 	})
 	b.Run("mark", func(b *testing.B) {
 		for b.Loop() {
-			s.judge(record.Good)
+			d.toggleMark(record.Good)
 		}
 	})
 }

@@ -17,20 +17,20 @@ type commands struct {
 func (s *Screen) Commands() screen.Commands { return s.commands().Commands }
 
 func (s *Screen) commands() commands {
-	when := func(possible func(*drill) bool, do func()) controls.Command {
-		return controls.Command{Possible: func() bool { return s.drill() != nil && possible(s.drill()) }, Do: do}
+	when := func(possible func(*exercise) bool, do func()) controls.Command {
+		return controls.Command{Possible: func() bool { return s.current() != nil && possible(s.current()) }, Do: do}
 	}
 	step := func(plies int) controls.Command {
-		return when(func(d *drill) bool { return d.canStep(plies) }, func() { s.step(plies) })
+		return when(func(e *exercise) bool { return e.canStep(plies) }, func() { s.step(plies) })
 	}
 	return commands{
 		Commands: screen.Commands{
-			Hint: when(func(d *drill) bool { return !d.over() && d.hint < mistakes.MoveHint }, s.hint),
-			Flip: when(func(*drill) bool { return true }, s.board.Flip),
+			Hint: when(func(e *exercise) bool { return !e.over() && e.hint < mistakes.MoveHint }, s.hint),
+			Flip: when(func(*exercise) bool { return true }, s.board.Flip),
 			Back: step(-1), Forward: step(+1),
 		},
-		Answer:   when(func(d *drill) bool { return !d.over() }, s.reveal),
-		OpenGame: when(func(d *drill) bool { return d.inDeck }, s.study),
+		Answer:   when(func(e *exercise) bool { return !e.over() }, s.reveal),
+		OpenGame: when(func(e *exercise) bool { return e.inDeck }, s.study),
 	}
 }
 
@@ -43,62 +43,62 @@ func (s *Screen) do(action func()) {
 
 // interrupt takes back a try that is being judged, and drops a half-typed one.
 func (s *Screen) interrupt() {
-	s.trouble = nil
+	s.actionErr = nil
 	s.judging.Cancel()
 	if s.reply != nil {
 		s.reply.Stop()
 		s.reply = nil
 	}
-	if d := s.drill(); d != nil && d.stage == judging {
-		d.seek()
+	if e := s.current(); e != nil && e.stage == judging {
+		e.reset()
 	}
 	s.board.Entry.Clear()
 }
 
-func (s *Screen) walk(d *drill, plies int) {
-	d.step(plies)
+func (s *Screen) stepWithSound(e *exercise, plies int) {
+	e.step(plies)
 	if plies > 0 {
-		s.Sounds.Play(sound.OfLastMove(d.line.UpTo(d.at)))
+		s.Sounds.Play(sound.OfLastMove(e.line.UpTo(e.at)))
 	}
 }
 
 func (s *Screen) step(plies int) {
-	if d := s.drill(); d.canStep(plies) {
-		s.do(func() { s.walk(d, plies) })
+	if e := s.current(); e.canStep(plies) {
+		s.do(func() { s.stepWithSound(e, plies) })
 	}
 }
 
-func (s *Screen) seek() { s.do(s.drill().seek) }
+func (s *Screen) resetExercise() { s.do(s.current().reset) }
 
 func (s *Screen) hint() {
-	d := s.drill()
+	e := s.current()
 	s.do(func() {
-		d.seek()
-		d.hint, d.answer = d.hint+1, nil
-		s.count(d, false)
+		e.reset()
+		e.hint, e.answer = e.hint+1, nil
+		s.recordAttempt(e, false)
 	})
 }
 
 func (s *Screen) reveal() {
-	d := s.drill()
+	e := s.current()
 	s.do(func() {
-		d.reveal()
-		s.Sounds.Play(sound.OfLastMove(d.line.UpTo(d.at)))
-		s.count(d, false)
+		e.reveal()
+		s.Sounds.Play(sound.OfLastMove(e.line.UpTo(e.at)))
+		s.recordAttempt(e, false)
 	})
 }
 
 func (s *Screen) study() {
-	d := s.drill()
-	s.Router.Go(screen.StudyGame{Game: d.Origin.Ref, At: d.game.Current().Hash(), Bottom: new(s.board.Bottom())})
+	e := s.current()
+	s.Router.Go(screen.StudyGame{Game: e.Origin.Ref, At: e.game.Current().Hash(), Bottom: new(s.board.Bottom())})
 }
 
 // proceed does what the main button says.
 func (s *Screen) proceed() {
-	switch d := s.drill(); {
-	case d.stage == refuted:
-		s.seek()
-	case d.inDeck:
+	switch e := s.current(); {
+	case e.stage == refuted:
+		s.resetExercise()
+	case e.inDeck:
 		s.next()
 	default:
 		s.back()

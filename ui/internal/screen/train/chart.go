@@ -43,7 +43,7 @@ func trend(games []review.Accuracy) []review.Accuracy {
 	return means
 }
 
-// floorOf is where the scale begins: far enough down for every game, and so that its middle is round too.
+// floorOf is the bottom of the scale: a multiple of 20 below every game, so that the middle label is round too.
 func floorOf(games []review.Accuracy) review.Accuracy {
 	const step, highest = 20, 80
 	return min(highest, review.Accuracy(step*math.Floor(float64(slices.Min(games))/step)))
@@ -97,8 +97,8 @@ func (r *chartRenderer) Layout(size fyne.Size) {
 	}
 }
 
-func (r *chartRenderer) line(from, to fyne.Position, ink color.Color, width float32) {
-	r.objects = append(r.objects, &canvas.Line{Position1: from, Position2: to, StrokeColor: ink, StrokeWidth: width})
+func (r *chartRenderer) line(from, to fyne.Position, stroke color.Color, width float32) {
+	r.objects = append(r.objects, &canvas.Line{Position1: from, Position2: to, StrokeColor: stroke, StrokeWidth: width})
 }
 
 func (r *chartRenderer) dot(centre fyne.Position) {

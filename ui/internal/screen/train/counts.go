@@ -10,7 +10,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// counts shows how many exercises are due, resting and learned.
+// counts shows how many exercises are due, scheduled for later and learned.
 type counts struct {
 	content             fyne.CanvasObject
 	due, later, learned *controls.Text
@@ -29,10 +29,10 @@ func newCounts() *counts {
 	}
 }
 
-func (c *counts) draw(survey *mistakes.Overview) {
-	if survey != nil {
-		c.due.Set(text.Number(len(survey.Deck.Due)))
-		c.later.Set(text.Number(len(survey.Deck.Later)))
-		c.learned.Set(text.Number(len(survey.Deck.Learned)))
+func (c *counts) draw(overview *mistakes.Overview) {
+	if overview != nil {
+		c.due.Set(text.Number(len(overview.Deck.Due)))
+		c.later.Set(text.Number(len(overview.Deck.Later)))
+		c.learned.Set(text.Number(len(overview.Deck.Learned)))
 	}
 }

@@ -37,83 +37,83 @@ const scholars = `[Date "2024.03.01"]
 
 `
 
-// pupil is a user at the screen, whose background work is done at once.
-type pupil struct {
+// driver is a user at the screen, whose background work is done at once.
+type driver struct {
 	*screentest.Rig
 	screen  *Screen
 	t       *testing.T
 	analyst review.Analyst
 }
 
-// sitDown imports games, and opens the screen with none of them reviewed.
-func sitDown(t *testing.T, games string) *pupil {
+// launch imports games, and opens the screen with none of them reviewed.
+func launch(t *testing.T, games string) *driver {
 	program := apptest.Open(t, t.TempDir())
 	if games != "" {
 		_, err := program.Library.Import(t.Context(), "games.pgn", strings.NewReader(games), int64(len(games)), pgn.Encoding{}, func(library.Progress) {})
 		apptest.Must(t, err)
 	}
-	p := &pupil{Rig: screentest.Show(t, program, screen.Train, Entry, RetryEntry), t: t, analyst: review.BuiltIn()}
-	p.screen, p.analyst.NodesPerSecond = p.Current().(*Screen), 20_000
-	p.screen.analyst = func(board.Rules) review.Analyst { return p.analyst }
-	return p
+	d := &driver{Rig: screentest.Show(t, program, screen.Train, Entry, RetryEntry), t: t, analyst: review.BuiltIn()}
+	d.screen, d.analyst.NodesPerSecond = d.Current().(*Screen), 20_000
+	d.screen.analyst = func(board.Rules) review.Analyst { return d.analyst }
+	return d
 }
 
 // practising goes on to the first exercise.
-func practising(t *testing.T, games string) *pupil {
-	p := sitDown(t, games)
-	p.Fill("train.names-hint", ownName)
-	p.reviewAll(p.screen.survey.Unreviewed)
-	p.Press("train.practise")
-	return p
+func practising(t *testing.T, games string) *driver {
+	d := launch(t, games)
+	d.Fill("train.names-hint", ownName)
+	d.reviewAll(d.screen.overview.Unreviewed)
+	d.Press("train.practise")
+	return d
 }
 
-func (p *pupil) reviewAll(games []library.GameSummary) {
-	for _, card := range games {
-		study, err := p.Library.Open(card.Ref, nil)
-		apptest.Must(p.t, err)
-		found, err := review.Reviewer{Analyst: p.analyst, Workers: 1}.Review(p.t.Context(), review.MainLine(study.Tree()), nil, nil)
-		apptest.Must(p.t, err)
-		apptest.Must(p.t, p.Library.SaveReview(card.Ref, found))
+func (d *driver) reviewAll(games []library.GameSummary) {
+	for _, game := range games {
+		study, err := d.Library.Open(game.Ref, nil)
+		apptest.Must(d.t, err)
+		found, err := review.Reviewer{Analyst: d.analyst, Workers: 1}.Review(d.t.Context(), review.MainLine(study.Tree()), nil, nil)
+		apptest.Must(d.t, err)
+		apptest.Must(d.t, d.Library.SaveReview(game.Ref, found))
 	}
-	p.ReviewStored.Publish()
+	d.ReviewStored.Publish()
 }
 
-func (p *pupil) comeBackAfter(away time.Duration) {
-	p.screen.Router.Go(screen.Play)
-	p.Sleep(away)
-	p.screen.Router.Go(screen.Train)
+func (d *driver) comeBackAfter(away time.Duration) {
+	d.screen.Router.Go(screen.Play)
+	d.Sleep(away)
+	d.screen.Router.Go(screen.Train)
 }
 
 // wantBoard checks the pieces after some moves from the position to solve.
-func (p *pupil) wantBoard(moves ...string) {
-	p.t.Helper()
-	position := p.screen.drill().Position()
+func (d *driver) wantBoard(moves ...string) {
+	d.t.Helper()
+	position := d.screen.current().Position()
 	for _, typed := range moves {
 		move, err := position.ParseTyped(typed)
-		apptest.Must(p.t, err)
+		apptest.Must(d.t, err)
 		position.PlayUnchecked(move)
 	}
-	if p.Board().View().Placement != position.Placement() {
-		p.t.Errorf("the board does not show the position after %q", moves)
+	if d.Board().View().Placement != position.Placement() {
+		d.t.Errorf("the board does not show the position after %q", moves)
 	}
 }
 
-func (p *pupil) wantAttempts(solved ...bool) {
-	p.t.Helper()
-	attempts, err := p.Library.Attempts()
-	apptest.Must(p.t, err)
+func (d *driver) wantAttempts(solved ...bool) {
+	d.t.Helper()
+	attempts, err := d.Library.Attempts()
+	apptest.Must(d.t, err)
 	if len(attempts) != len(solved) {
-		p.t.Fatalf("the attempts are %v, want them solved as %v", attempts, solved)
+		d.t.Fatalf("the attempts are %v, want them solved as %v", attempts, solved)
 	}
 	for i, attempt := range attempts {
 		if attempt.Solved != solved[i] {
-			p.t.Errorf("attempt %d is solved = %v", i+1, attempt.Solved)
+			d.t.Errorf("attempt %d is solved = %v", i+1, attempt.Solved)
 		}
 	}
 }
 
-func (p *pupil) arrows() (drawn []string) {
-	for _, shape := range p.Board().Advice().Shapes {
+func (d *driver) arrows() (drawn []string) {
+	for _, shape := range d.Board().Advice().Shapes {
 		drawn = append(drawn, shape.From.String()+shape.To.String())
 	}
 	return drawn

@@ -4,11 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// TypedKey handles a key that no text field wanted.
+// TypedKey implements screen.Screen.
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
-	d := s.drill()
-	if d == nil {
-		s.overview.typedKey(event.Name)
+	e := s.current()
+	if e == nil {
+		s.overviewPage.typedKey(event.Name)
 		return
 	}
 	commands := s.Commands()
@@ -17,20 +17,20 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	}
 	switch key := event.Name; {
 	case key == fyne.KeyEscape:
-		s.escape(d)
+		s.escape(e)
 	// Enter pressed once too often must not skip an exercise.
-	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && (d.over() || d.stage == refuted):
+	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && (e.over() || e.stage == refuted):
 		s.proceed()
 	}
 }
 
 // escape cancels the nearest thing: a move that is being made, a try, or the exercise.
-func (s *Screen) escape(d *drill) {
+func (s *Screen) escape(e *exercise) {
 	switch {
 	case s.board.Promoting(), s.board.Entry.Text != "":
 		s.do(s.board.Cancel)
-	case d.stage == judging, d.stage == refuted:
-		s.seek()
+	case e.stage == judging, e.stage == refuted:
+		s.resetExercise()
 	default:
 		s.back()
 	}
@@ -38,13 +38,13 @@ func (s *Screen) escape(d *drill) {
 
 // TypedRune implements screen.Screen.
 func (s *Screen) TypedRune(r rune) {
-	d := s.drill()
-	if d == nil || d.over() {
+	e := s.current()
+	if e == nil || e.over() {
 		return
 	}
 	s.board.Type(r, func() bool {
-		if d.stage != seeking {
-			s.seek()
+		if e.stage != solving {
+			s.resetExercise()
 		}
 		return true
 	})

@@ -17,31 +17,31 @@ import (
 )
 
 func TestEmptyOverviewSaysWhatWouldFillIt(t *testing.T) {
-	p := sitDown(t, "")
+	d := launch(t, "")
 	for _, key := range []text.Key{"train.empty", "train.no-games", "train.no-accuracy", "train.no-faults", "train.no-levels", "train.no-openings"} {
-		p.WantWords(text.Get(key))
+		d.WantWords(text.Get(key))
 	}
-	if buttons := []string{text.Get("train.practise"), text.Count("train.review", 0)}; p.Button(buttons[0]) != nil || p.Button(buttons[1]) != nil {
+	if buttons := []string{text.Get("train.practise"), text.Count("train.review", 0)}; d.Button(buttons[0]) != nil || d.Button(buttons[1]) != nil {
 		t.Errorf("one of %q is offered", buttons)
 	}
 }
 
 func TestNamesFindImportedGamesAndReviewingThemFillsTheScreen(t *testing.T) {
-	p := sitDown(t, backRank+scholars)
-	p.Fill("train.names-hint", "Kim")
-	p.WantWords(text.Get("train.names-unknown"))
+	d := launch(t, backRank+scholars)
+	d.Fill("train.names-hint", "Kim")
+	d.WantWords(text.Get("train.names-unknown"))
 	const names = "Somebody, Else\n" + ownName
-	p.Fill("train.names-hint", names)
-	p.WantWords("Found in 2 imported games.", "2 games are not reviewed yet.", "Bishop's Opening")
+	d.Fill("train.names-hint", names)
+	d.WantWords("Found in 2 imported games.", "2 games are not reviewed yet.", "Bishop's Opening")
 
-	p.PressLabel("Review 2 games")
-	p.Script.DeliverUntil(func() bool { return p.Says("All your games are reviewed.") })
-	p.WantWords("in your last 2 games", text.FaultKind(p.screen.survey.Progress.Commonest[0].Kind))
-	if charts := uitest.VisibleIn[*chart](p.Front()); len(charts) != 1 || len(charts[0].games) != 2 || p.screen.overview.counts.due.String() != "2" {
-		t.Errorf("the charts are %v, and %s are due", charts, p.screen.overview.counts.due)
+	d.PressLabel("Review 2 games")
+	d.Script.DeliverUntil(func() bool { return d.Says("All your games are reviewed.") })
+	d.WantWords("in your last 2 games", text.FaultKind(d.screen.overview.Progress.Commonest[0].Kind))
+	if charts := uitest.VisibleIn[*chart](d.Front()); len(charts) != 1 || len(charts[0].games) != 2 || d.screen.overviewPage.counts.due.String() != "2" {
+		t.Errorf("the charts are %v, and %s are due", charts, d.screen.overviewPage.counts.due)
 	}
-	if p.Settings.Current().OwnNames != names {
-		t.Errorf("the names stored are %q", p.Settings.Current().OwnNames)
+	if d.Settings.Current().OwnNames != names {
+		t.Errorf("the names stored are %q", d.Settings.Current().OwnNames)
 	}
 }
 
@@ -55,7 +55,7 @@ func TestTrendAveragesTheLatestGames(t *testing.T) {
 func TestWhenCountsDaysByTheCalendar(t *testing.T) {
 	now := time.Date(2024, time.March, 9, 23, 0, 0, 0, time.UTC)
 	for wait, want := range map[time.Duration]string{10 * time.Minute: "today at 23:10", 5 * time.Hour: "tomorrow", 29 * time.Hour: "in 2 days"} {
-		if got := when(now.Add(wait), now); got != want {
+		if got := formatDue(now.Add(wait), now); got != want {
 			t.Errorf("%v away is %q, want %q", wait, got, want)
 		}
 	}

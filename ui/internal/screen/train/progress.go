@@ -15,20 +15,20 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// The view is a small one: only so many games, kinds of mistake and openings are shown.
-const mostGames, mostFaults, mostOpenings = 100, 5, 8
+// How many games, kinds of mistake and openings are shown.
+const maxGames, maxKinds, maxOpenings = 100, 5, 8
 
 func newProgress(progress mistakes.Progress) fyne.CanvasObject {
 	var levels, openings []fyne.CanvasObject
 	for _, level := range progress.Levels {
 		levels = append(levels, resultsRow(text.ComputerInShort(level.Opponent), level.Results))
 	}
-	for _, opening := range progress.Openings[:min(len(progress.Openings), mostOpenings)] {
+	for _, opening := range progress.Openings[:min(len(progress.Openings), maxOpenings)] {
 		openings = append(openings, resultsRow(text.OneLine(opening.Name), opening.Results))
 	}
 	sections := controls.Column(theme.Margin, nil,
 		section(heading("train.accuracy"), "train.no-accuracy", accuracyRows(progress.Accuracy)), widget.NewSeparator(),
-		section(heading("train.faults"), "train.no-faults", faultRows(progress.Commonest)), widget.NewSeparator(),
+		section(heading("train.faults"), "train.no-faults", mistakeRows(progress.Commonest)), widget.NewSeparator(),
 		resultsTable("train.levels", "train.no-levels", levels), widget.NewSeparator(),
 		resultsTable("train.openings", "train.no-openings", openings))
 	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Margin), sections) // clear of the scroll bar
@@ -47,7 +47,7 @@ func accuracyRows(samples []mistakes.Sample) []fyne.CanvasObject {
 	if len(samples) == 0 {
 		return nil
 	}
-	samples = samples[max(0, len(samples)-mostGames):]
+	samples = samples[max(0, len(samples)-maxGames):]
 	games := make([]review.Accuracy, len(samples))
 	for i, sample := range samples {
 		games[i] = sample.Accuracy
@@ -63,11 +63,11 @@ func accuracyRows(samples []mistakes.Sample) []fyne.CanvasObject {
 	return []fyne.CanvasObject{controls.NewParagraph(recent, controls.Quiet), newChart(games), controls.Row(theme.Gap, legend, from, legend, to)}
 }
 
-func faultRows(faults []mistakes.KindCount) (rows []fyne.CanvasObject) {
-	for _, fault := range faults[:min(len(faults), mostFaults)] {
+func mistakeRows(kinds []mistakes.KindCount) (rows []fyne.CanvasObject) {
+	for _, kind := range kinds[:min(len(kinds), maxKinds)] {
 		bar := controls.NewProgress()
-		bar.Set(text.FaultKind(fault.Kind), int64(fault.Count), int64(faults[0].Count))
-		rows = append(rows, controls.Row(0, bar, bar, cell(text.Number(fault.Count), controls.Strong)))
+		bar.Set(text.FaultKind(kind.Kind), int64(kind.Count), int64(kinds[0].Count))
+		rows = append(rows, controls.Row(0, bar, bar, cell(text.Number(kind.Count), controls.Strong)))
 	}
 	return rows
 }

@@ -33,29 +33,29 @@ type Screen struct {
 	*screen.Env
 	trainer *mistakes.Trainer
 	analyst func(board.Rules) review.Analyst
-	// shown is true from Enter to Leave, and only then is there work in the background.
-	shown bool
+	// active is true from Enter to Leave. Background work runs only then.
+	active bool
 
-	survey    *mistakes.Overview // nil until the first is in
-	surveyErr error
-	surveying task.Latest
-	// eager is true from Enter to its survey, which goes straight to the board if something is due.
-	eager bool
-	alarm task.Latest
+	overview    *mistakes.Overview // nil until loaded
+	overviewErr error
+	loading     task.Latest
+	// autoStart is true from Enter until the overview has loaded. Practice then starts if anything is due.
+	autoStart bool
+	dueTimer  task.Latest
 
-	round round
-	// retry is the exercise from a review. The copy that shows one has no round.
-	retry   *drill
+	practice practice
+	// retry is the exercise from a review. Only the RetryEntry copy of the screen has one.
+	retry   *exercise
 	judging task.Latest
 	reply   *fyne.Animation
-	// trouble is why the last action failed.
-	trouble error
+	// actionErr is why the last action failed.
+	actionErr error
 
-	overview *overview
-	board    *boardpane.Pane
-	panel    *panel
+	overviewPage *overviewPage
+	board        *boardpane.Pane
+	panel        *panel
 	// onBoard is the exercise that the board has been set up for.
-	onBoard *drill
+	onBoard *exercise
 	content *fyne.Container
 }
 
@@ -68,7 +68,7 @@ func newScreen(env *screen.Env) screen.Screen {
 
 // Build implements screen.Screen.
 func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
-	s.overview, s.content, s.onBoard = newOverview(s), container.NewStack(), nil
+	s.overviewPage, s.content, s.onBoard = newOverviewPage(s), container.NewStack(), nil
 	s.board = boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
 		OnMove: s.play, OnTyped: s.playTyped, OnStep: s.step, OnKey: s.TypedKey,
 	})
@@ -77,10 +77,10 @@ func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 	return s.content
 }
 
-// Headline sets the task, or names the screen.
+// Headline implements screen.Screen.
 func (s *Screen) Headline() string {
-	if d := s.drill(); d != nil {
-		return headline(d)
+	if e := s.current(); e != nil {
+		return headline(e)
 	}
 	return text.Get("train.title")
 }
@@ -89,11 +89,11 @@ func (s *Screen) Headline() string {
 func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	switch route := route.(type) {
 	case screen.RetryMistake:
-		s.retry = newDrill(mistakes.Item{Exercise: route.Exercise, Origin: route.Game}, false)
+		s.retry = newExercise(mistakes.Item{Exercise: route.Exercise, Origin: route.Game}, false)
 	case screen.Name:
-		s.eager = s.round.drill == nil
+		s.autoStart = s.practice.current == nil
 	}
-	s.shown = true
+	s.active = true
 	s.draw()
 	s.GamesChanged.Subscribe(ctx, s.reload)
 	s.ReviewStored.Subscribe(ctx, s.reload)
@@ -106,61 +106,61 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 
 // Leave implements screen.Screen.
 func (s *Screen) Leave() {
-	s.shown = false
-	s.overview.filling.saveNames()
+	s.active = false
+	s.overviewPage.gamesForm.saveNames()
 	s.interrupt()
-	s.surveying.Cancel()
-	s.alarm.Cancel()
+	s.loading.Cancel()
+	s.dueTimer.Cancel()
 }
 
 func (s *Screen) now() time.Time { return s.Config.Now().Wall }
 
 // reload reads the games, reviews and attempts again, if they are in view.
 func (s *Screen) reload() {
-	if !s.shown || s.retry != nil {
+	if !s.active || s.retry != nil {
 		return
 	}
-	player, now := mistakes.Player{Names: s.overview.filling.names.Text, Playing: s.InProgress()}, s.now()
-	s.Games.Read(&s.surveying, func(ctx context.Context) func() {
-		survey, err := s.trainer.Overview(ctx, player, now)
-		return func() { s.surveyed(&survey, err) }
+	player, now := mistakes.Player{Names: s.overviewPage.gamesForm.names.Text, Playing: s.InProgress()}, s.now()
+	s.Games.Read(&s.loading, func(ctx context.Context) func() {
+		overview, err := s.trainer.Overview(ctx, player, now)
+		return func() { s.loaded(&overview, err) }
 	})
 }
 
-func (s *Screen) surveyed(survey *mistakes.Overview, err error) {
-	s.surveyErr = err
+func (s *Screen) loaded(overview *mistakes.Overview, err error) {
+	s.overviewErr = err
 	if err == nil {
-		s.survey = survey
-		s.setAlarm()
+		s.overview = overview
+		s.startDueTimer()
 	}
-	eager := s.eager
-	s.eager = false
-	if eager && err == nil && len(survey.Deck.Due) > 0 {
+	autoStart := s.autoStart
+	s.autoStart = false
+	if autoStart && err == nil && len(overview.Deck.Due) > 0 {
 		s.practise()
 	} else {
 		s.draw()
 	}
 }
 
-// setAlarm has the counts change when the next exercise comes due.
-func (s *Screen) setAlarm() {
-	s.alarm.Cancel()
-	if later := s.survey.Deck.Later; len(later) > 0 {
-		s.alarm.After(s.Tasks, later[0].Due.Sub(s.now()), s.reload)
+// startDueTimer reloads the counts when the next exercise comes due.
+func (s *Screen) startDueTimer() {
+	s.dueTimer.Cancel()
+	if later := s.overview.Deck.Later; len(later) > 0 {
+		s.dueTimer.After(s.Tasks, later[0].Due.Sub(s.now()), s.reload)
 	}
 }
 
-// drill is the exercise on the board, or nil in the overview.
-func (s *Screen) drill() *drill {
+// current is the exercise on the board, or nil in the overview.
+func (s *Screen) current() *exercise {
 	if s.retry != nil {
 		return s.retry
 	}
-	return s.round.drill
+	return s.practice.current
 }
 
 func (s *Screen) draw() {
-	d, page := s.drill(), s.overview.content
-	if d != nil {
+	e, page := s.current(), s.overviewPage.content
+	if e != nil {
 		page = s.board.Content
 	}
 	if len(s.content.Objects) == 0 || s.content.Objects[0] != page {
@@ -168,38 +168,38 @@ func (s *Screen) draw() {
 		s.unfocus()
 		s.content.Refresh()
 	}
-	if d != nil {
-		s.drawBoard(d)
-		s.panel.draw(d)
+	if e != nil {
+		s.drawBoard(e)
+		s.panel.draw(e)
 	} else {
-		s.overview.draw()
+		s.overviewPage.draw()
 	}
 	s.Router.Changed.Publish()
 }
 
-func (s *Screen) drawBoard(d *drill) {
-	if s.onBoard != d {
-		s.onBoard = d
+func (s *Screen) drawBoard(e *exercise) {
+	if s.onBoard != e {
+		s.onBoard = e
 		// Start one move early, so that the opponent's last move is animated.
-		s.board.SetView(boardview.ViewOf(d.line, max(d.at, 1)-1))
-		s.board.Face(d.solver())
+		s.board.SetView(boardview.ViewOf(e.line, max(e.at, 1)-1))
+		s.board.Face(e.solver())
 		for side, strip := range s.board.Strips {
-			strip.Set(boardpane.Player{Name: playerName(&d.Origin, board.Color(side))})
+			strip.Set(boardpane.Player{Name: playerName(&e.Origin, board.Color(side))})
 		}
 	}
-	view := boardview.ViewOf(d.line, d.at)
-	if d.stage == seeking {
-		view.Allow(d.game.Current())
+	view := boardview.ViewOf(e.line, e.at)
+	if e.stage == solving {
+		view.Allow(e.game.Current())
 	}
 	s.board.SetView(view)
-	s.board.SetAdvice(boardview.Advice{Shapes: d.shapes()})
+	s.board.SetAdvice(boardview.Advice{Shapes: e.shapes()})
 	s.board.OnPaint = nil
-	if d.stage == refuted {
-		s.board.OnPaint = func(board.Square) { s.seek() }
+	if e.stage == refuted {
+		s.board.OnPaint = func(board.Square) { s.resetExercise() }
 	}
 }
 
-// unfocus leaves the keyboard with a dialog that has it.
+// unfocus does not take the focus from an open dialog.
 func (s *Screen) unfocus() {
 	if !s.DialogOpen() {
 		s.Window.Canvas().Unfocus()

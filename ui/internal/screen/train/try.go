@@ -24,54 +24,54 @@ func (s *Screen) playTyped(typed string) {
 }
 
 func (s *Screen) try(choose func(*board.Position) (board.Move, error)) {
-	d := s.drill()
-	if d.over() {
+	e := s.current()
+	if e.over() {
 		return
 	}
-	move, err := choose(d.game.Current())
+	move, err := choose(e.game.Current())
 	s.do(func() {
-		d.seek()
+		e.reset()
 		if err == nil {
-			d.follow([]board.Move{move}, judging)
-			s.Sounds.Play(sound.OfLastMove(d.line))
+			e.showLine([]board.Move{move}, judging)
+			s.Sounds.Play(sound.OfLastMove(e.line))
 		} else if _, missing := errors.AsType[*board.PromotionMissingError](err); !missing {
-			s.trouble = err
+			s.actionErr = err
 		}
 	})
 	if err != nil {
 		s.board.AskIfPromotion(err)
 		return
 	}
-	analyst, exercise := s.analyst(d.game.Rules()), d.Exercise
+	analyst, mistake := s.analyst(e.game.Rules()), e.Exercise
 	s.judging.Start(s.Tasks, func(ctx context.Context) func() {
-		answer, err := mistakes.Judge(ctx, analyst, exercise, move)
-		return func() { s.judged(d, answer, err) }
+		answer, err := mistakes.Judge(ctx, analyst, mistake, move)
+		return func() { s.judged(e, answer, err) }
 	})
 }
 
-// judged holds nothing against the player if the engine failed.
-func (s *Screen) judged(d *drill, answer mistakes.Answer, err error) {
+// judged records no attempt if the engine failed.
+func (s *Screen) judged(e *exercise, answer mistakes.Answer, err error) {
 	if err != nil {
-		d.seek()
-		s.trouble = &prefixedError{"train.unjudged", err}
+		e.reset()
+		s.actionErr = &prefixedError{"train.unjudged", err}
 		s.draw()
 		return
 	}
-	d.judged(answer)
-	s.count(d, answer.Accepted)
+	e.judged(answer)
+	s.recordAttempt(e, answer.Accepted)
 	s.draw()
-	if !answer.Accepted && d.canStep(+1) {
-		s.replySoon(d)
+	if !answer.Accepted && e.canStep(+1) {
+		s.replySoon(e)
 	}
 }
 
 // replySoon waits with an animation, which runs on the window's goroutine.
-func (s *Screen) replySoon(d *drill) {
+func (s *Screen) replySoon(e *exercise) {
 	var wait *fyne.Animation
 	wait = &fyne.Animation{Duration: replyDelay, Curve: fyne.AnimationLinear, Tick: func(progress float32) {
 		if progress >= 1 && s.reply == wait {
 			s.reply = nil
-			s.walk(d, +1)
+			s.stepWithSound(e, +1)
 			s.draw()
 		}
 	}}

@@ -17,14 +17,14 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-func headline(d *drill) string {
-	switch d.stage {
+func headline(e *exercise) string {
+	switch e.stage {
 	case solved:
 		return text.Get("train.solved")
 	case revealed:
 		return text.Get("train.revealed")
 	default:
-		return text.Format("train.task", text.Args{"Side": text.Side(d.solver())})
+		return text.Format("train.task", text.Args{"Side": text.Side(e.solver())})
 	}
 }
 
@@ -32,14 +32,14 @@ func playerName(game *library.GameSummary, side board.Color) string {
 	if game.Room != nil {
 		return text.Player(game.Names, game.Players, side)
 	}
-	return cmp.Or(known(game.Names[side]), text.Side(side))
+	return cmp.Or(tagValue(game.Names[side]), text.Side(side))
 }
 
-// known returns a tag fit for one line, or "" where PGN says that it is unknown.
-func known(tag string) string { return strings.Trim(text.OneLine(tag), " ?-") }
+// tagValue returns a tag fit for one line, or "" where PGN says that it is unknown.
+func tagValue(tag string) string { return strings.Trim(text.OneLine(tag), " ?-") }
 
 func describeGame(game *library.GameSummary) (origin, facts string) {
-	origin = cmp.Or(known(game.Event), text.Get("train.a-game"))
+	origin = cmp.Or(tagValue(game.Event), text.Get("train.a-game"))
 	if game.Room != nil {
 		origin = text.ListedRoom(game.Room.Room)
 	}
@@ -47,33 +47,33 @@ func describeGame(game *library.GameSummary) (origin, facts string) {
 	return origin, text.Join(slices.DeleteFunc(all, func(fact string) bool { return fact == "" })...)
 }
 
-func playedInGame(d *drill) string {
-	return text.Format("train.played", text.Args{"Move": text.Numbered(d.game.Current(), d.Played.Move), "Mark": text.Mark(d.Played.Mark)})
+func playedInGame(e *exercise) string {
+	return text.Format("train.played", text.Args{"Move": text.Numbered(e.game.Current(), e.Played.Move), "Mark": text.Mark(e.Played.Mark)})
 }
 
-func feedback(d *drill) controls.Message {
-	position := d.game.Current()
-	moves := text.Args{"Best": position.SAN(d.Best())}
-	if d.answer != nil {
-		moves["Move"] = position.SAN(d.answer.Line[0])
+func feedback(e *exercise) controls.Message {
+	position := e.game.Current()
+	moves := text.Args{"Best": position.SAN(e.Best())}
+	if e.answer != nil {
+		moves["Move"] = position.SAN(e.answer.Line[0])
 	}
 	switch {
-	case d.stage == judging:
+	case e.stage == judging:
 		return controls.Message{Words: text.Get("train.judging")}
-	case d.stage == revealed:
+	case e.stage == revealed:
 		return controls.Message{Words: text.Format("train.answer", moves)}
-	case d.stage == solved && d.answer.Line[0] == d.Best():
+	case e.stage == solved && e.answer.Line[0] == e.Best():
 		return controls.Message{Words: text.Format("train.best", moves)}
-	case d.stage == solved:
+	case e.stage == solved:
 		return controls.Message{Words: text.Format("train.as-good", moves)}
-	case d.answer != nil && d.answer.Line[0] == d.Played.Move:
-		return controls.Message{Words: text.Format("train.same-again", moves) + " " + text.Refutation(d.answer.Reason), Problem: true}
-	case d.answer != nil:
-		return controls.Message{Words: text.Format("train.wrong", moves) + " " + text.Refutation(d.answer.Reason), Problem: true}
-	case d.hint == mistakes.PieceHint:
-		from := d.Best().From()
+	case e.answer != nil && e.answer.Line[0] == e.Played.Move:
+		return controls.Message{Words: text.Format("train.same-again", moves) + " " + text.Refutation(e.answer.Reason), Problem: true}
+	case e.answer != nil:
+		return controls.Message{Words: text.Format("train.wrong", moves) + " " + text.Refutation(e.answer.Reason), Problem: true}
+	case e.hint == mistakes.PieceHint:
+		from := e.Best().From()
 		return controls.Message{Words: text.Format("train.hint-piece", text.Args{"Kind": text.Kind(position.PieceAt(from).Kind()), "Square": from.String()})}
-	case d.hint == mistakes.MoveHint:
+	case e.hint == mistakes.MoveHint:
 		return controls.Message{Words: text.Format("train.hint-move", moves)}
 	default:
 		return controls.Message{}
@@ -81,43 +81,43 @@ func feedback(d *drill) controls.Message {
 }
 
 // continuation writes out the line that the arrow keys step through.
-func continuation(d *drill) string {
-	first := d.game.Len()
-	if d.line.Len() <= first+1 {
+func continuation(e *exercise) string {
+	first := e.game.Len()
+	if e.line.Len() <= first+1 {
 		return ""
 	}
 	var moves []string
-	for _, entry := range d.line.Entries()[first:] {
+	for _, entry := range e.line.Entries()[first:] {
 		moves = append(moves, entry.SAN)
 	}
-	return strings.Join(text.NumberedLine(d.game.Current().FullMove(), d.solver(), moves), " ")
+	return strings.Join(text.NumberedLine(e.game.Current().FullMove(), e.solver(), moves), " ")
 }
 
-// lesson says what was wrong with the move played, once that can give nothing away.
-func lesson(d *drill) string {
-	if !d.over() || d.Played.Reason.Kind == review.Unexplained {
+// explanation says what was wrong with the move played, once that can give nothing away.
+func explanation(e *exercise) string {
+	if !e.over() || e.Played.Reason.Kind == review.Unexplained {
 		return ""
 	}
-	return text.Format("train.why-not", text.Args{"Played": d.Played.SAN}) + " " + text.Refutation(d.Played.Reason)
+	return text.Format("train.why-not", text.Args{"Played": e.Played.SAN}) + " " + text.Refutation(e.Played.Reason)
 }
 
-func comeback(d *drill, now time.Time) string {
+func nextDue(e *exercise, now time.Time) string {
 	switch {
-	case !d.over() || d.next == nil:
+	case !e.over() || e.next == nil:
 		return ""
-	case d.next.Learned():
+	case e.next.Learned():
 		return text.Get("train.now-learned")
-	case d.next.Streak == 0:
+	case e.next.Streak == 0:
 		return text.Get("train.comes-back-soon")
 	default:
 		return text.Format("train.comes-back", text.Args{
-			"When": when(d.next.Due, now), "Streak": text.Number(d.next.Streak), "Needed": text.Number(train.SuccessesToLearn),
+			"When": formatDue(e.next.Due, now), "Streak": text.Number(e.next.Streak), "Needed": text.Number(train.SuccessesToLearn),
 		})
 	}
 }
 
-// when counts days by the calendar, and gives the hour only for today.
-func when(due, now time.Time) string {
+// formatDue counts days by the calendar, and gives the hour only for today.
+func formatDue(due, now time.Time) string {
 	midnight := func(t time.Time) time.Time {
 		return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, now.Location())
 	}
@@ -132,13 +132,13 @@ func when(due, now time.Time) string {
 	}
 }
 
-func mainLabel(d *drill) string {
+func mainLabel(e *exercise) string {
 	switch {
-	case d.stage == refuted:
+	case e.stage == refuted:
 		return text.Get("train.try-again")
-	case !d.inDeck:
+	case !e.inDeck:
 		return text.Get("train.back-to-review")
-	case d.over():
+	case e.over():
 		return text.Get("train.next")
 	default:
 		return text.Get("train.skip")
@@ -151,7 +151,7 @@ type prefixedError struct {
 	error
 }
 
-func complaint(err error) controls.Message {
+func errorMessage(err error) controls.Message {
 	if prefixed, ok := errors.AsType[*prefixedError](err); ok {
 		return controls.Message{Words: text.Get(prefixed.prefix) + " " + text.Explain(prefixed.error), Problem: true}
 	}

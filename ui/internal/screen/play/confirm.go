@@ -5,35 +5,35 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// question is a step that ends the game, and so waits for a second click.
-type question uint8
+// confirmation is a step that ends the game, and so waits for a second click.
+type confirmation uint8
 
 const (
-	noQuestion question = iota
-	resigning
-	offeringDraw
+	noConfirmation confirmation = iota
+	confirmResign
+	confirmDraw
 )
 
-// ask puts a question, or answers yes if it is already being asked.
-func (s *Screen) ask(q question) {
+// confirm asks for a second click, or takes the step if this is that click.
+func (s *Screen) confirm(step confirmation) {
 	switch {
-	case s.asking != q:
-		s.asking, s.refusal, s.choosing = q, nil, false
+	case s.pending != step:
+		s.pending, s.refusal, s.optionsOpen = step, nil, false
 		s.draw()
-	case q == resigning:
+	case step == confirmResign:
 		s.Report(s.Room.Resign(s.Room.PersonSide()))
 	default:
 		s.offerDraw()
 	}
 }
 
-func (s *Screen) questionMessage() controls.Message {
-	asked, mover := s.asking, s.Room.PersonSide()
+func (s *Screen) confirmationMessage() controls.Message {
+	pending, mover := s.pending, s.Room.PersonSide()
 	words, yes := text.Key("ask.resign"), text.Key("action.resign")
 	switch {
-	case asked == offeringDraw && s.Room.Players().HasComputer():
+	case pending == confirmDraw && s.Room.Players().HasComputer():
 		words, yes = "ask.draw-computer", "action.offer-draw"
-	case asked == offeringDraw:
+	case pending == confirmDraw:
 		words, yes = "ask.draw", "action.accept-draw"
 	case !s.Room.Record().CouldWin(mover.Other()):
 		words = "ask.resign-unwinnable"
@@ -43,7 +43,7 @@ func (s *Screen) questionMessage() controls.Message {
 	return controls.Message{
 		Words: text.Format(words, text.Args{"Side": text.Side(mover), "Other": text.Side(mover.Other())}),
 		Actions: []controls.Action{
-			{Label: text.Get(yes), Run: func() { s.ask(asked) }},
+			{Label: text.Get(yes), Run: func() { s.confirm(pending) }},
 			{Label: text.Get("action.play-on"), Run: func() { s.showRefusal(nil) }},
 		},
 	}

@@ -71,7 +71,7 @@ func TestAgainstTheComputerTheResultIsToldAsYours(t *testing.T) {
 	d := againstComputer(t, board.KingCapture)
 	d.Press("action.resign")
 	d.WantWords("Resign this game? The computer would win.")
-	d.screen.ask(resigning)
+	d.screen.confirm(confirmResign)
 	d.wantGame("You lost", 0)
 	d.Press("action.start")
 	d.exchange("e4", "f6", "Qh5", "a6", "Qxe8")

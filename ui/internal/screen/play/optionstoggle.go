@@ -8,20 +8,20 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// disclosure is the line that opens the next game's options while there is a game.
-type disclosure struct {
+// optionsToggle is the line that opens the next game's options while there is a game.
+type optionsToggle struct {
 	*controls.Pressable
 	summary *controls.Text
 	arrow   *widget.Icon
 }
 
-func newDisclosure(toggled func()) *disclosure {
-	d := &disclosure{summary: controls.NewLine("", controls.Caption), arrow: widget.NewIcon(nil)}
+func newOptionsToggle(toggled func()) *optionsToggle {
+	d := &optionsToggle{summary: controls.NewLine("", controls.Caption), arrow: widget.NewIcon(nil)}
 	d.Pressable = controls.NewPressable(controls.Inset(6, 2, controls.Row(0, d.summary, d.summary, d.arrow)), toggled)
 	return d
 }
 
-func (d *disclosure) show(summary string, open bool) {
+func (d *optionsToggle) show(summary string, open bool) {
 	d.summary.Set(text.Format("options.next", text.Args{"Summary": summary}))
 	arrow := fynetheme.MenuDropUpIcon()
 	if open {

@@ -9,21 +9,21 @@ import (
 	"rookery/ui/internal/widget/reviewview"
 )
 
-// reviewed ties a study to its review.
-type reviewed struct {
+// reviewState maps a review onto the tree of a study.
+type reviewState struct {
 	// tree is the one from which mainLine was read.
 	tree     *record.Tree
 	mainLine record.Record
-	// game is what the review is shown for. It stays when its moves become a variation, or are deleted.
+	// game is the line that was reviewed. It stays when its moves become a variation, or are deleted.
 	game record.Record
 
 	// nodes are the reviewed moves that the tree still has, by ply.
-	nodes   []record.NodeID
-	account reviewview.Account
+	nodes []record.NodeID
+	model reviewview.Account
 }
 
-// follow takes note of an edit.
-func (r *reviewed) follow(tree *record.Tree) {
+// setTree reads the main line again after an edit.
+func (r *reviewState) setTree(tree *record.Tree) {
 	if tree == r.tree {
 		return
 	}
@@ -51,36 +51,36 @@ func startsWith(game, start record.Record) bool {
 }
 
 // exists reports whether there is anything to show, if only progress or a failure.
-func (r *reviewed) exists() bool {
-	return r.account.Review != nil || r.account.Running || r.account.Err != nil
+func (r *reviewState) exists() bool {
+	return r.model.Review != nil || r.model.Running || r.model.Err != nil
 }
 
 // update relates the state of the review to where the cursor is.
-func (r *reviewed) update(state reviewqueue.State, c *cursor) {
-	r.nodes, r.account = nil, reviewview.Account{State: state}
+func (r *reviewState) update(state reviewqueue.State, c *cursor) {
+	r.nodes, r.model = nil, reviewview.Account{State: state}
 	if state.Review == nil {
 		return
 	}
-	r.account.Against = c.study.Summary().Players
+	r.model.Against = c.study.Summary().Players
 	r.nodes = state.Review.Nodes(r.tree)
-	r.account.Moves = state.Moves[:max(0, min(len(state.Moves), len(r.nodes)-1))]
-	r.account.Finished = state.Review.Done() && startsWith(r.game, r.mainLine)
+	r.model.Moves = state.Moves[:max(0, min(len(state.Moves), len(r.nodes)-1))]
+	r.model.Finished = state.Review.Done() && startsWith(r.game, r.mainLine)
 	at := c.at
-	if c.excursion != nil {
-		at, r.account.OnLine, r.account.LineGoesOn = c.excursion.home, true, c.next() != c.at
+	if c.preview != nil {
+		at, r.model.OnLine, r.model.LineGoesOn = c.preview.origin, true, c.next() != c.at
 	}
 	path := r.tree.Path(at)
 	shared := 0
 	for shared < min(len(path), len(r.nodes)-1) && path[shared] == r.nodes[shared+1] {
 		shared++
 	}
-	r.account.At, r.account.Astray = record.Ply(shared), shared < len(path)
+	r.model.At, r.model.Astray = record.Ply(shared), shared < len(path)
 }
 
-func (r *reviewed) marks() map[record.NodeID]review.Mark {
+func (r *reviewState) marks() map[record.NodeID]review.Mark {
 	marks := map[record.NodeID]review.Mark{}
-	for _, verdict := range r.account.Moves {
-		marks[r.nodes[verdict.Ply]] = verdict.Mark
+	for _, move := range r.model.Moves {
+		marks[r.nodes[move.Ply]] = move.Mark
 	}
 	return marks
 }

@@ -5,9 +5,9 @@ import (
 	"rookery/core/record"
 )
 
-// place remembers what follows from a node of one tree. A redraw asks for each
-// many times, and each takes a walk along the whole line.
-type place struct {
+// nodeInfo caches what is derived from one node of a tree. A redraw asks for each
+// field many times, and computing one walks the whole line.
+type nodeInfo struct {
 	tree *record.Tree
 	at   record.NodeID
 
@@ -17,23 +17,23 @@ type place struct {
 	promote, remove error
 }
 
-func (c *cursor) place() *place {
-	if tree := c.tree(); c.known.tree != tree || c.known.at != c.at {
+func (c *cursor) info() *nodeInfo {
+	if tree := c.tree(); c.cachedInfo.tree != tree || c.cachedInfo.at != c.at {
 		// The edits are tried on a copy, so that what is allowed is decided in one place.
 		trial := record.Editor{Tree: tree.Clone(), Played: c.study.Played()}
-		c.known = place{tree: tree, at: c.at, path: tree.Path(c.at), position: *tree.Position(c.at), promote: trial.Promote(c.at)}
-		if c.known.promote == nil {
+		c.cachedInfo = nodeInfo{tree: tree, at: c.at, path: tree.Path(c.at), position: *tree.Position(c.at), promote: trial.Promote(c.at)}
+		if c.cachedInfo.promote == nil {
 			trial.Tree = tree.Clone()
 		}
-		c.known.remove = trial.Delete(c.at)
+		c.cachedInfo.remove = trial.Delete(c.at)
 	}
-	return &c.known
+	return &c.cachedInfo
 }
 
-// game returns the moves that lead here. No engine takes a null move, so it
-// starts after the last of those. It plays only the moves that mainLine lacks.
+// game returns the moves that lead here. Engines reject null moves, so it starts
+// after the last one. It reuses the prefix shared with mainLine, for speed.
 func (c *cursor) game(mainLine record.Record) record.Record {
-	tree, path := c.tree(), c.place().path
+	tree, path := c.tree(), c.info().path
 	shared := 0
 	for at := tree.Next(record.Root); shared < min(len(path), int(mainLine.Len())) && path[shared] == at; at = tree.Next(at) {
 		shared++

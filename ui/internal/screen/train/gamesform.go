@@ -11,8 +11,8 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// filling is the part of the overview that says which games are the player's, and has them reviewed.
-type filling struct {
+// gamesForm is the part of the overview that says which games are the player's, and has them reviewed.
+type gamesForm struct {
 	parent       *Screen
 	content      *fyne.Container
 	names        *controls.Field
@@ -22,10 +22,10 @@ type filling struct {
 	edited bool
 }
 
-func newFilling(s *Screen) *filling {
-	f := &filling{parent: s, found: controls.NewParagraph("", controls.Caption), games: controls.NewParagraph("", controls.Body)}
+func newGamesForm(s *Screen) *gamesForm {
+	f := &gamesForm{parent: s, found: controls.NewParagraph("", controls.Caption), games: controls.NewParagraph("", controls.Body)}
 	f.names = controls.NewField(text.Get("train.names-hint"), func() {
-		f.edited, s.eager = true, false
+		f.edited, s.autoStart = true, false
 		f.saveNames()
 		s.reload()
 	})
@@ -34,7 +34,7 @@ func newFilling(s *Screen) *filling {
 	f.names.Fill(s.Settings.Current().OwnNames)
 	f.review = controls.NewButton("", func() {
 		s.unfocus()
-		s.ReviewAll(s.survey.Unreviewed)
+		s.ReviewAll(s.overview.Unreviewed)
 		s.draw()
 	})
 	// What the names change comes below them, so that the field stays still while it is typed in.
@@ -43,28 +43,28 @@ func newFilling(s *Screen) *filling {
 	return f
 }
 
-func (f *filling) saveNames() {
+func (f *gamesForm) saveNames() {
 	if !f.edited {
 		return
 	}
 	s := f.parent
 	err := s.Settings.Update(func(chosen *settings.Settings) { chosen.OwnNames = f.names.Text })
 	f.edited = err != nil
-	if f.edited && s.shown {
-		s.trouble = err
-		s.overview.draw()
+	if f.edited && s.active {
+		s.actionErr = err
+		s.overviewPage.draw()
 	}
 }
 
-func (f *filling) draw() {
-	survey, reviewing := f.parent.survey, f.parent.ReviewingAll()
-	if survey == nil {
+func (f *gamesForm) draw() {
+	overview, reviewing := f.parent.overview, f.parent.ReviewingAll()
+	if overview == nil {
 		controls.SetVisible(f.review, false)
 		return
 	}
-	waiting := len(survey.Unreviewed)
+	waiting := len(overview.Unreviewed)
 	switch {
-	case survey.Games == 0:
+	case overview.Games == 0:
 		f.games.Set(text.Get("train.no-games"))
 	case waiting == 0:
 		f.games.Set(text.Get("train.all-reviewed"))
@@ -74,15 +74,15 @@ func (f *filling) draw() {
 	switch {
 	case strings.TrimSpace(f.names.Text) == "":
 		f.found.Set(text.Get("train.names-help"))
-	case survey.Imported == 0:
+	case overview.Imported == 0:
 		f.found.Set(text.Get("train.names-unknown"))
 	default:
-		f.found.Set(text.Count("train.names-found", survey.Imported))
+		f.found.Set(text.Count("train.names-found", overview.Imported))
 	}
 	if reviewing {
 		f.review.Set(text.Get("train.reviewing"), false)
 	} else {
-		f.review.Set(text.Count("train.review", waiting), len(survey.Deck.Due) == 0)
+		f.review.Set(text.Count("train.review", waiting), len(overview.Deck.Due) == 0)
 	}
 	controls.SetEnabled(f.review, !reviewing)
 	controls.SetVisible(f.review, waiting > 0)
