@@ -51,9 +51,12 @@ var (
 // Pens are the colours of arrows and circles: plain, with Shift, with Alt, and with both.
 var Pens = [4]color.NRGBA{rgba(0x1c7a3c, 0xb8), rgba(0xb5281a, 0xb8), rgba(0x1a56b0, 0xb8), rgba(0xe08a00, 0xc8)}
 
-// Darker returns a square's colour deepened enough for small text on a light square.
-func Darker(c color.NRGBA) color.NRGBA {
-	return color.NRGBA{R: c.R - c.R/4, G: c.G - c.G/4, B: c.B - c.B/4, A: c.A}
+// Label returns the colour of a coordinate on a square. Small text on a light square needs a darker colour than Dark.
+func (c BoardColors) Label(s board.Square) color.NRGBA {
+	if d := c.Dark; s.IsLight() {
+		return color.NRGBA{R: d.R - d.R/4, G: d.G - d.G/4, B: d.B - d.B/4, A: d.A}
+	}
+	return c.Light
 }
 
 // Of returns the colour of a square.

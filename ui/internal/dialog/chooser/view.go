@@ -72,11 +72,10 @@ func (c *chooser) newBody() fyne.CanvasObject {
 	side.SetMinSize(fyne.NewSize(placesWidth, min(max(c.canvas.Size().Height-restOfDialog, lowest), tallest)))
 	c.list = controls.NewList(func() int { return len(c.listed) }, func() fyne.CanvasObject { return newRow() },
 		func(index widget.ListItemID, object fyne.CanvasObject) {
-			if r, ours := object.(*row); ours {
-				r.show(c.folder, c.listed[index])
-				r.SetSelected(index == c.selected)
-				r.OnPressed = func() { c.press(index) }
-			}
+			r := object.(*row)
+			r.show(c.folder, c.listed[index])
+			r.SetSelected(index == c.selected)
+			r.OnPressed = func() { c.press(index) }
 		})
 	c.empty = controls.NewLine("", controls.Quiet.Aligned(fyne.TextAlignCenter))
 	files := container.NewStack(c.list, controls.Inset(theme.Margin, 3*theme.Margin, c.empty))
@@ -94,8 +93,10 @@ func (c *chooser) drawFolder() {
 	// The end of a long path says most.
 	const room = dialogWidth - 60
 	path := []rune(text.OneLine(c.folder))
-	for c.location.Set(string(path)); c.location.FullWidth() > room; c.location.Set("…" + string(path)) {
+	c.location.Set(string(path))
+	for c.location.FullWidth() > room {
 		path = path[max(1, len(path)/16):]
+		c.location.Set("…" + string(path))
 	}
 	controls.SetEnabled(c.up, filepath.Dir(c.folder) != c.folder)
 	for path, shortcut := range c.places {

@@ -90,12 +90,9 @@ func (l *list) say(message controls.Message) {
 
 // changed shows the engines as they are now, and what went wrong on the way.
 func (l *list) changed(err error) {
-	var message controls.Message
-	before := l.shown
+	message, before := controls.Complaint(err), l.shown
 	l.draw()
-	if err != nil {
-		message = controls.Message{Words: text.Explain(err), Problem: true}
-	} else if engines := l.settings.Engines(); len(engines) > before {
+	if engines := l.settings.Engines(); err == nil && len(engines) > before {
 		message.Words = text.Format("engines.added", text.Args{"Engine": text.OneLine(engines[len(engines)-1].Name)})
 		l.scroll.Refresh()
 		l.scroll.ScrollToBottom()

@@ -79,12 +79,7 @@ func (e Exporter) AskFor(title, name string, source app.Export) {
 	e.ask(title, name, source, (*job).toFile, true)
 }
 
-// AskForBinary is AskFor for a file that cannot be copied as text.
-func (e Exporter) AskForBinary(title, name string, source app.Export) {
-	e.ask(title, name, source, (*job).toFile, false)
-}
-
-// AskForPath is AskForBinary for a writer that makes the file itself, whole or not at all.
+// AskForPath saves a file that write creates itself, completely or not at all. It cannot be copied as text.
 func (e Exporter) AskForPath(title, name string, write func(ctx context.Context, path string) error) {
 	e.ask(title, name, nil, func(j *job, path string) error { return write(j.ctx, path) }, false)
 }

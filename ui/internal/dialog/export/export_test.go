@@ -182,10 +182,7 @@ func (c cancelledOnceFlushed) Err() error {
 
 func TestACancelWhileTheDiskIsBusyLeavesTheFileAlone(t *testing.T) {
 	d := ask(t, pgn, nil)
-	j := job{ctx: cancelledOnceFlushed{t.Context(), d.folder}, source: Small(func(to io.Writer) error {
-		_, err := io.WriteString(to, pgn)
-		return err
-	})}
+	j := job{ctx: cancelledOnceFlushed{t.Context(), d.folder}, source: Text(pgn)}
 	if err := j.toFile(filepath.Join(d.folder, "old.pgn")); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

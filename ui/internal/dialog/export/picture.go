@@ -13,11 +13,11 @@ func (e Exporter) AskPicture(still boardview.Still) {
 	// It is drawn now, because the pieces belong to the window's goroutine.
 	var picture bytes.Buffer
 	undrawn := still.WritePNG(&picture)
-	e.AskForBinary(text.Get("study.picture-title"), "rookery-board.png", Small(func(to io.Writer) error {
+	e.ask(text.Get("study.picture-title"), "rookery-board.png", Small(func(to io.Writer) error {
 		if undrawn != nil {
 			return undrawn
 		}
 		_, err := to.Write(picture.Bytes())
 		return err
-	}))
+	}), (*job).toFile, false)
 }

@@ -89,11 +89,7 @@ func newEncodingRow(form *encodingForm, index int, encoding pgn.Encoding, sample
 func (r *encodingRow) setChosen(chosen bool) {
 	r.SkipTab = !chosen
 	r.SetSelected(chosen)
-	if chosen {
-		r.mark.SetResource(fynetheme.NewColoredResource(fynetheme.RadioButtonCheckedIcon(), theme.AccentText))
-	} else {
-		r.mark.SetResource(fynetheme.NewColoredResource(fynetheme.RadioButtonIcon(), theme.Muted))
-	}
+	r.mark.SetResource(controls.RadioIcon(chosen))
 }
 
 // TypedKey implements fyne.Focusable.

@@ -68,7 +68,7 @@ func labelled(name text.Key, field fyne.CanvasObject) fyne.CanvasObject {
 
 func (f *form) update(edit func(*settings.Settings)) {
 	if err := f.settings.Update(edit); err != nil {
-		f.notice.Say(controls.Message{Words: text.Explain(err), Problem: true})
+		f.notice.Say(controls.Complaint(err))
 	}
 }
 

@@ -20,7 +20,8 @@ func Post(message Message) { posted.CompareAndSwap(nil, &message) }
 // ShowPosted shows the posted message, if any, and waits until it is dismissed.
 // A box that cannot be shown is not reported: this is the last resort.
 func ShowPosted() {
-	if message := posted.Swap(nil); message != nil {
+	message := posted.Swap(nil)
+	if message != nil {
 		show(*message)
 	}
 }

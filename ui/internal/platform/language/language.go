@@ -22,7 +22,8 @@ func apply(choice settings.Language, canDrawHangul func() bool) (note string) {
 	}
 	korean := spoken == settings.Korean
 	newLines := theme.SetTallLines(korean && hangulIsTall())
-	if newFaces := korean && claimKoreanSystem(); newFaces || newLines {
+	newFaces := korean && claimKoreanSystem()
+	if newFaces || newLines {
 		reloadFonts()
 	}
 	text.Speak(spoken)

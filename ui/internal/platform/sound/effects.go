@@ -36,7 +36,8 @@ func (e *Effects) Play(cue Cue) {
 }
 
 func (e *Effects) roomChanged() {
-	if cue, due := e.cues.afterChange(new(e.session.Room.Game())); due {
+	cue, due := e.cues.afterChange(new(e.session.Room.Game()))
+	if due {
 		e.Play(cue)
 	}
 }

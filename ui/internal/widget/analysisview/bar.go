@@ -3,7 +3,6 @@ package analysisview
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/board"
@@ -33,7 +32,7 @@ func NewBar() *Bar {
 	b := &Bar{chance: level}
 	b.black.FillColor, b.white.FillColor, b.middle.FillColor = theme.BlackShare, theme.WhiteShare, theme.LevelLine
 	b.frame.StrokeColor, b.frame.StrokeWidth = theme.LevelLine, 1
-	b.content = container.New(shares{b}, &b.black, &b.white, &b.middle, &b.frame)
+	b.content = controls.Custom(fyne.Size{}, b.layout, &b.black, &b.white, &b.middle, &b.frame)
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -56,17 +55,13 @@ func (b *Bar) Follow(result analysis.Result, bottom board.Color) {
 	controls.Arrange(b.content)
 }
 
-type shares struct{ *Bar }
-
-func (shares) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (s shares) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	top, height := float32(0), size.Height*float32(s.chance/certain)
-	if s.bottom == board.White {
+func (b *Bar) layout(size fyne.Size) {
+	top, height := float32(0), size.Height*float32(b.chance/certain)
+	if b.bottom == board.White {
 		top = size.Height - height
 	}
-	s.black.Resize(size)
-	s.frame.Resize(size)
-	controls.Place(&s.white, 0, top, size.Width, height)
-	controls.Place(&s.middle, 0, size.Height/2-1, size.Width, 2)
+	b.black.Resize(size)
+	b.frame.Resize(size)
+	controls.Place(&b.white, 0, top, size.Width, height)
+	controls.Place(&b.middle, 0, size.Height/2-1, size.Width, 2)
 }

@@ -83,14 +83,7 @@ func (p *Pane) draw(result analysis.Result, depth, note string) {
 			row.clear()
 		}
 	}
-	var failure controls.Message
-	if result.Err != nil {
-		failure = controls.Message{
-			Words: text.Explain(result.Err), Problem: true,
-			Actions: []controls.Action{{Label: text.Get("analysis.restart"), Run: p.restart}},
-		}
-	}
-	p.failure.Say(failure)
+	p.failure.Say(controls.Complaint(result.Err).WithAction(text.Get("analysis.restart"), p.restart))
 	controls.SetVisible(p.body, result.Err == nil)
 	controls.Arrange(p.Content)
 }

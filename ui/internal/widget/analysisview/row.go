@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/core/board"
@@ -41,7 +40,7 @@ type word struct {
 
 func newRow(play func([]board.Move)) *row {
 	r := &row{score: controls.NewText("", scoreStyle), play: play}
-	r.content = container.New(r, r.score)
+	r.content = controls.Custom(fyne.NewSize(0, rowHeight), r.layout, r.score)
 	return r
 }
 
@@ -75,9 +74,7 @@ func (r *row) addWord() {
 	r.words, r.content.Objects = append(r.words, word{button, label}), append(r.content.Objects, button)
 }
 
-func (*row) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, rowHeight) }
-
-func (r *row) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+func (r *row) layout(size fyne.Size) {
 	controls.Place(r.score, 0, 2, scoreWidth, rowHeight-4)
 	x := float32(scoreWidth)
 	for i, w := range r.words {

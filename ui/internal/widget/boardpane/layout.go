@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"rookery/core/board"
 	"rookery/ui/internal/theme"
@@ -19,7 +18,9 @@ func Layout(b *boardview.Board, strips [2]fyne.CanvasObject, stripHeight float32
 	// The board comes last, so that a dragged piece is drawn over the rest.
 	objects := []fyne.CanvasObject{strips[board.White], strips[board.Black], extras.Bar, panel, extras.Aside, b}
 	objects = slices.DeleteFunc(objects, func(o fyne.CanvasObject) bool { return o == nil })
-	return container.New(paneLayout{b, strips, stripHeight, panel, extras}, objects...)
+	const minBoardSide, minPanelHeight = 360, 500
+	minSize := fyne.NewSize(minBoardSide+controls.PanelWidth(0)+2*theme.Margin, minPanelHeight+2*theme.Margin)
+	return controls.Custom(minSize, paneLayout{b, strips, stripHeight, panel, extras}.layout, objects...)
 }
 
 // Extras are optional parts of the layout.
@@ -47,12 +48,7 @@ const (
 	stripShare = 0.05 // of the height
 )
 
-func (l paneLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	const narrowestBoard, shortestPanel = 360, 500
-	return fyne.NewSize(narrowestBoard+controls.PanelWidth(0)+2*theme.Margin, shortestPanel+2*theme.Margin)
-}
-
-func (l paneLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+func (l paneLayout) layout(size fyne.Size) {
 	panelWidth, panelHeight := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
 	room := size.Width - panelWidth - 2*theme.Margin
 	stripHeight := max(l.stripHeight, float32(int(size.Height*stripShare)))

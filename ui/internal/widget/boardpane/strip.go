@@ -2,7 +2,6 @@ package boardpane
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
@@ -37,7 +36,7 @@ func newStrip() *Strip {
 		name: controls.NewLine("", controls.Strong), strength: quiet(), rating: quiet(), lead: quiet(),
 		captured: newCapturedPieces(), clock: &layout.Spacer{},
 	}
-	s.line = container.New(stripLayout{s}, s.name, s.strength, s.rating, s.captured.tray, s.lead)
+	s.line = controls.Custom(fyne.NewSize(0, stripHeight), s.layout, s.name, s.strength, s.rating, s.captured.tray, s.lead)
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -63,15 +62,9 @@ func (s *Strip) Set(player Player) {
 
 func capturedSize(height float32) float32 { return max(height, stripHeight) - 12 }
 
-// stripLayout keeps the clock at the right. Short of room, it leaves out the
-// strength, and then cuts the name short.
-type stripLayout struct{ strip *Strip }
-
-func (stripLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, stripHeight) }
-
-func (l stripLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+// layout keeps the clock at the right. If room is short it hides the strength, then truncates the name.
+func (s *Strip) layout(size fyne.Size) {
 	const gap = 8
-	s := l.strip
 	width := func(o fyne.CanvasObject) float32 {
 		if !o.Visible() {
 			return -gap

@@ -175,11 +175,7 @@ func (l *layers) drawCoordinates() {
 // label puts a corner of the text at a point: {0, 0} is its top left, {1, 1} its bottom right.
 func (l *layers) label(label *canvas.Text, words string, on board.Square, at, corner point) {
 	const share, smallest, largest = 0.17, 10, 14
-	ink := l.colors.Light
-	if on.IsLight() {
-		ink = theme.Darker(l.colors.Dark)
-	}
-	write(label, words, ink, min(max(share*l.settledSquare(), smallest), largest))
+	write(label, words, l.colors.Label(on), min(max(share*l.settledSquare(), smallest), largest))
 	size := label.MinSize()
 	l.put(label, at.plus(-corner.x*size.Width/l.square, -corner.y*size.Height/l.square), 0)
 }

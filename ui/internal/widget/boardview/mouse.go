@@ -48,7 +48,8 @@ func (b *Board) MouseDown(event *desktop.MouseEvent) {
 		b.OnPaint(square)
 	default:
 		b.wipeSketch()
-		if request, asked := b.hand.press(&b.view, square, at); asked {
+		request, asked := b.hand.press(&b.view, square, at)
+		if asked {
 			b.OnMove(request)
 		}
 	}

@@ -2,7 +2,6 @@ package boardview
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
 	"image/png"
 	"io"
@@ -32,15 +31,6 @@ type Still struct {
 
 // Still returns what the board shows now.
 func (b *Board) Still() Still { return Still{b.view, b.look, b.Bottom(), b.Shapes()} }
-
-// ViewAfter shows a position with no piece movable. The last move may be board.NoMove.
-func ViewAfter(position *board.Position, last board.Move) View {
-	view := ViewOf(record.New(*position), 0)
-	if last != board.NoMove {
-		view.LastMove = last.From().Bit() | last.Landing().Bit()
-	}
-	return view
-}
 
 // WritePNG draws the board. Like all use of the pieces, it belongs to Fyne's goroutine.
 func (s Still) WritePNG(to io.Writer) error {
@@ -96,11 +86,7 @@ func (s Still) paintCoordinates(picture *image.RGBA) error {
 	}
 	colors := theme.Board(s.Look.Palette)
 	label := func(words string, on board.Square, at image.Point) {
-		var ink color.Color = colors.Light
-		if on.IsLight() {
-			ink = theme.Darker(colors.Dark)
-		}
-		writer := font.Drawer{Dst: picture, Src: image.NewUniform(ink), Face: face, Dot: fixed.P(at.X, at.Y)}
+		writer := font.Drawer{Dst: picture, Src: image.NewUniform(colors.Label(on)), Face: face, Dot: fixed.P(at.X, at.Y)}
 		writer.DrawString(words)
 	}
 	for i := range 8 {

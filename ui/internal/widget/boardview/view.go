@@ -51,6 +51,15 @@ func ViewOf(game record.Record, ply record.Ply) View {
 	return view
 }
 
+// ViewAfter shows a position with no piece movable. The last move may be board.NoMove.
+func ViewAfter(position *board.Position, last board.Move) View {
+	view := ViewOf(record.New(*position), 0)
+	if last != board.NoMove {
+		view.LastMove = last.From().Bit() | last.Landing().Bit()
+	}
+	return view
+}
+
 // Allow lets the side to move in a position pick up its pieces.
 func (v *View) Allow(position *board.Position) {
 	v.Movable = position.Side(position.Turn())

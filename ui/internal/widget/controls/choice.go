@@ -8,15 +8,27 @@ import (
 	"rookery/ui/internal/theme"
 )
 
+// option is one of a group of Pressables, of which one is selected.
+type option struct{ Pressable }
+
+// TypedKey implements fyne.Focusable. Enter on the selected option confirms the form.
+func (o *option) TypedKey(event *fyne.KeyEvent) {
+	if o.selected && event.Name != fyne.KeySpace {
+		passKey(o.ground, event)
+		return
+	}
+	o.Pressable.TypedKey(event)
+}
+
 // Choice is one of several options, with a line that describes it.
 type Choice struct {
-	Pressable
+	option
 	mark *widget.Icon
 }
 
 // NewChoice returns an option that is not chosen.
 func NewChoice(title, description string, picked func()) *Choice {
-	c := &Choice{mark: widget.NewIcon(fynetheme.NewColoredResource(fynetheme.RadioButtonIcon(), theme.Muted))}
+	c := &Choice{mark: widget.NewIcon(RadioIcon(false))}
 	words := Column(0, nil, NewLine(title, Strong), NewLine(description, Caption))
 	c.Extend(c, Inset(6, 5, Row(theme.Gap, words, c.mark, words)), picked)
 	return c
@@ -24,24 +36,18 @@ func NewChoice(title, description string, picked func()) *Choice {
 
 // SetChosen marks the option, by shape as well as by colour.
 func (c *Choice) SetChosen(chosen bool) {
-	if chosen == c.selected {
-		return
-	}
-	c.SetSelected(chosen)
-	if chosen {
-		c.mark.SetResource(fynetheme.NewColoredResource(fynetheme.RadioButtonCheckedIcon(), theme.AccentText))
-	} else {
-		c.mark.SetResource(fynetheme.NewColoredResource(fynetheme.RadioButtonIcon(), theme.Muted))
+	if chosen != c.selected {
+		c.SetSelected(chosen)
+		c.mark.SetResource(RadioIcon(chosen))
 	}
 }
 
-// TypedKey implements fyne.Focusable. Enter on the chosen option confirms the form.
-func (c *Choice) TypedKey(event *fyne.KeyEvent) {
-	if c.selected && event.Name != fyne.KeySpace {
-		passKey(c, event)
-		return
+// RadioIcon returns the icon of a radio button.
+func RadioIcon(chosen bool) fyne.Resource {
+	if chosen {
+		return fynetheme.NewColoredResource(fynetheme.RadioButtonCheckedIcon(), theme.AccentText)
 	}
-	c.Pressable.TypedKey(event)
+	return fynetheme.NewColoredResource(fynetheme.RadioButtonIcon(), theme.Muted)
 }
 
 // Labelled puts a name before a field, so that the fields of a form line up.

@@ -24,20 +24,16 @@ func NewDialog(window fyne.Window, title string, width float32, content fyne.Can
 	d := &Dialog{buttons: container.NewHBox(layout.NewSpacer())}
 	d.column = Column(theme.Margin, content, NewLine(title, Headline), content, d.buttons)
 	d.column.Resize(fyne.NewSize(width, 0)) // Wrapped text needs a width before it knows its height.
-	margins := layout.NewCustomPaddedLayout(theme.Margin, theme.Margin, theme.Margin, theme.Margin)
-	d.popUp = widget.NewModalPopUp(container.New(framed{margins, d}, Wide(width, d.column)), window.Canvas())
+	margins := layout.CustomPaddedLayout{TopPadding: theme.Margin, BottomPadding: theme.Margin, LeftPadding: theme.Margin, RightPadding: theme.Margin}
+	d.popUp = widget.NewModalPopUp(container.New(dialogLayout{margins, d}, Wide(width, d.column)), window.Canvas())
 	return d
 }
 
-// framed is a dialog's layout. Through it CloseDialog finds the dialog of a pop-up.
-type framed struct {
-	margins fyne.Layout
-	dialog  *Dialog
+// dialogLayout lets CloseDialog find the Dialog that a pop-up belongs to.
+type dialogLayout struct {
+	layout.CustomPaddedLayout
+	dialog *Dialog
 }
-
-func (f framed) MinSize(objects []fyne.CanvasObject) fyne.Size { return f.margins.MinSize(objects) }
-
-func (f framed) Layout(objects []fyne.CanvasObject, size fyne.Size) { f.margins.Layout(objects, size) }
 
 // AddButton adds a button to the right of the others.
 func (d *Dialog) AddButton(label string, importance widget.Importance, pressed func()) *Button {
@@ -88,7 +84,7 @@ func CloseDialog(canvas fyne.Canvas) bool {
 func dialogOf(overlay fyne.CanvasObject) *Dialog {
 	if popUp, ok := overlay.(*widget.PopUp); ok {
 		if content, ok := popUp.Content.(*fyne.Container); ok {
-			frame, _ := content.Layout.(framed)
+			frame, _ := content.Layout.(dialogLayout)
 			return frame.dialog
 		}
 	}

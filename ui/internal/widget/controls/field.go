@@ -42,7 +42,7 @@ func (f *Field) Fill(words string) {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (f *Field) CreateRenderer() fyne.WidgetRenderer { return BrightFocus(f.Entry.CreateRenderer()) }
+func (f *Field) CreateRenderer() fyne.WidgetRenderer { return brightFocus{f.Entry.CreateRenderer()} }
 
 // AcceptsTab implements fyne.Tabbable: Tab always moves on.
 func (*Field) AcceptsTab() bool { return false }

@@ -8,10 +8,8 @@ import (
 	"rookery/ui/internal/theme"
 )
 
-// BrightFocus gives an entry the outline that other controls have when focused.
-// Fyne uses the buttons' colour, which in the dark is dimmer than a border at rest.
-func BrightFocus(entry fyne.WidgetRenderer) fyne.WidgetRenderer { return brightFocus{entry} }
-
+// brightFocus gives an entry the outline that other controls have when focused.
+// Fyne uses the primary colour, which in the dark theme is dimmer than an unfocused border.
 type brightFocus struct{ fyne.WidgetRenderer }
 
 func (r brightFocus) Refresh() {

@@ -82,8 +82,7 @@ func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		if o == c.stretch {
 			height = max(0, height+spare)
 		}
-		o.Move(fyne.NewPos(0, y))
-		o.Resize(fyne.NewSize(size.Width, height))
+		Place(o, 0, y, size.Width, height)
 		y += height + c.gap
 	}
 }
@@ -111,8 +110,7 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			o.Resize(fyne.NewSize(width, o.Size().Height))
 		}
 		height := o.MinSize().Height
-		o.Move(fyne.NewPos(x, (size.Height-height)/2))
-		o.Resize(fyne.NewSize(width, height))
+		Place(o, x, (size.Height-height)/2, width, height)
 		x += width + r.gap
 	}
 }
@@ -129,6 +127,19 @@ func Place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Move(fyne.NewPos(x, y))
 	object.Resize(fyne.NewSize(width, height))
 }
+
+// Custom returns a container with a fixed minimum size, whose objects are placed by a function.
+func Custom(minSize fyne.Size, place func(fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&custom{minSize, place}, objects...)
+}
+
+type custom struct {
+	minSize fyne.Size
+	place   func(fyne.Size)
+}
+
+func (c *custom) MinSize([]fyne.CanvasObject) fyne.Size        { return c.minSize }
+func (c *custom) Layout(_ []fyne.CanvasObject, size fyne.Size) { c.place(size) }
 
 // Wide gives an object at least a width, whatever it shows.
 func Wide(width float32, object fyne.CanvasObject) *fyne.Container {

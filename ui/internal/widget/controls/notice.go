@@ -23,6 +23,14 @@ type Action struct {
 	Run   func()
 }
 
+// WithAction adds a button to a message. The zero Message stays as it is.
+func (m Message) WithAction(label string, run func()) Message {
+	if m.Words != "" {
+		m.Actions = append(slices.Clip(m.Actions), Action{label, run})
+	}
+	return m
+}
+
 // Notice shows a Message in place, and takes no room while there is none.
 type Notice struct {
 	Surface

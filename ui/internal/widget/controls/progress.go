@@ -3,7 +3,6 @@ package controls
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -27,7 +26,7 @@ func NewProgress() *Progress {
 		words: NewLine("", Body),
 		track: &canvas.Rectangle{CornerRadius: barHeight / 2}, done: &canvas.Rectangle{CornerRadius: barHeight / 2},
 	}
-	p.bar = container.New(filled{p}, p.track, p.done)
+	p.bar = Custom(fyne.NewSize(0, barHeight), p.layout, p.track, p.done)
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -45,12 +44,8 @@ func (p *Progress) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(Column(4, nil, p.words, p.bar))
 }
 
-type filled struct{ *Progress }
-
-func (filled) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, barHeight) }
-
-func (f filled) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	f.track.FillColor, f.done.FillColor = theme.Color(fynetheme.ColorNameSelection), theme.Color(theme.AccentText)
-	f.track.Resize(size)
-	f.done.Resize(fyne.NewSize(size.Width*f.share, size.Height))
+func (p *Progress) layout(size fyne.Size) {
+	p.track.FillColor, p.done.FillColor = theme.Color(fynetheme.ColorNameSelection), theme.Color(theme.AccentText)
+	p.track.Resize(size)
+	p.done.Resize(fyne.NewSize(size.Width*p.share, size.Height))
 }

@@ -21,7 +21,7 @@ type Switch struct {
 // NewSwitch returns a switch that is off.
 func NewSwitch(caption string, pressed func()) *Switch {
 	s := &Switch{}
-	s.slider = container.New(slider{s}, &s.track, &s.knob)
+	s.slider = Custom(fyne.NewSize(32, 18), s.layout, &s.track, &s.knob)
 	s.Extend(s, Inset(4, 2, Column(0, nil, container.NewCenter(s.slider), NewText(caption, Caption.Aligned(fyne.TextAlignCenter)))), pressed)
 	return s
 }
@@ -34,11 +34,7 @@ func (s *Switch) Set(on bool) {
 	}
 }
 
-type slider struct{ *Switch }
-
-func (slider) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(32, 18) }
-
-func (s slider) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+func (s *Switch) layout(size fyne.Size) {
 	const rim = 2
 	fill, x := fynetheme.ColorNameInputBorder, float32(rim)
 	if s.on {

@@ -67,11 +67,7 @@ func New(config Config) *Pane {
 	p.side.Disable()
 	p.rows = controls.NewList(p.answer.rows,
 		func() fyne.CanvasObject { return newRow(p) },
-		func(id widget.ListItemID, item fyne.CanvasObject) {
-			if r, ok := item.(*row); ok {
-				r.show(id)
-			}
-		})
+		func(id widget.ListItemID, item fyne.CanvasObject) { item.(*row).show(id) })
 	p.counts = controls.Row(theme.Gap, p.legend, p.summary, p.legend)
 	body := container.NewStack(p.rows, controls.Column(0, nil, p.empty))
 	p.content = controls.Column(theme.Gap, body,
@@ -125,11 +121,7 @@ func (p *Pane) scope() library.PlayerFilter {
 func (p *Pane) draw(scope library.PlayerFilter, err error) {
 	p.summary.Set(text.Count("explorer.count", p.answer.Games.Len()))
 	controls.SetVisible(p.legend, len(p.answer.Moves) > 0)
-	var problem controls.Message
-	if err != nil {
-		problem = controls.Message{Words: text.Explain(err), Problem: true}
-	}
-	p.notice.Say(problem)
+	p.notice.Say(controls.Complaint(err))
 	if scope.Player == "" {
 		p.empty.Set(text.Get("explorer.empty"))
 	} else {

@@ -32,11 +32,7 @@ func New(picked func(record.Ply)) *List {
 	l.rows = controls.NewList(
 		func() int { return l.rowOf(l.game.Len()) + 1 },
 		func() fyne.CanvasObject { return newRow(l) },
-		func(id widget.ListItemID, item fyne.CanvasObject) {
-			if r, ok := item.(*row); ok {
-				r.show(id)
-			}
-		})
+		func(id widget.ListItemID, item fyne.CanvasObject) { item.(*row).show(id) })
 	l.ExtendBaseWidget(l)
 	return l
 }

@@ -16,12 +16,11 @@ const cardBadge = 18
 
 // card is what the review says of the move on the board, and what can be done about it.
 type card struct {
-	content                 *controls.Surface
-	column, heading, links  *fyne.Container
-	badge                   *canvas.Image
-	title, score, words     *controls.Text
-	line, try, next, onward fyne.CanvasObject
-	back                    fyne.CanvasObject
+	content                       *controls.Surface
+	heading                       *fyne.Container
+	badge                         *canvas.Image
+	title, score, words           *controls.Text
+	line, try, next, onward, back fyne.CanvasObject
 }
 
 func newCard(actions Actions) *card {
@@ -37,9 +36,9 @@ func newCard(actions Actions) *card {
 	}
 	gap, slack := layout.NewSpacer(), layout.NewSpacer()
 	c.heading = controls.Row(6, c.title, c.badge, c.title, c.score)
-	c.links = controls.Row(2, gap, c.line, c.try, c.back, gap, c.onward, c.next)
-	c.column = controls.Column(0, slack, controls.Inset(6, 2, controls.Column(2, nil, c.heading, c.words)), slack, c.links)
-	c.content = controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(3, 3, c.column))
+	links := controls.Row(2, gap, c.line, c.try, c.back, gap, c.onward, c.next)
+	column := controls.Column(0, slack, controls.Inset(6, 2, controls.Column(2, nil, c.heading, c.words)), slack, links)
+	c.content = controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(3, 3, column))
 	return c
 }
 

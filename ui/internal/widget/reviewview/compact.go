@@ -9,7 +9,7 @@ import (
 // movesLine is the height of one line of the moves, with a little air.
 const movesLine = 30
 
-// Compact is a review that shares one column with the moves.
+// Compact is a review that shares one column with the moves. Call Surround after each Show.
 type Compact struct{ parts }
 
 // NewCompact returns the review's parts, which Surround places.
@@ -21,9 +21,6 @@ func NewCompact(actions Actions) *Compact {
 func (c *Compact) Objects() []fyne.CanvasObject {
 	return []fyne.CanvasObject{c.status.content, c.graph, c.figures.content, c.card.content}
 }
-
-// Show draws an account. Follow it with Surround.
-func (c *Compact) Show(account Account) { c.show(account) }
 
 // Surround lays the review out between two heights, and returns the stretch
 // that is left for the moves. The figures give way to two lines of them, the

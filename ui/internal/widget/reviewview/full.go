@@ -38,7 +38,7 @@ func NewFull(actions Actions) *Full {
 
 // Show draws an account.
 func (f *Full) Show(account Account) {
-	f.show(account)
+	f.parts.Show(account)
 	f.faults.show(account)
 	var engine string
 	if account.Review != nil {

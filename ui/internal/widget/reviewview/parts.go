@@ -22,7 +22,8 @@ type parts struct {
 	card    *card
 }
 
-func (p parts) show(account Account) {
+// Show draws a view model.
+func (p parts) Show(account Account) {
 	p.status.show(account)
 	p.graph.show(account)
 	p.figures.show(account)

@@ -33,10 +33,7 @@ func (s *status) show(account Account) {
 	s.progress.Set(text.Format("review.running", text.Args{"Percent": strconv.Itoa(percent)}), int64(percent), whole)
 	var failure controls.Message
 	if account.Err != nil && !account.Running {
-		failure = controls.Message{
-			Words: text.Explain(account.Err), Problem: true,
-			Actions: []controls.Action{{Label: text.Get("review.continue"), Run: s.resume}},
-		}
+		failure = controls.Complaint(account.Err).WithAction(text.Get("review.continue"), s.resume)
 	}
 	s.failure.Say(failure)
 	controls.SetVisible(s.running, account.Running)
