@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/fyne-io/oksvg"
 	"github.com/srwiley/rasterx"
 
@@ -101,4 +102,15 @@ func PixelsPerUnit() float32 {
 	}
 	pixels, _ := windows[len(windows)-1].Canvas().PixelCoordinateForPosition(fyne.NewPos(span, 0))
 	return max(float32(pixels)/span, 0.1)
+}
+
+// Icon returns a small picture of a piece, for use beside text.
+func Icon(piece board.Piece, side float32) *canvas.Image {
+	// Twice the size stays sharp on a dense screen, whose scale is not known
+	// until the window opens.
+	icon := canvas.NewImageFromImage(Image(piece, int(side*max(2, PixelsPerUnit()))))
+	icon.FillMode = canvas.ImageFillContain
+	icon.SetMinSize(fyne.NewSquareSize(side))
+	icon.Resize(fyne.NewSquareSize(side))
+	return icon
 }

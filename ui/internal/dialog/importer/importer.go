@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"rookery/ui/internal/app"
 	"rookery/ui/internal/app/importqueue"
+	"rookery/ui/internal/dialog/chooser"
 	"rookery/ui/internal/dialog/export"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -34,4 +36,9 @@ func ShowReport(outcome importqueue.Outcome, saver export.Exporter) {
 		saver.AskFor(text.Get("import.report-save-title"), "rookery-import-report.txt", export.Text(strings.Join(lines, "\n")+"\n"))
 	})
 	box.Show(box.AddButton(text.Get("action.done"), widget.HighImportance, box.Close))
+}
+
+// ChooseFile asks for a file to import. It offers every file, since what one holds is told by its content.
+func ChooseFile(window fyne.Window, session *app.Session) {
+	chooser.File(window, text.Get("import.choose"), session.Settings, func(path string) { session.Import(importqueue.Files(path)...) })
 }
