@@ -12,23 +12,23 @@ import (
 
 // Damage says what became of each database, and what there is to restore.
 func Damage(damages []store.Damage) string {
-	var told []string
+	var parts []string
 	for i, d := range damages {
-		told = append(told, damagedFile(d))
+		parts = append(parts, damagedFile(d))
 		if len(d.Unreadable) > 0 {
 			rooms := make([]string, len(d.Unreadable))
 			for i, room := range d.Unreadable {
 				rooms[i] = room.String()
 			}
-			told = append(told, Format("damage.rooms", Args{"List": shortList(rooms)}))
+			parts = append(parts, Format("damage.rooms", Args{"List": shortList(rooms)}))
 		}
 		if d.Backup.IsZero() {
-			told = append(told, Get("damage.no-backup"), reimport(d.Imports))
+			parts = append(parts, Get("damage.no-backup"), reimport(d.Imports))
 		} else if i == len(damages)-1 || !damages[i+1].Backup.Equal(d.Backup) {
-			told = append(told, Format("damage.backup", Args{"Date": d.Backup.Format(time.DateOnly)}))
+			parts = append(parts, Format("damage.backup", Args{"Date": d.Backup.Format(time.DateOnly)}))
 		}
 	}
-	return sentences(told...)
+	return sentences(parts...)
 }
 
 func damagedFile(d store.Damage) string {
@@ -47,23 +47,23 @@ func damagedFile(d store.Damage) string {
 
 // Restored says what came back, and what may still be missing.
 func Restored(r backup.Restored) string {
-	var told []string
+	var parts []string
 	work := r.Notes + r.Reviews + r.Attempts
 	switch {
 	case r.Games+work > 0 || r.Incomplete:
-		told = append(told, Format("restore.games", Args{"Count": Number(r.Games)}))
+		parts = append(parts, Format("restore.games", Args{"Count": Number(r.Games)}))
 	default:
-		told = append(told, Get("restore.nothing"))
+		parts = append(parts, Get("restore.nothing"))
 	}
 	if work > 0 {
-		told = append(told, Format("restore.work", Args{"Notes": Number(r.Notes), "Reviews": Number(r.Reviews), "Attempts": Number(r.Attempts)}))
+		parts = append(parts, Format("restore.work", Args{"Notes": Number(r.Notes), "Reviews": Number(r.Reviews), "Attempts": Number(r.Attempts)}))
 	}
 	if r.Incomplete {
-		told = append(told, Get("restore.incomplete"))
+		parts = append(parts, Get("restore.incomplete"))
 	} else if r.AfterDamage {
-		told = append(told, Get("restore.after-damage"))
+		parts = append(parts, Get("restore.after-damage"))
 	}
-	return sentences(append(told, reimport(r.Reimport))...)
+	return sentences(append(parts, reimport(r.Reimport))...)
 }
 
 // NoDailyBackup warns that the daily backup fails, and says why.
@@ -93,17 +93,17 @@ func Replaced(games int) string { return Format("import.replaced", Args{"Count":
 
 // RecoveryOffer says what an earlier run could not save. It is empty if there is nothing.
 func RecoveryOffer(offer recovery.Offer) string {
-	var told []string
+	var parts []string
 	if offer.Games > 0 {
-		told = append(told, Count("recovery.games", offer.Games))
+		parts = append(parts, Count("recovery.games", offer.Games))
 	}
 	if offer.Studies > 0 {
-		told = append(told, Count("recovery.studies", offer.Studies))
+		parts = append(parts, Count("recovery.studies", offer.Studies))
 	}
 	for _, path := range offer.Damaged {
-		told = append(told, Format("recovery.damaged", Args{"Path": OneLine(path)}))
+		parts = append(parts, Format("recovery.damaged", Args{"Path": OneLine(path)}))
 	}
-	return sentences(told...)
+	return sentences(parts...)
 }
 
 // RecoveryKept says where unsaved work is, and when it comes back.

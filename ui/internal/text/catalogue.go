@@ -25,8 +25,8 @@ type Catalogue struct {
 	keys      []Key
 }
 
-func load(spoken settings.Language) *Catalogue {
-	name := string(spoken)
+func load(lang settings.Language) *Catalogue {
+	name := string(lang)
 	bundle := i18n.NewBundle(language.Make(name))
 	c := &Catalogue{localizer: i18n.NewLocalizer(bundle)}
 	files, err := fs.Glob(assets.Translations, "translations/"+name+"/*.json")

@@ -103,9 +103,9 @@ func isKey(kind types.Type) bool {
 }
 
 // readCatalogue also fails on a key that two files share, since one would hide the other.
-func readCatalogue(t *testing.T, spoken settings.Language) map[Key]string {
+func readCatalogue(t *testing.T, lang settings.Language) map[Key]string {
 	t.Helper()
-	files, err := fs.Glob(assets.Translations, "translations/"+string(spoken)+"/*.json")
+	files, err := fs.Glob(assets.Translations, "translations/"+string(lang)+"/*.json")
 	if err != nil {
 		t.Fatal(err)
 	}

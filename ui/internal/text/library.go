@@ -63,8 +63,8 @@ var limitKeys = map[pgn.Limit]Key{
 // Faults returns a line for each fault of an import, with its file, line, game and cause.
 func Faults(file string, report *library.Report) []string {
 	var lines []string
-	for _, fault := range report.Problems {
-		lines = append(lines, AtProblem(fault, Explain(fault.Problem)))
+	for _, problem := range report.Problems {
+		lines = append(lines, AtProblem(problem, Explain(problem.Problem)))
 	}
 	if report.Unlisted > 0 {
 		lines = append(lines, Format("import.unlisted", Args{"File": OneLine(file), "Count": Number(report.Unlisted)}))
@@ -73,12 +73,12 @@ func Faults(file string, report *library.Report) []string {
 }
 
 // AtProblem puts a fault's file, line and game ahead of some words.
-func AtProblem(fault library.GameProblem, words string) string {
-	game := strconv.Itoa(fault.Game)
-	if fault.Names != (record.Names{}) && fault.Names != (record.Names{"?", "?"}) {
-		game += " (" + Pairing(fault.Names, record.Players{}) + ")"
+func AtProblem(problem library.GameProblem, words string) string {
+	game := strconv.Itoa(problem.Game)
+	if problem.Names != (record.Names{}) && problem.Names != (record.Names{"?", "?"}) {
+		game += " (" + Pairing(problem.Names, record.Players{}) + ")"
 	}
-	return Format("import.fault", Args{"File": OneLine(fault.File), "Line": strconv.Itoa(fault.Line), "Game": game, "Cause": words})
+	return Format("import.fault", Args{"File": OneLine(problem.File), "Line": strconv.Itoa(problem.Line), "Game": game, "Cause": words})
 }
 
 // ImportFailure says in one line why a file was not imported to its end.

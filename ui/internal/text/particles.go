@@ -49,15 +49,15 @@ const (
 // finalSound passes over quotes and other marks, which are not read aloud.
 func finalSound(value string) sound {
 	// macOS spells file names in separate jamo.
-	spoken := []rune(strings.TrimRightFunc(norm.NFC.String(strings.ToLower(value)), func(r rune) bool {
+	letters := []rune(strings.TrimRightFunc(norm.NFC.String(strings.ToLower(value)), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	}))
-	if len(spoken) == 0 {
+	if len(letters) == 0 {
 		return vowel
 	}
-	last, before := spoken[len(spoken)-1], ' '
-	if len(spoken) > 1 {
-		before = spoken[len(spoken)-2]
+	last, before := letters[len(letters)-1], ' '
+	if len(letters) > 1 {
+		before = letters[len(letters)-2]
 	}
 	switch {
 	case last >= '가' && last <= '힣':

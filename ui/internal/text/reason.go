@@ -22,7 +22,7 @@ func Refutation(reason review.Reason) string {
 	return Format(reasonKey(reason), reasonArgs(reason))
 }
 
-func fault(reason review.Reason) string {
+func explainBadMove(reason review.Reason) string {
 	switch {
 	case reason.Better == "":
 		return Refutation(reason)
@@ -35,15 +35,15 @@ func fault(reason review.Reason) string {
 
 func tellsBetterMove(kind review.Kind) bool { return kind == review.Unexplained || kind.IsMiss() }
 
-// longestList is the most moves that a sentence spells out. The rest are for playing through.
-const longestList = 5
+// maxListedMoves is the most moves that a sentence spells out. The rest are for playing through.
+const maxListedMoves = 5
 
 func reasonKey(reason review.Reason) Key {
 	key := "why." + Key(reason.Kind)
 	switch {
 	case reason.MateIn == 1 && (reason.Kind == review.AllowsMate || reason.Kind == review.MissesMate):
 		return key + ".at-once"
-	case len(reason.Moves) > longestList && slices.Contains([]review.Kind{review.LosesMaterial, review.MissesMaterial, review.BadTrade, review.AllowsTrap}, reason.Kind):
+	case len(reason.Moves) > maxListedMoves && slices.Contains([]review.Kind{review.LosesMaterial, review.MissesMaterial, review.BadTrade, review.AllowsTrap}, reason.Kind):
 		return key + ".long"
 	case reason.Discoverer.Piece != board.NoPiece && len(reason.Targets) > 1:
 		return key + ".double"
@@ -57,7 +57,7 @@ func reasonKey(reason review.Reason) Key {
 }
 
 func reasonArgs(reason review.Reason) Args {
-	moves, net := quoted(reason), Key("why.net")
+	moves, net := numberedMoves(reason), Key("why.net")
 	if reason.Kind.IsMiss() {
 		net = "why.net.won"
 	}
@@ -86,8 +86,8 @@ func reasonArgs(reason review.Reason) Args {
 	return args
 }
 
-// quoted numbers a reason's moves, which begin with the reply unless they are what was missed.
-func quoted(reason review.Reason) []string {
+// numberedMoves numbers a reason's moves, which begin with the reply unless they are what was missed.
+func numberedMoves(reason review.Reason) []string {
 	if reason.Kind.IsMiss() {
 		return NumberedLine(reason.MoveNumber, reason.Mover, reason.Moves)
 	}

@@ -23,16 +23,16 @@ func sampleReason(kind review.Kind) review.Reason {
 	}
 }
 
-func blamed(reason review.Reason) string {
+func blunderComment(reason review.Reason) string {
 	return MoveComment(review.MoveReview{Mark: review.Blunder, Reason: reason})
 }
 
-func TestAFaultIsToldInEitherLanguage(t *testing.T) {
+func TestABadMoveIsExplainedInEitherLanguage(t *testing.T) {
 	t.Cleanup(func() { Speak(settings.English) })
 	for _, c := range []struct {
-		spoken settings.Language
-		kind   review.Kind
-		want   string
+		lang settings.Language
+		kind review.Kind
+		want string
 	}{
 		{settings.English, review.AllowsFork, "This allows a fork: after 12.Nc7+ the knight attacks both the king on e8 and the rook on a8. Better was 11...Kd7."},
 		{settings.English, review.LosesMaterial, "This loses a rook, a knight and 2 pawns for a queen after 12.Nc7+. Better was 11...Kd7."},
@@ -43,8 +43,8 @@ func TestAFaultIsToldInEitherLanguage(t *testing.T) {
 		{settings.Korean, review.LosesMaterial, "12.Nc7+ 이후 퀸 하나를 얻고 룩 하나, 나이트 하나와 폰 2개를 잃습니다. 11...Kd7이 더 좋았습니다."},
 		{settings.Korean, review.MissesMaterial, "11...Nc7+로 퀸 하나를 내주고 룩 하나, 나이트 하나와 폰 2개를 얻을 기회를 놓쳤습니다."},
 	} {
-		Speak(c.spoken)
-		if got := blamed(sampleReason(c.kind)); got != c.want {
+		Speak(c.lang)
+		if got := blunderComment(sampleReason(c.kind)); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
 	}
@@ -54,7 +54,7 @@ func TestADiscoveryNamesBothTargetsAndWhoseMovesAreQuoted(t *testing.T) {
 	on := func(side board.Color, kind board.Kind, square board.Square) board.Placed {
 		return board.Placed{Piece: board.NewPiece(side, kind), Square: square}
 	}
-	got := blamed(review.Reason{
+	got := blunderComment(review.Reason{
 		Kind: review.AllowsDiscovery, Better: "d4", Mover: board.White, MoveNumber: 11, Moves: []string{"Kb8", "a3", "d4"}, Won: []board.Kind{board.Knight},
 		Attacker: on(board.Black, board.Queen, board.At(2, 5)), Discoverer: on(board.Black, board.Pawn, board.At(3, 3)),
 		Targets: []board.Placed{on(board.White, board.Rook, board.At(7, 0)), on(board.White, board.Knight, board.At(2, 2))},
@@ -83,8 +83,8 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 	for _, rule := range []record.Reason{record.Stalemate, record.Repetition, record.NoMoves, record.FiftyMoves, record.InsufficientMaterial} {
 		variants = append(variants, func(r *review.Reason) { r.Draw = rule })
 	}
-	for _, spoken := range []settings.Language{settings.English, settings.Korean} {
-		Speak(spoken)
+	for _, lang := range []settings.Language{settings.English, settings.Korean} {
+		Speak(lang)
 		for _, kind := range review.Kinds() {
 			for _, vary := range variants {
 				reason := sampleReason(kind)
@@ -95,23 +95,23 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 					reason.Discoverer = reason.Attacker
 				}
 				vary(&reason)
-				told, refuted := blamed(reason), Refutation(reason)
-				if all := told + refuted + FaultKind(kind); strings.Contains(all, string(kind)) || strings.ContainsAny(all, "<{") {
-					t.Errorf("%s lacks words in %s: %s", kind, spoken, all)
+				comment, refuted := blunderComment(reason), Refutation(reason)
+				if all := comment + refuted + FaultKind(kind); strings.Contains(all, string(kind)) || strings.ContainsAny(all, "<{") {
+					t.Errorf("%s lacks words in %s: %s", kind, lang, all)
 				}
-				if !strings.Contains(told, reason.Better) || strings.Contains(refuted, reason.Better) {
-					t.Errorf("%s is told as %q and refuted as %q", kind, told, refuted)
+				if !strings.Contains(comment, reason.Better) || strings.Contains(refuted, reason.Better) {
+					t.Errorf("%s is told as %q and refuted as %q", kind, comment, refuted)
 				}
 			}
 		}
 	}
 }
 
-func TestOnlyAMarkedMoveHasANameAndAVerdict(t *testing.T) {
+func TestOnlyAMarkedMoveHasANameAndAComment(t *testing.T) {
 	for mark := review.Unmarked; mark <= review.Blunder; mark++ {
-		name, told := Mark(mark), MoveComment(review.MoveReview{Mark: mark})
-		if unmarked := mark == review.Unmarked; (name == "") != unmarked || (told == "") != unmarked {
-			t.Errorf("mark %d is %q: %q", mark, name, told)
+		name, comment := Mark(mark), MoveComment(review.MoveReview{Mark: mark})
+		if unmarked := mark == review.Unmarked; (name == "") != unmarked || (comment == "") != unmarked {
+			t.Errorf("mark %d is %q: %q", mark, name, comment)
 		}
 	}
 }

@@ -10,18 +10,18 @@ import (
 	"rookery/core/search"
 )
 
-var markNames = map[review.Mark]Key{
+var markKeys = map[review.Mark]Key{
 	review.Book: "mark.book", review.Best: "mark.best", review.OnlyMove: "mark.only-move", review.Sacrifice: "mark.sacrifice",
 	review.Inaccuracy: "mark.inaccuracy", review.Mistake: "mark.mistake", review.Blunder: "mark.blunder",
 }
 
-var praises = map[review.Mark]Key{
+var praiseKeys = map[review.Mark]Key{
 	review.Book: "praise.book", review.Best: "praise.best", review.OnlyMove: "praise.only-move", review.Sacrifice: "praise.sacrifice",
 }
 
 // Mark names a mark, as in "Blunder". It is empty for an unmarked move.
 func Mark(mark review.Mark) string {
-	if key, marked := markNames[mark]; marked {
+	if key, marked := markKeys[mark]; marked {
 		return Get(key)
 	}
 	return ""
@@ -29,12 +29,12 @@ func Mark(mark review.Mark) string {
 
 // MoveComment praises a move, or says what is wrong with it and what was better.
 // It is empty for an unmarked move that has no reason.
-func MoveComment(verdict review.MoveReview) string {
-	if key, praised := praises[verdict.Mark]; praised {
+func MoveComment(move review.MoveReview) string {
+	if key, praised := praiseKeys[move.Mark]; praised {
 		return Get(key)
 	}
-	if verdict.HasReason() {
-		return fault(verdict.Reason)
+	if move.HasReason() {
+		return explainBadMove(move.Reason)
 	}
 	return ""
 }

@@ -33,7 +33,7 @@ func (c *Catalogue) explainStorage(err error) string {
 	case *backup.NoFolderError:
 		return c.Format("export.no-folder", Args{"Text": Quote(e.Folder)})
 	case *store.AccessError:
-		return c.Format(troubleKeys[e.Problem], Args{"Path": OneLine(e.Path), "Cause": OneLine(e.Cause.Error())})
+		return c.Format(accessKeys[e.Problem], Args{"Path": OneLine(e.Path), "Cause": OneLine(e.Cause.Error())})
 	case *clock.AllowanceError:
 		if e.Increment {
 			return c.Format("input.increment", Args{"Text": Quote(e.Text)})
@@ -43,7 +43,7 @@ func (c *Catalogue) explainStorage(err error) string {
 	return ""
 }
 
-var troubleKeys = map[store.AccessProblem]Key{
+var accessKeys = map[store.AccessProblem]Key{
 	store.DiskFull:   "trouble.full",
 	store.Unwritable: "trouble.unwritable",
 	store.Busy:       "trouble.busy",

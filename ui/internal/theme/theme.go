@@ -28,7 +28,7 @@ const (
 	Radius float32 = 8
 )
 
-type shades struct{ light, dark color.NRGBA }
+type variants struct{ light, dark color.NRGBA }
 
 func rgb(hex uint32) color.NRGBA { return rgba(hex, 0xff) }
 
@@ -36,7 +36,7 @@ func rgba(hex uint32, alpha uint8) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: alpha}
 }
 
-var colours = map[fyne.ThemeColorName]shades{
+var colors = map[fyne.ThemeColorName]variants{
 	Panel:      {rgb(0xffffff), rgb(0x272623)},
 	Muted:      {rgb(0x68635b), rgb(0xa8a399)},
 	AccentText: {rgb(0x2c6647), rgb(0x86cba3)},
@@ -100,7 +100,7 @@ func (t rookery) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) colo
 		variant = fynetheme.VariantDark
 	default:
 	}
-	pair, ours := colours[name]
+	pair, ours := colors[name]
 	if !ours {
 		return t.Theme.Color(name, variant)
 	}

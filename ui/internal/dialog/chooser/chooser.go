@@ -54,7 +54,7 @@ const noRow = -1
 func (c *chooser) enter(folder string) {
 	entries, err := readFolder(folder)
 	if err != nil {
-		c.complain(folder, err)
+		c.showError(folder, err)
 		return
 	}
 	c.folder, c.entries = folder, entries
@@ -118,40 +118,40 @@ func (c *chooser) open() {
 	if isFolder(path) && c.name.Text != "" {
 		c.enter(path)
 	} else {
-		c.answer()
+		c.confirm()
 	}
 }
 
 var errWrongKind = errors.New("not the kind of file that was asked for")
 
-func (c *chooser) answer() {
+func (c *chooser) confirm() {
 	path := c.target()
 	switch info, err := os.Stat(path); {
 	case err != nil:
-		c.complain(path, err)
+		c.showError(path, err)
 	case c.forFolder && info.IsDir(), !c.forFolder && info.Mode().IsRegular():
 		c.dialog.Close()
 		c.chosen(path)
 	case !info.IsDir():
-		c.complain(path, errWrongKind)
+		c.showError(path, errWrongKind)
 	}
 }
 
 func (c *chooser) makeFolder() {
 	c.focusName()
 	if c.name.Text == "" || c.selected != noRow {
-		c.say(controls.Message{Words: text.Get("chooser.name-the-folder")})
+		c.showMessage(controls.Message{Words: text.Get("chooser.name-the-folder")})
 		return
 	}
 	path := c.target()
 	if err := os.MkdirAll(path, 0o777); err != nil {
-		c.complain(path, err)
+		c.showError(path, err)
 		return
 	}
 	c.enter(path)
 }
 
-func (c *chooser) complain(path string, err error) {
+func (c *chooser) showError(path string, err error) {
 	words := text.Explain(err)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -163,5 +163,5 @@ func (c *chooser) complain(path string, err error) {
 	case errors.Is(err, errWrongKind):
 		words = text.Get("library.not-a-file")
 	}
-	c.say(controls.Message{Words: text.Quote(filepath.Base(path)) + ": " + words, Problem: true})
+	c.showMessage(controls.Message{Words: text.Quote(filepath.Base(path)) + ": " + words, Problem: true})
 }

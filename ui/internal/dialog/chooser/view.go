@@ -41,13 +41,13 @@ func (c *chooser) show(window fyne.Window, title, start string) {
 	c.dialog = controls.NewDialog(window, title, dialogWidth, controls.Column(theme.Gap, body,
 		controls.Row(theme.Gap, c.location, c.up, c.location), body,
 		controls.Row(theme.Gap, c.name, c.name, c.hidden), c.notice))
-	confirm, label := c.open, text.Get("action.open")
+	onConfirm, label := c.open, text.Get("action.open")
 	if c.forFolder {
-		confirm, label = c.answer, text.Get("chooser.choose")
+		onConfirm, label = c.confirm, text.Get("chooser.choose")
 		c.dialog.AddButton(text.Get("chooser.new-folder"), widget.MediumImportance, c.makeFolder)
 	}
 	c.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, c.dialog.Close)
-	c.dialog.AddButton(label, widget.HighImportance, confirm)
+	c.dialog.AddButton(label, widget.HighImportance, onConfirm)
 	c.dialog.Show(c.name)
 	if start != "" && isFolder(start) {
 		whole, _ := filepath.Abs(start) // With no working folder it is empty, and home is shown.
@@ -59,7 +59,7 @@ func (c *chooser) show(window fyne.Window, title, start string) {
 }
 
 func (c *chooser) newBody() fyne.CanvasObject {
-	const lowest, tallest, restOfDialog = 160, 420, 290
+	const minHeight, maxHeight, restOfDialog = 160, 420, 290
 	c.places = map[string]*controls.Pressable{}
 	shortcuts := controls.Column(2, nil)
 	for _, p := range places() {
@@ -69,7 +69,7 @@ func (c *chooser) newBody() fyne.CanvasObject {
 		shortcuts.Add(c.places[p.path])
 	}
 	side := container.NewVScroll(shortcuts)
-	side.SetMinSize(fyne.NewSize(placesWidth, min(max(c.canvas.Size().Height-restOfDialog, lowest), tallest)))
+	side.SetMinSize(fyne.NewSize(placesWidth, min(max(c.canvas.Size().Height-restOfDialog, minHeight), maxHeight)))
 	c.list = controls.NewList(func() int { return len(c.listed) }, func() fyne.CanvasObject { return newRow() },
 		func(index widget.ListItemID, object fyne.CanvasObject) {
 			r := object.(*row)
@@ -91,10 +91,10 @@ func (c *chooser) focusName() { c.canvas.Focus(c.name) }
 
 func (c *chooser) drawFolder() {
 	// The end of a long path says most.
-	const room = dialogWidth - 60
+	const maxWidth = dialogWidth - 60
 	path := []rune(text.OneLine(c.folder))
 	c.location.Set(string(path))
-	for c.location.FullWidth() > room {
+	for c.location.FullWidth() > maxWidth {
 		path = path[max(1, len(path)/16):]
 		c.location.Set("…" + string(path))
 	}
@@ -121,11 +121,11 @@ func (c *chooser) drawList() {
 func (c *chooser) drawSelection() {
 	c.list.Refresh()
 	if c.notice.Visible() {
-		c.say(controls.Message{})
+		c.showMessage(controls.Message{})
 	}
 }
 
-func (c *chooser) say(message controls.Message) {
+func (c *chooser) showMessage(message controls.Message) {
 	c.notice.Say(message)
 	c.dialog.Fit()
 }

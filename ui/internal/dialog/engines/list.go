@@ -41,7 +41,7 @@ type list struct {
 // Show opens the list of added engines.
 func Show(window fyne.Window, file *settings.File, prober *app.EngineProber) *controls.Dialog {
 	l := &list{window: window, settings: file, prober: prober, rows: controls.Column(theme.Gap, nil), notice: controls.NewNotice()}
-	l.path = controls.NewField(text.Get("engines.path"), func() { l.say(controls.Message{}) })
+	l.path = controls.NewField(text.Get("engines.path"), func() { l.showMessage(controls.Message{}) })
 	l.path.OnSubmitted = func(string) { l.add() }
 	l.scroll = container.NewVScroll(l.rows)
 	l.scroll.SetMinSize(fyne.NewSize(0, listHeight))
@@ -83,7 +83,7 @@ func (l *list) row(added settings.Engine) fyne.CanvasObject {
 		controls.NewTile(fynetheme.DeleteIcon(), text.Get("engines.remove"), func() { l.askToRemove(added) }))
 }
 
-func (l *list) say(message controls.Message) {
+func (l *list) showMessage(message controls.Message) {
 	l.notice.Say(message)
 	l.dialog.Fit()
 }
@@ -97,11 +97,11 @@ func (l *list) changed(err error) {
 		l.scroll.Refresh()
 		l.scroll.ScrollToBottom()
 	}
-	l.say(message)
+	l.showMessage(message)
 }
 
 func (l *list) probe(path string, then func(engine.Profile) error) {
-	l.say(controls.Message{Words: text.Get("engines.starting")})
+	l.showMessage(controls.Message{Words: text.Get("engines.starting")})
 	l.prober.Probe(path, func(profile engine.Profile, err error) {
 		if !l.dialog.Shown() {
 			return
@@ -125,7 +125,7 @@ func (l *list) add() {
 		return
 	}
 	if added, found := l.engineAt(path); found {
-		l.say(controls.Message{Words: text.Format("engines.already", text.Args{"Engine": text.OneLine(added.Name)})})
+		l.showMessage(controls.Message{Words: text.Format("engines.already", text.Args{"Engine": text.OneLine(added.Name)})})
 		return
 	}
 	l.probe(path, func(profile engine.Profile) error {

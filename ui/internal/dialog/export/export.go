@@ -38,10 +38,10 @@ func NameFor(room store.Number) string {
 
 // NameOf suggests a file name for a game, from the letters and digits of what it is called.
 func NameOf(title string) string {
-	const mostWords, mostLetters = 8, 60
+	const maxWords, maxLetters = 8, 60
 	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	name := []rune(strings.Join(append([]string{"rookery"}, words[:min(len(words), mostWords)]...), "-"))
-	return string(name[:min(len(name), mostLetters)]) + extension
+	name := []rune(strings.Join(append([]string{"rookery"}, words[:min(len(words), maxWords)]...), "-"))
+	return string(name[:min(len(name), maxLetters)]) + extension
 }
 
 // Exporter opens the dialog in a window.
@@ -63,7 +63,7 @@ type form struct {
 	running   bool
 
 	progress     *controls.Progress
-	starters     []*controls.Button
+	startButtons []*controls.Button
 	dialog       *controls.Dialog
 	folder, name *controls.Field
 	notice       *controls.Notice
@@ -95,9 +95,9 @@ func (e Exporter) ask(title, name string, source app.Export, toFile func(*job, s
 		controls.Labelled(text.Get("export.folder"), folder), controls.Labelled(text.Get("export.name"), f.name), f.progress, f.notice))
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
 	if isText {
-		f.starters = append(f.starters, f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy))
+		f.startButtons = append(f.startButtons, f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy))
 	}
-	f.starters = append(f.starters, f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save))
+	f.startButtons = append(f.startButtons, f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save))
 	f.dialog.Show(f.name)
 	f.name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // Filling leaves the caret ahead of the name.
 }
@@ -128,14 +128,14 @@ func (f *form) browse() {
 	chooser.Folder(f.Window, text.Get("export.choose-folder"), f.folder.Text, f.folder.Fill)
 }
 
-func (f *form) complain(words string) {
+func (f *form) showError(words string) {
 	f.notice.Say(controls.Message{Words: words, Problem: true})
 	f.dialog.Fit()
 }
 
 func (f *form) copy() {
-	var copied clipping
-	f.run(text.Get("export.copied"), func(j *job) error { return j.pour(&copied) }, func() error {
+	var copied clipboardBuffer
+	f.run(text.Get("export.copied"), func(j *job) error { return j.write(&copied) }, func() error {
 		if !f.dialog.Shown() {
 			return context.Canceled // The text was ready, but the clipboard can still be left alone.
 		}
@@ -147,11 +147,11 @@ func (f *form) copy() {
 func (f *form) save() {
 	name := strings.TrimSpace(f.name.Text)
 	if name == "" || strings.ContainsAny(name, `/\`) {
-		f.complain(text.Get("export.bad-name"))
+		f.showError(text.Get("export.bad-name"))
 		return
 	}
 	if folder, err := os.Stat(f.folder.Text); err != nil || !folder.IsDir() {
-		f.complain(text.Format("export.no-folder", text.Args{"Text": text.Quote(f.folder.Text)}))
+		f.showError(text.Format("export.no-folder", text.Args{"Text": text.Quote(f.folder.Text)}))
 		return
 	}
 	if !strings.EqualFold(filepath.Ext(name), f.extension) {
@@ -159,7 +159,7 @@ func (f *form) save() {
 	}
 	path, err := filepath.Abs(filepath.Join(f.folder.Text, name))
 	if err != nil {
-		f.complain(text.Explain(err))
+		f.showError(text.Explain(err))
 		return
 	}
 	replace := func() {
@@ -172,8 +172,8 @@ func (f *form) save() {
 		replace()
 		return
 	}
-	if why := irreplaceable(path, f.Settings.Folder()); why != "" {
-		f.complain(text.Get(why))
+	if why := whyNotReplace(path, f.Settings.Folder()); why != "" {
+		f.showError(text.Get(why))
 		return
 	}
 	controls.Confirm(f.Window, text.Get("export.replace"), text.Format("export.exists", text.Args{"Path": path}),

@@ -9,13 +9,13 @@ import (
 )
 
 // AskPicture lets the player save a board as a PNG.
-func (e Exporter) AskPicture(still boardview.Still) {
+func (e Exporter) AskPicture(snapshot boardview.Still) {
 	// It is drawn now, because the pieces belong to the window's goroutine.
 	var picture bytes.Buffer
-	undrawn := still.WritePNG(&picture)
+	drawErr := snapshot.WritePNG(&picture)
 	e.ask(text.Get("study.picture-title"), "rookery-board.png", Small(func(to io.Writer) error {
-		if undrawn != nil {
-			return undrawn
+		if drawErr != nil {
+			return drawErr
 		}
 		_, err := to.Write(picture.Bytes())
 		return err

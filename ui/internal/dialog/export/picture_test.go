@@ -23,8 +23,8 @@ func TestAPictureIsSavedAnnouncedAndItsFolderRemembered(t *testing.T) {
 	window.Resize(fyne.NewSize(1000, 700))
 	folder, chosen, told := t.TempDir(), settings.Open(t.TempDir()), ""
 	runner, _ := apptest.NewRunner(t)
-	saver := Exporter{Window: window, Tasks: runner, Settings: chosen, Tell: func(words string) { told = words }}
-	saver.AskPicture(boardview.Still{})
+	exporter := Exporter{Window: window, Tasks: runner, Settings: chosen, Tell: func(words string) { told = words }}
+	exporter.AskPicture(boardview.Still{})
 	user := uitest.At(t, window)
 	if name := user.Fields()[1]; name.CursorColumn != len(name.Text) {
 		t.Errorf("the caret is at %d in %q", name.CursorColumn, name.Text)

@@ -25,14 +25,14 @@ func (f *form) run(done string, work func(*job) error, deliver func() error) {
 			if err == nil {
 				err = deliver()
 			}
-			f.conclude(done, err, j.incomplete)
+			f.finish(done, err, j.incomplete)
 		}
 	})
 }
 
 func (f *form) setRunning(running bool) {
 	f.running = running
-	for _, button := range f.starters {
+	for _, button := range f.startButtons {
 		controls.SetEnabled(button, !running)
 	}
 	f.progress.Hide()
@@ -47,15 +47,15 @@ func (f *form) showProgress(done, total int) {
 	}
 }
 
-func (f *form) conclude(done string, err, incomplete error) {
+func (f *form) finish(done string, err, incomplete error) {
 	switch {
 	case errors.Is(err, context.Canceled):
-	case errors.Is(err, errTooMuch):
-		f.complain(text.Get("export.too-much"))
+	case errors.Is(err, errTooLarge):
+		f.showError(text.Get("export.too-much"))
 	case err != nil:
-		f.complain(text.Explain(err))
+		f.showError(text.Explain(err))
 	case incomplete != nil:
-		f.complain(done + " " + text.Get("export.incomplete") + " " + text.Explain(incomplete))
+		f.showError(done + " " + text.Get("export.incomplete") + " " + text.Explain(incomplete))
 	default:
 		f.dialog.Close()
 		f.Tell(done)

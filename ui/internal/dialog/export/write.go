@@ -29,23 +29,23 @@ type job struct {
 	incomplete error
 }
 
-// pour lets even an incomplete export through, so that one unreadable game costs no other.
-func (j *job) pour(to io.Writer) error {
-	watched := &watchedWriter{Writer: to}
-	j.incomplete = j.source(j.ctx, watched, j.progress)
-	if err := cmp.Or(j.ctx.Err(), watched.failure); err != nil || watched.written {
+// write lets even an incomplete export through, so that one unreadable game costs no other.
+func (j *job) write(to io.Writer) error {
+	tracked := &trackingWriter{Writer: to}
+	j.incomplete = j.source(j.ctx, tracked, j.progress)
+	if err := cmp.Or(j.ctx.Err(), tracked.failure); err != nil || tracked.written {
 		return err
 	}
 	return j.incomplete
 }
 
-type watchedWriter struct {
+type trackingWriter struct {
 	io.Writer
 	written bool
 	failure error
 }
 
-func (w *watchedWriter) Write(data []byte) (int, error) {
+func (w *trackingWriter) Write(data []byte) (int, error) {
 	n, err := w.Writer.Write(data)
 	w.written, w.failure = w.written || n > 0, cmp.Or(w.failure, err)
 	return n, err
@@ -63,7 +63,7 @@ func (j *job) toFile(path string) error {
 		}
 		const buffer = 256 << 10
 		out := bufio.NewWriterSize(draft, buffer)
-		err = j.pour(out)
+		err = j.write(out)
 		if err == nil {
 			err = cmp.Or(out.Flush(), draft.Sync())
 		}
@@ -74,14 +74,14 @@ func (j *job) toFile(path string) error {
 
 const clipboardLimit = 16 << 20
 
-var errTooMuch = errors.New("too much for the clipboard")
+var errTooLarge = errors.New("too much for the clipboard")
 
-// clipping keeps a whole library from being gathered in memory.
-type clipping struct{ text strings.Builder }
+// clipboardBuffer keeps a whole library from being gathered in memory.
+type clipboardBuffer struct{ text strings.Builder }
 
-func (c *clipping) Write(data []byte) (int, error) {
+func (c *clipboardBuffer) Write(data []byte) (int, error) {
 	if c.text.Len()+len(data) > clipboardLimit {
-		return 0, errTooMuch
+		return 0, errTooLarge
 	}
 	return c.text.Write(data)
 }
@@ -94,8 +94,8 @@ func Text(content string) app.Export {
 	})
 }
 
-// irreplaceable says why what is at a path must not be replaced, or is empty if it may be.
-func irreplaceable(path, dataFolder string) text.Key {
+// whyNotReplace says why what is at a path must not be replaced, or is empty if it may be.
+func whyNotReplace(path, dataFolder string) text.Key {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return "export.not-a-file"
 	}

@@ -27,31 +27,31 @@ type encodingForm struct {
 }
 
 // AskEncoding shows a sample of the file in each usual encoding. Closing the dialog cancels the import.
-func AskEncoding(window fyne.Window, spoken settings.Language, question importqueue.EncodingQuestion) {
-	const width, lowest, tallest, restOfDialog = 600, 150, 400, 290
+func AskEncoding(window fyne.Window, language settings.Language, question importqueue.EncodingQuestion) {
+	const width, minHeight, maxHeight, restOfDialog = 600, 150, 400, 290
 	f, list := &encodingForm{canvas: window.Canvas()}, controls.Column(2, nil)
-	for index, encoding := range text.OfferedEncodings(spoken) {
+	for index, encoding := range text.OfferedEncodings(language) {
 		f.rows = append(f.rows, newEncodingRow(f, index, encoding, question.Sample.Read(encoding)))
 		list.Add(f.rows[index])
 	}
 	f.scroll = container.NewVScroll(list)
-	f.scroll.SetMinSize(fyne.NewSize(0, min(max(f.canvas.Size().Height-restOfDialog, lowest), tallest)))
+	f.scroll.SetMinSize(fyne.NewSize(0, min(max(f.canvas.Size().Height-restOfDialog, minHeight), maxHeight)))
 	forOthers := controls.NewCheck(text.Get("encoding.for-others"), nil)
 	forOthers.Hidden = !question.Others
 	choices := controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(4, 4, f.scroll))
-	box := controls.NewDialog(window, text.Get("encoding.title"), width, controls.Column(theme.Margin, choices,
+	dialog := controls.NewDialog(window, text.Get("encoding.title"), width, controls.Column(theme.Margin, choices,
 		controls.NewParagraph(text.Format("encoding.why", text.Args{"File": text.Quote(question.Name)}), controls.Quiet),
 		choices, forOthers))
-	box.OnClosed = question.Cancel
+	dialog.OnClosed = question.Cancel
 	f.confirm = func() {
-		box.OnClosed = nil
-		box.Close()
+		dialog.OnClosed = nil
+		dialog.Close()
 		question.Answer(f.rows[f.chosen].encoding, forOthers.Checked)
 	}
-	box.AddButton(text.Get("action.cancel"), widget.MediumImportance, box.Close)
-	box.AddButton(text.Get("encoding.import"), widget.HighImportance, f.confirm)
+	dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, dialog.Close)
+	dialog.AddButton(text.Get("encoding.import"), widget.HighImportance, f.confirm)
 	f.rows[0].setChosen(true)
-	box.Show(f.rows[0])
+	dialog.Show(f.rows[0])
 }
 
 // choose marks a row, gives it the keyboard and brings it into view.

@@ -18,24 +18,24 @@ import (
 )
 
 // ShowReport lists the problems of an import, and offers to save them.
-func ShowReport(outcome importqueue.Outcome, saver export.Exporter) {
-	const width, tallest, mostShown = 620, 340, 100 // Each wrapped line is slow to lay out.
+func ShowReport(outcome importqueue.Outcome, exporter export.Exporter) {
+	const width, maxHeight, maxShown = 620, 340, 100 // Each wrapped line is slow to lay out.
 	lines, rows := outcome.Lines(), controls.Column(theme.Gap, nil)
-	for _, line := range lines[:min(len(lines), mostShown)] {
+	for _, line := range lines[:min(len(lines), maxShown)] {
 		rows.Objects = append(rows.Objects, controls.NewParagraph(line, controls.Body))
 	}
-	if len(lines) > mostShown {
-		rows.Objects = append(rows.Objects, controls.NewParagraph(text.Count("import.report-more", len(lines)-mostShown), controls.Quiet))
+	if len(lines) > maxShown {
+		rows.Objects = append(rows.Objects, controls.NewParagraph(text.Count("import.report-more", len(lines)-maxShown), controls.Quiet))
 	}
 	rows.Resize(fyne.NewSize(width, 0)) // Wrapped text needs a width before it knows its height.
 	scroll := container.NewVScroll(rows)
-	scroll.SetMinSize(fyne.NewSize(0, min(rows.MinSize().Height, tallest)))
-	box := controls.NewDialog(saver.Window, text.Get("import.report-title"), width, scroll)
-	box.AddButton(text.Get("import.report-save"), widget.MediumImportance, func() {
-		box.Close()
-		saver.AskFor(text.Get("import.report-save-title"), "rookery-import-report.txt", export.Text(strings.Join(lines, "\n")+"\n"))
+	scroll.SetMinSize(fyne.NewSize(0, min(rows.MinSize().Height, maxHeight)))
+	dialog := controls.NewDialog(exporter.Window, text.Get("import.report-title"), width, scroll)
+	dialog.AddButton(text.Get("import.report-save"), widget.MediumImportance, func() {
+		dialog.Close()
+		exporter.AskFor(text.Get("import.report-save-title"), "rookery-import-report.txt", export.Text(strings.Join(lines, "\n")+"\n"))
 	})
-	box.Show(box.AddButton(text.Get("action.done"), widget.HighImportance, box.Close))
+	dialog.Show(dialog.AddButton(text.Get("action.done"), widget.HighImportance, dialog.Close))
 }
 
 // ChooseFile asks for a file to import. It offers every file, since what one holds is told by its content.

@@ -50,7 +50,7 @@ func Show(window fyne.Window, file *settings.File, note string, showEngines func
 			f.check("settings.move-marks", func(s *settings.Settings) *bool { return &s.MoveMarks })),
 	}
 	if len(file.Engines()) > 0 {
-		rows = append(rows, f.analyst())
+		rows = append(rows, f.analysisEngine())
 	}
 
 	dialog := controls.NewDialog(window, text.Get("settings.title"), dialogWidth, controls.Column(theme.Margin, nil, rows...))
@@ -83,7 +83,7 @@ func choice[T comparable](f *form, options []T, name func(T) string, field func(
 	return list
 }
 
-func (f *form) analyst() fyne.CanvasObject {
+func (f *form) analysisEngine() fyne.CanvasObject {
 	engines := []string{""}
 	for _, added := range f.settings.Engines() {
 		engines = append(engines, added.Name)

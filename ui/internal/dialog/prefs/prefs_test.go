@@ -14,7 +14,7 @@ import (
 	"rookery/ui/internal/uitest"
 )
 
-func TestTheAnalystCanBeChosenOnceAnEngineIsAdded(t *testing.T) {
+func TestTheAnalysisEngineCanBeChosenOnceAnEngineIsAdded(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(theme.New())
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(800, 600))

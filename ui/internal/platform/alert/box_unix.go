@@ -11,7 +11,7 @@ import (
 
 // These tools exit with 1 both when they fail and when their window is
 // closed, so only the time they took tells the two apart.
-const quickestReader = time.Second
+const minDisplayTime = time.Second
 
 func show(message Message) {
 	for _, tool := range [][]string{
@@ -20,7 +20,7 @@ func show(message Message) {
 		{"xmessage", "-title", message.Title, "-center", strings.ReplaceAll(message.English, ". ", ".\n")},
 	} {
 		began := time.Now()
-		if exec.Command(tool[0], tool[1:]...).Run() == nil || time.Since(began) > quickestReader {
+		if exec.Command(tool[0], tool[1:]...).Run() == nil || time.Since(began) > minDisplayTime {
 			return
 		}
 	}

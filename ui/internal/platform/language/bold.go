@@ -11,22 +11,22 @@ import (
 // Linux and the BSDs, this variable is where it looks first.
 const preferenceVariable = "LANGUAGE"
 
-// ownPreference is what the variable held before claimKoreanSystem, or nil.
-var ownPreference *string
+// savedPreference is what the variable held before claimKoreanSystem, or nil.
+var savedPreference *string
 
-// claimKoreanSystem reports whether that changed Fyne's mind.
-func claimKoreanSystem() bool {
+// forceKoreanLocale reports whether that changed Fyne's mind.
+func forceKoreanLocale() bool {
 	before := lang.SystemLocale()
 	if before.LanguageString() == "ko" || before.LanguageString() == "ko-KR" {
 		return false
 	}
-	ownPreference = new(os.Getenv(preferenceVariable))
+	savedPreference = new(os.Getenv(preferenceVariable))
 	return os.Setenv(preferenceVariable, "ko") == nil && lang.SystemLocale() != before
 }
 
-func restoreSystem() {
-	if ownPreference != nil && os.Setenv(preferenceVariable, *ownPreference) == nil {
-		ownPreference = nil
+func restoreLocale() {
+	if savedPreference != nil && os.Setenv(preferenceVariable, *savedPreference) == nil {
+		savedPreference = nil
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // Fyne always follows the system, so they go in under the system's locale.
 func translateFyne() {
 	words := text.Section("fyne.")
-	if fyneSays(words) {
+	if fyneIsTranslated(words) {
 		return
 	}
 	data, err := json.Marshal(words)
@@ -29,8 +29,8 @@ func translateFyne() {
 	}
 }
 
-// fyneSays asks for one word only: Fyne logs each that its own translation lacks.
-func fyneSays(words map[string]string) bool {
+// fyneIsTranslated asks for one word only: Fyne logs each that its own translation lacks.
+func fyneIsTranslated(words map[string]string) bool {
 	const probe = "Cancel"
 	return lang.L(probe) == words[probe]
 }

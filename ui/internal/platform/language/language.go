@@ -15,18 +15,18 @@ func Apply(choice settings.Language) (note string) { return apply(choice, hasHan
 
 func apply(choice settings.Language, canDrawHangul func() bool) (note string) {
 	text.SetHangulCheck(canDrawHangul)
-	restoreSystem()
-	spoken := text.Resolve(choice)
-	if spoken == settings.Korean && !canDrawHangul() {
-		spoken, note = settings.English, noFontNote(runtime.GOOS)
+	restoreLocale()
+	resolved := text.Resolve(choice)
+	if resolved == settings.Korean && !canDrawHangul() {
+		resolved, note = settings.English, noFontNote(runtime.GOOS)
 	}
-	korean := spoken == settings.Korean
+	korean := resolved == settings.Korean
 	newLines := theme.SetTallLines(korean && hangulIsTall())
-	newFaces := korean && claimKoreanSystem()
+	newFaces := korean && forceKoreanLocale()
 	if newFaces || newLines {
 		reloadFonts()
 	}
-	text.Speak(spoken)
+	text.Speak(resolved)
 	translateFyne()
 	return note
 }

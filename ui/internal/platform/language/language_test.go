@@ -90,7 +90,7 @@ func TestChoosingKoreanDoesNotMakeTheSystemKorean(t *testing.T) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		t.Skip("the language does not come from the environment here")
 	}
-	restoreSystem()
+	restoreLocale()
 	t.Setenv("LC_ALL", "de_DE.UTF-8")
 	t.Setenv("LANGUAGE", "de")
 	apply(settings.Korean, withFont)

@@ -18,7 +18,7 @@ const (
 	crashName = "crash.log"
 	// seenName holds how long crash.log was when it was last mentioned.
 	seenName   = ".crash-seen"
-	largestLog = 1 << 20
+	maxLogSize = 1 << 20
 )
 
 // Fyne logs three lines while it starts under the C locale, even for a command
@@ -49,7 +49,7 @@ func Start(folder string) (crashLog string) {
 	return ""
 }
 
-func markSeen(folder string, size int64) (news bool) {
+func markSeen(folder string, size int64) (isNew bool) {
 	path, mark := filepath.Join(folder, seenName), strconv.FormatInt(size, 10)
 	if seen, err := os.ReadFile(path); err == nil && string(seen) == mark {
 		return false
@@ -68,7 +68,7 @@ func openToAppend(path string) (*os.File, error) {
 type appender string
 
 func (path appender) Write(entry []byte) (int, error) {
-	if file, err := os.Stat(string(path)); err == nil && file.Size() > largestLog {
+	if file, err := os.Stat(string(path)); err == nil && file.Size() > maxLogSize {
 		_ = os.Rename(string(path), string(path)+".old") // If this fails the log just grows.
 	}
 	file, err := openToAppend(string(path))

@@ -63,14 +63,14 @@ func TestEachPanicIsLoggedAndMentionedOnce(t *testing.T) {
 }
 
 func TestALargeLogIsPutAside(t *testing.T) {
-	folder, full := t.TempDir(), strings.Repeat("x", largestLog+1)
+	folder, full := t.TempDir(), strings.Repeat("x", maxLogSize+1)
 	path := filepath.Join(folder, logName)
 	if err := os.WriteFile(path, []byte(full), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	launch(t, folder, "")
 	launch(t, folder, "")
-	if current := read(t, path); strings.Count(current, "launched") != 2 || len(current) > largestLog || read(t, path+".old") != full {
+	if current := read(t, path); strings.Count(current, "launched") != 2 || len(current) > maxLogSize || read(t, path+".old") != full {
 		t.Errorf("the log holds %d bytes: %.80q", len(current), current)
 	}
 }

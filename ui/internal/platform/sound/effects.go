@@ -14,9 +14,9 @@ type Speaker interface{ Play(Cue) }
 
 // Effects plays what happens in a Session's room, if the player wants to hear it.
 type Effects struct {
-	session *app.Session
-	speaker Speaker
-	cues    cues
+	session    *app.Session
+	speaker    Speaker
+	cueTracker cueTracker
 }
 
 // NewEffects returns effects that follow the Session until it closes.
@@ -36,28 +36,28 @@ func (e *Effects) Play(cue Cue) {
 }
 
 func (e *Effects) roomChanged() {
-	cue, due := e.cues.afterChange(new(e.session.Room.Game()))
+	cue, due := e.cueTracker.afterChange(new(e.session.Room.Game()))
 	if due {
 		e.Play(cue)
 	}
 }
 
 func (e *Effects) clockTicked() {
-	if r := e.session.Room; !r.ComputerToMove() && e.cues.runningLow(r.Game().Control, r.Clock()) {
+	if r := e.session.Room; !r.ComputerToMove() && e.cueTracker.runningLow(r.Game().Control, r.Clock()) {
 		e.Play(LowTime)
 	}
 }
 
-// cues decides which sound, if any, a change in the game calls for. Opening a
+// cueTracker decides which sound, if any, a change in the game calls for. Opening a
 // game and taking a move back are silent.
-type cues struct {
+type cueTracker struct {
 	game    store.ID
 	plies   record.Ply
 	decided bool
 	low     [2]bool // by board.Color
 }
 
-func (c *cues) afterChange(game *store.Game) (cue Cue, due bool) {
+func (c *cueTracker) afterChange(game *store.Game) (cue Cue, due bool) {
 	before, moves := *c, game.Record
 	c.game, c.plies, c.decided = game.ID, moves.Len(), moves.Outcome().Decided()
 	switch {
@@ -74,7 +74,7 @@ func (c *cues) afterChange(game *store.Game) (cue Cue, due bool) {
 }
 
 // runningLow reports, once a game for each side, that its time has run low.
-func (c *cues) runningLow(control clock.Control, clk clock.Clock) bool {
+func (c *cueTracker) runningLow(control clock.Control, clk clock.Clock) bool {
 	side, ticking := clk.Ticking()
 	if !ticking || c.low[side] {
 		return false

@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	maxLateness   = 250 * time.Millisecond // any later, a cue seems to be about something else
-	idleAfter     = 2 * time.Second        // longer than any cue
-	closePatience = 500 * time.Millisecond
+	maxDelay     = 250 * time.Millisecond // any later, a cue seems to be about something else
+	idleAfter    = 2 * time.Second        // longer than any cue
+	closeTimeout = 500 * time.Millisecond
 )
 
 // Player plays cues, from any goroutine. The zero value is ready and costs
@@ -60,7 +60,7 @@ func (p *Player) Close() {
 	close(p.quit)
 	select {
 	case <-p.done:
-	case <-time.After(closePatience):
+	case <-time.After(closeTimeout):
 	}
 }
 
@@ -96,7 +96,7 @@ func (p *Player) work() {
 			if idle == nil && output.resume() != nil {
 				return
 			}
-			if time.Since(r.at) <= maxLateness {
+			if time.Since(r.at) <= maxDelay {
 				output.start(rendered[r.cue])
 			}
 			idle = time.After(idleAfter)

@@ -90,7 +90,7 @@ func TestLateCuesAreDropped(t *testing.T) {
 		for range 100 {
 			p.Play(Move)
 		}
-		time.Sleep(2 * maxLateness)
+		time.Sleep(2 * maxDelay)
 		close(d.opening)
 		d.expect(t, "open", "resume")
 		p.Play(Move)
@@ -98,7 +98,7 @@ func TestLateCuesAreDropped(t *testing.T) {
 	})
 }
 
-func TestCloseOutlastsAStuckDriver(t *testing.T) {
+func TestCloseReturnsDespiteAStuckDriver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := &fakeDevice{opening: make(chan struct{})}
 		p := Player{open: d.open}

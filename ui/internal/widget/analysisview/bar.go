@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	level   review.WinChance = 50
-	certain review.WinChance = 100
+	evenChance review.WinChance = 50
+	fullChance review.WinChance = 100
 )
 
 // Bar is the evaluation bar. White's share of it is White's chance of winning.
@@ -29,7 +29,7 @@ type Bar struct {
 
 // NewBar returns a level bar with White at the bottom.
 func NewBar() *Bar {
-	b := &Bar{chance: level}
+	b := &Bar{chance: evenChance}
 	b.black.FillColor, b.white.FillColor, b.middle.FillColor = theme.BlackShare, theme.WhiteShare, theme.LevelLine
 	b.frame.StrokeColor, b.frame.StrokeWidth = theme.LevelLine, 1
 	b.content = controls.Custom(fyne.Size{}, b.layout, &b.black, &b.white, &b.middle, &b.frame)
@@ -47,16 +47,16 @@ func (b *Bar) Follow(result analysis.Result, bottom board.Color) {
 	case len(result.Lines) > 0:
 		b.chance = review.WinChanceOf(result.Lines[0].Score, board.White)
 	case outcome.Decided():
-		b.chance = level
+		b.chance = evenChance
 		if winner, won := outcome.Winner.Color(); won {
-			b.chance = [2]review.WinChance{board.White: certain}[winner]
+			b.chance = [2]review.WinChance{board.White: fullChance}[winner]
 		}
 	}
 	controls.Arrange(b.content)
 }
 
 func (b *Bar) layout(size fyne.Size) {
-	top, height := float32(0), size.Height*float32(b.chance/certain)
+	top, height := float32(0), size.Height*float32(b.chance/fullChance)
 	if b.bottom == board.White {
 		top = size.Height - height
 	}

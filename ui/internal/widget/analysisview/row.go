@@ -15,8 +15,8 @@ import (
 const (
 	rowHeight  = 20
 	scoreWidth = 40
-	// mostMoves is more than the widest panel has room for.
-	mostMoves = 12
+	// maxMoves is more than the widest panel has room for.
+	maxMoves = 12
 )
 
 var (
@@ -28,12 +28,12 @@ var (
 type row struct {
 	content *fyne.Container
 	score   *controls.Text
-	words   []word // made as they are needed
+	buttons []moveButton // made as they are needed
 	moves   []board.Move
 	play    func([]board.Move)
 }
 
-type word struct {
+type moveButton struct {
 	*controls.Pressable
 	label *controls.Text
 }
@@ -46,15 +46,15 @@ func newRow(play func([]board.Move)) *row {
 
 func (r *row) show(position board.Position, line search.Line) {
 	r.score.Set(text.Score(line.Score))
-	r.moves = slices.Clone(line.Moves[:min(len(line.Moves), mostMoves)])
+	r.moves = slices.Clone(line.Moves[:min(len(line.Moves), maxMoves)])
 	for i, move := range r.moves {
-		if i == len(r.words) {
-			r.addWord()
+		if i == len(r.buttons) {
+			r.addButton()
 		}
 		if i == 0 || position.Turn() == board.White {
-			r.words[i].label.Set(text.Numbered(&position, move))
+			r.buttons[i].label.Set(text.Numbered(&position, move))
 		} else {
-			r.words[i].label.Set(position.SAN(move))
+			r.buttons[i].label.Set(position.SAN(move))
 		}
 		position.PlayUnchecked(move)
 	}
@@ -67,17 +67,17 @@ func (r *row) clear() {
 	controls.Arrange(r.content)
 }
 
-func (r *row) addWord() {
-	count, label := len(r.words)+1, controls.NewText("", moveStyle)
+func (r *row) addButton() {
+	count, label := len(r.buttons)+1, controls.NewText("", moveStyle)
 	button := controls.NewPressable(controls.Inset(2, 2, label), func() { r.play(r.moves[:count]) })
 	button.SkipTab = true // The words change under the focus, and any move can be typed.
-	r.words, r.content.Objects = append(r.words, word{button, label}), append(r.content.Objects, button)
+	r.buttons, r.content.Objects = append(r.buttons, moveButton{button, label}), append(r.content.Objects, button)
 }
 
 func (r *row) layout(size fyne.Size) {
 	controls.Place(r.score, 0, 2, scoreWidth, rowHeight-4)
 	x := float32(scoreWidth)
-	for i, w := range r.words {
+	for i, w := range r.buttons {
 		width := w.MinSize().Width
 		controls.Place(w.Pressable, x, 0, width, rowHeight)
 		x += width

@@ -16,7 +16,7 @@ type key struct {
 	pixels int
 }
 
-var painted = map[key]image.Image{}
+var cache = map[key]image.Image{}
 
 // New returns a picture that asks for its own size.
 func New(mark review.Mark, side float32) *canvas.Image {
@@ -28,16 +28,16 @@ func New(mark review.Mark, side float32) *canvas.Image {
 
 // Show has a picture show a mark, sharp at a side in Fyne's units.
 func Show(picture *canvas.Image, mark review.Mark, side float32) {
-	const mostKept = 128 // A board asks for a new size whenever the window has one.
+	const maxCached = 128 // A board asks for a new size whenever the window has one.
 	wanted := key{mark, max(1, int(side*pieces.PixelsPerUnit()+0.5))}
-	if painted[wanted] == nil {
-		if len(painted) >= mostKept {
-			clear(painted)
+	if cache[wanted] == nil {
+		if len(cache) >= maxCached {
+			clear(cache)
 		}
-		painted[wanted] = paint(mark, wanted.pixels)
+		cache[wanted] = paint(mark, wanted.pixels)
 	}
-	if picture.Image != painted[wanted] {
-		picture.Image = painted[wanted]
+	if picture.Image != cache[wanted] {
+		picture.Image = cache[wanted]
 		picture.Refresh()
 	}
 }

@@ -12,15 +12,15 @@ import (
 	"rookery/ui/internal/theme"
 )
 
-// brush draws on a square whose side is 1. The symbols are outlines, so they need no font.
-type brush struct {
+// painter draws on a square whose side is 1. The symbols are outlines, so they need no font.
+type painter struct {
 	scanner *rasterx.ScannerGV
 	pixels  int
 }
 
 func paint(mark review.Mark, pixels int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
-	b := brush{rasterx.NewScannerGV(pixels, pixels, picture, picture.Bounds()), pixels}
+	b := painter{rasterx.NewScannerGV(pixels, pixels, picture, picture.Bounds()), pixels}
 	b.disc(theme.Mark(mark), 0.5, 0.5, 0.5)
 	switch mark {
 	case review.Book:
@@ -46,34 +46,34 @@ func paint(mark review.Mark, pixels int) image.Image {
 	return picture
 }
 
-func (b brush) at(x, y float64) fixed.Point26_6 {
+func (b painter) at(x, y float64) fixed.Point26_6 {
 	return rasterx.ToFixedP(x*float64(b.pixels), y*float64(b.pixels))
 }
 
-func (b brush) ink(paint color.Color) {
-	b.scanner.SetColor(paint)
+func (b painter) fill(c color.Color) {
+	b.scanner.SetColor(c)
 	b.scanner.Draw()
 	b.scanner.Clear()
 }
 
-func (b brush) disc(paint color.Color, x, y, radius float64) {
+func (b painter) disc(c color.Color, x, y, radius float64) {
 	scale := float64(b.pixels)
 	rasterx.AddCircle(x*scale, y*scale, radius*scale, rasterx.NewFiller(b.pixels, b.pixels, b.scanner))
-	b.ink(paint)
+	b.fill(c)
 }
 
 // polygon takes x and y by turns.
-func (b brush) polygon(corners ...float64) {
+func (b painter) polygon(corners ...float64) {
 	path := rasterx.NewFiller(b.pixels, b.pixels, b.scanner)
 	path.Start(b.at(corners[0], corners[1]))
 	for i := 2; i < len(corners); i += 2 {
 		path.Line(b.at(corners[i], corners[i+1]))
 	}
 	path.Stop(true)
-	b.ink(theme.OnBadge)
+	b.fill(theme.OnBadge)
 }
 
-func (b brush) star() {
+func (b painter) star() {
 	var corners []float64
 	for i := range 10 {
 		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
@@ -83,21 +83,21 @@ func (b brush) star() {
 	b.polygon(corners...)
 }
 
-func (b brush) exclamation(x float64) {
+func (b painter) exclamation(x float64) {
 	b.polygon(x-0.07, 0.21, x+0.07, 0.21, x+0.045, 0.59, x-0.045, 0.59)
 	b.dot(x)
 }
 
-func (b brush) question(x, reach float64) {
+func (b painter) question(x, halfWidth float64) {
 	const thickness = 0.105
 	hook := rasterx.NewStroker(b.pixels, b.pixels, b.scanner)
 	hook.SetStroke(b.at(thickness, 0).X, 0, rasterx.RoundCap, rasterx.RoundCap, rasterx.RoundGap, rasterx.Round)
-	hook.Start(b.at(x-reach, 0.35))
-	hook.CubeBezier(b.at(x-reach, 0.23), b.at(x+reach, 0.22), b.at(x+reach, 0.36))
-	hook.CubeBezier(b.at(x+reach, 0.45), b.at(x, 0.46), b.at(x, 0.55))
+	hook.Start(b.at(x-halfWidth, 0.35))
+	hook.CubeBezier(b.at(x-halfWidth, 0.23), b.at(x+halfWidth, 0.22), b.at(x+halfWidth, 0.36))
+	hook.CubeBezier(b.at(x+halfWidth, 0.45), b.at(x, 0.46), b.at(x, 0.55))
 	hook.Stop(false)
-	b.ink(theme.OnBadge)
+	b.fill(theme.OnBadge)
 	b.dot(x)
 }
 
-func (b brush) dot(x float64) { b.disc(theme.OnBadge, x, 0.73, 0.07) }
+func (b painter) dot(x float64) { b.disc(theme.OnBadge, x, 0.73, 0.07) }

@@ -43,24 +43,24 @@ type paneLayout struct {
 
 const (
 	barWidth = 14
-	barRoom  = barWidth + 4
+	barSpace = barWidth + 4
 
 	stripShare = 0.05 // of the height
 )
 
 func (l paneLayout) layout(size fyne.Size) {
 	panelWidth, panelHeight := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
-	room := size.Width - panelWidth - 2*theme.Margin
+	available := size.Width - panelWidth - 2*theme.Margin
 	stripHeight := max(l.stripHeight, float32(int(size.Height*stripShare)))
-	side := boardview.Fit(min(room, size.Height-2*stripHeight-theme.Margin))
-	left := float32(int((room - side) / 2))
-	aside := l.asideRoom(room - barRoom - side)
+	side := boardview.Fit(min(available, size.Height-2*stripHeight-theme.Margin))
+	left := float32(int((available - side) / 2))
+	aside := l.asideWidth(available - barSpace - side)
 	if aside > 0 {
-		left = max(barRoom, float32(int((room-side-aside)/2)))
+		left = max(barSpace, float32(int((available-side-aside)/2)))
 	}
 	hasBar := l.extras.Bar != nil && l.extras.Bar.Visible()
-	if right := left + side; hasBar && left < barRoom { // The board gives way, so that the panel stays under the pointer.
-		side = boardview.Fit(right - barRoom)
+	if right := left + side; hasBar && left < barSpace { // The board gives way, so that the panel stays under the pointer.
+		side = boardview.Fit(right - barSpace)
 		left = right - side
 	}
 	top := float32(int((size.Height - side) / 2))
@@ -71,16 +71,16 @@ func (l paneLayout) layout(size fyne.Size) {
 	controls.Place(l.strips[near], left, top+side, side, stripHeight)
 	controls.Place(l.panel, left+side+theme.Margin, theme.Margin, panelWidth, panelHeight)
 	if hasBar {
-		controls.Place(l.extras.Bar, left-barRoom, top, barWidth, side)
+		controls.Place(l.extras.Bar, left-barSpace, top, barWidth, side)
 	}
 	if aside > 0 {
 		controls.Place(l.extras.Aside, left+side+panelWidth+2*theme.Margin, theme.Margin, aside-theme.Margin, panelHeight)
 	}
 }
 
-// asideRoom returns how much of the spare width goes to the second panel and its margin.
-func (l paneLayout) asideRoom(spare float32) float32 {
-	const widest = 440
+// asideWidth returns how much of the spare width goes to the second panel and its margin.
+func (l paneLayout) asideWidth(spare float32) float32 {
+	const maxWidth = 440
 	if l.extras.Aside == nil {
 		return 0
 	}
@@ -89,5 +89,5 @@ func (l paneLayout) asideRoom(spare float32) float32 {
 	if !used {
 		return 0
 	}
-	return float32(int(min(spare, widest)))
+	return float32(int(min(spare, maxWidth)))
 }

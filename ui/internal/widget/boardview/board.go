@@ -30,22 +30,22 @@ type Board struct {
 	// out, and a left click no longer clears them.
 	OnSketch func()
 
-	view      View
-	look      Look
-	bottom    orientation
-	hand      hand
-	sketch    sketch
-	advice    Advice
-	promoting *board.Request
-	hovered   board.Square
-	wheel     float32
-	spare     board.Piece // being carried in from outside
+	view       View
+	look       Look
+	bottom     orientation
+	gesture    gesture
+	userShapes userShapes
+	autoShapes Advice
+	promoting  *board.Request
+	hovered    board.Square
+	wheel      float32
+	newPiece   board.Piece // being carried in from outside
 
 	shown    board.Placement // the view's placement, with a promoting pawn advanced
 	motion   motion
 	progress float32
 	slide    *fyne.Animation
-	layers   *layers
+	renderer *renderer
 }
 
 // New returns an empty board with White at the bottom.
@@ -53,15 +53,15 @@ func New(look Look) *Board {
 	b := &Board{
 		OnMove: func(board.Request) {}, OnStep: func(int) {}, OnRemove: func(board.Square) {},
 		OnCancelPremove: func() {},
-		look:            look, hand: emptyHand(), hovered: board.NoSquare,
+		look:            look, gesture: noGesture(), hovered: board.NoSquare,
 	}
-	b.layers = newLayers(b)
+	b.renderer = newRenderer(b)
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 // CreateRenderer implements fyne.Widget.
-func (b *Board) CreateRenderer() fyne.WidgetRenderer { return b.layers }
+func (b *Board) CreateRenderer() fyne.WidgetRenderer { return b.renderer }
 
 // View returns what the board was last handed.
 func (b *Board) View() View { return b.view }
@@ -69,12 +69,12 @@ func (b *Board) View() View { return b.view }
 // SetView shows a view at once; the pieces then slide to their squares.
 func (b *Board) SetView(view View) {
 	if view.Placement != b.view.Placement {
-		b.sketch = sketch{}
+		b.userShapes = userShapes{}
 	}
 	if view.Placement != b.view.Placement || view.Movable != b.view.Movable {
 		b.promoting = nil
-		if !b.hand.outlasts(&b.view, &view) {
-			b.hand = emptyHand()
+		if !b.gesture.survives(&b.view, &view) {
+			b.gesture = noGesture()
 		}
 	}
 	b.view = view
@@ -92,14 +92,14 @@ func (b *Board) Bottom() board.Color { return board.Color(b.bottom) }
 
 // SetBottom turns the board.
 func (b *Board) SetBottom(side board.Color) {
-	b.bottom, b.hand = orientation(side), emptyHand()
+	b.bottom, b.gesture = orientation(side), noGesture()
 	b.animate(motion{})
 	b.Refresh()
 }
 
 // Cancel puts down the selected piece, and takes back a pawn waiting to promote.
 func (b *Board) Cancel() {
-	b.hand, b.promoting = emptyHand(), nil
+	b.gesture, b.promoting = noGesture(), nil
 	b.showPlacement()
 }
 
@@ -114,7 +114,7 @@ func (b *Board) showPlacement() {
 			b.animate(motionBetween(&before, &next, b.bottom))
 		}
 	}
-	b.layers.draw()
+	b.renderer.draw()
 }
 
 // animate replaces whatever was moving, so input never waits for a slide.
@@ -132,7 +132,7 @@ func (b *Board) animate(m motion) {
 		if progress >= 1 {
 			b.motion = motion{}
 		}
-		b.layers.draw()
+		b.renderer.draw()
 	})
 	b.slide.Curve = fyne.AnimationEaseOut
 	b.slide.Start()

@@ -22,11 +22,11 @@ func (p point) distance(q point) float32 {
 // orientation is the side whose pieces start at the bottom.
 type orientation board.Color
 
-// turned maps a square to the one drawn in its place when White is at the bottom.
-func (o orientation) turned(s board.Square) board.Square { return s ^ board.Square(o*63) }
+// flipped maps a square to the one drawn in its place when White is at the bottom.
+func (o orientation) flipped(s board.Square) board.Square { return s ^ board.Square(o*63) }
 
 func (o orientation) corner(s board.Square) point {
-	s = o.turned(s)
+	s = o.flipped(s)
 	return point{float32(s.File()), float32(7 - s.Rank())}
 }
 
@@ -36,5 +36,5 @@ func (o orientation) squareAt(p point) board.Square {
 	if p.x < 0 || p.x >= 8 || p.y < 0 || p.y >= 8 {
 		return board.NoSquare
 	}
-	return o.turned(board.At(board.File(p.x), 7-board.Rank(p.y)))
+	return o.flipped(board.At(board.File(p.x), 7-board.Rank(p.y)))
 }

@@ -22,7 +22,7 @@ var (
 )
 
 func (b *Board) locate(position fyne.Position) (board.Square, point) {
-	side := max(1, b.layers.square)
+	side := max(1, b.renderer.square)
 	at := point{position.X / side, position.Y / side}
 	return b.bottom.squareAt(at), at
 }
@@ -36,24 +36,24 @@ func (b *Board) MouseDown(event *desktop.MouseEvent) {
 		b.OnCancelPremove()
 	}
 	switch right := event.Button == desktop.MouseButtonSecondary; {
-	case right && (premoved || b.hand.holding || b.Promoting()):
+	case right && (premoved || b.gesture.pressed || b.Promoting()):
 		b.Cancel()
 	case right:
-		b.hand = emptyHand()
-		b.sketch.begin(square, penFor(event.Modifier))
+		b.gesture = noGesture()
+		b.userShapes.begin(square, penFor(event.Modifier))
 	case event.Button != desktop.MouseButtonPrimary:
 	case b.Promoting():
 		b.pressDuringPromotion(square)
 	case b.OnPaint != nil && square != board.NoSquare:
 		b.OnPaint(square)
 	default:
-		b.wipeSketch()
-		request, asked := b.hand.press(&b.view, square, at)
+		b.clearShapes()
+		request, asked := b.gesture.press(&b.view, square, at)
 		if asked {
 			b.OnMove(request)
 		}
 	}
-	b.layers.draw()
+	b.renderer.draw()
 }
 
 // MouseUp implements desktop.Mouseable.
@@ -61,33 +61,33 @@ func (b *Board) MouseUp(event *desktop.MouseEvent) {
 	square, at := b.locate(event.Position)
 	switch event.Button {
 	case desktop.MouseButtonSecondary:
-		b.sketch.extend(square)
-		b.finishSketch()
+		b.userShapes.extend(square)
+		b.finishShape()
 	case desktop.MouseButtonPrimary:
 		b.drop(square, at)
 	default:
 	}
-	b.layers.draw()
+	b.renderer.draw()
 }
 
 func (b *Board) drop(square board.Square, at point) {
-	held, before := b.hand, b.shown
-	request, asked := b.hand.release(square, at)
+	ended, before := b.gesture, b.shown
+	request, asked := b.gesture.release(square, at)
 	if asked {
 		b.OnMove(request)
-	} else if held.carrying && square == board.NoSquare {
-		b.OnRemove(held.selected)
+	} else if ended.dragging && square == board.NoSquare {
+		b.OnRemove(ended.selected)
 	}
 	switch {
 	case b.shown != before:
 		// The player has carried the piece there already.
 		for to, origin := range b.motion.origins {
-			if origin == b.bottom.corner(held.selected) {
+			if origin == b.bottom.corner(ended.selected) {
 				delete(b.motion.origins, to)
 			}
 		}
-	case held.carrying:
-		b.animate(motion{origins: map[board.Square]point{held.selected: at.plus(-0.5, -0.5)}})
+	case ended.dragging:
+		b.animate(motion{origins: map[board.Square]point{ended.selected: at.plus(-0.5, -0.5)}})
 	}
 }
 
@@ -97,8 +97,8 @@ func (b *Board) Dragged(event *fyne.DragEvent) { b.pointTo(event.Position) }
 // DragEnd implements fyne.Draggable. Over the board MouseUp has come first; off
 // it, this is the only word of the release.
 func (b *Board) DragEnd() {
-	b.drop(b.bottom.squareAt(b.hand.pointer), b.hand.pointer)
-	b.layers.draw()
+	b.drop(b.bottom.squareAt(b.gesture.pointer), b.gesture.pointer)
+	b.renderer.draw()
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -109,18 +109,18 @@ func (b *Board) MouseMoved(event *desktop.MouseEvent) { b.pointTo(event.Position
 
 // MouseOut implements desktop.Hoverable.
 func (b *Board) MouseOut() {
-	b.hovered, b.sketch.drawing = board.NoSquare, false
-	b.layers.draw()
+	b.hovered, b.userShapes.drawing = board.NoSquare, false
+	b.renderer.draw()
 }
 
 func (b *Board) pointTo(position fyne.Position) {
 	square, at := b.locate(position)
 	crossed := square != b.hovered
 	b.hovered = square
-	b.hand.drag(at)
-	b.sketch.extend(square)
-	if crossed || b.hand.holding {
-		b.layers.draw()
+	b.gesture.drag(at)
+	b.userShapes.extend(square)
+	if crossed || b.gesture.pressed {
+		b.renderer.draw()
 	}
 }
 
@@ -133,10 +133,10 @@ func (b *Board) Cursor() desktop.Cursor {
 }
 
 func (b *Board) targets() board.Bitboard {
-	if b.hand.selected == board.NoSquare {
+	if b.gesture.selected == board.NoSquare {
 		return 0
 	}
-	return b.view.Targets[b.hand.selected]
+	return b.view.Targets[b.gesture.selected]
 }
 
 // Scrolled implements fyne.Scrollable.
@@ -152,12 +152,12 @@ func (b *Board) Scrolled(event *fyne.ScrollEvent) {
 	}
 }
 
-func penFor(held fyne.KeyModifier) pen {
+func penFor(modifiers fyne.KeyModifier) pen {
 	var p pen
-	if held&(fyne.KeyModifierShift|fyne.KeyModifierControl) != 0 {
+	if modifiers&(fyne.KeyModifierShift|fyne.KeyModifierControl) != 0 {
 		p |= 1
 	}
-	if held&fyne.KeyModifierAlt != 0 {
+	if modifiers&fyne.KeyModifierAlt != 0 {
 		p |= 2
 	}
 	return p
@@ -167,8 +167,8 @@ func penFor(held fyne.KeyModifier) pen {
 // returns the square there, or NoSquare. Carrying NoPiece ends it.
 func (b *Board) Carry(piece board.Piece, inWindow fyne.Position) board.Square {
 	square, at := b.locate(inWindow.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(b)))
-	b.spare, b.hand = piece, emptyHand()
-	b.hand.pointer = at
-	b.layers.draw()
+	b.newPiece, b.gesture = piece, noGesture()
+	b.gesture.pointer = at
+	b.renderer.draw()
 	return square
 }

@@ -16,7 +16,7 @@ func choiceSquare(promotion board.Square, choice int) board.Square {
 // AskPromotion lets the player choose on the board what a pawn becomes. The
 // request is then made again, with the choice.
 func (b *Board) AskPromotion(request board.Request) {
-	b.promoting, b.hand = &request, emptyHand()
+	b.promoting, b.gesture = &request, noGesture()
 	b.showPlacement()
 }
 

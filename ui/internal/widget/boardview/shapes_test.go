@@ -16,12 +16,12 @@ func TestAHugeCommentsShapesAreBounded(t *testing.T) {
 			distinct = append(distinct, record.Shape{Color: 'G', From: from, To: to})
 		}
 	}
-	kept := inPens(slices.Repeat(distinct, 10))
+	kept := shapesOf(slices.Repeat(distinct, 10))
 	if len(kept) != len(distinct) {
 		t.Fatalf("%d shapes, want %d", len(kept), len(distinct))
 	}
 	const square, white = 8, orientation(board.White)
-	if !reflect.DeepEqual(paintShapes(kept, white, square), paintShapes(kept[len(kept)-mostShapes:], white, square)) {
+	if !reflect.DeepEqual(paintShapes(kept, white, square), paintShapes(kept[len(kept)-maxShapes:], white, square)) {
 		t.Error("more than the latest shapes were painted")
 	}
 }

@@ -10,10 +10,10 @@ import (
 	"rookery/ui/internal/widget/pieces"
 )
 
-// ghostly is how see-through the piece left behind by a drag is.
-const ghostly = 0.7
+// ghostTranslucency is how see-through the piece left behind by a drag is.
+const ghostTranslucency = 0.7
 
-func (l *layers) sprite(id spriteID, piece board.Piece, at point, translucency float64) {
+func (l *renderer) sprite(id spriteID, piece board.Piece, at point, translucency float64) {
 	if l.pixels == 0 {
 		return
 	}
@@ -29,55 +29,55 @@ func (l *layers) sprite(id spriteID, piece board.Piece, at point, translucency f
 	l.put(sprite, at, 1)
 }
 
-func (l *layers) drawPieces() {
+func (l *renderer) drawPieces() {
 	b := l.board
 	for _, gone := range b.motion.fading {
-		l.sprite(spriteID{gone.Square, faded}, gone.Piece, b.bottom.corner(gone.Square), float64(b.progress))
+		l.sprite(spriteID{gone.Square, fadingSprite}, gone.Piece, b.bottom.corner(gone.Square), float64(b.progress))
 	}
 	var sliding board.Bitboard
 	for s := range board.NoSquare {
 		_, slides := b.motion.origins[s]
 		switch piece := b.shown[s]; {
 		case piece == board.NoPiece:
-		case b.hand.carrying && s == b.hand.selected:
-			l.sprite(spriteID{s, offered}, piece, b.bottom.corner(s), ghostly)
+		case b.gesture.dragging && s == b.gesture.selected:
+			l.sprite(spriteID{s, extraSprite}, piece, b.bottom.corner(s), ghostTranslucency)
 		case slides:
 			sliding |= s.Bit()
 		default:
-			l.sprite(spriteID{s, standing}, piece, b.bottom.corner(s), 0)
+			l.sprite(spriteID{s, mainSprite}, piece, b.bottom.corner(s), 0)
 		}
 	}
 	for s := range sliding.All() {
-		l.sprite(spriteID{s, standing}, b.shown[s], b.motion.origins[s].towards(b.bottom.corner(s), b.progress), 0)
+		l.sprite(spriteID{s, mainSprite}, b.shown[s], b.motion.origins[s].towards(b.bottom.corner(s), b.progress), 0)
 	}
 }
 
-// drawCarried keeps the piece within a square of the board, so it never strays over the panel's text.
-func (l *layers) drawCarried() {
+// drawDragged keeps the piece within a square of the board, so it never strays over the panel's text.
+func (l *renderer) drawDragged() {
 	b := l.board
-	at := point{min(max(b.hand.pointer.x, -0.3), 8.3), min(max(b.hand.pointer.y, -0.3), 8.3)}.plus(-0.5, -0.5)
+	at := point{min(max(b.gesture.pointer.x, -0.3), 8.3), min(max(b.gesture.pointer.y, -0.3), 8.3)}.plus(-0.5, -0.5)
 	switch {
-	case b.hand.carrying:
-		l.sprite(spriteID{b.hand.selected, standing}, b.shown[b.hand.selected], at, 0)
-	case b.spare != board.NoPiece:
-		l.sprite(spriteID{board.NoSquare, standing}, b.spare, at, 0)
+	case b.gesture.dragging:
+		l.sprite(spriteID{b.gesture.selected, mainSprite}, b.shown[b.gesture.selected], at, 0)
+	case b.newPiece != board.NoPiece:
+		l.sprite(spriteID{board.NoSquare, mainSprite}, b.newPiece, at, 0)
 	}
 }
 
-func (l *layers) drawPromotion() {
+func (l *renderer) drawPromotion() {
 	b := l.board
 	if b.promoting == nil {
 		return
 	}
-	l.fill(&l.marks.veil, theme.Shade, point{}, 8)
+	l.fill(&l.highlights.backdrop, theme.Shade, point{}, 8)
 	for i, kind := range promotionChoices {
-		square, tile := choiceSquare(b.promoting.To, i), &l.marks.choices[i]
-		ground := theme.Choice
+		square, tile := choiceSquare(b.promoting.To, i), &l.highlights.choices[i]
+		background := theme.Choice
 		if square == b.hovered {
-			ground = theme.HoveredChoice
+			background = theme.HoveredChoice
 		}
 		tile.CornerRadius = l.square / 8
-		l.fill(tile, ground, b.bottom.corner(square).plus(0.02, 0.02), 0.96)
-		l.sprite(spriteID{square, offered}, board.NewPiece(b.shown[b.promoting.To].Color(), kind), b.bottom.corner(square), 0)
+		l.fill(tile, background, b.bottom.corner(square).plus(0.02, 0.02), 0.96)
+		l.sprite(spriteID{square, extraSprite}, board.NewPiece(b.shown[b.promoting.To].Color(), kind), b.bottom.corner(square), 0)
 	}
 }

@@ -19,8 +19,8 @@ type View struct {
 	Attacked  board.Bitboard // kings under attack
 	Doubled   board.Bitboard // pawns that count a half
 	Premove   board.Bitboard // the two squares of a move that waits for its turn
-	// ahead says that it is the other side's turn, so a move would be a premove.
-	ahead bool
+	// premoving says that it is the other side's turn, so a move would be a premove.
+	premoving bool
 	// Hint is drawn as an arrow, or as a ring if it ends where it starts.
 	Hint *board.Request
 	// Mark is what a review says of the last move. Its badge is on the square Marked.
@@ -70,7 +70,7 @@ func (v *View) Allow(position *board.Position) {
 
 // AllowAhead lets the side that is waiting pick up its pieces, for a premove.
 func (v *View) AllowAhead(position *board.Position) {
-	v.ahead, v.Movable = true, position.Side(position.Turn().Other())
+	v.premoving, v.Movable = true, position.Side(position.Turn().Other())
 	for from := range v.Movable.All() {
 		v.Targets[from] = core.PremoveTargets(position, from)
 	}

@@ -20,8 +20,8 @@ func Row(gap float32, stretch fyne.CanvasObject, objects ...fyne.CanvasObject) *
 }
 
 // Inset puts space around an object.
-func Inset(across, down float32, object fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(down, down, across, across), object)
+func Inset(horizontal, vertical float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), object)
 }
 
 // SetVisible shows or hides an object, and leaves it alone if it already is so.

@@ -10,7 +10,7 @@ import (
 // Pager turns the pages of something too long to show at once. It takes no room while there is only one.
 type Pager struct {
 	Content        *fyne.Container
-	Previous, Next *Tile
+	previous, Next *Tile
 	label          *Text
 	page           int
 }
@@ -18,9 +18,9 @@ type Pager struct {
 // NewPager returns a pager that asks for a page by its index.
 func NewPager(turnTo func(page int)) *Pager {
 	p := &Pager{label: NewLine("", Caption.Aligned(fyne.TextAlignCenter))}
-	p.Previous = NewTile(fynetheme.NavigateBackIcon(), "", func() { turnTo(p.page - 1) })
+	p.previous = NewTile(fynetheme.NavigateBackIcon(), "", func() { turnTo(p.page - 1) })
 	p.Next = NewTile(fynetheme.NavigateNextIcon(), "", func() { turnTo(p.page + 1) })
-	p.Content = Row(0, p.label, p.Previous, p.label, p.Next)
+	p.Content = Row(0, p.label, p.previous, p.label, p.Next)
 	p.Content.Hidden = true
 	return p
 }
@@ -29,7 +29,7 @@ func NewPager(turnTo func(page int)) *Pager {
 func (p *Pager) Set(page, pages int) {
 	p.page = page
 	p.label.Set(text.Format("pager.page", text.Args{"Page": text.Number(page + 1), "Pages": text.Number(pages)}))
-	SetEnabled(p.Previous, page > 0)
+	SetEnabled(p.previous, page > 0)
 	SetEnabled(p.Next, page < pages-1)
 	SetVisible(p.Content, pages > 1)
 }

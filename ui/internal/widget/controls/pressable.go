@@ -73,7 +73,7 @@ func (p *Pressable) MouseDown(event *desktop.MouseEvent) {
 		return
 	}
 	// Fyne leaves the keyboard where it was when a focusable thing is clicked.
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(p.ground); canvas != nil {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(p.background); canvas != nil {
 		canvas.Unfocus()
 	}
 	p.Press()
@@ -98,7 +98,7 @@ func (p *Pressable) FocusGained() { p.set(&p.focused, true) }
 func (p *Pressable) FocusLost() { p.set(&p.focused, false) }
 
 // TypedRune implements fyne.Focusable.
-func (p *Pressable) TypedRune(r rune) { passRune(p.ground, r) }
+func (p *Pressable) TypedRune(r rune) { passRune(p.background, r) }
 
 // TypedKey implements fyne.Focusable.
 func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
@@ -106,7 +106,7 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 		p.Press()
 		return
 	}
-	passKey(p.ground, event)
+	passKey(p.background, event)
 }
 
 // NewLink returns a slim button of bold words, for where a Button takes too much room.

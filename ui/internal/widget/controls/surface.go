@@ -11,10 +11,10 @@ import (
 // Surface is a rounded background behind some content, in a colour of the theme.
 type Surface struct {
 	widget.BaseWidget
-	fill     fyne.ThemeColorName
-	outlined bool
-	ground   *canvas.Rectangle
-	content  fyne.CanvasObject
+	fill       fyne.ThemeColorName
+	outlined   bool
+	background *canvas.Rectangle
+	content    fyne.CanvasObject
 }
 
 // NewSurface returns content on a background. The empty fill is transparent.
@@ -26,7 +26,7 @@ func NewSurface(fill fyne.ThemeColorName, content fyne.CanvasObject) *Surface {
 
 func (s *Surface) extend(outer fyne.Widget, fill fyne.ThemeColorName, content fyne.CanvasObject) {
 	s.fill, s.content = fill, content
-	s.ground = &canvas.Rectangle{CornerRadius: theme.Radius}
+	s.background = &canvas.Rectangle{CornerRadius: theme.Radius}
 	s.ExtendBaseWidget(outer)
 }
 
@@ -46,12 +46,12 @@ func (s *Surface) setOutlined(outlined bool) {
 }
 
 func (s *Surface) paint() {
-	s.ground.StrokeColor, s.ground.StrokeWidth = nil, 0
+	s.background.StrokeColor, s.background.StrokeWidth = nil, 0
 	if s.outlined {
-		s.ground.StrokeColor, s.ground.StrokeWidth = theme.Color(theme.AccentText), 2
+		s.background.StrokeColor, s.background.StrokeWidth = theme.Color(theme.AccentText), 2
 	}
-	s.ground.FillColor = theme.Color(s.fill)
-	s.ground.Refresh()
+	s.background.FillColor = theme.Color(s.fill)
+	s.background.Refresh()
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -66,11 +66,11 @@ func (r surfaceRenderer) Destroy()           {}
 func (r surfaceRenderer) MinSize() fyne.Size { return r.content.MinSize() }
 
 func (r surfaceRenderer) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.ground, r.content}
+	return []fyne.CanvasObject{r.background, r.content}
 }
 
 func (r surfaceRenderer) Layout(size fyne.Size) {
-	r.ground.Resize(size)
+	r.background.Resize(size)
 	r.content.Resize(size)
 }
 
@@ -86,6 +86,6 @@ func NewPanel(content fyne.CanvasObject) *Surface {
 
 // PanelWidth is how wide the side panel is on a screen of a given width.
 func PanelWidth(screen float32) float32 {
-	const narrowest, widest, share = 284, 380, 0.28
-	return float32(int(min(max(screen*share, narrowest), widest)))
+	const minWidth, maxWidth, share = 284, 380, 0.28
+	return float32(int(min(max(screen*share, minWidth), maxWidth)))
 }

@@ -36,27 +36,27 @@ func (s Style) Aligned(align fyne.TextAlign) Style {
 // Text is a label without a label's padding. What it shows is never read as markup.
 type Text struct {
 	widget.BaseWidget
-	rich    *widget.RichText
-	segment *widget.TextSegment
-	longest int
+	rich      *widget.RichText
+	segment   *widget.TextSegment
+	maxLength int
 }
 
 // A file's tags can be megabytes long. Fyne measures all of a line however little
 // fits, and takes quadratic time to wrap a paragraph.
 const (
-	longestLine      = 300
-	longestParagraph = 1000
+	maxLineLength      = 300
+	maxParagraphLength = 1000
 )
 
-func newText(words string, style Style, longest int) *Text {
-	t := &Text{segment: &widget.TextSegment{Text: text.Shorten(words, longest), Style: style.rich()}, longest: longest}
+func newText(words string, style Style, maxLength int) *Text {
+	t := &Text{segment: &widget.TextSegment{Text: text.Shorten(words, maxLength), Style: style.rich()}, maxLength: maxLength}
 	t.rich = widget.NewRichText(t.segment)
 	t.ExtendBaseWidget(t)
 	return t
 }
 
 // NewText returns a text that asks for the width of its words.
-func NewText(words string, style Style) *Text { return newText(words, style, longestLine) }
+func NewText(words string, style Style) *Text { return newText(words, style, maxLineLength) }
 
 // NewLine returns a text that is cut short with … where it does not fit.
 func NewLine(words string, style Style) *Text {
@@ -67,7 +67,7 @@ func NewLine(words string, style Style) *Text {
 
 // NewParagraph returns a text that wraps. Put it in a Column.
 func NewParagraph(words string, style Style) *Text {
-	t := newText(words, style, longestParagraph)
+	t := newText(words, style, maxParagraphLength)
 	t.rich.Wrapping = fyne.TextWrapWord
 	return t
 }
@@ -89,7 +89,7 @@ func (t *Text) FullWidth() float32 {
 
 // Set changes the words.
 func (t *Text) Set(words string) {
-	words = text.Shorten(words, t.longest)
+	words = text.Shorten(words, t.maxLength)
 	if t.segment.Text != words {
 		t.segment.Text = words
 		t.Refresh()

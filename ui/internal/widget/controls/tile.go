@@ -23,7 +23,7 @@ func NewTile(picture fyne.Resource, caption string, pressed func()) *Tile {
 	t := &Tile{picture: picture, icon: widget.NewIcon(nil), caption: NewText(caption, Caption)}
 	t.caption.Hidden = caption == ""
 	t.Extend(t, Inset(3, 5, container.NewCenter(Column(1, nil, Wide(26, t.icon), t.caption))), pressed)
-	t.tint()
+	t.updateColors()
 	return t
 }
 
@@ -32,7 +32,7 @@ func (t *Tile) Set(picture fyne.Resource, caption string, alert bool) {
 	if t.picture.Name() != picture.Name() || t.caption.String() != caption || t.alert != alert {
 		t.picture, t.alert = picture, alert
 		t.caption.Set(caption)
-		t.tint()
+		t.updateColors()
 		t.Refresh()
 	}
 }
@@ -40,16 +40,16 @@ func (t *Tile) Set(picture fyne.Resource, caption string, alert bool) {
 // Enable implements fyne.Disableable.
 func (t *Tile) Enable() {
 	t.Pressable.Enable()
-	t.tint()
+	t.updateColors()
 }
 
 // Disable implements fyne.Disableable.
 func (t *Tile) Disable() {
 	t.Pressable.Disable()
-	t.tint()
+	t.updateColors()
 }
 
-func (t *Tile) tint() {
+func (t *Tile) updateColors() {
 	style := Caption.Aligned(fyne.TextAlignCenter)
 	switch {
 	case t.disabled:

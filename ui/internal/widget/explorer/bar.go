@@ -16,27 +16,27 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// parts are a bar's, from the left. Their colours are the pieces', in light and dark alike.
-var parts = [3]struct {
-	result      record.Result
-	ground, ink color.Gray
+// segments are a bar's, from the left. Their colours are the pieces', in light and dark alike.
+var segments = [3]struct {
+	result                record.Result
+	background, textColor color.Gray
 }{
 	{record.WhiteWon, color.Gray{Y: 0xf4}, color.Gray{Y: 0x22}},
 	{record.Drawn, color.Gray{Y: 0xa8}, color.Gray{Y: 0x18}},
 	{record.BlackWon, color.Gray{Y: 0x18}, color.Gray{Y: 0xf4}},
 }
 
-func decidedGames(tally library.ResultCounts) int { return tally.Games() - tally[record.Unfinished] }
+func decidedGames(counts library.ResultCounts) int { return counts.Games() - counts[record.Unfinished] }
 
 // percentages are of the games that have a result, or zeros if none has. Each is
 // rounded by itself, so that equal counts read alike, and they need not make 100.
-func percentages(tally library.ResultCounts) (shares [3]int) {
-	decided := decidedGames(tally)
+func percentages(counts library.ResultCounts) (shares [3]int) {
+	decided := decidedGames(counts)
 	if decided == 0 {
 		return shares
 	}
-	for i, part := range parts {
-		shares[i] = (100*tally[part.result] + decided/2) / decided
+	for i, segment := range segments {
+		shares[i] = (100*counts[segment.result] + decided/2) / decided
 	}
 	return shares
 }
@@ -44,7 +44,7 @@ func percentages(tally library.ResultCounts) (shares [3]int) {
 // bar shows how the games with one move ended.
 type bar struct {
 	widget.BaseWidget
-	tally library.ResultCounts
+	counts library.ResultCounts
 }
 
 func newBar() *bar {
@@ -53,19 +53,19 @@ func newBar() *bar {
 	return b
 }
 
-func (b *bar) set(tally library.ResultCounts) {
-	b.tally = tally
+func (b *bar) set(counts library.ResultCounts) {
+	b.counts = counts
 	b.Refresh()
 }
 
 func (b *bar) CreateRenderer() fyne.WidgetRenderer { return &barRenderer{bar: b} }
 
 type barRenderer struct {
-	bar     *bar
-	grounds [3]canvas.Rectangle
-	labels  [3]canvas.Text
-	frame   canvas.Rectangle
-	objects []fyne.CanvasObject
+	bar         *bar
+	backgrounds [3]canvas.Rectangle
+	labels      [3]canvas.Text
+	frame       canvas.Rectangle
+	objects     []fyne.CanvasObject
 }
 
 func (*barRenderer) Destroy()                       {}
@@ -79,33 +79,33 @@ func (r *barRenderer) Refresh() {
 
 func (r *barRenderer) Layout(size fyne.Size) {
 	r.objects = nil
-	decided := decidedGames(r.bar.tally)
+	decided := decidedGames(r.bar.counts)
 	if decided == 0 {
-		r.write(&r.labels[0], theme.Color(theme.Muted), 0, size.Width, text.Get("explorer.undecided"))
+		r.putLabel(&r.labels[0], theme.Color(theme.Muted), 0, size.Width, text.Get("explorer.undecided"))
 		return
 	}
 	var x float32
-	for i, share := range percentages(r.bar.tally) {
-		games := r.bar.tally[parts[i].result]
+	for i, share := range percentages(r.bar.counts) {
+		games := r.bar.counts[segments[i].result]
 		if games == 0 {
 			continue
 		}
 		width := size.Width * float32(games) / float32(decided)
-		r.grounds[i].FillColor = parts[i].ground
-		r.put(&r.grounds[i], x, width)
-		r.write(&r.labels[i], parts[i].ink, x, width, strconv.Itoa(share)+"%", strconv.Itoa(share))
+		r.backgrounds[i].FillColor = segments[i].background
+		r.put(&r.backgrounds[i], x, width)
+		r.putLabel(&r.labels[i], segments[i].textColor, x, width, strconv.Itoa(share)+"%", strconv.Itoa(share))
 		x += width
 	}
 	r.frame.StrokeColor, r.frame.StrokeWidth = theme.Color(fynetheme.ColorNameDisabled), 1
 	r.put(&r.frame, 0, size.Width)
 }
 
-// write shows the first wording that fits, if any does.
-func (r *barRenderer) write(label *canvas.Text, ink color.Color, x, width float32, wordings ...string) {
+// putLabel shows the first wording that fits, if any does.
+func (r *barRenderer) putLabel(label *canvas.Text, textColor color.Color, x, width float32, candidates ...string) {
 	const size = 11
-	for _, words := range wordings {
+	for _, words := range candidates {
 		if fyne.MeasureText(words, size, fyne.TextStyle{}).Width+2 <= width {
-			label.Text, label.Color, label.TextSize, label.Alignment = words, ink, size, fyne.TextAlignCenter
+			label.Text, label.Color, label.TextSize, label.Alignment = words, textColor, size, fyne.TextAlignCenter
 			r.put(label, x, width)
 			return
 		}

@@ -25,16 +25,16 @@ type Config struct {
 	// Read is app.Games.Read.
 	Read func(*task.Latest, task.Work)
 	Play func(board.Move)
-	Open func(card library.GameSummary, at board.Hash)
+	Open func(game library.GameSummary, at board.Hash)
 }
 
 // Pane is the explorer.
 type Pane struct {
 	config Config
 	// wanted is the position on the board, or nil while the pane is out of sight.
-	wanted *board.Position
-	search task.Latest
-	answer answer
+	wanted       *board.Position
+	search       task.Latest
+	searchResult searchResult
 
 	player          *controls.Field
 	side            *controls.Select
@@ -45,9 +45,9 @@ type Pane struct {
 	counts, content *fyne.Container
 }
 
-// answer is the last search's. It stays on show during the next, so that
+// searchResult is the last search's. It stays on show during the next, so that
 // stepping does not flicker, but can no longer be clicked.
-type answer struct {
+type searchResult struct {
 	library.Exploration
 	position board.Position
 	current  bool
@@ -65,7 +65,7 @@ func New(config Config) *Pane {
 		func(int) { p.Reload() })
 	p.side.PlaceHolder = text.Get("explorer.either") // Fyne sizes the list by this.
 	p.side.Disable()
-	p.rows = controls.NewList(p.answer.rows,
+	p.rows = controls.NewList(p.searchResult.rows,
 		func() fyne.CanvasObject { return newRow(p) },
 		func(id widget.ListItemID, item fyne.CanvasObject) { item.(*row).show(id) })
 	p.counts = controls.Row(theme.Gap, p.legend, p.summary, p.legend)
@@ -96,44 +96,44 @@ func (p *Pane) Stop() {
 // Reload searches again, after the library or the choice of player has changed.
 func (p *Pane) Reload() {
 	p.search.Cancel()
-	p.answer.current = false
+	p.searchResult.current = false
 	if p.wanted == nil {
 		return
 	}
-	position, scope := *p.wanted, p.scope()
-	controls.SetEnabled(p.side, scope.Player != "")
+	position, filter := *p.wanted, p.filter()
+	controls.SetEnabled(p.side, filter.Player != "")
 	p.summary.Set(text.Get("explorer.searching"))
 	controls.Arrange(p.counts)
 	p.config.Read(&p.search, func(ctx context.Context) func() {
-		found, err := p.config.Explore(ctx, &position, scope)
+		found, err := p.config.Explore(ctx, &position, filter)
 		return func() {
-			p.answer = answer{found, position, true}
-			p.draw(scope, err)
+			p.searchResult = searchResult{found, position, true}
+			p.draw(filter, err)
 		}
 	})
 }
 
-func (p *Pane) scope() library.PlayerFilter {
+func (p *Pane) filter() library.PlayerFilter {
 	sides := [][]board.Color{nil, {board.White}, {board.Black}}
 	return library.PlayerFilter{Player: strings.TrimSpace(p.player.Text), Sides: sides[max(0, p.side.SelectedIndex())]}
 }
 
-func (p *Pane) draw(scope library.PlayerFilter, err error) {
-	p.summary.Set(text.Count("explorer.count", p.answer.Games.Len()))
-	controls.SetVisible(p.legend, len(p.answer.Moves) > 0)
+func (p *Pane) draw(filter library.PlayerFilter, err error) {
+	p.summary.Set(text.Count("explorer.count", p.searchResult.Games.Len()))
+	controls.SetVisible(p.legend, len(p.searchResult.Moves) > 0)
 	p.notice.Say(controls.Complaint(err))
-	if scope.Player == "" {
+	if filter.Player == "" {
 		p.empty.Set(text.Get("explorer.empty"))
 	} else {
 		p.empty.Set(text.Get("explorer.empty-player"))
 	}
-	controls.SetVisible(p.empty, p.answer.rows() == 0 && err == nil)
+	controls.SetVisible(p.empty, p.searchResult.rows() == 0 && err == nil)
 	p.rows.ScrollToOffset(0)
 	p.content.Refresh()
 }
 
 // rows counts the moves, a heading and the games.
-func (a *answer) rows() int {
+func (a *searchResult) rows() int {
 	if a.Games.Len() == 0 {
 		return len(a.Moves)
 	}

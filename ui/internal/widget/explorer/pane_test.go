@@ -19,17 +19,17 @@ import (
 	"rookery/ui/internal/uitest"
 )
 
-// visitor is a user at a pane whose answers arrive only when the test lets them.
-type visitor struct {
+// driver is a user at a pane whose answers arrive only when the test lets them.
+type driver struct {
 	uitest.User
 	pane   *Pane
 	posted chan func()
 	played []board.Move
 }
 
-func visit(t *testing.T, found library.Exploration, err error) *visitor {
+func newDriver(t *testing.T, found library.Exploration, err error) *driver {
 	test.NewTempApp(t).Settings().SetTheme(theme.New())
-	v := &visitor{posted: make(chan func(), 8)}
+	v := &driver{posted: make(chan func(), 8)}
 	runner := task.NewRunner(task.Real(func(run func()) { v.posted <- run }))
 	v.pane = New(Config{
 		Explore: func(context.Context, *board.Position, library.PlayerFilter) (library.Exploration, error) {
@@ -46,7 +46,7 @@ func visit(t *testing.T, found library.Exploration, err error) *visitor {
 	return v
 }
 
-func kingsPawn(t *testing.T) library.Exploration {
+func afterE4(t *testing.T) library.Exploration {
 	start := board.Start(board.Standard)
 	move, err := start.ParseSAN("e4")
 	apptest.Must(t, err)
@@ -54,7 +54,7 @@ func kingsPawn(t *testing.T) library.Exploration {
 }
 
 func TestAnAnswerThatComesTooLateIsDropped(t *testing.T) {
-	v := visit(t, kingsPawn(t), nil)
+	v := newDriver(t, afterE4(t), nil)
 	deliver := <-v.posted
 	v.pane.Stop()
 	deliver()
@@ -62,7 +62,7 @@ func TestAnAnswerThatComesTooLateIsDropped(t *testing.T) {
 }
 
 func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
-	v := visit(t, kingsPawn(t), nil)
+	v := newDriver(t, afterE4(t), nil)
 	(<-v.posted)()
 	v.WantWords("77")
 	v.PressLabel("e4")
@@ -74,49 +74,49 @@ func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
 }
 
 func TestRowsLeaveNoGapToMissAndGroupTheirDigits(t *testing.T) {
-	found := kingsPawn(t)
+	found := afterE4(t)
 	found.Moves = append(found.Moves, library.Continuation{Move: found.Moves[0].Move, Tally: library.ResultCounts{record.Drawn: 1075}})
-	v := visit(t, found, nil)
+	v := newDriver(t, found, nil)
 	(<-v.posted)()
 	v.WantWords("1,075")
-	rows, driver := uitest.VisibleIn[*row](v.Front()), fyne.CurrentApp().Driver()
+	rows, app := uitest.VisibleIn[*row](v.Front()), fyne.CurrentApp().Driver()
 	first, second := rows[0].button, rows[1].button
-	if pitch := driver.AbsolutePositionForObject(second).Y - driver.AbsolutePositionForObject(first).Y; pitch != first.Size().Height {
+	if pitch := app.AbsolutePositionForObject(second).Y - app.AbsolutePositionForObject(first).Y; pitch != first.Size().Height {
 		t.Errorf("buttons of height %v stand %v apart", first.Size().Height, pitch)
 	}
 }
 
 func TestARoomNamesItsPlayersAsPlayDoes(t *testing.T) {
-	card := library.GameSummary{
+	game := library.GameSummary{
 		Room: &store.Summary{}, Players: record.Against(record.AtLevel(2), board.Black),
 	}
-	if white, black := player(&card, board.White, true), player(&card, board.Black, true); white != "You" || black != "Computer, level 2" {
+	if white, black := player(&game, board.White, true), player(&game, board.Black, true); white != "You" || black != "Computer, level 2" {
 		t.Errorf("they are %q and %q", white, black)
 	}
 }
 
 func TestAnEmptyAnswerSaysWhatWouldFillIt(t *testing.T) {
-	v := visit(t, library.Exploration{}, nil)
+	v := newDriver(t, library.Exploration{}, nil)
 	(<-v.posted)()
 	v.WantWords(text.Get("explorer.empty"))
 }
 
 func TestAFailureIsNotTakenForAnEmptyLibrary(t *testing.T) {
-	v := visit(t, library.Exploration{}, errors.New("no disk"))
+	v := newDriver(t, library.Exploration{}, errors.New("no disk"))
 	(<-v.posted)()
 	v.WantWords("no disk")
 	v.WantNoWords(text.Get("explorer.empty"))
 }
 
 func TestPercentagesAreRoundedAlikeAndLeaveOutUnfinishedGames(t *testing.T) {
-	for tally, want := range map[library.ResultCounts][3]int{
+	for counts, want := range map[library.ResultCounts][3]int{
 		{record.WhiteWon: 1, record.Drawn: 1, record.BlackWon: 1}:      {33, 33, 33},
 		{record.WhiteWon: 4, record.Drawn: 1, record.BlackWon: 1}:      {67, 17, 17},
 		{record.WhiteWon: 3, record.BlackWon: 1, record.Unfinished: 9}: {75, 0, 25},
 		{record.Unfinished: 2}: {},
 	} {
-		if got := percentages(tally); got != want {
-			t.Errorf("%v gives %v, want %v", tally, got, want)
+		if got := percentages(counts); got != want {
+			t.Errorf("%v gives %v, want %v", counts, got, want)
 		}
 	}
 }

@@ -60,22 +60,22 @@ func (r *row) MinSize() fyne.Size {
 }
 
 func (r *row) show(index int) {
-	found, config := &r.pane.answer, r.pane.config
-	game := index - len(found.Moves) - 1
-	controls.SetVisible(r.move, game < -1)
-	controls.SetVisible(r.heading, game == -1)
-	controls.SetVisible(r.game, game >= 0)
+	found, config := &r.pane.searchResult, r.pane.config
+	gameIndex := index - len(found.Moves) - 1
+	controls.SetVisible(r.move, gameIndex < -1)
+	controls.SetVisible(r.heading, gameIndex == -1)
+	controls.SetVisible(r.game, gameIndex >= 0)
 	switch {
-	case game < -1:
+	case gameIndex < -1:
 		played := found.Moves[index]
 		r.san.Set(found.position.SAN(played.Move))
 		r.count.Set(text.Number(played.Tally.Games()))
 		r.bar.set(played.Tally)
 		r.onPress(func() { config.Play(played.Move) })
-	case game >= 0 && game < found.Games.Len():
-		card := found.Games.Game(game)
-		r.showGame(&card)
-		r.onPress(func() { config.Open(card, found.position.Hash()) })
+	case gameIndex >= 0 && gameIndex < found.Games.Len():
+		game := found.Games.Game(gameIndex)
+		r.showGame(&game)
+		r.onPress(func() { config.Open(game, found.position.Hash()) })
 	default:
 		r.button.Disable()
 	}
@@ -85,31 +85,31 @@ func (r *row) show(index int) {
 func (r *row) onPress(do func()) {
 	r.button.Enable()
 	r.button.OnPressed = func() {
-		if r.pane.answer.current {
+		if r.pane.searchResult.current {
 			do()
 		}
 	}
 }
 
-func (r *row) showGame(card *library.GameSummary) {
+func (r *row) showGame(game *library.GameSummary) {
 	const besideNames = 90
-	r.players.Set(player(card, board.White, true) + " – " + player(card, board.Black, true))
+	r.players.Set(player(game, board.White, true) + " – " + player(game, board.Black, true))
 	if r.players.FullWidth() > r.pane.rows.Size().Width-besideNames {
-		r.players.Set(player(card, board.White, false) + " – " + player(card, board.Black, false))
+		r.players.Set(player(game, board.White, false) + " – " + player(game, board.Black, false))
 	}
-	r.result.Set(Result(card.Result))
-	year, _, _ := strings.Cut(card.Date.String(), "-")
+	r.result.Set(Result(game.Result))
+	year, _, _ := strings.Cut(game.Date.String(), "-")
 	r.year.Set(year)
 }
 
 // player gives the surname alone, since two names share one line.
-func player(card *library.GameSummary, side board.Color, rated bool) string {
-	if card.Room != nil {
-		return text.Player(card.Names, card.Players, side)
+func player(game *library.GameSummary, side board.Color, rated bool) string {
+	if game.Room != nil {
+		return text.Player(game.Names, game.Players, side)
 	}
-	name, _, _ := strings.Cut(text.Player(card.Names, record.Players{}, side), ",")
-	if rated && card.Elo[side] != 0 {
-		return name + " " + strconv.Itoa(int(card.Elo[side]))
+	name, _, _ := strings.Cut(text.Player(game.Names, record.Players{}, side), ",")
+	if rated && game.Elo[side] != 0 {
+		return name + " " + strconv.Itoa(int(game.Elo[side]))
 	}
 	return name
 }

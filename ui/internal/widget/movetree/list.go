@@ -28,20 +28,20 @@ type List struct {
 	marks      map[record.NodeID]review.Mark
 	paragraphs []paragraph
 	page       page
-	widths     widths
+	widthCache widthCache
 	// picking is true during a click on a comment.
 	picking bool
 
-	scroll *container.Scroll
-	sheet  *sheet
+	scroll   *container.Scroll
+	pageView *pageView
 }
 
 // New returns an empty list.
 func New() *List {
-	l := &List{OnPicked: func(record.NodeID) {}, OnRead: func(int) {}, OnMenu: func(record.NodeID, fyne.Position) {}, widths: widths{}}
-	l.sheet = newSheet(l)
-	l.scroll = container.NewVScroll(l.sheet)
-	l.scroll.OnScrolled = func(fyne.Position) { l.sheet.Refresh() }
+	l := &List{OnPicked: func(record.NodeID) {}, OnRead: func(int) {}, OnMenu: func(record.NodeID, fyne.Position) {}, widthCache: widthCache{}}
+	l.pageView = newPageView(l)
+	l.scroll = container.NewVScroll(l.pageView)
+	l.scroll.OnScrolled = func(fyne.Position) { l.pageView.Refresh() }
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -56,7 +56,7 @@ func (l *List) Set(tree *record.Tree, current record.NodeID) {
 		return
 	}
 	// A long comment is read and edited with its move out of sight.
-	stay := l.picking || l.tree != nil && current == l.current && !l.inSight()
+	stay := l.picking || l.tree != nil && current == l.current && !l.inView()
 	l.current = current
 	if tree != l.tree {
 		l.tree, l.paragraphs = tree, outline(tree)
@@ -65,7 +65,7 @@ func (l *List) Set(tree *record.Tree, current record.NodeID) {
 	if stay {
 		l.scrollTo(l.scroll.Offset.Y)
 	} else {
-		l.reveal()
+		l.scrollToCurrent()
 	}
 }
 
@@ -86,7 +86,7 @@ func (l *List) SetMarks(marks map[record.NodeID]review.Mark) {
 	if !maps.Equal(marks, l.marks) {
 		l.marks = marks
 		l.typeset()
-		l.sheet.Refresh()
+		l.pageView.Refresh()
 	}
 }
 
@@ -98,13 +98,13 @@ func (l *List) Resize(size fyne.Size) {
 	if size == l.Size() {
 		return
 	}
-	inSight := l.inSight()
+	wasInView := l.inView()
 	l.BaseWidget.Resize(size)
 	if size.Width != l.page.width {
 		l.typeset()
 	}
-	if inSight && !l.picking {
-		l.reveal()
+	if wasInView && !l.picking {
+		l.scrollToCurrent()
 	} else {
 		l.scrollTo(l.scroll.Offset.Y)
 	}
@@ -114,15 +114,15 @@ func (l *List) typeset() {
 	for _, para := range l.paragraphs {
 		for i, w := range para.words {
 			if w.role == move {
-				para.words[i].verdict = l.marks[w.node]
+				para.words[i].reviewMark = l.marks[w.node]
 			}
 		}
 	}
 	l.page = (page{})
 	if l.tree != nil && l.Size().Width > 0 {
-		l.page = typeset(l.paragraphs, l.tree.Size(), l.Size().Width, l.widths.of)
+		l.page = typeset(l.paragraphs, l.tree.Size(), l.Size().Width, l.widthCache.of)
 	}
-	l.sheet.Resize(l.sheet.MinSize().Max(l.Size()))
+	l.pageView.Resize(l.pageView.MinSize().Max(l.Size()))
 }
 
 // top is where the marked move's line is on the page.
@@ -133,30 +133,30 @@ func (l *List) top() float32 {
 	return float32(l.page.lineOf[l.current]) * lineHeight
 }
 
-func (l *List) inSight() bool {
+func (l *List) inView() bool {
 	return l.Size().Height <= 0 || l.top()+lineHeight > l.scroll.Offset.Y && l.top() < l.scroll.Offset.Y+l.Size().Height
 }
 
-// reveal scrolls no further than it must to show a little of what surrounds the move.
-func (l *List) reveal() {
+// scrollToCurrent scrolls no further than it must to show a little of what surrounds the move.
+func (l *List) scrollToCurrent() {
 	height, top := l.Size().Height, l.top()
 	around := max(0, min(2*lineHeight, (height-lineHeight)/2))
 	l.scrollTo(min(max(l.scroll.Offset.Y, top+lineHeight+around-height), top-around))
 }
 
 func (l *List) scrollTo(offset float32) {
-	l.scroll.Offset.Y = max(0, min(offset, l.sheet.MinSize().Height-l.Size().Height))
+	l.scroll.Offset.Y = max(0, min(offset, l.pageView.MinSize().Height-l.Size().Height))
 	l.scroll.Refresh()
 }
 
-// widths remembers measurements, since every edit sets the whole game again.
-type widths map[rune]float32
+// widthCache remembers measurements, since every edit sets the whole game again.
+type widthCache map[rune]float32
 
-func (w widths) of(letter rune) float32 {
+func (w widthCache) of(letter rune) float32 {
 	width, known := w[letter]
 	if !known {
 		// A line of letters with no width would otherwise never end.
-		width = max(1, fyne.MeasureText(string(letter), flowingSize, fyne.TextStyle{}).Width)
+		width = max(1, fyne.MeasureText(string(letter), smallTextSize, fyne.TextStyle{}).Width)
 		w[letter] = width
 	}
 	return width

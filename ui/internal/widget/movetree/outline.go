@@ -10,8 +10,8 @@ import (
 	"rookery/ui/internal/text"
 )
 
-// longestMove is in letters. A file may give a move any number of marks.
-const longestMove = 60
+// maxMoveLength is in letters. A file may give a move any number of marks.
+const maxMoveLength = 60
 
 // role is what a word stands for.
 type role uint8
@@ -24,20 +24,20 @@ const (
 
 // word is a run of text in one style. A click on it goes to its node.
 type word struct {
-	role     role
-	text     string
-	node     record.NodeID
-	mark     record.NAG
-	verdict  review.Mark
-	side     board.Color
-	x, width float32
+	role       role
+	text       string
+	node       record.NodeID
+	nag        record.NAG
+	reviewMark review.Mark
+	side       board.Color
+	x, width   float32
 	// editable is for prose that is its node's own comment, and offset says where in that it starts.
 	editable bool
 	offset   int
 }
 
-// shape is how a paragraph is set.
-type shape struct {
+// style is how a paragraph is set.
+type style struct {
 	// depth is 0 for the main line and its comments, and 1 for a variation of it.
 	depth int
 	// columns is for a move of the main line: its number, White's half and Black's.
@@ -46,7 +46,7 @@ type shape struct {
 
 // paragraph is words that belong together, before they are broken into lines.
 type paragraph struct {
-	shape
+	style
 	words []word
 }
 
@@ -74,7 +74,7 @@ func (o *outliner) line(first record.NodeID, position board.Position, depth int)
 		if depth == 0 {
 			o.mainMove(id, &position)
 		} else {
-			o.sideMove(id, &position, depth)
+			o.variationMove(id, &position, depth)
 		}
 		o.comment(word{node: id, editable: true}, notes.After, depth)
 		if parent := o.tree.Parent(id); o.tree.Next(parent) == id {
@@ -98,7 +98,7 @@ func (o *outliner) variation(first record.NodeID, position board.Position, depth
 }
 
 func (o *outliner) mainMove(id record.NodeID, before *board.Position) {
-	row := shape{columns: true}
+	row := style{columns: true}
 	if before.Turn() == board.White || !o.continues(row) {
 		o.open = false
 		o.add(row, word{role: number, text: strconv.Itoa(before.FullMove()) + ".", node: id})
@@ -109,15 +109,15 @@ func (o *outliner) mainMove(id record.NodeID, before *board.Position) {
 	o.add(row, o.moveWord(id, before))
 }
 
-func (o *outliner) sideMove(id record.NodeID, before *board.Position, depth int) {
-	w, flowing := o.moveWord(id, before), shape{depth: depth}
+func (o *outliner) variationMove(id record.NodeID, before *board.Position, depth int) {
+	w, inline := o.moveWord(id, before), style{depth: depth}
 	// The number is part of the word, so that a line never breaks between the two.
 	if before.Turn() == board.White {
 		w.text = strconv.Itoa(before.FullMove()) + ". " + w.text
-	} else if !o.continues(flowing) || !o.numbered {
+	} else if !o.continues(inline) || !o.numbered {
 		w.text = strconv.Itoa(before.FullMove()) + "… " + w.text
 	}
-	o.add(flowing, w)
+	o.add(inline, w)
 }
 
 func (o *outliner) comment(w word, comment record.Comment, depth int) {
@@ -126,17 +126,17 @@ func (o *outliner) comment(w word, comment record.Comment, depth int) {
 	}
 	w.role, w.text = prose, comment.Prose()
 	if w.text != "" {
-		o.add(shape{depth: depth}, w)
+		o.add(style{depth: depth}, w)
 	}
 }
 
-func (o *outliner) continues(s shape) bool {
-	return o.open && o.paragraphs[len(o.paragraphs)-1].shape == s
+func (o *outliner) continues(s style) bool {
+	return o.open && o.paragraphs[len(o.paragraphs)-1].style == s
 }
 
-func (o *outliner) add(s shape, w word) {
+func (o *outliner) add(s style, w word) {
 	if !o.continues(s) {
-		o.paragraphs = append(o.paragraphs, paragraph{shape: s})
+		o.paragraphs = append(o.paragraphs, paragraph{style: s})
 	}
 	last := &o.paragraphs[len(o.paragraphs)-1]
 	last.words, o.open, o.numbered = append(last.words, w), true, w.role == move
@@ -157,5 +157,5 @@ func (o *outliner) moveWord(id record.NodeID, before *board.Position) word {
 			parts = append(parts, nag.Symbol())
 		}
 	}
-	return word{text: text.Shorten(strings.Join(parts, " "), longestMove), node: id, mark: notes.Judgement(), side: before.Turn()}
+	return word{text: text.Shorten(strings.Join(parts, " "), maxMoveLength), node: id, nag: notes.Judgement(), side: before.Turn()}
 }

@@ -15,8 +15,8 @@ const (
 	padding     = 3 // on each side of a word
 	cellPadding = 10
 	badgeSide   = 16
-	// deepestIndent leaves room for words however deep the variations go.
-	deepestIndent = 8
+	// maxIndent leaves room for words however deep the variations go.
+	maxIndent = 8
 )
 
 // line is one line of a paragraph.
@@ -32,33 +32,33 @@ type page struct {
 	lineOf             []int // by node
 }
 
-// ruler measures a letter as it is drawn in a comment or a variation. Adding up
+// measureFunc measures a letter as it is drawn in a comment or a variation. Adding up
 // letters leaves out kerning, but a game has few of them and any number of words.
-type ruler func(letter rune) float32
+type measureFunc func(letter rune) float32
 
-func (measure ruler) width(words string) (width float32) {
+func (measure measureFunc) width(words string) (width float32) {
 	for _, letter := range words {
 		width += measure(letter)
 	}
 	return width
 }
 
-func leftEdge(depth int) float32 { return float32(min(depth, deepestIndent)*indent) + padding }
+func leftEdge(depth int) float32 { return float32(min(depth, maxIndent)*indent) + padding }
 
-func typeset(paragraphs []paragraph, nodes int, width float32, measure ruler) page {
+func typeset(paragraphs []paragraph, nodes int, width float32, measure measureFunc) page {
 	p := page{width: width, numberWidth: widestNumber(paragraphs, measure), lines: make([]line, 0, len(paragraphs)), lineOf: make([]int, nodes)}
 	for _, para := range paragraphs {
-		s := setter{page: &p, shape: para.shape, measure: measure}
+		s := lineBreaker{page: &p, style: para.style, measure: measure}
 		s.newLine()
 		p.lines[len(p.lines)-1].first = true
 		for _, w := range para.words {
 			switch {
 			case para.columns:
-				s.cell(w)
+				s.addCell(w)
 			case w.role == prose:
-				s.flow(w)
+				s.addProse(w)
 			default:
-				s.whole(w)
+				s.addWord(w)
 			}
 		}
 		p.lines[len(p.lines)-1].last = true
@@ -67,7 +67,7 @@ func typeset(paragraphs []paragraph, nodes int, width float32, measure ruler) pa
 }
 
 // widestNumber is that of the main line's last move.
-func widestNumber(paragraphs []paragraph, measure ruler) float32 {
+func widestNumber(paragraphs []paragraph, measure measureFunc) float32 {
 	for _, para := range slices.Backward(paragraphs) {
 		if para.columns {
 			return max(numberWidth, measure.width(para.words[0].text)+2*padding)
@@ -88,24 +88,24 @@ func (p *page) wordAt(x, y float32) (word, bool) {
 	return word{}, false
 }
 
-// setter puts one paragraph on a page.
-type setter struct {
+// lineBreaker puts one paragraph on a page.
+type lineBreaker struct {
 	page    *page
-	shape   shape
-	measure ruler
+	style   style
+	measure measureFunc
 	x       float32
 }
 
-func (s *setter) newLine() {
-	s.page.lines = append(s.page.lines, line{paragraph: paragraph{shape: s.shape}})
-	s.x = leftEdge(s.shape.depth)
+func (s *lineBreaker) newLine() {
+	s.page.lines = append(s.page.lines, line{paragraph: paragraph{style: s.style}})
+	s.x = leftEdge(s.style.depth)
 }
 
-func (s *setter) atStart() bool { return s.x == leftEdge(s.shape.depth) }
+func (s *lineBreaker) atStart() bool { return s.x == leftEdge(s.style.depth) }
 
-func (s *setter) room() float32 { return s.page.width - s.x - 3*padding }
+func (s *lineBreaker) spaceLeft() float32 { return s.page.width - s.x - 3*padding }
 
-func (s *setter) put(w word, x, width float32) {
+func (s *lineBreaker) put(w word, x, width float32) {
 	row := len(s.page.lines) - 1
 	w.x, w.width, s.x = x, width, x+width
 	s.page.lines[row].words = append(s.page.lines[row].words, w)
@@ -114,7 +114,7 @@ func (s *setter) put(w word, x, width float32) {
 	}
 }
 
-func (s *setter) cell(w word) {
+func (s *lineBreaker) addCell(w word) {
 	left := s.page.numberWidth
 	half := (s.page.width - left) / 2
 	switch {
@@ -127,20 +127,20 @@ func (s *setter) cell(w word) {
 	}
 }
 
-func (s *setter) whole(w word) {
+func (s *lineBreaker) addWord(w word) {
 	width := s.measure.width(w.text)
-	if w.verdict != review.Unmarked {
+	if w.reviewMark != review.Unmarked {
 		width += padding + badgeSide
 	}
-	if width > s.room() && !s.atStart() {
+	if width > s.spaceLeft() && !s.atStart() {
 		s.newLine()
 	}
 	s.put(w, s.x, width+2*padding)
 }
 
-// flow keeps the prose's line breaks, and adds its own at spaces. It breaks
+// addProse keeps the prose's line breaks, and adds its own at spaces. It breaks
 // inside a word only if that is longer than a line.
-func (s *setter) flow(w word) {
+func (s *lineBreaker) addProse(w word) {
 	for rest := w.text; ; s.newLine() {
 		length, width := s.fit(rest)
 		w.text = rest[:length]
@@ -158,7 +158,7 @@ func (s *setter) flow(w word) {
 }
 
 // fit returns how many bytes of some prose go on this line, and their width.
-func (s *setter) fit(words string) (length int, width float32) {
+func (s *lineBreaker) fit(words string) (length int, width float32) {
 	var atSpace int
 	var widthAtSpace float32
 	for at, letter := range words {
@@ -170,7 +170,7 @@ func (s *setter) fit(words string) (length int, width float32) {
 		}
 		next := width + s.measure(letter)
 		switch {
-		case next <= s.room(), at == 0 && s.atStart():
+		case next <= s.spaceLeft(), at == 0 && s.atStart():
 			width = next
 		case atSpace > 0 || !s.atStart():
 			return atSpace, widthAtSpace

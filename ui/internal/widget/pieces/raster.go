@@ -19,17 +19,17 @@ import (
 	"rookery/core/board"
 )
 
-// sizesKept covers the board and the few icon sizes on screen at once, and
+// maxCachedSizes covers the board and the few icon sizes on screen at once, and
 // lets go of the sizes that a resized window has passed through.
-const sizesKept = 8
+const maxCachedSizes = 8
 
-type set struct {
+type imageSet struct {
 	pixels int
 	images map[board.Piece]func() *image.RGBA
 }
 
 // recent holds the sets last used, newest first. Only Fyne's goroutine touches it.
-var recent []set
+var recent []imageSet
 
 // Image returns a piece drawn on a transparent square. It is shared: don't change it.
 func Image(piece board.Piece, pixels int) *image.RGBA { return setOf(pixels).images[piece]() }
@@ -52,9 +52,9 @@ func Prepare(pixels int) {
 	}()
 }
 
-func setOf(pixels int) set {
-	wanted := set{pixels: max(1, pixels)}
-	if i := slices.IndexFunc(recent, func(s set) bool { return s.pixels == wanted.pixels }); i >= 0 {
+func setOf(pixels int) imageSet {
+	wanted := imageSet{pixels: max(1, pixels)}
+	if i := slices.IndexFunc(recent, func(s imageSet) bool { return s.pixels == wanted.pixels }); i >= 0 {
 		wanted = recent[i]
 		recent = slices.Delete(recent, i, i+1)
 	} else {
@@ -65,7 +65,7 @@ func setOf(pixels int) set {
 			}
 		}
 	}
-	recent = slices.Insert(recent[:min(len(recent), sizesKept-1)], 0, wanted)
+	recent = slices.Insert(recent[:min(len(recent), maxCachedSizes-1)], 0, wanted)
 	return wanted
 }
 

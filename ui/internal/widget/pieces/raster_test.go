@@ -35,7 +35,7 @@ func TestOnlyRecentSizesAreKept(t *testing.T) {
 	if Image(pawn, 10) != first {
 		t.Error("the same size was rasterised twice")
 	}
-	for i := range sizesKept {
+	for i := range maxCachedSizes {
 		Image(pawn, 11+i)
 	}
 	if Image(pawn, 10) == first {

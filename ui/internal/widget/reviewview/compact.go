@@ -6,31 +6,31 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// movesLine is the height of one line of the moves, with a little air.
-const movesLine = 30
+// moveRowHeight is the height of one line of the moves, with a little air.
+const moveRowHeight = 30
 
 // Compact is a review that shares one column with the moves. Call Surround after each Show.
 type Compact struct{ parts }
 
 // NewCompact returns the review's parts, which Surround places.
 func NewCompact(actions Actions) *Compact {
-	return &Compact{parts{newStatus(actions), newGraph(actions.GoTo), newBriefFigures(actions.Seek), newCard(actions)}}
+	return &Compact{parts{newStatus(actions), newGraph(actions.GoTo), newBriefStats(actions.Seek), newMoveDetails(actions)}}
 }
 
 // Objects lists what Surround places, for the container that the moves are in.
 func (c *Compact) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{c.status.content, c.graph, c.figures.content, c.card.content}
+	return []fyne.CanvasObject{c.status.content, c.graph, c.stats.content, c.moveDetails.content}
 }
 
 // Surround lays the review out between two heights, and returns the stretch
 // that is left for the moves. The figures give way to two lines of them, the
 // graph to one, and less than a line is not shown.
 func (c *Compact) Surround(width, top, bottom float32) (movesTop, movesBottom float32) {
-	const gap, graphShare, lowestGraph, tallestGraph = 4, 0.16, 44, 130
-	graph := float32(int(max(lowestGraph, min((bottom-top)*graphShare, tallestGraph))))
-	card := heightAt(c.card.content, width)
-	controls.Place(c.card.content, 0, max(top, bottom-card), width, card)
-	bottom -= card + gap
+	const gap, graphShare, minGraph, maxGraph = 4, 0.16, 44, 130
+	graph := float32(int(max(minGraph, min((bottom-top)*graphShare, maxGraph))))
+	detailsHeight := heightAt(c.moveDetails.content, width)
+	controls.Place(c.moveDetails.content, 0, max(top, bottom-detailsHeight), width, detailsHeight)
+	bottom -= detailsHeight + gap
 	stack := func(object fyne.CanvasObject, height float32, shown bool) {
 		controls.SetVisible(object, shown)
 		if shown {
@@ -39,10 +39,10 @@ func (c *Compact) Surround(width, top, bottom float32) (movesTop, movesBottom fl
 		}
 	}
 	stack(c.status.content, heightAt(c.status.content, width), c.status.content.Visible())
-	stack(c.graph, graph, bottom-top-graph-gap >= movesLine)
-	figures := heightAt(c.figures.content, width)
-	stack(c.figures.content, figures, c.graph.Visible() && bottom-top-figures-gap >= 2*movesLine)
-	if bottom-top < movesLine {
+	stack(c.graph, graph, bottom-top-graph-gap >= moveRowHeight)
+	stats := heightAt(c.stats.content, width)
+	stack(c.stats.content, stats, c.graph.Visible() && bottom-top-stats-gap >= 2*moveRowHeight)
+	if bottom-top < moveRowHeight {
 		return top, top
 	}
 	return top, bottom

@@ -12,11 +12,11 @@ func TestTheMovesNeverGetLessThanALine(t *testing.T) {
 	for height := float32(0); height < 400; height++ {
 		compact.Show(Account{Finished: true})
 		top, bottom := compact.Surround(260, 0, height)
-		if moves := bottom - top; moves < movesLine && (moves != 0 || compact.graph.Visible()) {
+		if moves := bottom - top; moves < moveRowHeight && (moves != 0 || compact.graph.Visible()) {
 			t.Fatalf("of %v, the moves get %v, and the graph shows: %v", height, moves, compact.graph.Visible())
 		}
 	}
-	if !compact.graph.Visible() || !compact.figures.content.Visible() {
+	if !compact.graph.Visible() || !compact.stats.content.Visible() {
 		t.Error("a tall column lacks the graph or the figures")
 	}
 }

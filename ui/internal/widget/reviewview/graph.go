@@ -20,7 +20,7 @@ type Graph struct {
 	widget.BaseWidget
 	pick     func(record.Ply)
 	height   float32
-	account  Account
+	model    Account
 	curve    curve
 	dragging bool
 }
@@ -37,14 +37,14 @@ func newGraph(pick func(record.Ply)) *Graph {
 	return g
 }
 
-func (g *Graph) show(account Account) {
-	g.account, g.curve = account, curveOf(account.Review)
+func (g *Graph) show(model Account) {
+	g.model, g.curve = model, curveOf(model.Review)
 	g.Refresh()
 }
 
 // CreateRenderer implements fyne.Widget.
 func (g *Graph) CreateRenderer() fyne.WidgetRenderer {
-	p := &plot{graph: g}
+	p := &graphRenderer{graph: g}
 	p.area = canvas.NewRaster(func(width, height int) image.Image { return g.curve.paint(width, height) })
 	p.area.ScaleMode = canvas.ImageScalePixels
 	p.frame.StrokeColor, p.frame.StrokeWidth = theme.LevelLine, 1
@@ -58,10 +58,10 @@ func (g *Graph) MouseDown(event *desktop.MouseEvent) {
 		return
 	}
 	picked, nearest := g.plyAt(event.Position.X), float64(g.badgeSide()/2)
-	for _, verdict := range g.account.Moves {
-		away := g.badgeAt(verdict.Ply).Subtract(event.Position)
-		if distance := math.Hypot(float64(away.X), float64(away.Y)); verdict.Mark.IsBad() && distance < nearest {
-			picked, nearest = verdict.Ply, distance
+	for _, move := range g.model.Moves {
+		away := g.badgeAt(move.Ply).Subtract(event.Position)
+		if distance := math.Hypot(float64(away.X), float64(away.Y)); move.Mark.IsBad() && distance < nearest {
+			picked, nearest = move.Ply, distance
 		}
 	}
 	g.pick(picked)
@@ -72,9 +72,9 @@ func (*Graph) MouseUp(*desktop.MouseEvent) {}
 
 // Dragged implements fyne.Draggable. It ignores the shake of a click.
 func (g *Graph) Dragged(event *fyne.DragEvent) {
-	if from := g.badgeAt(g.account.At).X; math.Abs(float64(event.Position.X-from)) > float64(g.badgeSide()/2) || g.dragging {
+	if from := g.badgeAt(g.model.At).X; math.Abs(float64(event.Position.X-from)) > float64(g.badgeSide()/2) || g.dragging {
 		g.dragging = true
-		if ply := g.plyAt(event.Position.X); ply != g.account.At {
+		if ply := g.plyAt(event.Position.X); ply != g.model.At {
 			g.pick(ply)
 		}
 	}
@@ -106,8 +106,8 @@ func (g *Graph) badgeAt(ply record.Ply) fyne.Position {
 	return fyne.NewPos(max(edge, min(g.x(ply), size.Width-edge)), max(edge, min(size.Height*(1-share), size.Height-edge)))
 }
 
-// plot renders a Graph.
-type plot struct {
+// graphRenderer renders a Graph.
+type graphRenderer struct {
 	graph                *Graph
 	area                 *canvas.Raster
 	level, frame, cursor canvas.Rectangle
@@ -115,34 +115,34 @@ type plot struct {
 	objects              []fyne.CanvasObject
 }
 
-func (*plot) Destroy()                       {}
-func (p *plot) MinSize() fyne.Size           { return fyne.NewSize(0, p.graph.height) }
-func (p *plot) Objects() []fyne.CanvasObject { return p.objects }
+func (*graphRenderer) Destroy()                       {}
+func (p *graphRenderer) MinSize() fyne.Size           { return fyne.NewSize(0, p.graph.height) }
+func (p *graphRenderer) Objects() []fyne.CanvasObject { return p.objects }
 
-func (p *plot) Refresh() {
+func (p *graphRenderer) Refresh() {
 	p.Layout(p.graph.Size())
 	canvas.Refresh(p.graph)
 }
 
-func (p *plot) Layout(size fyne.Size) {
+func (p *graphRenderer) Layout(size fyne.Size) {
 	const cursorWidth = 2
 	g := p.graph
 	p.area.Resize(size)
 	p.frame.Resize(size)
 	controls.Place(&p.level, 0, size.Height/2, size.Width, 1)
-	controls.Place(&p.cursor, max(0, min(g.x(g.account.At)-cursorWidth/2, size.Width-cursorWidth)), 0, cursorWidth, size.Height)
+	controls.Place(&p.cursor, max(0, min(g.x(g.model.At)-cursorWidth/2, size.Width-cursorWidth)), 0, cursorWidth, size.Height)
 	p.objects = []fyne.CanvasObject{p.area, &p.level, &p.frame, &p.cursor}
 
 	side, used := g.badgeSide(), 0
-	for _, mark := range faults { // The gravest lie on top.
-		for _, verdict := range g.account.Moves {
-			if verdict.Mark != mark {
+	for _, mark := range badMarks { // The gravest lie on top.
+		for _, move := range g.model.Moves {
+			if move.Mark != mark {
 				continue
 			}
 			if used == len(p.badges) {
 				p.badges = append(p.badges, &canvas.Image{})
 			}
-			picture, at := p.badges[used], g.badgeAt(verdict.Ply)
+			picture, at := p.badges[used], g.badgeAt(move.Ply)
 			badge.Show(picture, mark, side)
 			controls.Place(picture, float32(int(at.X-side/2)), float32(int(at.Y-side/2)), side, side)
 			p.objects, used = append(p.objects, picture), used+1

@@ -16,16 +16,16 @@ type Actions struct {
 
 // parts are what both arrangements have.
 type parts struct {
-	status  *status
-	graph   *Graph
-	figures *figures
-	card    *card
+	status      *status
+	graph       *Graph
+	stats       *stats
+	moveDetails *moveDetails
 }
 
 // Show draws a view model.
-func (p parts) Show(account Account) {
-	p.status.show(account)
-	p.graph.show(account)
-	p.figures.show(account)
-	p.card.show(account)
+func (p parts) Show(model Account) {
+	p.status.show(model)
+	p.graph.show(model)
+	p.stats.show(model)
+	p.moveDetails.show(model)
 }

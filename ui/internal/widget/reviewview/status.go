@@ -27,17 +27,17 @@ func newStatus(actions Actions) *status {
 	return s
 }
 
-func (s *status) show(account Account) {
+func (s *status) show(model Account) {
 	const whole = 100
-	percent := int(account.Progress * whole)
+	percent := int(model.Progress * whole)
 	s.progress.Set(text.Format("review.running", text.Args{"Percent": strconv.Itoa(percent)}), int64(percent), whole)
 	var failure controls.Message
-	if account.Err != nil && !account.Running {
-		failure = controls.Complaint(account.Err).WithAction(text.Get("review.continue"), s.resume)
+	if model.Err != nil && !model.Running {
+		failure = controls.Complaint(model.Err).WithAction(text.Get("review.continue"), s.resume)
 	}
 	s.failure.Say(failure)
-	controls.SetVisible(s.running, account.Running)
-	controls.SetVisible(s.partial, !account.Running && !account.Finished && account.Err == nil)
+	controls.SetVisible(s.running, model.Running)
+	controls.SetVisible(s.partial, !model.Running && !model.Finished && model.Err == nil)
 	controls.SetVisible(s.content, s.running.Visible() || s.partial.Visible() || s.failure.Visible())
 	controls.Arrange(s.content)
 }

@@ -8,7 +8,7 @@ import (
 	"rookery/core/settings"
 )
 
-func TestSpeakSwitchesThereAndBack(t *testing.T) {
+func TestSetLanguageSwitchesThereAndBack(t *testing.T) {
 	t.Cleanup(func() { Speak(settings.English) })
 	knight := board.Placed{Piece: board.NewPiece(board.Black, board.Knight), Square: board.At(1, 7)}
 	wrongSide := &board.WrongSideError{Placed: knight}

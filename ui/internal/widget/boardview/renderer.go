@@ -15,52 +15,52 @@ import (
 )
 
 const (
-	smallestSide = 240
+	minSide = 240
 	// While the window is being resized the graphics card stretches the pieces
 	// that it has. They are drawn afresh once the size has settled.
 	settleTime = 120 * time.Millisecond
 	// Arrows are smooth enough at this size, and a 4K board would stutter.
-	largestSketchSquare = 128
+	maxShapeSquare = 128
 )
 
-// layers renders the board. Fyne has no z-index, so draw lists the objects on
+// renderer renders the board. Fyne has no z-index, so draw lists the objects on
 // show from the bottom up, and reuses each from one frame to the next.
-type layers struct {
+type renderer struct {
 	board   *Board
 	objects []fyne.CanvasObject
 	square  float32 // one square's side: a whole number of pixels, in Fyne's units
 	pixels  int     // the size that the pieces are rasterised at
 	settle  *fyne.Animation
 
-	squares *canvas.Image
-	colors  theme.BoardColors
-	labels  [16]canvas.Text
-	sprites map[spriteID]*canvas.Image
-	marks   marks
+	squares    *canvas.Image
+	colors     theme.BoardColors
+	labels     [16]canvas.Text
+	sprites    map[spriteID]*canvas.Image
+	highlights highlights
 
-	sketch   *canvas.Image
-	sketched []shape
+	shapeImage    *canvas.Image
+	paintedShapes []shape
 }
 
 // spriteID tells apart the pictures that can be on one square at once.
 type spriteID struct {
-	square board.Square
-	role   role
+	square     board.Square
+	spriteRole spriteRole
 }
 
-type role uint8
+type spriteRole uint8
 
 const (
-	standing role = iota
-	faded
-	offered
+	mainSprite spriteRole = iota
+	fadingSprite
+	extraSprite
 )
 
-func newLayers(b *Board) *layers {
-	return &layers{
+func newRenderer(b *Board) *renderer {
+	return &renderer{
 		board: b, sprites: map[spriteID]*canvas.Image{},
-		squares: &canvas.Image{ScaleMode: canvas.ImageScalePixels},
-		sketch:  &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
+		squares:    &canvas.Image{ScaleMode: canvas.ImageScalePixels},
+		shapeImage: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
 	}
 }
 
@@ -71,19 +71,19 @@ func Fit(side float32) float32 {
 	return 8 * float32(math.Floor(float64(side*perUnit/8)+0.01)) / perUnit
 }
 
-func (l *layers) Destroy()           {}
-func (l *layers) MinSize() fyne.Size { return fyne.NewSquareSize(smallestSide) }
+func (l *renderer) Destroy()           {}
+func (l *renderer) MinSize() fyne.Size { return fyne.NewSquareSize(minSide) }
 
 // Objects draws the pieces just in time for the first frame. The sizes that come
 // and go before the board is on a canvas are never rasterised.
-func (l *layers) Objects() []fyne.CanvasObject {
+func (l *renderer) Objects() []fyne.CanvasObject {
 	if l.pixels == 0 && l.square > 0 && fyne.CurrentApp().Driver().CanvasForObject(l.board) != nil {
-		l.sharpen()
+		l.rasterise()
 	}
 	return l.objects
 }
 
-func (l *layers) Layout(size fyne.Size) {
+func (l *renderer) Layout(size fyne.Size) {
 	l.square = Fit(min(size.Width, size.Height)) / 8
 	l.draw()
 	if l.settle != nil {
@@ -97,30 +97,30 @@ func (l *layers) Layout(size fyne.Size) {
 	}
 	l.settle = fyne.NewAnimation(settleTime, func(progress float32) {
 		if progress >= 1 {
-			l.sharpen()
+			l.rasterise()
 		}
 	})
 	l.settle.Start()
 }
 
-func (l *layers) Refresh() {
+func (l *renderer) Refresh() {
 	if l.pixels == 0 {
 		l.draw()
 	} else {
-		l.sharpen()
+		l.rasterise()
 	}
 }
 
-// sharpen rasterises for the size and the screen that the board has now.
-func (l *layers) sharpen() {
+// rasterise rasterises for the size and the screen that the board has now.
+func (l *renderer) rasterise() {
 	l.square = Fit(min(l.board.Size().Width, l.board.Size().Height)) / 8
-	l.pixels, l.sketched = l.squarePixels(), nil
+	l.pixels, l.paintedShapes = l.squarePixels(), nil
 	l.draw()
 }
 
-func (l *layers) squarePixels() int { return int(l.square*pieces.PixelsPerUnit() + 0.5) }
+func (l *renderer) squarePixels() int { return int(l.square*pieces.PixelsPerUnit() + 0.5) }
 
-func (l *layers) draw() {
+func (l *renderer) draw() {
 	before := l.objects
 	l.objects = make([]fyne.CanvasObject, 0, len(before)+8)
 	l.drawSquares()
@@ -128,10 +128,10 @@ func (l *layers) draw() {
 	l.drawCoordinates()
 	l.drawPieces()
 	l.drawTargets()
-	l.drawBadges()
-	l.drawSketch()
-	l.drawMark()
-	l.drawCarried()
+	l.drawHalfBadges()
+	l.drawShapes()
+	l.drawReviewBadge()
+	l.drawDragged()
 	l.drawPromotion()
 	if !slices.Equal(before, l.objects) {
 		canvas.Refresh(l.squares)
@@ -139,7 +139,7 @@ func (l *layers) draw() {
 }
 
 // put shows an object with its top left corner at a point; span is in squares.
-func (l *layers) put(object fyne.CanvasObject, at point, span float32) {
+func (l *renderer) put(object fyne.CanvasObject, at point, span float32) {
 	position, size := fyne.NewPos(at.x*l.square, at.y*l.square), fyne.NewSquareSize(span*l.square)
 	if object.Position() != position {
 		object.Move(position)
@@ -151,7 +151,7 @@ func (l *layers) put(object fyne.CanvasObject, at point, span float32) {
 }
 
 // drawSquares stretches a picture with one pixel for each square.
-func (l *layers) drawSquares() {
+func (l *renderer) drawSquares() {
 	if colors := theme.Board(l.board.look.Palette); colors != l.colors {
 		l.colors = colors
 		l.squares.Image = Picture(&board.Placement{}, l.board.look.Palette, 1)
@@ -160,7 +160,7 @@ func (l *layers) drawSquares() {
 	l.put(l.squares, point{}, 8)
 }
 
-func (l *layers) drawCoordinates() {
+func (l *renderer) drawCoordinates() {
 	if !l.board.look.Coordinates || l.pixels == 0 {
 		return
 	}
@@ -173,36 +173,36 @@ func (l *layers) drawCoordinates() {
 }
 
 // label puts a corner of the text at a point: {0, 0} is its top left, {1, 1} its bottom right.
-func (l *layers) label(label *canvas.Text, words string, on board.Square, at, corner point) {
+func (l *renderer) label(label *canvas.Text, words string, on board.Square, at, corner point) {
 	const share, smallest, largest = 0.17, 10, 14
-	write(label, words, l.colors.Label(on), min(max(share*l.settledSquare(), smallest), largest))
+	setLabel(label, words, l.colors.Label(on), min(max(share*l.settledSquare(), smallest), largest))
 	size := label.MinSize()
 	l.put(label, at.plus(-corner.x*size.Width/l.square, -corner.y*size.Height/l.square), 0)
 }
 
 // settledSquare sizes text, so that it too waits for a resize to settle.
-func (l *layers) settledSquare() float32 { return float32(l.pixels) / pieces.PixelsPerUnit() }
+func (l *renderer) settledSquare() float32 { return float32(l.pixels) / pieces.PixelsPerUnit() }
 
-func write(label *canvas.Text, words string, ink color.Color, size float32) {
+func setLabel(label *canvas.Text, words string, textColor color.Color, size float32) {
 	size = float32(int(size + 0.5))
-	if label.Text != words || label.Color != ink || label.TextSize != size {
-		label.Text, label.Color, label.TextSize, label.TextStyle.Bold = words, ink, size, true
+	if label.Text != words || label.Color != textColor || label.TextSize != size {
+		label.Text, label.Color, label.TextSize, label.TextStyle.Bold = words, textColor, size, true
 		label.Refresh()
 	}
 }
 
-func (l *layers) drawSketch() {
-	shapes := append(l.board.advice.shapes(), l.board.sketch.visible()...)
+func (l *renderer) drawShapes() {
+	shapes := append(l.board.autoShapes.shapes(), l.board.userShapes.visible()...)
 	if hint := l.board.view.Hint; hint != nil {
 		shapes = append(slices.Clip(shapes), shape{hint.From, hint.To, hintPen})
 	}
 	if len(shapes) == 0 || l.pixels == 0 {
-		l.sketch.Image, l.sketched = nil, nil
+		l.shapeImage.Image, l.paintedShapes = nil, nil
 		return
 	}
-	if !slices.Equal(shapes, l.sketched) {
-		l.sketch.Image, l.sketched = paintShapes(shapes, l.board.bottom, min(l.pixels, largestSketchSquare)), shapes
-		l.sketch.Refresh()
+	if !slices.Equal(shapes, l.paintedShapes) {
+		l.shapeImage.Image, l.paintedShapes = paintShapes(shapes, l.board.bottom, min(l.pixels, maxShapeSquare)), shapes
+		l.shapeImage.Refresh()
 	}
-	l.put(l.sketch, point{}, 8)
+	l.put(l.shapeImage, point{}, 8)
 }

@@ -17,49 +17,49 @@ import (
 )
 
 var (
-	sides  = []board.Color{board.White, board.Black}
-	praise = []review.Mark{review.Sacrifice, review.OnlyMove, review.Best, review.Book}
+	sides     = []board.Color{board.White, board.Black}
+	goodMarks = []review.Mark{review.Sacrifice, review.OnlyMove, review.Best, review.Book}
 )
 
-// tally is one side's moves with one mark.
-type tally struct {
+// countKey is one side's moves with one mark.
+type countKey struct {
 	side board.Color
 	mark review.Mark
 }
 
-func (t tally) includes(verdict review.MoveReview) bool {
-	return verdict.Mark == t.mark && verdict.Mover == t.side
+func (t countKey) includes(move review.MoveReview) bool {
+	return move.Mark == t.mark && move.Mover == t.side
 }
 
-// figures is each side's accuracy and counts. A click on a count goes to the next such move.
-type figures struct {
+// stats is each side's accuracy and counts. A click on a count goes to the next such move.
+type stats struct {
 	content  *fyne.Container
 	accuracy [2]*controls.Text
-	counts   map[tally]*controls.Text
+	counts   map[countKey]*controls.Text
 	seek     func(wanted func(review.MoveReview) bool)
 }
 
-// newBriefFigures has a line for each side, and counts only the faults.
-func newBriefFigures(seek func(func(review.MoveReview) bool)) *figures {
+// newBriefStats has a line for each side, and counts only the faults.
+func newBriefStats(seek func(func(review.MoveReview) bool)) *stats {
 	const badgeSide, sideWidth, countWidth = 14, 34, 15
-	f := &figures{counts: map[tally]*controls.Text{}, seek: seek, content: controls.Column(0, nil)}
+	f := &stats{counts: map[countKey]*controls.Text{}, seek: seek, content: controls.Column(0, nil)}
 	for _, side := range sides {
 		f.accuracy[side] = controls.NewText("", controls.Strong)
 		caption := controls.NewLine(text.Get("review.accuracy-brief"), controls.Caption)
 		row := controls.Row(3, caption, controls.Wide(sideWidth+8, controls.NewText(text.Side(side), controls.Body)), controls.Wide(sideWidth, f.accuracy[side]), caption)
-		for _, mark := range faults {
+		for _, mark := range badMarks {
 			count := controls.NewText("", controls.Style{Size: controls.Caption.Size, Color: controls.Body.Color})
-			row.Add(f.counter(tally{side, mark}, count, controls.Row(3, nil, badge.New(mark, badgeSide), controls.Wide(countWidth, count))))
+			row.Add(f.counter(countKey{side, mark}, count, controls.Row(3, nil, badge.New(mark, badgeSide), controls.Wide(countWidth, count))))
 		}
 		f.content.Add(row)
 	}
 	return f
 }
 
-// newFullFigures has a column for each side, and names every mark.
-func newFullFigures(seek func(func(review.MoveReview) bool)) *figures {
+// newFullStats has a column for each side, and names every mark.
+func newFullStats(seek func(func(review.MoveReview) bool)) *stats {
 	const badgeSide, columnWidth = 18, 64
-	f := &figures{counts: map[tally]*controls.Text{}, seek: seek, content: controls.Column(2, nil)}
+	f := &stats{counts: map[countKey]*controls.Text{}, seek: seek, content: controls.Column(2, nil)}
 	addRow := func(label fyne.CanvasObject, cell func(board.Color) fyne.CanvasObject) {
 		f.content.Add(controls.Row(0, label, label, controls.Wide(columnWidth, cell(board.White)), controls.Wide(columnWidth, cell(board.Black))))
 	}
@@ -70,36 +70,36 @@ func newFullFigures(seek func(func(review.MoveReview) bool)) *figures {
 		f.accuracy[side] = controls.NewText("", controls.Headline.Aligned(fyne.TextAlignCenter))
 		return f.accuracy[side]
 	})
-	for _, mark := range slices.Concat(praise, faults) {
-		if mark == praise[0] || mark == faults[0] {
+	for _, mark := range slices.Concat(goodMarks, badMarks) {
+		if mark == goodMarks[0] || mark == badMarks[0] {
 			f.content.Add(controls.Inset(0, 2, widget.NewSeparator()))
 		}
 		name := controls.NewLine(text.Mark(mark), controls.Body)
 		addRow(controls.Row(theme.Gap+2, name, badge.New(mark, badgeSide), name), func(side board.Color) fyne.CanvasObject {
 			count := controls.NewText("", controls.Body.Aligned(fyne.TextAlignCenter))
-			return f.counter(tally{side, mark}, count, controls.Inset(0, 2, count))
+			return f.counter(countKey{side, mark}, count, controls.Inset(0, 2, count))
 		})
 	}
 	return f
 }
 
-func (f *figures) counter(of tally, count *controls.Text, content fyne.CanvasObject) fyne.CanvasObject {
+func (f *stats) counter(of countKey, count *controls.Text, content fyne.CanvasObject) fyne.CanvasObject {
 	f.counts[of] = count
 	button := controls.NewPressable(content, func() { f.seek(of.includes) })
 	button.SkipTab = true // Next mistake goes to the same moves.
 	return button
 }
 
-func (f *figures) show(account Account) {
+func (f *stats) show(model Account) {
 	for _, side := range sides {
-		f.accuracy[side].Set(accuracyOf(account, side))
+		f.accuracy[side].Set(accuracyOf(model, side))
 	}
-	counted := map[tally]int{}
-	for _, verdict := range account.Moves {
-		counted[tally{verdict.Mover, verdict.Mark}]++
+	counted := map[countKey]int{}
+	for _, move := range model.Moves {
+		counted[countKey{move.Mover, move.Mark}]++
 	}
 	for of, count := range f.counts {
-		if counted[of] == 0 && !account.Finished {
+		if counted[of] == 0 && !model.Finished {
 			count.Set(pending)
 		} else {
 			count.Set(strconv.Itoa(counted[of]))
@@ -110,9 +110,9 @@ func (f *figures) show(account Account) {
 // pending stands for a figure that the rest of the review may still change.
 const pending = "–"
 
-func accuracyOf(account Account, side board.Color) string {
-	if account.Review != nil && account.Finished {
-		if accuracy, known := account.Review.Accuracy(side); known {
+func accuracyOf(model Account, side board.Color) string {
+	if model.Review != nil && model.Finished {
+		if accuracy, known := model.Review.Accuracy(side); known {
 			return strconv.Itoa(int(accuracy+0.5)) + "%"
 		}
 	}

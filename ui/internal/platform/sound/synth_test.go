@@ -27,7 +27,7 @@ func TestCuesAreCleanAndAlikeInLoudness(t *testing.T) {
 				{"peak of the last 5 ms", peak(w[len(w)-samplesIn(0.005):]), 0.0001},
 				{"steepest step over the peak", steepest / peak(w), 0.3},
 				{"offset from zero", math.Abs(sum) / float64(len(w)), 0.001},
-				{"dB from the usual loudness", math.Abs(20*math.Log10(w.loudness()) - usualLoudness), 3},
+				{"dB from the usual loudness", math.Abs(20*math.Log10(w.loudness()) - baseLoudness), 3},
 				{"seconds, plus a margin", float64(len(w))/sampleRate + 0.5, idleAfter.Seconds()},
 			} {
 				if math.IsNaN(limit.got) || limit.got > limit.most {

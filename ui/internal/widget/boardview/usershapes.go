@@ -35,25 +35,25 @@ type shape struct {
 	pen      pen
 }
 
-// sketch holds what the player draws with the right button.
-type sketch struct {
+// userShapes holds what the player draws with the right button.
+type userShapes struct {
 	shapes  []shape
 	draft   shape
 	drawing bool
 }
 
-func (s *sketch) begin(at board.Square, with pen) {
+func (s *userShapes) begin(at board.Square, with pen) {
 	s.draft, s.drawing = shape{at, at, with}, at != board.NoSquare
 }
 
-func (s *sketch) extend(to board.Square) {
+func (s *userShapes) extend(to board.Square) {
 	if to != board.NoSquare {
 		s.draft.to = to
 	}
 }
 
 // finish keeps the draft. Drawing a shape again rubs it out, or recolours it.
-func (s *sketch) finish() {
+func (s *userShapes) finish() {
 	if !s.drawing {
 		return
 	}
@@ -65,20 +65,20 @@ func (s *sketch) finish() {
 	}
 }
 
-func (s *sketch) visible() []shape {
+func (s *userShapes) visible() []shape {
 	if s.drawing {
 		return append(slices.Clone(s.shapes), s.draft)
 	}
 	return slices.Clone(s.shapes)
 }
 
-// mostShapes bounds the time that painting takes. More could not be told apart.
-const mostShapes = 64
+// maxShapes bounds the time that painting takes. More could not be told apart.
+const maxShapes = 64
 
 // paintShapes draws the latest shapes over a transparent board with squares of the given size.
 func paintShapes(shapes []shape, bottom orientation, square int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, 8*square, 8*square))
-	for _, s := range shapes[max(0, len(shapes)-mostShapes):] {
+	for _, s := range shapes[max(0, len(shapes)-maxShapes):] {
 		// The rasteriser visits every pixel that it is given, so it gets only the squares crossed.
 		from, to := bottom.centre(s.from), bottom.centre(s.to)
 		squares := image.Rect(int(from.x), int(from.y), int(to.x), int(to.y))

@@ -18,8 +18,8 @@ import (
 	"rookery/ui/internal/widget/pieces"
 )
 
-// stillSquare is the side of a square in a Still's picture, in pixels.
-const stillSquare = 128
+// snapshotSquare is the side of a square in a Still's picture, in pixels.
+const snapshotSquare = 128
 
 // Still is a board as it stood at one moment. Drawing it needs no window.
 type Still struct {
@@ -34,7 +34,7 @@ func (b *Board) Still() Still { return Still{b.view, b.look, b.Bottom(), b.Shape
 
 // WritePNG draws the board. Like all use of the pieces, it belongs to Fyne's goroutine.
 func (s Still) WritePNG(to io.Writer) error {
-	picture := image.NewRGBA(image.Rect(0, 0, 8*stillSquare, 8*stillSquare))
+	picture := image.NewRGBA(image.Rect(0, 0, 8*snapshotSquare, 8*snapshotSquare))
 	s.paintSquares(picture)
 	if s.Look.Coordinates {
 		if err := s.paintCoordinates(picture); err != nil {
@@ -43,16 +43,16 @@ func (s Still) WritePNG(to io.Writer) error {
 	}
 	for square := range board.NoSquare {
 		if piece := s.View.Placement[square]; piece != board.NoPiece {
-			draw.Draw(picture, s.area(square), pieces.Image(piece, stillSquare), image.Point{}, draw.Over)
+			draw.Draw(picture, s.area(square), pieces.Image(piece, snapshotSquare), image.Point{}, draw.Over)
 		}
 	}
-	draw.Draw(picture, picture.Bounds(), paintShapes(inPens(s.Shapes), orientation(s.Bottom), stillSquare), image.Point{}, draw.Over)
+	draw.Draw(picture, picture.Bounds(), paintShapes(shapesOf(s.Shapes), orientation(s.Bottom), snapshotSquare), image.Point{}, draw.Over)
 	return png.Encode(to, picture)
 }
 
 func (s Still) area(square board.Square) image.Rectangle {
 	corner := orientation(s.Bottom).corner(square)
-	return image.Rect(0, 0, stillSquare, stillSquare).Add(image.Pt(int(corner.x), int(corner.y)).Mul(stillSquare))
+	return image.Rect(0, 0, snapshotSquare, snapshotSquare).Add(image.Pt(int(corner.x), int(corner.y)).Mul(snapshotSquare))
 }
 
 func (s Still) paintSquares(picture *image.RGBA) {

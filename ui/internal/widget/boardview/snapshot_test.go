@@ -11,10 +11,10 @@ import (
 	"rookery/core/settings"
 )
 
-func developed(t *testing.T, still Still) image.Image {
+func decodedPNG(t *testing.T, snapshot Still) image.Image {
 	t.Helper()
 	var file bytes.Buffer
-	if err := still.WritePNG(&file); err != nil {
+	if err := snapshot.WritePNG(&file); err != nil {
 		t.Fatal(err)
 	}
 	picture, err := png.Decode(&file)
@@ -35,11 +35,11 @@ func differIn(a, b image.Image, area image.Rectangle) bool {
 	return false
 }
 
-func TestAStillShowsEachThingWhereItBelongs(t *testing.T) {
+func TestASnapshotShowsEachThingWhereItBelongs(t *testing.T) {
 	// With Black at the bottom, a1 is at the top right and h8 at the bottom left.
 	plain, a1 := Still{Look: Look{Palette: settings.Walnut, MoveMarks: true}, Bottom: board.Black}, board.At(0, 0)
 	topRight, bottomLeft := image.Pt(7, 0), image.Pt(0, 7)
-	before := developed(t, plain)
+	before := decodedPNG(t, plain)
 	for name, want := range map[string]struct {
 		change func(*Still)
 		at     image.Point
@@ -53,7 +53,7 @@ func TestAStillShowsEachThingWhereItBelongs(t *testing.T) {
 	} {
 		changed := plain
 		want.change(&changed)
-		if !differIn(before, developed(t, changed), image.Rect(0, 0, stillSquare, stillSquare).Add(want.at.Mul(stillSquare))) {
+		if !differIn(before, decodedPNG(t, changed), image.Rect(0, 0, snapshotSquare, snapshotSquare).Add(want.at.Mul(snapshotSquare))) {
 			t.Errorf("%s: the picture is the same", name)
 		}
 	}

@@ -12,7 +12,7 @@ type stroke []point
 
 func click(name string) stroke { return stroke{middleOf(name)} }
 
-func TestHand(t *testing.T) {
+func TestGesture(t *testing.T) {
 	e2, e4 := middleOf("e2"), middleOf("e4")
 	for _, c := range []struct {
 		name, fen string
@@ -38,7 +38,7 @@ func TestHand(t *testing.T) {
 		{"castling by a drop on the rook", castling, []stroke{{middleOf("e1"), middleOf("a1")}}, []string{"e1a1"}, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			view, h := playable(positionOf(t, c.fen)), emptyHand()
+			view, h := playable(positionOf(t, c.fen)), noGesture()
 			var asked []string
 			note := func(request board.Request, made bool) {
 				if made {
@@ -56,7 +56,7 @@ func TestHand(t *testing.T) {
 			if h.selected != board.NoSquare {
 				selected = h.selected.String()
 			}
-			if !slices.Equal(asked, c.asked) || selected != c.selected || h.holding {
+			if !slices.Equal(asked, c.asked) || selected != c.selected || h.pressed {
 				t.Errorf("asked for %v with hand %+v, want %v with %q selected", asked, h, c.asked, c.selected)
 			}
 		})

@@ -32,8 +32,8 @@ func (a Account) Verdict() (review.MoveReview, bool) {
 // Next returns the first wanted move after the board's, going round to the start if need be.
 func (a Account) Next(wanted func(review.MoveReview) bool) (record.Ply, bool) {
 	for i := range a.Moves {
-		if verdict := a.Moves[(int(a.At)+i)%len(a.Moves)]; wanted(verdict) {
-			return verdict.Ply, true
+		if move := a.Moves[(int(a.At)+i)%len(a.Moves)]; wanted(move) {
+			return move.Ply, true
 		}
 	}
 	return 0, false
@@ -41,11 +41,11 @@ func (a Account) Next(wanted func(review.MoveReview) bool) (record.Ply, bool) {
 
 // NextFault is Next for an inaccuracy, a mistake or a blunder. It passes over the computer's, unless there are no others.
 func (a Account) NextFault() (record.Ply, bool) {
-	own := func(verdict review.MoveReview) bool {
-		return verdict.Mark.IsBad() && !a.Against[verdict.Mover].IsComputer()
+	own := func(move review.MoveReview) bool {
+		return move.Mark.IsBad() && !a.Against[move.Mover].IsComputer()
 	}
 	if ply, found := a.Next(own); found {
 		return ply, true
 	}
-	return a.Next(func(verdict review.MoveReview) bool { return verdict.Mark.IsBad() })
+	return a.Next(func(move review.MoveReview) bool { return move.Mark.IsBad() })
 }

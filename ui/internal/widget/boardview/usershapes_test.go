@@ -5,10 +5,10 @@ import (
 	"testing"
 )
 
-func TestDrawingAShapeAgainRecoloursOrRubsItOut(t *testing.T) {
+func TestDrawingAShapeAgainRecoloursOrErasesIt(t *testing.T) {
 	e2, e4 := squareNamed("e2"), squareNamed("e4")
 	arrow, recoloured, circle := shape{e2, e4, 0}, shape{e2, e4, 1}, shape{e4, e4, 0}
-	var s sketch
+	var s userShapes
 	for _, step := range []struct {
 		draw shape
 		want []shape

@@ -14,12 +14,12 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// flowingSize is that of comments and variations, a little below the main line's.
-const flowingSize = 13
+// smallTextSize is that of comments and variations, a little below the main line's.
+const smallTextSize = 13
 
-// painter draws the lines in sight, and reuses its objects from one time to the next.
-type painter struct {
-	sheet      *sheet
+// renderer draws the lines in sight, and reuses its objects from one time to the next.
+type renderer struct {
+	pageView   *pageView
 	objects    []fyne.CanvasObject
 	rectangles pool[canvas.Rectangle]
 	texts      pool[canvas.Text]
@@ -39,30 +39,30 @@ func (p *pool[T]) take() *T {
 	return p.made[p.used-1]
 }
 
-func (*painter) Destroy()                       {}
-func (p *painter) Layout(fyne.Size)             { p.Refresh() }
-func (p *painter) Objects() []fyne.CanvasObject { return p.objects }
+func (*renderer) Destroy()                       {}
+func (p *renderer) Layout(fyne.Size)             { p.Refresh() }
+func (p *renderer) Objects() []fyne.CanvasObject { return p.objects }
 
-func (p *painter) MinSize() fyne.Size {
-	return fyne.NewSize(0, float32(len(p.sheet.list.page.lines))*lineHeight)
+func (p *renderer) MinSize() fyne.Size {
+	return fyne.NewSize(0, float32(len(p.pageView.list.page.lines))*lineHeight)
 }
 
-func (p *painter) Refresh() {
-	l := p.sheet.list
+func (p *renderer) Refresh() {
+	l := p.pageView.list
 	p.objects, p.rectangles.used, p.texts.used, p.badges.used = nil, 0, 0, 0
 	top := max(0, l.scroll.Offset.Y)
 	for row := int(top / lineHeight); row < len(l.page.lines) && float32(row)*lineHeight < top+l.Size().Height; row++ {
 		p.line(&l.page.lines[row], float32(row)*lineHeight)
 	}
-	canvas.Refresh(p.sheet)
+	canvas.Refresh(p.pageView)
 }
 
-func (p *painter) line(l *line, y float32) {
+func (p *renderer) line(l *line, y float32) {
 	if !l.columns {
-		p.rectangle(fynetheme.ColorNameInputBackground, 0, y, p.sheet.list.page.width, lineHeight, 0)
+		p.rectangle(fynetheme.ColorNameInputBackground, 0, y, p.pageView.list.page.width, lineHeight, 0)
 	}
 	// A rule for each level of nesting. The innermost is broken between one variation and the next.
-	for depth := 1; depth <= min(l.depth, deepestIndent); depth++ {
+	for depth := 1; depth <= min(l.depth, maxIndent); depth++ {
 		const gap, thickness = 4, 2
 		top, bottom := y, y+lineHeight
 		if depth == l.depth && l.first {
@@ -78,19 +78,19 @@ func (p *painter) line(l *line, y float32) {
 	}
 }
 
-func (p *painter) word(w word, inColumns bool, y float32) {
+func (p *renderer) word(w word, inColumns bool, y float32) {
 	const radius = 5
-	ink := inkOf(w)
+	textColor := colorOf(w)
 	switch {
 	case w.role != move:
-	case w.node == p.sheet.list.current:
+	case w.node == p.pageView.list.current:
 		p.rectangle(fynetheme.ColorNamePrimary, w.x, y+1, w.width, lineHeight-2, radius)
-		ink = fynetheme.ColorNameForegroundOnPrimary
-	case w.node == p.sheet.hovered:
+		textColor = fynetheme.ColorNameForegroundOnPrimary
+	case w.node == p.pageView.hovered:
 		p.rectangle(fynetheme.ColorNameHover, w.x, y+1, w.width, lineHeight-2, radius)
 	}
 	label, inset := p.texts.take(), float32(padding)
-	label.Text, label.Color, label.TextSize, label.Alignment = w.text, theme.Color(ink), flowingSize, fyne.TextAlignLeading
+	label.Text, label.Color, label.TextSize, label.Alignment = w.text, theme.Color(textColor), smallTextSize, fyne.TextAlignLeading
 	label.TextStyle.Bold = inColumns && w.role == move
 	if w.role == number {
 		label.Alignment = fyne.TextAlignTrailing
@@ -98,34 +98,34 @@ func (p *painter) word(w word, inColumns bool, y float32) {
 		label.TextSize, inset = fynetheme.TextSize(), cellPadding
 	}
 	p.show(label, w.x+inset, y, w.width-2*inset, lineHeight)
-	if w.verdict != review.Unmarked {
+	if w.reviewMark != review.Unmarked {
 		picture := p.badges.take()
-		badge.Show(picture, w.verdict, badgeSide)
+		badge.Show(picture, w.reviewMark, badgeSide)
 		p.show(picture, float32(int(w.x+min(inset+label.MinSize().Width+inset/2+1, w.width-badgeSide))), y+(lineHeight-badgeSide)/2, badgeSide, badgeSide)
 	}
 }
 
-// inkOf tints a judged move, whose symbol says the same.
-func inkOf(w word) fyne.ThemeColorName {
+// colorOf tints a judged move, whose symbol says the same.
+func colorOf(w word) fyne.ThemeColorName {
 	switch {
 	case w.role != move:
 		return theme.Muted
-	case w.mark == record.Good, w.mark == record.Brilliant:
+	case w.nag == record.Good, w.nag == record.Brilliant:
 		return theme.AccentText
-	case w.mark == record.Mistake, w.mark == record.Blunder:
+	case w.nag == record.Mistake, w.nag == record.Blunder:
 		return fynetheme.ColorNameError
 	default:
 		return fynetheme.ColorNameForeground
 	}
 }
 
-func (p *painter) rectangle(fill fyne.ThemeColorName, x, y, width, height, radius float32) {
+func (p *renderer) rectangle(fill fyne.ThemeColorName, x, y, width, height, radius float32) {
 	r := p.rectangles.take()
 	r.FillColor, r.StrokeColor, r.CornerRadius = theme.Color(fill), color.Transparent, radius
 	p.show(r, x, y, width, height)
 }
 
-func (p *painter) show(object fyne.CanvasObject, x, y, width, height float32) {
+func (p *renderer) show(object fyne.CanvasObject, x, y, width, height float32) {
 	controls.Place(object, x, y, width, height)
 	p.objects = append(p.objects, object)
 }

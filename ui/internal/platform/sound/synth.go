@@ -1,7 +1,7 @@
 package sound
 
-// usualLoudness, in dB below full scale, leaves room for maxVoices cues at once.
-const usualLoudness = -29.0
+// baseLoudness, in dB below full scale, leaves room for maxVoices cues at once.
+const baseLoudness = -29.0
 
 // Pitches in hertz.
 const (
@@ -17,7 +17,7 @@ const (
 // render synthesises a cue.
 func render(cue Cue) wave {
 	var w wave
-	loudness := usualLoudness
+	loudness := baseLoudness
 	switch cue {
 	case Move:
 		w = silence(0.18)

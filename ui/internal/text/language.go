@@ -15,8 +15,8 @@ var (
 	english = sync.OnceValue(func() *Catalogue { return load(settings.English) })
 	korean  = sync.OnceValue(func() *Catalogue { return load(settings.Korean) })
 
-	speaksKorean atomic.Bool
-	hangulCheck  atomic.Pointer[func() bool]
+	useKorean   atomic.Bool
+	hangulCheck atomic.Pointer[func() bool]
 )
 
 // English returns the English catalogue, whichever is in use.
@@ -24,14 +24,14 @@ func English() *Catalogue { return english() }
 
 // Current returns the catalogue in use. It is English until Speak is called.
 func Current() *Catalogue {
-	if speaksKorean.Load() {
+	if useKorean.Load() {
 		return korean()
 	}
 	return english()
 }
 
 // Speak switches the catalogue for the whole program.
-func Speak(choice settings.Language) { speaksKorean.Store(Resolve(choice) == settings.Korean) }
+func Speak(choice settings.Language) { useKorean.Store(Resolve(choice) == settings.Korean) }
 
 // Resolve returns the language that a choice stands for on this system.
 func Resolve(choice settings.Language) settings.Language {
@@ -43,13 +43,13 @@ func Resolve(choice settings.Language) settings.Language {
 		return settings.English
 	}
 	preferred, _ := locale.GetLocales() // A system that will not say gets English.
-	return firstSpoken(preferred)
+	return firstSupported(preferred)
 }
 
-func firstSpoken(locales []string) settings.Language {
+func firstSupported(locales []string) settings.Language {
 	for _, name := range locales {
-		if spoken := settings.Language(languageOf(name)); spoken == settings.English || spoken == settings.Korean {
-			return spoken
+		if lang := settings.Language(languageOf(name)); lang == settings.English || lang == settings.Korean {
+			return lang
 		}
 	}
 	return settings.English

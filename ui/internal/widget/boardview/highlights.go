@@ -12,20 +12,20 @@ import (
 	"rookery/ui/internal/widget/badge"
 )
 
-// marks holds the shapes that highlight squares, one of each kind per square.
-type marks struct {
-	tints   [64]canvas.Rectangle
-	targets [64]canvas.Circle
-	glows   [64]canvas.RadialGradient
-	frames  [64]canvas.Rectangle
-	badges  [64]canvas.Circle
-	halves  [64]canvas.Text
-	mark    canvas.Image
-	veil    canvas.Rectangle
-	choices [4]canvas.Rectangle
+// highlights holds the shapes that highlight squares, one of each kind per square.
+type highlights struct {
+	tints       [64]canvas.Rectangle
+	targets     [64]canvas.Circle
+	glows       [64]canvas.RadialGradient
+	frames      [64]canvas.Rectangle
+	halfBadges  [64]canvas.Circle
+	halfLabels  [64]canvas.Text
+	reviewBadge canvas.Image
+	backdrop    canvas.Rectangle
+	choices     [4]canvas.Rectangle
 }
 
-func (l *layers) fill(rectangle *canvas.Rectangle, paint color.Color, at point, span float32) {
+func (l *renderer) fill(rectangle *canvas.Rectangle, paint color.Color, at point, span float32) {
 	if rectangle.FillColor != paint {
 		rectangle.FillColor = paint
 		rectangle.Refresh()
@@ -34,9 +34,9 @@ func (l *layers) fill(rectangle *canvas.Rectangle, paint color.Color, at point, 
 }
 
 // drawTints colours the squares under the pieces.
-func (l *layers) drawTints() {
+func (l *renderer) drawTints() {
 	b := l.board
-	chosen := b.hand.selected.Bit()
+	chosen := b.gesture.selected.Bit()
 	tinted := chosen
 	if b.look.MoveMarks {
 		chosen |= b.targets() & b.hovered.Bit()
@@ -45,46 +45,46 @@ func (l *layers) drawTints() {
 	for s := range (tinted | b.view.Premove).All() {
 		paint := l.colors.LastMove
 		switch {
-		case b.view.Premove.Has(s), chosen.Has(s) && b.view.ahead:
+		case b.view.Premove.Has(s), chosen.Has(s) && b.view.premoving:
 			paint = theme.Premove
 		case chosen.Has(s):
 			paint = l.colors.Selected
 		}
-		l.fill(&l.marks.tints[s], paint, b.bottom.corner(s), 1)
+		l.fill(&l.highlights.tints[s], paint, b.bottom.corner(s), 1)
 	}
 	for s := range b.view.Attacked.All() {
-		glow, edge := &l.marks.glows[s], theme.Danger
+		glow, edge := &l.highlights.glows[s], theme.Danger
 		edge.A = 0
 		glow.StartColor, glow.EndColor = theme.Danger, edge
 		l.put(glow, b.bottom.corner(s), 1)
 
 		// The frame tells of the attack by shape, for those who don't see red.
-		frame := &l.marks.frames[s]
+		frame := &l.highlights.frames[s]
 		frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = theme.Danger, l.square*0.05, l.square*0.1
 		l.put(frame, b.bottom.corner(s), 1)
 	}
 }
 
 // drawTargets puts a dot on each empty target, and a ring round each occupied one.
-func (l *layers) drawTargets() {
+func (l *renderer) drawTargets() {
 	b := l.board
 	if !b.look.MoveMarks {
 		return
 	}
 	paint := l.colors.Target
-	if b.view.ahead {
+	if b.view.premoving {
 		paint = theme.Premove
 	}
 	for s := range (b.targets() &^ b.hovered.Bit()).All() {
 		if b.shown[s] == board.NoPiece {
-			l.circle(&l.marks.targets[s], paint, color.Transparent, b.bottom.centre(s), 0.28)
+			l.circle(&l.highlights.targets[s], paint, color.Transparent, b.bottom.centre(s), 0.28)
 		} else {
-			l.circle(&l.marks.targets[s], color.Transparent, paint, b.bottom.centre(s), 0.98)
+			l.circle(&l.highlights.targets[s], color.Transparent, paint, b.bottom.centre(s), 0.98)
 		}
 	}
 }
 
-func (l *layers) circle(circle *canvas.Circle, fill, stroke color.Color, centre point, span float32) {
+func (l *renderer) circle(circle *canvas.Circle, fill, stroke color.Color, centre point, span float32) {
 	var width float32
 	if stroke != color.Transparent {
 		width = l.square * 0.065
@@ -96,25 +96,25 @@ func (l *layers) circle(circle *canvas.Circle, fill, stroke color.Color, centre 
 	l.put(circle, centre.plus(-span/2, -span/2), span)
 }
 
-// drawMark puts the badge on its square's corner, but never over the board's edge.
-func (l *layers) drawMark() {
+// drawReviewBadge puts the badge on its square's corner, but never over the board's edge.
+func (l *renderer) drawReviewBadge() {
 	const span, overhang = 0.42, 0.1
 	view := &l.board.view
 	if view.Mark == review.Unmarked || l.pixels == 0 {
 		return
 	}
 	at := l.board.bottom.corner(view.Marked).plus(1-span+overhang, -overhang)
-	badge.Show(&l.marks.mark, view.Mark, span*l.settledSquare())
-	l.put(&l.marks.mark, point{min(at.x, 8-span), max(at.y, 0)}, span)
+	badge.Show(&l.highlights.reviewBadge, view.Mark, span*l.settledSquare())
+	l.put(&l.highlights.reviewBadge, point{min(at.x, 8-span), max(at.y, 0)}, span)
 }
 
-func (l *layers) drawBadges() {
+func (l *renderer) drawHalfBadges() {
 	const span = 0.38
 	for s := range l.board.view.Doubled.All() {
-		centre, half := l.board.bottom.corner(s).plus(0.78, 0.22), &l.marks.halves[s]
-		l.circle(&l.marks.badges[s], theme.Badge, color.Transparent, centre, span)
+		centre, half := l.board.bottom.corner(s).plus(0.78, 0.22), &l.highlights.halfLabels[s]
+		l.circle(&l.highlights.halfBadges[s], theme.Badge, color.Transparent, centre, span)
 		half.Alignment = fyne.TextAlignCenter
-		write(half, "½", theme.OnBadge, 0.25*l.settledSquare())
+		setLabel(half, "½", theme.OnBadge, 0.25*l.settledSquare())
 		l.put(half, centre.plus(-span/2, -span/2), span)
 	}
 }

@@ -1,0 +1,65 @@
+package reviewview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
+	"rookery/ui/internal/widget/badge"
+	"rookery/ui/internal/widget/controls"
+)
+
+var badMarks = []review.Mark{review.Inaccuracy, review.Mistake, review.Blunder}
+
+// badMoveList is where the game turned, in order.
+type badMoveList struct {
+	content *fyne.Container
+	goTo    func(record.Ply)
+	listed  []badMove
+	rows    []*controls.Pressable
+}
+
+type badMove struct {
+	ply             record.Ply
+	mark            review.Mark
+	numbered, words string
+}
+
+func newBadMoveList(goTo func(record.Ply)) *badMoveList {
+	return &badMoveList{content: controls.Column(0, nil), goTo: goTo}
+}
+
+func (l *badMoveList) show(model Account) {
+	var found []badMove
+	for _, move := range model.Moves {
+		if move.Mark.IsBad() {
+			numbered := text.Numbered(model.Review.Game.Position(move.Ply-1), move.Move)
+			found = append(found, badMove{move.Ply, move.Mark, numbered, text.MoveComment(move)})
+		}
+	}
+	if !slices.Equal(found, l.listed) {
+		l.listed, l.rows, l.content.Objects = found, nil, nil
+		for _, f := range found {
+			l.addRow(f)
+		}
+		l.content.Refresh()
+	}
+	for i, row := range l.rows {
+		current := l.listed[i].ply == model.At && !model.Astray
+		row.SetSelected(current)
+		row.SetFramed(current)
+	}
+}
+
+func (l *badMoveList) addRow(f badMove) {
+	const badgeSide, moveWidth = 16, 84
+	words := controls.NewLine(f.words, controls.Caption)
+	line := controls.Row(theme.Gap, words, badge.New(f.mark, badgeSide), controls.Wide(moveWidth, controls.NewText(f.numbered, controls.Strong)), words)
+	row := controls.NewPressable(controls.Inset(theme.Gap, 3, line), func() { l.goTo(f.ply) })
+	row.SkipTab = true // Next mistake goes to the same moves.
+	l.rows, l.content.Objects = append(l.rows, row), append(l.content.Objects, row)
+}

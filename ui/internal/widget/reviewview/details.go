@@ -1,0 +1,95 @@
+package reviewview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/layout"
+	fynetheme "fyne.io/fyne/v2/theme"
+
+	"rookery/core/review"
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/badge"
+	"rookery/ui/internal/widget/controls"
+)
+
+const detailsBadgeSide = 18
+
+// moveDetails is what the review says of the move on the board, and what can be done about it.
+type moveDetails struct {
+	content                         *controls.Surface
+	heading                         *fyne.Container
+	badge                           *canvas.Image
+	title, score, words             *controls.Text
+	line, try, next, nextMove, back fyne.CanvasObject
+}
+
+func newMoveDetails(actions Actions) *moveDetails {
+	button := func(label text.Key, pressed func()) fyne.CanvasObject {
+		return controls.NewLink(text.Get(label), pressed)
+	}
+	c := &moveDetails{
+		badge: badge.New(review.Unmarked, detailsBadgeSide), title: controls.NewLine("", controls.Strong),
+		score: controls.NewText("", controls.Quiet), words: controls.NewParagraph("", controls.Body),
+		line: button("review.show-line", actions.ShowLine), try: button("review.try-again", actions.TryAgain),
+		next: button("review.next-mistake", actions.NextFault),
+		back: button("review.leave-line", actions.LeaveLine), nextMove: button("review.next-move", actions.FollowLine),
+	}
+	gap, slack := layout.NewSpacer(), layout.NewSpacer()
+	c.heading = controls.Row(6, c.title, c.badge, c.title, c.score)
+	links := controls.Row(2, gap, c.line, c.try, c.back, gap, c.nextMove, c.next)
+	column := controls.Column(0, slack, controls.Inset(6, 2, controls.Column(2, nil, c.heading, c.words)), slack, links)
+	c.content = controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(3, 3, column))
+	return c
+}
+
+func (c *moveDetails) show(model Account) {
+	move, reviewed := model.Verdict()
+	_, anyBadMove := model.NextFault()
+	controls.SetVisible(c.heading, reviewed)
+	if reviewed {
+		c.drawHeading(model.Review, move)
+	}
+	c.words.Set(comment(model))
+	controls.SetVisible(c.words, c.words.String() != "")
+	controls.SetVisible(c.line, len(move.Reason.Line) > 0 && !model.OnLine)
+	controls.SetVisible(c.try, move.Mark.IsBad() && !model.OnLine)
+	controls.SetVisible(c.back, model.OnLine || model.Astray)
+	controls.SetVisible(c.nextMove, model.LineGoesOn)
+	controls.SetVisible(c.next, anyBadMove && !model.OnLine) // It would take a click meant for Next move.
+	c.content.Refresh()
+}
+
+func (c *moveDetails) drawHeading(found *review.Review, move review.MoveReview) {
+	title, score := text.Numbered(found.Game.Position(move.Ply-1), move.Move), ""
+	controls.SetVisible(c.badge, move.Mark != review.Unmarked)
+	if c.badge.Visible() {
+		title = text.Join(title, text.Mark(move.Mark))
+		badge.Show(c.badge, move.Mark, detailsBadgeSide)
+	}
+	if after := found.Evaluations[move.Ply].Best; len(after.Moves) > 0 {
+		score = text.Score(after.Score)
+	}
+	c.title.Set(title)
+	c.score.Set(score)
+}
+
+func comment(model Account) string {
+	move, reviewed := model.Verdict()
+	_, anyBadMove := model.NextFault()
+	switch best := move.Best.Moves; {
+	case model.Astray:
+		return text.Get("review.off-game")
+	case !reviewed && model.Finished && !anyBadMove:
+		return text.Get("review.no-mistakes")
+	case !reviewed:
+		return text.Get("review.pick")
+	case move.Mark != review.Unmarked || move.HasReason():
+		return text.MoveComment(move)
+	case len(best) > 0 && best[0] != move.Move:
+		before := model.Review.Game.Position(move.Ply - 1)
+		preferred := text.NumberedLine(before.FullMove(), before.Turn(), []string{before.SAN(best[0])})
+		return text.Format("review.preferred", text.Args{"Move": preferred[0]})
+	default:
+		return ""
+	}
+}
