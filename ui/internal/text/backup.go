@@ -88,7 +88,7 @@ func sentences(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(sentence string) bool { return sentence == "" }), " ")
 }
 
-// Replaced says how many stored games an import has put right.
+// Replaced says how many stored games an import has replaced.
 func Replaced(games int) string { return Format("import.replaced", Args{"Count": Number(games)}) }
 
 // RecoveryOffer says what an earlier run could not save. It is empty if there is nothing.

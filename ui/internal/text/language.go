@@ -22,7 +22,7 @@ var (
 // English returns the English catalogue, whichever is in use.
 func English() *Catalogue { return english() }
 
-// Current returns the catalogue in use. It is English until Speak is called.
+// Current returns the catalogue in use. It is English until SetLanguage is called.
 func Current() *Catalogue {
 	if useKorean.Load() {
 		return korean()
@@ -66,7 +66,7 @@ func languageOf(localeName string) string {
 // SetHangulCheck tells Language how to find out whether Hangul can be drawn.
 func SetHangulCheck(canDraw func() bool) { hangulCheck.Store(&canDraw) }
 
-// Language names a choice of language, so that its own speakers can read it too.
+// Language names a choice of language, in that language too if it can be drawn.
 func Language(choice settings.Language) string {
 	if canDraw := hangulCheck.Load(); choice == settings.Korean && canDraw != nil && !(*canDraw)() {
 		return Get("language.ko-without-font")

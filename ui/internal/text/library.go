@@ -60,7 +60,7 @@ var limitKeys = map[pgn.Limit]Key{
 	pgn.ArchiveDepth:   "limit.archive-depth",
 }
 
-// Faults returns a line for each fault of an import, with its file, line, game and cause.
+// Faults returns a line for each problem of an import, with its file, line, game and cause.
 func Faults(file string, report *library.Report) []string {
 	var lines []string
 	for _, problem := range report.Problems {
@@ -72,7 +72,7 @@ func Faults(file string, report *library.Report) []string {
 	return lines
 }
 
-// AtProblem puts a fault's file, line and game ahead of some words.
+// AtProblem prefixes a message with a problem's file, line and game.
 func AtProblem(problem library.GameProblem, words string) string {
 	game := strconv.Itoa(problem.Game)
 	if problem.Names != (record.Names{}) && problem.Names != (record.Names{"?", "?"}) {
@@ -84,7 +84,7 @@ func AtProblem(problem library.GameProblem, words string) string {
 // ImportFailure says in one line why a file was not imported to its end.
 func ImportFailure(file string, err error) string {
 	words := Explain(err)
-	// Bare, it is about the file. The library's own troubles come wrapped.
+	// An unwrapped PathError is about the imported file. The library wraps its own.
 	_, opening := err.(*fs.PathError) //nolint:errorlint // As just said.
 	_, packed := errors.AsType[*pgn.ArchiveError](err)
 	switch {
@@ -100,7 +100,7 @@ func ImportFailure(file string, err error) string {
 	return OneLine(file) + ": " + words
 }
 
-// unpackFailure names each member of a zip that is at fault, but not the file itself.
+// unpackFailure names each member of a zip that failed, but not the zip itself.
 func unpackFailure(err error) string {
 	if joined, several := err.(interface{ Unwrap() []error }); several {
 		var all []string

@@ -30,7 +30,7 @@ func Strength(level record.Level) string { return Format("opponent.strength", le
 // LevelChoice is Strength with the level's number, for a list of levels.
 func LevelChoice(level record.Level) string { return Format("opponent.choice", levelArgs(level)) }
 
-// levelArgs takes a level above the top, which a later version may have stored, for the top.
+// levelArgs treats a level above the top, which a later version may have stored, as the top.
 func levelArgs(level record.Level) Args {
 	level = min(level, record.Level(engine.TopLevel))
 	return Args{

@@ -2,7 +2,7 @@ package text
 
 import "strings"
 
-// Shorten cuts words that have more than some letters, and ends them with an ellipsis.
+// Shorten cuts a string to a number of letters, and adds an ellipsis if it did.
 func Shorten(words string, letters int) string {
 	if kept := firstLetters(words, letters); len(kept) < len(words) {
 		return kept + "…"
@@ -10,8 +10,8 @@ func Shorten(words string, letters int) string {
 	return words
 }
 
-// Pages splits words into pieces of at most some letters, which join to give them again.
-// It cuts after a line or else a space, if the piece's second half has one. There is at least one piece.
+// Pages splits a string, losing nothing, into one or more pages of at most a number of letters.
+// It breaks after a newline or else a space, if the page's second half has one.
 func Pages(words string, letters int) (pages []string) {
 	for {
 		page := firstLetters(words, letters)

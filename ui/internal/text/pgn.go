@@ -45,7 +45,7 @@ func (c *Catalogue) problem(p pgn.Problem) string {
 		effect = c.Get("problem.variation-cut")
 	}
 	words := c.Format(problemKeys[p.Kind], Args{"Text": Quote(p.Text), "Effect": effect})
-	// A notation error would only repeat that, and a move's refusal speaks to the one who moves.
+	// A notation error would only repeat that, and a move's refusal is worded for a player, not for a file.
 	if _, notation := errors.AsType[*board.NotationError](p.Cause); p.Cause == nil || notation || p.Kind == pgn.IllegalMove {
 		return words
 	}

@@ -10,7 +10,7 @@ import (
 	"rookery/core/review"
 )
 
-// FaultKind is a short heading for the faults of one kind.
+// FaultKind is a short heading for one kind of bad move.
 func FaultKind(kind review.Kind) string { return Get("fault-kind." + Key(kind)) }
 
 // Refutation says what is wrong with a move without giving the better one away.

@@ -21,7 +21,7 @@ var (
 	tallFonts     = map[fyne.Resource]fyne.Resource{}
 )
 
-// SetTallLines gives the fonts the line of Noto Sans CJK, or their own again, and
+// SetTallLines gives the fonts the line height of Noto Sans CJK, or their own again, and
 // reports whether that is a change. Fyne 2.7.1 takes a line's height from the theme's
 // font but its baseline from the first letter's, so after Hangul a "g" would lose its tail.
 func SetTallLines(tall bool) (changed bool) { return tallLines.Swap(tall) != tall }

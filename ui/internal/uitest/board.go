@@ -11,7 +11,7 @@ import (
 // OffTheBoard names a place to the right of the board, as if it were a square.
 const OffTheBoard = "j4"
 
-// Board returns the board on show.
+// Board returns the visible board.
 func (u User) Board() *boardview.Board { return VisibleIn[*boardview.Board](u.Front())[0] }
 
 // Over is the pointer on a square, whichever way the board is turned.
@@ -37,7 +37,7 @@ func (u User) Click(squares ...string) {
 	}
 }
 
-// Drag carries a piece. As in a real window, a release off the board sends it no MouseUp.
+// Drag drags a piece. As in a real window, a release off the board sends it no MouseUp.
 func (u User) Drag(from, to string) {
 	u.Board().MouseDown(u.leftButtonOn(from))
 	u.Board().Dragged(&fyne.DragEvent{PointEvent: u.Over(to)})

@@ -4,5 +4,5 @@ package uitest
 
 import "testing"
 
-// WantNoChildren can only ask on Unix.
+// WantNoChildren checks nothing outside Unix.
 func WantNoChildren(t testing.TB) { t.Log("child processes are not checked on this system") }

@@ -1,4 +1,4 @@
-// Package uitest works screens in tests as a player does, through what is visible on them.
+// Package uitest drives screens in tests as a player does, through what is visible on them.
 package uitest
 
 import (

@@ -12,7 +12,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// User sits at a window. While a dialog is open, that is all that can be reached.
+// User operates a window. While a dialog is open, only that can be reached.
 type User struct {
 	t      testing.TB
 	canvas fyne.Canvas
@@ -123,12 +123,12 @@ func (u User) TypeLine(line string) {
 	u.Key(fyne.KeyReturn)
 }
 
-// Says reports whether some words are on show.
+// Says reports whether some words are shown.
 func (u User) Says(words string) bool {
 	return strings.Contains(strings.Join(WordsIn(u.Front()), "\n"), words)
 }
 
-// WantWords fails the test unless all the words are on show.
+// WantWords fails the test unless all the words are shown.
 func (u User) WantWords(all ...string) {
 	u.t.Helper()
 	for _, words := range all {
@@ -138,7 +138,7 @@ func (u User) WantWords(all ...string) {
 	}
 }
 
-// WantNoWords fails the test if the words are on show.
+// WantNoWords fails the test if the words are shown.
 func (u User) WantNoWords(words string) {
 	u.t.Helper()
 	if u.Says(words) {

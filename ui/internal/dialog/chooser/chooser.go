@@ -42,7 +42,7 @@ type chooser struct {
 	chosen    func(path string)
 
 	folder string
-	// listed is those of the entries that suit what has been typed.
+	// listed is the entries that match what has been typed.
 	entries, listed []entry
 	// selected is an index of listed, or noRow.
 	selected int
@@ -107,7 +107,7 @@ func (c *chooser) target() string {
 	return resolve(c.folder, c.name.Text)
 }
 
-// open goes into a folder that is named, and otherwise answers.
+// open enters the named folder, or else confirms the choice.
 func (c *chooser) open() {
 	c.focusName()
 	path := c.target()

@@ -53,12 +53,12 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// isPath tells a way to somewhere else from a part of a name.
+// isPath tells a path from part of a name.
 func isPath(typed string) bool {
 	return typed == "~" || typed == ".." || strings.ContainsAny(typed, `/\`)
 }
 
-// resolve makes a whole path of what was typed in a folder.
+// resolve makes an absolute path of what was typed in a folder.
 func resolve(folder, typed string) string {
 	switch rest, fromHome := strings.CutPrefix(typed, "~"); {
 	case fromHome && (rest == "" || os.IsPathSeparator(rest[0])):

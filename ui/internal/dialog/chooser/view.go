@@ -90,7 +90,7 @@ func (c *chooser) goTo(folder string) {
 func (c *chooser) focusName() { c.canvas.Focus(c.name) }
 
 func (c *chooser) drawFolder() {
-	// The end of a long path says most.
+	// A long path is truncated from the left, since its end matters most.
 	const maxWidth = dialogWidth - 60
 	path := []rune(text.OneLine(c.folder))
 	c.location.Set(string(path))
@@ -142,13 +142,13 @@ func newNameField(edited func(), step func(by int)) *nameField {
 	return f
 }
 
-// Fill leaves the caret behind the name, where typing goes on.
+// Fill leaves the caret at the end of the name.
 func (f *nameField) Fill(name string) {
 	f.Field.Fill(name)
 	f.Field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 }
 
-// TypedRune implements fyne.Focusable. It drops the space that pressed a button to get here.
+// TypedRune implements fyne.Focusable. It drops a leading space: Space on a button moves the focus here.
 func (f *nameField) TypedRune(r rune) {
 	if r != ' ' || f.Text != "" {
 		f.Field.TypedRune(r)

@@ -88,7 +88,7 @@ func (l *list) showMessage(message controls.Message) {
 	l.dialog.Fit()
 }
 
-// changed shows the engines as they are now, and what went wrong on the way.
+// changed redraws the list after an edit, and shows the edit's error, if any.
 func (l *list) changed(err error) {
 	message, before := controls.Complaint(err), l.shown
 	l.draw()

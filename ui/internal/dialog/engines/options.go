@@ -22,7 +22,7 @@ const optionsHeight = 290
 
 var thinkingTimes = []settings.Seconds{0.1, 0.5, 1, 2, 5, 10, 30}
 
-// optionsForm edits a copy of an added, which Save hands back.
+// optionsForm edits a copy of an added engine, which Save hands back.
 type optionsForm struct {
 	engine   settings.Engine
 	declared []uci.Option

@@ -99,7 +99,7 @@ func (e Exporter) ask(title, name string, source app.Export, toFile func(*job, s
 	}
 	f.startButtons = append(f.startButtons, f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save))
 	f.dialog.Show(f.name)
-	f.name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // Filling leaves the caret ahead of the name.
+	f.name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // Fill leaves the caret at the start.
 }
 
 func (f *form) newField(value string) *controls.Field {
@@ -137,7 +137,7 @@ func (f *form) copy() {
 	var copied clipboardBuffer
 	f.run(text.Get("export.copied"), func(j *job) error { return j.write(&copied) }, func() error {
 		if !f.dialog.Shown() {
-			return context.Canceled // The text was ready, but the clipboard can still be left alone.
+			return context.Canceled // The dialog was cancelled after the text was ready.
 		}
 		fyne.CurrentApp().Clipboard().SetContent(copied.text.String())
 		return nil

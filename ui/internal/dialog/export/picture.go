@@ -10,7 +10,7 @@ import (
 
 // AskPicture lets the player save a board as a PNG.
 func (e Exporter) AskPicture(snapshot boardview.Still) {
-	// It is drawn now, because the pieces belong to the window's goroutine.
+	// Draw it now: the piece images may be used only on the window's goroutine.
 	var picture bytes.Buffer
 	drawErr := snapshot.WritePNG(&picture)
 	e.ask(text.Get("study.picture-title"), "rookery-board.png", Small(func(to io.Writer) error {

@@ -29,7 +29,7 @@ type job struct {
 	incomplete error
 }
 
-// write lets even an incomplete export through, so that one unreadable game costs no other.
+// write succeeds even for an incomplete export, so that one unreadable game does not lose the rest.
 func (j *job) write(to io.Writer) error {
 	tracked := &trackingWriter{Writer: to}
 	j.incomplete = j.source(j.ctx, tracked, j.progress)
@@ -51,7 +51,7 @@ func (w *trackingWriter) Write(data []byte) (int, error) {
 	return n, err
 }
 
-// toFile writes a draft beside the file, which is replaced only by a finished one.
+// toFile writes a temporary file, and replaces the target only once that is complete.
 func (j *job) toFile(path string) error {
 	return atomicfile.Replace(path, func(name string) error {
 		draft, err := os.Create(name)
@@ -76,7 +76,7 @@ const clipboardLimit = 16 << 20
 
 var errTooLarge = errors.New("too much for the clipboard")
 
-// clipboardBuffer keeps a whole library from being gathered in memory.
+// clipboardBuffer has a size limit, so that a whole library is never held in memory.
 type clipboardBuffer struct{ text strings.Builder }
 
 func (c *clipboardBuffer) Write(data []byte) (int, error) {

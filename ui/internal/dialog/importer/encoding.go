@@ -17,7 +17,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// encodingForm is the dialog that asks the question.
+// encodingForm is the dialog that asks for a file's encoding.
 type encodingForm struct {
 	canvas  fyne.Canvas
 	scroll  *container.Scroll
@@ -54,7 +54,7 @@ func AskEncoding(window fyne.Window, language settings.Language, question import
 	dialog.Show(f.rows[0])
 }
 
-// choose marks a row, gives it the keyboard and brings it into view.
+// choose selects a row, focuses it and scrolls it into view.
 func (f *encodingForm) choose(index int) {
 	f.rows[f.chosen].setChosen(false)
 	f.chosen = min(max(index, 0), len(f.rows)-1)
@@ -65,7 +65,7 @@ func (f *encodingForm) choose(index int) {
 	f.scroll.ScrollToOffset(fyne.NewPos(0, min(max(f.scroll.Offset.Y, top+row.Size().Height-f.scroll.Size().Height), top)))
 }
 
-// encodingRow is one encoding, with the sample as that reads it.
+// encodingRow is one encoding, with the sample decoded in it.
 type encodingRow struct {
 	controls.Pressable
 	form     *encodingForm

@@ -38,7 +38,7 @@ func ShowReport(outcome importqueue.Outcome, exporter export.Exporter) {
 	dialog.Show(dialog.AddButton(text.Get("action.done"), widget.HighImportance, dialog.Close))
 }
 
-// ChooseFile asks for a file to import. It offers every file, since what one holds is told by its content.
+// ChooseFile asks for a file to import. It lists every file, since formats are detected by content.
 func ChooseFile(window fyne.Window, session *app.Session) {
 	chooser.File(window, text.Get("import.choose"), session.Settings, func(path string) { session.Import(importqueue.Files(path)...) })
 }

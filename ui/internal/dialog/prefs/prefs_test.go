@@ -28,10 +28,10 @@ func TestTheAnalysisEngineCanBeChosenOnceAnEngineIsAdded(t *testing.T) {
 	Show(window, file, "", nil)
 	user.Choose("Fish")
 	if file.Current().AnalysisEngine != "Fish" {
-		t.Errorf("the analyst is %q, want Fish", file.Current().AnalysisEngine)
+		t.Errorf("the analysis engine is %q, want Fish", file.Current().AnalysisEngine)
 	}
 	user.Choose(text.Get("settings.analyst.built-in"))
 	if file.Current().AnalysisEngine != "" {
-		t.Errorf("the analyst is %q, want the built-in engine", file.Current().AnalysisEngine)
+		t.Errorf("the analysis engine is %q, want the built-in engine", file.Current().AnalysisEngine)
 	}
 }

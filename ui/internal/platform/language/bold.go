@@ -11,10 +11,10 @@ import (
 // Linux and the BSDs, this variable is where it looks first.
 const preferenceVariable = "LANGUAGE"
 
-// savedPreference is what the variable held before claimKoreanSystem, or nil.
+// savedPreference is what the variable held before forceKoreanLocale, or nil.
 var savedPreference *string
 
-// forceKoreanLocale reports whether that changed Fyne's mind.
+// forceKoreanLocale reports whether it changed the locale that Fyne sees.
 func forceKoreanLocale() bool {
 	before := lang.SystemLocale()
 	if before.LanguageString() == "ko" || before.LanguageString() == "ko-KR" {

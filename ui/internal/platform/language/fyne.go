@@ -29,7 +29,7 @@ func translateFyne() {
 	}
 }
 
-// fyneIsTranslated asks for one word only: Fyne logs each that its own translation lacks.
+// fyneIsTranslated checks one string only, because Fyne logs each missing translation.
 func fyneIsTranslated(words map[string]string) bool {
 	const probe = "Cancel"
 	return lang.L(probe) == words[probe]

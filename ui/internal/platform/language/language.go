@@ -1,4 +1,4 @@
-// Package language decides which language the window speaks.
+// Package language sets the window's language.
 package language
 
 import (

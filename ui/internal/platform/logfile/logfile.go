@@ -22,7 +22,7 @@ const (
 )
 
 // Fyne logs three lines while it starts under the C locale, even for a command
-// that opens no window. Standard error is for our own one line.
+// that opens no window. Keep them off standard error.
 func init() { log.SetOutput(io.Discard) }
 
 // Start sends the log, and the trace of any panic, to files in a folder. It

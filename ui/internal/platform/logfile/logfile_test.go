@@ -52,7 +52,7 @@ func read(t *testing.T, path string) string {
 
 func TestEachPanicIsLoggedAndMentionedOnce(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "new")
-	for _, reason := range []string{"first fault", "second fault"} {
+	for _, reason := range []string{"first crash", "second crash"} {
 		if early := launch(t, folder, reason); early != "" {
 			t.Errorf("%q was mentioned before the %s", early, reason)
 		}

@@ -12,7 +12,7 @@ import (
 // Speaker is a Player, or a test's record of what would have been heard.
 type Speaker interface{ Play(Cue) }
 
-// Effects plays what happens in a Session's room, if the player wants to hear it.
+// Effects plays the sounds of a Session's room, if sound is on.
 type Effects struct {
 	session    *app.Session
 	speaker    Speaker

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	maxDelay     = 250 * time.Millisecond // any later, a cue seems to be about something else
+	maxDelay     = 250 * time.Millisecond // a later cue would no longer match its event
 	idleAfter    = 2 * time.Second        // longer than any cue
 	closeTimeout = 500 * time.Millisecond
 )

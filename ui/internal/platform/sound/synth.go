@@ -53,8 +53,8 @@ func render(cue Cue) wave {
 	return w
 }
 
-// woodModes are unevenly spaced and die the sooner the higher they are, which
-// is what the ear knows wood by. The low ones are the board, the rest the piece.
+// woodModes are unevenly spaced and the higher ones decay faster, which is what
+// sounds like wood. The low ones are the board, the rest the piece.
 var woodModes = [...]mode{
 	{hertz: 196, gain: 0.45, decay: 0.024},
 	{hertz: 342, gain: 0.85, decay: 0.019},
@@ -65,7 +65,7 @@ var woodModes = [...]mode{
 	{hertz: 2790, gain: 0.14, decay: 0.003},
 }
 
-// addKnock sets a piece down. A pitch above 1 is a smaller piece of wood.
+// addKnock adds the sound of a piece set down. A pitch above 1 is a smaller piece.
 func (w wave) addKnock(start, pitch, force float64) {
 	w.addStrike(start, 2.5*force)
 	for _, m := range woodModes {

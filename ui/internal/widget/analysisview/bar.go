@@ -27,7 +27,7 @@ type Bar struct {
 	content                     *fyne.Container
 }
 
-// NewBar returns a level bar with White at the bottom.
+// NewBar returns a bar at 50%, with White at the bottom.
 func NewBar() *Bar {
 	b := &Bar{chance: evenChance}
 	b.black.FillColor, b.white.FillColor, b.middle.FillColor = theme.BlackShare, theme.WhiteShare, theme.LevelLine
@@ -40,7 +40,7 @@ func NewBar() *Bar {
 // CreateRenderer implements fyne.Widget.
 func (b *Bar) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.content) }
 
-// Follow draws a result. Until that has a score the bar stays as it was, so that it does not flicker.
+// Follow draws a result. If that has no score yet the bar keeps its value, to avoid flicker.
 func (b *Bar) Follow(result analysis.Result, bottom board.Color) {
 	b.bottom = bottom
 	switch outcome := result.Game.OutcomeByRules(); {

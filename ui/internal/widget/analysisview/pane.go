@@ -1,4 +1,4 @@
-// Package analysisview shows what an engine makes of a position: its lines, its arrows and the evaluation bar.
+// Package analysisview shows an engine's analysis: its lines, its arrows and the evaluation bar.
 package analysisview
 
 import (
@@ -43,7 +43,7 @@ func NewPane(play func([]board.Move), choose func(button fyne.CanvasObject), res
 	return p
 }
 
-// SetBrief leaves only the best line on show.
+// SetBrief shows only the best line, or all of them.
 func (p *Pane) SetBrief(brief bool) {
 	for _, row := range p.rows[1:] {
 		controls.SetVisible(row.content, !brief)
@@ -68,7 +68,7 @@ func (p *Pane) Show(result analysis.Result) {
 	p.draw(result, depth, note)
 }
 
-// Refuse says why an engine is not at work.
+// Refuse shows why an engine cannot analyse.
 func (p *Pane) Refuse(engine string, why text.Key) {
 	p.draw(analysis.Result{Engine: engine}, "", text.Get(why))
 }

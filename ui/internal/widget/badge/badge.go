@@ -1,4 +1,4 @@
-// Package badge draws the round symbol of a review's mark. It belongs to Fyne's goroutine.
+// Package badge draws the round symbol of a review's mark. Use it only on Fyne's goroutine.
 package badge
 
 import (
@@ -18,7 +18,7 @@ type key struct {
 
 var cache = map[key]image.Image{}
 
-// New returns a picture that asks for its own size.
+// New returns a badge whose minimum size is side.
 func New(mark review.Mark, side float32) *canvas.Image {
 	picture := &canvas.Image{}
 	picture.SetMinSize(fyne.NewSquareSize(side))
@@ -26,9 +26,9 @@ func New(mark review.Mark, side float32) *canvas.Image {
 	return picture
 }
 
-// Show has a picture show a mark, sharp at a side in Fyne's units.
+// Show draws a mark into a picture, at the screen's resolution. The side is in Fyne's units.
 func Show(picture *canvas.Image, mark review.Mark, side float32) {
-	const maxCached = 128 // A board asks for a new size whenever the window has one.
+	const maxCached = 128 // Each resize of the board adds a size.
 	wanted := key{mark, max(1, int(side*pieces.PixelsPerUnit()+0.5))}
 	if cache[wanted] == nil {
 		if len(cache) >= maxCached {

@@ -22,7 +22,7 @@ func newMoveEntry(canvas fyne.Canvas, config Config) *MoveEntry {
 	return e
 }
 
-// Clear forgets a half-typed move, which must never run into the next one.
+// Clear discards a half-typed move, so that it is not prefixed to the next.
 func (e *MoveEntry) Clear() {
 	e.Fill("")
 	if e.canvas.Focused() == e {
@@ -45,7 +45,7 @@ func (e *MoveEntry) TypedRune(r rune) {
 
 // TypedKey implements fyne.Focusable.
 func (e *MoveEntry) TypedKey(event *fyne.KeyEvent) {
-	// Delete, pressed once too often, must not go on to delete a line of a study.
+	// Delete is never passed on: one press too many would delete a line of a study.
 	if e.Text == "" && event.Name != fyne.KeyDelete || event.Name == fyne.KeyEscape {
 		e.config.OnKey(event)
 		return

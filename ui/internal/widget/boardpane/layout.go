@@ -59,7 +59,7 @@ func (l paneLayout) layout(size fyne.Size) {
 		left = max(barSpace, float32(int((available-side-aside)/2)))
 	}
 	hasBar := l.extras.Bar != nil && l.extras.Bar.Visible()
-	if right := left + side; hasBar && left < barSpace { // The board gives way, so that the panel stays under the pointer.
+	if right := left + side; hasBar && left < barSpace { // Shrink the board rather than move the panel from under the pointer.
 		side = boardview.Fit(right - barSpace)
 		left = right - side
 	}

@@ -65,7 +65,7 @@ func (p *Pane) Face(side board.Color) {
 // Flip turns the board.
 func (p *Pane) Flip() { p.Face(p.Bottom().Other()) }
 
-// AskIfPromotion asks which piece a pawn becomes if that is all that a refused move lacks, and reports whether it did.
+// AskIfPromotion shows the promotion choices if a move was refused for lack of one, and reports whether it did.
 func (p *Pane) AskIfPromotion(refusal error) bool {
 	missing, found := errors.AsType[*board.PromotionMissingError](refusal)
 	if found {
@@ -74,7 +74,7 @@ func (p *Pane) AskIfPromotion(refusal error) bool {
 	return found
 }
 
-// Type takes a letter that no field wanted: it chooses what a pawn becomes, or else starts
+// Type handles a letter typed with no field focused: it chooses a promotion piece, or else starts
 // a typed move. Prepare readies the screen for such a move, and reports whether one is possible.
 func (p *Pane) Type(r rune, prepare func() bool) {
 	if p.Promoting() {

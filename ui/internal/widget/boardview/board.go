@@ -24,10 +24,10 @@ type Board struct {
 	OnStep func(plies int)
 	// OnRemove is called for a piece that is dropped off the board.
 	OnRemove func(board.Square)
-	// OnPaint, while it is set, takes the left button's presses from the pieces.
+	// OnPaint, if set, receives left clicks instead of the pieces.
 	OnPaint func(board.Square)
-	// OnSketch, while it is set, is told of each arrow or circle drawn or rubbed
-	// out, and a left click no longer clears them.
+	// OnSketch, if set, is called when an arrow or circle is drawn or erased.
+	// A left click then no longer clears them.
 	OnSketch func()
 
 	view       View
@@ -39,7 +39,7 @@ type Board struct {
 	promoting  *board.Request
 	hovered    board.Square
 	wheel      float32
-	newPiece   board.Piece // being carried in from outside
+	newPiece   board.Piece // being dragged in from outside the board
 
 	shown    board.Placement // the view's placement, with a promoting pawn advanced
 	motion   motion
@@ -97,7 +97,7 @@ func (b *Board) SetBottom(side board.Color) {
 	b.Refresh()
 }
 
-// Cancel puts down the selected piece, and takes back a pawn waiting to promote.
+// Cancel clears the selection, and takes back a pawn waiting to promote.
 func (b *Board) Cancel() {
 	b.gesture, b.promoting = noGesture(), nil
 	b.showPlacement()

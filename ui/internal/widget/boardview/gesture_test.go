@@ -29,7 +29,7 @@ func TestGesture(t *testing.T) {
 		{"a drop on the same square is a click", opening, []stroke{{e2, e4, e2}}, nil, "e2"},
 		{"a second click deselects", opening, []stroke{click("e2"), click("e2")}, nil, ""},
 		{"a drop off the board", opening, []stroke{{e2, {8.5, 4}}}, nil, ""},
-		{"a change of mind", opening, []stroke{click("e2"), click("g1")}, nil, "g1"},
+		{"another piece is selected", opening, []stroke{click("e2"), click("g1")}, nil, "g1"},
 		{"an empty square", opening, []stroke{click("e4")}, nil, ""},
 		{"an illegal move is asked for, to be explained", opening, []stroke{click("e2"), click("e5")}, []string{"e2e5"}, ""},
 		{"so is the other side's piece", opening, []stroke{click("e7")}, []string{"e7e7"}, ""},
@@ -38,7 +38,7 @@ func TestGesture(t *testing.T) {
 		{"castling by a drop on the rook", castling, []stroke{{middleOf("e1"), middleOf("a1")}}, []string{"e1a1"}, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			view, h := playable(positionOf(t, c.fen)), noGesture()
+			view, g := playable(positionOf(t, c.fen)), noGesture()
 			var asked []string
 			note := func(request board.Request, made bool) {
 				if made {
@@ -46,18 +46,18 @@ func TestGesture(t *testing.T) {
 				}
 			}
 			for _, s := range c.strokes {
-				note(h.press(&view, whiteBelow.squareAt(s[0]), s[0]))
+				note(g.press(&view, whiteBelow.squareAt(s[0]), s[0]))
 				for _, at := range s {
-					h.drag(at)
+					g.drag(at)
 				}
-				note(h.release(whiteBelow.squareAt(s[len(s)-1]), s[len(s)-1]))
+				note(g.release(whiteBelow.squareAt(s[len(s)-1]), s[len(s)-1]))
 			}
 			selected := ""
-			if h.selected != board.NoSquare {
-				selected = h.selected.String()
+			if g.selected != board.NoSquare {
+				selected = g.selected.String()
 			}
-			if !slices.Equal(asked, c.asked) || selected != c.selected || h.pressed {
-				t.Errorf("asked for %v with hand %+v, want %v with %q selected", asked, h, c.asked, c.selected)
+			if !slices.Equal(asked, c.asked) || selected != c.selected || g.pressed {
+				t.Errorf("asked for %v with gesture %+v, want %v with %q selected", asked, g, c.asked, c.selected)
 			}
 		})
 	}

@@ -25,17 +25,17 @@ type highlights struct {
 	choices     [4]canvas.Rectangle
 }
 
-func (l *renderer) fill(rectangle *canvas.Rectangle, paint color.Color, at point, span float32) {
+func (r *renderer) fill(rectangle *canvas.Rectangle, paint color.Color, at point, span float32) {
 	if rectangle.FillColor != paint {
 		rectangle.FillColor = paint
 		rectangle.Refresh()
 	}
-	l.put(rectangle, at, span)
+	r.put(rectangle, at, span)
 }
 
 // drawTints colours the squares under the pieces.
-func (l *renderer) drawTints() {
-	b := l.board
+func (r *renderer) drawTints() {
+	b := r.board
 	chosen := b.gesture.selected.Bit()
 	tinted := chosen
 	if b.look.MoveMarks {
@@ -43,78 +43,78 @@ func (l *renderer) drawTints() {
 		tinted = chosen | b.view.LastMove
 	}
 	for s := range (tinted | b.view.Premove).All() {
-		paint := l.colors.LastMove
+		paint := r.colors.LastMove
 		switch {
 		case b.view.Premove.Has(s), chosen.Has(s) && b.view.premoving:
 			paint = theme.Premove
 		case chosen.Has(s):
-			paint = l.colors.Selected
+			paint = r.colors.Selected
 		}
-		l.fill(&l.highlights.tints[s], paint, b.bottom.corner(s), 1)
+		r.fill(&r.highlights.tints[s], paint, b.bottom.corner(s), 1)
 	}
 	for s := range b.view.Attacked.All() {
-		glow, edge := &l.highlights.glows[s], theme.Danger
+		glow, edge := &r.highlights.glows[s], theme.Danger
 		edge.A = 0
 		glow.StartColor, glow.EndColor = theme.Danger, edge
-		l.put(glow, b.bottom.corner(s), 1)
+		r.put(glow, b.bottom.corner(s), 1)
 
-		// The frame tells of the attack by shape, for those who don't see red.
-		frame := &l.highlights.frames[s]
-		frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = theme.Danger, l.square*0.05, l.square*0.1
-		l.put(frame, b.bottom.corner(s), 1)
+		// The frame shows the check to those who cannot see red.
+		frame := &r.highlights.frames[s]
+		frame.StrokeColor, frame.StrokeWidth, frame.CornerRadius = theme.Danger, r.square*0.05, r.square*0.1
+		r.put(frame, b.bottom.corner(s), 1)
 	}
 }
 
 // drawTargets puts a dot on each empty target, and a ring round each occupied one.
-func (l *renderer) drawTargets() {
-	b := l.board
+func (r *renderer) drawTargets() {
+	b := r.board
 	if !b.look.MoveMarks {
 		return
 	}
-	paint := l.colors.Target
+	paint := r.colors.Target
 	if b.view.premoving {
 		paint = theme.Premove
 	}
 	for s := range (b.targets() &^ b.hovered.Bit()).All() {
 		if b.shown[s] == board.NoPiece {
-			l.circle(&l.highlights.targets[s], paint, color.Transparent, b.bottom.centre(s), 0.28)
+			r.circle(&r.highlights.targets[s], paint, color.Transparent, b.bottom.centre(s), 0.28)
 		} else {
-			l.circle(&l.highlights.targets[s], color.Transparent, paint, b.bottom.centre(s), 0.98)
+			r.circle(&r.highlights.targets[s], color.Transparent, paint, b.bottom.centre(s), 0.98)
 		}
 	}
 }
 
-func (l *renderer) circle(circle *canvas.Circle, fill, stroke color.Color, centre point, span float32) {
+func (r *renderer) circle(circle *canvas.Circle, fill, stroke color.Color, centre point, span float32) {
 	var width float32
 	if stroke != color.Transparent {
-		width = l.square * 0.065
+		width = r.square * 0.065
 	}
 	if circle.FillColor != fill || circle.StrokeColor != stroke || circle.StrokeWidth != width {
 		circle.FillColor, circle.StrokeColor, circle.StrokeWidth = fill, stroke, width
 		circle.Refresh()
 	}
-	l.put(circle, centre.plus(-span/2, -span/2), span)
+	r.put(circle, centre.plus(-span/2, -span/2), span)
 }
 
 // drawReviewBadge puts the badge on its square's corner, but never over the board's edge.
-func (l *renderer) drawReviewBadge() {
+func (r *renderer) drawReviewBadge() {
 	const span, overhang = 0.42, 0.1
-	view := &l.board.view
-	if view.Mark == review.Unmarked || l.pixels == 0 {
+	view := &r.board.view
+	if view.Mark == review.Unmarked || r.pixels == 0 {
 		return
 	}
-	at := l.board.bottom.corner(view.Marked).plus(1-span+overhang, -overhang)
-	badge.Show(&l.highlights.reviewBadge, view.Mark, span*l.settledSquare())
-	l.put(&l.highlights.reviewBadge, point{min(at.x, 8-span), max(at.y, 0)}, span)
+	at := r.board.bottom.corner(view.Marked).plus(1-span+overhang, -overhang)
+	badge.Show(&r.highlights.reviewBadge, view.Mark, span*r.settledSquare())
+	r.put(&r.highlights.reviewBadge, point{min(at.x, 8-span), max(at.y, 0)}, span)
 }
 
-func (l *renderer) drawHalfBadges() {
+func (r *renderer) drawHalfBadges() {
 	const span = 0.38
-	for s := range l.board.view.Doubled.All() {
-		centre, half := l.board.bottom.corner(s).plus(0.78, 0.22), &l.highlights.halfLabels[s]
-		l.circle(&l.highlights.halfBadges[s], theme.Badge, color.Transparent, centre, span)
+	for s := range r.board.view.Doubled.All() {
+		centre, half := r.board.bottom.corner(s).plus(0.78, 0.22), &r.highlights.halfLabels[s]
+		r.circle(&r.highlights.halfBadges[s], theme.Badge, color.Transparent, centre, span)
 		half.Alignment = fyne.TextAlignCenter
-		setLabel(half, "½", theme.OnBadge, 0.25*l.settledSquare())
-		l.put(half, centre.plus(-span/2, -span/2), span)
+		setLabel(half, "½", theme.OnBadge, 0.25*r.settledSquare())
+		r.put(half, centre.plus(-span/2, -span/2), span)
 	}
 }

@@ -80,7 +80,7 @@ func (b *Board) drop(square board.Square, at point) {
 	}
 	switch {
 	case b.shown != before:
-		// The player has carried the piece there already.
+		// The piece was dragged there, so it needs no animation.
 		for to, origin := range b.motion.origins {
 			if origin == b.bottom.corner(ended.selected) {
 				delete(b.motion.origins, to)
@@ -95,7 +95,7 @@ func (b *Board) drop(square board.Square, at point) {
 func (b *Board) Dragged(event *fyne.DragEvent) { b.pointTo(event.Position) }
 
 // DragEnd implements fyne.Draggable. Over the board MouseUp has come first; off
-// it, this is the only word of the release.
+// it, this is the only event for the release.
 func (b *Board) DragEnd() {
 	b.drop(b.bottom.squareAt(b.gesture.pointer), b.gesture.pointer)
 	b.renderer.draw()
@@ -163,8 +163,8 @@ func penFor(modifiers fyne.KeyModifier) pen {
 	return p
 }
 
-// Carry shows a piece from outside the board at a place in the window, and
-// returns the square there, or NoSquare. Carrying NoPiece ends it.
+// Carry draws a piece being dragged in from outside the board, at a position in the
+// window, and returns the square there, or NoSquare. NoPiece ends the drag.
 func (b *Board) Carry(piece board.Piece, inWindow fyne.Position) board.Square {
 	square, at := b.locate(inWindow.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(b)))
 	b.newPiece, b.gesture = piece, noGesture()

@@ -12,7 +12,7 @@ import (
 	"rookery/ui/internal/widget/pieces"
 )
 
-// Picture draws a still board, White at the bottom, with squares of a size in pixels.
+// Picture draws a board as an image, White at the bottom, with squares of a size in pixels.
 func Picture(placement *board.Placement, palette settings.Palette, square int) *image.RGBA {
 	picture, colors := image.NewRGBA(image.Rect(0, 0, 8*square, 8*square)), theme.Board(palette)
 	for s := range board.NoSquare {

@@ -23,8 +23,8 @@ const (
 	maxShapeSquare = 128
 )
 
-// renderer renders the board. Fyne has no z-index, so draw lists the objects on
-// show from the bottom up, and reuses each from one frame to the next.
+// renderer draws the board. Fyne has no z-index, so draw lists the visible objects
+// from the bottom up, and reuses each from one frame to the next.
 type renderer struct {
 	board   *Board
 	objects []fyne.CanvasObject
@@ -71,117 +71,117 @@ func Fit(side float32) float32 {
 	return 8 * float32(math.Floor(float64(side*perUnit/8)+0.01)) / perUnit
 }
 
-func (l *renderer) Destroy()           {}
-func (l *renderer) MinSize() fyne.Size { return fyne.NewSquareSize(minSide) }
+func (r *renderer) Destroy()           {}
+func (r *renderer) MinSize() fyne.Size { return fyne.NewSquareSize(minSide) }
 
-// Objects draws the pieces just in time for the first frame. The sizes that come
-// and go before the board is on a canvas are never rasterised.
-func (l *renderer) Objects() []fyne.CanvasObject {
-	if l.pixels == 0 && l.square > 0 && fyne.CurrentApp().Driver().CanvasForObject(l.board) != nil {
-		l.rasterise()
+// Objects rasterises the pieces just before the first frame, which skips the
+// sizes that the board passes through before it is on a canvas.
+func (r *renderer) Objects() []fyne.CanvasObject {
+	if r.pixels == 0 && r.square > 0 && fyne.CurrentApp().Driver().CanvasForObject(r.board) != nil {
+		r.rasterise()
 	}
-	return l.objects
+	return r.objects
 }
 
-func (l *renderer) Layout(size fyne.Size) {
-	l.square = Fit(min(size.Width, size.Height)) / 8
-	l.draw()
-	if l.settle != nil {
-		l.settle.Stop()
+func (r *renderer) Layout(size fyne.Size) {
+	r.square = Fit(min(size.Width, size.Height)) / 8
+	r.draw()
+	if r.settle != nil {
+		r.settle.Stop()
 	}
-	if l.pixels == 0 {
-		if l.square > 0 {
-			pieces.Prepare(l.squarePixels()) // on another core, while the window opens
+	if r.pixels == 0 {
+		if r.square > 0 {
+			pieces.Prepare(r.squarePixels()) // on another core, while the window opens
 		}
 		return
 	}
-	l.settle = fyne.NewAnimation(settleTime, func(progress float32) {
+	r.settle = fyne.NewAnimation(settleTime, func(progress float32) {
 		if progress >= 1 {
-			l.rasterise()
+			r.rasterise()
 		}
 	})
-	l.settle.Start()
+	r.settle.Start()
 }
 
-func (l *renderer) Refresh() {
-	if l.pixels == 0 {
-		l.draw()
+func (r *renderer) Refresh() {
+	if r.pixels == 0 {
+		r.draw()
 	} else {
-		l.rasterise()
+		r.rasterise()
 	}
 }
 
-// rasterise rasterises for the size and the screen that the board has now.
-func (l *renderer) rasterise() {
-	l.square = Fit(min(l.board.Size().Width, l.board.Size().Height)) / 8
-	l.pixels, l.paintedShapes = l.squarePixels(), nil
-	l.draw()
+// rasterise redraws the pieces for the board's current size and screen.
+func (r *renderer) rasterise() {
+	r.square = Fit(min(r.board.Size().Width, r.board.Size().Height)) / 8
+	r.pixels, r.paintedShapes = r.squarePixels(), nil
+	r.draw()
 }
 
-func (l *renderer) squarePixels() int { return int(l.square*pieces.PixelsPerUnit() + 0.5) }
+func (r *renderer) squarePixels() int { return int(r.square*pieces.PixelsPerUnit() + 0.5) }
 
-func (l *renderer) draw() {
-	before := l.objects
-	l.objects = make([]fyne.CanvasObject, 0, len(before)+8)
-	l.drawSquares()
-	l.drawTints()
-	l.drawCoordinates()
-	l.drawPieces()
-	l.drawTargets()
-	l.drawHalfBadges()
-	l.drawShapes()
-	l.drawReviewBadge()
-	l.drawDragged()
-	l.drawPromotion()
-	if !slices.Equal(before, l.objects) {
-		canvas.Refresh(l.squares)
+func (r *renderer) draw() {
+	before := r.objects
+	r.objects = make([]fyne.CanvasObject, 0, len(before)+8)
+	r.drawSquares()
+	r.drawTints()
+	r.drawCoordinates()
+	r.drawPieces()
+	r.drawTargets()
+	r.drawHalfBadges()
+	r.drawShapes()
+	r.drawReviewBadge()
+	r.drawDragged()
+	r.drawPromotion()
+	if !slices.Equal(before, r.objects) {
+		canvas.Refresh(r.squares)
 	}
 }
 
 // put shows an object with its top left corner at a point; span is in squares.
-func (l *renderer) put(object fyne.CanvasObject, at point, span float32) {
-	position, size := fyne.NewPos(at.x*l.square, at.y*l.square), fyne.NewSquareSize(span*l.square)
+func (r *renderer) put(object fyne.CanvasObject, at point, span float32) {
+	position, size := fyne.NewPos(at.x*r.square, at.y*r.square), fyne.NewSquareSize(span*r.square)
 	if object.Position() != position {
 		object.Move(position)
 	}
 	if object.Size() != size {
 		object.Resize(size)
 	}
-	l.objects = append(l.objects, object)
+	r.objects = append(r.objects, object)
 }
 
 // drawSquares stretches a picture with one pixel for each square.
-func (l *renderer) drawSquares() {
-	if colors := theme.Board(l.board.look.Palette); colors != l.colors {
-		l.colors = colors
-		l.squares.Image = Picture(&board.Placement{}, l.board.look.Palette, 1)
-		l.squares.Refresh()
+func (r *renderer) drawSquares() {
+	if colors := theme.Board(r.board.look.Palette); colors != r.colors {
+		r.colors = colors
+		r.squares.Image = Picture(&board.Placement{}, r.board.look.Palette, 1)
+		r.squares.Refresh()
 	}
-	l.put(l.squares, point{}, 8)
+	r.put(r.squares, point{}, 8)
 }
 
-func (l *renderer) drawCoordinates() {
-	if !l.board.look.Coordinates || l.pixels == 0 {
+func (r *renderer) drawCoordinates() {
+	if !r.board.look.Coordinates || r.pixels == 0 {
 		return
 	}
 	for i := range 8 {
 		along := float32(i)
-		file, rank := l.board.bottom.squareAt(point{along, 7}), l.board.bottom.squareAt(point{0, along})
-		l.label(&l.labels[i], file.File().String(), file, point{along + 0.97, 8}, point{1, 1})
-		l.label(&l.labels[8+i], rank.Rank().String(), rank, point{0.04, along + 0.01}, point{})
+		file, rank := r.board.bottom.squareAt(point{along, 7}), r.board.bottom.squareAt(point{0, along})
+		r.label(&r.labels[i], file.File().String(), file, point{along + 0.97, 8}, point{1, 1})
+		r.label(&r.labels[8+i], rank.Rank().String(), rank, point{0.04, along + 0.01}, point{})
 	}
 }
 
 // label puts a corner of the text at a point: {0, 0} is its top left, {1, 1} its bottom right.
-func (l *renderer) label(label *canvas.Text, words string, on board.Square, at, corner point) {
+func (r *renderer) label(label *canvas.Text, words string, on board.Square, at, corner point) {
 	const share, smallest, largest = 0.17, 10, 14
-	setLabel(label, words, l.colors.Label(on), min(max(share*l.settledSquare(), smallest), largest))
+	setLabel(label, words, r.colors.Label(on), min(max(share*r.settledSquare(), smallest), largest))
 	size := label.MinSize()
-	l.put(label, at.plus(-corner.x*size.Width/l.square, -corner.y*size.Height/l.square), 0)
+	r.put(label, at.plus(-corner.x*size.Width/r.square, -corner.y*size.Height/r.square), 0)
 }
 
 // settledSquare sizes text, so that it too waits for a resize to settle.
-func (l *renderer) settledSquare() float32 { return float32(l.pixels) / pieces.PixelsPerUnit() }
+func (r *renderer) settledSquare() float32 { return float32(r.pixels) / pieces.PixelsPerUnit() }
 
 func setLabel(label *canvas.Text, words string, textColor color.Color, size float32) {
 	size = float32(int(size + 0.5))
@@ -191,18 +191,18 @@ func setLabel(label *canvas.Text, words string, textColor color.Color, size floa
 	}
 }
 
-func (l *renderer) drawShapes() {
-	shapes := append(l.board.autoShapes.shapes(), l.board.userShapes.visible()...)
-	if hint := l.board.view.Hint; hint != nil {
+func (r *renderer) drawShapes() {
+	shapes := append(r.board.autoShapes.shapes(), r.board.userShapes.visible()...)
+	if hint := r.board.view.Hint; hint != nil {
 		shapes = append(slices.Clip(shapes), shape{hint.From, hint.To, hintPen})
 	}
-	if len(shapes) == 0 || l.pixels == 0 {
-		l.shapeImage.Image, l.paintedShapes = nil, nil
+	if len(shapes) == 0 || r.pixels == 0 {
+		r.shapeImage.Image, r.paintedShapes = nil, nil
 		return
 	}
-	if !slices.Equal(shapes, l.paintedShapes) {
-		l.shapeImage.Image, l.paintedShapes = paintShapes(shapes, l.board.bottom, min(l.pixels, maxShapeSquare)), shapes
-		l.shapeImage.Refresh()
+	if !slices.Equal(shapes, r.paintedShapes) {
+		r.shapeImage.Image, r.paintedShapes = paintShapes(shapes, r.board.bottom, min(r.pixels, maxShapeSquare)), shapes
+		r.shapeImage.Refresh()
 	}
-	l.put(l.shapeImage, point{}, 8)
+	r.put(r.shapeImage, point{}, 8)
 }

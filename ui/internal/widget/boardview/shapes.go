@@ -25,7 +25,7 @@ func (b *Board) SetShapes(shapes []record.Shape) {
 	b.renderer.draw()
 }
 
-// shapesOf draws an ink that we don't have with the plain pen, and a repeated shape once.
+// shapesOf converts a game's shapes. It drops duplicates, and gives unknown colours the first pen.
 func shapesOf(shapes []record.Shape) []shape {
 	var drawn []shape
 	seen := map[shape]bool{}
@@ -46,24 +46,24 @@ func (b *Board) finishShape() {
 	}
 }
 
-// clearShapes spares shapes that are being kept, or picking up a piece would delete them.
+// clearShapes keeps shapes that the screen stores, or picking up a piece would delete them.
 func (b *Board) clearShapes() {
 	if b.OnSketch == nil {
 		b.userShapes = userShapes{}
 	}
 }
 
-// Advice is what the program draws on the board. It is never among the player's Shapes.
+// Advice is the shapes that the program draws. They are kept apart from the player's Shapes.
 type Advice struct {
 	Shapes []record.Shape
 	// Moves are drawn as arrows, the first strongly and the rest faintly.
 	Moves []board.Move
 }
 
-// Advice returns what SetAdvice was last handed.
+// Advice returns what SetAutoShapes was last handed.
 func (b *Board) Advice() Advice { return b.autoShapes }
 
-// SetAdvice replaces the advice.
+// SetAdvice replaces the program's shapes.
 func (b *Board) SetAdvice(autoShapes Advice) {
 	b.autoShapes = autoShapes
 	b.renderer.draw()
@@ -77,6 +77,6 @@ func (a Advice) shapes() []shape {
 		}
 		with = faintPen
 	}
-	slices.Reverse(drawn) // What matters most lies on top.
+	slices.Reverse(drawn) // The most important is drawn last, on top.
 	return drawn
 }

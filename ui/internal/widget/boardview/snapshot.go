@@ -18,10 +18,10 @@ import (
 	"rookery/ui/internal/widget/pieces"
 )
 
-// snapshotSquare is the side of a square in a Still's picture, in pixels.
+// snapshotSquare is the side of a square in a snapshot, in pixels.
 const snapshotSquare = 128
 
-// Still is a board as it stood at one moment. Drawing it needs no window.
+// Still is a board at one moment. Drawing it needs no window.
 type Still struct {
 	View   View
 	Look   Look
@@ -32,7 +32,7 @@ type Still struct {
 // Still returns what the board shows now.
 func (b *Board) Still() Still { return Still{b.view, b.look, b.Bottom(), b.Shapes()} }
 
-// WritePNG draws the board. Like all use of the pieces, it belongs to Fyne's goroutine.
+// WritePNG draws the board. Call it on Fyne's goroutine, which owns the piece images.
 func (s Still) WritePNG(to io.Writer) error {
 	picture := image.NewRGBA(image.Rect(0, 0, 8*snapshotSquare, 8*snapshotSquare))
 	s.paintSquares(picture)

@@ -16,7 +16,7 @@ import (
 // pen indexes theme.Pens.
 type pen uint8
 
-// hintPen is blue, which the player's own arrows are not unless asked.
+// hintPen is blue, unlike the player's default pen.
 const hintPen pen = 2
 
 // faintPen is beyond those that the player can draw with.
@@ -52,7 +52,7 @@ func (s *userShapes) extend(to board.Square) {
 	}
 }
 
-// finish keeps the draft. Drawing a shape again rubs it out, or recolours it.
+// finish keeps the draft. Drawing a shape again erases or recolours it.
 func (s *userShapes) finish() {
 	if !s.drawing {
 		return

@@ -5,7 +5,7 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 )
 
-// Command is something that the player can do, at times. The zero Command is never possible.
+// Command is an action that is not always available. The zero Command is never possible.
 type Command struct {
 	Possible func() bool
 	Do       func()

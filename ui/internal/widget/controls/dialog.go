@@ -11,7 +11,7 @@ import (
 
 // Dialog is a titled box over the window. Escape closes it.
 type Dialog struct {
-	// OnClosed, if set, is called when the dialog is put away, by Escape too.
+	// OnClosed, if set, is called when the dialog closes, by Escape too.
 	OnClosed func()
 
 	popUp   *widget.PopUp
@@ -43,7 +43,7 @@ func (d *Dialog) AddButton(label string, importance widget.Importance, pressed f
 	return button
 }
 
-// Show opens the dialog with the keyboard on one of its controls.
+// Show opens the dialog and focuses one of its controls.
 func (d *Dialog) Show(focus fyne.Focusable) {
 	d.popUp.Show()
 	d.popUp.Canvas.Focus(focus)
@@ -58,9 +58,9 @@ func (d *Dialog) Fit() {
 	d.popUp.Resize(d.popUp.MinSize())
 }
 
-// Close puts the dialog away.
+// Close hides the dialog.
 func (d *Dialog) Close() {
-	// A hidden field that kept the keyboard would go on blinking, and have the window repainted.
+	// A hidden field that kept the focus would go on blinking and repainting the window.
 	if canvas := d.popUp.Canvas; canvas.Overlays().Top() == d.popUp {
 		canvas.Unfocus()
 	}
@@ -91,7 +91,7 @@ func dialogOf(overlay fyne.CanvasObject) *Dialog {
 	return nil
 }
 
-// Confirm asks before something is destroyed. The keyboard starts on the safe answer.
+// Confirm asks before something is destroyed. The safe answer has the focus.
 func Confirm(window fyne.Window, question, warning, yes, no string, confirmed func()) {
 	const width = 360
 	d := NewDialog(window, question, width, NewParagraph(warning, Body))

@@ -9,11 +9,11 @@ import (
 	"rookery/ui/internal/theme"
 )
 
-// Field is a text field that tells the player's edits from the program's, and
-// hands Escape to the window.
+// Field is a text field that reports only the player's edits, not the program's,
+// and passes Escape to the window.
 type Field struct {
 	widget.Entry
-	// OnLeft, if set, is called when the keyboard leaves the field.
+	// OnLeft, if set, is called when the field loses the focus.
 	OnLeft  func()
 	filling bool
 }

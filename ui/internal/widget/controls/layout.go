@@ -170,9 +170,9 @@ func (s spread) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// Above puts notices over a screen, which gives up the height that they take.
-// They never enlarge the window: before it has its width, they would ask for
-// a line for every word.
+// Above puts notices over a screen, which shrinks to make room. They do not count
+// towards the minimum size: before the first layout they wrap after every word,
+// which would enlarge the window.
 func Above(notices, screen fyne.CanvasObject) *fyne.Container {
 	return container.New(above{column{stretch: screen}}, notices, screen)
 }

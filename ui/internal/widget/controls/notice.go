@@ -39,7 +39,7 @@ type Notice struct {
 	buttons *fyne.Container
 }
 
-// NewNotice returns a notice with nothing to say yet.
+// NewNotice returns an empty, hidden notice.
 func NewNotice() *Notice {
 	n := &Notice{words: NewParagraph("", Body), buttons: container.NewGridWithRows(1)}
 	n.extend(n, "", Inset(10, 8, Column(8, nil, n.words, n.buttons)))

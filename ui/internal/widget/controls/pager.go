@@ -25,7 +25,7 @@ func NewPager(turnTo func(page int)) *Pager {
 	return p
 }
 
-// Set says which of how many pages is on show.
+// Set says which of how many pages is shown.
 func (p *Pager) Set(page, pages int) {
 	p.page = page
 	p.label.Set(text.Format("pager.page", text.Args{"Page": text.Number(page + 1), "Pages": text.Number(pages)}))

@@ -13,7 +13,7 @@ import (
 type Pressable struct {
 	Surface
 	OnPressed func()
-	// SkipTab keeps the control out of Tab's way, where keys already reach it.
+	// SkipTab leaves the control out of the Tab order, for when other keys already reach it.
 	SkipTab bool
 
 	selected, framed, hovered, focused, disabled bool
@@ -32,7 +32,7 @@ func (p *Pressable) Extend(outer fyne.Widget, content fyne.CanvasObject, pressed
 	p.extend(outer, "", content)
 }
 
-// SetFramed keeps the outline that otherwise shows only the keyboard's focus.
+// SetFramed shows the focus outline even without the focus.
 func (p *Pressable) SetFramed(framed bool) { p.set(&p.framed, framed) }
 
 // SetSelected marks the control as the one chosen.
@@ -72,7 +72,7 @@ func (p *Pressable) MouseDown(event *desktop.MouseEvent) {
 	if event.Button != desktop.MouseButtonPrimary {
 		return
 	}
-	// Fyne leaves the keyboard where it was when a focusable thing is clicked.
+	// Fyne does not move the focus when a focusable widget is clicked.
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(p.background); canvas != nil {
 		canvas.Unfocus()
 	}
@@ -109,7 +109,7 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 	passKey(p.background, event)
 }
 
-// NewLink returns a slim button of bold words, for where a Button takes too much room.
+// NewLink returns a slim text button, for where a Button is too large.
 func NewLink(label string, pressed func()) *Pressable {
 	style := Style{Size: fynetheme.SizeNameCaptionText, Color: theme.AccentText, Bold: true, Align: fyne.TextAlignCenter}
 	return NewPressable(Inset(6, 4, NewText(label, style)), pressed)

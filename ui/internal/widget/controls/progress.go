@@ -31,7 +31,7 @@ func NewProgress() *Progress {
 	return p
 }
 
-// Set shows that done parts of a total are done.
+// Set shows a label and the fraction done/total.
 func (p *Progress) Set(words string, done, total int64) {
 	p.words.Set(words)
 	p.share = min(1, float32(done)/float32(max(total, 1)))

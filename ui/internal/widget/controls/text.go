@@ -55,7 +55,7 @@ func newText(words string, style Style, maxLength int) *Text {
 	return t
 }
 
-// NewText returns a text that asks for the width of its words.
+// NewText returns a text whose minimum width is its full width.
 func NewText(words string, style Style) *Text { return newText(words, style, maxLineLength) }
 
 // NewLine returns a text that is cut short with … where it does not fit.
@@ -78,7 +78,7 @@ func (s Style) rich() widget.RichTextStyle {
 	}
 }
 
-// String returns the words on show.
+// String returns the text shown.
 func (t *Text) String() string { return t.segment.Text }
 
 // FullWidth is the width that the words need on one line.

@@ -9,7 +9,7 @@ import (
 	"rookery/ui/internal/theme"
 )
 
-// Tile is a quiet button: an icon with a caption below it, since Fyne has no tooltips.
+// Tile is a flat button: an icon with a caption below it, since Fyne has no tooltips.
 type Tile struct {
 	Pressable
 	picture fyne.Resource

@@ -16,7 +16,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// segments are a bar's, from the left. Their colours are the pieces', in light and dark alike.
+// segments are the parts of a bar, from the left. Their colours are the same in both themes.
 var segments = [3]struct {
 	result                record.Result
 	background, textColor color.Gray
@@ -100,7 +100,7 @@ func (r *barRenderer) Layout(size fyne.Size) {
 	r.put(&r.frame, 0, size.Width)
 }
 
-// putLabel shows the first wording that fits, if any does.
+// putLabel shows the first candidate that fits, if any does.
 func (r *barRenderer) putLabel(label *canvas.Text, textColor color.Color, x, width float32, candidates ...string) {
 	const size = 11
 	for _, words := range candidates {

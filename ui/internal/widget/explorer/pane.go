@@ -31,7 +31,7 @@ type Config struct {
 // Pane is the explorer.
 type Pane struct {
 	config Config
-	// wanted is the position on the board, or nil while the pane is out of sight.
+	// wanted is the position on the board, or nil while the pane is hidden.
 	wanted       *board.Position
 	search       task.Latest
 	searchResult searchResult
@@ -45,8 +45,8 @@ type Pane struct {
 	counts, content *fyne.Container
 }
 
-// searchResult is the last search's. It stays on show during the next, so that
-// stepping does not flicker, but can no longer be clicked.
+// searchResult stays visible during the next search, so that stepping does not
+// flicker, but can then no longer be clicked.
 type searchResult struct {
 	library.Exploration
 	position board.Position
@@ -78,7 +78,7 @@ func New(config Config) *Pane {
 // Content returns the pane's widgets.
 func (p *Pane) Content() fyne.CanvasObject { return p.content }
 
-// Follow searches for a position, unless that is the one on show.
+// Follow searches for a position, unless that is the one shown.
 func (p *Pane) Follow(position *board.Position) {
 	if p.wanted == nil || *p.wanted != *position {
 		wanted := *position

@@ -19,7 +19,7 @@ import (
 	"rookery/ui/internal/uitest"
 )
 
-// driver is a user at a pane whose answers arrive only when the test lets them.
+// driver is a user at a pane whose results arrive only when the test delivers them.
 type driver struct {
 	uitest.User
 	pane   *Pane
@@ -29,21 +29,21 @@ type driver struct {
 
 func newDriver(t *testing.T, found library.Exploration, err error) *driver {
 	test.NewTempApp(t).Settings().SetTheme(theme.New())
-	v := &driver{posted: make(chan func(), 8)}
-	runner := task.NewRunner(task.Real(func(run func()) { v.posted <- run }))
-	v.pane = New(Config{
+	d := &driver{posted: make(chan func(), 8)}
+	runner := task.NewRunner(task.Real(func(run func()) { d.posted <- run }))
+	d.pane = New(Config{
 		Explore: func(context.Context, *board.Position, library.PlayerFilter) (library.Exploration, error) {
 			return found, err
 		},
 		Read: func(latest *task.Latest, work task.Work) { latest.Start(runner, work) },
-		Play: func(move board.Move) { v.played = append(v.played, move) },
+		Play: func(move board.Move) { d.played = append(d.played, move) },
 	})
-	window := test.NewTempWindow(t, v.pane.Content())
+	window := test.NewTempWindow(t, d.pane.Content())
 	window.Resize(fyne.NewSize(300, 400))
-	v.User = uitest.At(t, window)
+	d.User = uitest.At(t, window)
 	start := board.Start(board.Standard)
-	v.pane.Follow(&start)
-	return v
+	d.pane.Follow(&start)
+	return d
 }
 
 func afterE4(t *testing.T) library.Exploration {
@@ -54,32 +54,32 @@ func afterE4(t *testing.T) library.Exploration {
 }
 
 func TestAnAnswerThatComesTooLateIsDropped(t *testing.T) {
-	v := newDriver(t, afterE4(t), nil)
-	deliver := <-v.posted
-	v.pane.Stop()
+	d := newDriver(t, afterE4(t), nil)
+	deliver := <-d.posted
+	d.pane.Stop()
 	deliver()
-	v.WantNoWords("e4")
+	d.WantNoWords("e4")
 }
 
 func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
-	v := newDriver(t, afterE4(t), nil)
-	(<-v.posted)()
-	v.WantWords("77")
-	v.PressLabel("e4")
-	v.pane.Reload()
-	v.PressLabel("e4")
-	if len(v.played) != 1 {
-		t.Errorf("%d moves were played, want 1", len(v.played))
+	d := newDriver(t, afterE4(t), nil)
+	(<-d.posted)()
+	d.WantWords("77")
+	d.PressLabel("e4")
+	d.pane.Reload()
+	d.PressLabel("e4")
+	if len(d.played) != 1 {
+		t.Errorf("%d moves were played, want 1", len(d.played))
 	}
 }
 
 func TestRowsLeaveNoGapToMissAndGroupTheirDigits(t *testing.T) {
 	found := afterE4(t)
 	found.Moves = append(found.Moves, library.Continuation{Move: found.Moves[0].Move, Tally: library.ResultCounts{record.Drawn: 1075}})
-	v := newDriver(t, found, nil)
-	(<-v.posted)()
-	v.WantWords("1,075")
-	rows, app := uitest.VisibleIn[*row](v.Front()), fyne.CurrentApp().Driver()
+	d := newDriver(t, found, nil)
+	(<-d.posted)()
+	d.WantWords("1,075")
+	rows, app := uitest.VisibleIn[*row](d.Front()), fyne.CurrentApp().Driver()
 	first, second := rows[0].button, rows[1].button
 	if pitch := app.AbsolutePositionForObject(second).Y - app.AbsolutePositionForObject(first).Y; pitch != first.Size().Height {
 		t.Errorf("buttons of height %v stand %v apart", first.Size().Height, pitch)
@@ -96,16 +96,16 @@ func TestARoomNamesItsPlayersAsPlayDoes(t *testing.T) {
 }
 
 func TestAnEmptyAnswerSaysWhatWouldFillIt(t *testing.T) {
-	v := newDriver(t, library.Exploration{}, nil)
-	(<-v.posted)()
-	v.WantWords(text.Get("explorer.empty"))
+	d := newDriver(t, library.Exploration{}, nil)
+	(<-d.posted)()
+	d.WantWords(text.Get("explorer.empty"))
 }
 
 func TestAFailureIsNotTakenForAnEmptyLibrary(t *testing.T) {
-	v := newDriver(t, library.Exploration{}, errors.New("no disk"))
-	(<-v.posted)()
-	v.WantWords("no disk")
-	v.WantNoWords(text.Get("explorer.empty"))
+	d := newDriver(t, library.Exploration{}, errors.New("no disk"))
+	(<-d.posted)()
+	d.WantWords("no disk")
+	d.WantNoWords(text.Get("explorer.empty"))
 }
 
 func TestPercentagesAreRoundedAlikeAndLeaveOutUnfinishedGames(t *testing.T) {

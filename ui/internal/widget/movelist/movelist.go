@@ -42,7 +42,7 @@ func (l *List) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewStack(l.rows, controls.Column(0, nil, l.empty)))
 }
 
-// Set shows a game with one ply marked and in sight.
+// Set shows a game with one ply marked and in view.
 func (l *List) Set(game record.Record, current record.Ply) {
 	l.game, l.current = game, current
 	controls.SetVisible(l.empty, game.Len() == 0)
@@ -50,7 +50,7 @@ func (l *List) Set(game record.Record, current record.Ply) {
 	l.rows.ScrollTo(max(0, l.rowOf(current)))
 }
 
-// Resize keeps the marked move in sight when something else takes the list's room.
+// Resize keeps the marked move in view when something else takes the list's room.
 func (l *List) Resize(size fyne.Size) {
 	if size != l.Size() {
 		l.BaseWidget.Resize(size)

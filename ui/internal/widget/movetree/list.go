@@ -1,5 +1,5 @@
 // Package movetree shows a game's moves with their variations, comments and
-// marks. It draws only the lines in sight, so a game's size hardly matters.
+// marks. It draws only the visible lines, so a game's size hardly matters.
 package movetree
 
 import (
@@ -18,7 +18,7 @@ type List struct {
 	widget.BaseWidget
 	// OnPicked is called for a click on a move or on its comment.
 	OnPicked func(record.NodeID)
-	// OnRead follows OnPicked for a click on a move's own comment, with the byte of its prose where that line starts.
+	// OnRead follows OnPicked for a click on a move's own comment, with the byte offset of the clicked line.
 	OnRead func(offset int)
 	// OnMenu is called for a right click on a move, with its place in the window.
 	OnMenu func(record.NodeID, fyne.Position)
@@ -49,13 +49,13 @@ func New() *List {
 // CreateRenderer implements fyne.Widget.
 func (l *List) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(l.scroll) }
 
-// Set shows a tree with one node marked and in sight. A tree that has changed
+// Set shows a tree with one node marked and in view. A tree that has changed
 // must be another pointer, as a library.Study's is.
 func (l *List) Set(tree *record.Tree, current record.NodeID) {
 	if tree == l.tree && current == l.current {
 		return
 	}
-	// A long comment is read and edited with its move out of sight.
+	// Do not scroll back to the move while a long comment is being read or edited.
 	stay := l.picking || l.tree != nil && current == l.current && !l.inView()
 	l.current = current
 	if tree != l.tree {
@@ -93,7 +93,7 @@ func (l *List) SetMarks(marks map[record.NodeID]review.Mark) {
 // Empty reports whether there is neither a move nor a comment.
 func (l *List) Empty() bool { return len(l.paragraphs) == 0 }
 
-// Resize breaks the lines afresh, and keeps the marked move in sight if it was.
+// Resize breaks the lines afresh, and keeps the marked move in view if it was.
 func (l *List) Resize(size fyne.Size) {
 	if size == l.Size() {
 		return
@@ -137,7 +137,7 @@ func (l *List) inView() bool {
 	return l.Size().Height <= 0 || l.top()+lineHeight > l.scroll.Offset.Y && l.top() < l.scroll.Offset.Y+l.Size().Height
 }
 
-// scrollToCurrent scrolls no further than it must to show a little of what surrounds the move.
+// scrollToCurrent scrolls as little as it can to show the move and up to two lines around it.
 func (l *List) scrollToCurrent() {
 	height, top := l.Size().Height, l.top()
 	around := max(0, min(2*lineHeight, (height-lineHeight)/2))
@@ -149,7 +149,7 @@ func (l *List) scrollTo(offset float32) {
 	l.scroll.Refresh()
 }
 
-// widthCache remembers measurements, since every edit sets the whole game again.
+// widthCache holds the width of each letter, since every edit lays the whole game out again.
 type widthCache map[rune]float32
 
 func (w widthCache) of(letter rune) float32 {

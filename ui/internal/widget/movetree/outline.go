@@ -36,7 +36,7 @@ type word struct {
 	offset   int
 }
 
-// style is how a paragraph is set.
+// style is how a paragraph is laid out.
 type style struct {
 	// depth is 0 for the main line and its comments, and 1 for a variation of it.
 	depth int
@@ -66,7 +66,7 @@ func outline(tree *record.Tree) []paragraph {
 	return o.paragraphs
 }
 
-// line sets a move and all that follows it, given the position before it.
+// line adds a move and all that follows it, given the position before it.
 func (o *outliner) line(first record.NodeID, position board.Position, depth int) {
 	for id := first; id != record.Root; id = o.tree.Next(id) {
 		notes := o.tree.Notes(id)
@@ -89,7 +89,7 @@ func (o *outliner) line(first record.NodeID, position board.Position, depth int)
 	}
 }
 
-// variation sets an alternative to a move at some depth, and the comment that follows its closing bracket.
+// variation adds an alternative to a move, and the comment that follows its closing bracket.
 func (o *outliner) variation(first record.NodeID, position board.Position, depth int) {
 	o.open = false
 	o.line(first, position, depth+1)

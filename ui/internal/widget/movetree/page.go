@@ -7,7 +7,7 @@ import (
 	"rookery/core/review"
 )
 
-// Distances, in Fyne's units. Every line is as tall as the next, so those in sight are found by division.
+// Distances, in Fyne's units. Every line is as tall as the next, so the visible ones are found by division.
 const (
 	lineHeight  = 24
 	numberWidth = 36 // at least
@@ -66,7 +66,7 @@ func typeset(paragraphs []paragraph, nodes int, width float32, measure measureFu
 	return p
 }
 
-// widestNumber is that of the main line's last move.
+// widestNumber returns the width of the main line's last move number.
 func widestNumber(paragraphs []paragraph, measure measureFunc) float32 {
 	for _, para := range slices.Backward(paragraphs) {
 		if para.columns {
@@ -88,7 +88,7 @@ func (p *page) wordAt(x, y float32) (word, bool) {
 	return word{}, false
 }
 
-// lineBreaker puts one paragraph on a page.
+// lineBreaker lays one paragraph out on a page.
 type lineBreaker struct {
 	page    *page
 	style   style

@@ -23,41 +23,41 @@ var (
 )
 
 func newPageView(list *List) *pageView {
-	s := &pageView{list: list}
-	s.ExtendBaseWidget(s)
-	return s
+	v := &pageView{list: list}
+	v.ExtendBaseWidget(v)
+	return v
 }
 
-func (s *pageView) CreateRenderer() fyne.WidgetRenderer { return &renderer{pageView: s} }
+func (v *pageView) CreateRenderer() fyne.WidgetRenderer { return &renderer{pageView: v} }
 
-func (s *pageView) MouseDown(event *desktop.MouseEvent) {
-	if w, found := s.list.page.wordAt(event.Position.X, event.Position.Y); found && event.Button == desktop.MouseButtonPrimary {
-		s.list.pick(w)
+func (v *pageView) MouseDown(event *desktop.MouseEvent) {
+	if w, found := v.list.page.wordAt(event.Position.X, event.Position.Y); found && event.Button == desktop.MouseButtonPrimary {
+		v.list.pick(w)
 	}
 }
 
 func (*pageView) MouseUp(*desktop.MouseEvent) {}
 
-func (s *pageView) TappedSecondary(event *fyne.PointEvent) {
-	if id := s.moveAt(event.Position); id != record.Root {
-		s.list.OnMenu(id, event.AbsolutePosition)
+func (v *pageView) TappedSecondary(event *fyne.PointEvent) {
+	if id := v.moveAt(event.Position); id != record.Root {
+		v.list.OnMenu(id, event.AbsolutePosition)
 	}
 }
 
-func (s *pageView) MouseIn(event *desktop.MouseEvent)    { s.hover(s.moveAt(event.Position)) }
-func (s *pageView) MouseMoved(event *desktop.MouseEvent) { s.hover(s.moveAt(event.Position)) }
-func (s *pageView) MouseOut()                            { s.hover(record.Root) }
+func (v *pageView) MouseIn(event *desktop.MouseEvent)    { v.hover(v.moveAt(event.Position)) }
+func (v *pageView) MouseMoved(event *desktop.MouseEvent) { v.hover(v.moveAt(event.Position)) }
+func (v *pageView) MouseOut()                            { v.hover(record.Root) }
 
-func (s *pageView) moveAt(at fyne.Position) record.NodeID {
-	if w, found := s.list.page.wordAt(at.X, at.Y); found && w.role == move {
+func (v *pageView) moveAt(at fyne.Position) record.NodeID {
+	if w, found := v.list.page.wordAt(at.X, at.Y); found && w.role == move {
 		return w.node
 	}
 	return record.Root
 }
 
-func (s *pageView) hover(id record.NodeID) {
-	if s.hovered != id {
-		s.hovered = id
-		s.Refresh()
+func (v *pageView) hover(id record.NodeID) {
+	if v.hovered != id {
+		v.hovered = id
+		v.Refresh()
 	}
 }

@@ -14,10 +14,10 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// smallTextSize is that of comments and variations, a little below the main line's.
+// smallTextSize is for comments and variations.
 const smallTextSize = 13
 
-// renderer draws the lines in sight, and reuses its objects from one time to the next.
+// renderer draws the visible lines, and reuses its objects from one time to the next.
 type renderer struct {
 	pageView   *pageView
 	objects    []fyne.CanvasObject
@@ -40,26 +40,26 @@ func (p *pool[T]) take() *T {
 }
 
 func (*renderer) Destroy()                       {}
-func (p *renderer) Layout(fyne.Size)             { p.Refresh() }
-func (p *renderer) Objects() []fyne.CanvasObject { return p.objects }
+func (r *renderer) Layout(fyne.Size)             { r.Refresh() }
+func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
 
-func (p *renderer) MinSize() fyne.Size {
-	return fyne.NewSize(0, float32(len(p.pageView.list.page.lines))*lineHeight)
+func (r *renderer) MinSize() fyne.Size {
+	return fyne.NewSize(0, float32(len(r.pageView.list.page.lines))*lineHeight)
 }
 
-func (p *renderer) Refresh() {
-	l := p.pageView.list
-	p.objects, p.rectangles.used, p.texts.used, p.badges.used = nil, 0, 0, 0
+func (r *renderer) Refresh() {
+	l := r.pageView.list
+	r.objects, r.rectangles.used, r.texts.used, r.badges.used = nil, 0, 0, 0
 	top := max(0, l.scroll.Offset.Y)
 	for row := int(top / lineHeight); row < len(l.page.lines) && float32(row)*lineHeight < top+l.Size().Height; row++ {
-		p.line(&l.page.lines[row], float32(row)*lineHeight)
+		r.line(&l.page.lines[row], float32(row)*lineHeight)
 	}
-	canvas.Refresh(p.pageView)
+	canvas.Refresh(r.pageView)
 }
 
-func (p *renderer) line(l *line, y float32) {
+func (r *renderer) line(l *line, y float32) {
 	if !l.columns {
-		p.rectangle(fynetheme.ColorNameInputBackground, 0, y, p.pageView.list.page.width, lineHeight, 0)
+		r.rectangle(fynetheme.ColorNameInputBackground, 0, y, r.pageView.list.page.width, lineHeight, 0)
 	}
 	// A rule for each level of nesting. The innermost is broken between one variation and the next.
 	for depth := 1; depth <= min(l.depth, maxIndent); depth++ {
@@ -71,25 +71,25 @@ func (p *renderer) line(l *line, y float32) {
 		if depth == l.depth && l.last {
 			bottom -= gap
 		}
-		p.rectangle(fynetheme.ColorNameInputBorder, leftEdge(depth)-indent+3, top, thickness, bottom-top, 0)
+		r.rectangle(fynetheme.ColorNameInputBorder, leftEdge(depth)-indent+3, top, thickness, bottom-top, 0)
 	}
 	for _, w := range l.words {
-		p.word(w, l.columns, y)
+		r.word(w, l.columns, y)
 	}
 }
 
-func (p *renderer) word(w word, inColumns bool, y float32) {
+func (r *renderer) word(w word, inColumns bool, y float32) {
 	const radius = 5
 	textColor := colorOf(w)
 	switch {
 	case w.role != move:
-	case w.node == p.pageView.list.current:
-		p.rectangle(fynetheme.ColorNamePrimary, w.x, y+1, w.width, lineHeight-2, radius)
+	case w.node == r.pageView.list.current:
+		r.rectangle(fynetheme.ColorNamePrimary, w.x, y+1, w.width, lineHeight-2, radius)
 		textColor = fynetheme.ColorNameForegroundOnPrimary
-	case w.node == p.pageView.hovered:
-		p.rectangle(fynetheme.ColorNameHover, w.x, y+1, w.width, lineHeight-2, radius)
+	case w.node == r.pageView.hovered:
+		r.rectangle(fynetheme.ColorNameHover, w.x, y+1, w.width, lineHeight-2, radius)
 	}
-	label, inset := p.texts.take(), float32(padding)
+	label, inset := r.texts.take(), float32(padding)
 	label.Text, label.Color, label.TextSize, label.Alignment = w.text, theme.Color(textColor), smallTextSize, fyne.TextAlignLeading
 	label.TextStyle.Bold = inColumns && w.role == move
 	if w.role == number {
@@ -97,15 +97,15 @@ func (p *renderer) word(w word, inColumns bool, y float32) {
 	} else if inColumns {
 		label.TextSize, inset = fynetheme.TextSize(), cellPadding
 	}
-	p.show(label, w.x+inset, y, w.width-2*inset, lineHeight)
+	r.show(label, w.x+inset, y, w.width-2*inset, lineHeight)
 	if w.reviewMark != review.Unmarked {
-		picture := p.badges.take()
+		picture := r.badges.take()
 		badge.Show(picture, w.reviewMark, badgeSide)
-		p.show(picture, float32(int(w.x+min(inset+label.MinSize().Width+inset/2+1, w.width-badgeSide))), y+(lineHeight-badgeSide)/2, badgeSide, badgeSide)
+		r.show(picture, float32(int(w.x+min(inset+label.MinSize().Width+inset/2+1, w.width-badgeSide))), y+(lineHeight-badgeSide)/2, badgeSide, badgeSide)
 	}
 }
 
-// colorOf tints a judged move, whose symbol says the same.
+// colorOf colours a move by its ! or ? symbol.
 func colorOf(w word) fyne.ThemeColorName {
 	switch {
 	case w.role != move:
@@ -119,13 +119,13 @@ func colorOf(w word) fyne.ThemeColorName {
 	}
 }
 
-func (p *renderer) rectangle(fill fyne.ThemeColorName, x, y, width, height, radius float32) {
-	r := p.rectangles.take()
-	r.FillColor, r.StrokeColor, r.CornerRadius = theme.Color(fill), color.Transparent, radius
-	p.show(r, x, y, width, height)
+func (r *renderer) rectangle(fill fyne.ThemeColorName, x, y, width, height, radius float32) {
+	rect := r.rectangles.take()
+	rect.FillColor, rect.StrokeColor, rect.CornerRadius = theme.Color(fill), color.Transparent, radius
+	r.show(rect, x, y, width, height)
 }
 
-func (p *renderer) show(object fyne.CanvasObject, x, y, width, height float32) {
+func (r *renderer) show(object fyne.CanvasObject, x, y, width, height float32) {
 	controls.Place(object, x, y, width, height)
-	p.objects = append(p.objects, object)
+	r.objects = append(r.objects, object)
 }

@@ -15,7 +15,7 @@ import (
 
 var badMarks = []review.Mark{review.Inaccuracy, review.Mistake, review.Blunder}
 
-// badMoveList is where the game turned, in order.
+// badMoveList lists the inaccuracies, mistakes and blunders, in order.
 type badMoveList struct {
 	content *fyne.Container
 	goTo    func(record.Ply)
@@ -43,8 +43,8 @@ func (l *badMoveList) show(model Account) {
 	}
 	if !slices.Equal(found, l.listed) {
 		l.listed, l.rows, l.content.Objects = found, nil, nil
-		for _, f := range found {
-			l.addRow(f)
+		for _, m := range found {
+			l.addRow(m)
 		}
 		l.content.Refresh()
 	}
@@ -55,11 +55,11 @@ func (l *badMoveList) show(model Account) {
 	}
 }
 
-func (l *badMoveList) addRow(f badMove) {
+func (l *badMoveList) addRow(m badMove) {
 	const badgeSide, moveWidth = 16, 84
-	words := controls.NewLine(f.words, controls.Caption)
-	line := controls.Row(theme.Gap, words, badge.New(f.mark, badgeSide), controls.Wide(moveWidth, controls.NewText(f.numbered, controls.Strong)), words)
-	row := controls.NewPressable(controls.Inset(theme.Gap, 3, line), func() { l.goTo(f.ply) })
+	words := controls.NewLine(m.words, controls.Caption)
+	line := controls.Row(theme.Gap, words, badge.New(m.mark, badgeSide), controls.Wide(moveWidth, controls.NewText(m.numbered, controls.Strong)), words)
+	row := controls.NewPressable(controls.Inset(theme.Gap, 3, line), func() { l.goTo(m.ply) })
 	row.SkipTab = true // Next mistake goes to the same moves.
 	l.rows, l.content.Objects = append(l.rows, row), append(l.content.Objects, row)
 }

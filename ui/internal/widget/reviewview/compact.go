@@ -6,25 +6,25 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// moveRowHeight is the height of one line of the moves, with a little air.
+// moveRowHeight is the height of one row of moves, with its padding.
 const moveRowHeight = 30
 
-// Compact is a review that shares one column with the moves. Call Surround after each Show.
+// Compact is a review that shares one column with the moves. Call LayoutAround after each Show.
 type Compact struct{ parts }
 
-// NewCompact returns the review's parts, which Surround places.
+// NewCompact returns the review's parts, which LayoutAround places.
 func NewCompact(actions Actions) *Compact {
 	return &Compact{parts{newStatus(actions), newGraph(actions.GoTo), newBriefStats(actions.Seek), newMoveDetails(actions)}}
 }
 
-// Objects lists what Surround places, for the container that the moves are in.
+// Objects lists what LayoutAround places, for the container that the moves are in.
 func (c *Compact) Objects() []fyne.CanvasObject {
 	return []fyne.CanvasObject{c.status.content, c.graph, c.stats.content, c.moveDetails.content}
 }
 
-// Surround lays the review out between two heights, and returns the stretch
-// that is left for the moves. The figures give way to two lines of them, the
-// graph to one, and less than a line is not shown.
+// Surround lays the review out between two heights, and returns the range left
+// for the moves. It hides the statistics unless two rows of moves fit, the graph
+// unless one does, and the moves if less than a row is left.
 func (c *Compact) Surround(width, top, bottom float32) (movesTop, movesBottom float32) {
 	const gap, graphShare, minGraph, maxGraph = 4, 0.16, 44, 130
 	graph := float32(int(max(minGraph, min((bottom-top)*graphShare, maxGraph))))

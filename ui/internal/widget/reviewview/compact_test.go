@@ -17,6 +17,6 @@ func TestTheMovesNeverGetLessThanALine(t *testing.T) {
 		}
 	}
 	if !compact.graph.Visible() || !compact.stats.content.Visible() {
-		t.Error("a tall column lacks the graph or the figures")
+		t.Error("a tall column lacks the graph or the statistics")
 	}
 }

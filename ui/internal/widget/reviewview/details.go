@@ -14,7 +14,7 @@ import (
 
 const detailsBadgeSide = 18
 
-// moveDetails is what the review says of the move on the board, and what can be done about it.
+// moveDetails shows the review of the current move, with links to its refutation and to practice.
 type moveDetails struct {
 	content                         *controls.Surface
 	heading                         *fyne.Container
@@ -27,7 +27,7 @@ func newMoveDetails(actions Actions) *moveDetails {
 	button := func(label text.Key, pressed func()) fyne.CanvasObject {
 		return controls.NewLink(text.Get(label), pressed)
 	}
-	c := &moveDetails{
+	d := &moveDetails{
 		badge: badge.New(review.Unmarked, detailsBadgeSide), title: controls.NewLine("", controls.Strong),
 		score: controls.NewText("", controls.Quiet), words: controls.NewParagraph("", controls.Body),
 		line: button("review.show-line", actions.ShowLine), try: button("review.try-again", actions.TryAgain),
@@ -35,42 +35,42 @@ func newMoveDetails(actions Actions) *moveDetails {
 		back: button("review.leave-line", actions.LeaveLine), nextMove: button("review.next-move", actions.FollowLine),
 	}
 	gap, slack := layout.NewSpacer(), layout.NewSpacer()
-	c.heading = controls.Row(6, c.title, c.badge, c.title, c.score)
-	links := controls.Row(2, gap, c.line, c.try, c.back, gap, c.nextMove, c.next)
-	column := controls.Column(0, slack, controls.Inset(6, 2, controls.Column(2, nil, c.heading, c.words)), slack, links)
-	c.content = controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(3, 3, column))
-	return c
+	d.heading = controls.Row(6, d.title, d.badge, d.title, d.score)
+	links := controls.Row(2, gap, d.line, d.try, d.back, gap, d.nextMove, d.next)
+	column := controls.Column(0, slack, controls.Inset(6, 2, controls.Column(2, nil, d.heading, d.words)), slack, links)
+	d.content = controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(3, 3, column))
+	return d
 }
 
-func (c *moveDetails) show(model Account) {
+func (d *moveDetails) show(model Account) {
 	move, reviewed := model.Verdict()
 	_, anyBadMove := model.NextFault()
-	controls.SetVisible(c.heading, reviewed)
+	controls.SetVisible(d.heading, reviewed)
 	if reviewed {
-		c.drawHeading(model.Review, move)
+		d.drawHeading(model.Review, move)
 	}
-	c.words.Set(comment(model))
-	controls.SetVisible(c.words, c.words.String() != "")
-	controls.SetVisible(c.line, len(move.Reason.Line) > 0 && !model.OnLine)
-	controls.SetVisible(c.try, move.Mark.IsBad() && !model.OnLine)
-	controls.SetVisible(c.back, model.OnLine || model.Astray)
-	controls.SetVisible(c.nextMove, model.LineGoesOn)
-	controls.SetVisible(c.next, anyBadMove && !model.OnLine) // It would take a click meant for Next move.
-	c.content.Refresh()
+	d.words.Set(comment(model))
+	controls.SetVisible(d.words, d.words.String() != "")
+	controls.SetVisible(d.line, len(move.Reason.Line) > 0 && !model.OnLine)
+	controls.SetVisible(d.try, move.Mark.IsBad() && !model.OnLine)
+	controls.SetVisible(d.back, model.OnLine || model.Astray)
+	controls.SetVisible(d.nextMove, model.LineGoesOn)
+	controls.SetVisible(d.next, anyBadMove && !model.OnLine) // It would take a click meant for Next move.
+	d.content.Refresh()
 }
 
-func (c *moveDetails) drawHeading(found *review.Review, move review.MoveReview) {
+func (d *moveDetails) drawHeading(found *review.Review, move review.MoveReview) {
 	title, score := text.Numbered(found.Game.Position(move.Ply-1), move.Move), ""
-	controls.SetVisible(c.badge, move.Mark != review.Unmarked)
-	if c.badge.Visible() {
+	controls.SetVisible(d.badge, move.Mark != review.Unmarked)
+	if d.badge.Visible() {
 		title = text.Join(title, text.Mark(move.Mark))
-		badge.Show(c.badge, move.Mark, detailsBadgeSide)
+		badge.Show(d.badge, move.Mark, detailsBadgeSide)
 	}
 	if after := found.Evaluations[move.Ply].Best; len(after.Moves) > 0 {
 		score = text.Score(after.Score)
 	}
-	c.title.Set(title)
-	c.score.Set(score)
+	d.title.Set(title)
+	d.score.Set(score)
 }
 
 func comment(model Account) string {

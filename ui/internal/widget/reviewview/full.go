@@ -14,32 +14,32 @@ type Full struct {
 	parts
 	Content  fyne.CanvasObject
 	engine   *controls.Text
-	badMarks *badMoveList
+	badMoves *badMoveList
 	column   *fyne.Container
 	scroll   *container.Scroll
 }
 
 // NewFull returns the panel.
 func NewFull(actions Actions) *Full {
-	// The card is tall enough for most sentences, so that nothing moves from one move to the next.
+	// detailsHeight fits most comments, so that the layout does not jump between moves.
 	const graphHeight, detailsHeight = 190, 136
 	f := &Full{
 		parts:  parts{newStatus(actions), newGraph(actions.GoTo), newFullStats(actions.Seek), newMoveDetails(actions)},
-		engine: controls.NewLine("", controls.Caption), badMarks: newBadMoveList(actions.GoTo),
+		engine: controls.NewLine("", controls.Caption), badMoves: newBadMoveList(actions.GoTo),
 	}
 	f.graph.height = graphHeight
 	f.column = controls.Column(theme.Margin, nil,
 		controls.Column(0, nil, controls.NewLine(text.Get("review.tab"), controls.Strong), f.engine),
-		f.status.content, f.graph, container.New(minHeight(detailsHeight), f.moveDetails.content), f.stats.content, f.badMarks.content)
+		f.status.content, f.graph, container.New(minHeight(detailsHeight), f.moveDetails.content), f.stats.content, f.badMoves.content)
 	f.scroll = container.NewVScroll(f.column)
 	f.Content = controls.NewPanel(f.scroll)
 	return f
 }
 
-// Show draws an account.
+// Show draws a view model.
 func (f *Full) Show(model Account) {
 	f.parts.Show(model)
-	f.badMarks.show(model)
+	f.badMoves.show(model)
 	var engine string
 	if model.Review != nil {
 		engine = text.Analyst(model.Review.Engine)
@@ -49,7 +49,7 @@ func (f *Full) Show(model Account) {
 	controls.Arrange(f.column)
 }
 
-// minHeight gives one object a least height.
+// minHeight gives one object a minimum height.
 type minHeight float32
 
 func (height minHeight) MinSize(objects []fyne.CanvasObject) fyne.Size {

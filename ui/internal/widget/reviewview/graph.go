@@ -44,12 +44,12 @@ func (g *Graph) show(model Account) {
 
 // CreateRenderer implements fyne.Widget.
 func (g *Graph) CreateRenderer() fyne.WidgetRenderer {
-	p := &graphRenderer{graph: g}
-	p.area = canvas.NewRaster(func(width, height int) image.Image { return g.curve.paint(width, height) })
-	p.area.ScaleMode = canvas.ImageScalePixels
-	p.frame.StrokeColor, p.frame.StrokeWidth = theme.LevelLine, 1
-	p.level.FillColor, p.cursor.FillColor = theme.LevelLine, theme.GraphCursor
-	return p
+	r := &graphRenderer{graph: g}
+	r.area = canvas.NewRaster(func(width, height int) image.Image { return g.curve.paint(width, height) })
+	r.area.ScaleMode = canvas.ImageScalePixels
+	r.frame.StrokeColor, r.frame.StrokeWidth = theme.LevelLine, 1
+	r.level.FillColor, r.cursor.FillColor = theme.LevelLine, theme.GraphCursor
+	return r
 }
 
 // MouseDown implements desktop.Mouseable. A badge is picked wherever it is hit, though it may span several moves.
@@ -70,7 +70,7 @@ func (g *Graph) MouseDown(event *desktop.MouseEvent) {
 // MouseUp implements desktop.Mouseable.
 func (*Graph) MouseUp(*desktop.MouseEvent) {}
 
-// Dragged implements fyne.Draggable. It ignores the shake of a click.
+// Dragged implements fyne.Draggable. It ignores small movements during a click.
 func (g *Graph) Dragged(event *fyne.DragEvent) {
 	if from := g.badgeAt(g.model.At).X; math.Abs(float64(event.Position.X-from)) > float64(g.badgeSide()/2) || g.dragging {
 		g.dragging = true
@@ -116,36 +116,36 @@ type graphRenderer struct {
 }
 
 func (*graphRenderer) Destroy()                       {}
-func (p *graphRenderer) MinSize() fyne.Size           { return fyne.NewSize(0, p.graph.height) }
-func (p *graphRenderer) Objects() []fyne.CanvasObject { return p.objects }
+func (r *graphRenderer) MinSize() fyne.Size           { return fyne.NewSize(0, r.graph.height) }
+func (r *graphRenderer) Objects() []fyne.CanvasObject { return r.objects }
 
-func (p *graphRenderer) Refresh() {
-	p.Layout(p.graph.Size())
-	canvas.Refresh(p.graph)
+func (r *graphRenderer) Refresh() {
+	r.Layout(r.graph.Size())
+	canvas.Refresh(r.graph)
 }
 
-func (p *graphRenderer) Layout(size fyne.Size) {
+func (r *graphRenderer) Layout(size fyne.Size) {
 	const cursorWidth = 2
-	g := p.graph
-	p.area.Resize(size)
-	p.frame.Resize(size)
-	controls.Place(&p.level, 0, size.Height/2, size.Width, 1)
-	controls.Place(&p.cursor, max(0, min(g.x(g.model.At)-cursorWidth/2, size.Width-cursorWidth)), 0, cursorWidth, size.Height)
-	p.objects = []fyne.CanvasObject{p.area, &p.level, &p.frame, &p.cursor}
+	g := r.graph
+	r.area.Resize(size)
+	r.frame.Resize(size)
+	controls.Place(&r.level, 0, size.Height/2, size.Width, 1)
+	controls.Place(&r.cursor, max(0, min(g.x(g.model.At)-cursorWidth/2, size.Width-cursorWidth)), 0, cursorWidth, size.Height)
+	r.objects = []fyne.CanvasObject{r.area, &r.level, &r.frame, &r.cursor}
 
 	side, used := g.badgeSide(), 0
-	for _, mark := range badMarks { // The gravest lie on top.
+	for _, mark := range badMarks { // The worst are drawn last, on top.
 		for _, move := range g.model.Moves {
 			if move.Mark != mark {
 				continue
 			}
-			if used == len(p.badges) {
-				p.badges = append(p.badges, &canvas.Image{})
+			if used == len(r.badges) {
+				r.badges = append(r.badges, &canvas.Image{})
 			}
-			picture, at := p.badges[used], g.badgeAt(move.Ply)
+			picture, at := r.badges[used], g.badgeAt(move.Ply)
 			badge.Show(picture, mark, side)
 			controls.Place(picture, float32(int(at.X-side/2)), float32(int(at.Y-side/2)), side, side)
-			p.objects, used = append(p.objects, picture), used+1
+			r.objects, used = append(r.objects, picture), used+1
 		}
 	}
 }

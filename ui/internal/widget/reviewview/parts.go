@@ -14,7 +14,7 @@ type Actions struct {
 	Cancel, Continue                func()
 }
 
-// parts are what both arrangements have.
+// parts are shared by Compact and Full.
 type parts struct {
 	status      *status
 	graph       *Graph

@@ -39,66 +39,66 @@ type stats struct {
 	seek     func(wanted func(review.MoveReview) bool)
 }
 
-// newBriefStats has a line for each side, and counts only the faults.
+// newBriefStats has a line for each side, and counts only bad moves.
 func newBriefStats(seek func(func(review.MoveReview) bool)) *stats {
 	const badgeSide, sideWidth, countWidth = 14, 34, 15
-	f := &stats{counts: map[countKey]*controls.Text{}, seek: seek, content: controls.Column(0, nil)}
+	s := &stats{counts: map[countKey]*controls.Text{}, seek: seek, content: controls.Column(0, nil)}
 	for _, side := range sides {
-		f.accuracy[side] = controls.NewText("", controls.Strong)
+		s.accuracy[side] = controls.NewText("", controls.Strong)
 		caption := controls.NewLine(text.Get("review.accuracy-brief"), controls.Caption)
-		row := controls.Row(3, caption, controls.Wide(sideWidth+8, controls.NewText(text.Side(side), controls.Body)), controls.Wide(sideWidth, f.accuracy[side]), caption)
+		row := controls.Row(3, caption, controls.Wide(sideWidth+8, controls.NewText(text.Side(side), controls.Body)), controls.Wide(sideWidth, s.accuracy[side]), caption)
 		for _, mark := range badMarks {
 			count := controls.NewText("", controls.Style{Size: controls.Caption.Size, Color: controls.Body.Color})
-			row.Add(f.counter(countKey{side, mark}, count, controls.Row(3, nil, badge.New(mark, badgeSide), controls.Wide(countWidth, count))))
+			row.Add(s.counter(countKey{side, mark}, count, controls.Row(3, nil, badge.New(mark, badgeSide), controls.Wide(countWidth, count))))
 		}
-		f.content.Add(row)
+		s.content.Add(row)
 	}
-	return f
+	return s
 }
 
 // newFullStats has a column for each side, and names every mark.
 func newFullStats(seek func(func(review.MoveReview) bool)) *stats {
 	const badgeSide, columnWidth = 18, 64
-	f := &stats{counts: map[countKey]*controls.Text{}, seek: seek, content: controls.Column(2, nil)}
+	s := &stats{counts: map[countKey]*controls.Text{}, seek: seek, content: controls.Column(2, nil)}
 	addRow := func(label fyne.CanvasObject, cell func(board.Color) fyne.CanvasObject) {
-		f.content.Add(controls.Row(0, label, label, controls.Wide(columnWidth, cell(board.White)), controls.Wide(columnWidth, cell(board.Black))))
+		s.content.Add(controls.Row(0, label, label, controls.Wide(columnWidth, cell(board.White)), controls.Wide(columnWidth, cell(board.Black))))
 	}
 	addRow(container.NewStack(), func(side board.Color) fyne.CanvasObject {
 		return controls.NewText(text.Side(side), controls.Quiet.Aligned(fyne.TextAlignCenter))
 	})
 	addRow(controls.NewLine(text.Get("review.accuracy"), controls.Strong), func(side board.Color) fyne.CanvasObject {
-		f.accuracy[side] = controls.NewText("", controls.Headline.Aligned(fyne.TextAlignCenter))
-		return f.accuracy[side]
+		s.accuracy[side] = controls.NewText("", controls.Headline.Aligned(fyne.TextAlignCenter))
+		return s.accuracy[side]
 	})
 	for _, mark := range slices.Concat(goodMarks, badMarks) {
 		if mark == goodMarks[0] || mark == badMarks[0] {
-			f.content.Add(controls.Inset(0, 2, widget.NewSeparator()))
+			s.content.Add(controls.Inset(0, 2, widget.NewSeparator()))
 		}
 		name := controls.NewLine(text.Mark(mark), controls.Body)
 		addRow(controls.Row(theme.Gap+2, name, badge.New(mark, badgeSide), name), func(side board.Color) fyne.CanvasObject {
 			count := controls.NewText("", controls.Body.Aligned(fyne.TextAlignCenter))
-			return f.counter(countKey{side, mark}, count, controls.Inset(0, 2, count))
+			return s.counter(countKey{side, mark}, count, controls.Inset(0, 2, count))
 		})
 	}
-	return f
+	return s
 }
 
-func (f *stats) counter(of countKey, count *controls.Text, content fyne.CanvasObject) fyne.CanvasObject {
-	f.counts[of] = count
-	button := controls.NewPressable(content, func() { f.seek(of.includes) })
+func (s *stats) counter(of countKey, count *controls.Text, content fyne.CanvasObject) fyne.CanvasObject {
+	s.counts[of] = count
+	button := controls.NewPressable(content, func() { s.seek(of.includes) })
 	button.SkipTab = true // Next mistake goes to the same moves.
 	return button
 }
 
-func (f *stats) show(model Account) {
+func (s *stats) show(model Account) {
 	for _, side := range sides {
-		f.accuracy[side].Set(accuracyOf(model, side))
+		s.accuracy[side].Set(accuracyOf(model, side))
 	}
 	counted := map[countKey]int{}
 	for _, move := range model.Moves {
 		counted[countKey{move.Mover, move.Mark}]++
 	}
-	for of, count := range f.counts {
+	for of, count := range s.counts {
 		if counted[of] == 0 && !model.Finished {
 			count.Set(pending)
 		} else {
@@ -107,7 +107,7 @@ func (f *stats) show(model Account) {
 	}
 }
 
-// pending stands for a figure that the rest of the review may still change.
+// pending stands for a number that the rest of the review may still change.
 const pending = "–"
 
 func accuracyOf(model Account, side board.Color) string {

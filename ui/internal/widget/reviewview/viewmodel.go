@@ -1,4 +1,4 @@
-// Package reviewview shows a game's review: the graph, each side's figures, and what is said of one move.
+// Package reviewview shows a game's review: the graph, each side's statistics, and the details of one move.
 package reviewview
 
 import (
@@ -7,13 +7,13 @@ import (
 	"rookery/ui/internal/app/reviewqueue"
 )
 
-// Account is a review as it bears on the board.
+// Account is the view model: a review, and where the board is in it.
 type Account struct {
 	reviewqueue.State
-	// At is the ply on the board or, if Astray, where the board left the reviewed game.
+	// At is the ply on the board or, if OffGame, where the board left the reviewed game.
 	At     record.Ply
 	Astray bool
-	// OnLine says that the board is on the line that shows the fault at At, and LineGoesOn that there is more of it.
+	// OnLine says that the board is on the refutation of the move at At, and RefutationContinues that it has more moves.
 	OnLine, LineGoesOn bool
 	// Finished is false while any of the game's main line is still to be searched.
 	Finished bool
@@ -21,18 +21,18 @@ type Account struct {
 	Against record.Players
 }
 
-// Verdict returns what is said of the move on the board, or of the fault whose line is on it.
-func (a Account) Verdict() (review.MoveReview, bool) {
-	if a.Astray || a.At == 0 || int(a.At) > len(a.Moves) {
+// Verdict returns the review of the move on the board, or of the move whose refutation is on it.
+func (m Account) Verdict() (review.MoveReview, bool) {
+	if m.Astray || m.At == 0 || int(m.At) > len(m.Moves) {
 		return review.MoveReview{}, false
 	}
-	return a.Moves[a.At-1], true
+	return m.Moves[m.At-1], true
 }
 
-// Next returns the first wanted move after the board's, going round to the start if need be.
-func (a Account) Next(wanted func(review.MoveReview) bool) (record.Ply, bool) {
-	for i := range a.Moves {
-		if move := a.Moves[(int(a.At)+i)%len(a.Moves)]; wanted(move) {
+// Next returns the first wanted move after the board's, wrapping round to the start.
+func (m Account) Next(wanted func(review.MoveReview) bool) (record.Ply, bool) {
+	for i := range m.Moves {
+		if move := m.Moves[(int(m.At)+i)%len(m.Moves)]; wanted(move) {
 			return move.Ply, true
 		}
 	}
@@ -40,12 +40,12 @@ func (a Account) Next(wanted func(review.MoveReview) bool) (record.Ply, bool) {
 }
 
 // NextFault is Next for an inaccuracy, a mistake or a blunder. It passes over the computer's, unless there are no others.
-func (a Account) NextFault() (record.Ply, bool) {
+func (m Account) NextFault() (record.Ply, bool) {
 	own := func(move review.MoveReview) bool {
-		return move.Mark.IsBad() && !a.Against[move.Mover].IsComputer()
+		return move.Mark.IsBad() && !m.Against[move.Mover].IsComputer()
 	}
-	if ply, found := a.Next(own); found {
+	if ply, found := m.Next(own); found {
 		return ply, true
 	}
-	return a.Next(func(move review.MoveReview) bool { return move.Mark.IsBad() })
+	return m.Next(func(move review.MoveReview) bool { return move.Mark.IsBad() })
 }

@@ -26,14 +26,14 @@ func TestNextBadMovePrefersThePlayersOwn(t *testing.T) {
 		against  record.Players
 		at, want record.Ply
 	}{
-		"between friends":         {both, record.Players{}, 0, 2},
-		"against the computer":    {both, computer, 0, 3},
-		"round to the start":      {both, computer, 4, 3},
-		"the player had no fault": {modelOf(review.Book, review.Blunder), computer, 0, 2},
+		"between friends":             {both, record.Players{}, 0, 2},
+		"against the computer":        {both, computer, 0, 3},
+		"round to the start":          {both, computer, 4, 3},
+		"the player made no bad move": {modelOf(review.Book, review.Blunder), computer, 0, 2},
 	} {
 		test.model.Against, test.model.At = test.against, test.at
 		if got, _ := test.model.NextFault(); got != test.want {
-			t.Errorf("%s: the next fault is at ply %d, want %d", name, got, test.want)
+			t.Errorf("%s: the next bad move is at ply %d, want %d", name, got, test.want)
 		}
 	}
 }
