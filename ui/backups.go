@@ -43,7 +43,7 @@ func (b *backups) restored(restored backup.Restored, err error) {
 		if b.Router.At(screen.Play) && !b.Room.Running() {
 			b.Router.Go(screen.Games)
 		}
-		b.Banner.Publish(controls.Message{Words: text.Restored(restored), Problem: restored.Incomplete || len(restored.Reimport) > 0})
+		b.Banner.Publish(controls.Message{Text: text.Restored(restored), Problem: restored.Incomplete || len(restored.Reimport) > 0})
 	}
 }
 
@@ -62,7 +62,7 @@ func (b *backups) checkLibrary() {
 
 func (b *backups) damageMessage() controls.Message {
 	if b.Restoring() {
-		return controls.Message{Words: text.Get("restore.running"), Actions: []controls.Action{{Label: text.Get("action.cancel"), Run: b.CancelRestore}}}
+		return controls.Message{Text: text.Get("restore.running"), Actions: []controls.Action{{Label: text.Get("action.cancel"), Run: b.CancelRestore}}}
 	}
 	if len(b.Damages()) == 0 {
 		return controls.Message{}
@@ -75,5 +75,5 @@ func (b *backups) damageMessage() controls.Message {
 			{Label: text.Get("action.no-thanks"), Run: dismiss},
 		}
 	}
-	return controls.Message{Words: text.Damage(b.Damages()), Problem: true, Actions: actions}
+	return controls.Message{Text: text.Damage(b.Damages()), Problem: true, Actions: actions}
 }

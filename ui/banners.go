@@ -59,9 +59,9 @@ func (b *banners) build() fyne.CanvasObject {
 }
 
 func (b *banners) draw() {
-	b.saving.Say(b.savingMessage())
-	b.damage.Say(b.backups.damageMessage())
-	b.offer.Say(b.recovery.message())
+	b.saving.SetMessage(b.savingMessage())
+	b.damage.SetMessage(b.backups.damageMessage())
+	b.offer.SetMessage(b.recovery.message())
 	b.drawReviews()
 	b.arrange()
 }
@@ -73,9 +73,9 @@ func (b *banners) arrange() {
 }
 
 func (b *banners) say(message controls.Message) {
-	b.passing = message.Words != "" && !message.Problem && len(message.Actions) == 0
+	b.passing = message.Text != "" && !message.Problem && len(message.Actions) == 0
 	message.Actions = append(message.Actions, controls.Action{Label: text.Get("action.ok"), Run: func() { b.Tell("") }})
-	b.news.Say(message)
+	b.news.SetMessage(message)
 	b.draw()
 }
 
@@ -126,7 +126,7 @@ func (b *banners) reviewsEnded(err error) {
 	if err != nil {
 		b.Warn(text.Get("train.batch-failed") + " " + text.Explain(err))
 	} else if !b.Router.At(screen.Train) {
-		b.say(controls.Message{Words: text.Get("train.batch-done"), Actions: []controls.Action{{
+		b.say(controls.Message{Text: text.Get("train.batch-done"), Actions: []controls.Action{{
 			Label: text.Get("train.title"), Run: func() {
 				b.Tell("")
 				b.Router.Go(screen.Train)
@@ -140,7 +140,7 @@ func (b *banners) savingMessage() controls.Message {
 		return controls.Message{}
 	}
 	return controls.Message{
-		Words: text.NotSaving(b.Room.SaveError()), Problem: true,
+		Text: text.NotSaving(b.Room.SaveError()), Problem: true,
 		Actions: []controls.Action{{Label: text.Get("action.export"), Run: b.exportUnsaved}},
 	}
 }

@@ -72,12 +72,12 @@ func (i *imports) paste() {
 
 // ended shows what has arrived, or only offers to if the player has turned to something else.
 func (i *imports) ended(outcome importqueue.Outcome) {
-	message := controls.Message{Words: outcome.Summary(), Problem: outcome.Failed()}
+	message := controls.Message{Text: outcome.Summary(), Problem: outcome.Failed()}
 	to, found := outcome.Destination()
 	busy := i.location() != i.askedAt || i.DialogOpen() || outcome.Cancelled()
 	switch {
 	case !found:
-	case busy && message.Words != "":
+	case busy && message.Text != "":
 		message.Actions = []controls.Action{{Label: text.Get("import.show"), Run: func() { i.Router.Go(routeTo(to)) }}}
 	default:
 		if err := i.Router.Try(routeTo(to)); err != nil {

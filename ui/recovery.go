@@ -19,8 +19,8 @@ type recoveryOffer struct {
 }
 
 func (r *recoveryOffer) message() controls.Message {
-	message := controls.Message{Words: cmp.Or(r.failure, text.RecoveryOffer(r.offer)), Problem: true}
-	if message.Words == "" {
+	message := controls.Message{Text: cmp.Or(r.failure, text.RecoveryOffer(r.offer)), Problem: true}
+	if message.Text == "" {
 		return controls.Message{}
 	}
 	if r.offer.Restorable() {

@@ -43,7 +43,7 @@ func (s *stress) analyseWith(engine string) bool {
 		s.menu("analysis.switch")
 	}
 	s.await("the engine's lines", func() bool { return !s.at(screen.Study) || !s.Says(text.Get("analysis.thinking")) })
-	working := s.at(screen.Study) && !s.Room.Running() && s.Says(text.Analyst(engine))
+	working := s.at(screen.Study) && !s.Room.Running() && s.Says(text.AnalysisEngine(engine))
 	return s.menu("analysis.switch") && working
 }
 

@@ -20,8 +20,8 @@ func (t ResultCounts) Games() int { return t[0] + t[1] + t[2] + t[3] }
 
 // Continuation is a move that was played in a position, and how those games ended.
 type Continuation struct {
-	Move  board.Move
-	Tally ResultCounts
+	Move    board.Move
+	Results ResultCounts
 }
 
 // PlayerFilter narrows a search to one player's games. The zero PlayerFilter is all games.
@@ -35,8 +35,8 @@ type PlayerFilter struct {
 // Exploration is what the library knows of a position.
 type Exploration struct {
 	// Moves are the most played first.
-	Moves []Continuation
-	Tally ResultCounts
+	Moves   []Continuation
+	Results ResultCounts
 	// Games lists every game whose main line reached the position. The first topGames are the highest rated.
 	Games Listing
 }
@@ -64,17 +64,17 @@ func (l *Library) Explore(ctx context.Context, position *board.Position, scope P
 			if rows[hit.Next] == 0 && hit.Next != board.NoMove {
 				rows[hit.Next], tallies = uint16(len(tallies)), append(tallies, Continuation{Move: hit.Next})
 			}
-			tallies[rows[hit.Next]].Tally[hit.Result&3]++
+			tallies[rows[hit.Next]].Results[hit.Result&3]++
 			games.add(blockSlot{uint32(i), uint32(hit.Slot)}, hit.Rating)
 		}
 	}
 	found := Exploration{Moves: tallies[1:], Games: Listing{blocks, games.rows}}
 	for _, row := range tallies {
-		for result, games := range row.Tally {
-			found.Tally[result] += games
+		for result, games := range row.Results {
+			found.Results[result] += games
 		}
 	}
-	slices.SortStableFunc(found.Moves, func(a, b Continuation) int { return cmp.Compare(b.Tally.Games(), a.Tally.Games()) })
+	slices.SortStableFunc(found.Moves, func(a, b Continuation) int { return cmp.Compare(b.Results.Games(), a.Results.Games()) })
 	return found, err
 }
 

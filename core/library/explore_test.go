@@ -19,10 +19,10 @@ func TestTheExplorerFindsAnyMoveOrder(t *testing.T) {
 	position := after(t, "e4 d6 Nf3 c5")
 	found, err := l.Explore(t.Context(), position, library.PlayerFilter{})
 	must(t, err)
-	if want := (library.ResultCounts{record.WhiteWon: 1, record.BlackWon: 1}); found.Tally != want || whites(found.Games) != "Brown|Réti" {
-		t.Errorf("%v in %s", found.Tally, whites(found.Games))
+	if want := (library.ResultCounts{record.WhiteWon: 1, record.BlackWon: 1}); found.Results != want || whites(found.Games) != "Brown|Réti" {
+		t.Errorf("%v in %s", found.Results, whites(found.Games))
 	}
-	if len(found.Moves) != 1 || position.SAN(found.Moves[0].Move) != "d4" || found.Moves[0].Tally[record.BlackWon] != 1 {
+	if len(found.Moves) != 1 || position.SAN(found.Moves[0].Move) != "d4" || found.Moves[0].Results[record.BlackWon] != 1 {
 		t.Errorf("%+v", found.Moves)
 	}
 	for want, scope := range map[string]library.PlayerFilter{
@@ -93,7 +93,7 @@ func TestTheExplorerAgreesWithReplayingEveryGame(t *testing.T) {
 			must(t, err)
 			got, ended := map[board.Move]int{}, found.Games.Len()
 			for _, next := range found.Moves {
-				got[next.Move], ended = next.Tally.Games(), ended-next.Tally.Games()
+				got[next.Move], ended = next.Results.Games(), ended-next.Results.Games()
 			}
 			if ended != 0 {
 				got[board.NoMove] = ended

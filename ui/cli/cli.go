@@ -35,7 +35,7 @@ const (
 func Main(program Program) ExitCode {
 	reportBrokenPipes()
 	sys := currentSystem()
-	text.Speak(chosenLanguage(sys))
+	text.SetLanguage(chosenLanguage(sys))
 	return run(program, sys)
 }
 

@@ -34,7 +34,7 @@ func runImport(in invocation) error {
 			line.draw(float64(p.Read)/float64(max(p.Size, 1)), text.Importing(text.Shorten(filepath.Base(path), longestName), p.Games))
 		})
 		line.erase()
-		for _, problem := range text.Faults(path, &report) {
+		for _, problem := range text.ImportProblems(path, &report) {
 			fmt.Fprintln(in.system.stderr, problem)
 		}
 		if report.AssumedWestern {

@@ -12,8 +12,8 @@ import (
 
 func outputIn(t *testing.T, spoken settings.Language, input string, arguments ...string) string {
 	t.Helper()
-	text.Speak(spoken)
-	defer text.Speak(settings.English)
+	text.SetLanguage(spoken)
+	defer text.SetLanguage(settings.English)
 	f := newFixture(t, input, arguments...)
 	if code := f.run(); code != success {
 		t.Fatalf("exit %d, stderr %q", code, &f.errs)

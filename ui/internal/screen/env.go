@@ -34,10 +34,10 @@ func NewEnv(session *app.Session, window fyne.Window, speaker sound.Speaker, ent
 }
 
 // Tell shows good news until the player dismisses it or goes to another screen.
-func (e *Env) Tell(words string) { e.Banner.Publish(controls.Message{Words: words}) }
+func (e *Env) Tell(words string) { e.Banner.Publish(controls.Message{Text: words}) }
 
 // Warn shows a problem until the player dismisses it.
-func (e *Env) Warn(words string) { e.Banner.Publish(controls.Message{Words: words, Problem: true}) }
+func (e *Env) Warn(words string) { e.Banner.Publish(controls.Message{Text: words, Problem: true}) }
 
 // Complain is Warn for an error. It does nothing for nil.
 func (e *Env) Complain(err error) {

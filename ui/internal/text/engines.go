@@ -15,25 +15,25 @@ func (c *Catalogue) explainEngine(err error) string {
 	switch e := err.(type) {
 	case *uci.StartError:
 		if errors.Is(e.Cause, fs.ErrNotExist) {
-			return c.Format("fault.no-file", Args{"File": Quote(filepath.Base(e.Path))})
+			return c.Format("engine-error.no-file", Args{"File": Quote(filepath.Base(e.Path))})
 		}
-		return c.Format("fault.cannot-start", Args{"File": Quote(filepath.Base(e.Path))})
+		return c.Format("engine-error.cannot-start", Args{"File": Quote(filepath.Base(e.Path))})
 	case *uci.NotEngineError:
-		return c.Format("fault.no-engine", Args{"File": Quote(filepath.Base(e.Path))})
+		return c.Format("engine-error.no-engine", Args{"File": Quote(filepath.Base(e.Path))})
 	case *uci.HangError:
-		return about("fault.hangs", e.Engine)
+		return about("engine-error.hangs", e.Engine)
 	case *uci.DiedError:
-		return about("fault.died", e.Engine)
+		return about("engine-error.died", e.Engine)
 	case *uci.FloodError:
-		return about("fault.floods", e.Engine)
+		return about("engine-error.floods", e.Engine)
 	case *uci.IllegalMoveError:
-		return c.Format("fault.illegal-move", Args{"Engine": OneLine(e.Engine), "Move": Quote(e.Move)})
+		return c.Format("engine-error.illegal-move", Args{"Engine": OneLine(e.Engine), "Move": Quote(e.Move)})
 	case *uci.RulesError:
-		return c.Format("fault.rules", Args{"Engine": OneLine(e.Engine), "Rules": c.Get("rules." + Key(e.Rules.String()))})
+		return c.Format("engine-error.rules", Args{"Engine": OneLine(e.Engine), "Rules": c.Get("rules." + Key(e.Rules.String()))})
 	case *uci.OptionError:
-		return c.Format("fault.option", Args{"Option": OneLine(e.Name), "Value": Quote(e.Value)})
+		return c.Format("engine-error.option", Args{"Option": OneLine(e.Name), "Value": Quote(e.Value)})
 	case *opponent.MissingError:
-		return about("fault.missing", e.Engine)
+		return about("engine-error.missing", e.Engine)
 	}
 	return ""
 }

@@ -30,8 +30,8 @@ func Current() *Catalogue {
 	return english()
 }
 
-// Speak switches the catalogue for the whole program.
-func Speak(choice settings.Language) { useKorean.Store(Resolve(choice) == settings.Korean) }
+// SetLanguage switches the catalogue for the whole program.
+func SetLanguage(choice settings.Language) { useKorean.Store(Resolve(choice) == settings.Korean) }
 
 // Resolve returns the language that a choice stands for on this system.
 func Resolve(choice settings.Language) settings.Language {

@@ -9,12 +9,12 @@ import (
 )
 
 func TestSetLanguageSwitchesThereAndBack(t *testing.T) {
-	t.Cleanup(func() { Speak(settings.English) })
+	t.Cleanup(func() { SetLanguage(settings.English) })
 	knight := board.Placed{Piece: board.NewPiece(board.Black, board.Knight), Square: board.At(1, 7)}
 	wrongSide := &board.WrongSideError{Placed: knight}
 	const inEnglish = "The knight on b8 is Black's, and it is White's turn."
 
-	Speak(settings.Korean)
+	SetLanguage(settings.Korean)
 	for _, c := range []struct{ got, want string }{
 		{Explain(wrongSide), "b8의 나이트는 흑의 기물입니다. 지금은 백 차례입니다."},
 		{Count("games.moves", 1), "1수"},
@@ -25,7 +25,7 @@ func TestSetLanguageSwitchesThereAndBack(t *testing.T) {
 			t.Errorf("got %q, want %q", c.got, c.want)
 		}
 	}
-	Speak(settings.English)
+	SetLanguage(settings.English)
 	if Explain(wrongSide) != inEnglish {
 		t.Errorf("back in English, got %q", Explain(wrongSide))
 	}

@@ -60,8 +60,8 @@ var limitKeys = map[pgn.Limit]Key{
 	pgn.ArchiveDepth:   "limit.archive-depth",
 }
 
-// Faults returns a line for each problem of an import, with its file, line, game and cause.
-func Faults(file string, report *library.Report) []string {
+// ImportProblems returns a line for each problem of an import, with its file, line, game and cause.
+func ImportProblems(file string, report *library.Report) []string {
 	var lines []string
 	for _, problem := range report.Problems {
 		lines = append(lines, AtProblem(problem, Explain(problem.Problem)))
@@ -78,7 +78,7 @@ func AtProblem(problem library.GameProblem, words string) string {
 	if problem.Names != (record.Names{}) && problem.Names != (record.Names{"?", "?"}) {
 		game += " (" + Pairing(problem.Names, record.Players{}) + ")"
 	}
-	return Format("import.fault", Args{"File": OneLine(problem.File), "Line": strconv.Itoa(problem.Line), "Game": game, "Cause": words})
+	return Format("import.problem", Args{"File": OneLine(problem.File), "Line": strconv.Itoa(problem.Line), "Game": game, "Cause": words})
 }
 
 // ImportFailure says in one line why a file was not imported to its end.

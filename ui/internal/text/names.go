@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"rookery/core/board"
@@ -47,5 +48,7 @@ func Player(names record.Names, players record.Players, side board.Color) string
 	}
 }
 
-// Join sets a few short facts side by side.
-func Join(facts ...string) string { return strings.Join(facts, " · ") }
+// Join sets a few short facts side by side, and leaves out the blank ones.
+func Join(facts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(facts), func(fact string) bool { return strings.TrimSpace(fact) == "" }), " · ")
+}

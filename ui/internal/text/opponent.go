@@ -39,8 +39,8 @@ func levelArgs(level record.Level) Args {
 	}
 }
 
-// Analyst names the engine behind an analysis or a review. The built-in one has the empty name.
-func Analyst(name string) string {
+// AnalysisEngine names the engine behind an analysis or a review. The built-in one has the empty name.
+func AnalysisEngine(name string) string {
 	if name == "" {
 		return Get("settings.analyst.built-in")
 	}

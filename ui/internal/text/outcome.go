@@ -9,9 +9,9 @@ import (
 // Winner says who won a decided game, as in "White wins".
 func Winner(o record.Outcome) string {
 	if winner, won := o.Winner.Color(); won {
-		return Format("verdict.win", Args{"Side": Side(winner)})
+		return Format("winner.win", Args{"Side": Side(winner)})
 	}
-	return Get("verdict.draw")
+	return Get("winner.draw")
 }
 
 // WinnerAmong is Winner, except that against the computer it speaks to the player.
@@ -20,9 +20,9 @@ func WinnerAmong(players record.Players, o record.Outcome) string {
 	case !won || !players.HasComputer():
 		return Winner(o)
 	case players[winner].IsComputer():
-		return Get("verdict.you-lost")
+		return Get("winner.you-lost")
 	default:
-		return Get("verdict.you-won")
+		return Get("winner.you-won")
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 	"rookery/core/review"
 )
 
-// FaultKind is a short heading for one kind of bad move.
-func FaultKind(kind review.Kind) string { return Get("fault-kind." + Key(kind)) }
+// MistakeKind is a short heading for one kind of bad move.
+func MistakeKind(kind review.Kind) string { return Get("mistake-kind." + Key(kind)) }
 
 // Refutation says what is wrong with a move without giving the better one away.
 func Refutation(reason review.Reason) string {
@@ -63,14 +63,14 @@ func reasonArgs(reason review.Reason) Args {
 	}
 	args := Args{
 		"Better": moveNumber(reason.MoveNumber, reason.Mover) + reason.Better, "Opponent": Side(reason.Mover.Other()), "Moves": strings.Join(moves, " "),
-		"Count": Number(reason.MateIn), "Prize": material(reason.Won),
+		"Count": Number(reason.MateIn), "Won": material(reason.Won),
 	}
 	if len(moves) > 0 {
 		args["First"] = moves[0]
 	}
-	args["Net"] = args["Prize"]
+	args["Net"] = args["Won"]
 	if len(reason.Lost) > 0 {
-		args["Net"] = Format(net, Args{"Prize": args["Prize"], "Price": material(reason.Lost)})
+		args["Net"] = Format(net, Args{"Won": args["Won"], "Lost": material(reason.Lost)})
 	}
 	if reason.Attacker.Piece != board.NoPiece {
 		args["Actor"], args["Kind"], args["Square"] = pieceOn(reason.Attacker), Kind(reason.Attacker.Piece.Kind()), reason.Attacker.Square.String()

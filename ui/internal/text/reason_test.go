@@ -28,7 +28,7 @@ func blunderComment(reason review.Reason) string {
 }
 
 func TestABadMoveIsExplainedInEitherLanguage(t *testing.T) {
-	t.Cleanup(func() { Speak(settings.English) })
+	t.Cleanup(func() { SetLanguage(settings.English) })
 	for _, c := range []struct {
 		lang settings.Language
 		kind review.Kind
@@ -43,7 +43,7 @@ func TestABadMoveIsExplainedInEitherLanguage(t *testing.T) {
 		{settings.Korean, review.LosesMaterial, "12.Nc7+ 이후 퀸 하나를 얻고 룩 하나, 나이트 하나와 폰 2개를 잃습니다. 11...Kd7이 더 좋았습니다."},
 		{settings.Korean, review.MissesMaterial, "11...Nc7+로 퀸 하나를 내주고 룩 하나, 나이트 하나와 폰 2개를 얻을 기회를 놓쳤습니다."},
 	} {
-		Speak(c.lang)
+		SetLanguage(c.lang)
 		if got := blunderComment(sampleReason(c.kind)); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
@@ -74,7 +74,7 @@ func TestAnUnmarkedMoveWithAReasonIsTold(t *testing.T) {
 }
 
 func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
-	t.Cleanup(func() { Speak(settings.English) })
+	t.Cleanup(func() { SetLanguage(settings.English) })
 	variants := []func(*review.Reason){
 		func(*review.Reason) {},
 		func(r *review.Reason) { r.MateIn = 1 },
@@ -84,7 +84,7 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 		variants = append(variants, func(r *review.Reason) { r.Draw = rule })
 	}
 	for _, lang := range []settings.Language{settings.English, settings.Korean} {
-		Speak(lang)
+		SetLanguage(lang)
 		for _, kind := range review.Kinds() {
 			for _, vary := range variants {
 				reason := sampleReason(kind)
@@ -96,7 +96,7 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 				}
 				vary(&reason)
 				comment, refuted := blunderComment(reason), Refutation(reason)
-				if all := comment + refuted + FaultKind(kind); strings.Contains(all, string(kind)) || strings.ContainsAny(all, "<{") {
+				if all := comment + refuted + MistakeKind(kind); strings.Contains(all, string(kind)) || strings.ContainsAny(all, "<{") {
 					t.Errorf("%s lacks words in %s: %s", kind, lang, all)
 				}
 				if !strings.Contains(comment, reason.Better) || strings.Contains(refuted, reason.Better) {

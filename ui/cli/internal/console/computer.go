@@ -54,7 +54,7 @@ func (c *console) handOver([]string) error { return c.afterFailure(c.Computer.Ha
 
 func (c *console) afterFailure(step func() error) error {
 	if c.Computer.Failure() == nil {
-		return refuse("console.no-fault", nil)
+		return refuse("console.no-failure", nil)
 	}
 	return step()
 }

@@ -140,7 +140,7 @@ func (o *Outcome) Lines() (lines []string) {
 		if result.Err != nil {
 			lines = append(lines, text.ImportFailure(result.Name, result.Err))
 		}
-		lines = append(lines, text.Faults(result.Name, &result.Report)...)
+		lines = append(lines, text.ImportProblems(result.Name, &result.Report)...)
 	}
 	for _, name := range o.unread {
 		lines = append(lines, text.OneLine(name)+": "+text.Get("import.unread"))

@@ -140,7 +140,7 @@ func (c *chooser) confirm() {
 func (c *chooser) makeFolder() {
 	c.focusName()
 	if c.name.Text == "" || c.selected != noRow {
-		c.showMessage(controls.Message{Words: text.Get("chooser.name-the-folder")})
+		c.showMessage(controls.Message{Text: text.Get("chooser.name-the-folder")})
 		return
 	}
 	path := c.target()
@@ -163,5 +163,5 @@ func (c *chooser) showError(path string, err error) {
 	case errors.Is(err, errWrongKind):
 		words = text.Get("library.not-a-file")
 	}
-	c.showMessage(controls.Message{Words: text.Quote(filepath.Base(path)) + ": " + words, Problem: true})
+	c.showMessage(controls.Message{Text: text.Quote(filepath.Base(path)) + ": " + words, Problem: true})
 }

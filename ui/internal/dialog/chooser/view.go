@@ -126,7 +126,7 @@ func (c *chooser) drawSelection() {
 }
 
 func (c *chooser) showMessage(message controls.Message) {
-	c.notice.Say(message)
+	c.notice.SetMessage(message)
 	c.dialog.Fit()
 }
 

@@ -84,7 +84,7 @@ func (l *list) row(added settings.Engine) fyne.CanvasObject {
 }
 
 func (l *list) showMessage(message controls.Message) {
-	l.notice.Say(message)
+	l.notice.SetMessage(message)
 	l.dialog.Fit()
 }
 
@@ -93,7 +93,7 @@ func (l *list) changed(err error) {
 	message, before := controls.Complaint(err), l.shown
 	l.draw()
 	if engines := l.settings.Engines(); err == nil && len(engines) > before {
-		message.Words = text.Format("engines.added", text.Args{"Engine": text.OneLine(engines[len(engines)-1].Name)})
+		message.Text = text.Format("engines.added", text.Args{"Engine": text.OneLine(engines[len(engines)-1].Name)})
 		l.scroll.Refresh()
 		l.scroll.ScrollToBottom()
 	}
@@ -101,7 +101,7 @@ func (l *list) changed(err error) {
 }
 
 func (l *list) probe(path string, then func(engine.Profile) error) {
-	l.showMessage(controls.Message{Words: text.Get("engines.starting")})
+	l.showMessage(controls.Message{Text: text.Get("engines.starting")})
 	l.prober.Probe(path, func(profile engine.Profile, err error) {
 		if !l.dialog.Shown() {
 			return
@@ -125,7 +125,7 @@ func (l *list) add() {
 		return
 	}
 	if added, found := l.engineAt(path); found {
-		l.showMessage(controls.Message{Words: text.Format("engines.already", text.Args{"Engine": text.OneLine(added.Name)})})
+		l.showMessage(controls.Message{Text: text.Format("engines.already", text.Args{"Engine": text.OneLine(added.Name)})})
 		return
 	}
 	l.probe(path, func(profile engine.Profile) error {

@@ -50,7 +50,7 @@ func showOptions(window fyne.Window, added settings.Engine, profile engine.Profi
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
 	f.dialog.Show(f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, func() {
 		if err := f.apply(); err != nil {
-			f.notice.Say(controls.Complaint(err))
+			f.notice.SetMessage(controls.Complaint(err))
 			f.dialog.Fit()
 			return
 		}

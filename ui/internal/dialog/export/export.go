@@ -103,7 +103,7 @@ func (e Exporter) ask(title, name string, source app.Export, toFile func(*job, s
 }
 
 func (f *form) newField(value string) *controls.Field {
-	field := controls.NewField("", func() { f.notice.Say(controls.Message{}) })
+	field := controls.NewField("", func() { f.notice.SetMessage(controls.Message{}) })
 	field.OnSubmitted = func(string) { f.save() }
 	field.Fill(value)
 	return field
@@ -129,7 +129,7 @@ func (f *form) browse() {
 }
 
 func (f *form) showError(words string) {
-	f.notice.Say(controls.Message{Words: words, Problem: true})
+	f.notice.SetMessage(controls.Message{Text: words, Problem: true})
 	f.dialog.Fit()
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // AskPicture lets the player save a board as a PNG.
-func (e Exporter) AskPicture(snapshot boardview.Still) {
+func (e Exporter) AskPicture(snapshot boardview.Snapshot) {
 	// Draw it now: the piece images may be used only on the window's goroutine.
 	var picture bytes.Buffer
 	drawErr := snapshot.WritePNG(&picture)

@@ -24,7 +24,7 @@ func TestAPictureIsSavedAnnouncedAndItsFolderRemembered(t *testing.T) {
 	folder, chosen, told := t.TempDir(), settings.Open(t.TempDir()), ""
 	runner, _ := apptest.NewRunner(t)
 	exporter := Exporter{Window: window, Tasks: runner, Settings: chosen, Tell: func(words string) { told = words }}
-	exporter.AskPicture(boardview.Still{})
+	exporter.AskPicture(boardview.Snapshot{})
 	user := uitest.At(t, window)
 	if name := user.Fields()[1]; name.CursorColumn != len(name.Text) {
 		t.Errorf("the caret is at %d in %q", name.CursorColumn, name.Text)

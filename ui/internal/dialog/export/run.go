@@ -36,7 +36,7 @@ func (f *form) setRunning(running bool) {
 		controls.SetEnabled(button, !running)
 	}
 	f.progress.Hide()
-	f.notice.Say(controls.Message{})
+	f.notice.SetMessage(controls.Message{})
 }
 
 func (f *form) showProgress(done, total int) {

@@ -1,9 +1,6 @@
 package importer
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
@@ -77,7 +74,6 @@ func newEncodingRow(form *encodingForm, index int, encoding pgn.Encoding, sample
 	const nameWidth = 170
 	r := &encodingRow{form: form, encoding: encoding, mark: widget.NewIcon(nil)}
 	name := controls.Column(0, nil, controls.NewLine(text.Encoding(encoding), controls.Strong), controls.NewLine(encoding.String(), controls.Caption))
-	sample = slices.DeleteFunc(sample, func(part string) bool { return strings.TrimSpace(part) == "" })
 	reading := controls.NewLine(text.Join(sample...), controls.Body)
 	r.Extend(r, controls.Inset(theme.Gap, 4, controls.Row(theme.Gap, reading, r.mark, controls.Wide(nameWidth, name), reading)),
 		func() { form.choose(index) })

@@ -33,7 +33,7 @@ type form struct {
 // Show opens the dialog. A note, if there is one, is shown under the language.
 func Show(window fyne.Window, file *settings.File, note string, showEngines func()) *controls.Dialog {
 	f := &form{settings: file, notice: controls.NewNotice(), swatches: map[settings.Palette]*controls.Pressable{}}
-	f.notice.Say(controls.Message{Words: note, Problem: true})
+	f.notice.SetMessage(controls.Message{Text: note, Problem: true})
 	language := choice(f, settings.Languages(), text.Language, func(s *settings.Settings) *settings.Language { return &s.Language })
 	appearance := choice(f, settings.Appearances(),
 		func(a settings.Appearance) string { return text.Get("appearance." + text.Key(a)) },
@@ -68,7 +68,7 @@ func labelled(name text.Key, field fyne.CanvasObject) fyne.CanvasObject {
 
 func (f *form) update(edit func(*settings.Settings)) {
 	if err := f.settings.Update(edit); err != nil {
-		f.notice.Say(controls.Complaint(err))
+		f.notice.SetMessage(controls.Complaint(err))
 	}
 }
 

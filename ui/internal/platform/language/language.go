@@ -26,7 +26,7 @@ func apply(choice settings.Language, canDrawHangul func() bool) (note string) {
 	if newFaces || newLines {
 		reloadFonts()
 	}
-	text.Speak(resolved)
+	text.SetLanguage(resolved)
 	translateFyne()
 	return note
 }

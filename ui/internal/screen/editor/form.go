@@ -107,10 +107,10 @@ func (f *form) draw(problem string) {
 		check.Checked = setup.MayCastle(r.side, r.kingside)
 		check.Refresh()
 	}
-	message := controls.Message{Words: problem, Problem: true}
+	message := controls.Message{Text: problem, Problem: true}
 	if problem == "" && f.parent.rightsDropped {
-		message = controls.Message{Words: text.Get("editor.rights-dropped")}
+		message = controls.Message{Text: text.Get("editor.rights-dropped")}
 	}
-	f.notice.Say(message)
+	f.notice.SetMessage(message)
 	controls.SetEnabled(f.start, problem == "")
 }

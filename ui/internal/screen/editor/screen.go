@@ -199,6 +199,6 @@ func (s *Screen) start() {
 		return
 	}
 	if err := s.Router.Try(screen.PlayFrom{Position: position}); err != nil {
-		s.form.notice.Say(controls.Complaint(err))
+		s.form.notice.SetMessage(controls.Complaint(err))
 	}
 }

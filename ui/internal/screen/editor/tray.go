@@ -56,12 +56,12 @@ func (s *trayPiece) SetSelected(selected bool) {
 }
 
 func (s *trayPiece) Dragged(event *fyne.DragEvent) {
-	s.over = s.parent.board.Carry(s.piece, event.AbsolutePosition)
+	s.over = s.parent.board.DragNewPiece(s.piece, event.AbsolutePosition)
 }
 
 // DragEnd treats a drag that never reached the board as a click.
 func (s *trayPiece) DragEnd() {
-	s.parent.board.Carry(board.NoPiece, fyne.Position{})
+	s.parent.board.DragNewPiece(board.NoPiece, fyne.Position{})
 	if s.over != board.NoSquare {
 		s.parent.paintWith(nil)
 		s.parent.put(s.piece, s.over)

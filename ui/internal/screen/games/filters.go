@@ -150,7 +150,7 @@ func (f *filters) setSources(imports []library.Source) {
 		}
 		f.sources, names = append(f.sources, source), append(names, name)
 	}
-	f.sourceList.Offer(names)
+	f.sourceList.UpdateOptions(names)
 	f.draw()
 }
 

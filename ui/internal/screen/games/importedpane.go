@@ -70,7 +70,7 @@ func (p *importedPane) show(game library.GameSummary) {
 	}
 	p.event.Set(text.OneLine(game.Event))
 	p.opening.Set(text.OneLine(game.Opening))
-	p.source.Set(joinKnown(statusFlags(&game), p.parent.filters.nameOf(game.Source)))
+	p.source.Set(text.Join(statusFlags(&game), p.parent.filters.nameOf(game.Source)))
 	games := p.parent.Library
 	p.reading.Start(p.parent.Tasks, func(context.Context) func() {
 		study, err := games.Open(game.Ref, nil)
@@ -97,7 +97,7 @@ func headline(result record.Result, forfeit string) string {
 }
 
 func (p *importedPane) setCaption(rules string) {
-	p.caption.Set(joinKnown(p.game.Date.String(), rules, moveCount(p.game.Plies)))
+	p.caption.Set(text.Join(p.game.Date.String(), rules, moveCount(p.game.Plies)))
 }
 
 func lastView(tree *record.Tree) boardview.View {

@@ -77,7 +77,7 @@ func (s *Screen) showResult(found *listResult, resetView bool) {
 	if resetView {
 		s.list.pos = scrollPos{}
 	}
-	s.notice.Say(controls.Complaint(cmp.Or(s.Games.RoomsError(), found.err)))
+	s.notice.SetMessage(controls.Complaint(cmp.Or(s.Games.RoomsError(), found.err)))
 	rows := found.games.Len()
 	s.drawCount(rows)
 	controls.SetVisible(s.empty, rows == 0)

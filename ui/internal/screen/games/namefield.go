@@ -21,7 +21,7 @@ type nameField struct {
 func newNameField(pane *roomPane, side board.Color, canvas fyne.Canvas) *nameField {
 	f := &nameField{pane: pane, side: side}
 	f.Field = controls.NewField(text.Get("games.name"), f.typed)
-	f.OnLeft = f.save
+	f.OnFocusLost = f.save
 	f.OnSubmitted = func(string) {
 		f.save()
 		canvas.Unfocus()

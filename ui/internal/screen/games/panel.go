@@ -97,7 +97,7 @@ func (p *paneBase) setGame(game library.GameSummary) {
 
 // showError clears the notice for nil.
 func (p *paneBase) showError(err error) {
-	p.notice.Say(controls.Complaint(err))
+	p.notice.SetMessage(controls.Complaint(err))
 	controls.Arrange(p.column)
 }
 

@@ -1,8 +1,6 @@
 package games
 
 import (
-	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -64,7 +62,7 @@ func (r *row) show(game library.GameSummary, palette settings.Palette) {
 	} else {
 		r.players.Set(title(&game))
 		r.result.Set(explorer.Result(game.Result))
-		r.facts.Set(joinKnown(statusFlags(&game), text.OneLine(game.Event), variant(game.Rules), text.OneLine(game.Opening)))
+		r.facts.Set(text.Join(statusFlags(&game), text.OneLine(game.Event), variant(game.Rules), text.OneLine(game.Opening)))
 		r.played.Set(game.Date.String())
 	}
 	controls.SetVisible(r.thumbnail, isRoom)
@@ -110,11 +108,6 @@ func variant(rules board.Rules) string {
 		return ""
 	}
 	return text.Rules(rules)
-}
-
-// joinKnown leaves out the facts that are not known.
-func joinKnown(facts ...string) string {
-	return text.Join(slices.DeleteFunc(facts, func(fact string) bool { return strings.TrimSpace(fact) == "" })...)
 }
 
 // roomStatus is the result, or whose turn it is.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 
@@ -78,7 +77,8 @@ func (s *Screen) Build(context.Context) fyne.CanvasObject {
 			controls.NewButton(text.Get("menu.open"), func() { importer.ChooseFile(s.Window, s.Session) })),
 		s.filters.content, s.notice, s.empty, s.clear, s.list, s.footer)
 	s.filters.resized = func() { controls.Arrange(s.column) }
-	s.content = container.New(besideList{}, controls.NewPanel(s.column), s.panel.content)
+	const widestList = 900
+	s.content = controls.Page(widestList, controls.NewPanel(s.column), s.panel.content)
 	for _, later := range []fyne.CanvasObject{s.clear, s.footer, s.panel.content} {
 		later.Hide()
 	}
@@ -137,23 +137,4 @@ func (s *Screen) reviewSelection() {
 
 func (s *Screen) export(games library.Listing) {
 	s.Export.Ask(export.NameFor(0), s.Games.ExportListing(games))
-}
-
-// besideList puts the panel to the right of a list that is never too wide to read.
-type besideList struct{}
-
-func (besideList) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (besideList) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const widestList = 900
-	listing, panel := objects[0], objects[1]
-	panelWidth, height := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
-	var beside float32
-	if panel.Visible() {
-		beside = panelWidth + theme.Margin
-	}
-	width := min(size.Width-theme.Margin-beside, widestList)
-	left := float32(int((size.Width - theme.Margin - beside - width) / 2))
-	controls.Place(listing, left, theme.Margin, width, height)
-	controls.Place(panel, left+width+theme.Margin, theme.Margin, panelWidth, height)
 }

@@ -50,7 +50,8 @@ func (s *Screen) Build(context.Context) fyne.CanvasObject {
 			func() { s.show(page(p)) })
 		tabs.Add(s.tabs[p])
 	}
-	return container.New(readingWidth{}, controls.NewPanel(controls.Column(theme.Margin, s.body, tabs, s.body)))
+	const widest = 860
+	return controls.Page(widest, controls.NewPanel(controls.Column(theme.Margin, s.body, tabs, s.body)), nil)
 }
 
 // Enter implements screen.Screen.
@@ -88,23 +89,9 @@ func (*Screen) Headline() string { return text.Get("menu.help") }
 
 // TypedKey scrolls the page, and leaves with Escape.
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
-	const line = 40
-	half := s.body.Size().Height / 2
-	steps := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -half, fyne.KeyPageDown: half}
-	if step, scrolls := steps[event.Name]; scrolls {
+	if step := controls.ScrollStep(event.Name, s.body.Size().Height); step != 0 {
 		s.scroll(step)
 	} else if event.Name == fyne.KeyEscape {
 		s.Router.Back()
 	}
-}
-
-// readingWidth centres the page, and keeps its lines short enough to read.
-type readingWidth struct{}
-
-func (readingWidth) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (readingWidth) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const widest = 860
-	width := min(size.Width-theme.Margin, widest)
-	controls.Place(objects[0], float32(int((size.Width-theme.Margin-width)/2)), theme.Margin, width, size.Height-2*theme.Margin)
 }

@@ -85,7 +85,7 @@ func (c *clockOptions) save() {
 func (c *clockOptions) addCustom() {
 	fields := func(label string) allowanceFields {
 		f := allowanceFields{minutes: c.form.newField("10"), increment: c.form.newField("0")}
-		f.minutes.OnLeft, f.increment.OnLeft = c.save, c.save
+		f.minutes.OnFocusLost, f.increment.OnFocusLost = c.save, c.save
 		f.minutes.Fill("10")
 		f.increment.Fill("0")
 		f.row = controls.Labelled(label, container.NewGridWithColumns(2,

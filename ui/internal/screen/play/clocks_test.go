@@ -151,6 +151,6 @@ func TestAFallenFlagDrawsAgainstABareKing(t *testing.T) {
 	apptest.Must(t, d.screen.startFrom(position))
 	d.play("Ra2 Ke7")
 	d.Pass(7 * time.Second)
-	d.WantWords(text.Get("verdict.draw"), text.Reason(d.Room.Record()))
+	d.WantWords(text.Get("winner.draw"), text.Reason(d.Room.Record()))
 	d.WantStored(1, "Ra2 Ke7 1/2-1/2")
 }

@@ -44,7 +44,7 @@ func (s *Screen) Commands() screen.Commands {
 		Export:      controls.Command{Possible: hasGame, Do: func() { s.Export.AskRoom(s.Library, s.Room.Game()) }},
 		CopyFEN:     controls.Always(func() { s.copy(s.Position().FEN(), "study.copied-fen") }),
 		CopyPGN:     controls.Command{Possible: hasGame, Do: s.copyPGN},
-		SavePicture: controls.Always(func() { s.Export.AskPicture(s.board.Still()) }),
+		SavePicture: controls.Always(func() { s.Export.AskPicture(s.board.Snapshot()) }),
 	}
 }
 

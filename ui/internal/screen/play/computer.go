@@ -41,9 +41,9 @@ func (s *Screen) orientBoard(players record.Players) {
 
 func (s *Screen) allowMoves(view *boardview.View, position *board.Position) {
 	if s.Room.ComputerToMove() {
-		view.AllowAhead(position)
+		view.AllowPremoves(position)
 	} else {
-		view.Allow(position)
+		view.AllowMoves(position)
 	}
 	if premove := s.Computer.Premove(); premove != nil {
 		view.Premove = premove.From.Bit() | premove.To.Bit()

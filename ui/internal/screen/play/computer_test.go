@@ -225,14 +225,14 @@ func TestADrawOfferIsAnsweredByTheComputer(t *testing.T) {
 	d.WantWords(text.Get("opponent.declined"))
 	offer()
 	d.Script.Judge(true)
-	d.wantGame(text.Get("verdict.draw"), 2)
+	d.wantGame(text.Get("winner.draw"), 2)
 }
 
 func TestTheComputerAcceptsADrawThatThePanelOffers(t *testing.T) {
 	d := againstComputer(t, board.KingCapture)
 	d.exchange("Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1", "Ng8")
 	d.Press("action.accept-draw")
-	d.wantGame(text.Get("verdict.draw"), 8)
+	d.wantGame(text.Get("winner.draw"), 8)
 }
 
 func TestARunOfResultsSuggestsAnotherLevel(t *testing.T) {

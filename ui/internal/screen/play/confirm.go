@@ -41,7 +41,7 @@ func (s *Screen) confirmationMessage() controls.Message {
 		words = "ask.resign-computer"
 	}
 	return controls.Message{
-		Words: text.Format(words, text.Args{"Side": text.Side(mover), "Other": text.Side(mover.Other())}),
+		Text: text.Format(words, text.Args{"Side": text.Side(mover), "Other": text.Side(mover.Other())}),
 		Actions: []controls.Action{
 			{Label: text.Get(yes), Run: func() { s.confirm(pending) }},
 			{Label: text.Get("action.play-on"), Run: func() { s.showRefusal(nil) }},

@@ -26,7 +26,7 @@ func TestADrawIsDeclinedOrAgreed(t *testing.T) {
 	d.wantGame(blackToMove, 1)
 	d.Press("action.draw")
 	d.Press("action.accept-draw")
-	d.wantGame(text.Get("verdict.draw"), 1)
+	d.wantGame(text.Get("winner.draw"), 1)
 }
 
 func TestKingCaptureOffersAStandardGame(t *testing.T) {
@@ -55,7 +55,7 @@ func TestKingCaptureOffersAStandardGame(t *testing.T) {
 
 func TestRepetitionOnlyOffersADrawUnderKingCapture(t *testing.T) {
 	const thereAndBack = "Nf3 Nf6 Ng1 Ng8 "
-	started(t, board.Standard, thereAndBack+thereAndBack).wantGame(text.Get("verdict.draw"), 8)
+	started(t, board.Standard, thereAndBack+thereAndBack).wantGame(text.Get("winner.draw"), 8)
 
 	d := started(t, board.KingCapture, thereAndBack)
 	if d.Button(text.Get("action.accept-draw")) != nil {
@@ -64,7 +64,7 @@ func TestRepetitionOnlyOffersADrawUnderKingCapture(t *testing.T) {
 	d.play(thereAndBack)
 	d.wantGame(whiteToMove, 8)
 	d.Press("action.accept-draw")
-	d.wantGame(text.Get("verdict.draw"), 8)
+	d.wantGame(text.Get("winner.draw"), 8)
 }
 
 func TestAgainstTheComputerTheResultIsToldAsYours(t *testing.T) {
@@ -87,6 +87,6 @@ func TestResigningToABareKingIsADraw(t *testing.T) {
 	d.Press("action.resign")
 	d.WantWords("It would be a draw")
 	d.Press("action.resign")
-	d.WantWords(text.Get("verdict.draw"), "White resigned, but Black has nothing that could ever give mate.")
+	d.WantWords(text.Get("winner.draw"), "White resigned, but Black has nothing that could ever give mate.")
 	d.WantStored(d.Room.Game().Room, "Kg8 1/2-1/2")
 }

@@ -23,7 +23,7 @@ func (s *Screen) notice() controls.Message {
 		return controls.Message{}
 	}
 	for _, message := range []controls.Message{s.failureMessage(), s.drawAnswerMessage(), s.hintMessage(), s.suggestionMessage()} {
-		if message.Words != "" {
+		if message.Text != "" {
 			return message
 		}
 	}
@@ -33,13 +33,13 @@ func (s *Screen) notice() controls.Message {
 func (s *Screen) refusalMessage() controls.Message {
 	message := controls.Complaint(s.refusal)
 	if errors.Is(s.refusal, errComputersTurn) {
-		return controls.Message{Words: text.Get("opponent.its-turn")}
+		return controls.Message{Text: text.Get("opponent.its-turn")}
 	}
 	if _, early := errors.AsType[*core.NotStartedError](s.refusal); early {
-		return controls.Message{Words: text.Get("hint.start")}
+		return controls.Message{Text: text.Get("hint.start")}
 	}
 	if _, late := errors.AsType[*core.GameOverError](s.refusal); late && s.Room.Stopped() {
-		return controls.Message{Words: text.Get("hint.continue")}
+		return controls.Message{Text: text.Get("hint.continue")}
 	}
 	if _, behind := errors.AsType[*room.ReloadedError](s.refusal); behind {
 		message.Problem = false
@@ -57,7 +57,7 @@ func (s *Screen) drawClaimMessage() controls.Message {
 		return controls.Message{}
 	}
 	return controls.Message{
-		Words:   text.Get("draw-ground." + text.Key(reason)),
+		Text:    text.Get("draw-ground." + text.Key(reason)),
 		Actions: []controls.Action{{Label: text.Get("action.accept-draw"), Run: s.offerDraw}},
 	}
 }
@@ -68,7 +68,7 @@ func (s *Screen) failureMessage() controls.Message {
 		return controls.Message{}
 	}
 	return controls.Message{
-		Words: text.Explain(failure) + " " + text.Get("opponent.game-kept"), Problem: true,
+		Text: text.Explain(failure) + " " + text.Get("opponent.game-kept"), Problem: true,
 		Actions: []controls.Action{
 			{Label: text.Get("action.retry"), Run: func() { s.Report(s.Computer.Retry()) }},
 			{Label: text.Get("action.hand-over"), Run: func() { s.Report(s.Computer.HandOver()) }},
@@ -82,13 +82,13 @@ func (s *Screen) hintMessage() controls.Message {
 	case reveal == opponent.Nothing:
 		return controls.Message{}
 	case move == board.NoMove:
-		return controls.Message{Words: text.Get("advice.looking")}
+		return controls.Message{Text: text.Get("advice.looking")}
 	case reveal == opponent.ThePiece:
-		return controls.Message{Words: text.Format("advice.piece", text.Args{
+		return controls.Message{Text: text.Format("advice.piece", text.Args{
 			"Kind": text.Kind(position.PieceAt(move.From()).Kind()), "Square": move.From().String(),
 		})}
 	default:
-		return controls.Message{Words: text.Format("advice.move", text.Args{
+		return controls.Message{Text: text.Format("advice.move", text.Args{
 			"Move": position.SAN(move), "From": move.From().String(), "To": position.Destination(move).String(),
 		})}
 	}
@@ -97,9 +97,9 @@ func (s *Screen) hintMessage() controls.Message {
 func (s *Screen) drawAnswerMessage() controls.Message {
 	switch s.Computer.Draw.Answer() {
 	case opponent.Considering:
-		return controls.Message{Words: text.Get("opponent.considering")}
+		return controls.Message{Text: text.Get("opponent.considering")}
 	case opponent.Declined:
-		return controls.Message{Words: text.Get("opponent.declined")}
+		return controls.Message{Text: text.Get("opponent.declined")}
 	default:
 		return controls.Message{}
 	}
@@ -114,5 +114,5 @@ func (s *Screen) suggestionMessage() controls.Message {
 		words = "opponent.step-up"
 	}
 	label := text.Format("action.play-level", text.Args{"Level": text.LevelNumber(s.suggestedLevel)})
-	return controls.Message{Words: text.Get(words), Actions: []controls.Action{{Label: label, Run: s.playSuggestedLevel}}}
+	return controls.Message{Text: text.Get(words), Actions: []controls.Action{{Label: label, Run: s.playSuggestedLevel}}}
 }

@@ -87,7 +87,7 @@ func (o *opponentOptions) listOpponents(rules board.Rules) {
 			o.opponents, names = append(o.opponents, record.Added(added.Name)), append(names, text.OneLine(added.Name))
 		}
 	}
-	o.strength.Offer(names)
+	o.strength.UpdateOptions(names)
 }
 
 func (o *opponentOptions) chosen(rules board.Rules) record.Players {

@@ -94,7 +94,7 @@ func (p *panel) draw() {
 	controls.SetVisible(p.optionsToggle.Pressable, game.Exists())
 	p.optionsToggle.show(p.options.summary(), optionsOpen)
 	p.drawPoints()
-	p.notice.Say(s.notice())
+	p.notice.SetMessage(s.notice())
 	p.drawNextStep()
 	controls.SetVisible(p.postGame, !optionsOpen && !s.Room.Running() && game.Len() > 0)
 	p.drawButtons(optionsOpen)

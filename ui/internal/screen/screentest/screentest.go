@@ -43,12 +43,12 @@ func Show(t testing.TB, program *apptest.Program, route screen.Route, entries ..
 		}
 	}
 	r.env = screen.NewEnv(program.Session, window, &r.Heard, entries...)
-	r.env.Banner.Subscribe(t.Context(), func(message controls.Message) { r.Told = message.Words })
+	r.env.Banner.Subscribe(t.Context(), func(message controls.Message) { r.Told = message.Text })
 	window.SetContent(r.env.Router.Content)
 	window.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { r.Current().TypedKey(event) })
 	window.Canvas().SetOnTypedRune(func(typed rune) { r.Current().TypedRune(typed) })
-	window.Resize(fyne.NewSize(1000, 700))
 	r.env.Router.Go(screen.Play) // as at launch, so that Back has somewhere to go
+	window.Resize(fyne.NewSize(1000, 700))
 	apptest.Must(t, r.env.Router.Try(route))
 	t.Cleanup(r.env.Router.Close)
 	return r

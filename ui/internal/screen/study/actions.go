@@ -26,7 +26,7 @@ func (s *Screen) try(action func() error) {
 	s.do(func() {
 		err := action()
 		if errors.Is(err, record.ErrPlayedLine) {
-			s.feedback = controls.Message{Words: text.Get("study.played-line"), Problem: true}
+			s.feedback = controls.Message{Text: text.Get("study.played-line"), Problem: true}
 		} else if !s.board.AskIfPromotion(err) {
 			s.feedback = controls.Complaint(err)
 		}
@@ -90,7 +90,7 @@ func (s *Screen) saveShapes() {
 func (s *Screen) copy(content string, done text.Key) {
 	s.do(func() {
 		fyne.CurrentApp().Clipboard().SetContent(content)
-		s.feedback = controls.Message{Words: text.Get(done)}
+		s.feedback = controls.Message{Text: text.Get(done)}
 	})
 }
 
@@ -99,13 +99,13 @@ func (s *Screen) warning() controls.Message {
 	switch study := s.cursor.study; {
 	case study.SaveError() != nil:
 		return controls.Message{
-			Words: text.Get("study.not-saved") + " " + text.Explain(study.SaveError()), Problem: true,
+			Text: text.Get("study.not-saved") + " " + text.Explain(study.SaveError()), Problem: true,
 			Actions: []controls.Action{{Label: text.Get("study.retry"), Run: s.retrySave}},
 		}
 	case study.Forked():
-		return controls.Message{Words: text.Get("study.forked")}
+		return controls.Message{Text: text.Get("study.forked")}
 	case study.Damaged():
-		return controls.Message{Words: text.Get("study.damaged")}
+		return controls.Message{Text: text.Get("study.damaged")}
 	default:
 		return controls.Message{}
 	}

@@ -26,7 +26,7 @@ func (s *Screen) Commands() screen.Commands {
 		Export:      controls.Always(func() { s.Export.Ask(export.NameOf(s.Headline()), export.Text(s.pgn())) }),
 		CopyFEN:     controls.Always(func() { s.copy(s.Position().FEN(), "study.copied-fen") }),
 		CopyPGN:     controls.Always(func() { s.copy(s.pgn(), "study.copied-pgn") }),
-		SavePicture: controls.Always(func() { s.Export.AskPicture(s.board.Still()) }),
+		SavePicture: controls.Always(func() { s.Export.AskPicture(s.board.Snapshot()) }),
 
 		Engine:      controls.Always(s.switchEngine),
 		Review:      controls.Command{Possible: func() bool { return s.reviewRefusal() == "" }, Do: s.showReview},

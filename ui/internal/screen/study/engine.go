@@ -51,7 +51,7 @@ func (s *Screen) updateEngine() {
 	game := s.cursor.game(s.review.mainLine)
 	if why := s.engineRefusal(game); why != "" {
 		s.Analyser.Stop()
-		s.panel.lines.Refuse(s.analyst().Name, why)
+		s.panel.lines.ShowUnavailable(s.analyst().Name, why)
 		return
 	}
 	s.Analyser.Follow(s.analyst(), game)
@@ -74,14 +74,14 @@ func (s *Screen) drawEngine() {
 
 // drawAdvice leaves out the engine's lesser choices where they would crowd the arrows that explain a bad move.
 func (s *Screen) drawAdvice() {
-	advice := boardview.Advice{Moves: analysisview.Arrows(s.Analyser.Result())}
-	if move, judged := s.review.model.Verdict(); judged && s.reviewVisible() && s.cursor.at == s.review.nodes[move.Ply] {
-		advice.Shapes = move.Reason.Shapes
+	drawn := boardview.AutoShapes{Moves: analysisview.Arrows(s.Analyser.Result())}
+	if move, judged := s.review.model.CurrentMove(); judged && s.reviewVisible() && s.cursor.at == s.review.nodes[move.Ply] {
+		drawn.Shapes = move.Reason.Shapes
 	}
-	if len(advice.Shapes) > 0 {
-		advice.Moves = advice.Moves[:min(1, len(advice.Moves))]
+	if len(drawn.Shapes) > 0 {
+		drawn.Moves = drawn.Moves[:min(1, len(drawn.Moves))]
 	}
-	s.board.SetAdvice(advice)
+	s.board.SetAutoShapes(drawn)
 }
 
 func (s *Screen) playLine(moves []board.Move) {

@@ -34,7 +34,7 @@ func TestTheEngineShowsLinesAndArrowsThatAreNotStored(t *testing.T) {
 	d.Press("analysis.switch")
 	d.waitForLines()
 	d.WantWords("Built-in engine", "#1", "4. Qxf7#")
-	if arrows := d.Board().Advice().Moves; len(arrows) != 1 || d.screen.Position().SAN(arrows[0]) != "Qxf7#" || !d.screen.bar.Visible() {
+	if arrows := d.Board().AutoShapes().Moves; len(arrows) != 1 || d.screen.Position().SAN(arrows[0]) != "Qxf7#" || !d.screen.bar.Visible() {
 		t.Errorf("the arrows are %v, and the bar's visibility is %v", arrows, d.screen.bar.Visible())
 	}
 	d.screen.saveShapes()
@@ -48,7 +48,7 @@ func TestTheEngineShowsLinesAndArrowsThatAreNotStored(t *testing.T) {
 	d.Key(fyne.KeyRight)
 	d.WantWords("White wins")
 	d.screen.TypedRune('l')
-	if d.Says("Built-in engine") || d.screen.bar.Visible() || len(d.Board().Advice().Moves) > 0 {
+	if d.Says("Built-in engine") || d.screen.bar.Visible() || len(d.Board().AutoShapes().Moves) > 0 {
 		t.Error("the key left the engine on show")
 	}
 }

@@ -41,7 +41,7 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	}
 	game, _ := route.(screen.StudyGame)
 	if game.Bottom != nil {
-		s.board.Face(*game.Bottom)
+		s.board.SetOrientation(*game.Bottom)
 	}
 	s.activate(ctx)
 	if game.Review {

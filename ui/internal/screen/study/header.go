@@ -47,7 +47,7 @@ func (h *header) draw(event string, tree *record.Tree, named opening.Opening) {
 	if result := tree.Tags.Result(); result != record.Unfinished {
 		facts = slices.Insert(facts, 0, explorer.Result(result))
 	}
-	h.facts.Set(text.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })...))
+	h.facts.Set(text.Join(facts...))
 
 	// Names run to eighty letters, so the part after the colon has a line of its own.
 	family, variation, _ := strings.Cut(named.String(), ": ")

@@ -59,7 +59,7 @@ func (s *Screen) showEngineMenu(button fyne.CanvasObject) {
 func (s *Screen) engineMenu() *fyne.Menu {
 	offer := func(name string, able bool) *fyne.MenuItem {
 		return &fyne.MenuItem{
-			Label: text.Analyst(name), Checked: name == s.analyst().Name, Disabled: !able,
+			Label: text.AnalysisEngine(name), Checked: name == s.analyst().Name, Disabled: !able,
 			Action: func() { s.changeSettings(func(chosen *settings.Settings) { chosen.AnalysisEngine = name }) },
 		}
 	}

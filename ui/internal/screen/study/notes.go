@@ -37,7 +37,7 @@ func newNotesPane(s *Screen) *notesPane {
 	n := &notesPane{moves: movetree.New(), empty: controls.NewParagraph(text.Get("study.no-moves"), controls.Quiet)}
 	n.moves.OnPicked, n.moves.OnMenu = s.goTo, s.showMoveMenu
 	n.comment = newCommentField(s.commentTyped, func() { s.goTo(s.cursor.at) })
-	n.moves.OnRead = func(offset int) { n.comment.turnTo(n.comment.prose.pageAt(offset)) }
+	n.moves.OnCommentPicked = func(offset int) { n.comment.turnTo(n.comment.prose.pageAt(offset)) }
 	row := container.NewGridWithRows(1)
 	for _, mark := range marks {
 		symbol := controls.NewText(mark.Symbol(), controls.Strong)

@@ -100,8 +100,8 @@ func (p *panel) arrange() {
 func (p *panel) draw() {
 	s := p.parent
 	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.Opening(s.cursor.tree().Position(record.Root), s.cursor.moves()))
-	p.warning.Say(s.warning())
-	p.feedback.Say(s.feedback)
+	p.warning.SetMessage(s.warning())
+	p.feedback.SetMessage(s.feedback)
 	p.tip.Set(text.Get(tip(s.cursor)))
 	p.bindings.Update()
 	p.review.Show(s.review.model)

@@ -27,7 +27,7 @@ func (s *Screen) startReview(start func(library.GameRef, record.Record)) {
 	s.do(func() {
 		s.cursor.study.Save() // An analysis board has no GameRef for its review until it is stored.
 		if why := s.reviewRefusal(); why != "" {
-			s.feedback = controls.Message{Words: text.Get(why)}
+			s.feedback = controls.Message{Text: text.Get(why)}
 		} else if game := s.cursor.study.Ref(); !game.IsZero() {
 			s.review.game = s.review.mainLine
 			start(game, s.review.game)
@@ -76,7 +76,7 @@ func (s *Screen) useAside(fits bool) bool {
 func (s *Screen) reviewActions() reviewview.Actions {
 	commands := s.commands()
 	return reviewview.Actions{
-		GoTo: s.goToPly, Seek: s.goToNext, NextFault: commands.NextMistake.Run, TryAgain: s.tryAgain,
+		GoTo: s.goToPly, Seek: s.goToNext, NextBadMove: commands.NextMistake.Run, TryAgain: s.tryAgain,
 		ShowLine: s.showLine, FollowLine: commands.Forward.Run, LeaveLine: func() { s.goToPly(s.review.model.At) },
 		Cancel: s.cancelReview, Continue: func() { s.startReview(s.Reviews.Review) },
 	}
@@ -106,11 +106,11 @@ func (s *Screen) goToNext(wanted func(review.MoveReview) bool) {
 func (s *Screen) nextMistake() controls.Command {
 	return controls.Command{
 		Possible: func() bool {
-			_, found := s.review.model.NextFault()
+			_, found := s.review.model.NextBadMove()
 			return found
 		},
 		Do: func() {
-			ply, _ := s.review.model.NextFault()
+			ply, _ := s.review.model.NextBadMove()
 			s.panel.tabs.chosen = reviewTab
 			s.goToPly(ply)
 		},
@@ -118,13 +118,13 @@ func (s *Screen) nextMistake() controls.Command {
 }
 
 func (s *Screen) showLine() {
-	if move, _ := s.review.model.Verdict(); len(move.Reason.Line) > 0 {
+	if move, _ := s.review.model.CurrentMove(); len(move.Reason.Line) > 0 {
 		s.try(func() error { return s.cursor.startPreview(move.Reason.Line) })
 	}
 }
 
 func (s *Screen) tryAgain() {
-	if move, _ := s.review.model.Verdict(); move.Mark.IsBad() {
+	if move, _ := s.review.model.CurrentMove(); move.Mark.IsBad() {
 		s.Router.Go(screen.RetryMistake{Exercise: mistakes.ExerciseOf(s.review.model.Review, move), Game: s.cursor.study.Summary()})
 	}
 }

@@ -51,10 +51,10 @@ func TestAReviewMarksAndExplainsTheBlunder(t *testing.T) {
 	d.goToMove(5)
 	d.Press("review.next-mistake")
 	d.wantAt(afterBlunder)
-	move, _ := d.screen.review.model.Verdict()
+	move, _ := d.screen.review.model.CurrentMove()
 	d.WantWords("3… Nf6 · Blunder", text.MoveComment(move), "%")
-	if view := d.Board().View(); view.Mark != review.Blunder || view.Marked.String() != "f6" || len(d.Board().Advice().Shapes) == 0 {
-		t.Errorf("the board has the mark %v on %v, and the shapes %v", view.Mark, view.Marked, d.Board().Advice().Shapes)
+	if view := d.Board().View(); view.Mark != review.Blunder || view.Marked.String() != "f6" || len(d.Board().AutoShapes().Shapes) == 0 {
+		t.Errorf("the board has the mark %v on %v, and the shapes %v", view.Mark, view.Marked, d.Board().AutoShapes().Shapes)
 	}
 	if len(uitest.VisibleIn[*canvas.Image](d.screen.panel.notes.moves)) == 0 {
 		t.Error("the moves are out of sight, or have no badges")

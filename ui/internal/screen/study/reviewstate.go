@@ -19,7 +19,7 @@ type reviewState struct {
 
 	// nodes are the reviewed moves that the tree still has, by ply.
 	nodes []record.NodeID
-	model reviewview.Account
+	model reviewview.ViewModel
 }
 
 // setTree reads the main line again after an edit.
@@ -57,24 +57,24 @@ func (r *reviewState) exists() bool {
 
 // update relates the state of the review to where the cursor is.
 func (r *reviewState) update(state reviewqueue.State, c *cursor) {
-	r.nodes, r.model = nil, reviewview.Account{State: state}
+	r.nodes, r.model = nil, reviewview.ViewModel{State: state}
 	if state.Review == nil {
 		return
 	}
-	r.model.Against = c.study.Summary().Players
+	r.model.Players = c.study.Summary().Players
 	r.nodes = state.Review.Nodes(r.tree)
 	r.model.Moves = state.Moves[:max(0, min(len(state.Moves), len(r.nodes)-1))]
 	r.model.Finished = state.Review.Done() && startsWith(r.game, r.mainLine)
 	at := c.at
 	if c.preview != nil {
-		at, r.model.OnLine, r.model.LineGoesOn = c.preview.origin, true, c.next() != c.at
+		at, r.model.OnRefutation, r.model.RefutationContinues = c.preview.origin, true, c.next() != c.at
 	}
 	path := r.tree.Path(at)
 	shared := 0
 	for shared < min(len(path), len(r.nodes)-1) && path[shared] == r.nodes[shared+1] {
 		shared++
 	}
-	r.model.At, r.model.Astray = record.Ply(shared), shared < len(path)
+	r.model.At, r.model.OffGame = record.Ply(shared), shared < len(path)
 }
 
 func (r *reviewState) marks() map[record.NodeID]review.Mark {

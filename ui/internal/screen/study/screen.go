@@ -55,7 +55,7 @@ func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 	s.board = boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
 		OnMove: s.play, OnTyped: s.playTyped, OnStep: s.step, OnKey: s.TypedKey, OnLetter: s.runShortcut,
 	})
-	s.board.OnSketch = s.saveShapes
+	s.board.OnShapesChanged = s.saveShapes
 	for side, strip := range s.board.Strips {
 		s.times[side] = controls.NewText("", controls.Strong)
 		s.clocks[side] = controls.NewSurface(theme.Panel, controls.Inset(10, 4, s.times[side]))
@@ -100,7 +100,7 @@ func (s *Screen) draw() {
 	marks := s.review.marks()
 	view := boardview.ViewAfter(position, tree.Move(at))
 	view.Mark, view.Marked = marks[at], tree.Move(at).Landing()
-	view.Allow(position)
+	view.AllowMoves(position)
 	s.board.SetView(view)
 	s.board.SetShapes(tree.Notes(at).After.Shapes())
 	s.drawPlayer(board.White)

@@ -113,7 +113,7 @@ func TestEveryTagCanBeSeen(t *testing.T) {
 func TestFlipTurnsThePictureToo(t *testing.T) {
 	d := openGame(t, annotated)
 	d.Press("action.flip")
-	if d.screen.board.Still().Bottom != board.Black {
+	if d.screen.board.Snapshot().Bottom != board.Black {
 		t.Error("White is still at the bottom")
 	}
 }

@@ -125,7 +125,7 @@ func (a *tabArea) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		place(a.explorer, top, bottom)
 	case reviewTab:
 		a.reviewParts.Resize(size)
-		top, bottom = a.review.Surround(size.Width, top, bottom)
+		top, bottom = a.review.LayoutAround(size.Width, top, bottom)
 	case movesTab:
 		if a.tall {
 			bottom = float32(int(size.Height * movesShare))

@@ -113,7 +113,7 @@ func (d *driver) wantAttempts(solved ...bool) {
 }
 
 func (d *driver) arrows() (drawn []string) {
-	for _, shape := range d.Board().Advice().Shapes {
+	for _, shape := range d.Board().AutoShapes().Shapes {
 		drawn = append(drawn, shape.From.String()+shape.To.String())
 	}
 	return drawn

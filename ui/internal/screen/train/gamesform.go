@@ -29,7 +29,7 @@ func newGamesForm(s *Screen) *gamesForm {
 		f.saveNames()
 		s.reload()
 	})
-	f.names.MultiLine, f.names.OnLeft = true, f.saveNames // One name on each line, since names hold commas.
+	f.names.MultiLine, f.names.OnFocusLost = true, f.saveNames // One name on each line, since names hold commas.
 	f.names.SetMinRowsVisible(2)
 	f.names.Fill(s.Settings.Current().OwnNames)
 	f.review = controls.NewButton("", func() {

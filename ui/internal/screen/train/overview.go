@@ -38,25 +38,13 @@ func newOverviewPage(s *Screen) *overviewPage {
 	o.column = controls.Column(theme.Margin, nil,
 		o.counts.content, o.errorNotice, o.summary, o.deckStatus, o.practise, widget.NewSeparator(), o.gamesForm.content)
 	o.side = container.NewVScroll(o.column)
-	o.content = container.New(o, titled("train.progress", o.progress), titled("train.title", o.side))
+	const widest = 860
+	o.content = controls.Page(widest, titled("train.progress", o.progress), titled("train.title", o.side))
 	return o
 }
 
 func titled(title text.Key, body fyne.CanvasObject) fyne.CanvasObject {
 	return controls.NewPanel(controls.Column(theme.Margin, body, controls.NewLine(text.Get(title), controls.Headline), body))
-}
-
-func (*overviewPage) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-// Layout centres the two panels, and keeps the tables narrow enough to read across.
-func (*overviewPage) Layout(panels []fyne.CanvasObject, size fyne.Size) {
-	const widest = 860
-	side, height := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
-	room := size.Width - side - 2*theme.Margin
-	width := min(room, widest)
-	left := float32(int((room - width) / 2))
-	controls.Place(panels[0], left, theme.Margin, width, height)
-	controls.Place(panels[1], left+width+theme.Margin, theme.Margin, side, height)
 }
 
 func (o *overviewPage) draw() {
@@ -67,8 +55,8 @@ func (o *overviewPage) draw() {
 		o.progress.Refresh()
 	}
 	o.counts.draw(s.overview)
-	o.errorNotice.Say(o.errorMessage())
-	o.summary.Say(controls.Message{Words: summary(s.practice)})
+	o.errorNotice.SetMessage(o.errorMessage())
+	o.summary.SetMessage(controls.Message{Text: summary(s.practice)})
 	setOrHide(o.deckStatus, o.describeDeck())
 	controls.SetVisible(o.practise, s.overview != nil && len(s.overview.Deck.Due) > 0)
 	o.gamesForm.draw()
@@ -111,11 +99,8 @@ func (o *overviewPage) describeDeck() string {
 }
 
 func (o *overviewPage) typedKey(key fyne.KeyName) {
-	const line = 40
-	page := o.progress.Size().Height / 2
-	steps := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}
-	switch step, scrolls := steps[key]; {
-	case scrolls:
+	switch step := controls.ScrollStep(key, o.progress.Size().Height); {
+	case step != 0:
 		o.progress.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -step)})
 	case key == fyne.KeyEscape:
 		o.parent.unfocus()

@@ -18,7 +18,7 @@ import (
 
 func TestEmptyOverviewSaysWhatWouldFillIt(t *testing.T) {
 	d := launch(t, "")
-	for _, key := range []text.Key{"train.empty", "train.no-games", "train.no-accuracy", "train.no-faults", "train.no-levels", "train.no-openings"} {
+	for _, key := range []text.Key{"train.empty", "train.no-games", "train.no-accuracy", "train.no-mistakes", "train.no-levels", "train.no-openings"} {
 		d.WantWords(text.Get(key))
 	}
 	if buttons := []string{text.Get("train.practise"), text.Count("train.review", 0)}; d.Button(buttons[0]) != nil || d.Button(buttons[1]) != nil {
@@ -36,7 +36,7 @@ func TestNamesFindImportedGamesAndReviewingThemFillsTheScreen(t *testing.T) {
 
 	d.PressLabel("Review 2 games")
 	d.Script.DeliverUntil(func() bool { return d.Says("All your games are reviewed.") })
-	d.WantWords("in your last 2 games", text.FaultKind(d.screen.overview.Progress.Commonest[0].Kind))
+	d.WantWords("in your last 2 games", text.MistakeKind(d.screen.overview.Progress.Commonest[0].Kind))
 	if charts := uitest.VisibleIn[*chart](d.Front()); len(charts) != 1 || len(charts[0].games) != 2 || d.screen.overviewPage.counts.due.String() != "2" {
 		t.Errorf("the charts are %v, and %s are due", charts, d.screen.overviewPage.counts.due)
 	}

@@ -28,7 +28,7 @@ func newProgress(progress mistakes.Progress) fyne.CanvasObject {
 	}
 	sections := controls.Column(theme.Margin, nil,
 		section(heading("train.accuracy"), "train.no-accuracy", accuracyRows(progress.Accuracy)), widget.NewSeparator(),
-		section(heading("train.faults"), "train.no-faults", mistakeRows(progress.Commonest)), widget.NewSeparator(),
+		section(heading("train.mistakes"), "train.no-mistakes", mistakeRows(progress.Commonest)), widget.NewSeparator(),
 		resultsTable("train.levels", "train.no-levels", levels), widget.NewSeparator(),
 		resultsTable("train.openings", "train.no-openings", openings))
 	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Margin), sections) // clear of the scroll bar
@@ -66,7 +66,7 @@ func accuracyRows(samples []mistakes.Sample) []fyne.CanvasObject {
 func mistakeRows(kinds []mistakes.KindCount) (rows []fyne.CanvasObject) {
 	for _, kind := range kinds[:min(len(kinds), maxKinds)] {
 		bar := controls.NewProgress()
-		bar.Set(text.FaultKind(kind.Kind), int64(kind.Count), int64(kinds[0].Count))
+		bar.Set(text.MistakeKind(kind.Kind), int64(kind.Count), int64(kinds[0].Count))
 		rows = append(rows, controls.Row(0, bar, bar, cell(text.Number(kind.Count), controls.Strong)))
 	}
 	return rows

@@ -182,17 +182,17 @@ func (s *Screen) drawBoard(e *exercise) {
 		s.onBoard = e
 		// Start one move early, so that the opponent's last move is animated.
 		s.board.SetView(boardview.ViewOf(e.line, max(e.at, 1)-1))
-		s.board.Face(e.solver())
+		s.board.SetOrientation(e.solver())
 		for side, strip := range s.board.Strips {
 			strip.Set(boardpane.Player{Name: playerName(&e.Origin, board.Color(side))})
 		}
 	}
 	view := boardview.ViewOf(e.line, e.at)
 	if e.stage == solving {
-		view.Allow(e.game.Current())
+		view.AllowMoves(e.game.Current())
 	}
 	s.board.SetView(view)
-	s.board.SetAdvice(boardview.Advice{Shapes: e.shapes()})
+	s.board.SetAutoShapes(boardview.AutoShapes{Shapes: e.shapes()})
 	s.board.OnPaint = nil
 	if e.stage == refuted {
 		s.board.OnPaint = func(board.Square) { s.resetExercise() }

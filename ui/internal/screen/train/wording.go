@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"slices"
 	"strings"
 	"time"
 
@@ -43,8 +42,7 @@ func describeGame(game *library.GameSummary) (origin, facts string) {
 	if game.Room != nil {
 		origin = text.ListedRoom(game.Room.Room)
 	}
-	all := []string{game.Date.String(), text.Rules(game.Rules)}
-	return origin, text.Join(slices.DeleteFunc(all, func(fact string) bool { return fact == "" })...)
+	return origin, text.Join(game.Date.String(), text.Rules(game.Rules))
 }
 
 func playedInGame(e *exercise) string {
@@ -59,22 +57,22 @@ func feedback(e *exercise) controls.Message {
 	}
 	switch {
 	case e.stage == judging:
-		return controls.Message{Words: text.Get("train.judging")}
+		return controls.Message{Text: text.Get("train.judging")}
 	case e.stage == revealed:
-		return controls.Message{Words: text.Format("train.answer", moves)}
+		return controls.Message{Text: text.Format("train.answer", moves)}
 	case e.stage == solved && e.answer.Line[0] == e.Best():
-		return controls.Message{Words: text.Format("train.best", moves)}
+		return controls.Message{Text: text.Format("train.best", moves)}
 	case e.stage == solved:
-		return controls.Message{Words: text.Format("train.as-good", moves)}
+		return controls.Message{Text: text.Format("train.as-good", moves)}
 	case e.answer != nil && e.answer.Line[0] == e.Played.Move:
-		return controls.Message{Words: text.Format("train.same-again", moves) + " " + text.Refutation(e.answer.Reason), Problem: true}
+		return controls.Message{Text: text.Format("train.same-again", moves) + " " + text.Refutation(e.answer.Reason), Problem: true}
 	case e.answer != nil:
-		return controls.Message{Words: text.Format("train.wrong", moves) + " " + text.Refutation(e.answer.Reason), Problem: true}
+		return controls.Message{Text: text.Format("train.wrong", moves) + " " + text.Refutation(e.answer.Reason), Problem: true}
 	case e.hint == mistakes.PieceHint:
 		from := e.Best().From()
-		return controls.Message{Words: text.Format("train.hint-piece", text.Args{"Kind": text.Kind(position.PieceAt(from).Kind()), "Square": from.String()})}
+		return controls.Message{Text: text.Format("train.hint-piece", text.Args{"Kind": text.Kind(position.PieceAt(from).Kind()), "Square": from.String()})}
 	case e.hint == mistakes.MoveHint:
-		return controls.Message{Words: text.Format("train.hint-move", moves)}
+		return controls.Message{Text: text.Format("train.hint-move", moves)}
 	default:
 		return controls.Message{}
 	}
@@ -153,7 +151,7 @@ type prefixedError struct {
 
 func errorMessage(err error) controls.Message {
 	if prefixed, ok := errors.AsType[*prefixedError](err); ok {
-		return controls.Message{Words: text.Get(prefixed.prefix) + " " + text.Explain(prefixed.error), Problem: true}
+		return controls.Message{Text: text.Get(prefixed.prefix) + " " + text.Explain(prefixed.error), Problem: true}
 	}
 	return controls.Complaint(err)
 }

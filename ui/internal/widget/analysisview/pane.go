@@ -68,13 +68,13 @@ func (p *Pane) Show(result analysis.Result) {
 	p.draw(result, depth, note)
 }
 
-// Refuse shows why an engine cannot analyse.
-func (p *Pane) Refuse(engine string, why text.Key) {
+// ShowUnavailable shows why an engine cannot analyse.
+func (p *Pane) ShowUnavailable(engine string, why text.Key) {
 	p.draw(analysis.Result{Engine: engine}, "", text.Get(why))
 }
 
 func (p *Pane) draw(result analysis.Result, depth, note string) {
-	p.heading.show(text.Analyst(result.Engine), depth)
+	p.heading.show(text.AnalysisEngine(result.Engine), depth)
 	p.note.Set(note)
 	for i, row := range p.rows {
 		if i < len(result.Lines) {
@@ -83,7 +83,7 @@ func (p *Pane) draw(result analysis.Result, depth, note string) {
 			row.clear()
 		}
 	}
-	p.failure.Say(controls.Complaint(result.Err).WithAction(text.Get("analysis.restart"), p.restart))
+	p.failure.SetMessage(controls.Complaint(result.Err).WithAction(text.Get("analysis.restart"), p.restart))
 	controls.SetVisible(p.body, result.Err == nil)
 	controls.Arrange(p.Content)
 }

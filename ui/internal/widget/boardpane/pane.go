@@ -56,14 +56,14 @@ func (p *Pane) Place(panel fyne.CanvasObject, extras Extras) *fyne.Container {
 	return p.Content
 }
 
-// Face puts a side at the bottom.
-func (p *Pane) Face(side board.Color) {
+// SetOrientation puts a side at the bottom.
+func (p *Pane) SetOrientation(side board.Color) {
 	p.SetBottom(side)
 	controls.Arrange(p.Content)
 }
 
 // Flip turns the board.
-func (p *Pane) Flip() { p.Face(p.Bottom().Other()) }
+func (p *Pane) Flip() { p.SetOrientation(p.Bottom().Other()) }
 
 // AskIfPromotion shows the promotion choices if a move was refused for lack of one, and reports whether it did.
 func (p *Pane) AskIfPromotion(refusal error) bool {

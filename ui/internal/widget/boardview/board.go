@@ -26,16 +26,16 @@ type Board struct {
 	OnRemove func(board.Square)
 	// OnPaint, if set, receives left clicks instead of the pieces.
 	OnPaint func(board.Square)
-	// OnSketch, if set, is called when an arrow or circle is drawn or erased.
+	// OnShapesChanged, if set, is called when an arrow or circle is drawn or erased.
 	// A left click then no longer clears them.
-	OnSketch func()
+	OnShapesChanged func()
 
 	view       View
 	look       Look
 	bottom     orientation
 	gesture    gesture
 	userShapes userShapes
-	autoShapes Advice
+	autoShapes AutoShapes
 	promoting  *board.Request
 	hovered    board.Square
 	wheel      float32

@@ -32,6 +32,6 @@ func positionOf(t *testing.T, fen string) *board.Position {
 
 func playable(position *board.Position) View {
 	view := View{Placement: position.Placement()}
-	view.Allow(position)
+	view.AllowMoves(position)
 	return view
 }

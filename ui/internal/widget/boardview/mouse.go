@@ -163,9 +163,9 @@ func penFor(modifiers fyne.KeyModifier) pen {
 	return p
 }
 
-// Carry draws a piece being dragged in from outside the board, at a position in the
+// DragNewPiece draws a piece being dragged in from outside the board, at a position in the
 // window, and returns the square there, or NoSquare. NoPiece ends the drag.
-func (b *Board) Carry(piece board.Piece, inWindow fyne.Position) board.Square {
+func (b *Board) DragNewPiece(piece board.Piece, inWindow fyne.Position) board.Square {
 	square, at := b.locate(inWindow.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(b)))
 	b.newPiece, b.gesture = piece, noGesture()
 	b.gesture.pointer = at

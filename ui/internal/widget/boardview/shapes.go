@@ -41,35 +41,35 @@ func shapesOf(shapes []record.Shape) []shape {
 func (b *Board) finishShape() {
 	drew := b.userShapes.drawing
 	b.userShapes.finish()
-	if drew && b.OnSketch != nil {
-		b.OnSketch()
+	if drew && b.OnShapesChanged != nil {
+		b.OnShapesChanged()
 	}
 }
 
 // clearShapes keeps shapes that the screen stores, or picking up a piece would delete them.
 func (b *Board) clearShapes() {
-	if b.OnSketch == nil {
+	if b.OnShapesChanged == nil {
 		b.userShapes = userShapes{}
 	}
 }
 
-// Advice is the shapes that the program draws. They are kept apart from the player's Shapes.
-type Advice struct {
+// AutoShapes is the shapes that the program draws. They are kept apart from the player's Shapes.
+type AutoShapes struct {
 	Shapes []record.Shape
 	// Moves are drawn as arrows, the first strongly and the rest faintly.
 	Moves []board.Move
 }
 
-// Advice returns what SetAutoShapes was last handed.
-func (b *Board) Advice() Advice { return b.autoShapes }
+// AutoShapes returns what SetAutoShapes was last handed.
+func (b *Board) AutoShapes() AutoShapes { return b.autoShapes }
 
-// SetAdvice replaces the program's shapes.
-func (b *Board) SetAdvice(autoShapes Advice) {
+// SetAutoShapes replaces the program's shapes.
+func (b *Board) SetAutoShapes(autoShapes AutoShapes) {
 	b.autoShapes = autoShapes
 	b.renderer.draw()
 }
 
-func (a Advice) shapes() []shape {
+func (a AutoShapes) shapes() []shape {
 	drawn, with := shapesOf(a.Shapes), hintPen
 	for _, move := range a.Moves {
 		if !slices.ContainsFunc(drawn, func(s shape) bool { return s.from == move.From() && s.to == move.Landing() }) {

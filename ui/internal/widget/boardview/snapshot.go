@@ -21,19 +21,19 @@ import (
 // snapshotSquare is the side of a square in a snapshot, in pixels.
 const snapshotSquare = 128
 
-// Still is a board at one moment. Drawing it needs no window.
-type Still struct {
+// Snapshot is a board at one moment. Drawing it needs no window.
+type Snapshot struct {
 	View   View
 	Look   Look
 	Bottom board.Color
 	Shapes []record.Shape
 }
 
-// Still returns what the board shows now.
-func (b *Board) Still() Still { return Still{b.view, b.look, b.Bottom(), b.Shapes()} }
+// Snapshot returns what the board shows now.
+func (b *Board) Snapshot() Snapshot { return Snapshot{b.view, b.look, b.Bottom(), b.Shapes()} }
 
 // WritePNG draws the board. Call it on Fyne's goroutine, which owns the piece images.
-func (s Still) WritePNG(to io.Writer) error {
+func (s Snapshot) WritePNG(to io.Writer) error {
 	picture := image.NewRGBA(image.Rect(0, 0, 8*snapshotSquare, 8*snapshotSquare))
 	s.paintSquares(picture)
 	if s.Look.Coordinates {
@@ -50,12 +50,12 @@ func (s Still) WritePNG(to io.Writer) error {
 	return png.Encode(to, picture)
 }
 
-func (s Still) area(square board.Square) image.Rectangle {
+func (s Snapshot) area(square board.Square) image.Rectangle {
 	corner := orientation(s.Bottom).corner(square)
 	return image.Rect(0, 0, snapshotSquare, snapshotSquare).Add(image.Pt(int(corner.x), int(corner.y)).Mul(snapshotSquare))
 }
 
-func (s Still) paintSquares(picture *image.RGBA) {
+func (s Snapshot) paintSquares(picture *image.RGBA) {
 	colors := theme.Board(s.Look.Palette)
 	for square := range board.NoSquare {
 		draw.Draw(picture, s.area(square), image.NewUniform(colors.Of(square)), image.Point{}, draw.Src)
@@ -74,7 +74,7 @@ func (s Still) paintSquares(picture *image.RGBA) {
 	}
 }
 
-func (s Still) paintCoordinates(picture *image.RGBA) error {
+func (s Snapshot) paintCoordinates(picture *image.RGBA) error {
 	const size, margin = 20, 6
 	bold, err := opentype.Parse(fynetheme.DefaultTextBoldFont().Content())
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"rookery/core/settings"
 )
 
-func decodedPNG(t *testing.T, snapshot Still) image.Image {
+func decodedPNG(t *testing.T, snapshot Snapshot) image.Image {
 	t.Helper()
 	var file bytes.Buffer
 	if err := snapshot.WritePNG(&file); err != nil {
@@ -37,19 +37,19 @@ func differIn(a, b image.Image, area image.Rectangle) bool {
 
 func TestASnapshotShowsEachThingWhereItBelongs(t *testing.T) {
 	// With Black at the bottom, a1 is at the top right and h8 at the bottom left.
-	plain, a1 := Still{Look: Look{Palette: settings.Walnut, MoveMarks: true}, Bottom: board.Black}, board.At(0, 0)
+	plain, a1 := Snapshot{Look: Look{Palette: settings.Walnut, MoveMarks: true}, Bottom: board.Black}, board.At(0, 0)
 	topRight, bottomLeft := image.Pt(7, 0), image.Pt(0, 7)
 	before := decodedPNG(t, plain)
 	for name, want := range map[string]struct {
-		change func(*Still)
+		change func(*Snapshot)
 		at     image.Point
 	}{
-		"piece":       {func(s *Still) { s.View.Placement[a1] = board.NewPiece(board.White, board.Rook) }, topRight},
-		"last move":   {func(s *Still) { s.View.LastMove = a1.Bit() }, topRight},
-		"check":       {func(s *Still) { s.View.Attacked = a1.Bit() }, topRight},
-		"circle":      {func(s *Still) { s.Shapes = []record.Shape{{Color: 'X', From: a1, To: a1}} }, topRight},
-		"coordinates": {func(s *Still) { s.Look.Coordinates = true }, bottomLeft},
-		"colours":     {func(s *Still) { s.Look.Palette = settings.Slate }, bottomLeft},
+		"piece":       {func(s *Snapshot) { s.View.Placement[a1] = board.NewPiece(board.White, board.Rook) }, topRight},
+		"last move":   {func(s *Snapshot) { s.View.LastMove = a1.Bit() }, topRight},
+		"check":       {func(s *Snapshot) { s.View.Attacked = a1.Bit() }, topRight},
+		"circle":      {func(s *Snapshot) { s.Shapes = []record.Shape{{Color: 'X', From: a1, To: a1}} }, topRight},
+		"coordinates": {func(s *Snapshot) { s.Look.Coordinates = true }, bottomLeft},
+		"colours":     {func(s *Snapshot) { s.Look.Palette = settings.Slate }, bottomLeft},
 	} {
 		changed := plain
 		want.change(&changed)

@@ -60,16 +60,16 @@ func ViewAfter(position *board.Position, last board.Move) View {
 	return view
 }
 
-// Allow lets the side to move in a position pick up its pieces.
-func (v *View) Allow(position *board.Position) {
+// AllowMoves lets the side to move in a position pick up its pieces.
+func (v *View) AllowMoves(position *board.Position) {
 	v.Movable = position.Side(position.Turn())
 	for from := range v.Movable.All() {
 		v.Targets[from] = position.Targets(from)
 	}
 }
 
-// AllowAhead lets the side that is waiting pick up its pieces, for a premove.
-func (v *View) AllowAhead(position *board.Position) {
+// AllowPremoves lets the side that is waiting pick up its pieces, for a premove.
+func (v *View) AllowPremoves(position *board.Position) {
 	v.premoving, v.Movable = true, position.Side(position.Turn().Other())
 	for from := range v.Movable.All() {
 		v.Targets[from] = core.PremoveTargets(position, from)

@@ -9,7 +9,7 @@ import (
 func TestAClosedDialogsFieldLosesTheKeyboard(t *testing.T) {
 	window := test.NewTempApp(t).NewWindow("")
 	field, left := NewField("", func() {}), false
-	field.OnLeft = func() { left = true }
+	field.OnFocusLost = func() { left = true }
 	dialog := NewDialog(window, "Title", 200, field)
 	dialog.Show(field)
 	dialog.Close()

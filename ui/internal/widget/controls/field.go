@@ -13,9 +13,9 @@ import (
 // and passes Escape to the window.
 type Field struct {
 	widget.Entry
-	// OnLeft, if set, is called when the field loses the focus.
-	OnLeft  func()
-	filling bool
+	// OnFocusLost, if set, is called when the field loses the focus.
+	OnFocusLost func()
+	filling     bool
 }
 
 // NewField returns a field that calls edited after each change that the player makes.
@@ -54,8 +54,8 @@ func (*Field) AcceptsTab() bool { return false }
 // FocusLost implements fyne.Focusable.
 func (f *Field) FocusLost() {
 	f.Entry.FocusLost()
-	if f.OnLeft != nil {
-		f.OnLeft()
+	if f.OnFocusLost != nil {
+		f.OnFocusLost()
 	}
 }
 

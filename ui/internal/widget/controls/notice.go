@@ -12,7 +12,7 @@ import (
 
 // Message is something to tell the player, with what they can do about it.
 type Message struct {
-	Words   string
+	Text    string
 	Problem bool
 	Actions []Action
 }
@@ -25,7 +25,7 @@ type Action struct {
 
 // WithAction adds a button to a message. The zero Message stays as it is.
 func (m Message) WithAction(label string, run func()) Message {
-	if m.Words != "" {
+	if m.Text != "" {
 		m.Actions = append(slices.Clip(m.Actions), Action{label, run})
 	}
 	return m
@@ -55,11 +55,11 @@ func NewBanner() *Notice {
 	return n
 }
 
-// Say replaces the message. The zero Message hides the notice.
-func (n *Notice) Say(message Message) {
+// SetMessage replaces the message. The zero Message hides the notice.
+func (n *Notice) SetMessage(message Message) {
 	sameButtons := slices.EqualFunc(n.message.Actions, message.Actions, func(a, b Action) bool { return a.Label == b.Label })
 	n.message = message
-	n.words.Set(message.Words)
+	n.words.Set(message.Text)
 	if !sameButtons {
 		n.buttons.RemoveAll()
 		for i, action := range message.Actions {
@@ -74,7 +74,7 @@ func (n *Notice) Say(message Message) {
 	} else {
 		n.SetFill(theme.AccentTint)
 	}
-	SetVisible(n, message.Words != "")
+	SetVisible(n, message.Text != "")
 }
 
 // Complaint is the message for an error, or no message for nil.
@@ -82,5 +82,5 @@ func Complaint(err error) Message {
 	if err == nil {
 		return Message{}
 	}
-	return Message{Words: text.Explain(err), Problem: true}
+	return Message{Text: text.Explain(err), Problem: true}
 }

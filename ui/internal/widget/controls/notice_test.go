@@ -13,13 +13,13 @@ func TestNoticeRunsTheLatestActionAndHidesWhenEmpty(t *testing.T) {
 	n, answered := NewNotice(), ""
 	// Equal labels make the notice keep its button.
 	for _, question := range []string{"Resign?", "Draw?"} {
-		n.Say(Message{Words: question, Actions: []Action{{Label: "Yes", Run: func() { answered = question }}}})
+		n.SetMessage(Message{Text: question, Actions: []Action{{Label: "Yes", Run: func() { answered = question }}}})
 	}
 	test.Tap(n.buttons.Objects[0].(*Button))
 	if !n.Visible() || answered != "Draw?" {
 		t.Errorf("visible = %v and answered %q, want the second question", n.Visible(), answered)
 	}
-	n.Say(Message{})
+	n.SetMessage(Message{})
 	if n.Visible() {
 		t.Error("an empty notice takes room")
 	}

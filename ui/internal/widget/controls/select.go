@@ -32,8 +32,8 @@ func (s *Select) Choose(index int) {
 	}
 }
 
-// Offer replaces the options, if they differ.
-func (s *Select) Offer(options []string) {
+// UpdateOptions replaces the options, if they differ.
+func (s *Select) UpdateOptions(options []string) {
 	if !slices.Equal(s.Options, options) {
 		s.SetOptions(options)
 	}

@@ -121,7 +121,7 @@ func (p *Pane) filter() library.PlayerFilter {
 func (p *Pane) draw(filter library.PlayerFilter, err error) {
 	p.summary.Set(text.Count("explorer.count", p.searchResult.Games.Len()))
 	controls.SetVisible(p.legend, len(p.searchResult.Moves) > 0)
-	p.notice.Say(controls.Complaint(err))
+	p.notice.SetMessage(controls.Complaint(err))
 	if filter.Player == "" {
 		p.empty.Set(text.Get("explorer.empty"))
 	} else {

@@ -50,7 +50,7 @@ func afterE4(t *testing.T) library.Exploration {
 	start := board.Start(board.Standard)
 	move, err := start.ParseSAN("e4")
 	apptest.Must(t, err)
-	return library.Exploration{Moves: []library.Continuation{{Move: move, Tally: library.ResultCounts{record.WhiteWon: 77}}}}
+	return library.Exploration{Moves: []library.Continuation{{Move: move, Results: library.ResultCounts{record.WhiteWon: 77}}}}
 }
 
 func TestAnAnswerThatComesTooLateIsDropped(t *testing.T) {
@@ -75,7 +75,7 @@ func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
 
 func TestRowsLeaveNoGapToMissAndGroupTheirDigits(t *testing.T) {
 	found := afterE4(t)
-	found.Moves = append(found.Moves, library.Continuation{Move: found.Moves[0].Move, Tally: library.ResultCounts{record.Drawn: 1075}})
+	found.Moves = append(found.Moves, library.Continuation{Move: found.Moves[0].Move, Results: library.ResultCounts{record.Drawn: 1075}})
 	d := newDriver(t, found, nil)
 	(<-d.posted)()
 	d.WantWords("1,075")

@@ -69,8 +69,8 @@ func (r *row) show(index int) {
 	case gameIndex < -1:
 		played := found.Moves[index]
 		r.san.Set(found.position.SAN(played.Move))
-		r.count.Set(text.Number(played.Tally.Games()))
-		r.bar.set(played.Tally)
+		r.count.Set(text.Number(played.Results.Games()))
+		r.bar.set(played.Results)
 		r.onPress(func() { config.Play(played.Move) })
 	case gameIndex >= 0 && gameIndex < found.Games.Len():
 		game := found.Games.Game(gameIndex)

@@ -18,8 +18,8 @@ type List struct {
 	widget.BaseWidget
 	// OnPicked is called for a click on a move or on its comment.
 	OnPicked func(record.NodeID)
-	// OnRead follows OnPicked for a click on a move's own comment, with the byte offset of the clicked line.
-	OnRead func(offset int)
+	// OnCommentPicked follows OnPicked for a click on a move's own comment, with the byte offset of the clicked line.
+	OnCommentPicked func(offset int)
 	// OnMenu is called for a right click on a move, with its place in the window.
 	OnMenu func(record.NodeID, fyne.Position)
 
@@ -38,7 +38,7 @@ type List struct {
 
 // New returns an empty list.
 func New() *List {
-	l := &List{OnPicked: func(record.NodeID) {}, OnRead: func(int) {}, OnMenu: func(record.NodeID, fyne.Position) {}, widthCache: widthCache{}}
+	l := &List{OnPicked: func(record.NodeID) {}, OnCommentPicked: func(int) {}, OnMenu: func(record.NodeID, fyne.Position) {}, widthCache: widthCache{}}
 	l.pageView = newPageView(l)
 	l.scroll = container.NewVScroll(l.pageView)
 	l.scroll.OnScrolled = func(fyne.Position) { l.pageView.Refresh() }
@@ -77,7 +77,7 @@ func (l *List) pick(w word) {
 	l.OnPicked(w.node)
 	l.picking = false
 	if w.editable {
-		l.OnRead(w.offset)
+		l.OnCommentPicked(w.offset)
 	}
 }
 

@@ -33,7 +33,7 @@ func newBadMoveList(goTo func(record.Ply)) *badMoveList {
 	return &badMoveList{content: controls.Column(0, nil), goTo: goTo}
 }
 
-func (l *badMoveList) show(model Account) {
+func (l *badMoveList) show(model ViewModel) {
 	var found []badMove
 	for _, move := range model.Moves {
 		if move.Mark.IsBad() {
@@ -49,7 +49,7 @@ func (l *badMoveList) show(model Account) {
 		l.content.Refresh()
 	}
 	for i, row := range l.rows {
-		current := l.listed[i].ply == model.At && !model.Astray
+		current := l.listed[i].ply == model.At && !model.OffGame
 		row.SetSelected(current)
 		row.SetFramed(current)
 	}

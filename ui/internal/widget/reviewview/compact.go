@@ -22,10 +22,10 @@ func (c *Compact) Objects() []fyne.CanvasObject {
 	return []fyne.CanvasObject{c.status.content, c.graph, c.stats.content, c.moveDetails.content}
 }
 
-// Surround lays the review out between two heights, and returns the range left
+// LayoutAround lays the review out between two heights, and returns the range left
 // for the moves. It hides the statistics unless two rows of moves fit, the graph
 // unless one does, and the moves if less than a row is left.
-func (c *Compact) Surround(width, top, bottom float32) (movesTop, movesBottom float32) {
+func (c *Compact) LayoutAround(width, top, bottom float32) (movesTop, movesBottom float32) {
 	const gap, graphShare, minGraph, maxGraph = 4, 0.16, 44, 130
 	graph := float32(int(max(minGraph, min((bottom-top)*graphShare, maxGraph))))
 	detailsHeight := heightAt(c.moveDetails.content, width)

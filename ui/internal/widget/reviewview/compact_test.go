@@ -10,8 +10,8 @@ func TestTheMovesNeverGetLessThanALine(t *testing.T) {
 	test.NewTempApp(t)
 	compact := NewCompact(Actions{})
 	for height := float32(0); height < 400; height++ {
-		compact.Show(Account{Finished: true})
-		top, bottom := compact.Surround(260, 0, height)
+		compact.Show(ViewModel{Finished: true})
+		top, bottom := compact.LayoutAround(260, 0, height)
 		if moves := bottom - top; moves < moveRowHeight && (moves != 0 || compact.graph.Visible()) {
 			t.Fatalf("of %v, the moves get %v, and the graph shows: %v", height, moves, compact.graph.Visible())
 		}

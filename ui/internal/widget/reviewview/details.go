@@ -31,7 +31,7 @@ func newMoveDetails(actions Actions) *moveDetails {
 		badge: badge.New(review.Unmarked, detailsBadgeSide), title: controls.NewLine("", controls.Strong),
 		score: controls.NewText("", controls.Quiet), words: controls.NewParagraph("", controls.Body),
 		line: button("review.show-line", actions.ShowLine), try: button("review.try-again", actions.TryAgain),
-		next: button("review.next-mistake", actions.NextFault),
+		next: button("review.next-mistake", actions.NextBadMove),
 		back: button("review.leave-line", actions.LeaveLine), nextMove: button("review.next-move", actions.FollowLine),
 	}
 	gap, slack := layout.NewSpacer(), layout.NewSpacer()
@@ -42,20 +42,20 @@ func newMoveDetails(actions Actions) *moveDetails {
 	return d
 }
 
-func (d *moveDetails) show(model Account) {
-	move, reviewed := model.Verdict()
-	_, anyBadMove := model.NextFault()
+func (d *moveDetails) show(model ViewModel) {
+	move, reviewed := model.CurrentMove()
+	_, anyBadMove := model.NextBadMove()
 	controls.SetVisible(d.heading, reviewed)
 	if reviewed {
 		d.drawHeading(model.Review, move)
 	}
 	d.words.Set(comment(model))
 	controls.SetVisible(d.words, d.words.String() != "")
-	controls.SetVisible(d.line, len(move.Reason.Line) > 0 && !model.OnLine)
-	controls.SetVisible(d.try, move.Mark.IsBad() && !model.OnLine)
-	controls.SetVisible(d.back, model.OnLine || model.Astray)
-	controls.SetVisible(d.nextMove, model.LineGoesOn)
-	controls.SetVisible(d.next, anyBadMove && !model.OnLine) // It would take a click meant for Next move.
+	controls.SetVisible(d.line, len(move.Reason.Line) > 0 && !model.OnRefutation)
+	controls.SetVisible(d.try, move.Mark.IsBad() && !model.OnRefutation)
+	controls.SetVisible(d.back, model.OnRefutation || model.OffGame)
+	controls.SetVisible(d.nextMove, model.RefutationContinues)
+	controls.SetVisible(d.next, anyBadMove && !model.OnRefutation) // It would take a click meant for Next move.
 	d.content.Refresh()
 }
 
@@ -73,11 +73,11 @@ func (d *moveDetails) drawHeading(found *review.Review, move review.MoveReview) 
 	d.score.Set(score)
 }
 
-func comment(model Account) string {
-	move, reviewed := model.Verdict()
-	_, anyBadMove := model.NextFault()
+func comment(model ViewModel) string {
+	move, reviewed := model.CurrentMove()
+	_, anyBadMove := model.NextBadMove()
 	switch best := move.Best.Moves; {
-	case model.Astray:
+	case model.OffGame:
 		return text.Get("review.off-game")
 	case !reviewed && model.Finished && !anyBadMove:
 		return text.Get("review.no-mistakes")

@@ -37,12 +37,12 @@ func NewFull(actions Actions) *Full {
 }
 
 // Show draws a view model.
-func (f *Full) Show(model Account) {
+func (f *Full) Show(model ViewModel) {
 	f.parts.Show(model)
 	f.badMoves.show(model)
 	var engine string
 	if model.Review != nil {
-		engine = text.Analyst(model.Review.Engine)
+		engine = text.AnalysisEngine(model.Review.Engine)
 	}
 	f.engine.Set(engine)
 	f.column.Resize(fyne.NewSize(f.scroll.Size().Width, max(f.scroll.Size().Height, f.column.MinSize().Height)))

@@ -20,7 +20,7 @@ type Graph struct {
 	widget.BaseWidget
 	pick     func(record.Ply)
 	height   float32
-	model    Account
+	model    ViewModel
 	curve    curve
 	dragging bool
 }
@@ -37,7 +37,7 @@ func newGraph(pick func(record.Ply)) *Graph {
 	return g
 }
 
-func (g *Graph) show(model Account) {
+func (g *Graph) show(model ViewModel) {
 	g.model, g.curve = model, curveOf(model.Review)
 	g.Refresh()
 }

@@ -9,7 +9,7 @@ import (
 type Actions struct {
 	GoTo                            func(record.Ply)
 	Seek                            func(wanted func(review.MoveReview) bool)
-	NextFault, TryAgain             func()
+	NextBadMove, TryAgain           func()
 	ShowLine, FollowLine, LeaveLine func()
 	Cancel, Continue                func()
 }
@@ -23,7 +23,7 @@ type parts struct {
 }
 
 // Show draws a view model.
-func (p parts) Show(model Account) {
+func (p parts) Show(model ViewModel) {
 	p.status.show(model)
 	p.graph.show(model)
 	p.stats.show(model)

@@ -90,7 +90,7 @@ func (s *stats) counter(of countKey, count *controls.Text, content fyne.CanvasOb
 	return button
 }
 
-func (s *stats) show(model Account) {
+func (s *stats) show(model ViewModel) {
 	for _, side := range sides {
 		s.accuracy[side].Set(accuracyOf(model, side))
 	}
@@ -110,7 +110,7 @@ func (s *stats) show(model Account) {
 // pending stands for a number that the rest of the review may still change.
 const pending = "–"
 
-func accuracyOf(model Account, side board.Color) string {
+func accuracyOf(model ViewModel, side board.Color) string {
 	if model.Review != nil && model.Finished {
 		if accuracy, known := model.Review.Accuracy(side); known {
 			return strconv.Itoa(int(accuracy+0.5)) + "%"

@@ -27,7 +27,7 @@ func newStatus(actions Actions) *status {
 	return s
 }
 
-func (s *status) show(model Account) {
+func (s *status) show(model ViewModel) {
 	const whole = 100
 	percent := int(model.Progress * whole)
 	s.progress.Set(text.Format("review.running", text.Args{"Percent": strconv.Itoa(percent)}), int64(percent), whole)
@@ -35,7 +35,7 @@ func (s *status) show(model Account) {
 	if model.Err != nil && !model.Running {
 		failure = controls.Complaint(model.Err).WithAction(text.Get("review.continue"), s.resume)
 	}
-	s.failure.Say(failure)
+	s.failure.SetMessage(failure)
 	controls.SetVisible(s.running, model.Running)
 	controls.SetVisible(s.partial, !model.Running && !model.Finished && model.Err == nil)
 	controls.SetVisible(s.content, s.running.Visible() || s.partial.Visible() || s.failure.Visible())

@@ -8,8 +8,8 @@ import (
 	"rookery/core/review"
 )
 
-func modelOf(marks ...review.Mark) Account {
-	var model Account
+func modelOf(marks ...review.Mark) ViewModel {
+	var model ViewModel
 	for at, mark := range marks {
 		var move review.MoveReview
 		move.Ply, move.Mover, move.Mark = record.Ply(at+1), board.Color(at%2), mark
@@ -22,7 +22,7 @@ func TestNextBadMovePrefersThePlayersOwn(t *testing.T) {
 	computer := record.Against(record.AtLevel(2), board.Black)
 	both := modelOf(review.Book, review.Inaccuracy, review.Blunder, review.Mistake)
 	for name, test := range map[string]struct {
-		model    Account
+		model    ViewModel
 		against  record.Players
 		at, want record.Ply
 	}{
@@ -31,8 +31,8 @@ func TestNextBadMovePrefersThePlayersOwn(t *testing.T) {
 		"round to the start":          {both, computer, 4, 3},
 		"the player made no bad move": {modelOf(review.Book, review.Blunder), computer, 0, 2},
 	} {
-		test.model.Against, test.model.At = test.against, test.at
-		if got, _ := test.model.NextFault(); got != test.want {
+		test.model.Players, test.model.At = test.against, test.at
+		if got, _ := test.model.NextBadMove(); got != test.want {
 			t.Errorf("%s: the next bad move is at ply %d, want %d", name, got, test.want)
 		}
 	}
