@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+	"fmt"
 	"log"
 	"runtime/debug"
 
@@ -22,29 +24,32 @@ func ShowAlert() { alert.ShowPosted() }
 
 // show builds a window and shows it. Fyne returns no error when the graphics do not
 // start: it logs the cause, and then either panics or goes on with no window.
-func show(build func() fyne.Window) (opened bool) {
+func show(build func() (fyne.Window, error)) (failure error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			log.Printf("opening the window: %v\n%s", cause, debug.Stack())
+			failure = fmt.Errorf("%v\n%s", cause, debug.Stack())
 		}
 	}()
-	frame := build()
+	frame, err := build()
+	if err != nil {
+		return err
+	}
 	frame.Show()
-	opened = true
 	if native, ok := frame.(fynedriver.NativeWindow); ok {
 		native.RunNative(func(context any) {
 			switch context {
 			case fynedriver.X11WindowContext{}, fynedriver.WaylandWindowContext{},
 				fynedriver.WindowsWindowContext{}, fynedriver.MacWindowContext{}:
-				opened = false
+				failure = errors.New("no native window")
 			}
 		})
 	}
-	return opened
+	return failure
 }
 
 // explainUnopened has one message for the terminal and for ShowAlert. The log has the cause.
-func explainUnopened(config Config) *Error {
+func explainUnopened(config Config, cause error) *Error {
+	log.Printf("opening the window: %v", cause)
 	args := text.Args{"Folder": config.DataFolder}
 	postAlert(config.Name, "alert.no-window", args)
 	return &Error{text.Format("alert.no-window", args)}

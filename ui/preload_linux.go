@@ -1,30 +1,34 @@
-//go:build !ci
+//go:build amd64 && !ci && !gles && !wayland
 
 package ui
 
 import (
-	"log"
+	"fmt"
 	"runtime"
-	"sync"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+	"golang.org/x/sync/errgroup"
 )
 
-// preloadGraphics loads the graphics driver by opening a hidden window, while the caller
-// loads the fonts and builds the widgets. Each takes a third of the launch, and Fyne would do
-// one after the other. X11 lets another thread use GLFW, as long as the caller leaves it alone until wait.
-func preloadGraphics() (wait func()) {
-	var loading sync.WaitGroup
-	loading.Go(func() {
+// preloadGraphics loads the graphics driver by opening a hidden window, while the caller loads
+// the fonts and builds the widgets. Fyne would do one after the other. X11 lets another thread
+// use GLFW, as long as the caller leaves it alone until wait. If this fails, so would the real window.
+func preloadGraphics() (wait func() error) {
+	var loading errgroup.Group
+	loading.Go(func() (err error) {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
-		defer func() { _ = recover() }() // GLFW panics with no display. The real window fails too, and says so.
+		defer func() {
+			if cause := recover(); cause != nil { // as GLFW does with no display
+				err = fmt.Errorf("%v", cause)
+			}
+		}()
 		glfw.WindowHint(glfw.Visible, glfw.False)
-		if hidden, err := glfw.CreateWindow(1, 1, "", nil, nil); err != nil {
-			log.Printf("loading the graphics driver: %v", err)
-		} else if hidden != nil {
+		hidden, err := glfw.CreateWindow(1, 1, "", nil, nil)
+		if hidden != nil {
 			hidden.Destroy()
 		}
+		return err
 	})
 	return loading.Wait
 }

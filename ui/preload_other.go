@@ -1,6 +1,6 @@
-//go:build !linux || ci
+//go:build !linux || !amd64 || ci || gles || wayland
 
 package ui
 
-// preloadGraphics does nothing, since these systems keep their windows to the main thread.
-func preloadGraphics() (wait func()) { return func() {} }
+// preloadGraphics does nothing here. Other systems keep their windows to the main thread, or use another kind of context.
+func preloadGraphics() (wait func() error) { return func() error { return nil } }

@@ -33,21 +33,20 @@ func Run(config Config) error {
 	defer speaker.Close()
 	program := newApp(config)
 	var w *window
-	opened := show(func() fyne.Window {
+	unopened := show(func() (fyne.Window, error) {
 		frame := program.NewWindow(config.Name)
 		waitForGraphics := preloadGraphics()
-		defer waitForGraphics()
 		w = newWindow(program, frame, config, session, speaker)
-		return w.Window
+		return frame, waitForGraphics()
 	})
 	var failure error
-	if opened {
+	if unopened == nil {
 		w.quitOnHangUp()
 		if displayLost := w.runUntilClosed(); displayLost {
 			failure = &Error{text.Get("window.display-lost")}
 		}
 	} else {
-		failure = explainUnopened(config)
+		failure = explainUnopened(config, unopened)
 	}
 	// Quit and signals bypass the window's close handler, so this is the one place where the Session is closed.
 	err := session.Close()
