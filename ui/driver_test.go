@@ -38,7 +38,9 @@ func openWindow(t *testing.T, dataFolder string, adjust ...func(*app.Config)) dr
 func openConfigured(t *testing.T, config Config, adjust ...func(*app.Config)) driver {
 	t.Helper()
 	watched, program, heard := &watchedApp{App: test.NewTempApp(t)}, apptest.Open(t, config.DataFolder, adjust...), &uitest.Listener{}
-	w := newWindow(watched, watched.NewWindow(config.Name), config, program.Session, heard)
+	w := newWindow(watched, config, program.Session, heard)
+	w.prepare()
+	w.attach()
 	return driver{uitest.At(t, w.Window), program, w, watched, heard, t}
 }
 

@@ -1,13 +1,8 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
 	"log"
 	"runtime/debug"
-
-	"fyne.io/fyne/v2"
-	fynedriver "fyne.io/fyne/v2/driver"
 
 	"rookery/ui/internal/platform/alert"
 	"rookery/ui/internal/text"
@@ -21,31 +16,6 @@ func (e *Error) Error() string { return e.line }
 // ShowAlert shows why the program is ending, if there is something that a
 // person with no terminal would miss. It waits for them, so call it last.
 func ShowAlert() { alert.ShowPosted() }
-
-// show builds a window and shows it. Fyne returns no error when the graphics do not
-// start: it logs the cause, and then either panics or goes on with no window.
-func show(build func() (fyne.Window, error)) (failure error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			failure = fmt.Errorf("%v\n%s", cause, debug.Stack())
-		}
-	}()
-	frame, err := build()
-	if err != nil {
-		return err
-	}
-	frame.Show()
-	if native, ok := frame.(fynedriver.NativeWindow); ok {
-		native.RunNative(func(context any) {
-			switch context {
-			case fynedriver.X11WindowContext{}, fynedriver.WaylandWindowContext{},
-				fynedriver.WindowsWindowContext{}, fynedriver.MacWindowContext{}:
-				failure = errors.New("no native window")
-			}
-		})
-	}
-	return failure
-}
 
 // explainUnopened has one message for the terminal and for ShowAlert. The log has the cause.
 func explainUnopened(config Config, cause error) *Error {

@@ -31,14 +31,7 @@ func Run(config Config) error {
 	defer mentionPanic(config)
 	session, speaker := app.Open(app.DefaultConfig(config.DataFolder, fyne.Do)), &sound.Player{}
 	defer speaker.Close()
-	program := newApp(config)
-	var w *window
-	unopened := show(func() (fyne.Window, error) {
-		frame := program.NewWindow(config.Name)
-		waitForGraphics := preloadGraphics()
-		w = newWindow(program, frame, config, session, speaker)
-		return frame, waitForGraphics()
-	})
+	w, unopened := open(newApp(config), config, session, speaker)
 	var failure error
 	if unopened == nil {
 		w.quitOnHangUp()

@@ -21,6 +21,7 @@ import (
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/pieces"
 )
 
 // afterFirstFrames is when the window has surely been drawn.
@@ -44,29 +45,20 @@ type window struct {
 	languageNote string
 }
 
-func newWindow(program fyne.App, frame fyne.Window, config Config, session *app.Session, speaker sound.Speaker) *window {
+// newWindow does only what is quick. Call prepare and then attach.
+func newWindow(program fyne.App, config Config, session *app.Session, speaker sound.Speaker) *window {
+	frame := program.NewWindow(config.Name)
 	w := &window{Env: screen.NewEnv(session, frame, speaker, screens...), app: program, config: config}
 	w.Program = screen.Program{Name: config.Name, Version: config.Version}
 	w.applyAppearance()
 	w.languageNote = language.Apply(w.Settings.Current().Language)
 	w.imports, w.backups = newImports(w.Env), &backups{w.Env}
-	reopening := w.Room.Reopen()
-	w.CheckStorage()
-	w.Router.Go(screens[0].Name)
-	w.rail, w.menus, w.banners = &rail{window: w}, &menus{window: w}, newBanners(w.Env, w.backups)
-	frame.SetPadded(false)
-	w.build()
-	w.Report(reopening)
-	var crash string
-	if config.CrashLog != "" {
-		crash = text.Crash(config.CrashLog)
-	}
-	w.Warn(strings.TrimSpace(crash + " " + w.languageNote))
-	w.subscribe()
+	w.rail, w.menus = &rail{window: w}, &menus{window: w}
 
 	program.Lifecycle().SetOnStarted(w.started)
 	program.Lifecycle().SetOnEnteredForeground(w.Sync) // Another copy may have used the database meanwhile.
 	frame.SetMaster()
+	frame.SetPadded(false)
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(w.imports.dropped)
 	frame.Canvas().SetOnTypedKey(w.typedKey)
@@ -76,6 +68,27 @@ func newWindow(program fyne.App, frame fyne.Window, config Config, session *app.
 	size := w.Settings.Current().Window
 	frame.Resize(fyne.NewSize(size.Width, size.Height))
 	return w
+}
+
+// prepare reopens the last game and builds the first screen. It leaves the frame alone, which may be opening meanwhile.
+func (w *window) prepare() {
+	reopening := w.Room.Reopen()
+	w.CheckStorage()
+	w.Router.Go(screens[0].Name)
+	w.Report(reopening)
+	w.banners = newBanners(w.Env, w.backups)
+}
+
+// attach fills the frame.
+func (w *window) attach() {
+	pieces.ShowOn(w.Window.Canvas())
+	w.build()
+	var crash string
+	if w.config.CrashLog != "" {
+		crash = text.Crash(w.config.CrashLog)
+	}
+	w.Warn(strings.TrimSpace(crash + " " + w.languageNote))
+	w.subscribe()
 }
 
 func (w *window) subscribe() {

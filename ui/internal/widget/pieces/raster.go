@@ -93,14 +93,19 @@ func load(piece board.Piece) (*oksvg.SvgIcon, error) {
 	return oksvg.ReadIconStream(bytes.NewReader(svg), oksvg.StrictErrorMode)
 }
 
+// shownOn is nil until the window has opened, since only then is its scale known.
+var shownOn fyne.Canvas
+
+// ShowOn names the canvas whose scale PixelsPerUnit follows.
+func ShowOn(canvas fyne.Canvas) { shownOn = canvas }
+
 // PixelsPerUnit returns how many screen pixels one of Fyne's units covers.
 func PixelsPerUnit() float32 {
 	const span = 1000
-	windows := fyne.CurrentApp().Driver().AllWindows()
-	if len(windows) == 0 {
+	if shownOn == nil {
 		return 1
 	}
-	pixels, _ := windows[len(windows)-1].Canvas().PixelCoordinateForPosition(fyne.NewPos(span, 0))
+	pixels, _ := shownOn.PixelCoordinateForPosition(fyne.NewPos(span, 0))
 	return max(float32(pixels)/span, 0.1)
 }
 
