@@ -131,7 +131,7 @@ func (m *menus) link(label text.Key, keys fyne.Shortcut, to screen.Route) *fyne.
 }
 
 func (m *menus) choice(label text.Key, ticked func(settings.Settings) bool, edit func(*settings.Settings)) *fyne.MenuItem {
-	item := fyne.NewMenuItem(text.Get(label), func() { m.Report(m.Settings.Update(edit)) })
+	item := fyne.NewMenuItem(text.Get(label), func() { m.Complain(m.Settings.Update(edit)) })
 	m.ticked[item] = ticked
 	return item
 }

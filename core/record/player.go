@@ -45,6 +45,9 @@ func AtLevel(level Level) Player { return Player{Kind: BuiltIn, Level: level} }
 // Added returns an added engine as a player.
 func Added(name string) Player { return Player{Kind: AddedEngine, Engine: name} }
 
+// IsLocal reports whether the player is a person at this board, and so moves, resigns and takes back here.
+func (p Player) IsLocal() bool { return p.Kind == Person }
+
 // IsComputer reports whether the player is an engine, built in or added.
 func (p Player) IsComputer() bool { return p.Kind == BuiltIn || p.Kind == AddedEngine }
 
@@ -65,7 +68,7 @@ func (p Players) HasComputer() bool {
 // Opponent returns the player who is not a person at this board, and that side.
 // Between two such people it returns White's.
 func (p Players) Opponent() (Player, board.Color) {
-	if p[board.Black].Kind != Person {
+	if !p[board.Black].IsLocal() {
 		return p[board.Black], board.Black
 	}
 	return p[board.White], board.White

@@ -26,7 +26,7 @@ func (r *Room) Move(request board.Request) error {
 		}
 		game.MoveTimes = append(slices.Clip(game.MoveTimes), left[mover])
 	}
-	if r.Paused() && r.ComputerToMove() {
+	if r.Paused() && r.OpponentToMove() {
 		return r.commit(next, game, clock.Stopped(left))
 	}
 	return r.commit(next, game, r.clockFor(next, left))

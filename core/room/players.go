@@ -10,6 +10,11 @@ import (
 // Players returns who plays each side of the open game.
 func (r *Room) Players() record.Players { return r.game.Players }
 
+// OpponentToMove reports whether a running game waits for someone who is not at this board.
+func (r *Room) OpponentToMove() bool {
+	return r.Running() && !r.game.Players[r.Record().Current().Turn()].IsLocal()
+}
+
 // ComputerToMove reports whether a running game waits for the computer.
 func (r *Room) ComputerToMove() bool {
 	return r.Running() && r.game.Players[r.Record().Current().Turn()].IsComputer()
@@ -18,7 +23,7 @@ func (r *Room) ComputerToMove() bool {
 // PersonSide returns the side that a person acts for: the one that the computer does
 // not play, or between friends the side to move.
 func (r *Room) PersonSide() board.Color {
-	if opponent, side := r.game.Players.Opponent(); opponent.IsComputer() {
+	if opponent, side := r.game.Players.Opponent(); !opponent.IsLocal() {
 		return side.Other()
 	}
 	return r.Record().Current().Turn()
@@ -64,7 +69,7 @@ func (r *Room) Streak(length int) record.Winner {
 func (r *Room) beforeOwnMove() (record.Ply, bool) {
 	game := r.Record()
 	for ply := game.Len(); ply > 0; ply-- {
-		if entry, _ := game.Entry(ply); !r.game.Players[entry.Mover].IsComputer() {
+		if entry, _ := game.Entry(ply); r.game.Players[entry.Mover].IsLocal() {
 			return ply - 1, true
 		}
 	}

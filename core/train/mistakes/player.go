@@ -96,7 +96,7 @@ func (n names) has(name string) bool {
 }
 
 func (n names) sidesIn(game *library.GameSummary) []board.Color {
-	if opponent, side := game.Players.Opponent(); opponent.IsComputer() {
+	if opponent, side := game.Players.Opponent(); !opponent.IsLocal() {
 		return []board.Color{side.Other()}
 	}
 	var sides []board.Color

@@ -57,7 +57,7 @@ type Visibility uint8
 // The clock runs only while the game is Visible. Background reviews rest unless it is Hidden.
 const (
 	Visible Visibility = iota
-	// Covered is behind a dialog.
+	// Covered is behind Settings.
 	Covered
 	// Hidden is on another screen.
 	Hidden

@@ -47,7 +47,9 @@ func (g *Games) Change(work task.Work) {
 	g.session.Tasks.Go(func(ctx context.Context) func() {
 		then := work(ctx)
 		return func() {
-			then()
+			if then != nil {
+				then()
+			}
 			g.session.libraryChanged()
 		}
 	})

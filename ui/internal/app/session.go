@@ -124,7 +124,7 @@ func Open(config Config) *Session {
 	})
 	s.Analyser = analysis.New(s.engineTasks, s.AnalysisChanged.Publish)
 	s.Reviews = reviewqueue.New(reviewqueue.Config{
-		Library: s.Library, Settings: s.Settings, Tasks: s.engineTasks, Changed: s.reviewsChanged, FirstPass: config.FirstPass,
+		Library: s.Library, Settings: s.Settings, Scheduler: config.EngineTasks, Changed: s.reviewsChanged, FirstPass: config.FirstPass,
 	})
 	s.Imports = &importqueue.Queue{
 		Library: s.Library, Tasks: s.Tasks, OnProgress: s.ImportChanged.Publish, OnQuestion: s.EncodingAsked.Publish, OnDone: s.importEnded,

@@ -36,7 +36,7 @@ func NewEnv(session *app.Session, window fyne.Window, speaker sound.Speaker, ent
 // Tell shows good news until the player dismisses it or goes to another screen.
 func (e *Env) Tell(words string) { e.Banner.Publish(controls.Message{Text: words}) }
 
-// Warn shows a problem until the player dismisses it.
+// Warn shows a problem until the player dismisses it, or the next message takes its place.
 func (e *Env) Warn(words string) { e.Banner.Publish(controls.Message{Text: words, Problem: true}) }
 
 // Complain is Warn for an error. It does nothing for nil.

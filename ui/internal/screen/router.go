@@ -173,7 +173,11 @@ func (r *Router) enter(s *slot, route Route) error {
 }
 
 func (r *Router) slot(name Name) *slot {
-	s := r.slots[slices.IndexFunc(r.slots, func(s *slot) bool { return s.Name == name })]
+	at := slices.IndexFunc(r.slots, func(s *slot) bool { return s.Name == name })
+	if at < 0 {
+		panic("the screen " + name + " is not listed in ui/screens.go")
+	}
+	s := r.slots[at]
 	if s.screen == nil {
 		s.screen = s.New(r.env)
 		s.build()

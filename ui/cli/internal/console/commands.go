@@ -85,7 +85,7 @@ func (c *console) move(arguments []string) error {
 	if err != nil {
 		return err
 	}
-	if c.Room.ComputerToMove() {
+	if c.Room.OpponentToMove() {
 		return c.refuseOutOfTurn()
 	}
 	return andThen(c.Room.Move(request), c.showGame)
@@ -143,7 +143,7 @@ func (c *console) resign(arguments []string) error {
 			return refuse("console.misuse.resign", nil)
 		}
 	}
-	if c.Room.Players()[loser].IsComputer() {
+	if !c.Room.Players()[loser].IsLocal() {
 		return refuse("console.resign-computer", nil)
 	}
 	return andThen(c.Room.Resign(loser), c.showResult)

@@ -34,7 +34,7 @@ type Hint struct {
 }
 
 // Possible reports whether it is a person's turn.
-func (h *Hint) Possible() bool { return h.config.Room.Running() && !h.config.Room.ComputerToMove() }
+func (h *Hint) Possible() bool { return h.config.Room.Running() && !h.config.Room.OpponentToMove() }
 
 // Ask reveals one step more.
 func (h *Hint) Ask() {

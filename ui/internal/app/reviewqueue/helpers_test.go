@@ -38,7 +38,7 @@ func newFixture(t *testing.T, folder string) *fixture {
 	t.Helper()
 	f := &fixture{t: t, library: library.New(folder), settings: settings.Open(t.TempDir()), posted: make(chan func(), 100), rooms: map[store.ID]store.Game{}}
 	f.Queue = New(Config{Library: f.library, Settings: f.settings,
-		Tasks: task.NewRunner(task.Real(func(call func()) { f.posted <- call })), Changed: func() { f.told++ }, FirstPass: 2 * time.Millisecond})
+		Scheduler: task.Real(func(call func()) { f.posted <- call }), Changed: func() { f.told++ }, FirstPass: 2 * time.Millisecond})
 	t.Cleanup(func() {
 		f.Close()
 		f.library.Close()
@@ -105,12 +105,12 @@ func (f *fixture) stored(game store.Game) *review.Review {
 }
 
 func (f *fixture) enqueue(games ...store.Game) {
-	var cards []library.GameSummary
+	var listed []library.GameSummary
 	for _, game := range games {
-		cards = append(cards, library.GameSummary{Ref: library.RoomRef(game.ID), Plies: game.Record.Len()})
+		listed = append(listed, library.GameSummary{Ref: library.RoomRef(game.ID), Plies: game.Record.Len()})
 	}
-	f.Enqueue(cards, func(listed store.ID) (store.Game, error) {
-		if game, found := f.rooms[listed]; found {
+	f.Enqueue(listed, func(id store.ID) (store.Game, error) {
+		if game, found := f.rooms[id]; found {
 			return game, nil
 		}
 		return store.Game{}, &store.UnreadableError{}

@@ -3,7 +3,6 @@
 package reviewqueue
 
 import (
-	"context"
 	"slices"
 	"sync"
 	"time"
@@ -18,9 +17,9 @@ import (
 
 // Config is what a Queue works with.
 type Config struct {
-	Library  *library.Library
-	Settings *settings.File
-	Tasks    *task.Runner
+	Library   *library.Library
+	Settings  *settings.File
+	Scheduler task.Scheduler
 	// Changed is called after changes to a State, the Batch or the Revision: once for many.
 	Changed func()
 	// FirstPass is that of review.Reviewer. Zero means the default.
@@ -30,9 +29,7 @@ type Config struct {
 // Queue belongs to the Session's goroutine. It reads and starts nothing until it is asked to.
 type Queue struct {
 	config   Config
-	ctx      context.Context
-	stop     context.CancelFunc
-	running  sync.WaitGroup
+	tasks    *task.Runner
 	throttle *task.Throttle
 
 	// mu guards the rest, which the workers share. It is never held during slow work.
@@ -50,8 +47,8 @@ type Queue struct {
 
 // New returns a queue with nothing to do.
 func New(config Config) *Queue {
-	ctx, stop := context.WithCancel(context.Background())
-	return &Queue{config: config, ctx: ctx, stop: stop, throttle: config.Tasks.Throttle(ctx)}
+	tasks := task.NewRunner(config.Scheduler)
+	return &Queue{config: config, tasks: tasks, throttle: tasks.Throttle(tasks.Context())}
 }
 
 func (q *Queue) changed() { q.throttle.Post(q.config.Changed) }
@@ -120,9 +117,6 @@ func (q *Queue) Revision() int {
 // Close stops all work, stores what has been found, and returns when no
 // goroutine or engine is left. Changed is not called afterwards.
 func (q *Queue) Close() {
-	q.mu.Lock()
-	q.stop()
-	q.mu.Unlock()
-	q.running.Wait()
+	q.tasks.Close()
 	q.storeLeftovers()
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"rookery/core/board"
 	"rookery/core/library"
@@ -131,8 +132,11 @@ func TestAReviewThatCannotBeStoredStaysInMemory(t *testing.T) {
 
 func TestChangesAreCoalescedAndEndWithClose(t *testing.T) {
 	f := newFixture(t, t.TempDir())
-	f.review(f.room(scholarsMate))
-	f.running.Wait()
+	game := f.room(scholarsMate)
+	f.review(game)
+	for f.State(library.RoomRef(game.ID), game.Record).Running {
+		time.Sleep(time.Millisecond)
+	}
 	first := <-f.posted
 	if len(f.posted) > 0 {
 		t.Fatalf("%d more calls are waiting", len(f.posted))

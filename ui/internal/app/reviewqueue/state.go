@@ -2,6 +2,7 @@ package reviewqueue
 
 import (
 	"cmp"
+	"context"
 
 	"rookery/core/library"
 	"rookery/core/record"
@@ -49,22 +50,23 @@ func (q *Queue) Load(ref library.GameRef) {
 	defer q.mu.Unlock()
 	known := q.cache.use(ref)
 	inProgress := q.current != nil && q.current.ref == ref && known.latest.review != nil
-	if inProgress || known.unsaved != nil || q.ctx.Err() != nil {
+	if inProgress || known.unsaved != nil || q.tasks.Context().Err() != nil {
 		return // The library has nothing newer.
 	}
 	version := known.version
-	q.running.Go(func() {
+	q.tasks.Go(func(context.Context) func() {
 		stored, err := q.config.Library.Review(ref)
 		read := mark(stored)
 		q.mu.Lock()
 		defer q.mu.Unlock()
 		if known.version != version {
-			return
+			return nil
 		}
 		known.unread = err
 		if err == nil {
 			known.replace(read)
 		}
 		q.changed()
+		return nil
 	})
 }

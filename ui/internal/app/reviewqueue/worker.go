@@ -38,7 +38,7 @@ type job struct {
 // due returns the job that should be in progress, or nil. The lock is held.
 func (q *Queue) due() *job {
 	switch {
-	case q.ctx.Err() != nil:
+	case q.tasks.Context().Err() != nil:
 		return nil
 	case len(q.asked) > 0:
 		return q.asked[len(q.asked)-1]
@@ -57,7 +57,10 @@ func (q *Queue) reschedule() {
 	}
 	if due != nil && !q.working {
 		q.working = true
-		q.running.Go(q.work)
+		q.tasks.Go(func(context.Context) func() {
+			q.work()
+			return nil
+		})
 	}
 	q.changed()
 }
@@ -68,7 +71,7 @@ func (q *Queue) work() {
 	defer q.mu.Unlock()
 	for q.current = q.due(); q.current != nil; q.current = q.due() {
 		j := q.current
-		ctx, interrupt := context.WithCancel(q.ctx)
+		ctx, interrupt := context.WithCancel(q.tasks.Context())
 		j.interrupt = interrupt
 		q.mu.Unlock()
 		failure, unsaved := q.run(ctx, j)

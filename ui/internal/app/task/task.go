@@ -1,6 +1,6 @@
 // Package task runs slow work in the background, and brings its results back to the
-// goroutine that owns the Session. It is the one place that cancels work, throttles
-// progress and drops stale answers.
+// goroutine that owns the Session. It cancels work, throttles progress and drops
+// stale answers.
 package task
 
 import (
@@ -54,6 +54,9 @@ func (r *Runner) Go(work Work) (cancel context.CancelFunc) {
 	})
 	return cancel
 }
+
+// Context ends when the runner closes.
+func (r *Runner) Context() context.Context { return r.ctx }
 
 // Post has the owner's goroutine call a function, unless the runner closes first. Any goroutine may call it.
 func (r *Runner) Post(call func()) { r.deliver(r.ctx, call) }

@@ -43,7 +43,7 @@ func (e *Effects) roomChanged() {
 }
 
 func (e *Effects) clockTicked() {
-	if r := e.session.Room; !r.ComputerToMove() && e.cueTracker.runningLow(r.Game().Control, r.Clock()) {
+	if r := e.session.Room; !r.OpponentToMove() && e.cueTracker.runningLow(r.Game().Control, r.Clock()) {
 		e.Play(LowTime)
 	}
 }

@@ -118,9 +118,8 @@ func (s *Screen) changeLibrary(work func() (done string, err error)) {
 		words, err := work()
 		return func() {
 			if err != nil {
-				words = text.Explain(err)
-			}
-			if words != "" {
+				s.Complain(err)
+			} else if words != "" {
 				s.Tell(words)
 			}
 		}

@@ -15,7 +15,7 @@ var errComputersTurn = errors.New("it is the computer's turn")
 // onlyComputerMovedSince reports whether the only change is the computer's reply, in a game that goes on.
 func (s *Screen) onlyComputerMovedSince(before gameSnapshot) bool {
 	now := s.snapshot
-	return now.game == before.game && now.plies == before.plies+1 && now.running && now.computer && !s.Room.ComputerToMove()
+	return now.game == before.game && now.plies == before.plies+1 && now.running && now.computer && !s.Room.OpponentToMove()
 }
 
 // shownPlayers returns the room's players or, before the first game, those that Start would give.
@@ -34,13 +34,13 @@ func (s *Screen) previewOpponent() {
 
 // orientBoard puts the person's side at the bottom, or White if both sides are people.
 func (s *Screen) orientBoard(players record.Players) {
-	if players[board.White].IsComputer() != (s.board.Bottom() == board.Black) {
+	if players[board.White].IsLocal() != (s.board.Bottom() == board.White) {
 		s.board.Flip()
 	}
 }
 
 func (s *Screen) allowMoves(view *boardview.View, position *board.Position) {
-	if s.Room.ComputerToMove() {
+	if s.Room.OpponentToMove() {
 		view.AllowPremoves(position)
 	} else {
 		view.AllowMoves(position)

@@ -182,7 +182,7 @@ func (s *Screen) move(request board.Request) {
 		s.goToPly(s.Room.Record().Len())
 		return
 	}
-	if s.Room.ComputerToMove() {
+	if s.Room.OpponentToMove() {
 		s.queuePremove(request)
 		return
 	}
@@ -194,7 +194,7 @@ func (s *Screen) move(request board.Request) {
 func (s *Screen) moveTyped(typed string) {
 	s.board.Entry.Clear()
 	s.viewedPly = s.Room.Record().Len()
-	if s.Room.ComputerToMove() {
+	if s.Room.OpponentToMove() {
 		s.showRefusal(errComputersTurn)
 		return
 	}

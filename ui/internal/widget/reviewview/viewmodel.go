@@ -42,7 +42,7 @@ func (m ViewModel) Next(wanted func(review.MoveReview) bool) (record.Ply, bool) 
 // NextBadMove is Next for an inaccuracy, a mistake or a blunder. It passes over the computer's, unless there are no others.
 func (m ViewModel) NextBadMove() (record.Ply, bool) {
 	own := func(move review.MoveReview) bool {
-		return move.Mark.IsBad() && !m.Players[move.Mover].IsComputer()
+		return move.Mark.IsBad() && m.Players[move.Mover].IsLocal()
 	}
 	if ply, found := m.Next(own); found {
 		return ply, true
