@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 
+	"rookery/core/board"
 	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -49,6 +50,27 @@ func TestBackReturnsToAnEarlierStudyAtItsMoveWithLaterEdits(t *testing.T) {
 	d.pick("study.copy-pgn")
 	if got := d.watched.Clipboard().Content(); !strings.Contains(got, "(1. d4 d5) (1. c4)") || d.Study().Forked() {
 		t.Errorf("forked: %v, with %s", d.Study().Forked(), got)
+	}
+}
+
+func TestBackKeepsAStudysUndoAndOrientation(t *testing.T) {
+	for name, open := range map[string]func(driver){
+		"imported": func(d driver) { d.pasteText(`1. e4 e5 1-0`) },
+		"room": func(d driver) {
+			d.Seed("e4")
+			d.pick("menu.study")
+			d.Key(fyne.KeyHome)
+		},
+	} {
+		d := openWindow(t, t.TempDir())
+		open(d)
+		d.TypeLine("d4")
+		d.pick("study.analysis")
+		d.pick("menu.flip")
+		d.window.Router.Back()
+		if !d.Study().CanUndo() || d.Board().Bottom() != board.White {
+			t.Errorf("%s: undo is possible: %v, with %v at the bottom", name, d.Study().CanUndo(), d.Board().Bottom())
+		}
 	}
 }
 

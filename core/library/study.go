@@ -101,3 +101,9 @@ func (s *Study) Summary() GameSummary {
 	}
 	return game
 }
+
+// Matches reports whether the study still equals one that has just been opened, and so can be edited further.
+func (s *Study) Matches(fresh *Study) bool {
+	return bytes.Equal(s.currentTarget().stored, fresh.currentTarget().stored) &&
+		bytes.Equal(s.tree.Renumbered().Encode(), fresh.tree.Renumbered().Encode())
+}

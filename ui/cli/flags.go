@@ -95,9 +95,25 @@ func parseArguments(arguments []string) (options, error) {
 	} else if bad, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
 		err = mistakeIn("cli.unknown-flag", bad.GetSpecifiedFlag())
 	} else if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		err = mistakeIn("cli.unknown-flag", "-"+cmp.Or(unknown.GetSpecifiedShortnames(), "-"+unknown.GetSpecifiedName()))
+		err = mistakeIn("cli.unknown-flag", "--"+unknown.GetSpecifiedName())
 	}
-	return parsed, err
+	return parsed, cmp.Or(checkSingleDashes(arguments), err)
+}
+
+// checkSingleDashes names a word such as -help whole, where pflag would read it as
+// several letters. It also refuses those that pflag skips as flags of go test.
+func checkSingleDashes(arguments []string) error {
+	for i, word := range arguments {
+		if word == "--" {
+			break
+		}
+		isValue := i > 0 && strings.HasPrefix(arguments[i-1], "--") && !strings.Contains(arguments[i-1], "=")
+		if len(word) > 1 && word[0] == '-' && word[1] != '-' && word != "-h" && !isValue {
+			typed, _, _ := strings.Cut(word, "=")
+			return mistakeIn("cli.unknown-flag", typed)
+		}
+	}
+	return nil
 }
 
 func mistakeIn(key text.Key, typed string) usageError {

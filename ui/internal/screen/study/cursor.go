@@ -20,6 +20,8 @@ type cursor struct {
 	// typed is the tree after the latest keystroke of a comment, so that the next joins the same edit.
 	typed      *record.Tree
 	cachedInfo nodeInfo
+	// bottom is how the board was turned when the study was last left.
+	bottom board.Color
 }
 
 func newCursor(study *library.Study, at board.Hash) *cursor {

@@ -42,6 +42,8 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	game, _ := route.(screen.StudyGame)
 	if game.Bottom != nil {
 		s.board.SetOrientation(*game.Bottom)
+	} else if _, back := route.(bookmark); back {
+		s.board.SetOrientation(s.cursor.bottom)
 	}
 	s.activate(ctx)
 	if game.Review {
@@ -76,7 +78,11 @@ func (s *Screen) reopen(earlier *cursor) (*cursor, error) {
 	if err != nil {
 		return nil, err
 	}
+	if earlier.study.Matches(study) {
+		return earlier, nil // with what it can undo
+	}
 	c := newCursor(study, 0)
+	c.bottom = earlier.bottom
 	c.walk(earlier.moves())
 	return c, nil
 }
@@ -97,7 +103,7 @@ func (s *Screen) activate(ctx context.Context) {
 
 // Leave implements screen.Screen.
 func (s *Screen) Leave() {
-	s.active = false
+	s.active, s.cursor.bottom = false, s.board.Bottom()
 	s.finishTyping()
 	s.panel.explorer.Stop()
 	s.Analyser.Stop()
