@@ -57,6 +57,8 @@ type StudyGame struct {
 	Bottom *board.Color
 	// Review starts or shows the game's review.
 	Review bool
+	// Enter lets the player enter and correct the moves that were played.
+	Enter bool
 }
 
 // Screen implements Route.

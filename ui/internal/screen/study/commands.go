@@ -2,7 +2,6 @@ package study
 
 import (
 	"rookery/core/record"
-	"rookery/ui/internal/dialog/export"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/widget/controls"
 )
@@ -23,9 +22,9 @@ func (s *Screen) Commands() screen.Commands {
 		Undo:    controls.Command{Possible: func() bool { return s.cursor.study.CanUndo() }, Do: func() { s.do(s.cursor.undo) }},
 		Flip:    controls.Always(s.flip),
 
-		Export:      controls.Always(func() { s.Export.Ask(export.NameOf(s.Headline()), export.Text(s.pgn())) }),
+		Export:      controls.Always(s.export),
 		CopyFEN:     controls.Always(func() { s.copy(s.Position().FEN(), "study.copied-fen") }),
-		CopyPGN:     controls.Always(func() { s.copy(s.pgn(), "study.copied-pgn") }),
+		CopyPGN:     controls.Always(s.copyPGN),
 		SavePicture: controls.Always(func() { s.Export.AskPicture(s.board.Snapshot()) }),
 
 		Engine:      controls.Always(s.switchEngine),

@@ -1,11 +1,15 @@
 package study
 
 import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
 	"rookery/core/board"
 	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/settings"
+	"rookery/ui/internal/dialog/engines"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/analysisview"
 	"rookery/ui/internal/widget/boardview"
@@ -86,4 +90,28 @@ func (s *Screen) drawAdvice() {
 
 func (s *Screen) playLine(moves []board.Move) {
 	s.try(func() error { return s.cursor.playLine(moves) })
+}
+
+func (s *Screen) showEngineMenu(button fyne.CanvasObject) {
+	widget.ShowPopUpMenuAtRelativePosition(s.engineMenu(), s.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
+}
+
+// engineMenu greys out the engines that do not know the game's rules.
+func (s *Screen) engineMenu() *fyne.Menu {
+	offer := func(name string, able bool) *fyne.MenuItem {
+		return &fyne.MenuItem{
+			Label: text.AnalysisEngine(name), Checked: name == s.analyst().Name, Disabled: !able,
+			Action: func() { s.changeSettings(func(chosen *settings.Settings) { chosen.AnalysisEngine = name }) },
+		}
+	}
+	items := []*fyne.MenuItem{offer("", true)}
+	for _, engine := range s.Settings.Engines() {
+		items = append(items, offer(engine.Name, engine.Plays(s.cursor.tree().Rules())))
+	}
+	return fyne.NewMenu("", append(items, fyne.NewMenuItemSeparator(),
+		menuItem("engines.open", controls.Always(func() { engines.Show(s.Window, s.Settings, s.Prober) })))...)
+}
+
+func (s *Screen) newLinesPane() *analysisview.Pane {
+	return analysisview.NewPane(s.playLine, s.showEngineMenu, func() { s.do(s.Analyser.Stop) })
 }

@@ -5,8 +5,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/record"
-	"rookery/core/settings"
-	"rookery/ui/internal/dialog/engines"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
@@ -49,24 +47,4 @@ func (s *Screen) moreMenu() *fyne.Menu {
 		review, fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.copy-pgn", commands.CopyPGN),
 		menuItem("study.save-picture", commands.SavePicture))
-}
-
-func (s *Screen) showEngineMenu(button fyne.CanvasObject) {
-	widget.ShowPopUpMenuAtRelativePosition(s.engineMenu(), s.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
-}
-
-// engineMenu greys out the engines that do not know the game's rules.
-func (s *Screen) engineMenu() *fyne.Menu {
-	offer := func(name string, able bool) *fyne.MenuItem {
-		return &fyne.MenuItem{
-			Label: text.AnalysisEngine(name), Checked: name == s.analyst().Name, Disabled: !able,
-			Action: func() { s.changeSettings(func(chosen *settings.Settings) { chosen.AnalysisEngine = name }) },
-		}
-	}
-	items := []*fyne.MenuItem{offer("", true)}
-	for _, engine := range s.Settings.Engines() {
-		items = append(items, offer(engine.Name, engine.Plays(s.cursor.tree().Rules())))
-	}
-	return fyne.NewMenu("", append(items, fyne.NewMenuItemSeparator(),
-		menuItem("engines.open", controls.Always(func() { engines.Show(s.Window, s.Settings, s.Prober) })))...)
 }

@@ -8,10 +8,7 @@ import (
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"rookery/core/board"
-	"rookery/core/library"
 	"rookery/core/record"
-	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/analysisview"
@@ -41,15 +38,11 @@ func newPanel(s *Screen) *panel {
 	p := &panel{
 		parent: s, bindings: controls.Bindings{},
 		header: newHeader(s.Router.Back, s.switchEngine), notes: newNotesPane(s),
-		lines: analysisview.NewPane(s.playLine, s.showEngineMenu, func() { s.do(s.Analyser.Stop) }), review: reviewview.NewCompact(s.reviewActions()),
+		lines: s.newLinesPane(), review: reviewview.NewCompact(s.reviewActions()),
 		warning: controls.NewNotice(), feedback: controls.NewNotice(),
 		tip: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
 	}
-	p.explorer = explorer.New(explorer.Config{
-		Explore: s.Library.Explore, Read: s.Games.Read,
-		Open: func(game library.GameSummary, at board.Hash) { s.Router.Go(screen.StudyGame{Game: game.Ref, At: at}) },
-		Play: func(move board.Move) { s.play(move.Request()) },
-	})
+	p.explorer = s.newExplorer()
 	p.tabs = newTabArea(p.notes.list, p.notes.below, p.explorer.Content(), p.review, func() {
 		p.explore()
 		s.drawAdvice()
@@ -109,15 +102,6 @@ func (p *panel) draw() {
 	p.notes.drawComment(s.cursor) // Its pager takes room.
 	p.arrange()
 	p.notes.draw(s.cursor)
-}
-
-// explore keeps the explorer on the board's position, but only while it can be seen.
-func (p *panel) explore() {
-	if p.parent.active && p.explorer.Content().Visible() {
-		p.explorer.Follow(p.parent.Position())
-	} else {
-		p.explorer.Stop()
-	}
 }
 
 // tip says why Promote or Delete is greyed out, where the played line is the reason.

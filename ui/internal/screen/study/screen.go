@@ -9,10 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
-	"rookery/core/pgn"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/screen"
-	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/analysisview"
 	"rookery/ui/internal/widget/boardpane"
@@ -70,15 +68,6 @@ func (s *Screen) Headline() string { return headline(s.cursor.study) }
 
 // Position implements screen.Screen.
 func (s *Screen) Position() *board.Position { return s.cursor.position() }
-
-// pgn returns the game with all its variations and notes, a comment being typed and the review included.
-func (s *Screen) pgn() string {
-	tree := s.cursor.study.Tree()
-	if found := s.review.model.Review; found != nil {
-		tree = found.Annotate(tree, text.MoveComment)
-	}
-	return string(pgn.AppendTree(nil, tree))
-}
 
 func (s *Screen) flip() {
 	s.board.Flip()
