@@ -8,7 +8,7 @@ import (
 )
 
 // All writes to blocks go through this file, which keeps two invariants: every game that is not
-// removed belongs to an import, and every edited or reviewed game has an annotated copy.
+// removed belongs to an import, and every edited, reviewed or collected game has an annotated copy.
 
 // addBlock stores games as a new block, and makes them members of an import.
 func addBlock(tx store.LibraryTx, source store.ImportID, entries []block.Entry) (store.BlockID, error) {
@@ -36,7 +36,7 @@ func rewriteBlock(tx store.LibraryTx, id store.BlockID, entries []block.Entry, c
 }
 
 func syncAnnotated(tx store.LibraryTx, id store.BlockID, entries []block.Entry, changed func(slot int) bool) error {
-	reviewed, err := tx.ReviewedIn(id)
+	kept, err := reviewedOrCollected(tx, id)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func syncAnnotated(tx store.LibraryTx, id store.BlockID, entries []block.Entry, 
 		case !changed(slot):
 		case entry.Flags&block.Removed != 0:
 			err = tx.RemoveAnnotatedGame(game)
-		case entry.Flags&block.Edited != 0 || reviewed[game]:
+		case entry.Flags&block.Edited != 0 || kept[game]:
 			err = saveAnnotated(tx, game, entry)
 		}
 		if err != nil {
@@ -54,6 +54,33 @@ func syncAnnotated(tx store.LibraryTx, id store.BlockID, entries []block.Entry, 
 		}
 	}
 	return nil
+}
+
+func reviewedOrCollected(tx store.LibraryTx, id store.BlockID) (map[GameID]bool, error) {
+	games, err := tx.ReviewedIn(id)
+	if err != nil {
+		return nil, err
+	}
+	collected, err := tx.CollectedIn(id)
+	for _, member := range collected {
+		games[member.Game] = true
+	}
+	return games, err
+}
+
+// dropUnneededCopies lets games that have left their last collection go with their import again.
+func dropUnneededCopies(tx store.LibraryTx, id store.BlockID) error {
+	kept, err := reviewedOrCollected(tx, id)
+	if err != nil {
+		return err
+	}
+	copies, err := tx.AnnotatedGames(id.GameRange())
+	for i := 0; i < len(copies) && err == nil; i++ {
+		if !kept[copies[i].Game] && block.Flags(copies[i].Flags)&block.Edited == 0 {
+			err = tx.RemoveAnnotatedGame(copies[i].Game)
+		}
+	}
+	return err
 }
 
 func saveAnnotated(tx store.LibraryTx, game GameID, entry *block.Entry) error {
@@ -118,6 +145,9 @@ func (c changeSet) store(tx store.LibraryTx) error {
 		entries, err := block.Unpack(tx, id)
 		if err != nil {
 			return err
+		}
+		if len(entries) == 0 {
+			continue // The block has been removed.
 		}
 		var changed []int
 		for slot, with := range replacements {

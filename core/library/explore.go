@@ -22,14 +22,8 @@ func (t ResultCounts) Games() int { return t[0] + t[1] + t[2] + t[3] }
 type Continuation struct {
 	Move    board.Move
 	Results ResultCounts
-}
-
-// PlayerFilter narrows a search to one player's games. The zero PlayerFilter is all games.
-type PlayerFilter struct {
-	// Player has words that must each begin a word of one player's name.
-	Player string
-	// Sides, unless empty, are the colours that the player had.
-	Sides []board.Color
+	// Last is the date of the latest of them.
+	Last Date
 }
 
 // Exploration is what the library knows of a position.
@@ -43,12 +37,14 @@ type Exploration struct {
 
 const topGames = 50
 
-// Explore finds every game that reached a position, by any order of moves.
+// Explore finds every game that reached a position, by any order of moves, among those
+// that a query picks. The query's Text and Order play no part.
 // Each game counts once, for the first time that it got there. If some
 // games cannot be read, the error comes with what the others show.
-func (l *Library) Explore(ctx context.Context, position *board.Position, scope PlayerFilter) (Exploration, error) {
+func (l *Library) Explore(ctx context.Context, position *board.Position, scope Query) (Exploration, error) {
 	blocks, err := l.blocks(true)
-	hits := scan(ctx, blocks, block.NewTarget(position), scope)
+	picker, unreadable := l.selectorFor(&scope, blocks)
+	hits := scan(ctx, blocks, block.NewTarget(position), picker)
 	if ctx.Err() != nil {
 		return Exploration{}, ctx.Err()
 	}
@@ -64,7 +60,9 @@ func (l *Library) Explore(ctx context.Context, position *board.Position, scope P
 			if rows[hit.Next] == 0 && hit.Next != board.NoMove {
 				rows[hit.Next], tallies = uint16(len(tallies)), append(tallies, Continuation{Move: hit.Next})
 			}
-			tallies[rows[hit.Next]].Results[hit.Result&3]++
+			tally := &tallies[rows[hit.Next]]
+			tally.Results[hit.Result&3]++
+			tally.Last = max(tally.Last, Date(hit.Date))
 			games.add(blockSlot{uint32(i), uint32(hit.Slot)}, hit.Rating)
 		}
 	}
@@ -75,12 +73,12 @@ func (l *Library) Explore(ctx context.Context, position *board.Position, scope P
 		}
 	}
 	slices.SortStableFunc(found.Moves, func(a, b Continuation) int { return cmp.Compare(b.Results.Games(), a.Results.Games()) })
-	return found, err
+	return found, cmp.Or(err, unreadable)
 }
 
 // scan returns each block's hits, using every core.
-func scan(ctx context.Context, blocks []*cachedBlock, target *block.Target, scope PlayerFilter) [][]block.Hit {
-	hits, player := make([][]block.Hit, len(blocks)), termsOf(scope.Player)
+func scan(ctx context.Context, blocks []*cachedBlock, target *block.Target, picker selector) [][]block.Hit {
+	hits := make([][]block.Hit, len(blocks))
 	var taken atomic.Int64
 	var scanners sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(blocks)) {
@@ -88,24 +86,19 @@ func scan(ctx context.Context, blocks []*cachedBlock, target *block.Target, scop
 			var buffer []block.Hit
 			for i := taken.Add(1) - 1; i < int64(len(blocks)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
 				c := blocks[i]
-				buffer = target.Scan(buffer[:0], c.headers, c.lines, playedBy(player, scope.Sides, c.headers))
+				var picks func(slot int) bool
+				if !picker.picksAll() {
+					if picks = picker.in(c); picks == nil {
+						continue
+					}
+				}
+				buffer = target.Scan(buffer[:0], c.headers, c.lines, picks)
 				hits[i] = slices.Clone(buffer)
 			}
 		})
 	}
 	scanners.Wait()
 	return hits
-}
-
-func playedBy(player terms, sides []board.Color, headers *block.Headers) func(*block.Header) bool {
-	if len(player) == 0 {
-		return nil
-	}
-	found := player.in(headers)
-	asWhite, asBlack := len(sides) == 0 || slices.Contains(sides, board.White), len(sides) == 0 || slices.Contains(sides, board.Black)
-	return func(header *block.Header) bool {
-		return asWhite && found.all(header, block.White) || asBlack && found.all(header, block.Black)
-	}
 }
 
 // ranking keeps only its first topGames in order, since sorting all games would take longer than the search.

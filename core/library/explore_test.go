@@ -17,18 +17,19 @@ func TestTheExplorerFindsAnyMoveOrder(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	importText(t, l, someGames)
 	position := after(t, "e4 d6 Nf3 c5")
-	found, err := l.Explore(t.Context(), position, library.PlayerFilter{})
+	found, err := l.Explore(t.Context(), position, library.Query{})
 	must(t, err)
 	if want := (library.ResultCounts{record.WhiteWon: 1, record.BlackWon: 1}); found.Results != want || whites(found.Games) != "Brown|Réti" {
 		t.Errorf("%v in %s", found.Results, whites(found.Games))
 	}
-	if len(found.Moves) != 1 || position.SAN(found.Moves[0].Move) != "d4" || found.Moves[0].Results[record.BlackWon] != 1 {
+	if len(found.Moves) != 1 || position.SAN(found.Moves[0].Move) != "d4" || found.Moves[0].Results[record.BlackWon] != 1 || found.Moves[0].Last.String() != "2004" {
 		t.Errorf("%+v", found.Moves)
 	}
-	for want, scope := range map[string]library.PlayerFilter{
-		"Brown|Réti": {Player: "rosa reti"},
-		"Réti":       {Player: "reti", Sides: []board.Color{board.White}},
-		"":           {Player: "reti brown"},
+	for want, scope := range map[string]library.Query{
+		"Brown|Réti": {Player: library.Named("reti rosa")},
+		"Réti":       {Player: library.Named("Réti,Rosa"), Sides: []board.Color{board.White}},
+		"Brown":      {MinElo: 2200},
+		"":           {Player: library.Named("Réti")},
 	} {
 		if found, err := l.Explore(t.Context(), position, scope); err != nil || whites(found.Games) != want {
 			t.Errorf("%+v finds %q (%v)", scope, whites(found.Games), err)
@@ -44,7 +45,7 @@ func TestTheExplorerListsEveryGameWithTheHighestRatedFirst(t *testing.T) {
 	}
 	l := newLibrary(t, t.TempDir())
 	importText(t, l, text.String())
-	found, err := l.Explore(t.Context(), after(t, "e4"), library.PlayerFilter{})
+	found, err := l.Explore(t.Context(), after(t, "e4"), library.Query{})
 	must(t, err)
 
 	var got, want []library.Elo
@@ -89,7 +90,7 @@ func TestTheExplorerAgreesWithReplayingEveryGame(t *testing.T) {
 		importText(t, l, text)
 		counts, positions := nextMoves(trees)
 		for i := 0; i < len(positions); i += 3 {
-			found, err := l.Explore(t.Context(), &positions[i], library.PlayerFilter{})
+			found, err := l.Explore(t.Context(), &positions[i], library.Query{})
 			must(t, err)
 			got, ended := map[board.Move]int{}, found.Games.Len()
 			for _, next := range found.Moves {

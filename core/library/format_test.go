@@ -31,7 +31,7 @@ func wantFixtureGames(t *testing.T, l *library.Library) {
 	t.Helper()
 	want, err := os.ReadFile("testdata/format-1/games.pgn")
 	must(t, err)
-	found, err := l.Explore(t.Context(), after(t, "e4 c5 Nf3 d6"), library.PlayerFilter{})
+	found, err := l.Explore(t.Context(), after(t, "e4 c5 Nf3 d6"), library.Query{})
 	must(t, err)
 	var room strings.Builder
 	must(t, l.ExportRoom(&room, roomGame(t, "e2e4")))

@@ -22,12 +22,14 @@ type Library struct {
 	folder string
 	file   *store.Library
 
-	mu      sync.Mutex
-	changes store.Revision
-	imports []store.Import
-	stored  []*cachedBlock
+	mu        sync.Mutex
+	changes   store.Revision
+	imports   []store.Import
+	stored    []*cachedBlock
+	spellings spellings
 
 	rooms atomic.Pointer[roomBlocks]
+	names nameIndex
 }
 
 // cachedBlock is one revision of a block, as far as it has been read.
@@ -123,6 +125,9 @@ func (l *Library) refresh(tx store.LibraryTx) error {
 		}
 		c.Block, c.memberships, stored[i] = now, memberships[now.ID], &c
 	}
+	if l.spellings, err = tx.Spellings(); err != nil {
+		return err
+	}
 	l.imports, err = tx.Imports()
 	if err == nil {
 		l.stored, l.changes = stored, changes
@@ -166,7 +171,7 @@ func (c *cachedBlock) sourceOf(slot int) store.ImportID {
 }
 
 // Source is an import, and how many of its games the library holds. The one
-// with no name holds the analysis boards.
+// with no name holds the games and studies that were made here.
 type Source struct {
 	store.Import
 	Games int

@@ -90,7 +90,7 @@ func TestRoomsAreListedSearchedAndExportedBesideImports(t *testing.T) {
 	}
 	l.SetRooms(rooms, load)
 	l.SetRooms(rooms, load)
-	found, err := l.Explore(t.Context(), after(t, "e4 c5"), library.PlayerFilter{})
+	found, err := l.Explore(t.Context(), after(t, "e4 c5"), library.Query{})
 	must(t, err)
 	if got := whites(list(t, l, library.Query{Text: "sicilian", Source: library.Rooms})); got != "Me" || whites(found.Games) != "Réti|Me" || loads != 1 {
 		t.Errorf("by opening %q, by position %q, after %d loads", got, whites(found.Games), loads)

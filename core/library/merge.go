@@ -151,6 +151,16 @@ func (m *merger) mergeBlock(tx store.LibraryTx, blk store.Block) error {
 	if err := changes.store(tx); err != nil {
 		return err
 	}
+	collected, err := m.from.CollectedIn(blk.ID)
+	if err != nil {
+		return err
+	}
+	if err := mergeCollected(tx, collected, func(theirs store.ReviewKey) GameRef {
+		_, slot := theirs.Game.Split()
+		return refOf(here[slot])
+	}); err != nil {
+		return err
+	}
 	reviewed, err := m.from.ReviewedIn(blk.ID)
 	for theirs := range reviewed {
 		_, slot := theirs.Split()
@@ -237,16 +247,18 @@ const (
 	diverged
 )
 
-func compareVersions(ours, theirs []byte) relation {
+// compareVersions compares the moves, the notes, and the details that detailsOf picks.
+func compareVersions(ours, theirs []byte, detailsOf func(record.Tags) Details) relation {
 	var ourTree, theirTree record.Tree
+	contains := func(a, b *record.Tree) bool { return a.Contains(b) && detailsOf(a.Tags).includes(detailsOf(b.Tags)) }
 	switch {
 	case bytes.Equal(ours, theirs):
 		return equal
 	case ourTree.UnmarshalBinary(ours) != nil || theirTree.UnmarshalBinary(theirs) != nil:
 		return diverged
-	case ourTree.Contains(&theirTree):
+	case contains(&ourTree, &theirTree):
 		return oursContains
-	case theirTree.Contains(&ourTree):
+	case contains(&theirTree, &ourTree):
 		return theirsContains
 	default:
 		return diverged
@@ -268,7 +280,7 @@ func (m *merger) closestVersion(tx store.LibraryTx, theirs block.Entry) (closest
 		if !there || len(annotated) == 0 {
 			continue
 		}
-		if found := compareVersions(annotated[0].Body, theirs.Body); found < best {
+		if found := compareVersions(annotated[0].Body, theirs.Body, DetailsOf); found < best {
 			closest, best = game, found
 		}
 	}

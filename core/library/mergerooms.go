@@ -8,7 +8,8 @@ import (
 	"rookery/core/store"
 )
 
-// mergeRoomsAndAttempts merges what is not in blocks: the rooms' notes and reviews, and the attempts.
+// mergeRoomsAndAttempts merges what is not in blocks: the rooms' notes, reviews
+// and collections, the attempts and the spellings.
 func (m *merger) mergeRoomsAndAttempts() error {
 	notes, err := m.from.AllRoomNotes()
 	if err != nil {
@@ -18,8 +19,16 @@ func (m *merger) mergeRoomsAndAttempts() error {
 	if err != nil {
 		return err
 	}
+	collected, err := m.from.CollectedIn(0)
+	if err != nil {
+		return err
+	}
+	joined, err := m.from.Spellings()
+	if err != nil {
+		return err
+	}
 	attempts, err := m.from.Attempts()
-	if err != nil || len(notes)+len(reviews)+len(attempts)+len(m.imports) == 0 {
+	if err != nil || len(collected)+len(joined)+len(notes)+len(reviews)+len(attempts)+len(m.imports) == 0 {
 		return err
 	}
 	return m.write(func(tx store.LibraryTx) error {
@@ -39,6 +48,14 @@ func (m *merger) mergeRoomsAndAttempts() error {
 		if err := m.mergeAttempts(tx, attempts); err != nil {
 			return err
 		}
+		if err := mergeCollected(tx, collected, func(theirs store.ReviewKey) GameRef { return RoomRef(m.localRoom(theirs.Room)) }); err != nil {
+			return err
+		}
+		for _, spelling := range joined {
+			if err := joinSpellings(tx, spelling.Person, spelling.Name); err != nil {
+				return err
+			}
+		}
 		return m.joinImports(tx)
 	})
 }
@@ -52,7 +69,7 @@ func (m *merger) mergeRoomNotes(tx store.LibraryTx, game store.ID, theirs []byte
 	if err != nil {
 		return err
 	}
-	switch found := compareVersions(ours, theirs); {
+	switch found := compareVersions(ours, theirs, givenDetails); {
 	case ours == nil, found == theirsContains:
 		m.merged.Notes++
 		return tx.SetRoomNotes(game, theirs)

@@ -9,7 +9,7 @@ import (
 )
 
 // RemoveImport removes an import's games, except those that also belong to another import.
-// Edited and reviewed games stay in this import, and are counted in kept.
+// Edited, reviewed and collected games stay in this import, and are counted in kept.
 func (l *Library) RemoveImport(id store.ImportID) (kept int, err error) {
 	err = l.file.Write(func(tx store.LibraryTx) error {
 		kept = 0

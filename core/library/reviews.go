@@ -37,6 +37,10 @@ func (l *Library) SaveReview(ref GameRef, found *review.Review) error {
 		return err
 	}
 	done, removed := found.Done(), false
+	summary := store.ReviewSummary{ReviewKey: ref.key}
+	if done {
+		summary.Data = found.Summary().Encode()
+	}
 	err = l.file.WriteWithRetry(func(tx store.LibraryTx) error {
 		// Rooms are in another file, so only a library game can be checked here.
 		if ref.key.Room == "" {
@@ -46,7 +50,14 @@ func (l *Library) SaveReview(ref GameRef, found *review.Review) error {
 				return err
 			}
 		}
-		return tx.SetReview(ref.key, data, done)
+		err := tx.SetReview(ref.key, data, done)
+		if err != nil || !done {
+			return err
+		}
+		if summary.Revision, err = tx.WriteCount(); err != nil {
+			return err
+		}
+		return tx.SetReviewSummary(summary)
 	})
 	if err == nil && removed {
 		return ErrRemoved

@@ -13,11 +13,15 @@ import (
 const (
 	dateLayout = "2006.01.02"
 	roomSite   = "Rookery"
+	roomEvent  = "Casual game"
 )
 
-// addRoomDetails gives a tree, whose main line is a room's moves, the room's tags and clock times.
+// addRoomDetails gives a tree, whose main line is a room's moves, the room's tags and
+// clock times. The details that the player has given it stay.
 func addRoomDetails(tree *record.Tree, game *store.Game) {
+	given := givenDetails(tree.Tags)
 	tree.Tags = tagsOf(game)
+	given.Apply(&tree.Tags)
 	times := game.MoveTimes
 	for id := range tree.Line(record.Root) {
 		if len(times) == 0 {
@@ -34,7 +38,7 @@ var sideTags = [...]string{board.White: "White", board.Black: "Black"}
 
 func tagsOf(game *store.Game) record.Tags {
 	var tags record.Tags
-	tags.Set("Event", "Casual game")
+	tags.Set("Event", roomEvent)
 	tags.Set("Site", roomSite)
 	tags.Set("Round", "-")
 	tags.Set("Date", game.Created.Format(dateLayout))
@@ -82,4 +86,12 @@ func termination(reason record.Reason) string {
 	default:
 		return "normal"
 	}
+}
+
+// givenDetails picks from the tags of a room's notes those that the player may have set.
+func givenDetails(tags record.Tags) Details {
+	details := DetailsOf(tags)
+	return details.only(func(detail Detail) bool {
+		return isNoted(detail) && details[detail] != "" && details[detail] != roomEvent
+	})
 }

@@ -30,6 +30,9 @@ func (d Date) String() string {
 	}
 }
 
+// Month drops the day.
+func (d Date) Month() Date { return d - d%100 }
+
 // last returns an upper bound for the days in a date whose month or day may be unknown.
 func (d Date) last() Date {
 	switch {
@@ -88,6 +91,24 @@ func (l Listing) header(at blockSlot) *block.Header {
 	return &l.blocks[at.block].headers.Games[at.slot]
 }
 
+// Ref names the game in a row.
+func (l Listing) Ref(row int) GameRef {
+	at := l.rows[row]
+	if blk := l.blocks[at.block]; blk.rooms == nil {
+		return refOf(blk.ID.GameID(int(at.slot)))
+	}
+	return RoomRef(l.blocks[at.block].rooms[at.slot].ID)
+}
+
+// Refs names all the games, in order.
+func (l Listing) Refs() []GameRef {
+	refs := make([]GameRef, l.Len())
+	for row := range refs {
+		refs[row] = l.Ref(row)
+	}
+	return refs
+}
+
 // Game returns the game in a row.
 func (l Listing) Game(row int) GameSummary {
 	at := l.rows[row]
@@ -99,16 +120,14 @@ func (l Listing) Game(row int) GameSummary {
 		return ""
 	}
 	summary := GameSummary{
-		Source: blk.sourceOf(slot), Names: record.Names{field(block.White), field(block.Black)},
+		Ref: l.Ref(row), Source: blk.sourceOf(slot), Names: record.Names{field(block.White), field(block.Black)},
 		Elo: [2]Elo{Elo(header.Elo[board.White]), Elo(header.Elo[board.Black])}, Event: field(block.Event), Opening: field(block.Opening),
 		StartFEN: field(block.StartFEN), Date: Date(header.Date), Rules: header.Rules, Result: header.Result, Plies: record.Ply(header.Plies),
 		Edited: header.Flags&block.Edited != 0, Damaged: header.Flags&block.Damaged != 0,
 	}
 	if blk.rooms != nil {
 		summary.Room = new(blk.rooms[slot])
-		summary.Ref, summary.Names, summary.Players = RoomRef(summary.Room.ID), summary.Room.Names, summary.Room.Players
-	} else {
-		summary.Ref = refOf(blk.ID.GameID(slot))
+		summary.Names, summary.Players = summary.Room.Names, summary.Room.Players
 	}
 	return summary
 }

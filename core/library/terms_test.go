@@ -23,32 +23,28 @@ func sortedWhites(listing library.Listing) string {
 func TestSearchesMatchFromTheStartOfWords(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	importText(t, l, namesakes)
-	for text, want := range map[string]struct{ listed, explored string }{
-		"So,W":            {"So|Wesley So", "So|Wesley So"},
-		"so, w":           {"So|Wesley So", "So|Wesley So"},
-		"So,":             {"So|Sokolov|Wade|Watson|Wesley So", "So|Sokolov|Wade|Watson|Wesley So"},
-		"Sokolov,S":       {"Sokolov", "Sokolov"},
-		"sokolov iv":      {"Watson", "Watson"},
-		"Tal":             {"So", "So"},
-		"ital":            {"Watson", ""},
-		"son":             {"", ""},
-		"watson sokolov":  {"Watson", ""},
-		"watson, sokolov": {"Watson", ""},
-		"lagrave":         {"Wesley So", "Wesley So"},
-		"vachier-lag":     {"Wesley So", "Wesley So"},
-		"2019":            {"Sokolov", ""},
-		"019":             {"", ""},
-		"민수":              {"김민수", "김민수"},
-		"김미":              {"김민수", "김민수"},
-		"김 민수":            {"김민수", "김민수"},
-		"立人":              {"김민수", "김민수"},
+	for text, want := range map[string]string{
+		"So,W":            "So|Wesley So",
+		"so, w":           "So|Wesley So",
+		"So,":             "So|Sokolov|Wade|Watson|Wesley So",
+		"Sokolov,S":       "Sokolov",
+		"sokolov iv":      "Watson",
+		"Tal":             "So",
+		"ital":            "Watson",
+		"son":             "",
+		"watson sokolov":  "Watson",
+		"watson, sokolov": "Watson",
+		"lagrave":         "Wesley So",
+		"vachier-lag":     "Wesley So",
+		"2019":            "Sokolov",
+		"019":             "",
+		"민수":              "김민수",
+		"김미":              "김민수",
+		"김 민수":            "김민수",
+		"立人":              "김민수",
 	} {
-		if got := sortedWhites(list(t, l, library.Query{Text: text})); got != want.listed {
-			t.Errorf("%q lists %q, want %q", text, got, want.listed)
-		}
-		found, err := l.Explore(t.Context(), after(t, ""), library.PlayerFilter{Player: text})
-		if got := sortedWhites(found.Games); err != nil || got != want.explored {
-			t.Errorf("%q explores %q (%v), want %q", text, got, err, want.explored)
+		if got := sortedWhites(list(t, l, library.Query{Text: text})); got != want {
+			t.Errorf("%q lists %q, want %q", text, got, want)
 		}
 	}
 }

@@ -1,6 +1,6 @@
 package store
 
-// AnnotatedGame is a separate copy of a library game that the player has edited or reviewed.
+// AnnotatedGame is a separate copy of a library game that the player has edited, reviewed or collected.
 // It lets that work be backed up and recovered without the game's block. The store does not
 // interpret its digest and flags. Its SQL table is called own_games.
 type AnnotatedGame struct {
@@ -31,9 +31,13 @@ func (t LibraryTx) SetAnnotatedGame(game AnnotatedGame) error {
 	return err
 }
 
-// RemoveAnnotatedGame deletes a game's annotated copy and its review.
+// RemoveAnnotatedGame deletes a game's annotated copy, its review and its place in any collection.
 func (t LibraryTx) RemoveAnnotatedGame(game LibraryGameID) error {
-	_, err := t.tx.Exec("DELETE FROM own_games WHERE game = ?; DELETE FROM reviews WHERE game = ? AND room = ''", game, game)
+	_, err := t.tx.Exec(`
+		DELETE FROM own_games WHERE game = ?;
+		DELETE FROM reviews WHERE game = ? AND room = '';
+		DELETE FROM review_summaries WHERE game = ? AND room = '';
+		DELETE FROM collected WHERE game = ? AND room = ''`, game, game, game, game)
 	return err
 }
 

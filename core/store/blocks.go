@@ -14,10 +14,12 @@ const BlockCapacity = 4096
 // partCount is how many blobs a block has.
 const partCount = 4
 
-// The first library formats with reviews and attempts, and with memberships and annotated games.
+// The first library formats with reviews and attempts, with memberships and annotated
+// games, and with collections, spellings and review summaries.
 const (
 	reviewsFormat     = 2
 	membershipsFormat = 3
+	collectionsFormat = 4
 )
 
 // BlockID names a block, in the order stored. IDs are never reused.

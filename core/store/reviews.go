@@ -5,7 +5,7 @@ import (
 	"errors"
 )
 
-// ReviewKey identifies the game that a review belongs to. Exactly one field is set.
+// ReviewKey identifies the game that a review belongs to, or that is in a collection. Exactly one field is set.
 type ReviewKey struct {
 	Game LibraryGameID
 	Room ID
@@ -70,5 +70,34 @@ func (t LibraryTx) ReviewStamps() (map[ReviewKey]ReviewStamp, error) {
 // write count, so no revision is reused, even after a removal.
 func (t LibraryTx) SetReview(key ReviewKey, data []byte, done bool) error {
 	_, err := t.tx.Exec("REPLACE INTO reviews SELECT ?1, ?2, count, ?3, ?4, crc(?1, ?2, ?3, ?4) FROM changes", key.Game, key.Room, done, data)
+	return err
+}
+
+// ReviewSummary is the cached summary of a finished review. The store does not interpret its data.
+type ReviewSummary struct {
+	ReviewKey
+	// Revision is the review's.
+	Revision Revision
+	// Data is nil if that revision has no summary yet.
+	Data []byte
+}
+
+// ReviewSummaries has an element for each finished review of a game with an ID from first to last. Rooms have ID 0.
+func (t LibraryTx) ReviewSummaries(first, last LibraryGameID) ([]ReviewSummary, error) {
+	if t.format < reviewsFormat {
+		return nil, nil
+	}
+	data := "(SELECT data FROM review_summaries AS s WHERE (s.game, s.room, s.revision) = (r.game, r.room, r.revision))"
+	if t.format < collectionsFormat {
+		data = "NULL"
+	}
+	rows, err := t.tx.Query("SELECT game, room, revision, "+data+" FROM reviews AS r WHERE done AND game BETWEEN ? AND ?", first, last)
+	return collect(rows, err, func(s *ReviewSummary) error { return rows.Scan(&s.Game, &s.Room, &s.Revision, &s.Data) })
+}
+
+// SetReviewSummary stores a summary, unless its review has changed or gone.
+func (t LibraryTx) SetReviewSummary(s ReviewSummary) error {
+	_, err := t.tx.Exec("REPLACE INTO review_summaries SELECT game, room, revision, ? FROM reviews WHERE game = ? AND room = ? AND revision = ?",
+		s.Data, s.Game, s.Room, s.Revision)
 	return err
 }

@@ -93,7 +93,7 @@ func measureOurLibrary(opts options, games string) (result libraryResult, err er
 	defer lib.Close()
 	for _, position := range slices.Concat(positions[len(positions)-1:], positions[1:]) {
 		started = time.Now()
-		found, err := lib.Explore(ctx, &position, library.PlayerFilter{})
+		found, err := lib.Explore(ctx, &position, library.Query{})
 		if err != nil {
 			return result, err
 		}

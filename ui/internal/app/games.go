@@ -72,9 +72,7 @@ func (g *Games) index() {
 	rooms, reader := g.rooms, g.reader()
 	g.session.Tasks.Go(func(ctx context.Context) func() {
 		defer reader.close()
-		read := false
-		games.SetRooms(rooms, func(id store.ID) (store.Game, error) {
-			read = true
+		read := games.SetRooms(rooms, func(id store.ID) (store.Game, error) {
 			if ctx.Err() != nil {
 				return store.Game{}, ctx.Err()
 			}
@@ -114,6 +112,16 @@ func (g *Games) loader() library.RoomLoader {
 		defer reader.close()
 		return reader.load(id)
 	}
+}
+
+// ReadFull is Read for work that also reads the rooms' moves. Load serves until the work returns.
+func (g *Games) ReadFull(latest *task.Latest, work func(ctx context.Context, load library.RoomLoader) (then func())) {
+	folder, unsaved := g.session.Config.DataFolder, g.session.Room.Unsaved()
+	g.Read(latest, func(ctx context.Context) func() {
+		reader := roomReader{store.New(folder), unsaved}
+		defer reader.close()
+		return work(ctx, reader.load)
+	})
 }
 
 func (r roomReader) load(id store.ID) (store.Game, error) {

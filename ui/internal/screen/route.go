@@ -18,13 +18,14 @@ func (n Name) Screen() Name { return n }
 
 // The screens that others lead to.
 const (
-	Play   Name = "play"
-	Editor Name = "editor"
-	Games  Name = "games"
-	Study  Name = "study"
-	Retry  Name = "retry"
-	Train  Name = "train"
-	Help   Name = "help"
+	Play     Name = "play"
+	Editor   Name = "editor"
+	Games    Name = "games"
+	Study    Name = "study"
+	Retry    Name = "retry"
+	Train    Name = "train"
+	Help     Name = "help"
+	Insights Name = "insights"
 )
 
 // Resume shows a screen exactly as it was, after a change of language or a route that failed.
@@ -48,6 +49,15 @@ type ListImport struct{ Source store.ImportID }
 // Screen implements Route.
 func (ListImport) Screen() Name { return Games }
 
+// ListGames lists the games behind a figure. The title says which they are.
+type ListGames struct {
+	Title string
+	Games *library.GameSet
+}
+
+// Screen implements Route.
+func (ListGames) Screen() Name { return Games }
+
 // StudyGame opens a game for study.
 type StudyGame struct {
 	Game library.GameRef
@@ -70,6 +80,18 @@ type Analyse struct{ Start board.Position }
 // Screen implements Route.
 func (Analyse) Screen() Name { return Study }
 
+// ExplorePlayer opens an analysis board, with the explorer on the games that a player had with one
+// side. The empty name is the person at this board.
+type ExplorePlayer struct {
+	Name string
+	Side board.Color
+	// Moves, in UCI with spaces between them, lead from the usual start to the position to show.
+	Moves string
+}
+
+// Screen implements Route.
+func (ExplorePlayer) Screen() Name { return Study }
+
 // RetryMistake lets the player look for a better move than one that a review has marked.
 type RetryMistake struct {
 	Exercise mistakes.Exercise
@@ -78,6 +100,12 @@ type RetryMistake struct {
 
 // Screen implements Route.
 func (RetryMistake) Screen() Name { return Retry }
+
+// ShowPlayer opens the page of the player with a name.
+type ShowPlayer struct{ Name string }
+
+// Screen implements Route.
+func (ShowPlayer) Screen() Name { return Insights }
 
 // About shows the version and the licences.
 type About struct{}

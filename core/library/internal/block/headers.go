@@ -33,6 +33,9 @@ type Headers struct {
 // Text returns one field of a game.
 func (h *Headers) Text(slot int, field Field) string { return h.texts[h.Games[slot].Fields[field]] }
 
+// Texts counts the distinct texts, which a header's fields index.
+func (h *Headers) Texts() int { return len(h.texts) }
+
 func packHeaders(entries []Entry) []byte {
 	var texts []byte
 	indexes := make(map[string]uint16, len(entries))

@@ -82,12 +82,12 @@ type Hit struct {
 	Slot uint16
 	Next board.Move
 	// These are copied while the header is in the cache.
-	Result record.Result
-	Rating uint32
+	Result       record.Result
+	Rating, Date uint32
 }
 
 // Scan appends the games that reach the target, among those that wanted accepts.
-func (t *Target) Scan(hits []Hit, headers *Headers, lines Lines, wanted func(*Header) bool) []Hit {
+func (t *Target) Scan(hits []Hit, headers *Headers, lines Lines, wanted func(slot int) bool) []Hit {
 	var setUp origin
 	// route is how the last game from the usual start got there. In a common
 	// position most games went the same way, and need no board.
@@ -98,7 +98,7 @@ func (t *Target) Scan(hits []Hit, headers *Headers, lines Lines, wanted func(*He
 		header := &headers.Games[slot]
 		line := rest[:header.Plies]
 		rest = rest[header.Plies:]
-		if header.Rules != t.position.Rules() || int(header.FinalPieces) > t.pieces || header.Flags&Removed != 0 || wanted != nil && !wanted(header) {
+		if header.Rules != t.position.Rules() || int(header.FinalPieces) > t.pieces || header.Flags&Removed != 0 || wanted != nil && !wanted(slot) {
 			continue
 		}
 		from := &t.usual
@@ -121,7 +121,7 @@ func (t *Target) Scan(hits []Hit, headers *Headers, lines Lines, wanted func(*He
 			}
 		}
 		if reached {
-			hits = append(hits, Hit{uint16(slot), moveAt(line, ply), header.Result, header.Rating()})
+			hits = append(hits, Hit{uint16(slot), moveAt(line, ply), header.Result, header.Rating(), header.Date})
 		}
 	}
 	return hits

@@ -9,7 +9,7 @@ import (
 
 func (s *Screen) newExplorer() *explorer.Pane {
 	return explorer.New(explorer.Config{
-		Explore: s.Library.Explore, Read: s.Games.Read,
+		Session: s.Session, Explore: s.Library.Explore,
 		Open: func(game library.GameSummary, at board.Hash) { s.Router.Go(screen.StudyGame{Game: game.Ref, At: at}) },
 		Play: func(move board.Move) { s.play(move.Request()) },
 	})

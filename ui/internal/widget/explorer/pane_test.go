@@ -13,7 +13,6 @@ import (
 	"rookery/core/record"
 	"rookery/core/store"
 	"rookery/ui/internal/app/apptest"
-	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
@@ -22,21 +21,21 @@ import (
 // driver is a user at a pane whose results arrive only when the test delivers them.
 type driver struct {
 	uitest.User
-	pane   *Pane
-	posted chan func()
-	played []board.Move
+	pane    *Pane
+	program *apptest.Program
+	played  []board.Move
 }
 
 func newDriver(t *testing.T, found library.Exploration, err error) *driver {
 	test.NewTempApp(t).Settings().SetTheme(theme.New())
-	d := &driver{posted: make(chan func(), 8)}
-	runner := task.NewRunner(task.Real(func(run func()) { d.posted <- run }))
+	d := &driver{program: apptest.Open(t, t.TempDir())}
+	d.program.Work.HoldAnswers()
 	d.pane = New(Config{
-		Explore: func(context.Context, *board.Position, library.PlayerFilter) (library.Exploration, error) {
+		Explore: func(context.Context, *board.Position, library.Query) (library.Exploration, error) {
 			return found, err
 		},
-		Read: func(latest *task.Latest, work task.Work) { latest.Start(runner, work) },
-		Play: func(move board.Move) { d.played = append(d.played, move) },
+		Session: d.program.Session,
+		Play:    func(move board.Move) { d.played = append(d.played, move) },
 	})
 	window := test.NewTempWindow(t, d.pane.Content())
 	window.Resize(fyne.NewSize(300, 400))
@@ -55,15 +54,14 @@ func afterE4(t *testing.T) library.Exploration {
 
 func TestAnAnswerThatComesTooLateIsDropped(t *testing.T) {
 	d := newDriver(t, afterE4(t), nil)
-	deliver := <-d.posted
 	d.pane.Stop()
-	deliver()
+	d.program.Work.DeliverAnswers()
 	d.WantNoWords("e4")
 }
 
 func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
 	d := newDriver(t, afterE4(t), nil)
-	(<-d.posted)()
+	d.program.Work.DeliverAnswers()
 	d.WantWords("77")
 	d.PressLabel("e4")
 	d.pane.Reload()
@@ -77,7 +75,7 @@ func TestRowsLeaveNoGapToMissAndGroupTheirDigits(t *testing.T) {
 	found := afterE4(t)
 	found.Moves = append(found.Moves, library.Continuation{Move: found.Moves[0].Move, Results: library.ResultCounts{record.Drawn: 1075}})
 	d := newDriver(t, found, nil)
-	(<-d.posted)()
+	d.program.Work.DeliverAnswers()
 	d.WantWords("1,075")
 	rows, app := uitest.VisibleIn[*row](d.Front()), fyne.CurrentApp().Driver()
 	first, second := rows[0].button, rows[1].button
@@ -97,13 +95,13 @@ func TestARoomNamesItsPlayersAsPlayDoes(t *testing.T) {
 
 func TestAnEmptyAnswerSaysWhatWouldFillIt(t *testing.T) {
 	d := newDriver(t, library.Exploration{}, nil)
-	(<-d.posted)()
+	d.program.Work.DeliverAnswers()
 	d.WantWords(text.Get("explorer.empty"))
 }
 
 func TestAFailureIsNotTakenForAnEmptyLibrary(t *testing.T) {
 	d := newDriver(t, library.Exploration{}, errors.New("no disk"))
-	(<-d.posted)()
+	d.program.Work.DeliverAnswers()
 	d.WantWords("no disk")
 	d.WantNoWords(text.Get("explorer.empty"))
 }

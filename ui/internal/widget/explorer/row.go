@@ -26,22 +26,22 @@ type row struct {
 
 	move, game            *fyne.Container
 	heading               *controls.Text
-	san, count            *controls.Text
+	san, count, last      *controls.Text
 	bar                   *bar
 	players, result, year *controls.Text
 }
 
 func newRow(pane *Pane) *row {
-	const sanWidth, countWidth, resultWidth, yearWidth = 50, 44, 30, 30
+	const sanWidth, countWidth, resultWidth, yearWidth, lastWidth = 46, 42, 30, 30, 44
 	trailing := controls.Caption.Aligned(fyne.TextAlignTrailing)
 	small := controls.Body
 	small.Size = controls.Caption.Size
 	r := &row{
 		pane: pane, bar: newBar(), heading: controls.NewText(text.Get("explorer.games"), controls.Strong),
-		san: controls.NewText("", controls.Strong), count: controls.NewText("", trailing),
+		san: controls.NewText("", controls.Strong), count: controls.NewText("", trailing), last: controls.NewText("", trailing),
 		players: controls.NewLine("", small), result: controls.NewText("", small.Aligned(fyne.TextAlignCenter)), year: controls.NewText("", trailing),
 	}
-	r.move = controls.Row(theme.Gap, r.bar, controls.Wide(sanWidth, r.san), controls.Wide(countWidth, r.count), r.bar)
+	r.move = controls.Row(theme.Gap, r.bar, controls.Wide(sanWidth, r.san), controls.Wide(countWidth, r.count), r.bar, controls.Wide(lastWidth, r.last))
 	r.game = controls.Row(theme.Gap, r.players, r.players, controls.Wide(resultWidth, r.result), controls.Wide(yearWidth, r.year))
 	r.button = controls.NewPressable(controls.Inset(theme.Gap, 1+fynetheme.Padding()/2, container.NewStack(r.move, r.game, r.heading)), nil)
 	r.button.SkipTab = true
@@ -71,6 +71,7 @@ func (r *row) show(index int) {
 		r.san.Set(found.position.SAN(played.Move))
 		r.count.Set(text.Number(played.Results.Games()))
 		r.bar.set(played.Results)
+		r.last.Set(played.Last.Month().String())
 		r.onPress(func() { config.Play(played.Move) })
 	case gameIndex >= 0 && gameIndex < found.Games.Len():
 		game := found.Games.Game(gameIndex)
