@@ -9,6 +9,7 @@ import (
 	"rookery/ui/internal/dialog/export"
 	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/screen"
+	"rookery/ui/internal/screen/games"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
@@ -39,6 +40,7 @@ func (m *menus) file() *fyne.Menu {
 		m.link("action.set-up", shortcut(fyne.KeyU), screen.Editor),
 		m.link("study.analysis", shortcut(fyne.KeyB), screen.Analyse{Start: board.Start(board.Standard)}),
 		line(),
+		m.always("details.new-game", nil, func() { games.EnterScoresheet(m.Env) }),
 		m.always("menu.open", shortcut(fyne.KeyO), func() { importer.ChooseFile(m.Window, m.Session) }),
 		// As a menu's shortcut, Ctrl+V would be taken from every text field.
 		m.always("menu.paste", nil, m.imports.paste),

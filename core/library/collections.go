@@ -59,6 +59,22 @@ func (l *Library) Collections() ([]CollectionSize, error) {
 	return sizes, err
 }
 
+// CollectionsHolding returns the collections that have every one of some games.
+func (l *Library) CollectionsHolding(games []GameRef) (map[Collection]bool, error) {
+	all, err := read(l, store.LibraryTx.AllCollected)
+	wanted, counts, holding := map[GameRef]bool{}, map[Collection]int{}, map[Collection]bool{}
+	for _, game := range games {
+		wanted[game] = true
+	}
+	for _, member := range all {
+		if wanted[GameRef{member.ReviewKey}] {
+			counts[member.Collection]++
+			holding[member.Collection] = counts[member.Collection] == len(wanted)
+		}
+	}
+	return holding, err
+}
+
 func (l *Library) collected(name Collection) ([]GameRef, error) {
 	members, err := read(l, func(tx store.LibraryTx) ([]store.Collected, error) { return tx.CollectedAs(name) })
 	games := make([]GameRef, len(members))

@@ -22,18 +22,30 @@ func (f *format) checkSchema(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	expected, err := f.definitionsAt(min(version, f.current))
-	if err != nil {
-		return err
-	}
-	damaged := !slices.Equal(found, expected)
 	if tooNew {
-		// A real later format would have different tables. The same tables
-		// with one bit of the version flipped mean damage.
-		damaged = !damaged && bits.OnesCount(uint(version^f.current)) == 1
+		return f.checkLaterVersion(version, found)
 	}
-	if damaged {
+	expected, err := f.definitionsAt(version)
+	if err == nil && !slices.Equal(found, expected) {
 		return fmt.Errorf("%w: its tables are not those of format %d", errDamaged, version)
+	}
+	return err
+}
+
+// checkLaterVersion tells a real later format, which would have different
+// tables, from a known one with one bit of its version flipped.
+func (f *format) checkLaterVersion(version int, found []string) error {
+	for known := 1; known <= f.current; known++ {
+		if bits.OnesCount(uint(version^known)) != 1 {
+			continue
+		}
+		expected, err := f.definitionsAt(known)
+		if err != nil {
+			return err
+		}
+		if slices.Equal(found, expected) {
+			return fmt.Errorf("%w: format %d has the tables of format %d", errDamaged, version, known)
+		}
 	}
 	return nil
 }

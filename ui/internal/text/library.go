@@ -37,10 +37,19 @@ func (c *Catalogue) explainLibrary(err error) string {
 		return c.Format(limitKeys[e.Limit], Args{"Max": Number(int(e.Max))})
 	case *library.NotAFileError:
 		return c.Get("library.not-a-file")
+	case *library.DetailError:
+		if e.Detail == library.PlayedOn {
+			return c.Format("details.bad-date", Args{"Text": Quote(e.Typed)})
+		}
+		return c.Get("details.bad-rating")
 	}
 	switch err {
 	case library.ErrRemoved:
 		return c.Get("library.gone")
+	case library.ErrTooMany:
+		return c.Format("library.too-many", Args{"Max": Number(library.MaxAtOnce)})
+	case library.ErrUnnamed:
+		return c.Get("collection.unnamed")
 	case review.ErrDamaged:
 		return c.Get("library.damaged-review")
 	case review.ErrNoScore:

@@ -1,7 +1,6 @@
 package games
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,26 +10,30 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/core/settings"
 	"rookery/core/store"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/sources"
 )
 
 // filters are the controls that make a query. All but the search can be collapsed.
 type filters struct {
 	// resized is called when the filters may need another height.
-	resized func()
-	// source is stored apart from sourceList, since it may be set before the imports have been read.
-	source   store.ImportID
-	sources  []library.Source
+	resized  func()
+	settings *settings.File
+	// only, unless its Games are nil, is what another screen has asked to list.
+	only     screen.ListGames
 	reversed bool
 
-	search, from, to          *controls.Field
-	sourceList, result, order *controls.Select
-	toggle, remove            *controls.Button
-	reverse                   *controls.Tile
-	badDate                   *controls.Text
+	search, from, to       *controls.Field
+	source                 *sources.Select
+	result, order          *controls.Select
+	toggle, rename, remove *controls.Button
+	reverse                *controls.Tile
+	badDate                *controls.Text
 
 	content, searchRow, sourceRow, advanced, sortRow *fyne.Container
 }
@@ -46,28 +49,25 @@ var (
 	}
 )
 
-func newFilters(changed, remove func()) *filters {
-	f := &filters{resized: func() {}, badDate: controls.NewParagraph(text.Get("games.bad-date"), controls.Caption)}
+func newFilters(chosen *settings.File, changed, rename, remove func()) *filters {
+	f := &filters{settings: chosen, resized: func() {}, badDate: controls.NewParagraph(text.Get("games.bad-date"), controls.Caption)}
 	f.search = controls.NewField(text.Get("games.search"), changed)
 	f.from, f.to = controls.NewField(text.Get("games.from"), changed), controls.NewField(text.Get("games.to"), changed)
 	f.result, f.order = newSelect(resultNames, changed), newSelect(orderNames, changed)
-	f.sourceList = newSelect([]text.Key{"games.any-source"}, func() {
-		f.source = f.sources[max(0, f.sourceList.SelectedIndex())].ID
-		changed()
-	})
+	f.source = sources.NewSelect(false, changed)
 	f.toggle = controls.NewButton("", func() { f.expand(!f.advanced.Visible()) })
-	f.remove = controls.NewButton(text.Get("games.remove-import"), remove)
+	f.rename, f.remove = controls.NewButton(text.Get("collection.rename"), rename), controls.NewButton("", remove)
 	f.reverse = controls.NewTile(fynetheme.MoveDownIcon(), "", func() {
 		f.reversed = !f.reversed
 		changed()
 	})
 	f.searchRow = controls.Row(theme.Gap, f.search, f.search, f.toggle)
-	f.sourceRow = controls.Row(theme.Gap, f.sourceList, f.sourceList, f.remove)
+	f.sourceRow = controls.Row(theme.Gap, f.source, f.source, f.rename, f.remove)
 	f.advanced = controls.Column(theme.Gap, nil, f.sourceRow, container.NewGridWithRows(1, f.result, f.from, f.to), f.badDate)
 	f.advanced.Hide()
 	f.content = controls.Column(theme.Gap, nil, f.searchRow, f.advanced)
 	f.sortRow = controls.Row(2, nil, f.order, f.reverse)
-	f.setSources(nil)
+	f.draw()
 	return f
 }
 
@@ -82,10 +82,10 @@ func newSelect(keys []text.Key, changed func()) *controls.Select {
 }
 
 func (f *filters) query() library.Query {
-	return library.Query{
-		Text: f.search.Text, Results: results[f.result.SelectedIndex()], From: dateIn(f.from), To: dateIn(f.to),
-		Source: f.source, Order: library.Order(f.order.SelectedIndex()), Reversed: f.reversed,
-	}
+	query := f.source.Chosen().Query(f.settings.Current().OwnNames)
+	query.Text, query.Results, query.From, query.To = f.search.Text, results[f.result.SelectedIndex()], dateIn(f.from), dateIn(f.to)
+	query.Only, query.Order, query.Reversed = f.only.Games, library.Order(f.order.SelectedIndex()), f.reversed
+	return query
 }
 
 func dateIn(field *controls.Field) library.Date {
@@ -95,7 +95,7 @@ func dateIn(field *controls.Field) library.Date {
 // active counts the filters in force, which may be collapsed.
 func (f *filters) active() (count int) {
 	q := f.query()
-	for _, set := range []bool{q.Source != 0, q.Results != nil, q.From != 0 || q.To != 0} {
+	for _, set := range []bool{f.source.Chosen().Kind != sources.All, q.Results != nil, q.From != 0 || q.To != 0} {
 		if set {
 			count++
 		}
@@ -105,14 +105,15 @@ func (f *filters) active() (count int) {
 
 func (f *filters) hasSearch() bool { return strings.TrimSpace(f.search.Text) != "" }
 
-func (f *filters) narrowed() bool { return f.active() > 0 || f.hasSearch() }
+func (f *filters) narrowed() bool { return f.active() > 0 || f.hasSearch() || f.only.Games != nil }
 
 // reset clears every filter but the search, and selects a source: 0 is all of them.
 func (f *filters) reset(source store.ImportID) {
 	f.from.Fill("")
 	f.to.Fill("")
 	f.result.Choose(0)
-	f.source = source
+	f.source.Set(sources.OfImport(source))
+	f.only = screen.ListGames{}
 	controls.SetVisible(f.advanced, source != 0)
 }
 
@@ -123,7 +124,8 @@ func (f *filters) copyFrom(other *filters) {
 	f.to.Fill(other.to.Text)
 	f.result.Choose(other.result.SelectedIndex())
 	f.order.Choose(other.order.SelectedIndex())
-	f.source, f.reversed = other.source, other.reversed
+	f.source.Set(other.source.Chosen())
+	f.only, f.reversed = other.only, other.reversed
 	f.expand(other.advanced.Visible())
 }
 
@@ -132,51 +134,19 @@ func (f *filters) expand(open bool) {
 	f.draw()
 }
 
-// indexOf returns a source's place in the drop-down list, or -1.
-func (f *filters) indexOf(id store.ImportID) int {
-	return slices.IndexFunc(f.sources, func(s library.Source) bool { return s.ID == id })
-}
-
-// setSources lists the imports, latest first, after the choices that are always there.
-func (f *filters) setSources(imports []library.Source) {
-	f.sources = []library.Source{{}, {Import: store.Import{ID: library.Rooms}}}
-	names, seen := []string{text.Get("games.any-source"), text.Get("games.rooms")}, map[string]int{}
-	for _, source := range slices.Backward(imports) {
-		name := text.Join(sourceName(source), text.Count("games.count", source.Games))
-		// Fyne identifies an option by its label, so labels must be unique.
-		seen[name]++
-		if seen[name] > 1 {
-			name += " (" + strconv.Itoa(seen[name]) + ")"
-		}
-		f.sources, names = append(f.sources, source), append(names, name)
-	}
-	f.sourceList.UpdateOptions(names)
-	f.draw()
-}
-
-// nameOf is empty for a source that is not listed.
-func (f *filters) nameOf(id store.ImportID) string {
-	if i := f.indexOf(id); i >= 0 {
-		return sourceName(f.sources[i])
-	}
-	return ""
-}
-
-func sourceName(source library.Source) string {
-	if source.Name == "" {
-		return text.Get("games.analyses")
-	}
-	return text.OneLine(source.Name)
-}
-
 func (f *filters) draw() {
-	label, chosen := text.Get("games.filters"), max(0, f.indexOf(f.source))
+	label, chosen := text.Get("games.filters"), f.source.Chosen()
 	if count := f.active(); count > 0 {
 		label += " (" + strconv.Itoa(count) + ")"
 	}
 	f.toggle.Set(label, false)
-	f.sourceList.Choose(chosen)
-	controls.SetVisible(f.remove, f.sources[chosen].Name != "")
+	controls.SetVisible(f.rename, chosen.Kind == sources.Collection)
+	controls.SetVisible(f.remove, chosen.Kind == sources.Collection || f.source.IsRemovable(chosen.Import))
+	if chosen.Kind == sources.Collection {
+		f.remove.Set(text.Get("collection.remove"), false)
+	} else {
+		f.remove.Set(text.Get("games.remove-import"), false)
+	}
 	invalid := func(field *controls.Field) bool { return strings.TrimSpace(field.Text) != "" && dateIn(field) == 0 }
 	controls.SetVisible(f.badDate, invalid(f.from) || invalid(f.to))
 	if f.reversed {

@@ -13,7 +13,9 @@ import (
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/boardview"
 	"rookery/ui/internal/widget/controls"
 	"rookery/ui/internal/widget/explorer"
@@ -28,6 +30,7 @@ type importedPane struct {
 
 	review                 *controls.Button
 	players, ratings       [2]*controls.Text
+	pages                  [2]*controls.Pressable
 	event, opening, source *controls.Text
 }
 
@@ -37,14 +40,15 @@ func newImportedPane(parent *Screen) *importedPane {
 	}
 	facts := controls.Column(2, nil)
 	for _, side := range []board.Color{board.White, board.Black} {
-		p.players[side] = controls.NewLine("", controls.Strong)
+		p.players[side] = controls.NewLine("", controls.Style{Size: controls.Strong.Size, Color: theme.AccentText, Bold: true})
+		p.pages[side] = controls.NewPressable(p.players[side], func() { parent.Router.Go(screen.ShowPlayer{Name: p.game.Names[side]}) })
 		p.ratings[side] = controls.NewText("", controls.Quiet.Aligned(fyne.TextAlignTrailing))
-		facts.Add(controls.Labelled(text.Side(side), controls.Row(0, p.players[side], p.players[side], controls.Wide(ratingWidth, p.ratings[side]))))
+		facts.Add(controls.Labelled(text.Side(side), controls.Row(0, p.pages[side], p.pages[side], controls.Wide(ratingWidth, p.ratings[side]))))
 	}
 	facts.Objects = append(facts.Objects, p.event, p.opening, p.source)
 	p.review = controls.NewButton(text.Get("review.start"), func() { p.study(true) })
 	p.build(parent, facts,
-		container.NewGridWithRows(1,
+		newTiles(parent, nil,
 			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), parent.exportSelection),
 			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.remove"), p.askToDelete)),
 		container.NewGridWithRows(1, p.review, controls.NewMainButton(text.Get("action.open"), p.open)))
@@ -62,6 +66,7 @@ func (p *importedPane) show(game library.GameSummary) {
 	p.headline.Set(headline(game.Result, ""))
 	for side, label := range p.players {
 		label.Set(cmp.Or(text.OneLine(game.Names[side]), "?"))
+		controls.SetEnabled(p.pages[side], game.Names[side] != "")
 		var rating string
 		if elo := game.Elo[side]; elo != 0 {
 			rating = strconv.Itoa(int(elo))
@@ -70,7 +75,7 @@ func (p *importedPane) show(game library.GameSummary) {
 	}
 	p.event.Set(text.OneLine(game.Event))
 	p.opening.Set(text.OneLine(game.Opening))
-	p.source.Set(text.Join(statusFlags(&game), p.parent.filters.nameOf(game.Source)))
+	p.source.Set(text.Join(statusFlags(&game), p.parent.filters.source.ImportName(game.Source)))
 	games := p.parent.Library
 	p.reading.Start(p.parent.Tasks, func(context.Context) func() {
 		study, err := games.Open(game.Ref, nil)

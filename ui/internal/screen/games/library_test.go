@@ -109,7 +109,7 @@ func TestRemovingAGameAndThenAnImportKeepsWhatWasEdited(t *testing.T) {
 	d.Choose("club.pgn · 2 games")
 	d.wantWhites("Al Bo")
 	d.Press("games.remove-import")
-	d.WantWords("you have edited or reviewed")
+	d.WantWords("you have edited, reviewed or collected")
 	d.Press("action.remove")
 	d.wantWhites("Al")
 	if !strings.Contains(d.Told, text.Count("games.kept", 1)) {

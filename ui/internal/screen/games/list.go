@@ -16,6 +16,9 @@ type list struct {
 	selection *selection
 	settings  *settings.File
 	pressed   func(row int, modifiers fyne.KeyModifier)
+	// accuracy words what is known of a game's review. Moved is called when other rows may be in view.
+	accuracy func(*library.GameSummary) string
+	moved    func()
 
 	games library.Listing
 	pos   scrollPos
@@ -92,6 +95,14 @@ func (l *list) draw() {
 		l.bar.set(all.fraction(l.pos), 1-all.inRows(all.end())/float64(all.rows))
 	}
 	repaint(l)
+	l.moved()
+}
+
+func (l *list) drawAccuracies() {
+	for index, r := range l.shown {
+		r.accuracy.Set(l.accuracy(new(l.games.Game(index))))
+		controls.Arrange(r.containers...)
+	}
 }
 
 func (l *list) keepOnly(first, end int) {
@@ -116,7 +127,9 @@ func (l *list) rowAt(index int) *row {
 	} else {
 		r = newRow()
 	}
-	r.show(l.games.Game(index), l.settings.Current().Palette)
+	game := l.games.Game(index)
+	r.accuracy.Set(l.accuracy(&game))
+	r.show(game, l.settings.Current().Palette)
 	r.OnPressed = func() { l.pressed(index, r.modifiers) }
 	l.shown[index] = r
 	return r

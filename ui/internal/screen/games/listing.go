@@ -6,14 +6,28 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/store"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/sources"
 )
 
 // filter shows all the games of an import, or all games if it is 0.
 func (s *Screen) filter(source store.ImportID) {
 	s.filters.search.Fill("")
 	s.filters.reset(source)
+	s.queryChanged()
+}
+
+// listOnly keeps the selection when Back returns to the same games.
+func (s *Screen) listOnly(games screen.ListGames) {
+	if s.filters.only == games {
+		s.reload()
+		return
+	}
+	s.filters.search.Fill("")
+	s.filters.reset(0)
+	s.filters.only = games
 	s.queryChanged()
 }
 
@@ -33,7 +47,7 @@ func (s *Screen) queryChanged() {
 // listResult is what the background query returns.
 type listResult struct {
 	games     library.Listing
-	sources   []library.Source
+	sources   sources.Available
 	selection selection
 	err       error
 }
@@ -48,7 +62,7 @@ func (s *Screen) reload() {
 	s.Games.Read(&s.listing, func(ctx context.Context) func() {
 		var found listResult
 		found.games, found.err = games.List(ctx, query)
-		found.sources, _ = games.Sources() // It fails as List does.
+		found.sources = sources.Read(games)
 		switch {
 		case !resetView:
 			found.selection = selectGames(picked.games(before), found.games, picked.cursor)
@@ -68,11 +82,14 @@ func (s *Screen) reload() {
 }
 
 func (s *Screen) showResult(found *listResult, resetView bool) {
-	s.filters.setSources(found.sources)
-	if s.filters.indexOf(s.filters.source) < 0 {
-		s.filter(0) // That import has been removed.
+	if !s.filters.source.Update(found.sources) {
+		s.filter(0) // That import or collection has been removed.
 		return
 	}
+	s.filters.draw()
+	s.scope.SetMessage(controls.Message{Text: s.filters.only.Title}.
+		WithAction(text.Get("games.back"), s.Router.Back).WithAction(text.Get("games.clear"), func() { s.filter(0) }))
+	s.accuracies.expire()
 	s.resetView, s.selection = false, found.selection
 	if resetView {
 		s.list.pos = scrollPos{}
@@ -83,6 +100,7 @@ func (s *Screen) showResult(found *listResult, resetView bool) {
 	controls.SetVisible(s.empty, rows == 0)
 	controls.SetVisible(s.widen, s.filters.active() > 0 && s.filters.hasSearch())
 	controls.SetVisible(s.clear, rows == 0 && s.filters.narrowed())
+	controls.SetVisible(s.ways, rows == 0 && !s.filters.narrowed() && !s.Imports.Status().Busy)
 	controls.SetVisible(s.footer, rows > 0)
 	s.list.set(found.games)
 	s.panel.draw()
@@ -103,6 +121,8 @@ func (s *Screen) importChanged() {
 func (s *Screen) drawCount(rows int) {
 	count, whyEmpty := text.Count("games.count", rows), text.Get("games.empty")
 	switch {
+	case s.filters.source.Chosen().Kind == sources.Mine && s.filters.active() == 1 && !s.filters.hasSearch():
+		whyEmpty = text.Get("games.none-mine")
 	case s.filters.narrowed():
 		whyEmpty = text.Get("games.no-match")
 	case rows == 0 && s.Imports.Status().Busy:
@@ -110,33 +130,4 @@ func (s *Screen) drawCount(rows int) {
 	}
 	s.count.Set(count)
 	s.empty.Set(whyEmpty)
-}
-
-// changeLibrary runs work in the background, and shows its result in a banner.
-func (s *Screen) changeLibrary(work func() (done string, err error)) {
-	s.Games.Change(func(context.Context) func() {
-		words, err := work()
-		return func() {
-			if err != nil {
-				s.Complain(err)
-			} else if words != "" {
-				s.Tell(words)
-			}
-		}
-	})
-}
-
-func (s *Screen) askToRemoveImport() {
-	source, games := s.filters.sources[max(0, s.filters.indexOf(s.filters.source))], s.Library
-	controls.Confirm(s.Window, text.Get("games.remove-import-question"),
-		text.Format("games.remove-import-warning", text.Args{"Name": sourceName(source)}),
-		text.Get("action.remove"), text.Get("action.cancel"), func() {
-			s.changeLibrary(func() (string, error) {
-				kept, err := games.RemoveImport(source.ID)
-				if kept == 0 {
-					return text.Get("games.removed"), err
-				}
-				return text.Get("games.removed") + " " + text.Count("games.kept", kept), err
-			})
-		})
 }

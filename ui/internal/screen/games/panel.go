@@ -1,9 +1,12 @@
 package games
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/core/library"
 	"rookery/ui/internal/screen"
@@ -28,6 +31,7 @@ type panel struct {
 // gamePane is a roomPane or an importedPane.
 type gamePane interface {
 	show(library.GameSummary)
+	drawAccuracy()
 	open()
 	askToDelete()
 }
@@ -38,6 +42,8 @@ func newPanel(s *Screen) *panel {
 	p.several = controls.Column(theme.Gap, gap, p.count, controls.NewParagraph(text.Get("games.select-help"), controls.Quiet), gap,
 		controls.NewButton(text.Get("games.select-all"), s.selectAll),
 		controls.NewButton(text.Get("games.select-none"), func() { s.selectRow(s.selection.cursor, 0) }),
+		controls.NewButton(text.Get("details.edit"), s.editDetails),
+		controls.NewButton(text.Get("collection.choose"), s.chooseCollections),
 		controls.NewButton(text.Get("review.selection"), s.reviewSelection),
 		controls.NewMainButton(text.Get("games.export-selection"), s.exportSelection))
 	p.content = controls.NewPanel(container.NewStack(p.room.column, p.imported.column, p.several))
@@ -64,10 +70,17 @@ func (p *panel) draw() {
 	controls.SetVisible(p.imported.column, p.single == p.imported)
 	if p.single != nil {
 		p.single.show(game)
+		p.single.drawAccuracy()
 		return
 	}
 	p.count.Set(text.Count("games.selected", len(rows)))
 	controls.Arrange(p.several)
+}
+
+func (p *panel) drawAccuracy() {
+	if p.single != nil {
+		p.single.drawAccuracy()
+	}
 }
 
 // paneBase is what the panes of a room and of an imported game share.
@@ -75,20 +88,31 @@ type paneBase struct {
 	parent *Screen
 	game   library.GameSummary
 
-	column            *fyne.Container
-	caption, headline *controls.Text
-	board             *boardview.Board
-	notice            *controls.Notice
+	column                      *fyne.Container
+	caption, headline, accuracy *controls.Text
+	board                       *boardview.Board
+	notice                      *controls.Notice
 }
 
 // build puts the details below the board, and the buttons at the foot.
 func (p *paneBase) build(parent *Screen, details fyne.CanvasObject, buttons ...fyne.CanvasObject) {
 	p.parent, p.board, p.notice = parent, boardview.New(boardview.Look{}), controls.NewNotice()
 	p.caption, p.headline = controls.NewLine("", controls.Caption), controls.NewLine("", controls.Headline)
-	body := controls.SquareOver(theme.Gap, p.board, details)
+	p.accuracy = controls.NewLine("", controls.Caption)
+	body := controls.SquareOver(theme.Gap, p.board, controls.Column(2, nil, details, p.accuracy))
 	p.column = controls.Column(theme.Gap, body,
 		append([]fyne.CanvasObject{controls.Column(2, nil, p.caption, p.headline), body, p.notice}, buttons...)...)
 }
+
+// newTiles returns what can be done with any game, between a pane's own tiles.
+func newTiles(s *Screen, first []fyne.CanvasObject, last ...fyne.CanvasObject) fyne.CanvasObject {
+	return controls.Spread(slices.Concat(first, []fyne.CanvasObject{
+		controls.NewTile(fynetheme.DocumentCreateIcon(), text.Get("details.tile"), s.editDetails),
+		controls.NewTile(fynetheme.FolderIcon(), text.Get("collection.tile"), s.chooseCollections),
+	}, last)...)
+}
+
+func (p *paneBase) drawAccuracy() { p.accuracy.Set(accuracyLine(p.parent.accuracies.of(p.game.Ref))) }
 
 func (p *paneBase) setGame(game library.GameSummary) {
 	p.game = game

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
 
@@ -34,8 +35,8 @@ func newRoomPane(parent *Screen) *roomPane {
 	p.playOn = controls.NewButton(text.Get("action.play-from-here"), p.playOnFromLast)
 	p.review = controls.NewButton(text.Get("review.start"), func() { p.study(true) })
 	p.build(parent, names,
-		container.NewGridWithRows(1,
-			controls.NewTile(fynetheme.MediaReplayIcon(), text.Get("action.rematch"), func() { p.play(parent.Room.Rematch) }),
+		newTiles(parent,
+			[]fyne.CanvasObject{controls.NewTile(fynetheme.MediaReplayIcon(), text.Get("action.rematch"), func() { p.play(parent.Room.Rematch) })},
 			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), p.export),
 			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.delete"), p.askToDelete)),
 		p.playOn, p.playOnEarlier, container.NewGridWithRows(1,

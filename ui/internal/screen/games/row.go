@@ -30,7 +30,7 @@ type row struct {
 	thumbnail  *canvas.Image
 	containers []*fyne.Container
 
-	players, result, status, facts, played *controls.Text
+	players, result, status, facts, accuracy, played *controls.Text
 }
 
 func newRow() *row {
@@ -39,9 +39,10 @@ func newRow() *row {
 		players:   controls.NewLine("", controls.Strong), result: controls.NewText("", controls.Body),
 		status: controls.NewLine("", controls.Body),
 		facts:  controls.NewLine("", controls.Caption), played: controls.NewText("", controls.Caption),
+		accuracy: controls.NewText("", controls.Style{Size: controls.Caption.Size, Color: theme.AccentText, Bold: true}),
 	}
 	r.thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
-	first, last := controls.Row(theme.Gap, r.players, r.players, r.result), controls.Row(theme.Gap, r.facts, r.facts, r.played)
+	first, last := controls.Row(theme.Gap, r.players, r.players, r.result), controls.Row(theme.Gap, r.facts, r.facts, r.accuracy, r.played)
 	words := controls.Column(1, nil, first, r.status, last)
 	whole := controls.Row(theme.Margin, words, r.thumbnail, words)
 	r.containers = []*fyne.Container{whole, words, first, last}
@@ -58,11 +59,15 @@ func (r *row) MouseDown(event *desktop.MouseEvent) {
 func (r *row) show(game library.GameSummary, palette settings.Palette) {
 	isRoom := game.Room != nil
 	if isRoom {
-		r.showRoom(game.Room, palette)
+		r.showRoom(&game, palette)
 	} else {
 		r.players.Set(title(&game))
 		r.result.Set(explorer.Result(game.Result))
-		r.facts.Set(text.Join(statusFlags(&game), text.OneLine(game.Event), variant(game.Rules), text.OneLine(game.Opening)))
+		event := text.OneLine(game.Event)
+		if isStudy(&game) {
+			event = moveCount(game.Plies)
+		}
+		r.facts.Set(text.Join(statusFlags(&game), event, variant(game.Rules), text.OneLine(game.Opening)))
 		r.played.Set(game.Date.String())
 	}
 	controls.SetVisible(r.thumbnail, isRoom)
@@ -70,22 +75,36 @@ func (r *row) show(game library.GameSummary, palette settings.Palette) {
 	controls.Arrange(r.containers...)
 }
 
-func (r *row) showRoom(game *store.Summary, palette settings.Palette) {
+func (r *row) showRoom(listed *library.GameSummary, palette settings.Palette) {
+	game := listed.Room
 	last, _ := game.Last() // A damaged position shows as an empty board; opening the game says why.
 	r.thumbnail.Image = boardview.Picture(&last.Placement, palette, int(thumbnailSide/8*pieces.PixelsPerUnit()+0.5))
 	r.thumbnail.Refresh()
 	r.players.Set(text.Pairing(game.Names, game.Players))
 	r.result.Set("")
 	r.status.Set(roomStatus(game))
-	r.facts.Set(text.Join(text.ListedRoom(game.Room), text.Rules(game.Rules), moveCount(game.Plies)))
-	r.played.Set(lastPlayed(game.Played, time.Now()))
+	r.facts.Set(text.Join(text.ListedRoom(game.Room), text.OneLine(listed.Event), text.Rules(game.Rules), moveCount(game.Plies)))
+	if date := listed.Date.String(); date != game.Played.Format(time.DateOnly) {
+		r.played.Set(date) // The player has set it.
+	} else {
+		r.played.Set(lastPlayed(game.Played, time.Now()))
+	}
 }
 
 func title(game *library.GameSummary) string {
-	if game.Names == (record.Names{}) && game.Event == "Analysis" {
+	switch {
+	case !isStudy(game):
+		return text.Pairing(game.Names, game.Players)
+	case game.Event == "Analysis":
 		return text.Get("study.analysis")
+	default:
+		return text.OneLine(game.Event)
 	}
-	return text.Pairing(game.Names, game.Players)
+}
+
+// isStudy reports whether a game goes by its event, for want of players.
+func isStudy(game *library.GameSummary) bool {
+	return game.Names == (record.Names{}) && game.Event != ""
 }
 
 func moveCount(plies record.Ply) string { return text.Count("games.moves", (int(plies)+1)/2) }

@@ -13,7 +13,6 @@ import (
 	"rookery/core/store"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/dialog/export"
-	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -26,27 +25,32 @@ var Entry = screen.Entry{
 	New: func(env *screen.Env) screen.Screen { return &Screen{Env: env} },
 }
 
+const widestList, wayWidth = 900, 300
+
 // Screen is the list of games, with the chosen ones in the side panel.
 type Screen struct {
 	screen.Base
 	*screen.Env
 
-	listing   task.Latest
-	selection selection
-	pressedAt time.Time
-	lastRoom  roomVersion
-	renaming  bool // a keystroke in a name is being stored, which must not reload the list
+	listing task.Latest
+	// preparing reads what a dialog is about to show.
+	preparing  task.Latest
+	accuracies accuracies
+	selection  selection
+	pressedAt  time.Time
+	lastRoom   roomVersion
+	renaming   bool // a keystroke in a name is being stored, which must not reload the list
 	// resetView has the next listing drop the selection, and start at the top or at the wanted game.
 	resetView bool
 	wanted    library.GameRef
 
-	filters      *filters
-	list         *list
-	panel        *panel
-	count, empty *controls.Text
-	notice       *controls.Notice
-	widen        *controls.Button
-	clear        *fyne.Container
+	filters       *filters
+	list          *list
+	panel         *panel
+	count, empty  *controls.Text
+	notice, scope *controls.Notice
+	widen         *controls.Button
+	clear, ways   *fyne.Container
 
 	footer, column, content *fyne.Container
 }
@@ -61,25 +65,28 @@ type roomVersion struct {
 func (s *Screen) Build(context.Context) fyne.CanvasObject {
 	old := s.filters
 	*s = Screen{
-		Env: s.Env, notice: controls.NewNotice(),
+		Env: s.Env, notice: controls.NewNotice(), scope: controls.NewNotice(),
 		count: controls.NewLine("", controls.Quiet), empty: controls.NewParagraph(text.Get("games.loading"), controls.Quiet),
 	}
-	s.filters = newFilters(s.queryChanged, s.askToRemoveImport)
+	s.filters = newFilters(s.Settings, s.queryChanged, s.renameCollection, s.askToRemoveSource)
 	s.filters.search.OnSubmitted = func(string) { s.Window.Canvas().Unfocus() }
 	s.list, s.panel = newList(&s.selection, s.Settings, s.rowPressed), newPanel(s)
+	s.list.accuracy, s.list.moved = s.accuracyLabel, s.readAccuracies
+	s.ways = controls.Column(theme.Gap, nil)
+	for _, way := range s.waysToAdd() {
+		s.ways.Add(controls.Row(0, nil, controls.Wide(wayWidth, controls.NewButton(way.Label, way.Run))))
+	}
 	s.widen = controls.NewMainButton(text.Get("games.widen"), s.dropFilters)
 	s.clear = controls.Row(theme.Gap, nil, s.widen, controls.NewButton(text.Get("games.clear"), func() { s.filter(0) }))
 	gap := layout.NewSpacer()
 	s.footer = controls.Row(theme.Gap, gap, s.filters.sortRow, gap,
 		controls.NewButton(text.Get("games.export-list"), func() { s.export(s.list.games) }))
 	s.column = controls.Column(theme.Gap, s.list,
-		controls.Row(theme.Margin, s.count, controls.NewText(text.Get("games.title"), controls.Headline), s.count,
-			controls.NewButton(text.Get("menu.open"), func() { importer.ChooseFile(s.Window, s.Session) })),
-		s.filters.content, s.notice, s.empty, s.clear, s.list, s.footer)
+		controls.Row(theme.Margin, s.count, controls.NewText(text.Get("games.title"), controls.Headline), s.count, s.newAddButton()),
+		s.scope, s.filters.content, s.notice, s.empty, s.clear, s.ways, s.list, s.footer)
 	s.filters.resized = func() { controls.Arrange(s.column) }
-	const widestList = 900
 	s.content = controls.Page(widestList, controls.NewPanel(s.column), s.panel.content)
-	for _, later := range []fyne.CanvasObject{s.clear, s.footer, s.panel.content} {
+	for _, later := range []fyne.CanvasObject{s.clear, s.ways, s.footer, s.panel.content} {
 		later.Hide()
 	}
 	if old != nil {
@@ -92,6 +99,7 @@ func (s *Screen) Build(context.Context) fyne.CanvasObject {
 func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	s.GamesChanged.Subscribe(ctx, s.reload)
 	s.ImportChanged.Subscribe(ctx, s.importChanged)
+	s.ReviewStored.Subscribe(ctx, s.reviewStored)
 	s.Flushing.Subscribe(ctx, s.saveNames)
 	s.SettingsChanged.Subscribe(ctx, func() {
 		s.list.set(s.list.games)
@@ -102,12 +110,31 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		s.lastRoom = roomVersion{open.ID, open.Revision}
 		s.resetView, s.wanted = true, library.RoomRef(open.ID)
 	}
-	if list, ok := route.(screen.ListImport); ok {
-		s.filter(list.Source)
-	} else {
+	switch route := route.(type) {
+	case screen.ListImport:
+		s.filter(route.Source)
+	case screen.ListGames:
+		s.listOnly(route)
+	case screen.Name:
+		s.listOnly(screen.ListGames{})
+	default:
 		s.reload()
 	}
 	return nil
+}
+
+// Leave implements screen.Screen.
+func (s *Screen) Leave() {
+	s.preparing.Cancel()
+	s.accuracies.reading.Cancel()
+}
+
+// Bookmark implements screen.Screen.
+func (s *Screen) Bookmark() screen.Route {
+	if s.filters.only.Games == nil {
+		return nil
+	}
+	return s.filters.only
 }
 
 // Headline implements screen.Screen.
@@ -127,13 +154,7 @@ func (s *Screen) saveNames() {
 
 func (s *Screen) exportSelection() { s.export(s.list.games.Pick(s.selection.rows...)) }
 
-func (s *Screen) reviewSelection() {
-	games := make([]library.GameSummary, len(s.selection.rows))
-	for i, row := range s.selection.rows {
-		games[i] = s.list.games.Game(row)
-	}
-	s.ReviewAll(games)
-}
+func (s *Screen) reviewSelection() { s.ReviewAll(summariesOf(s.selected())) }
 
 func (s *Screen) export(games library.Listing) {
 	s.Export.Ask(export.NameFor(0), s.Games.ExportListing(games))

@@ -64,6 +64,7 @@ func TestOnlyACurrentRowCanBeClicked(t *testing.T) {
 	d.program.Work.DeliverAnswers()
 	d.WantWords("77")
 	d.PressLabel("e4")
+	d.program.Work.HoldAnswers()
 	d.pane.Reload()
 	d.PressLabel("e4")
 	if len(d.played) != 1 {

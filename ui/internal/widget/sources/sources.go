@@ -74,6 +74,11 @@ func (a Available) ImportName(id store.ImportID) string {
 	}
 }
 
+// IsRemovable reports whether an import is there, and is not the games that were made here.
+func (a Available) IsRemovable(id store.ImportID) bool {
+	return slices.ContainsFunc(a.Imports, func(source library.Source) bool { return source.ID == id && source.Name != "" })
+}
+
 // Select is the list.
 type Select struct {
 	*controls.Select
