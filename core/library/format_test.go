@@ -17,7 +17,7 @@ import (
 	"rookery/core/store"
 )
 
-var writeFixture = flag.Bool("write-fixture", false, "write testdata/format-3, which must never change once released")
+var writeFixture = flag.Bool("write-fixture", false, "write testdata/format-4, which must never change once released")
 
 func copyOf(t *testing.T, fixture string) string {
 	t.Helper()
@@ -116,14 +116,6 @@ func TestTheWorkInFormatTwoIsBackedUpAndOutlivesItsImport(t *testing.T) {
 // The third format adds a second import that holds one of the games, and a comment after a variation.
 func TestFormatThreeOpensWhole(t *testing.T) {
 	const fixture, later = "testdata/format-3", "[White \"\xb1\xe8\"]\n\n1. e4 (1. d4) {After.} 1... e5 *\n"
-	if *writeFixture {
-		folder := copyOf(t, "testdata/format-2")
-		l := newLibrary(t, folder)
-		_, lastTwo, _ := strings.Cut(someGames, "3. d4 0-1")
-		importAs(t, l, "later.pgn", later+lastTwo, pgn.Korean)
-		data, err := os.ReadFile(filepath.Join(folder, "library.db"))
-		must(t, errors.Join(err, os.MkdirAll(fixture, 0o755), os.WriteFile(fixture+"/library.db", data, 0o644)))
-	}
 	folder := copyOf(t, fixture)
 	l := newLibrary(t, folder)
 	wantFixtureWork(t, l)
@@ -137,4 +129,25 @@ func TestFormatThreeOpensWhole(t *testing.T) {
 	must(t, l.Remove(list(t, l, library.Query{Text: "김", Results: []record.Result{record.Unfinished}}).Game(0).Ref))
 	dropImportedReviews(t, folder)
 	wantFixtureGames(t, l)
+}
+
+// The fourth format adds a collection of a game and a room, two joined spellings, and a review's summary.
+func TestFormatFourOpensWhole(t *testing.T) {
+	const fixture = "testdata/format-4"
+	room := roomGame(t, "e2e4")
+	if *writeFixture {
+		folder := copyOf(t, "testdata/format-3")
+		l := newLibrary(t, folder)
+		collect(t, l, "Réti's", list(t, l, library.Query{Text: "autumn"}).Ref(0), library.RoomRef(room.ID))
+		must(t, l.JoinSpellings("Brown", "Adams"))
+		summariesOf(t, l, library.Query{})
+		data, err := os.ReadFile(filepath.Join(folder, "library.db"))
+		must(t, errors.Join(err, os.MkdirAll(fixture, 0o755), os.WriteFile(fixture+"/library.db", data, 0o644)))
+	}
+	l := newLibrary(t, copyOf(t, fixture))
+	wantFixtureWork(t, l)
+	wantSources(t, l, "games.pgn 4, later.pgn 3")
+	l.SetRooms([]store.Summary{room.Summary()}, nil)
+	wantWhites(t, l, library.Query{Collection: "Réti's"}, "Me|Brown")
+	wantWhites(t, l, library.Query{Player: library.Named("Adams")}, "Brown|Adams")
 }

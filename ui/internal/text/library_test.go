@@ -15,6 +15,7 @@ func libraryErrors(t *testing.T) []error {
 	all := []error{
 		&pgn.NotPGNError{}, &pgn.ArchiveError{Name: "a\n.zip", Cause: errors.New("cut.")}, //nolint:revive // As in everyError.
 		&pgn.ArchiveError{Cause: io.ErrUnexpectedEOF}, &library.NotAFileError{}, library.ErrRemoved,
+		library.ErrTooMany, library.ErrUnnamed, &library.DetailError{Detail: library.PlayedOn}, &library.DetailError{Detail: library.WhiteElo},
 	}
 	for _, limit := range constantsOf[pgn.Limit](t, "core/pgn", "Limit") {
 		all = append(all, &pgn.LimitError{Limit: limit, Max: 255})

@@ -99,7 +99,8 @@ func (f *form) build(title string, submit func(), more ...fyne.CanvasObject) {
 	for _, field := range f.fields {
 		field.OnSubmitted = func(string) { submit() }
 	}
-	f.dialog = controls.NewDialog(f.window, title, width, f.layer.Over(controls.Column(theme.Gap, nil, rows...)))
+	f.dialog = controls.NewDialog(f.window, title, width, controls.Column(theme.Gap, nil, rows...))
+	f.dialog.AddLayer(f.layer.Content())
 }
 
 func (f *form) touch(detail library.Detail) {
@@ -131,6 +132,7 @@ func (f *form) fill(details library.Details) {
 			value = cmp.Or(date.String(), value)
 		}
 		field.Fill(text.OneLine(value))
+		field.CursorColumn = len([]rune(field.Text))
 		if !shared {
 			field.SetPlaceHolder(text.Format("details.differs", text.Args{"Detail": text.Get(labelOf(detail))}))
 		}

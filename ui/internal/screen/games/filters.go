@@ -62,7 +62,7 @@ func newFilters(chosen *settings.File, changed, rename, remove func()) *filters 
 		changed()
 	})
 	f.searchRow = controls.Row(theme.Gap, f.search, f.search, f.toggle)
-	f.sourceRow = controls.Row(theme.Gap, f.source, f.source, f.rename, f.remove)
+	f.sourceRow = controls.Row(theme.Gap, f.source.List, f.source.List, f.rename, f.remove)
 	f.advanced = controls.Column(theme.Gap, nil, f.sourceRow, container.NewGridWithRows(1, f.result, f.from, f.to), f.badDate)
 	f.advanced.Hide()
 	f.content = controls.Column(theme.Gap, nil, f.searchRow, f.advanced)

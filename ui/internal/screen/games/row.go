@@ -39,7 +39,7 @@ func newRow() *row {
 		players:   controls.NewLine("", controls.Strong), result: controls.NewText("", controls.Body),
 		status: controls.NewLine("", controls.Body),
 		facts:  controls.NewLine("", controls.Caption), played: controls.NewText("", controls.Caption),
-		accuracy: controls.NewText("", controls.Style{Size: controls.Caption.Size, Color: theme.AccentText, Bold: true}),
+		accuracy: controls.NewText("", controls.Style{Size: controls.Caption.Size, Color: theme.AccentText}),
 	}
 	r.thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
 	first, last := controls.Row(theme.Gap, r.players, r.players, r.result), controls.Row(theme.Gap, r.facts, r.facts, r.accuracy, r.played)

@@ -43,6 +43,9 @@ func (d *Dialog) AddButton(label string, importance widget.Importance, pressed f
 	return button
 }
 
+// AddLayer puts an object on top of the content and the buttons.
+func (d *Dialog) AddLayer(layer fyne.CanvasObject) { d.popUp.Content.(*fyne.Container).Add(layer) }
+
 // Show opens the dialog and focuses one of its controls.
 func (d *Dialog) Show(focus fyne.Focusable) {
 	d.popUp.Show()

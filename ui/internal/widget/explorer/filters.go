@@ -49,7 +49,7 @@ func newFilters(session *app.Session, layer *namefield.Layer, changed func()) *f
 		controls.SetVisible(f.ranges, !f.ranges.Visible())
 		f.edited()
 	})
-	f.top, f.who = controls.Row(theme.Gap, f.source, f.source, f.toggle), controls.Row(theme.Gap, f.name, f.name, f.side)
+	f.top, f.who = controls.Row(theme.Gap, f.source.List, f.source.List, f.toggle), controls.Row(theme.Gap, f.name, f.name, f.side)
 	f.ranges = container.NewGridWithColumns(2, f.from, f.to, f.minElo, f.maxElo)
 	f.ranges.Hide()
 	f.content = controls.Column(theme.Gap, nil, f.top, f.who, f.ranges, f.help)

@@ -22,9 +22,14 @@ type Layer struct {
 // NewLayer returns a layer that any number of fields may share.
 func NewLayer() *Layer { return &Layer{content: container.NewWithoutLayout()} }
 
-// Over puts the layer over the form that holds its fields.
+// Content goes on top of the form that holds the fields, as in a Stack.
+func (l *Layer) Content() fyne.CanvasObject {
+	return controls.Custom(fyne.Size{}, func(fyne.Size) { l.place() }, l.content)
+}
+
+// Over puts the layer on top of a form.
 func (l *Layer) Over(form fyne.CanvasObject) *fyne.Container {
-	return container.NewStack(form, controls.Custom(fyne.Size{}, func(fyne.Size) { l.place() }, l.content))
+	return container.NewStack(form, l.Content())
 }
 
 func (l *Layer) show(f *Field) {

@@ -79,9 +79,9 @@ func (a Available) IsRemovable(id store.ImportID) bool {
 	return slices.ContainsFunc(a.Imports, func(source library.Source) bool { return source.ID == id && source.Name != "" })
 }
 
-// Select is the list.
+// Select is the choice of a source.
 type Select struct {
-	*controls.Select
+	List *controls.Select
 	Available
 	withPlayer bool
 	listed     []Source
@@ -92,11 +92,11 @@ type Select struct {
 // NewSelect returns a list of the choices that are always there. OnePlayer is among them only if asked for.
 func NewSelect(withPlayer bool, picked func()) *Select {
 	s := &Select{withPlayer: withPlayer}
-	s.Select = controls.NewSelect([]string{text.Get("games.any-source")}, func(index int) {
+	s.List = controls.NewSelect([]string{text.Get("games.any-source")}, func(index int) {
 		s.chosen = s.listed[max(0, index)]
 		picked()
 	})
-	s.PlaceHolder = text.Get("games.any-source") + " " // Fyne sizes the list by this.
+	s.List.PlaceHolder = text.Get("games.any-source") + " " // Fyne sizes the list by this.
 	s.Update(Available{})
 	return s
 }
@@ -107,7 +107,7 @@ func (s *Select) Chosen() Source { return s.chosen }
 // Set chooses a source without reporting it.
 func (s *Select) Set(source Source) {
 	s.chosen = source
-	s.Choose(max(0, slices.Index(s.listed, source)))
+	s.List.Choose(max(0, slices.Index(s.listed, source)))
 }
 
 // Update lists the collections, and the imports from the latest. It reports whether the chosen source is still there.
@@ -135,7 +135,7 @@ func (s *Select) Update(available Available) bool {
 	for _, source := range slices.Backward(available.Imports) {
 		add(OfImport(source.ID), text.Join(available.ImportName(source.ID), text.Count("games.count", source.Games)))
 	}
-	s.UpdateOptions(names)
+	s.List.UpdateOptions(names)
 	s.Set(s.chosen)
 	return slices.Contains(s.listed, s.chosen)
 }
