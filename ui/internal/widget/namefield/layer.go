@@ -52,7 +52,7 @@ func (l *Layer) place() {
 	if len(l.content.Objects) == 0 {
 		return
 	}
-	const narrowest = 240
+	const narrowest = 260
 	list, driver := l.content.Objects[0], fyne.CurrentApp().Driver()
 	at := driver.AbsolutePositionForObject(l.field).Subtract(driver.AbsolutePositionForObject(l.content))
 	controls.Place(list, at.X, at.Y+l.field.Size().Height+2, max(narrowest, l.field.Size().Width), list.MinSize().Height)
