@@ -91,11 +91,3 @@ func (s *Session) OpenRoom(id store.ID) error {
 	}
 	return err
 }
-
-// InProgress returns the game that is being played, or an empty ID. No engine may help with that one.
-func (s *Session) InProgress() store.ID {
-	if !s.Room.Running() {
-		return ""
-	}
-	return s.Room.Game().ID
-}

@@ -1,8 +1,12 @@
 package study
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"rookery/ui/internal/app/analysis"
 
 	"rookery/core/board"
 	"rookery/core/pgn"
@@ -33,8 +37,10 @@ func (s *Screen) analyst() review.Analyst {
 // engineRefusal says why the position on the board may not be analysed, or is empty.
 func (s *Screen) engineRefusal(game record.Record) text.Key {
 	switch {
-	case s.InProgress() != "":
+	case s.inProgress():
 		return "analysis.in-progress"
+	case s.InProgressAt(game.Current()):
+		return "analysis.live-position"
 	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
 		return "review.variant"
 	case s.cursor.tree().Position(record.Root).Validate() != nil, !game.OutcomeByRules().Decided() && game.Current().Validate() != nil:
@@ -53,12 +59,15 @@ func (s *Screen) updateEngine() {
 		return
 	}
 	game := s.cursor.game(s.review.mainLine)
+	options := analysis.Options{Lines: s.Settings.Current().AnalysisLines, Threat: s.panel.lines.Options().Threat}
+	s.panel.lines.SetOptions(options)
 	if why := s.engineRefusal(game); why != "" {
 		s.Analyser.Stop()
 		s.panel.lines.ShowUnavailable(s.analyst().Name, why)
 		return
 	}
-	s.Analyser.Follow(s.analyst(), game)
+	s.Analyser.Follow(s.analyst(), game, options)
+	s.panel.lines.Show(s.Analyser.Result()) // The panel is laid out next, and needs the pane's height.
 }
 
 // drawEngine redraws only what depends on the engine's result.
@@ -85,6 +94,7 @@ func (s *Screen) drawAdvice() {
 	if len(drawn.Shapes) > 0 {
 		drawn.Moves = drawn.Moves[:min(1, len(drawn.Moves))]
 	}
+	drawn.Shapes = slices.Concat(analysisview.ThreatArrows(s.Analyser.Result()), drawn.Shapes)
 	s.board.SetAutoShapes(drawn)
 }
 
@@ -92,8 +102,28 @@ func (s *Screen) playLine(moves []board.Move) {
 	s.try(func() error { return s.cursor.playLine(moves) })
 }
 
-func (s *Screen) showEngineMenu(button fyne.CanvasObject) {
-	widget.ShowPopUpMenuAtRelativePosition(s.engineMenu(), s.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
+func (s *Screen) switchThreat() {
+	options := s.panel.lines.Options()
+	options.Threat = !options.Threat
+	s.do(func() { s.panel.lines.SetOptions(options) })
+}
+
+// menuUnder returns what opens a menu under a button of the engine's pane.
+func (s *Screen) menuUnder(menu func() *fyne.Menu) func(button fyne.CanvasObject) {
+	return func(button fyne.CanvasObject) {
+		widget.ShowPopUpMenuAtRelativePosition(menu(), s.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
+	}
+}
+
+func (s *Screen) linesMenu() *fyne.Menu {
+	menu := fyne.NewMenu("")
+	for count := 1; count <= analysis.MaxLines; count++ {
+		menu.Items = append(menu.Items, &fyne.MenuItem{
+			Label: text.Count("analysis.lines", count), Checked: count == s.Settings.Current().AnalysisLines,
+			Action: func() { s.changeSettings(func(chosen *settings.Settings) { chosen.AnalysisLines = count }) },
+		})
+	}
+	return menu
 }
 
 // engineMenu greys out the engines that do not know the game's rules.
@@ -109,9 +139,12 @@ func (s *Screen) engineMenu() *fyne.Menu {
 		items = append(items, offer(engine.Name, engine.Plays(s.cursor.tree().Rules())))
 	}
 	return fyne.NewMenu("", append(items, fyne.NewMenuItemSeparator(),
-		menuItem("engines.open", controls.Always(func() { engines.Show(s.Window, s.Settings, s.Prober) })))...)
+		menuItem("engines.open", controls.Always(func() { engines.Show(s.Window, s.Tasks, s.Settings, s.Prober) })))...)
 }
 
 func (s *Screen) newLinesPane() *analysisview.Pane {
-	return analysisview.NewPane(s.playLine, s.showEngineMenu, func() { s.do(s.Analyser.Stop) })
+	return analysisview.NewPane(analysisview.Actions{
+		Play: s.playLine, ChooseEngine: s.menuUnder(s.engineMenu), ChooseLines: s.menuUnder(s.linesMenu), SwitchThreat: s.switchThreat,
+		KeepGoing: s.Analyser.KeepGoing, Halt: s.Analyser.Halt, Restart: func() { s.do(s.Analyser.Stop) },
+	})
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"rookery/ui/internal/app/analysis"
+
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
@@ -148,10 +150,13 @@ func TestAGameInProgressGetsNoHelp(t *testing.T) {
 	d := openReviewed(t)
 	apptest.Must(t, d.Room.PlayOn(store.Game{Record: d.screen.review.mainLine, Players: record.Against(record.AtLevel(1), board.Black)}, 6))
 	room := d.Room.Game()
+	d.goToMove(2)
 	d.screen.TypedRune('l')
-	d.WantWords(text.Get("analysis.in-progress"))
+	d.waitForLines()
+	d.goToMove(6)
+	d.WantWords(text.Get("analysis.live-position"))
 	if d.Analyser.Result().Game.Exists() {
-		t.Error("the engine works on another game meanwhile")
+		t.Error("the engine works on the game's position on another board")
 	}
 
 	apptest.Must(t, d.Library.SaveReview(library.RoomRef(room.ID), d.screen.review.model.Review))
@@ -174,4 +179,56 @@ func TestASmallWindowShowsOneLineBesideAReview(t *testing.T) {
 	if full := d.screen.panel.lines.Content.Size().Height; brief >= full {
 		t.Errorf("the lines take %v beside the review, and %v beside the notes", brief, full)
 	}
+}
+
+func (d *driver) waitForThreat() {
+	d.t.Helper()
+	d.waitFor(func() bool { return d.Analyser.Result().Threat.State != analysis.Seeking })
+}
+
+func TestTheThreatIsARedArrowAndALine(t *testing.T) {
+	d := openGame(t, "1. e4 e5 2. Bc4 Nc6 3. Qh5 a6 4. Bxf7+ *\n")
+	d.goToMove(5)
+	d.screen.TypedRune('l')
+	d.Press("analysis.threat")
+	d.waitForThreat()
+	d.WantWords("Threat: 4. Qxf7# (#1)")
+	if got := d.Board().AutoShapes().Shapes; len(got) != 1 || got[0].Color != 'R' || got[0].From.String()+got[0].To.String() != "h5f7" {
+		t.Errorf("the arrows are %v", got)
+	}
+	d.goToMove(7)
+	d.WantWords(text.Get("analysis.threat-check"))
+	d.goToMove(5)
+	d.waitForThreat()
+	d.Press("analysis.threat")
+	if d.Says("Threat:") || len(d.Board().AutoShapes().Shapes) > 0 {
+		t.Error("the threat is still on show")
+	}
+}
+
+func TestTheNumberOfLinesIsRemembered(t *testing.T) {
+	d := openGame(t, scholars)
+	d.screen.TypedRune('l')
+	d.screen.linesMenu().Items[4].Action()
+	d.waitFor(func() bool { return !d.Analyser.Result().Thinking })
+	d.WantWords("5 lines")
+	if got, stored := len(d.Analyser.Result().Lines), settings.Open(d.Config.DataFolder).Current().AnalysisLines; got != 5 || stored != 5 {
+		t.Errorf("%d lines are shown, and %d stored", got, stored)
+	}
+}
+
+func TestKeepGoingLastsUntilStopOrAnotherScreen(t *testing.T) {
+	d := openGame(t, scholars)
+	d.screen.TypedRune('l')
+	d.waitForLines()
+	d.Press("analysis.keep-going")
+	if !d.Analyser.Result().Thinking {
+		t.Error("the engine rests")
+	}
+	d.Press("analysis.halt")
+	d.waitForLines()
+	d.Press("analysis.keep-going")
+	d.goTo(screen.Games)
+	d.goTo(screen.Study)
+	d.waitForLines()
 }

@@ -15,38 +15,68 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
+// Actions is what the pane's buttons do.
+type Actions struct {
+	// Play has a line up to the move that was clicked.
+	Play func([]board.Move)
+	// ChooseEngine and ChooseLines open a menu at a button.
+	ChooseEngine, ChooseLines              func(button fyne.CanvasObject)
+	SwitchThreat, KeepGoing, Halt, Restart func()
+}
+
 // Pane is the engine's name and depth over its best lines. It keeps its height while they come and go.
 type Pane struct {
 	Content *fyne.Container
 
-	heading *heading
-	body    *fyne.Container
-	rows    [analysis.Lines]*row
-	note    *controls.Text
-	failure *controls.Notice
-	restart func()
+	heading    *heading
+	box, body  *fyne.Container
+	lines      *fyne.Container
+	rows       [analysis.MaxLines]*row
+	threat     *controls.Text
+	threatLine *fyne.Container
+	toolbar    *toolbar
+	note       *controls.Text
+	failure    *controls.Notice
+	restart    func()
+	options    analysis.Options
+	brief      bool
 }
 
-// NewPane returns a pane that calls play with a line, up to the move clicked, and choose when the engine's name is pressed.
-func NewPane(play func([]board.Move), choose func(button fyne.CanvasObject), restart func()) *Pane {
+// NewPane returns a pane that has no room for lines until SetOptions.
+func NewPane(actions Actions) *Pane {
 	p := &Pane{
-		heading: newHeading(choose), note: controls.NewParagraph("", controls.Quiet), failure: controls.NewNotice(), restart: restart,
+		heading: newHeading(actions.ChooseEngine), toolbar: newToolbar(actions), threat: controls.NewLine("", controls.Caption),
+		note: controls.NewParagraph("", controls.Quiet), failure: controls.NewNotice(), restart: actions.Restart,
 	}
-	lines := controls.Column(0, nil)
+	p.lines, p.threatLine = controls.Column(0, nil), controls.Inset(0, 2, p.threat)
 	for i := range p.rows {
-		p.rows[i] = newRow(play)
-		lines.Add(p.rows[i].content)
+		p.rows[i] = newRow(actions.Play)
+		p.lines.Add(p.rows[i].content)
 	}
-	p.body = container.NewStack(lines, controls.Column(0, nil, p.note))
-	box := controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(8, 3, controls.Column(0, nil, p.heading.content, p.body)))
-	p.Content = controls.Column(4, nil, box, p.failure)
+	p.body = container.NewStack(p.lines, controls.Column(0, nil, p.note))
+	p.box = controls.Column(0, nil, p.heading.content, p.body, p.toolbar.content, p.threatLine) // So its button stays under the pointer.
+	p.Content = controls.Column(4, nil, controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(8, 3, p.box)), p.failure)
 	return p
+}
+
+// Options returns what SetOptions was last handed.
+func (p *Pane) Options() analysis.Options { return p.options }
+
+// SetOptions makes room for what is sought.
+func (p *Pane) SetOptions(options analysis.Options) {
+	p.options = options
+	p.fit()
 }
 
 // SetBrief shows only the best line, or all of them.
 func (p *Pane) SetBrief(brief bool) {
-	for _, row := range p.rows[1:] {
-		controls.SetVisible(row.content, !brief)
+	p.brief = brief
+	p.fit()
+}
+
+func (p *Pane) fit() {
+	for i, row := range p.rows {
+		controls.SetVisible(row.content, i == 0 || i < p.options.Lines && !p.brief)
 	}
 }
 
@@ -61,7 +91,7 @@ func (p *Pane) Show(result analysis.Result) {
 		}
 	case result.Thinking:
 		depth = text.Get("analysis.thinking")
-	case result.Err == nil:
+	case result.Err == nil && result.Game.OutcomeByRules().Decided():
 		over := result.Game.WithOutcome(result.Game.OutcomeByRules())
 		note = text.Winner(over.Outcome()) + "\n" + text.Reason(over)
 	}
@@ -85,7 +115,14 @@ func (p *Pane) draw(result analysis.Result, depth, note string) {
 	}
 	p.failure.SetMessage(controls.Complaint(result.Err).WithAction(text.Get("analysis.restart"), p.restart))
 	controls.SetVisible(p.body, result.Err == nil)
-	controls.Arrange(p.Content)
+	words, style := describeThreat(result.Threat)
+	p.threat.SetStyle(style)
+	p.threat.Set(words)
+	p.toolbar.show(p.options, result.Unlimited)
+	working := result.Game.Exists() && result.Err == nil
+	controls.SetVisible(p.toolbar.content, working)
+	controls.SetVisible(p.threatLine, working && p.options.Threat)
+	controls.Arrange(p.Content, p.box, p.lines)
 }
 
 // Arrows returns the best move, and the other lines' unless they would be mistakes.

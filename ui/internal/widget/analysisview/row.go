@@ -47,18 +47,26 @@ func newRow(play func([]board.Move)) *row {
 func (r *row) show(position board.Position, line search.Line) {
 	r.score.Set(text.Score(line.Score))
 	r.moves = slices.Clone(line.Moves[:min(len(line.Moves), maxMoves)])
-	for i, move := range r.moves {
+	for i, label := range moveLabels(position, r.moves) {
 		if i == len(r.buttons) {
 			r.addButton()
 		}
+		r.buttons[i].label.Set(label)
+	}
+	controls.Arrange(r.content)
+}
+
+// moveLabels numbers the first move, and each of White's.
+func moveLabels(position board.Position, moves []board.Move) (labels []string) {
+	for i, move := range moves {
 		if i == 0 || position.Turn() == board.White {
-			r.buttons[i].label.Set(text.Numbered(&position, move))
+			labels = append(labels, text.Numbered(&position, move))
 		} else {
-			r.buttons[i].label.Set(position.SAN(move))
+			labels = append(labels, position.SAN(move))
 		}
 		position.PlayUnchecked(move)
 	}
-	controls.Arrange(r.content)
+	return labels
 }
 
 func (r *row) clear() {
