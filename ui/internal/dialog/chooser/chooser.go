@@ -1,8 +1,11 @@
 // Package chooser asks for a file or a folder, and answers with its path. Unlike
-// Fyne's dialog it opens no file, which for a named pipe would wait for ever.
+// Fyne's dialog it opens no file, which for a named pipe would wait for ever. It reads the
+// disk only in the background, since a folder may be huge or on a slow network.
 package chooser
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"io/fs"
 	"log"
@@ -10,6 +13,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
+
+	"github.com/adrg/xdg"
+
+	"rookery/ui/internal/app/task"
 
 	"fyne.io/fyne/v2"
 
@@ -19,8 +27,8 @@ import (
 )
 
 // File asks for an ordinary file of any name, beginning where the last one was chosen.
-func File(window fyne.Window, title string, saved *settings.File, chosen func(path string)) {
-	c := &chooser{chosen: func(path string) {
+func File(window fyne.Window, tasks *task.Runner, title string, saved *settings.File, chosen func(path string)) {
+	c := &chooser{tasks: tasks, chosen: func(path string) {
 		err := saved.Update(func(s *settings.Settings) { s.OpenFolder = filepath.Dir(path) })
 		if err != nil {
 			log.Print(err) // The file can be opened all the same.
@@ -31,8 +39,8 @@ func File(window fyne.Window, title string, saved *settings.File, chosen func(pa
 }
 
 // Folder asks for a folder. It begins in start, if that exists.
-func Folder(window fyne.Window, title, start string, chosen func(path string)) {
-	c := &chooser{forFolder: true, chosen: chosen}
+func Folder(window fyne.Window, tasks *task.Runner, title, start string, chosen func(path string)) {
+	c := &chooser{tasks: tasks, forFolder: true, chosen: chosen}
 	c.show(window, title, start)
 }
 
@@ -40,6 +48,10 @@ type chooser struct {
 	view
 	forFolder bool
 	chosen    func(path string)
+
+	tasks *task.Runner
+	// listing reads a folder, and checking looks up what was typed. Slow is the wait before a listing is called slow.
+	listing, checking, slow task.Latest
 
 	folder string
 	// listed is the entries that match what has been typed.
@@ -50,22 +62,45 @@ type chooser struct {
 
 const noRow = -1
 
+// begin shows the first folder. Until that is read, a typed name is looked for in start.
+func (c *chooser) begin(start string) {
+	c.folder, c.selected = cmp.Or(start, xdg.Home), noRow
+	c.setReading(true)
+	c.listing.Start(c.tasks, func(ctx context.Context) func() {
+		folder, entries, err := firstFolder(ctx, start)
+		return func() { c.showFolder(folder, entries, err) }
+	})
+}
+
 // enter shows a folder, or stays where it is and says why not.
 func (c *chooser) enter(folder string) {
-	entries, err := readFolder(folder)
-	if err != nil {
+	typed := c.name.Text
+	c.checking.Cancel()
+	c.setReading(true)
+	c.listing.Start(c.tasks, func(ctx context.Context) func() {
+		entries, err := readFolder(ctx, folder)
+		return func() {
+			if err == nil && c.name.Text == typed { // What was typed meanwhile is meant for the new folder.
+				c.name.Fill("")
+			}
+			c.showFolder(folder, entries, err)
+		}
+	})
+}
+
+func (c *chooser) showFolder(folder string, entries []entry, err error) {
+	if err == nil {
+		c.folder, c.entries = folder, entries
+		c.filter()
+	} else {
 		c.showError(folder, err)
-		return
 	}
-	c.folder, c.entries = folder, entries
-	c.name.Fill("")
-	c.drawFolder()
-	c.filter()
+	c.setReading(false)
 }
 
 func (c *chooser) filter() {
-	typed := strings.ToLower(c.name.Text)
-	if isPath(typed) {
+	typed := strings.ToLower(plain(c.name.Text))
+	if IsPath(c.name.Text) {
 		typed = "" // A path leads elsewhere.
 	}
 	withHidden := c.hidden.Checked || strings.HasPrefix(typed, ".")
@@ -99,36 +134,56 @@ func (c *chooser) selectRow(row int) {
 	c.drawSelection()
 }
 
-// target is the path that the name field stands for.
-func (c *chooser) target() string {
+// target returns what finds the path that the name field stands for. That may run in the background.
+func (c *chooser) target(partWillDo bool) func() string {
+	folder, typed, only := c.folder, c.name.Text, ""
 	if c.selected != noRow {
-		return filepath.Join(c.folder, c.listed[c.selected].name)
+		path := filepath.Join(folder, c.listed[c.selected].name)
+		return func() string { return path }
 	}
-	return resolve(c.folder, c.name.Text)
+	if partWillDo && len(c.listed) == 1 && !IsPath(typed) {
+		only = filepath.Join(folder, c.listed[0].name)
+	}
+	return func() string {
+		path, exists := locate(folder, typed)
+		if exists {
+			return path
+		}
+		return cmp.Or(only, path)
+	}
 }
 
-// open enters the named folder, or else confirms the choice.
+// check looks at the target in the background.
+func (c *chooser) check(target func() string, then func(path string, info fs.FileInfo)) {
+	c.checking.Start(c.tasks, func(context.Context) func() {
+		path := target()
+		info, err := os.Stat(path)
+		if err != nil {
+			return func() { c.showError(path, err) }
+		}
+		return func() { then(path, info) }
+	})
+}
+
+// open enters the named folder, or else confirms the choice. Part of a name is enough, if it leaves one row.
 func (c *chooser) open() {
 	c.focusName()
-	path := c.target()
-	if _, err := os.Lstat(path); err != nil && len(c.listed) == 1 && !isPath(c.name.Text) {
-		c.selectRow(0) // Part of a name is enough, if it leaves one row.
-		path = c.target()
-	}
-	if isFolder(path) && c.name.Text != "" {
-		c.enter(path)
-	} else {
-		c.confirm()
-	}
+	named := c.name.Text != ""
+	c.check(c.target(named), func(path string, info fs.FileInfo) {
+		if info.IsDir() && named {
+			c.enter(path)
+		} else {
+			c.choose(path, info)
+		}
+	})
 }
+
+func (c *chooser) confirm() { c.check(c.target(false), c.choose) }
 
 var errWrongKind = errors.New("not the kind of file that was asked for")
 
-func (c *chooser) confirm() {
-	path := c.target()
-	switch info, err := os.Stat(path); {
-	case err != nil:
-		c.showError(path, err)
+func (c *chooser) choose(path string, info fs.FileInfo) {
+	switch {
 	case c.forFolder && info.IsDir(), !c.forFolder && info.Mode().IsRegular():
 		c.dialog.Close()
 		c.chosen(path)
@@ -139,22 +194,23 @@ func (c *chooser) confirm() {
 
 func (c *chooser) makeFolder() {
 	c.focusName()
-	if c.name.Text == "" || c.selected != noRow {
+	if plain(c.name.Text) == "" || c.selected != noRow {
 		c.showMessage(controls.Message{Text: text.Get("chooser.name-the-folder")})
 		return
 	}
-	path := c.target()
-	if err := os.MkdirAll(path, 0o777); err != nil {
-		c.showError(path, err)
-		return
-	}
-	c.enter(path)
+	path := Resolve(c.folder, c.name.Text)
+	c.checking.Start(c.tasks, func(context.Context) func() {
+		if err := os.MkdirAll(path, 0o777); err != nil {
+			return func() { c.showError(path, err) }
+		}
+		return func() { c.enter(path) }
+	})
 }
 
 func (c *chooser) showError(path string, err error) {
 	words := text.Explain(err)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		words = text.Get("chooser.missing")
 	case errors.Is(err, fs.ErrPermission):
 		words = text.Get("chooser.forbidden")
@@ -163,5 +219,10 @@ func (c *chooser) showError(path string, err error) {
 	case errors.Is(err, errWrongKind):
 		words = text.Get("library.not-a-file")
 	}
-	c.showMessage(controls.Message{Text: text.Quote(filepath.Base(path)) + ": " + words, Problem: true})
+	name := filepath.Base(path)
+	if filepath.Dir(path) != c.folder { // The slip may be anywhere in a path.
+		const longest = 200
+		name = text.Shorten(path, longest)
+	}
+	c.showMessage(controls.Message{Text: text.OneLine(name) + ": " + words, Problem: true})
 }

@@ -1,10 +1,17 @@
 package chooser
 
 import (
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"rookery/ui/internal/app/task"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -28,6 +35,8 @@ type driver struct {
 	window         fyne.Window
 	folder, chosen string
 	saved          *settings.File
+	tasks          *task.Runner
+	work           *apptest.Tasks
 }
 
 func newDriver(t *testing.T) *driver {
@@ -35,6 +44,7 @@ func newDriver(t *testing.T) *driver {
 	window := test.NewTempWindow(t, widget.NewLabel(""))
 	window.Resize(fyne.NewSize(800, 600))
 	d := &driver{User: uitest.At(t, window), t: t, window: window, folder: t.TempDir(), saved: settings.Open(t.TempDir())}
+	d.tasks, d.work = apptest.NewRunner(t)
 	apptest.Must(t, os.Mkdir(filepath.Join(d.folder, "sub"), 0o700))
 	for _, name := range []string{"B.pgn", "a.zip", ".secret", "sub/대국"} {
 		apptest.Must(t, os.WriteFile(filepath.Join(d.folder, name), nil, 0o600))
@@ -43,10 +53,12 @@ func newDriver(t *testing.T) *driver {
 	return d
 }
 
-func (d *driver) askForFile() { File(d.window, "", d.saved, func(path string) { d.chosen = path }) }
+func (d *driver) askForFile() {
+	File(d.window, d.tasks, "", d.saved, func(path string) { d.chosen = path })
+}
 
 func (d *driver) askForFolder() {
-	Folder(d.window, "", d.folder, func(path string) { d.chosen = path })
+	Folder(d.window, d.tasks, "", d.folder, func(path string) { d.chosen = path })
 }
 
 func (d *driver) wantRows(want ...string) {
@@ -125,4 +137,66 @@ func TestAFolderIsChosenOrMade(t *testing.T) {
 	d.Press("chooser.new-folder")
 	d.Key(fyne.KeyReturn)
 	d.wantChosen("new")
+}
+
+func (d *driver) paste(typed string) {
+	d.window.Canvas().Focused().(*nameField).SetText(typed)
+	d.Key(fyne.KeyReturn)
+}
+
+func TestAPathIsTakenAsPeoplePasteIt(t *testing.T) {
+	const name = "sub/my games #1 (대국).pgn"
+	d := newDriver(t)
+	whole, home := filepath.Join(d.folder, name), xdg.Home
+	xdg.Home = d.folder
+	t.Cleanup(func() { xdg.Home = home })
+	apptest.Must(t, os.WriteFile(whole, nil, 0o600))
+	address := "/" + strings.TrimPrefix(filepath.ToSlash(whole), "/")
+	encoded := (&url.URL{Path: address}).EscapedPath()
+	for _, typed := range []string{
+		whole, "  " + whole + " \n", `"` + whole + `"`, "'" + whole + "' ", "“" + whole + "”", "~/" + name, `"~/` + name + `"`, "$HOME/" + name,
+		"file://" + encoded + "\r\n", "FILE://localhost" + encoded, "file:" + encoded, "file://" + address, "../" + name, `"my games #1 (대국).pgn"`,
+	} {
+		d.chosen = ""
+		d.askForFile()
+		d.paste(typed)
+		d.wantChosen(name)
+	}
+}
+
+func TestAPastedFolderIsEnteredAndAMissingPathIsNamedInFull(t *testing.T) {
+	d := newDriver(t)
+	d.askForFile()
+	d.paste(` "` + filepath.Join(d.folder, "sub") + `/" `)
+	d.wantRows("대국")
+	for _, missing := range []string{filepath.Join(d.folder, "gone", "B.pgn"), filepath.Join(d.folder, "B.pgn", "B.pgn")} {
+		d.paste(missing)
+		d.WantWords(missing + ": " + text.Get("chooser.missing"))
+	}
+	for _, odd := range []string{"file:", "file:/", "file://", `"`, `""`, "%"} {
+		d.paste(odd)
+	}
+	if d.chosen != "" {
+		t.Errorf("chose %q", d.chosen)
+	}
+}
+
+func TestASlowFolderKeepsWhatIsTypedAndCanBeLeft(t *testing.T) {
+	d := newDriver(t)
+	d.work.Hold()
+	d.askForFile()
+	d.work.Pass(time.Second)
+	d.WantWords(text.Get("chooser.reading"))
+	test.Type(d.window.Canvas().Focused(), "pgn")
+	d.work.Release()
+	d.wantRows("B.pgn")
+	d.WantNoWords(text.Get("chooser.reading"))
+
+	d.work.HoldAnswers()
+	d.Key(fyne.KeyReturn)
+	d.Press("action.cancel")
+	d.work.Release()
+	if d.chosen != "" {
+		t.Errorf("chose %q after Cancel", d.chosen)
+	}
 }

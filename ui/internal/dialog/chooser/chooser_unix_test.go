@@ -35,3 +35,13 @@ func TestPipesAndDevicesAreNeitherListedNorChosen(t *testing.T) {
 		t.Errorf("chose %q", d.chosen)
 	}
 }
+
+func TestATerminalsEscapesAreUndoneUnlessTheyAreInTheName(t *testing.T) {
+	for typed, name := range map[string]string{`my\ games\ \(1\).pgn `: "my games (1).pgn", `"odd" `: `"odd" `, "~": "~"} {
+		d := newDriver(t)
+		apptest.Must(t, os.WriteFile(filepath.Join(d.folder, name), nil, 0o600))
+		d.askForFile()
+		d.paste(typed)
+		d.wantChosen(name)
+	}
+}

@@ -2,11 +2,12 @@ package chooser
 
 import (
 	"cmp"
-	"io/fs"
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/adrg/xdg"
 )
@@ -17,28 +18,34 @@ type entry struct {
 	// folded is the name in lower case, to sort and search by.
 	folded   string
 	isFolder bool
+	changed  time.Time
 }
 
 // readFolder lists folders first. It leaves out pipes, devices and broken links.
-func readFolder(folder string) ([]entry, error) {
+func readFolder(ctx context.Context, folder string) ([]entry, error) {
 	found, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, err
 	}
 	var folders, files []entry
 	for _, one := range found {
-		kind := one.Type()
-		if kind&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // The second is a junction on Windows.
-			target, err := os.Stat(filepath.Join(folder, one.Name()))
-			if err != nil {
-				continue
-			}
-			kind = target.Mode()
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
-		switch e := (entry{one.Name(), strings.ToLower(one.Name()), kind.IsDir()}); {
-		case kind.IsDir():
+		e := entry{name: one.Name(), folded: strings.ToLower(one.Name()), isFolder: true}
+		if one.IsDir() {
 			folders = append(folders, e)
-		case kind.IsRegular():
+			continue
+		}
+		switch info, err := os.Stat(filepath.Join(folder, one.Name())); { // It follows links, and junctions on Windows.
+		case err != nil && one.Type().IsRegular(): // Choosing it will say what is wrong.
+			e.isFolder = false
+			files = append(files, e)
+		case err != nil:
+		case info.IsDir():
+			folders = append(folders, e)
+		case info.Mode().IsRegular():
+			e.isFolder, e.changed = false, info.ModTime()
 			files = append(files, e)
 		}
 	}
@@ -53,19 +60,26 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// isPath tells a path from part of a name.
-func isPath(typed string) bool {
-	return typed == "~" || typed == ".." || strings.ContainsAny(typed, `/\`)
+// firstFolder lists the folder in which the chooser begins: start if that can be read, and otherwise home.
+func firstFolder(ctx context.Context, start string) (string, []entry, error) {
+	if start != "" {
+		if whole, err := filepath.Abs(start); err == nil {
+			if entries, err := readFolder(ctx, whole); err == nil {
+				return whole, entries, nil
+			}
+		}
+	}
+	entries, err := readFolder(ctx, xdg.Home)
+	return xdg.Home, entries, err
 }
 
-// resolve makes an absolute path of what was typed in a folder.
-func resolve(folder, typed string) string {
-	switch rest, fromHome := strings.CutPrefix(typed, "~"); {
-	case fromHome && (rest == "" || os.IsPathSeparator(rest[0])):
-		return filepath.Join(xdg.Home, rest)
-	case filepath.IsAbs(typed):
-		return filepath.Clean(typed)
-	default:
-		return filepath.Join(folder, typed)
+// locate returns what was typed in a folder as a path. A name that really has quotes,
+// a tilde or spaces around it is taken as it is.
+func locate(folder, typed string) (path string, exists bool) {
+	for _, path = range []string{join(folder, typed), Resolve(folder, typed)} {
+		if _, err := os.Lstat(path); err == nil {
+			return path, true
+		}
 	}
+	return path, false
 }

@@ -1,7 +1,6 @@
 package chooser
 
 import (
-	"os"
 	"path/filepath"
 	"time"
 
@@ -44,9 +43,9 @@ func (r *row) show(folder string, e entry) {
 	icon, changed := folderIcon, ""
 	if !e.isFolder {
 		icon = fileIcon
-		if info, err := os.Stat(path); err == nil {
-			changed = info.ModTime().Format(time.DateOnly)
-		}
+	}
+	if !e.changed.IsZero() {
+		changed = e.changed.Format(time.DateOnly)
 	}
 	r.path = path
 	r.icon.SetResource(icon)

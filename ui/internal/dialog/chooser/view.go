@@ -2,13 +2,14 @@ package chooser
 
 import (
 	"cmp"
+	"context"
 	"path/filepath"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-	"github.com/adrg/xdg"
 
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -24,6 +25,8 @@ type view struct {
 	up              *controls.Tile
 	location, empty *controls.Text
 	places          map[string]*controls.Pressable
+	shortcuts       *fyne.Container
+	side            *container.Scroll
 	list            *controls.List
 	name            *nameField
 	hidden          *controls.Check
@@ -48,28 +51,38 @@ func (c *chooser) show(window fyne.Window, title, start string) {
 	}
 	c.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, c.dialog.Close)
 	c.dialog.AddButton(label, widget.HighImportance, onConfirm)
+	c.dialog.OnClosed = func() {
+		c.listing.Cancel()
+		c.checking.Cancel()
+		c.slow.Cancel()
+	}
 	c.dialog.Show(c.name)
-	if start != "" && isFolder(start) {
-		whole, _ := filepath.Abs(start) // With no working folder it is empty, and home is shown.
-		c.enter(whole)
-	}
-	if c.folder == "" {
-		c.enter(xdg.Home)
-	}
+	c.findPlaces()
+	c.begin(start)
+}
+
+func (c *chooser) findPlaces() {
+	c.tasks.Go(func(context.Context) func() {
+		found := places()
+		return func() {
+			for _, p := range found {
+				label := controls.NewLine(p.label, controls.Body)
+				icon := widget.NewIcon(fynetheme.NewColoredResource(p.icon, theme.Muted))
+				c.places[p.path] = controls.NewPressable(controls.Inset(theme.Gap, 5, controls.Row(theme.Gap, label, icon, label)), func() { c.goTo(p.path) })
+				c.places[p.path].SetSelected(p.path == c.folder)
+				c.shortcuts.Add(c.places[p.path])
+			}
+			c.side.Refresh()
+		}
+	})
 }
 
 func (c *chooser) newBody() fyne.CanvasObject {
 	const minHeight, maxHeight, restOfDialog = 160, 420, 290
 	c.places = map[string]*controls.Pressable{}
-	shortcuts := controls.Column(2, nil)
-	for _, p := range places() {
-		label := controls.NewLine(p.label, controls.Body)
-		icon := widget.NewIcon(fynetheme.NewColoredResource(p.icon, theme.Muted))
-		c.places[p.path] = controls.NewPressable(controls.Inset(theme.Gap, 5, controls.Row(theme.Gap, label, icon, label)), func() { c.goTo(p.path) })
-		shortcuts.Add(c.places[p.path])
-	}
-	side := container.NewVScroll(shortcuts)
-	side.SetMinSize(fyne.NewSize(placesWidth, min(max(c.canvas.Size().Height-restOfDialog, minHeight), maxHeight)))
+	c.shortcuts = controls.Column(2, nil)
+	c.side = container.NewVScroll(c.shortcuts)
+	c.side.SetMinSize(fyne.NewSize(placesWidth, min(max(c.canvas.Size().Height-restOfDialog, minHeight), maxHeight)))
 	c.list = controls.NewList(func() int { return len(c.listed) }, func() fyne.CanvasObject { return newRow() },
 		func(index widget.ListItemID, object fyne.CanvasObject) {
 			r := object.(*row)
@@ -79,7 +92,7 @@ func (c *chooser) newBody() fyne.CanvasObject {
 		})
 	c.empty = controls.NewLine("", controls.Quiet.Aligned(fyne.TextAlignCenter))
 	files := container.NewStack(c.list, controls.Inset(theme.Margin, 3*theme.Margin, c.empty))
-	return container.NewBorder(nil, nil, side, nil, controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(4, 4, files)))
+	return container.NewBorder(nil, nil, c.side, nil, controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(4, 4, files)))
 }
 
 func (c *chooser) goTo(folder string) {
@@ -104,10 +117,21 @@ func (c *chooser) drawFolder() {
 	}
 }
 
+// setReading says so in place of the path, but only after a wait, since most folders are read at once.
+func (c *chooser) setReading(reading bool) {
+	const patience = 200 * time.Millisecond
+	c.slow.Cancel()
+	if reading {
+		c.slow.After(c.tasks, patience, func() { c.location.Set(text.Get("chooser.reading")) })
+	} else {
+		c.drawFolder()
+	}
+}
+
 func (c *chooser) drawList() {
 	var why text.Key
 	switch {
-	case c.name.Text != "":
+	case c.name.Text != "" && !IsPath(c.name.Text):
 		why = "chooser.no-match"
 	case c.forFolder:
 		why = "chooser.no-folders"
