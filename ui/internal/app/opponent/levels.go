@@ -1,6 +1,7 @@
 package opponent
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"rookery/core/board"
@@ -19,10 +20,9 @@ const runLength = 3
 // Toss returns a side at random.
 func Toss() board.Color { return board.Color(rand.N(2)) }
 
-// Chosen returns the opponent that the settings ask for. An added engine that
+// Chosen returns the players that a choice asks for. An added engine that
 // is gone, or does not know the rules, gives way to the level last chosen.
-func Chosen(file *settings.File, rules board.Rules, toss board.Color) record.Players {
-	choice := file.Current().Opponent
+func Chosen(file *settings.File, choice settings.Opponent, rules board.Rules, toss board.Color) record.Players {
 	if !choice.Computer {
 		return record.Players{}
 	}
@@ -31,6 +31,16 @@ func Chosen(file *settings.File, rules board.Rules, toss board.Color) record.Pla
 		return record.Against(record.Added(added.Name), side)
 	}
 	return record.Against(record.AtLevel(min(choice.Level, TopLevel)), side)
+}
+
+// ChoiceOf returns the choice of a game's opponent. What the game does not decide stays as in usual.
+func ChoiceOf(players record.Players, usual settings.Opponent) settings.Opponent {
+	against, _ := players.Opponent()
+	usual.Computer = against.IsComputer()
+	if usual.Computer {
+		usual.Level, usual.Engine = cmp.Or(against.Level, usual.Level), against.Engine
+	}
+	return usual
 }
 
 // Suggestion returns the level to try next if the room's game ends a run of

@@ -20,12 +20,12 @@ type form struct {
 	parent  *Screen
 	content fyne.CanvasObject
 
-	rules, turn *controls.Select
-	castling    *fyne.Container
-	rights      map[castlingRight]*widget.Check
-	fen         *controls.Field
-	notice      *controls.Notice
-	start       *controls.Button
+	rules, turn    *controls.Select
+	castling       *fyne.Container
+	rights         map[castlingRight]*widget.Check
+	fen            *controls.Field
+	notice         *controls.Notice
+	start, analyse *controls.Button
 }
 
 type castlingRight struct {
@@ -51,7 +51,8 @@ func newForm(s *Screen) *form {
 	f.fen = controls.NewField(text.Get("editor.fen"), s.readFEN)
 	f.fen.MultiLine, f.fen.Wrapping = true, fyne.TextWrapBreak
 	f.fen.OnSubmitted = func(string) { s.start() }
-	f.start = controls.NewMainButton(text.Get("action.start"), s.start)
+	f.start = controls.NewMainButton(text.Get("editor.play"), s.start)
+	f.analyse = controls.NewButton(text.Get("editor.analyse"), s.analyse)
 
 	gap := layout.NewSpacer()
 	f.content = controls.NewPanel(controls.Column(theme.Gap, gap,
@@ -60,7 +61,7 @@ func newForm(s *Screen) *form {
 		controls.Labelled(text.Get("options.rules"), f.rules),
 		controls.Labelled(text.Get("editor.turn"), f.turn),
 		f.castling, f.fen, gap, f.notice, newTools(s),
-		container.NewGridWithRows(1, controls.NewButton(text.Get("action.cancel"), s.Router.Back), f.start)))
+		container.NewGridWithRows(1, controls.NewButton(text.Get("action.cancel"), s.Router.Back), f.analyse, f.start)))
 	return f
 }
 
@@ -113,4 +114,6 @@ func (f *form) draw(problem string) {
 	}
 	f.notice.SetMessage(message)
 	controls.SetEnabled(f.start, problem == "")
+	_, err := f.parent.possible()
+	controls.SetEnabled(f.analyse, err == nil)
 }

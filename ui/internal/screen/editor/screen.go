@@ -79,7 +79,7 @@ func (s *Screen) applySettings() {
 	s.board.SetLook(look)
 }
 
-// TypedKey starts the game with Enter, and cancels with Escape.
+// TypedKey goes on to the game with Enter, and cancels with Escape.
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
 	case key == fyne.KeyReturn, key == fyne.KeyEnter:
@@ -178,10 +178,15 @@ func (s *Screen) draw() {
 	s.form.draw(problem)
 }
 
+// possible returns what was set up, or why that is no position.
+func (s *Screen) possible() (board.Position, error) {
+	position, err := s.setup.Position()
+	return position, cmp.Or(s.fenErr, err)
+}
+
 // position returns what was set up, or in words why no game can start from it.
 func (s *Screen) position() (position board.Position, problem string) {
-	position, err := s.setup.Position()
-	err = cmp.Or(s.fenErr, err)
+	position, err := s.possible()
 	if err != nil {
 		return position, text.Explain(err)
 	}
@@ -192,13 +197,14 @@ func (s *Screen) position() (position board.Position, problem string) {
 	return position, ""
 }
 
-// start stays here if the game cannot start, so that the position is not lost.
 func (s *Screen) start() {
-	position, problem := s.position()
-	if problem != "" {
-		return
+	if position, problem := s.position(); problem == "" {
+		s.Router.Go(screen.PlayFrom{Position: position})
 	}
-	if err := s.Router.Try(screen.PlayFrom{Position: position}); err != nil {
-		s.form.notice.SetMessage(controls.Complaint(err))
+}
+
+func (s *Screen) analyse() {
+	if position, err := s.possible(); err == nil {
+		s.Router.Go(screen.Analyse{Start: position})
 	}
 }

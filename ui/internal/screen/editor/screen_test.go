@@ -73,7 +73,7 @@ func (d *driver) wantAnswer(want string) {
 func (d *driver) wantProblem(words string) {
 	d.t.Helper()
 	d.WantWords(words)
-	if !d.Button(text.Get("action.start")).Disabled() {
+	if !d.Button(text.Get("editor.play")).Disabled() {
 		d.t.Errorf("Start is enabled despite %q", words)
 	}
 	d.Key(fyne.KeyReturn)
@@ -92,7 +92,7 @@ func TestPiecesAreDraggedOnAboutAndOff(t *testing.T) {
 	d.wantFEN("4k3/8/8/1q6/8/8/8/R3K3 w - - 0 1")
 	d.Drag("a1", uitest.OffTheBoard)
 	d.Choose(text.Turn(board.Black))
-	d.Press("action.start")
+	d.Press("editor.play")
 	d.wantAnswer("4k3/8/8/1q6/8/8/8/4K3 b - - 0 1")
 }
 
@@ -118,7 +118,7 @@ func TestAProblemComesAndGoesWithTheEdit(t *testing.T) {
 	d.dragFromTray(board.Black, board.King, "a8")
 	d.wantProblem(impossible(board.WaitingInCheck, board.Black))
 	d.Choose(text.Rules(board.KingCapture))
-	d.Press("action.start")
+	d.Press("editor.play")
 	d.wantAnswer("k7/8/8/8/8/8/8/R3K3 w - - 0 1")
 }
 
@@ -177,4 +177,19 @@ func TestCastlingBoxesFollowThePieces(t *testing.T) {
 	if len(uitest.VisibleIn[*widget.Check](d.Front())) > 0 {
 		t.Error("castling is offered under King capture")
 	}
+}
+
+func TestAnyPossiblePositionGoesToAnalysis(t *testing.T) {
+	const mate = "R3k3/8/4K3/8/8/8/8/8 b - - 0 1"
+	d := editKingsAndRook(t)
+	d.Press("editor.clear")
+	if !d.Button(text.Get("editor.analyse")).Disabled() {
+		t.Error("an empty board can be analysed")
+	}
+	d.Fill("editor.fen", mate)
+	d.Press("editor.analyse")
+	if route, _ := d.ComeBack().(screen.Analyse); route.Start.FEN() != mate {
+		t.Errorf("went to %s", route.Start.FEN())
+	}
+	d.wantFEN(mate)
 }

@@ -19,11 +19,17 @@ import (
 // clockOptions chooses the time control: none, a preset, or a custom one for
 // both sides or for each.
 type clockOptions struct {
-	form    *options
+	form    clockForm
 	content *fyne.Container
 	choice  *controls.Select
 	presets []clock.Allowance
 	custom  *customClock // made when it is first chosen
+}
+
+// clockForm is the form that the options are part of.
+type clockForm struct {
+	// edited follows every change, and chosen only one that is complete. Submitted is Enter in a field.
+	edited, chosen, submitted func()
 }
 
 type customClock struct {
@@ -36,29 +42,30 @@ type allowanceFields struct {
 	minutes, increment *controls.Field
 }
 
-func newClockOptions(o *options) *clockOptions {
-	c := &clockOptions{form: o, presets: clock.Presets()}
+func newClockOptions(control clock.Control, form clockForm) *clockOptions {
+	c := &clockOptions{form: form, presets: clock.Presets()}
 	names := []string{text.Control(clock.Control{})}
 	for _, preset := range c.presets {
 		names = append(names, text.Allowance(preset))
 	}
 	c.choice = controls.NewSelect(append(names, text.Get("clock.custom"), text.Get("clock.custom-sides")), func(int) {
-		if c.custom == nil && c.customIndex() > 0 {
+		if c.customIndex() > 0 {
 			c.addCustom()
 		}
-		c.save()
-		o.edited()
+		form.chosen()
+		form.edited()
 	})
 	c.content = controls.Column(4, nil, controls.Labelled(text.Get("options.clock"), c.choice))
-	c.load(o.parent.Settings.Current().Clock.Control())
+	c.load(control)
 	return c
 }
 
-// load shows the control that was last chosen.
+// load shows a control.
 func (c *clockOptions) load(control clock.Control) {
 	white, black := control[board.White], control[board.Black]
 	switch preset := slices.Index(c.presets, white); {
 	case !control.Timed():
+		c.choice.Choose(0)
 	case white != black:
 		c.addCustom()
 		c.custom.sides[board.White].fill(white)
@@ -74,18 +81,21 @@ func (c *clockOptions) load(control clock.Control) {
 }
 
 // save keeps the choice for the next launch, unless it is mistyped.
-func (c *clockOptions) save() {
+func (c *clockOptions) save(saved *settings.File) {
 	if control, err := c.control(); err == nil {
-		if err := c.form.parent.Settings.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
+		if err := saved.Update(func(s *settings.Settings) { s.Clock = settings.ClockOf(control) }); err != nil {
 			log.Print(err) // The choice still holds for this run, so Start goes ahead.
 		}
 	}
 }
 
 func (c *clockOptions) addCustom() {
+	if c.custom != nil {
+		return
+	}
 	fields := func(label string) allowanceFields {
-		f := allowanceFields{minutes: c.form.newField("10"), increment: c.form.newField("0")}
-		f.minutes.OnFocusLost, f.increment.OnFocusLost = c.save, c.save
+		f := allowanceFields{minutes: newField("10", c.form.edited, c.form.submitted), increment: newField("0", c.form.edited, c.form.submitted)}
+		f.minutes.OnFocusLost, f.increment.OnFocusLost = c.form.chosen, c.form.chosen
 		f.minutes.Fill("10")
 		f.increment.Fill("0")
 		f.row = controls.Labelled(label, container.NewGridWithColumns(2,

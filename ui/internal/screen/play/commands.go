@@ -35,7 +35,7 @@ func (s *Screen) Commands() screen.Commands {
 		Forward:  controls.Command{Possible: s.viewingHistory, Do: func() { s.goToPly(s.viewedPly + 1) }},
 		Last:     controls.Command{Possible: s.viewingHistory, Do: func() { s.goToPly(s.Room.Record().Len()) }},
 		Pause:    controls.Command{Possible: s.Room.CanPause, Do: func() { s.Report(s.Room.SetPaused(!s.Room.Paused())) }},
-		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Report(s.Room.PlayOn(s.Room.Game(), s.viewedPly)) }},
+		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Router.Go(screen.PlayOn{Game: s.Room.Game(), Ply: s.viewedPly}) }},
 		Rematch:  controls.Command{Possible: hasGame, Do: func() { s.Report(s.Room.Rematch(s.Room.Game())) }},
 		Flip:     controls.Always(s.board.Flip),
 
@@ -54,7 +54,7 @@ func (s *Screen) start() { s.startPlan(s.panel.options.plan()) }
 // for the next game. It ignores a room number that is taken or mistyped.
 func (s *Screen) startFrom(position board.Position) error {
 	control, err := s.panel.options.clock.control()
-	plan := room.Plan{Start: position, Control: control, Players: s.panel.options.opponent.chosen(position.Rules())}
+	plan := room.Plan{Start: position, Control: control, Players: s.panel.options.players(position.Rules())}
 	if number, _ := s.panel.options.room(); !s.Room.Has(number) {
 		plan.Room = number
 	}

@@ -23,7 +23,8 @@ func (s *Screen) shownPlayers() record.Players {
 	if s.Room.Record().Exists() {
 		return s.Room.Players()
 	}
-	return s.panel.options.opponent.preview()
+	chosen := s.Settings.Current()
+	return s.panel.options.opponent.preview(chosen.Opponent, chosen.Rules)
 }
 
 func (s *Screen) previewOpponent() {
@@ -32,11 +33,18 @@ func (s *Screen) previewOpponent() {
 	}
 }
 
-// orientBoard puts the person's side at the bottom, or White if both sides are people.
 func (s *Screen) orientBoard(players record.Players) {
-	if players[board.White].IsLocal() != (s.board.Bottom() == board.White) {
+	if bottomFor(players) != s.board.Bottom() {
 		s.board.Flip()
 	}
+}
+
+// bottomFor returns the person's side, or White if both sides are people.
+func bottomFor(players record.Players) board.Color {
+	if players[board.White].IsLocal() {
+		return board.White
+	}
+	return board.Black
 }
 
 func (s *Screen) allowMoves(view *boardview.View, position *board.Position) {

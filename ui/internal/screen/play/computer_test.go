@@ -195,6 +195,8 @@ func TestRematchPlayOnAndSetUpKeepTheComputer(t *testing.T) {
 	d.exchange("f3", "e5", "g4", "Qh4")
 	d.screen.Commands().Back.Run()
 	d.Press("action.play-from-here")
+	d.Press("colour.white")
+	d.Press("action.start")
 	d.Script.Reply("Qh4")
 	d.WantStored(2, "f3 e5 g4 Qh4# 0-1")
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -16,7 +17,7 @@ import (
 
 // opponentOptions chooses a friend or the computer. Level and colour show only for the computer.
 type opponentOptions struct {
-	parent  *Screen
+	saved   *settings.File // has the added engines
 	content *fyne.Container
 
 	who, colour *controls.Segments
@@ -32,18 +33,24 @@ const (
 	theComputer
 )
 
-func newOpponentOptions(parent *Screen) *opponentOptions {
-	o := &opponentOptions{parent: parent, randomSide: opponent.Toss()}
+// newOpponentOptions leaves the choice with its owner, who applies each edit and draws again.
+func newOpponentOptions(saved *settings.File, change func(edit func(*settings.Opponent))) *opponentOptions {
+	o := &opponentOptions{saved: saved, randomSide: opponent.Toss()}
 	o.who = controls.NewSegments([]string{aFriend: text.Get("opponent.friend"), theComputer: text.Get("opponent.computer")}, func(i int) {
-		parent.changeSettings(func(chosen *settings.Settings) { chosen.Opponent.Computer = i == theComputer })
+		change(func(choice *settings.Opponent) { choice.Computer = i == theComputer })
 	})
-	o.strength = controls.NewSelect([]string{""}, o.pick)
+	o.strength = controls.NewSelect([]string{""}, func(i int) {
+		picked := o.opponents[i]
+		change(func(choice *settings.Opponent) {
+			choice.Engine, choice.Level = picked.Engine, cmp.Or(picked.Level, choice.Level)
+		})
+	})
 	var colours []string
 	for _, colour := range settings.Colours() {
 		colours = append(colours, text.Get("colour."+text.Key(colour)))
 	}
 	o.colour = controls.NewSegments(colours, func(i int) {
-		parent.changeSettings(func(chosen *settings.Settings) { chosen.Opponent.Colour = settings.Colours()[i] })
+		change(func(choice *settings.Opponent) { choice.Colour = settings.Colours()[i] })
 	})
 	o.details = controls.Column(theme.Gap, nil,
 		controls.Labelled(text.Get("options.level"), o.strength), controls.Labelled(text.Get("options.colour"), o.colour))
@@ -51,27 +58,16 @@ func newOpponentOptions(parent *Screen) *opponentOptions {
 	return o
 }
 
-func (o *opponentOptions) pick(index int) {
-	picked := o.opponents[index]
-	o.parent.changeSettings(func(chosen *settings.Settings) {
-		chosen.Opponent.Engine = picked.Engine
-		if picked.Level != 0 {
-			chosen.Opponent.Level = picked.Level
-		}
-	})
-}
-
-func (o *opponentOptions) draw() {
-	current := o.parent.Settings.Current()
-	controls.SetVisible(o.details, current.Opponent.Computer)
-	if !current.Opponent.Computer {
+func (o *opponentOptions) draw(choice settings.Opponent, rules board.Rules) {
+	controls.SetVisible(o.details, choice.Computer)
+	if !choice.Computer {
 		o.who.Choose(aFriend)
 		return
 	}
 	o.who.Choose(theComputer)
-	o.colour.Choose(slices.Index(settings.Colours(), current.Opponent.Colour))
-	o.listOpponents(current.Rules)
-	chosen, _ := o.chosen(current.Rules).Opponent()
+	o.colour.Choose(slices.Index(settings.Colours(), choice.Colour))
+	o.listOpponents(rules)
+	chosen, _ := o.chosen(choice, rules).Opponent()
 	o.strength.Choose(slices.Index(o.opponents, chosen))
 }
 
@@ -82,7 +78,7 @@ func (o *opponentOptions) listOpponents(rules board.Rules) {
 	for level := record.Level(1); level <= opponent.TopLevel; level++ {
 		o.opponents, names = append(o.opponents, record.AtLevel(level)), append(names, text.LevelChoice(level))
 	}
-	for _, added := range o.parent.Settings.Engines() {
+	for _, added := range o.saved.Engines() {
 		if added.Plays(rules) {
 			o.opponents, names = append(o.opponents, record.Added(added.Name)), append(names, text.OneLine(added.Name))
 		}
@@ -90,11 +86,11 @@ func (o *opponentOptions) listOpponents(rules board.Rules) {
 	o.strength.UpdateOptions(names)
 }
 
-func (o *opponentOptions) chosen(rules board.Rules) record.Players {
-	return opponent.Chosen(o.parent.Settings, rules, o.randomSide)
+func (o *opponentOptions) chosen(choice settings.Opponent, rules board.Rules) record.Players {
+	return opponent.Chosen(o.saved, choice, rules, o.randomSide)
 }
 
 // preview gives the computer Black if its side is random, so that the board does not reveal the side before Start.
-func (o *opponentOptions) preview() record.Players {
-	return opponent.Chosen(o.parent.Settings, o.parent.Settings.Current().Rules, board.Black)
+func (o *opponentOptions) preview(choice settings.Opponent, rules board.Rules) record.Players {
+	return opponent.Chosen(o.saved, choice, rules, board.Black)
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"rookery/core/record"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -41,11 +43,13 @@ func newOptions(parent *Screen) *options {
 		})
 		choices.Add(o.rules[rules])
 	}
-	o.arrangement = o.newField(text.Get("options.arrangement-hint"))
+	o.arrangement = newField(text.Get("options.arrangement-hint"), o.edited, parent.start)
 	o.arrangementRow = controls.Labelled(text.Get("options.arrangement"), o.arrangement)
-	o.opponent = newOpponentOptions(parent)
-	o.clock = newClockOptions(o)
-	o.number = o.newField(text.Get("options.room-hint"))
+	o.opponent = newOpponentOptions(parent.Settings, func(edit func(*settings.Opponent)) {
+		parent.changeSettings(func(chosen *settings.Settings) { edit(&chosen.Opponent) })
+	})
+	o.clock = newClockOptions(parent.Settings.Current().Clock.Control(), clockForm{edited: o.edited, chosen: o.saveClock, submitted: parent.start})
+	o.number = newField(text.Get("options.room-hint"), o.edited, parent.start)
 
 	link := controls.Body
 	link.Color = theme.AccentText
@@ -55,10 +59,16 @@ func newOptions(parent *Screen) *options {
 	return o
 }
 
-func (o *options) newField(hint string) *controls.Field {
-	field := controls.NewField(hint, o.edited)
-	field.OnSubmitted = func(string) { o.parent.start() }
+func newField(hint string, edited, submitted func()) *controls.Field {
+	field := controls.NewField(hint, edited)
+	field.OnSubmitted = func(string) { submitted() }
 	return field
+}
+
+func (o *options) saveClock() { o.clock.save(o.parent.Settings) }
+
+func (o *options) players(rules board.Rules) record.Players {
+	return o.opponent.chosen(o.parent.Settings.Current().Opponent, rules)
 }
 
 func (o *options) edited() {
@@ -72,7 +82,7 @@ func (o *options) draw() {
 		choice.SetChosen(rules == chosen)
 	}
 	controls.SetVisible(o.arrangementRow, chosen == board.Chess960)
-	o.opponent.draw()
+	o.opponent.draw(o.parent.Settings.Current().Opponent, chosen)
 	o.clock.draw()
 }
 
@@ -93,7 +103,7 @@ func (o *options) continues() bool {
 func (o *options) summary() string {
 	rules := o.parent.Settings.Current().Rules
 	parts := []string{text.Rules(rules)}
-	if against, _ := o.opponent.chosen(rules).Opponent(); against.IsComputer() {
+	if against, _ := o.players(rules).Opponent(); against.IsComputer() {
 		parts = append(parts, text.ComputerInShort(against))
 	}
 	if control, err := o.clock.control(); err == nil && control.Timed() {
@@ -133,7 +143,7 @@ func (o *options) plan() (room.Plan, error) {
 	position, badPosition := o.position()
 	control, badClock := o.clock.control()
 	number, badNumber := o.room()
-	plan := room.Plan{Start: position, Room: number, Control: control, Players: o.opponent.chosen(position.Rules())}
+	plan := room.Plan{Start: position, Room: number, Control: control, Players: o.players(position.Rules())}
 	if o.continues() {
 		return plan, nil // The saved game has its own position and clock.
 	}
@@ -144,6 +154,6 @@ func (o *options) plan() (room.Plan, error) {
 func (o *options) resetAfterStart() {
 	o.shuffled = board.Start(board.Chess960)
 	o.number.Fill("")
-	o.clock.save()
+	o.saveClock()
 	o.opponent.randomSide = opponent.Toss()
 }

@@ -125,6 +125,7 @@ func TestPlayOnFromHere(t *testing.T) {
 	}
 	d.Key(fyne.KeyLeft)
 	d.Press("action.play-from-here")
+	d.Press("action.start")
 	d.wantRoom(2)
 	d.play("f4")
 	d.WantStored(1, "e4 e5 Nf3 *")

@@ -75,10 +75,12 @@ func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 	return s.board.Content
 }
 
-// Enter implements screen.Screen.
-func (s *Screen) Enter(_ context.Context, route screen.Route) error {
-	if from, ok := route.(screen.PlayFrom); ok {
-		return s.startFrom(from.Position)
+// Enter implements screen.Screen. Another clock may have been chosen for a game from a position.
+func (s *Screen) Enter(context.Context, screen.Route) error {
+	saved, options := s.Settings.Current().Clock, s.panel.options.clock
+	if shown, err := options.control(); err == nil && settings.ClockOf(shown) != saved {
+		options.load(saved.Control())
+		s.draw()
 	}
 	return nil
 }
