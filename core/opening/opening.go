@@ -28,8 +28,24 @@ const maxPlies = 40
 
 type book struct {
 	byPosition map[board.Hash]Opening
-	// maybe rules most positions out by the end of their hash, which speeds an import.
-	maybe [1 << 16]bool
+	// occupancies has the occupied squares of each named position, and maybe a bit for each of those.
+	// They rule most positions out without a move being played, which speeds an import.
+	occupancies map[board.Bitboard]bool
+	maybe       [1 << (filterBits - 6)]uint64
+}
+
+// filterBits keeps the filter small enough for the processor's first cache.
+const filterBits = 17
+
+func filterIndex(occupied board.Bitboard) (word, bit uint64) {
+	const goldenRatio = 0x9e3779b97f4a7c15
+	index := uint64(occupied) * goldenRatio >> (64 - filterBits)
+	return index / 64, 1 << (index % 64)
+}
+
+func (b *book) mayName(occupied board.Bitboard) bool {
+	word, bit := filterIndex(occupied)
+	return b.maybe[word]&bit != 0 && b.occupancies[occupied]
 }
 
 // loadBook takes a tenth of a second to fill, so it waits until it is needed.
@@ -39,11 +55,13 @@ var loadBook = sync.OnceValue(func() *book {
 	slices.SortFunc(listed, func(a, b *eco.Opening) int {
 		return cmp.Or(len(b.PGN())-len(a.PGN()), strings.Compare(a.PGN(), b.PGN()))
 	})
-	b := &book{byPosition: make(map[board.Hash]Opening, len(listed))}
+	b := &book{byPosition: make(map[board.Hash]Opening, len(listed)), occupancies: map[board.Bitboard]bool{}}
 	for _, entry := range listed {
 		if position, legal := after(entry.PGN()); legal {
 			b.byPosition[position.Hash()] = Opening{entry.Code(), entry.Title()}
-			b.maybe[uint16(position.Hash())] = true
+			b.occupancies[position.Occupied()] = true
+			word, bit := filterIndex(position.Occupied())
+			b.maybe[word] |= bit
 		}
 	}
 	return b
@@ -77,24 +95,31 @@ func Length(start *board.Position, moves iter.Seq[board.Move]) record.Ply {
 	return length
 }
 
-func lastNamed(start *board.Position, moves iter.Seq[board.Move]) (last Opening, length record.Ply) {
+func lastNamed(start *board.Position, moves iter.Seq[board.Move]) (Opening, record.Ply) {
 	if start.Rules() != board.Standard {
 		return Opening{}, 0
 	}
-	b, position, plies := loadBook(), *start, record.Ply(0)
-	last = b.byPosition[position.Hash()]
+	var line [maxPlies]board.Move
+	occupied, plies := [maxPlies + 1]board.Bitboard{start.Occupied()}, 0
 	for move := range moves {
-		plies++
-		if plies > maxPlies {
+		if plies == maxPlies {
 			break
 		}
-		record.Advance(&position, move)
-		if !b.maybe[uint16(position.Hash())] {
+		line[plies], occupied[plies+1] = move, move.OccupiedAfter(occupied[plies])
+		plies++
+	}
+	b := loadBook()
+	for ; plies >= 0; plies-- {
+		if !b.mayName(occupied[plies]) {
 			continue
 		}
+		position := *start
+		for _, move := range line[:plies] {
+			record.Advance(&position, move)
+		}
 		if found, isNamed := b.byPosition[position.Hash()]; isNamed {
-			last, length = found, plies
+			return found, record.Ply(plies)
 		}
 	}
-	return last, length
+	return Opening{}, 0
 }

@@ -121,18 +121,7 @@ func (m *Builder) Entry(tree *record.Tree) Entry {
 // occupiedAfter follows the occupied squares alone, which is far quicker than playing the moves.
 func occupiedAfter(occupied board.Bitboard, line []board.Move) board.Bitboard {
 	for _, m := range line {
-		switch from, to := m.From(), m.To(); {
-		case m.IsCastling():
-			rook := m.Landing() + 1
-			if to > from {
-				rook -= 2
-			}
-			occupied = occupied&^ends(m) | m.Landing().Bit() | rook.Bit()
-		case m.IsEnPassant():
-			occupied ^= ends(m) | board.At(to.File(), from.Rank()).Bit()
-		case m != board.NoMove:
-			occupied = occupied&^from.Bit() | to.Bit()
-		}
+		occupied = m.OccupiedAfter(occupied)
 	}
 	return occupied
 }
