@@ -46,7 +46,7 @@ type Analyser struct {
 
 	tasks   *task.Runner
 	changed func()
-	analyst review.Analyst
+	chosen  review.Analyst
 	options Options
 	result  Result
 	search  task.Serial
@@ -71,7 +71,7 @@ func (a *Analyser) Follow(analyst review.Analyst, game record.Record, options Op
 	if a.result.Err != nil || !moved && options == before {
 		return
 	}
-	a.analyst, a.options = analyst, options
+	a.chosen, a.options = analyst, options
 	if moved {
 		a.result = Result{Engine: analyst.Name, Game: game, Unlimited: a.result.Unlimited}
 	}
@@ -135,7 +135,7 @@ func (a *Analyser) run() {
 func (a *Analyser) finish() { a.result.Thinking = false }
 
 func (a *Analyser) limits(effort time.Duration) search.Limits {
-	limits := a.analyst.Limits(effort)
+	limits := a.chosen.Limits(effort)
 	limits.MoveTime = cmp.Or(limits.MoveTime, usualEffort) // Nodes alone could take long on a slow machine.
 	return limits
 }
@@ -191,7 +191,7 @@ func (a *Analyser) begin(game search.Game, limits search.Limits, progress, done 
 func (a *Analyser) engine() *startedEngine {
 	if a.running == nil {
 		ctx, cancel := context.WithCancel(context.Background())
-		started, analyst := &startedEngine{cancelStart: cancel}, a.analyst
+		started, analyst := &startedEngine{cancelStart: cancel}, a.chosen
 		a.running = started
 		a.search.Queue(a.tasks, func() { started.engine, started.err = analyst.Start(ctx) })
 	}

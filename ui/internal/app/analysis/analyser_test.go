@@ -78,8 +78,6 @@ func pass(span time.Duration) {
 	synctest.Wait()
 }
 
-func (f *fixture) analyst(name string) review.Analyst { return f.fakeEngine.analyst(name) }
-
 func (f *fixture) catchUp() {
 	for len(f.posted) > 0 {
 		(<-f.posted)()
