@@ -29,7 +29,7 @@ func (b *backups) backUp() {
 }
 
 func (b *backups) choose() {
-	chooser.File(b.Window, text.Get("restore.title"), b.Settings, func(path string) { b.Restore(path, b.restored) })
+	chooser.File(b.Window, b.Tasks, text.Get("restore.title"), b.Settings, func(path string) { b.Restore(path, b.restored) })
 }
 
 // restored shows the games, unless the player is busy with something else.

@@ -120,6 +120,7 @@ func TestAResignedGamePlaysOnFromItsLastPosition(t *testing.T) {
 		apptest.Must(t, d.Room.Resign(board.Black))
 		d.pick(screen)
 		d.Press("action.play-from-here")
+		d.Press("action.start")
 		d.WantStored(1, "e4 1-0")
 		d.WantStored(2, "e4 *")
 	}
@@ -161,6 +162,9 @@ func TestAPositionBeingSetUpOutlastsAVisitToGames(t *testing.T) {
 		d.pick(back)
 		d.WantWords(text.Get("editor.rights-dropped"))
 		d.window.Window.Canvas().Focus(d.Field("editor.fen"))
+		d.Key(fyne.KeyReturn)
+		d.Press("action.cancel")
+		d.Press("editor.play")
 		d.Key(fyne.KeyReturn)
 		if got := d.Room.Record().Current().FEN(); got != "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1" {
 			t.Errorf("started from %q", got)

@@ -37,7 +37,7 @@ func TestTheGameInProgressIsNeitherAnalysedNorReviewed(t *testing.T) {
 	d.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"))
 
 	d.pick("study.analysis")
-	d.WantWords(text.Get("analysis.in-progress"))
+	d.WantWords(text.Get("analysis.keep-going"))
 
 	d.pick("games.title")
 	if !d.Button(text.Get("review.start")).Disabled() {

@@ -13,6 +13,7 @@ import (
 // screens lists every screen, in the order of the rail. The first is shown at launch.
 var screens = []screen.Entry{
 	play.Entry,
+	play.ProposalEntry,
 	editor.Entry,
 	games.Entry,
 	study.Entry,

@@ -40,7 +40,7 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 
 	want := settings.Settings{
 		Language: settings.SystemLanguage, Appearance: settings.Dark, Palette: settings.Moss,
-		Window: settings.WindowSize{Width: 900, Height: 640}, Opponent: settings.Defaults().Opponent,
+		Window: settings.WindowSize{Width: 900, Height: 640}, Opponent: settings.Defaults().Opponent, AnalysisLines: 3,
 	}
 	next := openWindow(t, folder)
 	if got := next.Settings.Current(); got != want {
@@ -115,10 +115,11 @@ func TestDamageFoundOnTheGamesScreenIsTold(t *testing.T) {
 
 func TestASetUpPositionSurvivesABadClock(t *testing.T) {
 	d := openWindow(t, t.TempDir())
+	d.pick("action.set-up")
+	d.Press("editor.play")
 	d.Choose(text.Get("clock.custom"))
 	d.Fields()[0].SetText("soon")
-	d.pick("action.set-up")
 	d.Press("action.start")
-	d.wantTitle(text.Get("editor.title"))
+	d.wantTitle(text.Get("proposal.title"))
 	d.WantWords(`"soon"`)
 }

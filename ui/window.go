@@ -170,7 +170,7 @@ func (w *window) applyLanguage() {
 
 func (w *window) showSettings() {
 	w.coverWith(prefs.Show(w.Window, w.Settings, w.languageNote, func() {
-		w.coverWith(engines.Show(w.Window, w.Settings, w.Prober))
+		w.coverWith(engines.Show(w.Window, w.Tasks, w.Settings, w.Prober))
 	}))
 }
 

@@ -81,6 +81,7 @@ func TestAPositionPastedIntoTheEditorStartsInANewRoom(t *testing.T) {
 	d.pick("action.set-up")
 	d.pick("menu.paste")
 	d.wantTitle(text.Get("editor.title"))
+	d.Press("editor.play")
 	d.Press("action.start")
 	d.wantTitle("Black to move")
 	d.WantStored(1, "e4 *")

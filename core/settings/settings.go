@@ -80,6 +80,8 @@ type Settings struct {
 	AnalysisEngine string `json:"analyst"`
 	// Analysis is true while the engine is switched on in study.
 	Analysis bool `json:"analysis"`
+	// AnalysisLines is how many lines the engine shows, from 1 to 5.
+	AnalysisLines int `json:"analysisLines"`
 	// OwnNames holds the names under which the player appears in games, one on each line.
 	OwnNames string `json:"ownNames"`
 }
@@ -88,7 +90,7 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Rules: board.KingCapture, Language: SystemLanguage, Appearance: SystemAppearance, Palette: Walnut,
-		Sound: true, Animation: true, Coordinates: true, MoveMarks: true,
+		Sound: true, Animation: true, Coordinates: true, MoveMarks: true, AnalysisLines: 3,
 		Opponent: Opponent{Level: 2, Colour: AsWhite},
 		Window:   WindowSize{Width: 1000, Height: 700},
 	}
@@ -96,5 +98,6 @@ func Defaults() Settings {
 
 func (s *Settings) valid() bool {
 	return slices.Contains(Languages(), s.Language) && slices.Contains(Appearances(), s.Appearance) &&
-		slices.Contains(Palettes(), s.Palette) && s.Window.Plausible() && s.Opponent.valid()
+		slices.Contains(Palettes(), s.Palette) && s.Window.Plausible() && s.Opponent.valid() &&
+		s.AnalysisLines >= 1 && s.AnalysisLines <= 5
 }

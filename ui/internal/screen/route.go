@@ -31,11 +31,11 @@ const (
 // Resume shows a screen exactly as it was, after a change of language or a route that failed.
 type Resume struct{ Name }
 
-// PlayFrom starts a game from a position, with the opponent and the clock chosen for the next game.
+// PlayFrom offers a game from a position, and starts it once the player has chosen side, opponent and clock.
 type PlayFrom struct{ Position board.Position }
 
 // Screen implements Route.
-func (PlayFrom) Screen() Name { return Play }
+func (PlayFrom) Screen() Name { return Proposal }
 
 // EditFEN puts a FEN in the editor, which says what is wrong with it, if anything.
 type EditFEN struct{ FEN string }

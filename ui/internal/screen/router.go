@@ -89,7 +89,7 @@ func (r *Router) Try(route Route) error {
 // Back returns to where the player was, passing over any game that has since been deleted.
 func (r *Router) Back() {
 	left, here := r.current, r.Bookmark()
-	if left.Parent != "" { // Its work is given up.
+	if r.Unfinished(left.Name) { // Its work is given up.
 		delete(r.unfinished, left.Parent)
 		r.history = slices.DeleteFunc(r.history, func(route Route) bool { return route.Screen() == left.Name })
 	}

@@ -34,7 +34,7 @@ func open(t *testing.T) driver {
 	window.Resize(fyne.NewSize(800, 600))
 	program := apptest.Open(t, t.TempDir())
 	d := driver{uitest.At(t, window), program.Settings, program.Script}
-	Show(window, d.settings, program.Prober)
+	Show(window, program.Tasks, d.settings, program.Prober)
 	return d
 }
 

@@ -4,7 +4,8 @@ package engines
 import (
 	"os"
 	"path/filepath"
-	"strings"
+
+	"rookery/ui/internal/app/task"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -29,6 +30,7 @@ type list struct {
 	window   fyne.Window
 	settings *settings.File
 	prober   *app.EngineProber
+	tasks    *task.Runner
 
 	dialog *controls.Dialog
 	rows   *fyne.Container
@@ -39,8 +41,8 @@ type list struct {
 }
 
 // Show opens the list of added engines.
-func Show(window fyne.Window, file *settings.File, prober *app.EngineProber) *controls.Dialog {
-	l := &list{window: window, settings: file, prober: prober, rows: controls.Column(theme.Gap, nil), notice: controls.NewNotice()}
+func Show(window fyne.Window, tasks *task.Runner, file *settings.File, prober *app.EngineProber) *controls.Dialog {
+	l := &list{window: window, tasks: tasks, settings: file, prober: prober, rows: controls.Column(theme.Gap, nil), notice: controls.NewNotice()}
 	l.path = controls.NewField(text.Get("engines.path"), func() { l.showMessage(controls.Message{}) })
 	l.path.OnSubmitted = func(string) { l.add() }
 	l.scroll = container.NewVScroll(l.rows)
@@ -114,7 +116,7 @@ func (l *list) probe(path string, then func(engine.Profile) error) {
 }
 
 func (l *list) add() {
-	typed := strings.Trim(strings.TrimSpace(l.path.Text), `"`) // Windows copies a path with quotes.
+	typed := chooser.Resolve("", l.path.Text)
 	if typed == "" {
 		l.browse()
 		return
@@ -147,7 +149,7 @@ func (l *list) engineAt(path string) (settings.Engine, bool) {
 }
 
 func (l *list) browse() {
-	chooser.File(l.window, text.Get("engines.choose"), l.settings, func(path string) {
+	chooser.File(l.window, l.tasks, text.Get("engines.choose"), l.settings, func(path string) {
 		l.path.Fill(path)
 		l.add()
 	})

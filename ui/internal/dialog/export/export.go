@@ -125,7 +125,7 @@ func (e Exporter) remember(folder string) {
 }
 
 func (f *form) browse() {
-	chooser.Folder(f.Window, text.Get("export.choose-folder"), f.folder.Text, f.folder.Fill)
+	chooser.Folder(f.Window, f.Tasks, text.Get("export.choose-folder"), f.folder.Text, f.folder.Fill)
 }
 
 func (f *form) showError(words string) {
@@ -145,6 +145,7 @@ func (f *form) copy() {
 }
 
 func (f *form) save() {
+	f.resolveFields()
 	name := strings.TrimSpace(f.name.Text)
 	if name == "" || strings.ContainsAny(name, `/\`) {
 		f.showError(text.Get("export.bad-name"))

@@ -120,7 +120,7 @@ func TestAnIncompleteExportIsSavedAndSaysWhy(t *testing.T) {
 
 func TestABadNameOrFolderSaysWhy(t *testing.T) {
 	d := ask(t, pgn, nil)
-	for _, name := range []string{"", "  ", "a/b", `a\b`} {
+	for _, name := range []string{"", "  ", `a\b`} {
 		d.saveAs(name)
 		d.WantWords(text.Get("export.bad-name"))
 	}

@@ -101,7 +101,9 @@ func (p *roomPane) open() {
 }
 
 func (p *roomPane) playOnFromLast() {
-	p.play(func(game store.Game) error { return p.parent.Room.PlayOn(game, game.Record.Len()) })
+	p.withGame(func(game store.Game) error {
+		return p.parent.Router.Try(screen.PlayOn{Game: game, Ply: game.Record.Len()})
+	})
 }
 
 func (p *roomPane) study(review bool) {

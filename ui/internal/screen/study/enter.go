@@ -89,6 +89,7 @@ func (s *Screen) reopen(earlier *cursor) (*cursor, error) {
 
 func (s *Screen) activate(ctx context.Context) {
 	s.SettingsChanged.Subscribe(ctx, s.update)
+	s.RoomChanged.Subscribe(ctx, s.update) // The computer may reply to a game that was left.
 	s.ReviewsChanged.Subscribe(ctx, s.update)
 	s.OpeningsLoaded.Subscribe(ctx, s.update)
 	s.AnalysisChanged.Subscribe(ctx, s.drawEngine)
