@@ -12,6 +12,7 @@ import (
 	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/core/review"
+	"rookery/core/settings"
 	"rookery/core/store"
 )
 
@@ -22,12 +23,16 @@ type exporter struct {
 	to      io.Writer
 	text    []byte
 	skipped error
+	// content is empty for the command line's export, which has everything and the review's markers.
+	content settings.ExportContent
 
 	// block is the one last read, and bodies and reviewed are its games'.
 	block    store.BlockID
 	bodies   [][]byte
 	reviewed map[GameID]bool
 }
+
+func (e *exporter) wantsReviews() bool { return e.content == "" || e.content == settings.WithReview }
 
 // keepError records a failure to read a review, so that the game is still exported.
 func (e *exporter) keepError(found *review.Review, err error) *review.Review {
@@ -37,7 +42,9 @@ func (e *exporter) keepError(found *review.Review, err error) *review.Review {
 
 // write writes one game. The review may be nil.
 func (e *exporter) write(tree *record.Tree, found *review.Review) error {
-	if found != nil {
+	if e.content != "" {
+		tree = ForReaders(tree, found, e.content, e.library.DescribeMove)
+	} else if found != nil {
 		tree = found.Annotate(tree, e.library.DescribeMove)
 	}
 	e.text = pgn.AppendTree(e.text[:0], tree)
@@ -50,7 +57,7 @@ func (e *exporter) writeRoom(game store.Game) error {
 	var notes, found []byte
 	readErr := e.library.file.Read(func(tx store.LibraryTx) (err error) {
 		notes, err = tx.RoomNotes(game.ID)
-		if err == nil {
+		if err == nil && e.wantsReviews() {
 			found, err = tx.Review(RoomRef(game.ID).key)
 		}
 		return err
@@ -58,7 +65,7 @@ func (e *exporter) writeRoom(game store.Game) error {
 	tree, err := roomTree(game, notes)
 	e.skipped = cmp.Or(e.skipped, readErr, err)
 	if err != nil {
-		return Export(e.to, game)
+		return e.write(bareRoomTree(&game), nil)
 	}
 	return e.write(tree, e.keepError(readReview(found)))
 }
@@ -68,7 +75,7 @@ func (e *exporter) writeStored(id store.BlockID, slot int) error {
 		e.block, e.bodies, e.reviewed = id, nil, nil
 		e.skipped = cmp.Or(e.skipped, e.library.file.Read(func(tx store.LibraryTx) (err error) {
 			e.bodies, err = block.Load(tx, id, block.BodiesPart, block.ReadBodies)
-			if err == nil {
+			if err == nil && e.wantsReviews() {
 				e.reviewed, err = tx.ReviewedIn(id)
 			}
 			return err
@@ -89,16 +96,39 @@ func (e *exporter) writeStored(id store.BlockID, slot int) error {
 	return e.write(tree, found)
 }
 
-// ExportRoom writes a room's game as PGN, with its notes and its review.
+// ExportRoom writes a room's game as PGN, with its notes, its review and the review's markers.
 func (l *Library) ExportRoom(to io.Writer, game store.Game) error {
-	e := exporter{library: l, to: to}
+	return Exporter{library: l}.Room(to, game)
+}
+
+// ExportAll is ExportRoom for every game, in the order of Exporter.All.
+func (l *Library) ExportAll(ctx context.Context, to io.Writer, rooms *store.Store, unsaved ...store.Game) error {
+	return Exporter{library: l}.All(ctx, to, rooms, unsaved...)
+}
+
+// Exporter writes games as PGN, each as ForReaders gives it.
+type Exporter struct {
+	library *Library
+	content settings.ExportContent
+}
+
+// Exporter returns one that writes so much of each game.
+func (l *Library) Exporter(content settings.ExportContent) Exporter { return Exporter{l, content} }
+
+func (x Exporter) start(to io.Writer) *exporter {
+	return &exporter{library: x.library, content: x.content, to: to}
+}
+
+// Room writes a room's game.
+func (x Exporter) Room(to io.Writer, game store.Game) error {
+	e := x.start(to)
 	return cmp.Or(e.writeRoom(game), e.skipped)
 }
 
-// ExportListing writes some games as PGN: the rooms, then the rest in the order
+// Listing writes some games: the rooms, then the rest in the order
 // stored. Progress, which may be nil, is told how many are done.
-func (l *Library) ExportListing(ctx context.Context, to io.Writer, games Listing, load RoomLoader, progress func(done int)) error {
-	e, rows := exporter{library: l, to: to}, slices.Clone(games.rows)
+func (x Exporter) Listing(ctx context.Context, to io.Writer, games Listing, load RoomLoader, progress func(done int)) error {
+	e, rows := x.start(to), slices.Clone(games.rows)
 	slices.SortFunc(rows, func(a, b blockSlot) int {
 		return cmp.Or(cmp.Compare(games.blocks[a.block].ID, games.blocks[b.block].ID), cmp.Compare(a.slot, b.slot))
 	})
@@ -122,10 +152,10 @@ func (l *Library) ExportListing(ctx context.Context, to io.Writer, games Listing
 	return e.skipped
 }
 
-// ExportAll writes the rooms and the library in the order stored. An unsaved
+// All writes the rooms and the library in the order stored. An unsaved
 // game takes the place of its stored form, or else comes last.
-func (l *Library) ExportAll(ctx context.Context, to io.Writer, rooms *store.Store, unsaved ...store.Game) error {
-	e := exporter{library: l, to: to}
+func (x Exporter) All(ctx context.Context, to io.Writer, rooms *store.Store, unsaved ...store.Game) error {
+	e, l := x.start(to), x.library
 	blocks, readErr := l.blocks(false)
 	sources, _ := l.Sources() // Any error here was already returned by blocks.
 	e.skipped = readErr
@@ -161,13 +191,17 @@ func (l *Library) ExportAll(ctx context.Context, to io.Writer, rooms *store.Stor
 // Export writes rooms' games as PGN. It needs no library, and so has no notes.
 func Export(w io.Writer, games ...store.Game) error {
 	for i := range games {
-		tree := record.TreeOf(games[i].Record)
-		addRoomDetails(tree, &games[i])
-		if err := pgn.WriteTree(w, tree); err != nil {
+		if err := pgn.WriteTree(w, bareRoomTree(&games[i])); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func bareRoomTree(game *store.Game) *record.Tree {
+	tree := record.TreeOf(game.Record)
+	addRoomDetails(tree, game)
+	return tree
 }
 
 // eachRoom yields the games in the order stored, or why one cannot be read. An

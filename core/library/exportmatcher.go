@@ -11,6 +11,7 @@ import (
 	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/core/review"
+	"rookery/core/settings"
 	"rookery/core/store"
 )
 
@@ -28,29 +29,33 @@ type storedExport struct {
 	reviewed bool
 	// tree is the game as its export reads back.
 	tree func() *record.Tree
+	// withNotes and withReview are what ForReaders makes of it, leaving any stored review aside.
+	withNotes, withReview func() *record.Tree
 }
 
 func newStoredExport(game GameID, tree *record.Tree, reviewed bool) storedExport {
-	return storedExport{game, reviewed, sync.OnceValue(func() *record.Tree {
-		reparsed := tree
-		// Text in memory cannot fail to be read.
-		_ = pgn.Read(bytes.NewReader(pgn.AppendTree(nil, tree)), pgn.Encoding{}, func(game *pgn.Parsed) error {
-			reparsed = game.Tree.Clone()
-			return nil
-		})
-		if reviewed {
-			return review.Strip(reparsed)
-		}
-		return reparsed
-	})}
+	form := func(content settings.ExportContent) func() *record.Tree {
+		return sync.OnceValue(func() *record.Tree { return readBack(ForReaders(tree, nil, content, nil)) })
+	}
+	return storedExport{game, reviewed, sync.OnceValue(func() *record.Tree { return readBack(tree) }), form(settings.WithNotes), form(settings.WithReview)}
+}
+
+// readBack returns a game as an import would read its PGN.
+func readBack(tree *record.Tree) *record.Tree {
+	// Text in memory cannot fail to be read.
+	_ = pgn.Read(bytes.NewReader(pgn.AppendTree(nil, tree)), pgn.Encoding{}, func(game *pgn.Parsed) error {
+		tree = game.Tree.Clone()
+		return nil
+	})
+	return tree
 }
 
 // covers reports whether the stored game has everything in tree, ignoring what a review adds to an export.
 func (e storedExport) covers(tree *record.Tree) bool {
 	if e.reviewed {
-		tree = review.Strip(tree)
+		return e.withNotes().Contains(review.Strip(review.WithoutImpliedMarks(tree)))
 	}
-	return e.tree().Contains(tree)
+	return e.tree().Contains(tree) || e.withNotes().Contains(tree) || e.withReview().Contains(tree)
 }
 
 func exportKey(tags record.Tags) (key [3]string) {

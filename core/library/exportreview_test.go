@@ -9,6 +9,7 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/review"
+	"rookery/core/settings"
 	"rookery/core/store"
 )
 
@@ -22,9 +23,11 @@ func TestEveryExportHasTheReviewUnlessThatIsDamaged(t *testing.T) {
 
 	var out strings.Builder
 	exports := map[string]func() error{
-		"a room":    func() error { return l.ExportRoom(&out, room) },
-		"a listing": func() error { return l.ExportListing(t.Context(), &out, list(t, l, library.Query{}), nil, nil) },
-		"all":       func() error { return l.ExportAll(t.Context(), &out, store.New(t.TempDir())) },
+		"a room": func() error { return l.ExportRoom(&out, room) },
+		"a listing": func() error {
+			return l.Exporter(settings.WithReview).Listing(t.Context(), &out, list(t, l, library.Query{}), nil, nil)
+		},
+		"all": func() error { return l.ExportAll(t.Context(), &out, store.New(t.TempDir())) },
 	}
 	for name, export := range exports {
 		out.Reset()

@@ -21,17 +21,17 @@ var markNAGs = map[Mark]record.NAG{Inaccuracy: record.Dubious, Mistake: record.M
 // Annotate returns a copy of a tree with the review written into it. Each searched move
 // gets an evaluation. Each move with a reason gets the sentence from describe, which may
 // be nil, and the better line; a bad move also gets a NAG, unless it has one already.
-// What an earlier review wrote is replaced, and everything else stays.
-func (r *Review) Annotate(tree *record.Tree, describe func(MoveReview) string) *record.Tree {
-	tree = tree.Clone()
+// What an earlier review wrote is replaced, and everything else stays, supplied evaluations too.
+func (r *Review) Annotate(original *record.Tree, describe func(MoveReview) string) *record.Tree {
+	tree, own := original.Clone(), r.Supplied == nil
 	nodes, done := r.Nodes(tree), r.Done()
 	for _, reviewed := range r.Moves()[:max(0, len(nodes)-1)] {
 		node := nodes[reviewed.Ply]
 		// An unfinished review may not have reached this move yet, so the old annotation stays.
-		if done || reviewed.HasReason() {
-			removeAnnotation(tree, node)
+		if own && done || reviewed.HasReason() {
+			removeAnnotation(tree, node, original)
 		}
-		if eval, known := evalOf(r.Evaluations[reviewed.Ply]); known {
+		if eval, known := evalOf(r.Evaluations[reviewed.Ply]); own && known {
 			notes := tree.Notes(node)
 			notes.After = notes.After.WithCommand(evalCommand, eval)
 			tree.SetNotes(node, notes)
@@ -42,6 +42,8 @@ func (r *Review) Annotate(tree *record.Tree, describe func(MoveReview) string) *
 				sentence = describe(reviewed)
 			}
 			addAnnotation(tree, node, reviewed, sentence)
+		} else if notes := tree.Notes(node); reviewed.Mark.IsBad() && notes.Judgement() == 0 {
+			tree.SetNotes(node, notes.WithJudgement(markNAGs[reviewed.Mark]))
 		}
 	}
 	return tree
@@ -112,9 +114,9 @@ func addVariation(tree *record.Tree, after record.NodeID, line []board.Move) boo
 }
 
 // Strip returns a copy of a tree without any evaluation, and without the marks,
-// sentences and lines that Annotate wrote. What has been changed since stays.
-func Strip(tree *record.Tree) *record.Tree {
-	tree = tree.Clone()
+// sentences and lines that Annotate wrote, signed or not. What has been changed since stays.
+func Strip(original *record.Tree) *record.Tree {
+	tree := original.Clone()
 	for node := range record.NodeID(tree.Size()) {
 		if notes := tree.Notes(node); tree.Has(node) && notes.After.Command(evalCommand) != "" {
 			notes.After = notes.After.WithCommand(evalCommand, "")
@@ -123,7 +125,7 @@ func Strip(tree *record.Tree) *record.Tree {
 	}
 	for node := range record.NodeID(tree.Size()) {
 		if node != record.Root && tree.Has(node) {
-			removeAnnotation(tree, node)
+			removeAnnotation(tree, node, original)
 		}
 	}
 	return tree

@@ -45,34 +45,41 @@ func crcOfMoves(moves []board.Move) crc {
 	return crcOfWords(words)
 }
 
-// removeAnnotation removes what an earlier review added to a move.
-func removeAnnotation(tree *record.Tree, node record.NodeID) {
+func markerOf(comment record.Comment) (m marker, found bool) {
+	written := comment.Command(markerCommand)
+	if written == "" {
+		return m, false
+	}
+	_, err := fmt.Sscanf(written, markerFormat, &m.nag, &m.words, &m.sentence, &m.line)
+	return m, err == nil
+}
+
+// removeAnnotation removes what an earlier review added to a move. The original is the
+// tree as it was before any of its evaluations were changed.
+func removeAnnotation(tree *record.Tree, node record.NodeID, original *record.Tree) {
+	removeSigned(tree, node, original)
 	notes := tree.Notes(node)
-	var added marker
-	if _, err := fmt.Sscanf(notes.After.Command(markerCommand), markerFormat, &added.nag, &added.words, &added.sentence, &added.line); err != nil {
+	added, found := markerOf(notes.After)
+	if !found {
 		return
 	}
 	notes.NAGs = slices.DeleteFunc(slices.Clone(notes.NAGs), func(nag record.NAG) bool { return nag.Judges() && nag == added.nag })
-	notes.After = added.withoutSentence(notes.After.WithCommand(markerCommand, ""))
+	before, _, after := added.cutSentence(notes.After.WithCommand(markerCommand, ""))
+	notes.After = record.Comment(strings.TrimSpace(before + after))
 	tree.SetNotes(node, notes)
-
-	// The variation was added after the move played. If it now comes before it, the player promoted it.
-	siblings := slices.Collect(tree.Children(tree.Parent(node)))
-	for _, first := range siblings[slices.Index(siblings, node)+1:] {
-		if moves, bare := bareLine(tree, first); bare && crcOfMoves(moves) == added.line {
-			_ = record.Editor{Tree: tree}.Delete(first) // It refuses only the root and played lines.
-			return
-		}
+	if line, found := added.findLine(tree, node); found {
+		line.delete(tree)
 	}
 }
 
-// withoutSentence removes the review's sentence, and keeps the layout of the rest of the comment.
-func (m marker) withoutSentence(comment record.Comment) record.Comment {
+// cutSentence splits a comment round the review's sentence, which takes the space before it
+// along. If the sentence is not there, all is before it.
+func (m marker) cutSentence(comment record.Comment) (before, sentence, after string) {
 	const longestSentence = 500 // The length comes from a file, and the search below is proportional to it.
-	if m.words <= 0 || m.words > longestSentence {
-		return comment
-	}
 	text := string(comment)
+	if m.words <= 0 || m.words > longestSentence {
+		return text, "", ""
+	}
 	words := strings.Fields(text)
 	// ends[i] is where the first i words end.
 	ends := make([]int, len(words)+1)
@@ -81,20 +88,47 @@ func (m marker) withoutSentence(comment record.Comment) record.Comment {
 	}
 	for at := len(words) - m.words; at >= 0; at-- {
 		if crcOfWords(words[at:at+m.words]) == m.sentence {
-			return record.Comment(strings.TrimSpace(text[:ends[at]] + text[ends[at+m.words]:]))
+			return text[:ends[at]], text[ends[at]:ends[at+m.words]], text[ends[at+m.words]:]
 		}
 	}
-	return comment
+	return text, "", ""
 }
 
-// bareLine returns the moves from a node on, and false if they have notes or branches.
-func bareLine(tree *record.Tree, first record.NodeID) ([]board.Move, bool) {
-	var moves []board.Move
-	for node := first; node != record.Root; node = tree.Next(node) {
-		if !tree.Notes(node).Empty() || len(slices.Collect(tree.Children(node))) > 1 {
-			return nil, false
+func (m marker) findLine(tree *record.Tree, node record.NodeID) (plainLine, bool) {
+	return findPlainLine(tree, node, func(line plainLine) bool {
+		return tree.Notes(line.last).Empty() && crcOfMoves(line.moves) == m.line
+	})
+}
+
+// plainLine is a variation with no branches, and no notes before its last move.
+type plainLine struct {
+	first, last record.NodeID
+	moves       []board.Move
+}
+
+// findPlainLine looks among the alternatives that follow a move. A review adds its line
+// there, so one that comes before the move has been promoted by the player.
+func findPlainLine(tree *record.Tree, node record.NodeID, wanted func(plainLine) bool) (plainLine, bool) {
+	siblings := slices.Collect(tree.Children(tree.Parent(node)))
+	for _, first := range siblings[slices.Index(siblings, node)+1:] {
+		if line, plain := plainLineFrom(tree, first); plain && wanted(line) {
+			return line, true
 		}
-		moves = append(moves, tree.Move(node))
 	}
-	return moves, true
+	return plainLine{}, false
+}
+
+func plainLineFrom(tree *record.Tree, first record.NodeID) (plainLine, bool) {
+	line := plainLine{first: first}
+	for node := first; node != record.Root; node = tree.Next(node) {
+		if tree.Next(node) != record.Root && !tree.Notes(node).Empty() || len(slices.Collect(tree.Children(node))) > 1 {
+			return plainLine{}, false
+		}
+		line.last, line.moves = node, append(line.moves, tree.Move(node))
+	}
+	return line, true
+}
+
+func (line plainLine) delete(tree *record.Tree) {
+	_ = record.Editor{Tree: tree}.Delete(line.first) // It refuses only the root and played lines.
 }

@@ -17,19 +17,29 @@ type MoveReview struct {
 	Mark Mark
 	// Drop is what the move cost the mover.
 	Drop WinChance
-	// Best is the best play in the position before the move.
+	// Best is the best play in the position before the move. With supplied scores it has
+	// moves only if there is a reason.
 	Best search.Line
 	// Reason is set for a bad move, and for an unmarked move that misses or allows a quick
-	// end to a game that is as good as decided.
+	// end to a game that is as good as decided. A bad move by supplied scores has
+	// none until the engine finds it bad too.
 	Reason Reason
+	// Unconfirmed is set if the engine has searched such a move in full, and does not find it bad.
+	Unconfirmed bool
 }
 
-// HasReason reports whether the review criticises the move, with or without a mark.
-func (m MoveReview) HasReason() bool { return m.Mark.IsBad() || m.Reason.Kind != "" }
+// HasReason reports whether the review says what is wrong with the move, with or without a mark.
+func (m MoveReview) HasReason() bool { return m.Reason.Kind != "" }
+
+// CanBePractised reports whether the move is a bad one for which a better one is known.
+func (m MoveReview) CanBePractised() bool { return m.Mark.IsBad() && m.HasReason() }
 
 // Moves judges each move in order. A move is unmarked until it has been
 // searched, and is marked as bad only once a deeper search has confirmed it.
 func (r *Review) Moves() []MoveReview {
+	if r.Supplied != nil {
+		return r.suppliedMoves()
+	}
 	bookPlies := opening.Length(r.Game.Position(0), slices.Values(search.GameOf(r.Game).Moves))
 	moves := make([]MoveReview, r.Game.Len())
 	for at, entry := range r.Game.Entries() {

@@ -40,6 +40,10 @@ type Review struct {
 	Game   record.Record
 	// Evaluations has one for each position, the start included.
 	Evaluations []Evaluation
+	// Supplied, unless nil, holds the scores that came with the game, by ply. They alone give the
+	// chances, marks and accuracy, and the engine searches only for the reasons. It is shorter
+	// than Evaluations if the game has gone on or diverged since.
+	Supplied []search.Score
 }
 
 // MainLine returns the moves of a tree that can be reviewed: its main line, up to any null move.
@@ -73,6 +77,7 @@ func (r *Review) For(game record.Record) *Review {
 		}
 		if played := moveAt(game, ply); played == board.NoMove || played != moveAt(r.Game, ply) {
 			carried.Evaluations[ply].SecondBest = nil
+			carried.Supplied = r.Supplied[:min(int(ply)+1, len(r.Supplied))]
 			return carried
 		}
 	}
@@ -113,24 +118,40 @@ func (r *Review) nodesFrom(tree *record.Tree, path []record.NodeID) []record.Nod
 
 // Done reports whether nothing is left to search.
 func (r *Review) Done() bool {
+	if r.Supplied != nil {
+		return r.IsSupplied() && len(r.lackingReason(FirstPassDone)) == 0 && len(r.lackingReason(Confirmed)) == 0
+	}
 	return len(r.unsearched()) == 0 && len(r.unconfirmed()) == 0 && len(r.lackingSecondBest()) == 0
+}
+
+// Score returns the score after a ply, and false if that is not known yet.
+func (r *Review) Score(ply record.Ply) (search.Score, bool) {
+	switch {
+	case r.Supplied == nil:
+		return r.Evaluations[ply].Best.Score, r.Evaluations[ply].Stage != Unsearched
+	case int(ply) < len(r.Supplied):
+		return r.Supplied[ply], true
+	default:
+		return search.Score{}, false
+	}
 }
 
 // WinChance returns a side's chance after a ply, and false if that is not known yet.
 func (r *Review) WinChance(ply record.Ply, side board.Color) (WinChance, bool) {
-	evaluation := r.Evaluations[ply]
-	return WinChanceOf(evaluation.Best.Score, side), evaluation.Stage != Unsearched
+	score, known := r.Score(ply)
+	return WinChanceOf(score, side), known
 }
 
 // Accuracy returns a side's accuracy. It reports false until every position has
-// been searched, and for a side that made no move.
+// a score, and for a side that made no move.
 func (r *Review) Accuracy(side board.Color) (Accuracy, bool) {
-	if len(r.unsearched()) > 0 {
-		return 0, false
-	}
 	chances := make([]WinChance, len(r.Evaluations))
 	for ply := range chances {
-		chances[ply], _ = r.WinChance(record.Ply(ply), side)
+		chance, known := r.WinChance(record.Ply(ply), side)
+		if !known {
+			return 0, false
+		}
+		chances[ply] = chance
 	}
 	if r.Game.Position(0).Turn() == side {
 		return gameAccuracy(chances, 0)
@@ -155,5 +176,5 @@ func (r *Review) playedBest(ply record.Ply) bool {
 }
 
 func (r *Review) clone() *Review {
-	return &Review{Engine: r.Engine, Game: r.Game, Evaluations: slices.Clone(r.Evaluations)}
+	return &Review{Engine: r.Engine, Game: r.Game, Evaluations: slices.Clone(r.Evaluations), Supplied: r.Supplied}
 }

@@ -31,18 +31,34 @@ const maxWorkers = 8
 type Progress float64
 
 // Review judges a game, resuming an earlier review if that is not nil and is by the same
-// engine. If onProgress is not nil it is called after each new evaluation, from any
+// engine. If that has supplied scores for the whole game, they stay and only the reasons are
+// searched for. If onProgress is not nil it is called after each new evaluation, from any
 // goroutine but one call at a time. Even with an error, Review returns what it has
 // found.
 func (r Reviewer) Review(ctx context.Context, game record.Record, earlier *Review, onProgress func(*Review, Progress)) (*Review, error) {
-	if earlier == nil || earlier.Engine != r.Analyst.Name {
-		earlier = &Review{Engine: r.Analyst.Name}
-	}
 	run := &reviewRun{
-		analyst: r.Analyst, firstPass: cmp.Or(r.FirstPass, DefaultFirstPass), review: earlier.For(game), onProgress: onProgress,
+		analyst: r.Analyst, firstPass: cmp.Or(r.FirstPass, DefaultFirstPass), review: r.resumed(earlier, game), onProgress: onProgress,
 		engines: make([]engine.Instance, cmp.Or(r.Workers, min(runtime.GOMAXPROCS(0), maxWorkers))),
 	}
 	defer run.close()
 	err := run.run(ctx)
 	return run.review, err
+}
+
+// resumed returns what can be kept of an earlier review, which may be nil.
+func (r Reviewer) resumed(earlier *Review, game record.Record) *Review {
+	fresh := (&Review{Engine: r.Analyst.Name}).For(game)
+	if earlier == nil {
+		return fresh
+	}
+	carried := earlier.For(game)
+	switch {
+	case carried.Supplied != nil && !carried.IsSupplied(): // Two engines' scores do not make one graph.
+		return fresh
+	case carried.Engine != fresh.Engine:
+		fresh.Supplied = carried.Supplied
+		return fresh
+	default:
+		return carried
+	}
 }

@@ -38,6 +38,9 @@ func (r *reviewRun) run(ctx context.Context) error {
 	if err := r.startFirstEngine(ctx); err != nil {
 		return err
 	}
+	if r.review.Supplied != nil {
+		return r.findReasons(ctx)
+	}
 	r.progress = afterFirstPass * (1 - Progress(len(r.review.unsearched()))/Progress(len(r.review.Evaluations)))
 	if err := r.pass(ctx, batches(r.review.unsearched(), maxBatch), afterFirstPass, r.evaluator(FirstPassDone, r.firstPass)); err != nil {
 		return err

@@ -12,7 +12,7 @@ import (
 	"rookery/core/search"
 )
 
-// The stored form never changes; docs/formats.md lays it out. A move is kept as
+// The stored form is only ever extended; docs/formats.md lays it out. A move is kept as
 // the squares that a player would name, and is checked when it is read.
 
 // ErrDamaged reports a stored review that is not as it was written.
@@ -36,6 +36,9 @@ func (r *Review) MarshalBinary() ([]byte, error) {
 	for _, evaluation := range r.Evaluations {
 		e.evaluation(evaluation)
 	}
+	for _, score := range r.Supplied {
+		e.score(score)
+	}
 	data := checksum.Seal(e.data)
 	if new(Review).UnmarshalBinary(data) != nil {
 		return nil, errors.New("the review's findings do not fit its game")
@@ -53,6 +56,11 @@ func (r *Review) UnmarshalBinary(data []byte) error {
 	read := Review{Engine: d.text(), Game: d.game()}
 	for ply := range read.Game.Len() + 1 {
 		read.Evaluations = append(read.Evaluations, d.evaluation(read.Game, ply))
+	}
+	if len(d.rest) > 0 {
+		for range read.Evaluations {
+			read.Supplied = append(read.Supplied, d.score())
+		}
 	}
 	if d.failed || len(d.rest) > 0 {
 		return ErrDamaged

@@ -13,12 +13,41 @@ import (
 // startScore is the lead that Lichess assumes for White before the first move, which has no [%eval].
 const startScore search.Centipawns = 15
 
+// Supplied returns the review that a game's own evaluations give, with its marks and accuracy
+// but no reasons yet, or nil if it has none. It takes no engine and little time.
+func Supplied(tree *record.Tree) *Review {
+	scores, given := SuppliedScores(tree)
+	if !given {
+		return nil
+	}
+	found := &Review{Game: MainLine(tree), Supplied: scores}
+	found.Evaluations = make([]Evaluation, found.Game.Len()+1)
+	if !found.IsSupplied() {
+		return nil
+	}
+	return found
+}
+
+// IsSupplied reports whether every position's score came with the game.
+func (r *Review) IsSupplied() bool { return r.Supplied != nil && len(r.Supplied) == len(r.Evaluations) }
+
+// suppliedMark marks the move after a ply. A move that wins the game is never bad.
+func (r *Review) suppliedMark(ply record.Ply) Mark {
+	if int(ply)+1 >= len(r.Supplied) {
+		return Unmarked
+	}
+	mover := r.Game.Position(ply).Turn()
+	if ply+1 == r.Game.Len() && r.Game.OutcomeByRules().Winner == record.WinFor(mover) {
+		return Unmarked
+	}
+	return MarkOf(r.Supplied[ply], r.Supplied[ply+1], mover)
+}
+
 // SuppliedScores returns the scores that came with a game as [%eval] commands: one for each position
 // of the main line, the start included, as White sees it. It reports false unless every move has
 // one. The last move needs none if it ends the game.
 func SuppliedScores(tree *record.Tree) ([]search.Score, bool) {
 	position := *tree.Position(record.Root)
-	first, known := parseEval(tree.Notes(record.Root).After)
 	var scores []search.Score
 	for node := range tree.Line(record.Root) {
 		move := tree.Move(node)
@@ -37,8 +66,9 @@ func SuppliedScores(tree *record.Tree) ([]search.Score, bool) {
 		}
 		scores = append(scores, score)
 	}
+	first, known := parseEval(tree.Notes(record.Root).After)
 	switch {
-	case len(scores) == 0:
+	case len(scores) == 0, tree.Position(record.Root).Validate() != nil:
 		return nil, false
 	case known:
 	case tree.StartFEN() == "":
@@ -51,10 +81,13 @@ func SuppliedScores(tree *record.Tree) ([]search.Score, bool) {
 
 // parseEval reads 0.17, -1.5 or #-3, with or without a depth after a comma.
 func parseEval(comment record.Comment) (search.Score, bool) {
-	value, _, _ := strings.Cut(comment.Command(evalCommand), ",")
+	value, _, hasDepth := strings.Cut(comment.Command(evalCommand), ",")
 	if moves, isMate := strings.CutPrefix(value, "#"); isMate {
 		mateIn, err := strconv.Atoi(moves)
 		return search.Score{View: board.White, MateIn: mateIn}, err == nil && mateIn != 0
+	}
+	if hasDepth && !strings.Contains(value, ".") {
+		return search.Score{}, false // Some programs count centipawns in this form.
 	}
 	const mostPawns = 1000
 	pawns, err := strconv.ParseFloat(value, 64)

@@ -47,6 +47,22 @@ const (
 // Appearances lists the appearances in the order that they are offered.
 func Appearances() []Appearance { return []Appearance{SystemAppearance, Light, Dark} }
 
+// ExportContent says how much of a game the window exports or copies.
+type ExportContent string
+
+// The contents. Each has all that the one before it has.
+const (
+	MovesOnly  ExportContent = "moves"
+	WithNotes  ExportContent = "notes"
+	WithReview ExportContent = "review"
+)
+
+// ExportContents lists the contents in the order that they are offered.
+func ExportContents() []ExportContent { return []ExportContent{MovesOnly, WithNotes, WithReview} }
+
+// MaxAnalysisLines is the most lines that analysis shows.
+const MaxAnalysisLines = 5
+
 // WindowSize is the window's size in Fyne's units, which do not depend on the screen's density.
 type WindowSize struct {
 	Width  float32 `json:"width"`
@@ -74,13 +90,15 @@ type Settings struct {
 	Window      WindowSize  `json:"window"`
 	// ExportFolder is where games were last exported to, if anywhere.
 	ExportFolder string `json:"exportFolder"`
+	// ExportContent is what was last chosen for an export or a copy.
+	ExportContent ExportContent `json:"exportContent"`
 	// OpenFolder is where a file was last chosen, if anywhere.
 	OpenFolder string `json:"openFolder"`
 	// AnalysisEngine names the added engine that analyses and reviews. Empty means the built-in one.
 	AnalysisEngine string `json:"analyst"`
 	// Analysis is true while the engine is switched on in study.
 	Analysis bool `json:"analysis"`
-	// AnalysisLines is how many lines the engine shows, from 1 to 5.
+	// AnalysisLines is how many of the best lines analysis shows, from 1 to MaxAnalysisLines.
 	AnalysisLines int `json:"analysisLines"`
 	// OwnNames holds the names under which the player appears in games, one on each line.
 	OwnNames string `json:"ownNames"`
@@ -90,7 +108,8 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Rules: board.KingCapture, Language: SystemLanguage, Appearance: SystemAppearance, Palette: Walnut,
-		Sound: true, Animation: true, Coordinates: true, MoveMarks: true, AnalysisLines: 3,
+		Sound: true, Animation: true, Coordinates: true, MoveMarks: true,
+		ExportContent: WithReview, AnalysisLines: 3,
 		Opponent: Opponent{Level: 2, Colour: AsWhite},
 		Window:   WindowSize{Width: 1000, Height: 700},
 	}
@@ -99,5 +118,5 @@ func Defaults() Settings {
 func (s *Settings) valid() bool {
 	return slices.Contains(Languages(), s.Language) && slices.Contains(Appearances(), s.Appearance) &&
 		slices.Contains(Palettes(), s.Palette) && s.Window.Plausible() && s.Opponent.valid() &&
-		s.AnalysisLines >= 1 && s.AnalysisLines <= 5
+		slices.Contains(ExportContents(), s.ExportContent) && s.AnalysisLines >= 1 && s.AnalysisLines <= MaxAnalysisLines
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"log"
 	"runtime"
 	"slices"
 	"time"
@@ -108,6 +109,9 @@ func (q *Queue) run(ctx context.Context, j *job) (failure, unsaved error) {
 		return nil, nil
 	}
 	earlier, isStored := q.earlier(j)
+	if earlier == nil && !j.afresh {
+		earlier = q.supplied(j)
+	}
 	if earlier != nil {
 		// A finished review stands whichever engine made it.
 		if carried := earlier.For(j.game); carried.Done() {
@@ -123,6 +127,18 @@ func (q *Queue) run(ctx context.Context, j *job) (failure, unsaved error) {
 		return failure, nil
 	}
 	return failure, q.store(j, found)
+}
+
+// supplied returns the review that came with a game as evaluations, or nil.
+func (q *Queue) supplied(j *job) *review.Review {
+	found, err := q.config.Library.SuppliedReview(j.ref)
+	if err != nil {
+		log.Printf("reading a game's evaluations: %v", err) // The engine finds its own.
+	}
+	if found == nil || !found.Game.SameMoves(j.game) {
+		return nil
+	}
+	return found
 }
 
 // search returns nil if the engine found nothing new.

@@ -4,7 +4,6 @@ package export
 
 import (
 	"context"
-	"io"
 	"log"
 	"os"
 	"path/filepath"
@@ -48,7 +47,7 @@ func NameOf(title string) string {
 type Exporter struct {
 	Window fyne.Window
 	Tasks  *task.Runner
-	// Settings remembers the folder, and knows the data folder, where nothing is replaced.
+	// Settings remembers the folder and the content, and knows the data folder, where nothing is replaced.
 	Settings *settings.File
 	// Tell says that the export worked, once the dialog has closed.
 	Tell func(words string)
@@ -56,6 +55,7 @@ type Exporter struct {
 
 type form struct {
 	Exporter
+	// source is nil for a file that toFile writes by itself.
 	source app.Export
 	// toFile puts the finished file in place.
 	toFile    func(j *job, path string) error
@@ -66,33 +66,40 @@ type form struct {
 	startButtons []*controls.Button
 	dialog       *controls.Dialog
 	folder, name *controls.Field
+	contents     []*controls.Choice
 	notice       *controls.Notice
 }
 
-// Ask lets the player save what a source writes, or copy it, which works even on a full disk.
-func (e Exporter) Ask(name string, source app.Export) {
-	e.AskFor(text.Get("export.title"), name, source)
+// Ask lets the player choose how much of some games to export, and then save or copy that.
+func (e Exporter) Ask(name string, games app.GameExport) {
+	f := e.newForm(name, nil, (*job).toFile)
+	f.show(text.Get("export.title"), true, f.newContentChoice(games))
 }
 
-// AskFor is Ask for any kind of text file, which the name's extension gives.
+// AskFor lets the player save what a source writes, or copy it, which works even on a full
+// disk. The name's extension gives the kind of text file.
 func (e Exporter) AskFor(title, name string, source app.Export) {
-	e.ask(title, name, source, (*job).toFile, true)
+	e.newForm(name, source, (*job).toFile).show(title, true)
 }
 
 // AskForPath saves a file that write creates itself, completely or not at all. It cannot be copied as text.
 func (e Exporter) AskForPath(title, name string, write func(ctx context.Context, path string) error) {
-	e.ask(title, name, nil, func(j *job, path string) error { return write(j.ctx, path) }, false)
+	e.newForm(name, nil, func(j *job, path string) error { return write(j.ctx, path) }).show(title, false)
 }
 
-// ask offers to copy only text, since Fyne's clipboard holds nothing else.
-func (e Exporter) ask(title, name string, source app.Export, toFile func(*job, string) error, isText bool) {
-	const width = 460
+func (e Exporter) newForm(name string, source app.Export, toFile func(*job, string) error) *form {
 	f := &form{Exporter: e, source: source, toFile: toFile, extension: filepath.Ext(name), notice: controls.NewNotice(), progress: controls.NewProgress()}
 	f.progress.Hide()
 	f.folder, f.name = f.newField(e.firstFolder()), f.newField(name)
+	return f
+}
+
+// show puts any questions above the folder. It offers to copy only text, since Fyne's clipboard holds nothing else.
+func (f *form) show(title string, isText bool, questions ...fyne.CanvasObject) {
+	const width = 460
 	folder := controls.Row(theme.Gap, f.folder, f.folder, controls.NewButton(text.Get("export.browse"), f.browse))
-	f.dialog = controls.NewDialog(e.Window, title, width, controls.Column(theme.Gap, nil,
-		controls.Labelled(text.Get("export.folder"), folder), controls.Labelled(text.Get("export.name"), f.name), f.progress, f.notice))
+	f.dialog = controls.NewDialog(f.Window, title, width, controls.Column(theme.Gap, nil, append(questions,
+		controls.Labelled(text.Get("export.folder"), folder), controls.Labelled(text.Get("export.name"), f.name), f.progress, f.notice)...))
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
 	if isText {
 		f.startButtons = append(f.startButtons, f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy))
@@ -181,7 +188,7 @@ func (f *form) save() {
 		text.Get("action.replace"), text.Get("action.cancel"), replace)
 }
 
-// AskRoom is Ask for a room's game, with its notes and review.
+// AskRoom is Ask for a room's game.
 func (e Exporter) AskRoom(from *library.Library, game store.Game) {
-	e.Ask(NameFor(game.Room), Small(func(to io.Writer) error { return from.ExportRoom(to, game) }))
+	e.Ask(NameFor(game.Room), Room(from, game).export)
 }

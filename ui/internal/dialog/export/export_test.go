@@ -48,7 +48,7 @@ func ask(t *testing.T, written string, failure error) driver {
 	window.Resize(fyne.NewSize(1000, 700))
 	runner, work := apptest.NewRunner(t)
 	data := t.TempDir()
-	Exporter{Window: window, Tasks: runner, Settings: settings.Open(data), Tell: func(string) {}}.Ask(NameFor(7), Small(func(w io.Writer) error {
+	Exporter{Window: window, Tasks: runner, Settings: settings.Open(data), Tell: func(string) {}}.AskFor("", NameFor(7), Small(func(w io.Writer) error {
 		_, err := io.WriteString(w, written)
 		return errors.Join(err, failure)
 	}))

@@ -13,11 +13,11 @@ func (e Exporter) AskPicture(snapshot boardview.Snapshot) {
 	// Draw it now: the piece images may be used only on the window's goroutine.
 	var picture bytes.Buffer
 	drawErr := snapshot.WritePNG(&picture)
-	e.ask(text.Get("study.picture-title"), "rookery-board.png", Small(func(to io.Writer) error {
+	e.newForm("rookery-board.png", Small(func(to io.Writer) error {
 		if drawErr != nil {
 			return drawErr
 		}
 		_, err := to.Write(picture.Bytes())
 		return err
-	}), (*job).toFile, false)
+	}), (*job).toFile).show(text.Get("study.picture-title"), false)
 }

@@ -14,9 +14,10 @@ func (f *form) run(done string, work func(*job) error, deliver func() error) {
 		return
 	}
 	f.setRunning(true)
+	source := f.source
 	f.dialog.OnClosed = f.Tasks.Go(func(ctx context.Context) func() {
 		throttle := f.Tasks.Throttle(ctx)
-		j := &job{ctx: ctx, source: f.source, progress: func(done, total int) {
+		j := &job{ctx: ctx, source: source, progress: func(done, total int) {
 			throttle.Post(func() { f.showProgress(done, total) })
 		}}
 		err := work(j)
@@ -34,6 +35,9 @@ func (f *form) setRunning(running bool) {
 	f.running = running
 	for _, button := range f.startButtons {
 		controls.SetEnabled(button, !running)
+	}
+	for _, choice := range f.contents {
+		controls.SetEnabled(choice, !running)
 	}
 	f.progress.Hide()
 	f.notice.SetMessage(controls.Message{})

@@ -3,6 +3,7 @@ package study
 import (
 	"context"
 
+	"rookery/core/board"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
@@ -39,17 +40,32 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		s.cursor, s.review = next, reviewState{}
 		s.panel.notes.moves.Clear()
 	}
-	game, _ := route.(screen.StudyGame)
-	if game.Bottom != nil {
-		s.board.SetOrientation(*game.Bottom)
-	} else if _, back := route.(bookmark); back {
-		s.board.SetOrientation(s.cursor.bottom)
-	}
+	s.board.SetOrientation(s.bottomFor(route))
 	s.activate(ctx)
-	if game.Review {
+	if game, _ := route.(screen.StudyGame); game.Review {
 		s.showReview()
 	}
 	return nil
+}
+
+// bottomFor returns the side to have at the bottom once a route's study is open.
+func (s *Screen) bottomFor(route screen.Route) board.Color {
+	switch route := route.(type) {
+	case bookmark:
+		return s.cursor.bottom
+	case screen.Analyse:
+		return board.White
+	case screen.StudyGame:
+		switch own := s.ownSides(); {
+		case route.Bottom != nil:
+			return *route.Bottom
+		case len(own) == 1:
+			return own[0]
+		case route.At == 0: // Otherwise the player is following a position, which should not turn over.
+			return board.White
+		}
+	}
+	return s.board.Bottom()
 }
 
 func (s *Screen) cursorFor(route screen.Route) (*cursor, error) {

@@ -1,20 +1,26 @@
 package study
 
 import (
+	"io"
+
+	"rookery/core/library"
 	"rookery/core/pgn"
+	"rookery/core/settings"
 	"rookery/ui/internal/dialog/export"
 	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
 )
 
-// pgn returns the game with all its variations and notes, a comment being typed and the review included.
-func (s *Screen) pgn() string {
-	tree := s.cursor.study.Tree()
-	if found := s.review.model.Review; found != nil {
-		tree = found.Annotate(tree, text.MoveComment)
+// exported returns the game as it is now, a comment being typed and the review so far included.
+func (s *Screen) exported() export.Game {
+	tree, found := s.cursor.study.Tree().Clone(), s.review.model.Review
+	return func(to io.Writer, content settings.ExportContent) error {
+		return pgn.WriteTree(to, library.ForReaders(tree, found, content, text.MoveComment))
 	}
-	return string(pgn.AppendTree(nil, tree))
 }
 
-func (s *Screen) export() { s.Export.Ask(export.NameOf(s.Headline()), export.Text(s.pgn())) }
+func (s *Screen) export() { s.Export.AskGame(export.NameOf(s.Headline()), s.exported()) }
 
-func (s *Screen) copyPGN() { s.copy(s.pgn(), "study.copied-pgn") }
+func (s *Screen) copyPGN() {
+	s.Export.Copy(s.exported(), func(message controls.Message) { s.do(func() { s.feedback = message }) })
+}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"rookery/core/board"
+	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/boardpane"
@@ -23,6 +24,11 @@ func (s *Screen) drawPlayer(side board.Color) {
 		Name:   strings.TrimSpace(tagValue(tree.Tags, sideTags[side]+"Title") + " " + playerName(s.cursor.study, side)),
 		Rating: text.Shorten(tagValue(tree.Tags, sideTags[side]+"Elo"), longestFigure),
 	})
+}
+
+// ownSides returns the colours that the player had in the game.
+func (s *Screen) ownSides() []board.Color {
+	return library.Me(s.Settings.Current().OwnNames).Sides(new(s.cursor.study.Summary()))
 }
 
 // timeLeft finds the last %clk among a move and the same side's moves before it.

@@ -61,6 +61,7 @@ func (s *Screen) readReview() {
 		state = s.Reviews.State(game, s.review.game)
 	}
 	s.review.update(state, s.cursor)
+	s.review.model.Own = s.ownSides()
 }
 
 func (s *Screen) reviewVisible() bool {
@@ -124,7 +125,7 @@ func (s *Screen) showLine() {
 }
 
 func (s *Screen) tryAgain() {
-	if move, _ := s.review.model.CurrentMove(); move.Mark.IsBad() {
+	if move, _ := s.review.model.CurrentMove(); move.CanBePractised() {
 		s.Router.Go(screen.RetryMistake{Exercise: mistakes.ExerciseOf(s.review.model.Review, move), Game: s.cursor.study.Summary()})
 	}
 }

@@ -63,8 +63,8 @@ func TestAReviewMarksAndExplainsTheBlunder(t *testing.T) {
 	if route, _ := d.ComeBack().(screen.RetryMistake); route.Exercise.Played.SAN != "Nf6" {
 		t.Errorf("Try again was given %v", route)
 	}
-	if !strings.Contains(d.screen.pgn(), "%eval") || strings.Contains(d.stored(), "%eval") {
-		t.Errorf("the copy is %s and the stored game %s", d.screen.pgn(), d.stored())
+	if !strings.Contains(d.copied(), "%eval") || strings.Contains(d.stored(), "%eval") {
+		t.Errorf("the copy is %s and the stored game %s", d.copied(), d.stored())
 	}
 }
 

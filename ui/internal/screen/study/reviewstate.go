@@ -1,6 +1,7 @@
 package study
 
 import (
+	"net/url"
 	"slices"
 
 	"rookery/core/record"
@@ -17,6 +18,9 @@ type reviewState struct {
 	// game is the line that was reviewed. It stays when its moves become a variation, or are deleted.
 	game record.Record
 
+	// supplied is the review that the tree's own evaluations give, or nil. It shows until there is another.
+	supplied      *review.Review
+	suppliedMoves []review.MoveReview
 	// nodes are the reviewed moves that the tree still has, by ply.
 	nodes []record.NodeID
 	model reviewview.ViewModel
@@ -30,7 +34,10 @@ func (r *reviewState) setTree(tree *record.Tree) {
 	if r.tree == nil || !sameMainLine(tree, r.tree) {
 		r.mainLine = review.MainLine(tree)
 	}
-	r.tree = tree
+	r.tree, r.supplied = tree, review.Supplied(tree)
+	if r.supplied != nil {
+		r.suppliedMoves = r.supplied.Moves()
+	}
 	if !r.exists() || startsWith(r.mainLine, r.game) {
 		r.game = r.mainLine
 	}
@@ -57,11 +64,14 @@ func (r *reviewState) exists() bool {
 
 // update relates the state of the review to where the cursor is.
 func (r *reviewState) update(state reviewqueue.State, c *cursor) {
+	if state.Review == nil && r.supplied != nil {
+		r.game, state.Review, state.Moves = r.mainLine, r.supplied, r.suppliedMoves
+	}
 	r.nodes, r.model = nil, reviewview.ViewModel{State: state}
 	if state.Review == nil {
 		return
 	}
-	r.model.Players = c.study.Summary().Players
+	r.model.Site = siteOf(r.tree.Tags)
 	r.nodes = state.Review.Nodes(r.tree)
 	r.model.Moves = state.Moves[:max(0, min(len(state.Moves), len(r.nodes)-1))]
 	r.model.Finished = state.Review.Done() && startsWith(r.game, r.mainLine)
@@ -83,4 +93,13 @@ func (r *reviewState) marks() map[record.NodeID]review.Mark {
 		marks[r.nodes[move.Ply]] = move.Mark
 	}
 	return marks
+}
+
+// siteOf returns the host of a game that was played online, or "".
+func siteOf(tags record.Tags) string {
+	address, err := url.Parse(tagValue(tags, "Site"))
+	if err != nil {
+		return ""
+	}
+	return address.Hostname()
 }

@@ -38,7 +38,7 @@ func (l *badMoveList) show(model ViewModel) {
 	for _, move := range model.Moves {
 		if move.Mark.IsBad() {
 			numbered := text.Numbered(model.Review.Game.Position(move.Ply-1), move.Move)
-			found = append(found, badMove{move.Ply, move.Mark, numbered, text.MoveComment(move)})
+			found = append(found, badMove{move.Ply, move.Mark, numbered, verdict(move)})
 		}
 	}
 	if !slices.Equal(found, l.listed) {

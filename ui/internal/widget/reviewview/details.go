@@ -52,7 +52,7 @@ func (d *moveDetails) show(model ViewModel) {
 	d.words.Set(comment(model))
 	controls.SetVisible(d.words, d.words.String() != "")
 	controls.SetVisible(d.line, len(move.Reason.Line) > 0 && !model.OnRefutation)
-	controls.SetVisible(d.try, move.Mark.IsBad() && !model.OnRefutation)
+	controls.SetVisible(d.try, move.CanBePractised() && !model.OnRefutation)
 	controls.SetVisible(d.back, model.OnRefutation || model.OffGame)
 	controls.SetVisible(d.nextMove, model.RefutationContinues)
 	controls.SetVisible(d.next, anyBadMove && !model.OnRefutation) // It would take a click meant for Next move.
@@ -66,8 +66,9 @@ func (d *moveDetails) drawHeading(found *review.Review, move review.MoveReview) 
 		title = text.Join(title, text.Mark(move.Mark))
 		badge.Show(d.badge, move.Mark, detailsBadgeSide)
 	}
-	if after := found.Evaluations[move.Ply].Best; len(after.Moves) > 0 {
-		score = text.Score(after.Score)
+	over := move.Ply == found.Game.Len() && found.Game.OutcomeByRules().Decided()
+	if after, known := found.Score(move.Ply); known && !over {
+		score = text.Score(after)
 	}
 	d.title.Set(title)
 	d.score.Set(score)
@@ -79,17 +80,29 @@ func comment(model ViewModel) string {
 	switch best := move.Best.Moves; {
 	case model.OffGame:
 		return text.Get("review.off-game")
-	case !reviewed && model.Finished && !anyBadMove:
+	case !reviewed && model.marksFinal() && !anyBadMove:
 		return text.Get("review.no-mistakes")
 	case !reviewed:
 		return text.Get("review.pick")
 	case move.Mark != review.Unmarked || move.HasReason():
-		return text.MoveComment(move)
+		return verdict(move)
 	case len(best) > 0 && best[0] != move.Move:
 		before := model.Review.Game.Position(move.Ply - 1)
 		preferred := text.NumberedLine(before.FullMove(), before.Turn(), []string{before.SAN(best[0])})
 		return text.Format("review.preferred", text.Args{"Move": preferred[0]})
 	default:
 		return ""
+	}
+}
+
+// verdict words a move's mark or reason, or says why a bad move has no reason.
+func verdict(move review.MoveReview) string {
+	switch {
+	case move.Unconfirmed:
+		return text.Get("review.unconfirmed")
+	case move.Mark.IsBad() && !move.HasReason():
+		return text.Get("review.no-reason-yet")
+	default:
+		return text.MoveComment(move)
 	}
 }

@@ -1,9 +1,12 @@
 package reviewview
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"rookery/core/review"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -41,8 +44,12 @@ func (f *Full) Show(model ViewModel) {
 	f.parts.Show(model)
 	f.badMoves.show(model)
 	var engine string
-	if model.Review != nil {
+	switch {
+	case model.Review == nil:
+	case !model.supplied():
 		engine = text.AnalysisEngine(model.Review.Engine)
+	case slices.ContainsFunc(model.Moves, review.MoveReview.HasReason):
+		engine = text.Format("review.reasons-by", text.Args{"Engine": text.AnalysisEngine(model.Review.Engine)})
 	}
 	f.engine.Set(engine)
 	f.column.Resize(fyne.NewSize(f.scroll.Size().Width, max(f.scroll.Size().Height, f.column.MinSize().Height)))

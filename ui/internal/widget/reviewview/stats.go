@@ -37,6 +37,8 @@ type stats struct {
 	accuracy [2]*controls.Text
 	counts   map[countKey]*controls.Text
 	seek     func(wanted func(review.MoveReview) bool)
+	// praise has the rows of the good marks, which supplied evaluations cannot give.
+	praise []fyne.CanvasObject
 }
 
 // newBriefStats has a line for each side, and counts only bad moves.
@@ -70,7 +72,11 @@ func newFullStats(seek func(func(review.MoveReview) bool)) *stats {
 		s.accuracy[side] = controls.NewText("", controls.Headline.Aligned(fyne.TextAlignCenter))
 		return s.accuracy[side]
 	})
+	firstMarkRow := len(s.content.Objects)
 	for _, mark := range slices.Concat(goodMarks, badMarks) {
+		if mark == badMarks[0] {
+			s.praise = slices.Clone(s.content.Objects[firstMarkRow:])
+		}
 		if mark == goodMarks[0] || mark == badMarks[0] {
 			s.content.Add(controls.Inset(0, 2, widget.NewSeparator()))
 		}
@@ -94,12 +100,15 @@ func (s *stats) show(model ViewModel) {
 	for _, side := range sides {
 		s.accuracy[side].Set(accuracyOf(model, side))
 	}
+	for _, row := range s.praise {
+		controls.SetVisible(row, !model.supplied())
+	}
 	counted := map[countKey]int{}
 	for _, move := range model.Moves {
 		counted[countKey{move.Mover, move.Mark}]++
 	}
 	for of, count := range s.counts {
-		if counted[of] == 0 && !model.Finished {
+		if counted[of] == 0 && !model.marksFinal() {
 			count.Set(pending)
 		} else {
 			count.Set(strconv.Itoa(counted[of]))
@@ -111,7 +120,7 @@ func (s *stats) show(model ViewModel) {
 const pending = "–"
 
 func accuracyOf(model ViewModel, side board.Color) string {
-	if model.Review != nil && model.Finished {
+	if model.Review != nil && model.marksFinal() {
 		if accuracy, known := model.Review.Accuracy(side); known {
 			return strconv.Itoa(int(accuracy+0.5)) + "%"
 		}

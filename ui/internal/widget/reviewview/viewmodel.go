@@ -2,6 +2,9 @@
 package reviewview
 
 import (
+	"slices"
+
+	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/ui/internal/app/reviewqueue"
@@ -17,9 +20,17 @@ type ViewModel struct {
 	OnRefutation, RefutationContinues bool
 	// Finished is false while any of the game's main line is still to be searched.
 	Finished bool
-	// Players is the computer that played in the game, if one did.
-	Players record.Players
+	// Own has the colours that the player had in the game.
+	Own []board.Color
+	// Site is the host that the game came from, if it is known.
+	Site string
 }
+
+// supplied reports whether the marks and accuracy came with the game, so that only reasons are searched for.
+func (m ViewModel) supplied() bool { return m.Review != nil && m.Review.IsSupplied() }
+
+// marksFinal reports whether the marks and accuracy will stay as they are.
+func (m ViewModel) marksFinal() bool { return m.Finished || m.supplied() }
 
 // CurrentMove returns the review of the move on the board, or of the move whose refutation is on it.
 func (m ViewModel) CurrentMove() (review.MoveReview, bool) {
@@ -39,10 +50,10 @@ func (m ViewModel) Next(wanted func(review.MoveReview) bool) (record.Ply, bool) 
 	return 0, false
 }
 
-// NextBadMove is Next for an inaccuracy, a mistake or a blunder. It passes over the computer's, unless there are no others.
+// NextBadMove is Next for an inaccuracy, a mistake or a blunder. It passes over the opponent's, unless there are no others.
 func (m ViewModel) NextBadMove() (record.Ply, bool) {
 	own := func(move review.MoveReview) bool {
-		return move.Mark.IsBad() && m.Players[move.Mover].IsLocal()
+		return move.Mark.IsBad() && slices.Contains(m.Own, move.Mover)
 	}
 	if ply, found := m.Next(own); found {
 		return ply, true

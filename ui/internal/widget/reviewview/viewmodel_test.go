@@ -19,19 +19,21 @@ func modelOf(marks ...review.Mark) ViewModel {
 }
 
 func TestNextBadMovePrefersThePlayersOwn(t *testing.T) {
-	computer := record.Against(record.AtLevel(2), board.Black)
+	white := []board.Color{board.White}
 	both := modelOf(review.Book, review.Inaccuracy, review.Blunder, review.Mistake)
 	for name, test := range map[string]struct {
 		model    ViewModel
-		against  record.Players
+		own      []board.Color
 		at, want record.Ply
 	}{
-		"between friends":             {both, record.Players{}, 0, 2},
-		"against the computer":        {both, computer, 0, 3},
-		"round to the start":          {both, computer, 4, 3},
-		"the player made no bad move": {modelOf(review.Book, review.Blunder), computer, 0, 2},
+		"between friends":             {both, []board.Color{board.White, board.Black}, 0, 2},
+		"in other people's game":      {both, nil, 0, 2},
+		"as Black":                    {both, []board.Color{board.Black}, 2, 4},
+		"as White":                    {both, white, 0, 3},
+		"round to the start":          {both, white, 4, 3},
+		"the player made no bad move": {modelOf(review.Book, review.Blunder), white, 0, 2},
 	} {
-		test.model.Players, test.model.At = test.against, test.at
+		test.model.Own, test.model.At = test.own, test.at
 		if got, _ := test.model.NextBadMove(); got != test.want {
 			t.Errorf("%s: the next bad move is at ply %d, want %d", name, got, test.want)
 		}
