@@ -3,6 +3,7 @@ package review_test
 import (
 	"encoding/hex"
 	"errors"
+	"math"
 	"reflect"
 	"slices"
 	"sync"
@@ -127,6 +128,17 @@ func TestBothStoredFormsKeepOpening(t *testing.T) {
 		written, err := want.MarshalBinary()
 		if err := errors.Join(err, got.UnmarshalBinary(data)); err != nil || !reflect.DeepEqual(got, want) || !slices.Equal(written, data) {
 			t.Errorf("%v\nread %+v\nwritten %x", err, got, written)
+		}
+	}
+}
+
+func TestASummaryAgreesWithTheSuppliedReview(t *testing.T) {
+	tree := treeFromPGN(t, suppliedMate)
+	supplied := review.Supplied(tree)
+	for _, summary := range []*review.Summary{review.SuppliedSummary(tree), reviewOf(t, quickReviewer, supplied.Game, supplied).Summary()} {
+		want, _ := supplied.Accuracy(board.Black)
+		if got, _ := summary.Accuracy(board.Black); math.Abs(float64(got-want)) > 0.01 || len(summary.Faults) != 1 || summary.Faults[0].Ply != 6 {
+			t.Errorf("the accuracy is %.2f, not %.2f, or the faults are %v", got, want, summary.Faults)
 		}
 	}
 }

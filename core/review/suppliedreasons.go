@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"time"
 
 	"rookery/core/record"
 )
@@ -57,9 +56,9 @@ func (r *Review) lackingReason(stage Stage) []record.Ply {
 // blunder with which the engine does not agree.
 func (r *reviewRun) findReasons(ctx context.Context) error {
 	const (
-		first, again                 time.Duration = 4, 12 // times the first pass's time
-		afterFirstPass, mostOfTheWay               = 0.5, 0.9
-		maxBatch                                   = 4
+		first, again                 = 4, 12 // times the first pass's time
+		afterFirstPass, mostOfTheWay = 0.5, 0.9
+		maxBatch                     = 4
 	)
 	if err := r.pass(ctx, batches(r.review.lackingReason(FirstPassDone), maxBatch), afterFirstPass, r.evaluator(FirstPassDone, first*r.firstPass)); err != nil {
 		return err
