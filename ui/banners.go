@@ -148,5 +148,5 @@ func (b *banners) savingMessage() controls.Message {
 func (b *banners) exportUnsaved() {
 	b.Flush()
 	unsaved := b.Room.Unsaved()
-	b.Export.Ask(export.NameFor(0), export.Small(func(to io.Writer) error { return library.Export(to, unsaved...) }))
+	b.Export.AskFor(text.Get("export.title"), export.NameFor(0), export.Small(func(to io.Writer) error { return library.Export(to, unsaved...) }))
 }

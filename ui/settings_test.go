@@ -40,7 +40,7 @@ func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
 
 	want := settings.Settings{
 		Language: settings.SystemLanguage, Appearance: settings.Dark, Palette: settings.Moss,
-		Window: settings.WindowSize{Width: 900, Height: 640}, Opponent: settings.Defaults().Opponent, AnalysisLines: 3,
+		Window: settings.WindowSize{Width: 900, Height: 640}, Opponent: settings.Defaults().Opponent, AnalysisLines: 3, ExportContent: settings.WithReview,
 	}
 	next := openWindow(t, folder)
 	if got := next.Settings.Current(); got != want {

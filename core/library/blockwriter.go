@@ -25,7 +25,8 @@ type blockWriter struct {
 	games   int
 	inFile  int // games before the next batch in its file
 
-	index digestIndex
+	index   digestIndex
+	exports exportIndex
 }
 
 func (w *blockWriter) add(b *batch) error {
@@ -178,6 +179,9 @@ func (w *blockWriter) match(tx store.LibraryTx, entry *block.Entry, other versio
 		changes.replace(game, func(stored block.Entry) block.Entry { return reread(stored, misread, *entry) })
 		w.index.replaced(game, entry.Digest, flags&block.Edited|entry.Flags)
 		return game, replaceGame, nil
+	}
+	if game, err := w.exports.find(tx, entry, &w.index); game != 0 || err != nil {
+		return game, skipDuplicate, err
 	}
 	return 0, addGame, nil
 }

@@ -10,6 +10,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/core/settings"
 	"rookery/core/store"
 )
 
@@ -97,7 +98,7 @@ func TestRoomsAreListedSearchedAndExportedBesideImports(t *testing.T) {
 	}
 
 	var out strings.Builder
-	must(t, l.ExportListing(t.Context(), &out, list(t, l, library.Query{}).Pick(0, 2), load, nil))
+	must(t, l.Exporter(settings.WithReview).Listing(t.Context(), &out, list(t, l, library.Query{}).Pick(0, 2), load, nil))
 	if text := out.String(); strings.Count(text, "[Event ") != 2 || !strings.Contains(text, `[Room "7"]`) || !strings.Contains(text, "Autumn") {
 		t.Errorf("exported:\n%s", text)
 	}

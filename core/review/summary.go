@@ -33,15 +33,16 @@ type Fault struct {
 	// Ply is where the move led, as in MoveReview.
 	Ply  record.Ply
 	Mark Mark
-	// Kind is empty in a Supplied summary.
+	// Kind is empty in a Supplied summary, and for a supplied mark that the engine could not confirm.
 	Kind Kind
 }
 
 // Summary sums up a finished review.
 func (r *Review) Summary() *Summary {
 	s := &Summary{First: r.Game.Position(0).Turn(), line: lineChecksum(slices.Values(search.GameOf(r.Game).Moves))}
-	for _, evaluation := range r.Evaluations {
-		s.Chances = append(s.Chances, WinChanceOf(evaluation.Best.Score, board.White))
+	for ply := range r.Game.Len() + 1 {
+		chance, _ := r.WinChance(ply, board.White)
+		s.Chances = append(s.Chances, chance)
 	}
 	for _, move := range r.Moves() {
 		if move.Mark.IsBad() {
@@ -58,7 +59,7 @@ func SuppliedSummary(tree *record.Tree) *Summary {
 	if !supplied {
 		return nil
 	}
-	s := &Summary{First: tree.Position(record.Root).Turn(), Supplied: true, line: lineChecksum(movesOf(tree)), Chances: make([]WinChance, len(scores))}
+	s := &Summary{First: tree.Position(record.Root).Turn(), Supplied: true, line: lineChecksum(mainLineMoves(tree)), Chances: make([]WinChance, len(scores))}
 	for at, score := range scores {
 		s.Chances[at] = WinChanceOf(score, board.White)
 		ply := record.Ply(at)
@@ -117,10 +118,10 @@ func (s *Summary) Drop(ply record.Ply) WinChance {
 func (s *Summary) MoveAccuracy(ply record.Ply) Accuracy { return moveAccuracy(s.Drop(ply)) }
 
 // Covers reports whether it is of a tree's main line, which may have been corrected or played on since.
-func (s *Summary) Covers(tree *record.Tree) bool { return s.line == lineChecksum(movesOf(tree)) }
+func (s *Summary) Covers(tree *record.Tree) bool { return s.line == lineChecksum(mainLineMoves(tree)) }
 
-// movesOf yields the moves that MainLine has.
-func movesOf(tree *record.Tree) iter.Seq[board.Move] {
+// mainLineMoves yields the moves that MainLine has.
+func mainLineMoves(tree *record.Tree) iter.Seq[board.Move] {
 	return func(yield func(board.Move) bool) {
 		for node := range tree.Line(record.Root) {
 			if tree.Move(node) == board.NoMove || !yield(tree.Move(node)) {

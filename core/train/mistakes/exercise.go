@@ -92,5 +92,5 @@ const (
 func hasClearlyBetterMove(v review.MoveReview) bool {
 	offered := review.WinChanceOf(v.Best.Score, v.Mover)
 	matterOfTaste := offered-v.Drop >= stillWinning && v.Reason.Kind == review.Unexplained
-	return v.Mark >= review.Mistake && offered >= minBestChance && !matterOfTaste
+	return v.Mark >= review.Mistake && v.HasReason() && offered >= minBestChance && !matterOfTaste
 }

@@ -109,7 +109,11 @@ func TestEveryKindHasWordsAndARefutationKeepsTheBetterMoveBack(t *testing.T) {
 
 func TestOnlyAMarkedMoveHasANameAndAComment(t *testing.T) {
 	for mark := review.Unmarked; mark <= review.Blunder; mark++ {
-		name, comment := Mark(mark), MoveComment(review.MoveReview{Mark: mark})
+		move := review.MoveReview{Mark: mark}
+		if mark.IsBad() {
+			move.Reason.Kind = review.Unexplained
+		}
+		name, comment := Mark(mark), MoveComment(move)
 		if unmarked := mark == review.Unmarked; (name == "") != unmarked || (comment == "") != unmarked {
 			t.Errorf("mark %d is %q: %q", mark, name, comment)
 		}

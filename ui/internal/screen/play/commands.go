@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"rookery/core"
@@ -10,6 +8,7 @@ import (
 	"rookery/core/library"
 	"rookery/core/room"
 	"rookery/core/settings"
+	"rookery/ui/internal/dialog/export"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
@@ -116,12 +115,7 @@ func (s *Screen) review() {
 	s.Router.Go(screen.StudyGame{Game: library.RoomRef(s.Room.Game().ID), Bottom: new(s.board.Bottom()), Review: true})
 }
 
-func (s *Screen) copyPGN() {
-	var pgn strings.Builder
-	err := s.Library.ExportRoom(&pgn, s.Room.Game()) // It writes the moves even if the notes cannot be read.
-	s.copy(pgn.String(), "study.copied-pgn")
-	s.Complain(err)
-}
+func (s *Screen) copyPGN() { s.Export.Copy(export.Room(s.Library, s.Room.Game()), s.Banner.Publish) }
 
 func (s *Screen) copy(content string, done text.Key) {
 	fyne.CurrentApp().Clipboard().SetContent(content)

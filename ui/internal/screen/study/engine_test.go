@@ -164,7 +164,7 @@ func TestAGameInProgressGetsNoHelp(t *testing.T) {
 	d.goToMove(6)
 	d.screen.showReview()
 	d.WantWords(text.Get("analysis.in-progress"), text.Get("review.in-progress"), "You", "Computer, level 1", text.ListedRoom(room.Room))
-	if d.Analyser.Result().Game.Exists() || d.Says("Blunder") || strings.Contains(d.screen.pgn(), "%eval") {
+	if d.Analyser.Result().Game.Exists() || d.Says("Blunder") || strings.Contains(d.copied(), "%eval") {
 		t.Errorf("the screen says %q", uitest.WordsIn(d.Front()))
 	}
 }
