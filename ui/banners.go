@@ -105,11 +105,14 @@ func (b *banners) work(banner **controls.WorkBanner, busy bool, cancel func(), d
 func (b *banners) drawImport() {
 	status := b.Imports.Status()
 	b.work(&b.importing, status.Busy, b.Imports.Cancel, func(progress *controls.Progress) {
-		words := text.Importing(status.Name, status.Games)
+		words, done, total := text.Importing(status.Name, status.Games), status.Read, status.Size
+		if status.Fetch != nil {
+			words, done, total = text.Fetching(*status.Fetch, status.Fetched), int64(status.Fetched.Done), int64(status.Fetched.Total)
+		}
 		if status.Waiting > 0 {
 			words = text.Join(words, text.Count("import.waiting", status.Waiting))
 		}
-		progress.Set(words, status.Read, status.Size)
+		progress.Set(words, min(done, total), total)
 	})
 }
 

@@ -8,8 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/core/online"
 	"rookery/core/store"
 	"rookery/ui/internal/app/importqueue"
+	"rookery/ui/internal/dialog/fetch"
 	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -57,8 +59,13 @@ func (i *imports) dropped(_ fyne.Position, files []fyne.URI) {
 }
 
 func (i *imports) paste() {
-	switch content := fyne.CurrentApp().Clipboard().Content(); {
+	content := fyne.CurrentApp().Clipboard().Content()
+	switch link, isLink := online.ParseLink(content); {
 	case i.DialogOpen():
+	case isLink && link.Study != "":
+		i.Fetch(link)
+	case isLink:
+		fetch.ShowFor(i.Window, i.Session, link) // It has yet to be said whose the account is.
 	case strings.TrimSpace(content) == "":
 		i.Tell(text.Get("import.nothing-to-paste"))
 	case !importqueue.IsFEN(content):
@@ -83,6 +90,12 @@ func (i *imports) ended(outcome importqueue.Outcome) {
 		if err := i.Router.Try(routeTo(to)); err != nil {
 			message = controls.Complaint(err)
 		}
+	}
+	if request, failed := outcome.FailedFetch(); failed {
+		message = message.WithAction(text.Get("fetch.again"), func() {
+			i.Tell("")
+			fetch.ShowFor(i.Window, i.Session, request)
+		})
 	}
 	if outcome.HasReport() {
 		message.Actions = append(message.Actions, controls.Action{

@@ -4,11 +4,13 @@ package ui
 import (
 	"cmp"
 	"errors"
+	"os"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"rookery/assets"
+	"rookery/core/online"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/platform/display"
 	"rookery/ui/internal/platform/sound"
@@ -29,7 +31,9 @@ type Config struct {
 // put into words is an *Error. If the window could not open, ShowAlert has a box to show.
 func Run(config Config) error {
 	defer mentionPanic(config)
-	session, speaker := app.Open(app.DefaultConfig(config.DataFolder, fyne.Do)), &sound.Player{}
+	surroundings := app.DefaultConfig(config.DataFolder, fyne.Do)
+	surroundings.Online = online.NewConfig(config.Name, config.Version, os.Getenv)
+	session, speaker := app.Open(surroundings), &sound.Player{}
 	defer speaker.Close()
 	w, unopened := open(newApp(config), config, session, speaker)
 	var failure error

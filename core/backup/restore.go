@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"rookery/core/library"
+	"rookery/core/online"
 	"rookery/core/settings"
 	"rookery/core/store"
 )
@@ -74,7 +75,10 @@ func Restore(ctx context.Context, dataFolder, path string) (Restored, error) {
 		if err := r.merge(ctx, found); err != nil {
 			return err
 		}
-		return r.accept(ctx)
+		if err := r.accept(ctx); err != nil {
+			return err
+		}
+		return online.AccountsIn(dataFolder).Merge(found.Files[online.AccountsFile], !found.Loss.Some)
 	})
 }
 

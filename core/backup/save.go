@@ -19,6 +19,7 @@ import (
 
 	"rookery/core/atomicfile"
 	"rookery/core/library"
+	"rookery/core/online"
 	"rookery/core/settings"
 	"rookery/core/store"
 )
@@ -97,13 +98,13 @@ func checkFolder(dataFolder, path string) error {
 // isReserved reports whether a data folder has, or may come to have, a file of its own by this name.
 func isReserved(name string) bool {
 	return strings.HasSuffix(name, ".log") || slices.ContainsFunc(
-		append(settings.FileNames(), ".", "rooms", "library", "backups", "damaged"),
+		append(settings.FileNames(), online.AccountsFile, online.TokenFile, ".", "rooms", "library", "backups", "damaged"),
 		func(start string) bool { return strings.HasPrefix(name, start) })
 }
 
 func writeArchive(ctx context.Context, dataFolder, path string) error {
 	files := store.TextFiles{store.IdentityFile: identity(dataFolder)}
-	for _, name := range settings.FileNames() {
+	for _, name := range append(settings.FileNames(), online.AccountsFile) {
 		content, err := os.ReadFile(filepath.Join(dataFolder, name))
 		if err == nil {
 			files[name] = string(content)

@@ -27,6 +27,8 @@ type blockWriter struct {
 
 	index   digestIndex
 	exports exportIndex
+	// links is set for a Feed.
+	links *linkIndex
 }
 
 func (w *blockWriter) add(b *batch) error {
@@ -51,6 +53,11 @@ func (w *blockWriter) commit(last bool) error {
 		w.report, w.inFile = before, inFile
 		if err := w.ensureSource(tx); err != nil {
 			return err
+		}
+		if w.links != nil {
+			if err := w.links.sync(tx); err != nil {
+				return err
+			}
 		}
 		changes := newChangeSet()
 		for _, b := range w.pending {
@@ -85,7 +92,11 @@ func (w *blockWriter) ensureSource(tx store.LibraryTx) error {
 	if w.encoding.Chosen() {
 		source.Encoding = w.encoding.String()
 	}
-	w.report.Source, err = tx.AddImport(source)
+	if w.links != nil {
+		w.report.Source, err = findOrAddImport(tx, source)
+	} else {
+		w.report.Source, err = tx.AddImport(source)
+	}
 	return err
 }
 
@@ -103,7 +114,11 @@ func (w *blockWriter) writeBatch(tx store.LibraryTx, b *batch, changes changeSet
 		action := skipDuplicate
 		if !seen[entry.Digest] {
 			var err error
-			game, action, err = w.match(tx, entry, b.versions[i], changes)
+			if w.links != nil {
+				game, action, err = w.matchLink(tx, entry, b.origins[i], changes)
+			} else {
+				game, action, err = w.match(tx, entry, b.versions[i], changes)
+			}
 			if err != nil {
 				return err
 			}
@@ -147,6 +162,7 @@ const (
 	addGame importAction = iota
 	skipDuplicate
 	replaceGame
+	updateGame
 )
 
 // match looks for a game in the library, as it is or in another form. A duplicate of a room has no ID.
@@ -187,7 +203,10 @@ func (w *blockWriter) match(tx store.LibraryTx, entry *block.Entry, other versio
 }
 
 func (w *blockWriter) count(entry *block.Entry, action importAction) {
-	if action == skipDuplicate {
+	if action == updateGame {
+		w.report.Updated++
+	}
+	if action == skipDuplicate || action == updateGame {
 		w.report.Duplicates++
 		return
 	}

@@ -116,6 +116,19 @@ type batch struct {
 	notUnicode bool
 	// versions has, by index in entries, the games that the library may have in another form.
 	versions map[int]versions
+	// origins has one for each entry of a Feed.
+	origins []Origin
+}
+
+func (b *batch) add(game *pgn.Parsed, entry block.Entry) {
+	if game.Damaged() {
+		entry.Flags = block.Damaged
+	}
+	b.entries = append(b.entries, entry)
+	b.notUnicode = b.notUnicode || game.NotUnicode()
+	for _, problem := range game.Problems {
+		b.problems = append(b.problems, GameProblem{b.file, len(b.entries), [2]string{entry.Fields[block.White], entry.Fields[block.Black]}, problem})
+	}
 }
 
 func split(ctx context.Context, source pgn.Source, encoding pgn.Encoding, toParse, inOrder chan<- *batch) error {
@@ -142,17 +155,10 @@ func parse(batches <-chan *batch, known *knownVersions) {
 		b.entries = make([]block.Entry, 0, usual+usual/8)
 		parser.Parse(b.chunk, func(game *pgn.Parsed) {
 			entry := builder.Entry(game.Tree.Renumbered())
-			if game.Damaged() {
-				entry.Flags = block.Damaged
-			}
 			if other, possible := known.of(game, &entry, &rereader); possible {
 				b.versions[len(b.entries)] = other
 			}
-			b.entries = append(b.entries, entry)
-			b.notUnicode = b.notUnicode || game.NotUnicode()
-			for _, problem := range game.Problems {
-				b.problems = append(b.problems, GameProblem{b.file, len(b.entries), [2]string{entry.Fields[block.White], entry.Fields[block.Black]}, problem})
-			}
+			b.add(game, entry)
 		})
 		usual = len(b.entries)
 		close(b.parsed)
@@ -182,6 +188,8 @@ type Report struct {
 	Imported, Duplicates, Damaged int
 	// Replaced counts the Imported that replaced a garbled or partly lost game.
 	Replaced int
+	// Updated counts the Duplicates from a Feed that added something, such as evaluations, to the stored game.
+	Updated int
 	// First is the file's first game, and Source the import that holds its
 	// games. Both are zero if the file had none, or only the player's rooms.
 	First  GameRef

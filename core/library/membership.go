@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rookery/core/store"
 )
@@ -20,14 +21,22 @@ func membershipsByBlock(tx store.LibraryTx) (map[store.BlockID][]store.Membershi
 	return byBlock, err
 }
 
-// findOrAddImport matches an import by name and time. The analysis boards share one import, which has no name.
+// sameImport matches a file's import by name and time, and a feed's by name
+// alone. The analysis boards share one import, which has no name.
+func sameImport(a, b store.Import) bool {
+	if isFeed(a) {
+		return strings.EqualFold(a.Name, b.Name)
+	}
+	return a.Name == b.Name && (a.Name == "" || a.Added.Equal(b.Added))
+}
+
 func findOrAddImport(tx store.LibraryTx, wanted store.Import) (store.ImportID, error) {
 	imports, err := tx.Imports()
 	if err != nil {
 		return 0, err
 	}
 	for _, imp := range imports {
-		if imp.Name == wanted.Name && (imp.Name == "" || imp.Added.Equal(wanted.Added)) {
+		if sameImport(imp, wanted) {
 			return imp.ID, nil
 		}
 	}

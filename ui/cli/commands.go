@@ -33,6 +33,7 @@ var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag, le
 var commands = []command{
 	{name: "console", flags: consoleFlags, summary: "cli.command.console", usesData: true, checkValues: checkConsole, run: runConsole},
 	{name: "import", operands: "FILE...", flags: []flagName{encodingFlag}, summary: "cli.command.import", usesData: true, checkValues: checkImport, run: runImport},
+	{name: "fetch", operands: "SITE NAME", flags: []flagName{serverFlag, mineFlag, opponentFlag}, summary: "cli.command.fetch", usesData: true, checkValues: checkFetch, run: runFetch},
 	{name: "export", flags: []flagName{roomFlag}, summary: "cli.command.export", usesData: true, checkValues: checkExport, run: runExport},
 	{name: "review", operands: "FILE", flags: []flagName{engineFlag, timeFlag, encodingFlag}, summary: "cli.command.review", usesData: true, checkValues: checkReview, run: runReview},
 	{name: "backup", operands: "FILE", summary: "cli.command.backup", usesData: true, checkValues: checkOneFile, run: runBackup},
@@ -153,5 +154,5 @@ func usage(program Program) string {
 }
 
 func usageRow(form string, summary text.Key) string {
-	return fmt.Sprintf("  %-22s %s", strings.TrimSpace(form), text.Get(summary))
+	return fmt.Sprintf("  %-23s %s", strings.TrimSpace(form), text.Get(summary))
 }

@@ -26,6 +26,9 @@ const (
 	engineFlag      flagName = "--engine"
 	timeFlag        flagName = "--time"
 	encodingFlag    flagName = "--encoding"
+	serverFlag      flagName = "--server"
+	mineFlag        flagName = "--mine"
+	opponentFlag    flagName = "--opponent"
 	helpFlag        flagName = "--help"
 	versionFlag     flagName = "--version"
 )
@@ -48,6 +51,9 @@ var flags = []flag{
 	{name: engineFlag, value: "NAME", summary: "cli.flag.engine"},
 	{name: timeFlag, value: "SECONDS", summary: "cli.flag.time"},
 	{name: encodingFlag, value: "NAME", summary: "cli.flag.encoding"},
+	{name: serverFlag, value: "URL", summary: "cli.flag.server"},
+	{name: mineFlag, summary: "cli.flag.mine"},
+	{name: opponentFlag, summary: "cli.flag.opponent"},
 	{name: dataFlag, value: "DIR", summary: "cli.flag.data"},
 	{name: helpFlag, short: "h", summary: "cli.flag.help"},
 	{name: versionFlag, summary: "cli.flag.version"},

@@ -54,6 +54,11 @@ func runImport(in invocation) error {
 	}
 	games.Close()
 	in.system.warnOfWestern(readAsWestern...)
+	return cmp.Or(printTotal(in, &total), failed)
+}
+
+// printTotal ends an import or a fetch.
+func printTotal(in invocation, total *library.Report) error {
 	if total.Replaced > 0 {
 		in.system.warn(text.Replaced(total.Replaced))
 	}
@@ -61,6 +66,6 @@ func runImport(in invocation) error {
 		in.system.warn(damage)
 	}
 	// Scripts read this line, so it stays in English.
-	_, err = fmt.Fprintf(in.system.stdout, "%d imported, %d duplicates, %d damaged\n", total.Imported, total.Duplicates, total.Damaged)
-	return cmp.Or(err, failed)
+	_, err := fmt.Fprintf(in.system.stdout, "%d imported, %d duplicates, %d damaged\n", total.Imported, total.Duplicates, total.Damaged)
+	return err
 }

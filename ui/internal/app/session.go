@@ -11,6 +11,7 @@ import (
 
 	"rookery/core/clock"
 	"rookery/core/library"
+	"rookery/core/online"
 	"rookery/core/recovery"
 	"rookery/core/room"
 	"rookery/core/settings"
@@ -37,6 +38,8 @@ type Config struct {
 	FirstPass time.Duration
 	// SaveRetry is the time between tries at saving a game that could not be saved.
 	SaveRetry time.Duration
+	// Online says how the sites are reached. By default they are not, so that no test can.
+	Online online.Config
 }
 
 // DefaultConfig returns the real clock, goroutines and engines. Post has the goroutine
@@ -57,6 +60,7 @@ type Session struct {
 	Room     *room.Room
 	Settings *settings.File
 	Library  *library.Library
+	Online   *online.Client
 	Recovery *recovery.Files
 	Games    *Games
 	Computer *opponent.ComputerPlayer
@@ -77,6 +81,8 @@ type Session struct {
 	storage      storageState
 	openings     openingsState
 	batch        batchState
+	// accounts is nil until they are read, and again once they may have changed.
+	accounts *[]online.Account
 }
 
 // Events is what can be subscribed to.
@@ -105,6 +111,8 @@ type Events struct {
 	// BatchEnded has the latest failure among games that were reviewed together, or nil.
 	BatchEnded Topic[error]
 
+	// AccountsChanged is for an online account that was fetched or forgotten.
+	AccountsChanged            Event
 	ImportAsked, ImportChanged Event
 	ImportEnded                Topic[importqueue.Outcome]
 	EncodingAsked              Topic[importqueue.EncodingQuestion]
@@ -126,8 +134,10 @@ func Open(config Config) *Session {
 	s.Reviews = reviewqueue.New(reviewqueue.Config{
 		Library: s.Library, Settings: s.Settings, Scheduler: config.EngineTasks, Changed: s.reviewsChanged, FirstPass: config.FirstPass,
 	})
+	s.Online = &online.Client{Config: config.Online, Folder: config.DataFolder, Library: s.Library}
 	s.Imports = &importqueue.Queue{
-		Library: s.Library, Tasks: s.Tasks, OnProgress: s.ImportChanged.Publish, OnQuestion: s.EncodingAsked.Publish, OnDone: s.importEnded,
+		Library: s.Library, Online: s.Online, Tasks: s.Tasks,
+		OnProgress: s.ImportChanged.Publish, OnQuestion: s.EncodingAsked.Publish, OnDone: s.importEnded,
 	}
 	s.Prober = &EngineProber{settings: s.Settings, tasks: s.engineTasks}
 
@@ -138,6 +148,7 @@ func Open(config Config) *Session {
 	s.Room.OnUnsaved(s.Recovery.KeepGames)
 	s.Room.OnChange(s.roomChanged)
 	s.Settings.OnChange(s.settingsChanged)
+	s.StorageChanged.Subscribe(context.Background(), func() { s.accounts = nil }) // A restore or another copy may add some.
 	return s
 }
 
@@ -176,6 +187,7 @@ func (s *Session) Import(items ...importqueue.Item) {
 }
 
 func (s *Session) importEnded(outcome importqueue.Outcome) {
+	s.fetchesEnded(&outcome)
 	s.libraryChanged()
 	s.ImportEnded.Publish(outcome)
 }

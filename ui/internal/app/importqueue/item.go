@@ -10,14 +10,17 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/library"
+	"rookery/core/online"
 	"rookery/core/pgn"
 	"rookery/ui/internal/text"
 )
 
-// Item is a file or a text to open.
+// Item is a file, a text or a site's games to open.
 type Item struct {
 	name, path, text string
 	encoding         pgn.Encoding
+	// fetch is set for games that come from a site.
+	fetch *online.Request
 }
 
 // Files returns an item for each path.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rookery/core/library"
+	"rookery/core/online"
 	"rookery/core/store"
 	"rookery/ui/internal/text"
 )
@@ -18,6 +19,8 @@ type Result struct {
 	Err error
 	// FEN is set for an item that held a position and no games.
 	FEN string
+	// Fetched is set for games from a site.
+	Fetched *online.Report
 }
 
 func (r *Result) cutShort() bool { return errors.Is(r.Err, context.Canceled) }
@@ -33,7 +36,7 @@ type Outcome struct {
 }
 
 func (o *Outcome) add(result *Result) {
-	if o.cancelled && result.FEN != "" || result.cutShort() && result.Imported+result.Duplicates+result.Damaged == 0 {
+	if o.cancelled && result.FEN != "" || result.Fetched == nil && result.cutShort() && result.Imported+result.Duplicates+result.Damaged == 0 {
 		o.unread = slices.Insert(o.unread, 0, result.Name)
 	} else {
 		o.results = append(o.results, *result)
@@ -53,11 +56,14 @@ func (o *Outcome) Destination() (to Destination, found bool) {
 	games := 0
 	for _, result := range o.results {
 		read := result.Imported + result.Duplicates
+		if result.Fetched != nil && result.Fetched.Account != nil {
+			read = result.Imported // The games that a site repeats are no reason to go anywhere.
+		}
 		switch {
 		case games == 0 && result.FEN != "":
 			to = Destination{FEN: result.FEN}
 		case read == 0:
-		case games == 0 && read == 1:
+		case games == 0 && read == 1 && (result.Fetched == nil || result.Imported+result.Duplicates == 1):
 			to = Destination{Game: result.First}
 		case games == 0:
 			to = Destination{Source: result.Source}
@@ -79,6 +85,14 @@ func (o *Outcome) Failed() bool {
 
 // Summary says in a line or two what happened. It is empty for a position alone.
 func (o *Outcome) Summary() string {
+	files := Outcome{results: slices.DeleteFunc(slices.Clone(o.results), func(r Result) bool { return r.Fetched != nil }), unread: o.unread}
+	if len(files.results) == 0 && len(o.results) > 0 {
+		return o.fetchSummary()
+	}
+	return strings.TrimSpace(o.fetchSummary() + " " + files.fileSummary())
+}
+
+func (o *Outcome) fileSummary() string {
 	if len(o.unread) > 0 || slices.ContainsFunc(o.results, func(r Result) bool { return r.cutShort() }) {
 		return strings.TrimSpace(o.whatWasRead() + " " + text.Get("import.stopped"))
 	}
@@ -132,6 +146,10 @@ func (o *Outcome) HasReport() bool {
 // Lines returns the full report: a line for each file, and one for each of its problems.
 func (o *Outcome) Lines() (lines []string) {
 	for _, result := range o.results {
+		if result.Fetched != nil {
+			lines = slices.Concat(lines, []string{text.Fetched(result.Fetched, result.Err)}, text.ImportProblems(result.Name, &result.Report))
+			continue
+		}
 		if result.FEN != "" {
 			lines = append(lines, text.OneLine(result.Name)+": "+text.Get("import.position"))
 		} else if result.Err == nil || result.Imported+result.Duplicates > 0 {

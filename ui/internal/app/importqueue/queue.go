@@ -1,11 +1,12 @@
 // Package importqueue is the one path by which games and positions are opened,
-// whether they come from the menu, a drop, the clipboard or the command line.
+// whether they come from the menu, a drop, the clipboard, a site or the command line.
 package importqueue
 
 import (
 	"context"
 
 	"rookery/core/library"
+	"rookery/core/online"
 	"rookery/core/pgn"
 	"rookery/ui/internal/app/task"
 )
@@ -13,6 +14,7 @@ import (
 // Queue imports one thing at a time in the background.
 type Queue struct {
 	Library *library.Library
+	Online  *online.Client
 	Tasks   *task.Runner
 	// OnProgress is called whenever Status has changed.
 	OnProgress func()
@@ -33,6 +35,9 @@ type Status struct {
 	Name string
 	library.Progress
 	Waiting int
+	// Fetch is set while games come from a site, and Fetched is then how far that is.
+	Fetch   *online.Request
+	Fetched online.Progress
 }
 
 // Status returns what the queue is doing.
@@ -72,8 +77,12 @@ func (q *Queue) next() {
 }
 
 func (q *Queue) begin(item Item) {
-	q.status = Status{Busy: true, Name: item.name}
+	q.status = Status{Busy: true, Name: item.name, Fetch: item.fetch}
 	q.OnProgress()
+	if item.fetch != nil {
+		q.cancel = q.Tasks.Go(func(ctx context.Context) func() { return q.fetch(ctx, *item.fetch) })
+		return
+	}
 	q.cancel = q.Tasks.Go(func(ctx context.Context) func() {
 		throttle := q.Tasks.Throttle(ctx)
 		show := func(progress library.Progress) {

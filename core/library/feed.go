@@ -1,0 +1,124 @@
+package library
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"rookery/core/library/internal/block"
+	"rookery/core/pgn"
+	"rookery/core/store"
+)
+
+// feedSeparator tells a feed's import from a file's, whose name cannot have a slash.
+const feedSeparator = " / "
+
+// FeedName names the import that holds one account's or study's games from a site.
+func FeedName(site, subject string) string { return site + feedSeparator + subject }
+
+func isFeed(imp store.Import) bool { return strings.Contains(imp.Name, feedSeparator) }
+
+// Feed adds games from a site to one import, however often it is opened. It belongs to one goroutine.
+type Feed struct {
+	library *Library
+	writer  blockWriter
+	builder block.Builder
+	queued  *batch
+	// links holds the addresses of the queued games, and repeats counts those that came twice.
+	links   map[string]bool
+	repeats int
+}
+
+// Origin says which game of a site a game is.
+type Origin struct {
+	// Link is the game's address. Without one, only an identical game is a duplicate.
+	Link string
+	// Revisable is set for a study's chapter. A revision that drops something is stored beside the earlier one.
+	Revisable bool
+}
+
+// Feed returns the feed with a name from FeedName. Its import is made when a game is stored.
+func (l *Library) Feed(name string) *Feed {
+	f := &Feed{library: l, writer: blockWriter{file: l.file, name: name, links: &linkIndex{}}}
+	f.clear()
+	return f
+}
+
+func (f *Feed) clear() { f.queued, f.links, f.repeats = &batch{}, map[string]bool{}, 0 }
+
+// Add queues a game for Commit. It gives the tree a Link tag if no tag has the game's address.
+func (f *Feed) Add(game *pgn.Parsed, origin Origin) {
+	if origin.Link != "" && !origin.Revisable {
+		if f.links[origin.Link] {
+			f.repeats++
+			return
+		}
+		f.links[origin.Link] = true
+	}
+	if !slices.ContainsFunc(linkTags, func(name string) bool { return game.Tree.Tags.Get(name) == origin.Link }) && origin.Link != "" {
+		game.Tree.Tags.Set("Link", origin.Link)
+	}
+	f.queued.file = f.writer.name
+	f.queued.add(game, f.builder.Entry(game.Tree.Renumbered()))
+	f.queued.origins = append(f.queued.origins, origin)
+}
+
+// Queued counts the games that wait for Commit.
+func (f *Feed) Queued() int { return len(f.queued.entries) }
+
+// Commit stores the queued games, all or none. They are on the disk when it returns.
+func (f *Feed) Commit() error {
+	defer f.clear()
+	if f.Queued() == 0 {
+		return nil
+	}
+	if err := f.Prepare(context.Background()); err != nil {
+		return err
+	}
+	f.writer.pending = []*batch{f.queued}
+	if err := f.writer.commit(true); err != nil {
+		return err
+	}
+	f.writer.report.Duplicates += f.repeats
+	return nil
+}
+
+// Prepare reads the addresses of the stored games, which Commit does otherwise. It
+// takes a block at a time, so that a large library stays usable meanwhile.
+func (f *Feed) Prepare(ctx context.Context) error {
+	blocks, err := read(f.library, f.writer.links.unread)
+	for _, blk := range blocks {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := f.library.file.Read(func(tx store.LibraryTx) error { return f.writer.links.addBlock(tx, blk.ID) }); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// Report covers all that has been committed.
+func (f *Feed) Report() Report { return f.writer.report }
+
+// Stored counts the whole games that the feed's import has now.
+func (f *Feed) Stored() (games int, err error) {
+	blocks, err := f.library.blocks(false)
+	if err != nil {
+		return 0, err
+	}
+	imports, err := read(f.library, store.LibraryTx.Imports)
+	at := slices.IndexFunc(imports, func(imp store.Import) bool { return sameImport(imp, store.Import{Name: f.writer.name}) })
+	if at < 0 {
+		return 0, err
+	}
+	for _, blk := range blocks {
+		members := blk.membersOf(imports[at].ID)
+		for slot := 0; !members.Empty() && slot < len(blk.headers.Games); slot++ {
+			if members.Has(slot) && blk.headers.Games[slot].Flags&(block.Removed|block.Partial) == 0 {
+				games++
+			}
+		}
+	}
+	return games, err
+}
