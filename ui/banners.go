@@ -28,7 +28,7 @@ type banners struct {
 	column  *fyne.Container
 
 	saving, damage, news, offer *controls.Notice
-	// passing says that the news is no problem and offers nothing, so going to another screen puts it away.
+	// passing says that the news is no problem and offers nothing, so another screen or import puts it away.
 	passing bool
 	// These two are made when first needed.
 	importing, reviewing *controls.WorkBanner
@@ -40,6 +40,7 @@ func newBanners(env *screen.Env, backups *backups) *banners {
 	env.Banner.Subscribe(always, b.say)
 	env.RoomChanged.Subscribe(always, b.draw)
 	env.StorageChanged.Subscribe(always, b.draw)
+	env.ImportAsked.Subscribe(always, b.dismissPassing)
 	env.ImportChanged.Subscribe(always, b.drawImport)
 	env.ReviewsChanged.Subscribe(always, b.drawReviews)
 	env.BatchEnded.Subscribe(always, b.reviewsEnded)
@@ -79,10 +80,14 @@ func (b *banners) say(message controls.Message) {
 	b.draw()
 }
 
-func (b *banners) moved() {
+func (b *banners) dismissPassing() {
 	if b.passing {
 		b.Tell("")
 	}
+}
+
+func (b *banners) moved() {
+	b.dismissPassing()
 	b.drawReviews()
 }
 
@@ -106,11 +111,13 @@ func (b *banners) drawImport() {
 	status := b.Imports.Status()
 	b.work(&b.importing, status.Busy, b.Imports.Cancel, func(progress *controls.Progress) {
 		words, done, total := text.Importing(status.Name, status.Games), status.Read, status.Size
+		waiting := text.Count("import.waiting", status.Waiting)
 		if status.Fetch != nil {
+			waiting = text.Format("fetch.queued", text.Args{"Count": text.Number(status.Waiting)})
 			words, done, total = text.Fetching(*status.Fetch, status.Fetched), int64(status.Fetched.Done), int64(status.Fetched.Total)
 		}
 		if status.Waiting > 0 {
-			words = text.Join(words, text.Count("import.waiting", status.Waiting))
+			words = text.Join(words, waiting)
 		}
 		progress.Set(words, min(done, total), total)
 	})

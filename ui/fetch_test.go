@@ -90,3 +90,25 @@ func TestAPastedStudyLinkIsFetchedOnceAndCanBeCancelled(t *testing.T) {
 	d.pasteText(link)
 	d.WantWords("Open games (" + onlinetest.Study + "): 2 new games.")
 }
+
+func TestATokenIsSentOnceSavedAndNeverShown(t *testing.T) {
+	d, server := openOnline(t)
+	d.pick("menu.fetch")
+	d.Press("fetch.token")
+	d.Fill("fetch.token-hint", "lip_secret")
+	d.Press("export.save")
+	d.fetchName("adaplays")
+	d.WantWords(text.Get("fetch.empty"))
+	if sent := server.Requests()[0].Header.Get("Authorization"); sent != "Bearer lip_secret" {
+		t.Errorf("sent %q", sent)
+	}
+	d.pick("menu.fetch")
+	d.Press("fetch.token")
+	if shown := d.Field("fetch.token-replace").Text; shown != "" {
+		t.Errorf("the field has %q", shown)
+	}
+	d.Press("fetch.token-remove")
+	if d.Online.HasToken() {
+		t.Error("it is still stored")
+	}
+}

@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,10 +14,37 @@ import (
 // feedSeparator tells a feed's import from a file's, whose name cannot have a slash.
 const feedSeparator = " / "
 
-// FeedName names the import that holds one account's or study's games from a site.
-func FeedName(site, subject string) string { return site + feedSeparator + subject }
+// AccountFeed names the import that holds the games of a user of a site.
+func AccountFeed(site, user string) string { return site + feedSeparator + user }
+
+// StudyFeed names the import that holds a study's chapters. It has the ID, since many studies share a title.
+func StudyFeed(site, title, id string) string {
+	return fmt.Sprintf("%s%s%.80s (%s)", site, feedSeparator, title, id)
+}
 
 func isFeed(imp store.Import) bool { return strings.Contains(imp.Name, feedSeparator) }
+
+func isAccountFeed(imp store.Import) bool { return isFeed(imp) && !strings.HasSuffix(imp.Name, ")") }
+
+// reverseAccounts puts each account's latest games first, in rows that are grouped by import.
+// They were stored oldest first, so that a fetch can be resumed.
+func (l *Library) reverseAccounts(blocks []*cachedBlock, groups ...[]blockSlot) {
+	l.mu.Lock()
+	accounts := slices.DeleteFunc(slices.Clone(l.imports), func(imp store.Import) bool { return !isAccountFeed(imp) })
+	l.mu.Unlock()
+	for _, rows := range groups {
+		for len(rows) > 0 && len(accounts) > 0 {
+			source, length := blocks[rows[0].block].Import, 1
+			for length < len(rows) && blocks[rows[length].block].Import == source {
+				length++
+			}
+			if slices.ContainsFunc(accounts, func(imp store.Import) bool { return imp.ID == source }) {
+				slices.Reverse(rows[:length])
+			}
+			rows = rows[length:]
+		}
+	}
+}
 
 // Feed adds games from a site to one import, however often it is opened. It belongs to one goroutine.
 type Feed struct {
@@ -37,7 +65,7 @@ type Origin struct {
 	Revisable bool
 }
 
-// Feed returns the feed with a name from FeedName. Its import is made when a game is stored.
+// Feed returns the feed with a name from AccountFeed or StudyFeed. Its import is made when a game is stored.
 func (l *Library) Feed(name string) *Feed {
 	f := &Feed{library: l, writer: blockWriter{file: l.file, name: name, links: &linkIndex{}}}
 	f.clear()

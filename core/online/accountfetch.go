@@ -34,7 +34,7 @@ type accountFetch struct {
 // begin finds the account that a site has described among the known ones, and checks its resume point.
 func (f *fetch) begin(found Account) (*accountFetch, error) {
 	a := &accountFetch{fetch: f, account: found, committed: time.Now()}
-	a.account.Import = library.FeedName(found.Site.Title(), found.Name)
+	a.account.Import = library.AccountFeed(found.Site.Title(), found.Name)
 	known := f.client.Accounts().List()
 	at := indexOf(known, &found)
 	if at < 0 {

@@ -54,7 +54,7 @@ type Report struct {
 // Name is the import's name, or else what was asked for.
 func (r *Report) Name() string {
 	if r.Account != nil {
-		return library.FeedName(r.Account.Site.Title(), r.Account.Name)
+		return library.AccountFeed(r.Account.Site.Title(), r.Account.Name)
 	}
 	return cmp.Or(r.studyName, r.Request.String())
 }

@@ -340,3 +340,14 @@ func TestAStudyBringsItsChaptersAndLosesNoRevision(t *testing.T) {
 	f.wantSources(fmt.Sprintf("Lichess / Open games (%s) 4", onlinetest.Study))
 	f.wantExported("New.")
 }
+
+func TestAnAccountIsListedFromItsLatestGameAndAStudyFromItsFirstChapter(t *testing.T) {
+	for request, want := range map[online.Request]string{lichess: "2024-02-08", chessCom: "2024-02-08", study: "2024-01-20"} {
+		f := newFixture(t, onlinetest.Games(20)...)
+		f.wantNew(request, 20)
+		listing, err := f.Library.List(t.Context(), library.Query{})
+		if err != nil || listing.Game(0).Date.String() != want {
+			t.Errorf("%v begins with %v, and %v", request, listing.Game(0).Date, err)
+		}
+	}
+}

@@ -47,7 +47,7 @@ type Request struct {
 }
 
 // String names what is asked for, much as the list of imports will.
-func (r Request) String() string { return library.FeedName(r.Site.Title(), r.Name+r.Study) }
+func (r Request) String() string { return library.AccountFeed(r.Site.Title(), r.Name+r.Study) }
 
 // Typed returns what ParseRequest would read as this request.
 func (r Request) Typed() string {

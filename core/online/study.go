@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"strings"
 
@@ -60,13 +59,9 @@ func (f *fetch) downloadStudy(ctx context.Context) ([]byte, error) {
 	return text, err
 }
 
-// studyName includes the ID, since many studies share a title.
 func (f *fetch) studyName(tags record.Tags) string {
-	title, _, _ := strings.Cut(tags.Get("Event"), ": ")
-	if title = cmp.Or(tags.Get("StudyName"), strings.Trim(title, "?")); title == "" {
-		return f.report.Request.String()
-	}
-	return library.FeedName(Lichess.Title(), fmt.Sprintf("%.80s (%s)", title, f.report.Request.Study))
+	event, _, _ := strings.Cut(tags.Get("Event"), ": ")
+	return library.StudyFeed(Lichess.Title(), cmp.Or(tags.Get("StudyName"), event, "?"), f.report.Request.Study)
 }
 
 func chapterLink(tags record.Tags) string {

@@ -47,7 +47,7 @@ func TestScriptLinesAreTheSameInKorean(t *testing.T) {
 // Hangul is two cells wide, so columns hold only while none comes before the last.
 func TestKoreanHelpKeepsItsColumns(t *testing.T) {
 	for argument, row := range map[string]*regexp.Regexp{
-		"console": regexp.MustCompile(`^  [ -~]{11} \S`), "--help": regexp.MustCompile(`^  [ -~]{22} \S`),
+		"console": regexp.MustCompile(`^  [ -~]{11} \S`), "--help": regexp.MustCompile(`^  [ -~]{23} \S`),
 	} {
 		rows := regexp.MustCompile(`(?m)^  .*`).FindAllString(outputIn(t, settings.Korean, "", argument), -1)
 		if len(rows) == 0 || slices.ContainsFunc(rows, func(r string) bool { return !row.MatchString(r) }) {
