@@ -43,7 +43,7 @@ type form struct {
 	name         *controls.Field
 	about        *controls.Text
 	notice       *controls.Notice
-	token        *controls.Pressable
+	token        *controls.Button
 	accounts     *accountList
 }
 
@@ -92,7 +92,9 @@ func (f *form) build(window fyne.Window) fyne.CanvasObject {
 	f.name = controls.NewField(text.Get("fetch.name-hint"), f.edited)
 	f.name.OnSubmitted = func(string) { f.submit() }
 	f.about, f.whoseRow = controls.NewParagraph("", controls.Caption), controls.Labelled(text.Get("fetch.whose"), f.whose)
-	f.token = controls.NewLink(text.Get("fetch.token"), func() { askForToken(window, f.session.Online) })
+	// A link would act on the press, and the release would then take the focus from the new dialog.
+	f.token = controls.NewButton(text.Get("fetch.token"), func() { askForToken(window, f.session.Online) })
+	f.token.Importance = widget.LowImportance
 	f.accounts = newAccountList(f)
 	return controls.Column(theme.Margin, nil,
 		f.accounts.content,
