@@ -7,6 +7,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/settings"
 	"rookery/ui/internal/dialog/export"
+	"rookery/ui/internal/dialog/fetch"
 	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/screen/games"
@@ -44,6 +45,7 @@ func (m *menus) file() *fyne.Menu {
 		m.always("menu.open", shortcut(fyne.KeyO), func() { importer.ChooseFile(m.Window, m.Session) }),
 		// As a menu's shortcut, Ctrl+V would be taken from every text field.
 		m.always("menu.paste", nil, m.imports.paste),
+		m.always("menu.fetch", nil, func() { fetch.Show(m.Window, m.Session) }),
 		line(),
 		m.item("menu.export", shortcut(fyne.KeyS), &c.Export),
 		m.always("menu.export-all", nil, func() { m.Export.Ask(export.NameFor(0), m.Games.ExportAll()) }),

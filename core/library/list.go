@@ -41,6 +41,7 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 			}
 		}
 	}
+	l.reverseAccounts(blocks, listing.rows, others)
 	listing.rows = append(listing.rows, others...)
 	listing.sort(query.Order, query.Reversed)
 	return listing, cmp.Or(err, unreadable)
