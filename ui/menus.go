@@ -48,13 +48,12 @@ func (m *menus) file() *fyne.Menu {
 		m.always("menu.fetch", nil, func() { fetch.Show(m.Window, m.Session) }),
 		line(),
 		m.item("menu.export", shortcut(fyne.KeyS), &c.Export),
+		// A longer menu would not fit the smallest window.
+		&fyne.MenuItem{Label: text.Get("menu.share"), ChildMenu: fyne.NewMenu("",
+			m.item("study.copy-fen", nil, &c.CopyFEN), m.item("study.copy-pgn", nil, &c.CopyPGN), m.item("study.save-picture", nil, &c.SavePicture))},
 		m.always("menu.export-all", nil, func() { m.Export.Ask(export.NameFor(0), m.Games.ExportAll()) }),
 		m.always("menu.back-up", nil, m.backups.backUp),
 		m.item("menu.restore", nil, &controls.Command{Possible: func() bool { return !m.Restoring() }, Do: m.backups.choose}),
-		line(),
-		m.item("study.copy-fen", nil, &c.CopyFEN),
-		m.item("study.copy-pgn", nil, &c.CopyPGN),
-		m.item("study.save-picture", nil, &c.SavePicture),
 		line(),
 		m.always("menu.settings", shortcut(fyne.KeyComma), m.showSettings),
 		line(), quit)

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -101,6 +102,10 @@ func (d Details) Apply(tags *record.Tags) {
 	for detail, value := range d {
 		switch {
 		case value == before[detail]:
+		case detail == Site && strings.Contains(before[Site], "://") && tags.Get("Link") == "":
+			// The address is how a later fetch knows the game.
+			tags.Set("Link", before[Site])
+			tags.Set(string(Site), cmp.Or(value, Site.unknown()))
 		case value != "":
 			tags.Set(string(detail), value)
 		case detail.unknown() != "":

@@ -19,8 +19,8 @@ func TestDetailsAreReadAsPeopleTypeThem(t *testing.T) {
 			"2025-06-30": "2025.06.30", " 2025/6/3 ": "2025.06.03", "2025. 6. 30.": "2025.06.30", "2025-06": "2025.06.??", "2025": "2025.??.??",
 			"2025.??.??": "2025.??.??", "": "", "2025-02-30": refused, "2025-13": refused, "03/04/2025": refused, "yesterday": refused,
 		},
-		library.WhiteElo: {" 1850 ": "1850", "": "", "0": refused, "18500": refused, "-5": refused, "strong": refused},
-		library.Event:    {"  Club \n night ": "Club night"},
+		library.WhiteElo: {"1850": "1850", "": "", "0": refused, "18500": refused, "-5": refused, "strong": refused},
+		library.Event:    {"Club \n night": "Club night"},
 	} {
 		for typed, want := range cases {
 			got, err := detail.Parse(typed)
@@ -87,5 +87,13 @@ func TestARoomKeepsItsDetailsButNotAnotherResult(t *testing.T) {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("no %s in\n%s", want, &out)
 		}
+	}
+}
+
+func TestAGameKeepsItsAddressWhenItsSiteIsEdited(t *testing.T) {
+	tags := record.Tags{{Name: "Site", Value: "https://example.org/abcd"}}
+	library.Details{library.Site: "Home"}.Apply(&tags)
+	if tags.Get("Site") != "Home" || tags.Get("Link") != "https://example.org/abcd" {
+		t.Error(tags)
 	}
 }

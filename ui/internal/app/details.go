@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"strings"
 
 	"rookery/core/board"
 	"rookery/core/library"
@@ -86,5 +85,5 @@ func (s *Session) AddOwnName(name string) error {
 	if s.Me().Has(name) {
 		return nil
 	}
-	return s.Settings.Update(func(chosen *settings.Settings) { chosen.OwnNames = strings.TrimSpace(chosen.OwnNames + "\n" + name) })
+	return s.Settings.Update(func(chosen *settings.Settings) { chosen.SetOwnName(name, true) })
 }

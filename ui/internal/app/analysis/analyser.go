@@ -12,15 +12,12 @@ import (
 	"rookery/ui/internal/app/task"
 )
 
-// MaxLines is the most lines that can be sought.
-const MaxLines = 5
-
 // usualEffort ends each search, so that a board left alone costs nothing.
 const usualEffort = 12 * time.Second
 
 // Options say what is sought.
 type Options struct {
-	// Lines is from 1 to MaxLines.
+	// Lines is from 1 to settings.MaxAnalysisLines.
 	Lines  int
 	Threat bool
 }

@@ -13,6 +13,7 @@ import (
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
+	"rookery/core/settings"
 	"rookery/ui/internal/app/task"
 )
 
@@ -223,7 +224,7 @@ func TestTheSearchGoesOnUntilItIsHalted(t *testing.T) {
 func TestOnlyMoreLinesNeedAnotherSearch(t *testing.T) {
 	withFixture(t, func(t *testing.T, f *fixture) {
 		f.Effort = time.Second
-		for _, step := range []struct{ lines, searches int }{{3, 1}, {1, 1}, {MaxLines, 2}} {
+		for _, step := range []struct{ lines, searches int }{{3, 1}, {1, 1}, {settings.MaxAnalysisLines, 2}} {
 			f.Follow(f.analyst(""), gameOf(t, ""), Options{Lines: step.lines})
 			f.keepUp(2 * time.Second)
 			if got := len(f.Result().Lines); got != step.lines || f.searches != step.searches {

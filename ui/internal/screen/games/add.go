@@ -6,6 +6,7 @@ import (
 
 	"rookery/core/library"
 	"rookery/ui/internal/dialog/details"
+	"rookery/ui/internal/dialog/fetch"
 	"rookery/ui/internal/dialog/importer"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -16,6 +17,7 @@ import (
 func (s *Screen) waysToAdd() []controls.Action {
 	return []controls.Action{
 		{Label: text.Get("details.new-game"), Run: func() { EnterScoresheet(s.Env) }},
+		{Label: text.Get("menu.fetch"), Run: func() { fetch.Show(s.Window, s.Session) }},
 		{Label: text.Get("menu.open"), Run: func() { importer.ChooseFile(s.Window, s.Session) }},
 	}
 }
@@ -35,4 +37,10 @@ func (s *Screen) newAddButton() *controls.Button {
 		widget.ShowPopUpMenuAtRelativePosition(menu, s.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
 	}
 	return button
+}
+
+// drawFetch offers the new games only once there is an account to get them from.
+func (s *Screen) drawFetch() {
+	controls.SetVisible(s.fetch, fetch.NewGames(s.Session).Enabled())
+	controls.Arrange(s.heading)
 }

@@ -13,6 +13,7 @@ import (
 	"rookery/core/store"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/dialog/export"
+	"rookery/ui/internal/dialog/fetch"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -49,10 +50,10 @@ type Screen struct {
 	panel         *panel
 	count, empty  *controls.Text
 	notice, scope *controls.Notice
-	widen         *controls.Button
+	widen, fetch  *controls.Button
 	clear, ways   *fyne.Container
 
-	footer, column, content *fyne.Container
+	heading, footer, column, content *fyne.Container
 }
 
 // roomVersion identifies a state of the open room, to tell whether it has changed between visits.
@@ -81,9 +82,10 @@ func (s *Screen) Build(context.Context) fyne.CanvasObject {
 	gap := layout.NewSpacer()
 	s.footer = controls.Row(theme.Gap, gap, s.filters.sortRow, gap,
 		controls.NewButton(text.Get("games.export-list"), func() { s.export(s.list.games) }))
+	s.fetch = controls.NewButton(text.Get("fetch.new"), fetch.NewGames(s.Session).Run)
+	s.heading = controls.Row(theme.Gap, s.count, controls.NewText(text.Get("games.title"), controls.Headline), s.count, s.fetch, s.newAddButton())
 	s.column = controls.Column(theme.Gap, s.list,
-		controls.Row(theme.Margin, s.count, controls.NewText(text.Get("games.title"), controls.Headline), s.count, s.newAddButton()),
-		s.scope, s.filters.content, s.notice, s.empty, s.clear, s.ways, s.list, s.footer)
+		s.heading, s.scope, s.filters.content, s.notice, s.empty, s.clear, s.ways, s.list, s.footer)
 	s.filters.resized = func() { controls.Arrange(s.column) }
 	s.content = controls.Page(widestList, controls.NewPanel(s.column), s.panel.content)
 	for _, later := range []fyne.CanvasObject{s.clear, s.ways, s.footer, s.panel.content} {
@@ -100,11 +102,14 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	s.GamesChanged.Subscribe(ctx, s.reload)
 	s.ImportChanged.Subscribe(ctx, s.importChanged)
 	s.ReviewStored.Subscribe(ctx, s.reviewStored)
+	s.AccountsChanged.Subscribe(ctx, s.drawFetch)
+	s.StorageChanged.Subscribe(ctx, s.drawFetch)
 	s.Flushing.Subscribe(ctx, s.saveNames)
 	s.SettingsChanged.Subscribe(ctx, func() {
 		s.list.set(s.list.games)
 		s.panel.draw()
 	})
+	s.drawFetch()
 	s.panel.room.showError(nil)
 	if open := s.Room.Game(); s.lastRoom != (roomVersion{open.ID, open.Revision}) {
 		s.lastRoom = roomVersion{open.ID, open.Revision}

@@ -117,7 +117,7 @@ func (s *Screen) menuUnder(menu func() *fyne.Menu) func(button fyne.CanvasObject
 
 func (s *Screen) linesMenu() *fyne.Menu {
 	menu := fyne.NewMenu("")
-	for count := 1; count <= analysis.MaxLines; count++ {
+	for count := 1; count <= settings.MaxAnalysisLines; count++ {
 		menu.Items = append(menu.Items, &fyne.MenuItem{
 			Label: text.Count("analysis.lines", count), Checked: count == s.Settings.Current().AnalysisLines,
 			Action: func() { s.changeSettings(func(chosen *settings.Settings) { chosen.AnalysisLines = count }) },

@@ -10,6 +10,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/review"
+	"rookery/core/settings"
 	"rookery/ui/internal/app/analysis"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
@@ -31,7 +32,7 @@ type Pane struct {
 	heading    *heading
 	box, body  *fyne.Container
 	lines      *fyne.Container
-	rows       [analysis.MaxLines]*row
+	rows       [settings.MaxAnalysisLines]*row
 	threat     *controls.Text
 	threatLine *fyne.Container
 	toolbar    *toolbar
