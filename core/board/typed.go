@@ -36,10 +36,39 @@ func (p *Position) ParseTyped(text string) (Move, error) {
 			refusal = err
 		}
 	}
+	if move := p.captureByFiles(lower); move != NoMove {
+		return move, nil
+	}
 	if refusal != nil {
 		return NoMove, refusal
 	}
 	return NoMove, unreadable(text, lower)
+}
+
+// captureByFiles reads a pawn's capture as scoresheets shorten it, "ed" or "exd", if only one fits.
+func (p *Position) captureByFiles(text string) Move {
+	files := strings.Replace(strings.TrimRight(text, "+#"), "x", "", 1)
+	if len(files) != 2 || !isFile(files[0]) || !isFile(files[1]) || files[0] == files[1] {
+		return NoMove
+	}
+	moves := p.appendMoves(nil, p.Pieces(p.turn, Pawn)&File(files[0]-'a').Squares(), File(files[1]-'a').Squares())
+	if len(moves) != 1 {
+		return NoMove
+	}
+	return moves[0]
+}
+
+// CheckPass says why the side to move may not pass, as a null move in a study does.
+func (p *Position) CheckPass() error {
+	switch {
+	case p.King(p.turn) == NoSquare:
+		return &GameOverError{}
+	case p.rules != KingCapture && p.KingAttacked(p.turn):
+		from := p.Attackers(p.King(p.turn), p.turn.Other(), p.Occupied()).First()
+		return &KingAttackedError{Attacker: Placed{p.placement[from], from}}
+	default:
+		return nil
+	}
 }
 
 // unreadable names the file or the rank when the text has the shape of

@@ -44,8 +44,13 @@ func (l *Library) openImported(game GameID) (*Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	played := tree.Tags.Result() != record.Unfinished && tree.Next(record.Root) != record.Root
-	return &Study{library: l, tree: tree, played: played, damaged: flags&block.Damaged != 0, target: saveTarget{game: game, stored: body}}, nil
+	// A game that still lacks moves opens as it was left, to be entered further.
+	end := tree.End(record.Root)
+	entering := tree.Tags.Result() != record.Unfinished && (end == record.Root || tree.StopsAt(end))
+	return &Study{
+		library: l, tree: tree, played: wasPlayed(tree), entering: entering,
+		damaged: flags&block.Damaged != 0, target: saveTarget{game: game, stored: body},
+	}, nil
 }
 
 func (l *Library) openRoom(game store.Game) (*Study, error) {

@@ -38,6 +38,9 @@ func (s *Study) SaveWith(saving SaveOptions) {
 }
 
 func (s *Study) requestSave() {
+	if s.unkept {
+		return
+	}
 	tree := s.tree.Clone() // Encoding a tree sorts its tags, so goroutines cannot share one.
 	s.saver.mu.Lock()
 	start, started := s.saver.saving.Start, s.saver.started

@@ -81,12 +81,12 @@ func TestTwoCopiesEditingOneGameBothKeepTheirWork(t *testing.T) {
 	}
 }
 
-func TestAnAnalysisBoardIsStoredFromItsFirstEditOnceThatIsPossible(t *testing.T) {
+func TestAnAnalysisBoardIsStoredFromItsFirstNoteOnceThatIsPossible(t *testing.T) {
 	blocker := filepath.Join(t.TempDir(), "data")
 	must(t, os.WriteFile(blocker, nil, 0o600))
 	l := newLibrary(t, filepath.Join(blocker, "rookery"))
 	study := l.Analyse(board.Start(board.Standard))
-	try(t, study, record.Root, "e2e4", "")
+	try(t, study, record.Root, "e2e4", "Open.")
 	if study.SaveError() == nil || study.Tree().Next(record.Root) == record.Root {
 		t.Fatal("the edit should be kept in memory, with an error")
 	}

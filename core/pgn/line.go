@@ -30,6 +30,8 @@ type line struct {
 	afterVariation []byte
 	// nextNAGs are about the move to come.
 	nextNAGs []record.NAG
+	// nextBefore is a comment that is marked as standing before the move to come.
+	nextBefore []byte
 }
 
 // pushLine opens a line in the memory of an earlier one.
@@ -59,7 +61,11 @@ func (l *line) prose() *[]byte {
 // play adds a legal move to the current line.
 func (p *Parser) play(move board.Move) {
 	l := p.line()
-	if l.hasMoves {
+	if l.nextBefore != nil {
+		before := p.take(&l.nextBefore)
+		p.keepNotes(l)
+		l.before, l.nextBefore = before, nil
+	} else if l.hasMoves {
 		p.keepNotes(l)
 	} else {
 		p.beginLine(l)
@@ -114,6 +120,9 @@ func lastChild(tree *record.Tree, parent record.NodeID) record.NodeID {
 }
 
 func (p *Parser) keepNotes(l *line) {
+	if len(l.nextBefore) > 0 { // No move came.
+		*l.prose() = appendProse(*l.prose(), wordGap, string(l.nextBefore), 0, everyBreak)
+	}
 	l.hasVariation = false
 	if len(l.comment) == 0 && len(l.nags) == 0 && l.before == "" && len(l.afterVariation) == 0 {
 		return

@@ -31,7 +31,9 @@ func (p *Parser) readToken() {
 	case l.kind == wordToken && !p.unplayable:
 		p.readWord(l.token())
 	case l.onComment():
-		p.readComment()
+		if l.token() != beforeMarker || !p.readCommentBefore() {
+			p.readComment()
+		}
 	case l.kind == resultToken && l.pastComments().kind == endToken:
 		if marker, _ := readResult(l.token()); marker.text != "*" || !p.marker.forfeit {
 			p.marker = marker
@@ -61,6 +63,22 @@ func (p *Parser) readToken() {
 	case l.token() != "*":
 		p.addWords(l.token())
 	}
+}
+
+// beforeMarker is an empty comment, which other programs ignore. It parts what is
+// written after one move from what is written before the next, as PGN itself cannot.
+const beforeMarker = "{}"
+
+// readCommentBefore reads the comment between a beforeMarker and a move's number, if there is one.
+func (p *Parser) readCommentBefore() bool {
+	comment := p.lexer
+	comment.next()
+	if number := comment; !p.line().hasMoves || comment.kind != commentToken || comment.text[comment.start] != '{' || number.next() != numberToken {
+		return false
+	}
+	p.lexer = comment
+	p.line().nextBefore = appendProse(p.line().nextBefore, wordGap, comment.text[:comment.commentEnd()], comment.start+1, isAuthorsBreak)
+	return true
 }
 
 // keepStray keeps the current token as a comment, since it means nothing here.

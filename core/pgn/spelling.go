@@ -103,7 +103,7 @@ func isUnreadable(err error) bool { return hasProblem(err, board.Unreadable) }
 // readMove reads a word as a move in any spelling. NoMove with no error is a null move.
 func readMove(position *board.Position, letters *language, word string) (board.Move, error) {
 	if isNullMove(word) {
-		return board.NoMove, refuseNullMove(position)
+		return board.NoMove, position.CheckPass()
 	}
 	unreadable := &board.NotationError{Text: word, Problem: board.Unreadable}
 	if len(word) > maxMoveBytes || !hasLetter(word) && !strings.HasPrefix(word, "0") {
@@ -165,16 +165,4 @@ func capturesOf(position *board.Position, taker, taken string) []board.Move {
 		}
 		return move.IsCastling() || position.PieceAt(victim) == board.NoPiece || letterAt(move.From()) != taker || letterAt(victim) != taken
 	})
-}
-
-func refuseNullMove(position *board.Position) error {
-	switch turn := position.Turn(); {
-	case position.King(turn) == board.NoSquare:
-		return &board.GameOverError{}
-	case position.Rules() != board.KingCapture && position.KingAttacked(turn):
-		from := position.Attackers(position.King(turn), turn.Other(), position.Occupied()).First()
-		return &board.KingAttackedError{Attacker: board.Placed{Piece: position.PieceAt(from), Square: from}}
-	default:
-		return nil
-	}
 }

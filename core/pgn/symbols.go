@@ -36,9 +36,6 @@ var symbols = func() map[string]record.NAG {
 	return all
 }()
 
-// precedesMove reports whether print puts a symbol ahead of its move, as with "better is".
-func precedesMove(nag record.NAG) bool { return nag >= 140 && nag <= 145 }
-
 // readNAG reads a NAG such as $14, or a run of ! and ?.
 func readNAG(text string) (record.NAG, bool) {
 	if digits, numbered := strings.CutPrefix(text, "$"); numbered {

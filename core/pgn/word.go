@@ -43,13 +43,13 @@ func (p *Parser) readUnusualWord() {
 	case err == nil && (namesSquare(word) || isNullMove(word) || p.mayBeMove()):
 		p.playUnusual(move, nil)
 	case mayBeNullMove(word) && p.standsForMove():
-		p.playUnusual(board.NoMove, refuseNullMove(&p.line().position))
+		p.playUnusual(board.NoMove, p.line().position.CheckPass())
 	case nags != nil:
 		ahead := *l
 		ahead.next()
 		glued := ahead.start == l.end && (ahead.kind == wordToken || ahead.kind == numberToken)
 		for _, nag := range nags {
-			if current := p.line(); precedesMove(nag) && (glued || p.number >= 0) {
+			if current := p.line(); nag.PrecedesMove() && (glued || p.number >= 0) {
 				current.addNextNAG(nag)
 			} else {
 				current.addNAG(nag)
@@ -222,7 +222,7 @@ func (p *Parser) moveBeforePiece(word string) int {
 // An unknown one ahead of a square could be a figurine, and is left.
 func leadingGlyph(word string) int {
 	first, size := utf8.DecodeRuneInString(word)
-	if nag, length := cutSymbol(word); precedesMove(nag) && (first >= utf8.RuneSelf || !unicode.IsLetter(first)) && length < len(word) {
+	if nag, length := cutSymbol(word); nag.PrecedesMove() && (first >= utf8.RuneSelf || !unicode.IsLetter(first)) && length < len(word) {
 		return length
 	}
 	rest := word[size:]

@@ -86,7 +86,7 @@ const (
 
 func (w *moveWriter) writeMoves(start *board.Position) {
 	root := w.tree.Notes(record.Root)
-	w.writeNotes(root.NAGs, root.Before, root.After, root.AfterVariation)
+	w.writeNotes(root.NAGs, root.Before, root.After, root.AfterVariation, pendingText(root.Pending, start))
 	for steps := []step{{position: *start}}; len(steps) > 0; {
 		s := steps[len(steps)-1]
 		steps = steps[:len(steps)-1]
@@ -138,6 +138,9 @@ func (w *moveWriter) afterVariation(first record.NodeID) []record.Comment {
 // writeMove writes a move with its notes, and plays it. One that is alone has no variation for a comment to follow.
 func (w *moveWriter) writeMove(node record.NodeID, position *board.Position, alone bool) {
 	move, notes := w.tree.Move(node), w.tree.Notes(node)
+	if parent := w.tree.Parent(node); parent != record.Root && w.tree.Next(parent) == node && strings.TrimSpace(string(notes.Before)) != "" {
+		w.word(beforeMarker)
+	}
 	if w.comment(notes.Before) {
 		w.numbered = false
 	}
@@ -152,12 +155,12 @@ func (w *moveWriter) writeMove(node record.NodeID, position *board.Position, alo
 		w.word(position.SAN(move))
 	}
 	w.numbered = true
-	if alone {
-		w.writeNotes(notes.NAGs, notes.After, notes.AfterVariation)
-	} else {
-		w.writeNotes(notes.NAGs, notes.After)
-	}
 	record.Advance(position, move)
+	if pending := pendingText(notes.Pending, position); alone {
+		w.writeNotes(notes.NAGs, notes.After, notes.AfterVariation, pending)
+	} else {
+		w.writeNotes(notes.NAGs, notes.After, pending)
+	}
 }
 
 func (w *moveWriter) writeNotes(nags []record.NAG, comments ...record.Comment) {

@@ -13,7 +13,8 @@ import (
 // text is its length and its bytes. In order: the rules; the starting FEN,
 // empty if it is the usual one; the tags by name; each node's move in two
 // bytes; the links of the nodes that are not simply one line; the notes; and,
-// only in a game that has any, the comments that follow variations.
+// only in a game that has either, the comments that follow variations; and, only in
+// a game that has any, the pending moves.
 
 var errBadTree = errors.New("the stored game makes no sense")
 
@@ -100,17 +101,23 @@ func (t *Tree) AppendBinary(data []byte) ([]byte, error) {
 		}
 		if notes := t.Notes(id); notes.Before != "" || notes.After != "" || len(notes.NAGs) > 0 {
 			data = appendText(appendText(binary.AppendUvarint(data, uint64(id+1)), string(notes.Before)), string(notes.After))
-			data = binary.AppendUvarint(data, uint64(len(notes.NAGs)))
-			for _, nag := range notes.NAGs {
-				data = append(data, byte(nag))
-			}
+			data = appendNAGs(data, notes.NAGs)
 		}
 	}
-	return t.appendAfterVariations(append(data, 0)), nil
+	return t.appendExtensions(append(data, 0)), nil
 }
 
-func (t *Tree) appendAfterVariations(data []byte) []byte {
-	if len(t.notes) == 0 {
+func appendNAGs(data []byte, nags []NAG) []byte {
+	data = binary.AppendUvarint(data, uint64(len(nags)))
+	for _, nag := range nags {
+		data = append(data, byte(nag))
+	}
+	return data
+}
+
+// appendExtensions adds the lists that few games have, and nothing to the other games.
+func (t *Tree) appendExtensions(data []byte) []byte {
+	if !slices.ContainsFunc(t.notes, func(n Notes) bool { return n.AfterVariation != "" || len(n.Pending) > 0 }) {
 		return data
 	}
 	length := len(data)
@@ -118,6 +125,9 @@ func (t *Tree) appendAfterVariations(data []byte) []byte {
 		if comment := t.Notes(id).AfterVariation; comment != "" {
 			data = appendText(binary.AppendUvarint(data, uint64(id+1)), string(comment))
 		}
+	}
+	if pending := t.appendPending(nil); pending != nil {
+		data = append(append(data, 0), pending...)
 	}
 	if len(data) == length {
 		return data
@@ -156,6 +166,13 @@ func (d *decoder) items(size int) []byte {
 
 func (d *decoder) text() string { return string(d.items(1)) }
 
+func (d *decoder) nags() (nags []NAG) {
+	for _, nag := range d.items(1) {
+		nags = append(nags, NAG(nag))
+	}
+	return nags
+}
+
 // UnmarshalBinary reads the stored form, and checks every move.
 func (t *Tree) UnmarshalBinary(data []byte) (err error) {
 	d := decoder{rest: data}
@@ -181,17 +198,18 @@ func (t *Tree) UnmarshalBinary(data []byte) (err error) {
 		n.parent, n.child, n.sibling = NodeID(d.number(size+1))-1, NodeID(d.number(size)), NodeID(d.number(size))
 	}
 	for next := d.number(size + 1); next != 0; next = d.number(size + 1) {
-		notes := Notes{Before: Comment(d.text()), After: Comment(d.text())}
-		for _, nag := range d.items(1) {
-			notes.NAGs = append(notes.NAGs, NAG(nag))
-		}
-		t.SetNotes(NodeID(next-1), notes)
+		t.SetNotes(NodeID(next-1), Notes{Before: Comment(d.text()), After: Comment(d.text()), NAGs: d.nags()})
 	}
 	if len(d.rest) > 0 {
 		for next := d.number(size + 1); next != 0; next = d.number(size + 1) {
 			notes := t.Notes(NodeID(next - 1))
 			notes.AfterVariation = Comment(d.text())
 			t.SetNotes(NodeID(next-1), notes)
+		}
+	}
+	if len(d.rest) > 0 {
+		for next := d.number(size + 1); next != 0; next = d.number(size + 1) {
+			t.setPending(NodeID(next-1), d.runs(0))
 		}
 	}
 	if d.failed || size == 0 || !t.isValid() {

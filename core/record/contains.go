@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -30,6 +31,7 @@ func (t *Tree) containsFrom(ours NodeID, other *Tree, theirs NodeID) bool {
 
 func (n Notes) contains(other Notes) bool {
 	return n.Before.contains(other.Before) && n.After.contains(other.After) && n.AfterVariation.contains(other.AfterVariation) &&
+		(len(other.Pending) == 0 || bytes.Equal(appendRuns(nil, n.Pending), appendRuns(nil, other.Pending))) &&
 		!slices.ContainsFunc(other.NAGs, func(nag NAG) bool { return !slices.Contains(n.NAGs, nag) })
 }
 

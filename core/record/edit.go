@@ -18,6 +18,8 @@ type Editor struct {
 	Tree *Tree
 	// Played protects the main line, as is right for a room or a finished game.
 	Played bool
+	// Fixed also refuses corrections of the main line, as is right for a room.
+	Fixed bool
 }
 
 // Play returns the node of a move after another, and adds it if it is new.
@@ -27,14 +29,31 @@ func (e Editor) Play(after NodeID, request board.Request) (NodeID, error) {
 	if err != nil {
 		return after, err
 	}
-	if e.Played && t.Next(after) == Root && t.OnMainLine(after) {
-		if after == Root {
-			return after, ErrPlayedLine
-		}
-		// PGN has no variation after the last move, except one that repeats that move.
-		after = t.findOrAdd(t.Parent(after), t.Move(after), after)
+	if e.endsPlayedLine(after) && after == Root {
+		return after, ErrPlayedLine
+	}
+	// Pending moves keep their place as the continuation.
+	if e.endsPlayedLine(after) || t.StopsAt(after) && after != Root {
+		after = t.repeat(after)
 	}
 	return t.findOrAdd(after, move, Root), nil
+}
+
+func (e Editor) endsPlayedLine(id NodeID) bool {
+	return e.Played && e.Tree.Next(id) == Root && e.Tree.OnMainLine(id)
+}
+
+// repeat returns a variation that repeats a line's last move, since PGN has no other after that move.
+func (t *Tree) repeat(last NodeID) NodeID { return t.findOrAdd(t.Parent(last), t.Move(last), last) }
+
+// childWith returns Root if no child has the move.
+func (t *Tree) childWith(after NodeID, move board.Move) NodeID {
+	for child := range t.Children(after) {
+		if t.Move(child) == move {
+			return child
+		}
+	}
+	return Root
 }
 
 func (t *Tree) findOrAdd(after NodeID, move board.Move, except NodeID) NodeID {
@@ -106,7 +125,7 @@ func (t *Tree) Follow(played Record) {
 		t.rejoin(at)
 		at = t.continueWith(at, entry.Move)
 	}
-	if t.Next(at) != Root {
+	if t.Next(at) != Root || t.StopsAt(at) {
 		t.moveChildren(at, t.AddUnchecked(t.Parent(at), t.Move(at)))
 	}
 }
@@ -138,6 +157,8 @@ func (t *Tree) moveChildren(from, to NodeID) {
 		t.nodes[child].parent = to
 	}
 	*t.linkTo(to, Root), t.nodes[from].child = t.nodes[from].child, Root
+	t.setPending(to, slices.Concat(t.Notes(to).Pending, t.Notes(from).Pending))
+	t.setPending(from, nil)
 }
 
 func (t *Tree) removeIfEmpty(id NodeID) {

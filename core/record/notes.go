@@ -8,60 +8,68 @@ import (
 	"rookery/core/board"
 )
 
-// NAG is one of PGN's numbered marks on a move.
-type NAG uint8
-
-// The marks that judge a move. A move has at most one of them.
-const (
-	Good NAG = iota + 1
-	Mistake
-	Brilliant
-	Blunder
-	Interesting
-	Dubious
-)
-
-var nagSymbols = map[NAG]string{
-	Good: "!", Mistake: "?", Brilliant: "!!", Blunder: "??", Interesting: "!?", Dubious: "?!",
-	10: "=", 13: "∞", 14: "+=", 15: "=+", 16: "±", 17: "-/+", 18: "+-", 19: "-+", 20: "+--", 21: "--+",
-	32: "↑↑", 33: "↑↑", 36: "↑", 37: "↑", 40: "→", 41: "→", 44: "=/∞", 45: "=/∞", 140: "Δ", 145: "RR", 146: "N",
-}
-
-// Symbol returns how books print the mark, or "" if there is no usual way.
-func (n NAG) Symbol() string { return nagSymbols[n] }
-
-// Judges reports whether the mark says how good the move is.
-func (n NAG) Judges() bool { return n >= Good && n <= Dubious }
-
 // Notes are what is written at one move.
 type Notes struct {
-	// Before stands ahead of the move, at the start of a variation.
+	// Before stands ahead of the move.
 	Before, After Comment
 	// AfterVariation follows a closing bracket: that of the variation which the
 	// move begins or, if the move continues its line, that of its last alternative.
 	AfterVariation Comment
 	NAGs           []NAG
+	// Pending are the lines from here whose first move is not legal. They wait for a
+	// correction. If no legal move follows, the first of them continues the line.
+	Pending []Run
 }
 
 // Empty reports whether nothing is written.
 func (n Notes) Empty() bool {
-	return n.Before == "" && n.After == "" && n.AfterVariation == "" && len(n.NAGs) == 0
+	return n.Before == "" && n.After == "" && n.AfterVariation == "" && len(n.NAGs) == 0 && len(n.Pending) == 0
 }
 
-// Judgement returns the mark that judges the move, or 0.
-func (n Notes) Judgement() NAG {
-	if i := slices.IndexFunc(n.NAGs, NAG.Judges); i >= 0 {
-		return n.NAGs[i]
-	}
-	return 0
+// Annotated reports whether there is a comment, a mark or an arrow, on a pending move too.
+func (n Notes) Annotated() bool {
+	pending := n.Pending
+	n.Pending = nil
+	return !n.Empty() || slices.ContainsFunc(pending, Run.annotated)
 }
 
-// WithJudgement replaces the mark that judges the move; 0 removes it.
-func (n Notes) WithJudgement(mark NAG) Notes {
-	n.NAGs = slices.DeleteFunc(slices.Clone(n.NAGs), NAG.Judges)
-	if mark != 0 {
-		n.NAGs = slices.Insert(n.NAGs, 0, mark)
+func (r Run) annotated() bool {
+	return slices.ContainsFunc(r, func(w Written) bool { return !w.Notes.Empty() || slices.ContainsFunc(w.Alternatives, Run.annotated) })
+}
+
+// merged adds the comments and marks of other notes, except those that are there already.
+func (n Notes) merged(other Notes) Notes {
+	for _, place := range [...]Place{AfterMove, BeforeMove, AfterVariation} {
+		if own := n.At(place); !strings.Contains(string(own), string(other.At(place))) {
+			n = n.With(place, own.joined(other.At(place)))
+		}
 	}
+	for _, nag := range other.NAGs {
+		n = n.with(nag)
+	}
+	return n
+}
+
+// Place says which of a move's comments is meant.
+type Place uint8
+
+// The places of Notes.After, Notes.Before and Notes.AfterVariation.
+const (
+	AfterMove Place = iota
+	BeforeMove
+	AfterVariation
+)
+
+func (n *Notes) field(place Place) *Comment {
+	return [...]*Comment{AfterMove: &n.After, BeforeMove: &n.Before, AfterVariation: &n.AfterVariation}[place]
+}
+
+// At returns the comment in a place.
+func (n Notes) At(place Place) Comment { return *n.field(place) }
+
+// With replaces the comment in a place.
+func (n Notes) With(place Place, comment Comment) Notes {
+	*n.field(place) = comment
 	return n
 }
 
@@ -87,6 +95,10 @@ func (c Comment) Prose() string {
 		}
 	}
 	return prose.String()
+}
+
+func (c Comment) joined(other Comment) Comment {
+	return Comment(strings.TrimSpace(string(c + " " + other)))
 }
 
 // WithProse replaces the prose and keeps the commands.

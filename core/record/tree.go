@@ -172,3 +172,22 @@ func (t *Tree) SetNotes(id NodeID, notes Notes) {
 		t.nodes[id].notes = int32(len(t.notes))
 	}
 }
+
+// Annotated reports whether any move, or the game as a whole, has a comment, a mark or an arrow.
+func (t *Tree) Annotated() bool {
+	for id := range NodeID(len(t.nodes)) {
+		if t.Notes(id).Annotated() {
+			return true
+		}
+	}
+	return false
+}
+
+// ClosingComment returns the node whose AfterVariation follows the variation that a move begins.
+// After the last of a move's variations that is the move's own, as it is when PGN is read.
+func (t *Tree) ClosingComment(first NodeID) NodeID {
+	if t.nodes[first].sibling != Root || t.Notes(first).AfterVariation != "" {
+		return first
+	}
+	return t.Next(t.Parent(first))
+}

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/boardpane"
@@ -26,8 +25,8 @@ func (s *Screen) try(action func() error) {
 	s.do(func() {
 		err := action()
 		if errors.Is(err, record.ErrPlayedLine) {
-			s.feedback = controls.Message{Text: text.Get("study.played-line"), Problem: true}
-		} else if !s.board.AskIfPromotion(err) {
+			s.feedback = controls.Message{Text: s.playedLineRefusal(), Problem: true}
+		} else if err != nil && !s.board.AskIfPromotion(err) {
 			s.feedback = controls.Complaint(err)
 		}
 	})
@@ -45,7 +44,22 @@ func (s *Screen) finishTyping() {
 	}
 }
 
-func (s *Screen) goTo(id record.NodeID) { s.do(func() { s.cursor.goTo(id) }) }
+func (s *Screen) goTo(id record.NodeID) {
+	s.do(func() {
+		s.cursor.goTo(id)
+		s.cursor.correction, s.cursor.comment = correction{}, commentPlace{}
+	})
+}
+
+// editComment turns the comment field to one of a move's comments, ready for typing.
+func (s *Screen) editComment(id record.NodeID, place record.Place) {
+	s.panel.tabs.chosen = movesTab
+	s.do(func() {
+		s.cursor.goTo(id)
+		s.cursor.comment = commentPlace{id, place}
+	})
+	s.Window.Canvas().Focus(s.panel.notes.comment)
+}
 
 func (s *Screen) step(plies int) {
 	if plies < 0 {
@@ -55,27 +69,9 @@ func (s *Screen) step(plies int) {
 	}
 }
 
-func (s *Screen) play(request board.Request) { s.try(func() error { return s.cursor.play(request) }) }
-
-func (s *Screen) playTyped(typed string) {
-	s.try(func() error {
-		move, err := s.cursor.position().ParseTyped(typed)
-		if err != nil {
-			return err
-		}
-		return s.cursor.play(move.Request())
-	})
-}
-
 // toggleMark gives the move a mark, or takes away the mark that it has already.
 func (s *Screen) toggleMark(mark record.NAG) {
-	s.do(func() {
-		notes := s.cursor.notes()
-		if notes.Judgement() == mark {
-			mark = 0
-		}
-		s.cursor.annotate(notes.WithJudgement(mark))
-	})
+	s.do(func() { s.cursor.annotate(s.cursor.notes().Toggled(mark)) })
 }
 
 func (s *Screen) saveShapes() {

@@ -10,6 +10,7 @@ import (
 type commands struct {
 	screen.Commands
 	Promote, Delete, Tags, PlayFrom, ReviewAgain controls.Command
+	Replace, Insert, Omit, Discard               controls.Command
 }
 
 // Commands implements screen.Screen.
@@ -40,6 +41,19 @@ func (s *Screen) commands() commands {
 		Delete:   s.changeLine(record.Editor.Delete, func(p *nodeInfo) error { return p.remove }),
 		Tags:     controls.Always(func() { showTags(s.Window, s.cursor.tree().Tags) }),
 		PlayFrom: controls.Command{Possible: s.playable, Do: s.playFrom},
+		Replace:  s.correct(s.beginReplacing),
+		Insert:   s.correct(s.beginInserting),
+		Omit:     s.correct(s.omit),
+		Discard: controls.Command{
+			Possible: func() bool {
+				_, pending := s.cursor.stop()
+				return pending && s.cursor.preview == nil
+			},
+			Do: func() {
+				stop, _ := s.cursor.stop()
+				s.try(func() error { return s.cursor.editBranch(record.Editor.Discard, stop.Branch) })
+			},
+		},
 		ReviewAgain: controls.Command{
 			Possible: func() bool { return s.review.exists() && s.reviewRefusal() == "" },
 			Do:       func() { s.startReview(s.Reviews.Again) },

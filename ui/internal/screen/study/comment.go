@@ -24,8 +24,8 @@ type commentField struct {
 	store func(record.Comment)
 	done  func()
 
-	// node is the move on show, and original its comment with the commands, such as clocks, that the prose joins.
-	node     record.NodeID
+	// node is the comment on show, and original its text with the commands, such as clocks, that the prose joins.
+	node     commentPlace
 	original record.Comment
 	prose    pagedText
 	// typing is true from the first key until the screen's finishTyping.
@@ -62,7 +62,7 @@ func (f *commentField) fit(compact bool) {
 }
 
 // show leaves the field alone while the player types in it.
-func (f *commentField) show(node record.NodeID, comment record.Comment, hint text.Key) {
+func (f *commentField) show(node commentPlace, comment record.Comment, hint text.Key) {
 	if f.typing {
 		return
 	}

@@ -21,12 +21,31 @@ type cursor struct {
 	typed      *record.Tree
 	cachedInfo nodeInfo
 	// bottom is how the board was turned when the study was last left.
-	bottom board.Color
+	bottom     board.Color
+	correction correction
+	comment    commentPlace
+}
+
+// commentPlace is the comment that the player has chosen to edit, for as long as the cursor is on its move.
+type commentPlace struct {
+	node  record.NodeID
+	place record.Place
+}
+
+// place says which of the current move's comments is being edited.
+func (c *cursor) place() record.Place {
+	if c.comment.node != c.at {
+		return record.AfterMove
+	}
+	return c.comment.place
 }
 
 func newCursor(study *library.Study, at board.Hash) *cursor {
 	c, tree := &cursor{study: study}, study.Tree()
 	position := tree.Position(record.Root)
+	if at == 0 && study.Entering() {
+		c.at = tree.End(record.Root)
+	}
 	if at == 0 || position.Hash() == at {
 		return c
 	}
@@ -78,11 +97,7 @@ func (c *cursor) last() record.NodeID {
 	if line := c.preview; line != nil {
 		return line.nodes[len(line.nodes)-1]
 	}
-	last := c.at
-	for id := range c.tree().Line(c.at) {
-		last = id
-	}
-	return last
+	return c.tree().End(c.at)
 }
 
 // alternative returns the move some places below or above this one. Where this
@@ -139,17 +154,6 @@ func (c *cursor) playLine(moves []board.Move) error {
 	})
 }
 
-func (c *cursor) play(request board.Request) error {
-	if c.continuesPreview(request) {
-		c.goTo(c.next())
-		return nil
-	}
-	return c.edit(func(e record.Editor) (err error) {
-		c.at, err = e.Play(c.at, request)
-		return err
-	})
-}
-
 func (c *cursor) annotate(notes record.Notes) {
 	_ = c.edit(setNotes(c.at, notes)) // This change cannot fail.
 }
@@ -163,8 +167,7 @@ func setNotes(id record.NodeID, notes record.Notes) func(record.Editor) error {
 
 // typeComment joins all keystrokes until finishTyping into one edit, for Undo.
 func (c *cursor) typeComment(comment record.Comment) {
-	before, notes := c.study.Tree(), c.notes()
-	notes.After = comment
+	before, notes := c.study.Tree(), c.notes().With(c.place(), comment)
 	if before == c.typed {
 		_ = c.study.Amend(setNotes(c.at, notes)) // This change cannot fail.
 	} else {
@@ -188,6 +191,7 @@ func (c *cursor) undo() {
 	}
 	c.endPreview()
 	before := c.tree()
+	c.correction = correction{}
 	c.study.Undo()
 	if last := len(c.editedAt) - 1; last >= 0 {
 		c.at, c.editedAt = c.editedAt[last], c.editedAt[:last]

@@ -52,7 +52,7 @@ func TestThePlayedLineIsProtectedAndSaysSo(t *testing.T) {
 	d := openGame(t, annotated)
 	original := d.stored()
 	d.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyDelete)
-	d.WantWords(text.Get("study.played-line"))
+	d.WantWords(text.Get("correct.try-moves"))
 	if menu := d.screen.moveMenu().Items; !menu[0].Disabled || !menu[1].Disabled || menu[2].Label != text.Get("study.played-line") {
 		t.Error("the move's menu does not refuse with the reason")
 	}
@@ -126,7 +126,7 @@ func TestAFailedSaveIsToldUntilItWorks(t *testing.T) {
 	blocked := library.New(folder)
 	t.Cleanup(blocked.Close)
 	d.goTo(bookmark{newCursor(blocked.Analyse(board.Start(board.Standard)), 0)})
-	d.TypeLine("e4")
+	d.TypeLine("e4!")
 	d.keys(fyne.KeyLeft)
 	d.waitForWords(text.Get("study.not-saved"))
 	apptest.Must(t, os.Remove(folder))
@@ -136,7 +136,7 @@ func TestAFailedSaveIsToldUntilItWorks(t *testing.T) {
 
 func TestAGameChangedElsewhereIsToldOf(t *testing.T) {
 	d := openGame(t, annotated)
-	apptest.Must(t, newCursor(d.reopen(), 0).play(after(t, "").AppendMoves(nil)[0].Request()))
+	apptest.Must(t, newCursor(d.reopen(), 0).playLine(after(t, "").AppendMoves(nil)[:1]))
 	d.TypeLine("d4")
 	d.keys(fyne.KeyLeft)
 	d.waitForWords(text.Get("study.forked"))

@@ -72,7 +72,7 @@ func event(game *library.Study) string {
 	if room := game.Summary().Room; room != nil {
 		return text.ListedRoom(room.Room)
 	}
-	if name := tagValue(game.Tree().Tags, "Event"); name != "Analysis" {
+	if name := tagValue(game.Tree().Tags, "Event"); name != library.Unnamed {
 		return cmp.Or(name, text.Get("study.title"))
 	}
 	return text.Get("study.analysis")

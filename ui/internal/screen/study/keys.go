@@ -29,6 +29,7 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 		s.do(func() {
 			s.board.Cancel()
 			s.cursor.endPreview()
+			s.cursor.correction = correction{}
 		})
 		s.Window.Canvas().Unfocus()
 	default:

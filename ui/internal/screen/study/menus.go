@@ -22,18 +22,50 @@ func (s *Screen) showMoveMenu(id record.NodeID, at fyne.Position) {
 func (s *Screen) moveMenu() *fyne.Menu {
 	commands := s.commands()
 	items := []*fyne.MenuItem{menuItem("study.promote-line", commands.Promote), menuItem("study.delete-line", commands.Delete)}
-	if onPlayedLine(s.cursor) {
-		items = append(items, &fyne.MenuItem{Label: text.Get("study.played-line"), Disabled: true})
+	if onPlayedLine(s.cursor) && !s.cursor.study.Fixed() {
+		items = append(items, &fyne.MenuItem{Label: s.playedLineRefusal(), Disabled: true})
 	}
+	items = append(append(items, fyne.NewMenuItemSeparator()), s.editMenu().Items...)
 	return fyne.NewMenu("", append(items, fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.play-from", commands.PlayFrom))...)
 }
 
-// showMoreMenu opens above its button, which is at the foot of the window.
-func (s *Screen) showMoreMenu(button fyne.CanvasObject) {
-	menu := widget.NewPopUpMenu(s.moreMenu(), s.Window.Canvas())
+// editMenu has the corrections of the current move, and its other comments.
+func (s *Screen) editMenu() *fyne.Menu {
+	commands, c := s.commands(), s.cursor
+	items := []*fyne.MenuItem{
+		menuItem("correct.replace", commands.Replace), menuItem("correct.insert", commands.Insert), menuItem("correct.omit", commands.Omit),
+	}
+	if c.study.Fixed() && c.tree().OnMainLine(c.at) {
+		items = append(items, &fyne.MenuItem{Label: s.playedLineRefusal(), Disabled: true})
+	}
+	if commands.Discard.Enabled() {
+		items = append(items, menuItem("correct.discard", commands.Discard))
+	}
+	comment := func(label text.Key, id record.NodeID, place record.Place) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: text.Get(label), Disabled: c.at == record.Root, Action: func() { s.editComment(id, place) }}
+	}
+	before := comment("comment.before", c.at, record.BeforeMove)
+	if c.at == c.tree().Next(record.Root) && c.notes().Before == "" { // PGN has one place for both.
+		before = comment("comment.before", record.Root, record.AfterMove)
+	}
+	items = append(items, fyne.NewMenuItemSeparator(), before)
+	if first := c.tree().VariationOf(c.at); first != record.Root && c.onSavedMove() {
+		items = append(items, comment("comment.before-variation", first, record.BeforeMove),
+			comment("comment.after-variation", c.tree().ClosingComment(first), record.AfterVariation))
+	}
+	return fyne.NewMenu("", items...)
+}
+
+// above returns where a pop-up goes for a button near the foot of the window.
+func above(button fyne.CanvasObject, size fyne.Size) fyne.Position {
 	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(button)
-	menu.ShowAtPosition(corner.AddXY(button.Size().Width, 0).Subtract(menu.MinSize()))
+	return corner.AddXY(button.Size().Width, 0).Subtract(size)
+}
+
+func (s *Screen) showAbove(button fyne.CanvasObject, menu *fyne.Menu) {
+	popUp := widget.NewPopUpMenu(menu, s.Window.Canvas())
+	popUp.ShowAtPosition(above(button, popUp.MinSize()))
 }
 
 func (s *Screen) moreMenu() *fyne.Menu {
@@ -42,7 +74,16 @@ func (s *Screen) moreMenu() *fyne.Menu {
 	if s.review.exists() {
 		review = menuItem("review.again", commands.ReviewAgain)
 	}
-	return fyne.NewMenu("",
+	study := s.cursor.study
+	own := menuItem("correct.enter", controls.Command{
+		Possible: func() bool { return !study.Fixed() && !study.Entering() }, Do: func() { s.do(s.cursor.beginEntering) },
+	})
+	if !study.Kept() {
+		own = menuItem("keep.keep", controls.Always(s.askName))
+	} else if isStudy(study) && !study.Played() {
+		own = menuItem("keep.rename", controls.Always(s.askName))
+	}
+	return fyne.NewMenu("", own,
 		menuItem("study.play-from", commands.PlayFrom), menuItem("study.show-tags", commands.Tags),
 		review, fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.copy-pgn", commands.CopyPGN),

@@ -8,8 +8,9 @@ import (
 // nodeInfo caches what is derived from one node of a tree. A redraw asks for each
 // field many times, and computing one walks the whole line.
 type nodeInfo struct {
-	tree *record.Tree
-	at   record.NodeID
+	tree   *record.Tree
+	at     record.NodeID
+	played bool
 
 	path     []record.NodeID
 	position board.Position
@@ -18,10 +19,10 @@ type nodeInfo struct {
 }
 
 func (c *cursor) info() *nodeInfo {
-	if tree := c.tree(); c.cachedInfo.tree != tree || c.cachedInfo.at != c.at {
+	if tree := c.tree(); c.cachedInfo.tree != tree || c.cachedInfo.at != c.at || c.cachedInfo.played != c.study.Played() {
 		// The edits are tried on a copy, so that what is allowed is decided in one place.
-		trial := record.Editor{Tree: tree.Clone(), Played: c.study.Played()}
-		c.cachedInfo = nodeInfo{tree: tree, at: c.at, path: tree.Path(c.at), position: *tree.Position(c.at), promote: trial.Promote(c.at)}
+		trial := c.study.Editor(tree.Clone())
+		c.cachedInfo = nodeInfo{tree: tree, at: c.at, played: trial.Played, path: tree.Path(c.at), position: *tree.Position(c.at), promote: trial.Promote(c.at)}
 		if c.cachedInfo.promote == nil {
 			trial.Tree = tree.Clone()
 		}

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
@@ -26,6 +28,9 @@ type notesPane struct {
 	empty              *controls.Text
 	marks              []markButton
 	comment            *commentField
+	// symbols opens the other marks, and place names a comment that is not the usual one.
+	symbols markButton
+	place   *controls.Text
 }
 
 type markButton struct {
@@ -33,22 +38,45 @@ type markButton struct {
 	symbol *controls.Text
 }
 
+func newMarkButton(mark record.NAG, pressed func()) markButton {
+	symbol := controls.NewText(mark.Symbol(), controls.Strong)
+	return markButton{controls.NewPressable(controls.Inset(0, 2, symbol), pressed), symbol}
+}
+
+func (b markButton) draw(chosen, enabled bool) {
+	style := controls.Strong.Aligned(fyne.TextAlignCenter)
+	if !enabled {
+		style.Color = fynetheme.ColorNameDisabled
+	}
+	b.SetSelected(chosen)
+	b.SetFramed(chosen)
+	b.symbol.SetStyle(style)
+	controls.SetEnabled(b.Pressable, enabled)
+}
+
 func newNotesPane(s *Screen) *notesPane {
 	n := &notesPane{moves: movetree.New(), empty: controls.NewParagraph(text.Get("study.no-moves"), controls.Quiet)}
 	n.moves.OnPicked, n.moves.OnMenu = s.goTo, s.showMoveMenu
 	n.comment = newCommentField(s.commentTyped, func() { s.goTo(s.cursor.at) })
-	n.moves.OnCommentPicked = func(offset int) { n.comment.turnTo(n.comment.prose.pageAt(offset)) }
+	n.moves.OnPendingPicked = s.showStop
+	n.moves.OnCommentPicked = func(place record.Place, offset int) {
+		if place != record.AfterMove {
+			s.editComment(s.cursor.at, place)
+		}
+		n.comment.turnTo(n.comment.prose.pageAt(offset))
+	}
 	row := container.NewGridWithRows(1)
 	for _, mark := range marks {
-		symbol := controls.NewText(mark.Symbol(), controls.Strong)
-		button := markButton{controls.NewPressable(controls.Inset(0, 2, symbol), func() { s.toggleMark(mark) }), symbol}
-		n.marks = append(n.marks, button)
-		row.Add(button.Pressable)
+		n.marks = append(n.marks, newMarkButton(mark, func() { s.toggleMark(mark) }))
+		row.Add(n.marks[len(n.marks)-1].Pressable)
 	}
+	n.symbols = newMarkButton(record.WhiteBetter, func() { s.showSymbols(n.symbols.Pressable) })
+	row.Add(n.symbols.Pressable)
+	n.place = controls.NewLine("", controls.Caption)
 	n.review, n.noReview = controls.NewButton(text.Get("review.game"), s.showReview), controls.NewParagraph("", controls.Caption)
 	n.list = container.NewStack(n.moves, controls.Column(0, nil, n.empty))
 	n.offer = controls.Column(0, nil, n.review, n.noReview)
-	n.below = controls.Column(notesGap, nil, row, n.comment, n.comment.pager.Content, n.offer)
+	n.below = controls.Column(notesGap, nil, row, n.place, n.comment, n.comment.pager.Content, n.offer)
 	return n
 }
 
@@ -71,23 +99,24 @@ func (n *notesPane) fit(compact bool) {
 func (n *notesPane) draw(c *cursor) {
 	n.moves.Set(c.tree(), c.at)
 	controls.SetVisible(n.empty, n.moves.Empty())
-	style := controls.Strong.Aligned(fyne.TextAlignCenter)
-	if c.at == record.Root {
-		style.Color = fynetheme.ColorNameDisabled
-	}
 	for i, button := range n.marks {
-		chosen := c.notes().Judgement() == marks[i]
-		button.SetSelected(chosen)
-		button.SetFramed(chosen)
-		button.symbol.SetStyle(style)
-		controls.SetEnabled(button.Pressable, c.at != record.Root)
+		button.draw(c.notes().Judgement() == marks[i], c.at != record.Root)
 	}
+	n.symbols.draw(slices.ContainsFunc(c.notes().NAGs, func(nag record.NAG) bool { return !nag.Judges() }), c.at != record.Root)
 }
 
 func (n *notesPane) drawComment(c *cursor) {
-	hint := text.Key("study.comment")
-	if c.at == record.Root {
+	hint, place := text.Key("study.comment"), c.place()
+	switch {
+	case c.at == record.Root:
 		hint = "study.comment-start"
+	case place == record.BeforeMove:
+		hint = "comment.hint"
+		n.place.Set(text.Format("comment.before-move", text.Args{"Move": numbered(c.tree(), c.at)}))
+	case place == record.AfterVariation:
+		hint = "comment.hint"
+		n.place.Set(text.Get("comment.after-variation"))
 	}
-	n.comment.show(c.at, c.notes().After, hint)
+	controls.SetVisible(n.place, place != record.AfterMove)
+	n.comment.show(commentPlace{c.at, place}, c.notes().At(place), hint)
 }

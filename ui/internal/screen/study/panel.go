@@ -1,8 +1,6 @@
 package study
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
@@ -30,8 +28,13 @@ type panel struct {
 	explorer          *explorer.Pane
 	tabs              *tabArea
 	warning, feedback *controls.Notice
-	tip               *controls.Text
+	status            *statusLine
 	bindings          controls.Bindings
+
+	rule fyne.CanvasObject
+	// linesHolder can be hidden for lack of room while the engine is on.
+	linesHolder, notices, tools *fyne.Container
+	noticesClip, tabsClip       *container.Clip
 }
 
 func newPanel(s *Screen) *panel {
@@ -40,7 +43,7 @@ func newPanel(s *Screen) *panel {
 		header: newHeader(s.Router.Back, s.switchEngine), notes: newNotesPane(s),
 		lines: s.newLinesPane(), review: reviewview.NewCompact(s.reviewActions()),
 		warning: controls.NewNotice(), feedback: controls.NewNotice(),
-		tip: controls.NewLine("", controls.Caption.Aligned(fyne.TextAlignCenter)),
+		status: newStatusLine(), rule: widget.NewSeparator(),
 	}
 	p.explorer = s.newExplorer()
 	p.tabs = newTabArea(p.notes.list, p.notes.below, p.explorer.Content(), p.review, func() {
@@ -48,8 +51,10 @@ func newPanel(s *Screen) *panel {
 		s.drawAdvice()
 	})
 	p.tabs.picked = p.arrange
-	p.column = controls.Column(theme.Gap, p.tabs.content,
-		p.header.content, widget.NewSeparator(), p.lines.Content, p.tabs.content, p.warning, p.feedback, p.newTools(s.commands()))
+	p.linesHolder, p.tools = container.NewStack(p.lines.Content), p.newTools(s.commands())
+	p.notices = controls.Column(theme.Gap, nil, p.warning, p.feedback)
+	p.noticesClip, p.tabsClip = newClip(p.notices), newClip(p.tabs.content)
+	p.column = controls.Custom(fyne.Size{}, p.layoutColumn, p.header.content, p.rule, p.linesHolder, p.tabsClip, p.noticesClip, p.tools)
 	p.content = container.New(p, controls.NewPanel(p.column))
 	return p
 }
@@ -57,14 +62,17 @@ func newPanel(s *Screen) *panel {
 func (p *panel) newTools(commands commands) *fyne.Container {
 	steps := p.bindings.Steps(commands.First, commands.Back, commands.Forward, commands.Last)
 	more := controls.NewTile(fynetheme.MoreHorizontalIcon(), text.Get("study.more"), nil)
-	more.OnPressed = func() { p.parent.showMoreMenu(more) }
+	more.OnPressed = func() { p.parent.showAbove(more, p.parent.moreMenu()) }
+	edit := controls.NewTile(fynetheme.DocumentCreateIcon(), text.Get("correct.edit"), nil)
+	edit.OnPressed = func() { p.parent.showAbove(edit, p.parent.editMenu()) }
 	actions := controls.Spread(
 		p.bindings.Tile(fynetheme.ContentUndoIcon(), text.Get("study.undo"), commands.Undo),
+		edit,
 		p.bindings.Tile(fynetheme.MoveUpIcon(), text.Get("study.promote"), commands.Promote),
 		p.bindings.Tile(fynetheme.DeleteIcon(), text.Get("action.delete"), commands.Delete),
 		p.bindings.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
 		more)
-	return controls.Column(2, nil, controls.Row(theme.Gap, p.parent.board.Entry, p.parent.board.Entry, steps), actions, p.tip)
+	return controls.Column(2, nil, controls.Row(theme.Gap, p.parent.board.Entry, p.parent.board.Entry, steps), actions, p.status.content)
 }
 
 func (p *panel) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -82,42 +90,28 @@ func (p *panel) fit(height float32) {
 	p.header.fit(compact)
 	p.notes.fit(compact)
 	p.lines.SetBrief(compact && p.tabs.current() == reviewTab)
-	controls.SetVisible(p.tip, !compact)
+	controls.SetVisible(p.status.content, !compact || p.status.essential)
 }
 
 func (p *panel) arrange() {
 	p.fit(p.content.Size().Height)
-	controls.Arrange(p.column, p.tabs.content)
+	controls.Arrange(p.column, p.tools, p.tabs.content)
 }
 
 func (p *panel) draw() {
 	s := p.parent
 	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.Opening(s.cursor.tree().Position(record.Root), s.cursor.moves()))
 	p.warning.SetMessage(s.warning())
-	p.feedback.SetMessage(s.feedback)
-	p.tip.Set(text.Get(tip(s.cursor)))
+	if s.feedback.Text != "" {
+		p.feedback.SetMessage(s.feedback)
+	} else {
+		p.feedback.SetMessage(s.prompt())
+	}
+	p.status.show(s.status())
 	p.bindings.Update()
 	p.review.Show(s.review.model)
-	p.notes.offerReview(!s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
+	p.notes.offerReview(!s.review.exists() && s.review.mainLine.Len() > 0 && !s.cursor.study.Entering() && !s.cursor.awaitsCorrection(), s.reviewRefusal())
 	p.notes.drawComment(s.cursor) // Its pager takes room.
 	p.arrange()
 	p.notes.draw(s.cursor)
-}
-
-// tip says why Promote or Delete is greyed out, where the played line is the reason.
-func tip(c *cursor) text.Key {
-	switch {
-	case c.preview != nil:
-		return "review.line-unsaved"
-	case !c.study.Played():
-		return "study.saves-itself"
-	case c.at != record.Root && onPlayedLine(c):
-		return "study.played-line"
-	default:
-		return "study.try-moves"
-	}
-}
-
-func onPlayedLine(c *cursor) bool {
-	return errors.Is(c.info().remove, record.ErrPlayedLine) || errors.Is(c.info().promote, record.ErrPlayedLine)
 }

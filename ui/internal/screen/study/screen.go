@@ -51,7 +51,7 @@ type Screen struct {
 // Build implements screen.Screen.
 func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 	s.board = boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
-		OnMove: s.play, OnTyped: s.playTyped, OnStep: s.step, OnKey: s.TypedKey, OnLetter: s.runShortcut,
+		OnMove: s.play, OnTyped: s.playTyped, OnStep: s.step, OnKey: s.TypedKey, OnLetter: s.runShortcut, OnPaste: s.Paste,
 	})
 	s.board.OnShapesChanged = s.saveShapes
 	for side, strip := range s.board.Strips {

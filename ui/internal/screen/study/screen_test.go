@@ -64,16 +64,12 @@ func TestShowFindsAPositionOnTheMainLine(t *testing.T) {
 	d.wantAt("")
 }
 
-func TestABlankBoardJoinsTheLibraryWithItsFirstMove(t *testing.T) {
+func TestABlankBoardSaysHowToBegin(t *testing.T) {
 	d := openGame(t, annotated)
 	d.goTo(screen.Analyse{Start: board.Start(board.Standard)})
 	d.WantWords(text.Get("study.analysis"), text.Get("study.no-moves"))
 	d.Drag("d2", "d4")
 	d.WantNoWords(text.Get("study.no-moves"))
-	d.screen.cursor.study.Save()
-	if d.screen.cursor.study.Ref().IsZero() {
-		t.Error("the board was not saved")
-	}
 }
 
 func TestCopyingAndPlayingOn(t *testing.T) {

@@ -102,7 +102,6 @@ func (a *tabArea) drawTabs() {
 		a.bar.Refresh()
 	}
 	a.segments.Choose(slices.Index(a.tabs, a.current()))
-	controls.SetVisible(a.bar, len(a.tabs) > 1)
 }
 
 func (*tabArea) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -114,12 +113,13 @@ func (a *tabArea) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 	top, bottom := float32(0), size.Height
 	a.drawTabs()
+	controls.SetVisible(a.bar, len(a.tabs) > 1 && (size.Height >= 2*leastMoves || a.current() != movesTab))
 	if a.bar.Visible() {
 		top = a.bar.MinSize().Height
 		place(a.bar, 0, top)
 		top += theme.Gap
 	}
-	current := a.current()
+	current, showNotes := a.current(), false
 	switch current {
 	case explorerTab:
 		place(a.explorer, top, bottom)
@@ -134,16 +134,19 @@ func (a *tabArea) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		place(a.notes, 0, a.notes.Size().Height) // Wrapped text needs a width before it knows its height.
 		notesTop := bottom - a.notes.MinSize().Height
 		place(a.notes, notesTop, bottom)
-		bottom = notesTop - notesGap
+		showNotes = notesTop-notesGap-top >= leastMoves/2
+		if showNotes {
+			bottom = notesTop - notesGap
+		}
 	}
 	place(a.moves, top, bottom)
+	controls.SetVisible(a.notes, showNotes)
 	a.setVisibility(current)
 }
 
 func (a *tabArea) setVisibility(current tab) {
 	exploring, reviewing := a.explorer.Visible(), a.reviewParts.Visible()
 	controls.SetVisible(a.moves, current != explorerTab)
-	controls.SetVisible(a.notes, current == movesTab)
 	controls.SetVisible(a.reviewParts, current == reviewTab)
 	controls.SetVisible(a.explorer, current == explorerTab || current == movesTab && a.tall)
 	if a.explorer.Visible() != exploring || a.reviewParts.Visible() != reviewing {

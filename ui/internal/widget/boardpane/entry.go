@@ -52,3 +52,11 @@ func (e *MoveEntry) TypedKey(event *fyne.KeyEvent) {
 	}
 	e.Entry.TypedKey(event)
 }
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *MoveEntry) TypedShortcut(shortcut fyne.Shortcut) {
+	paste, pasting := shortcut.(*fyne.ShortcutPaste)
+	if !pasting || e.Text != "" || e.config.OnPaste == nil || !e.config.OnPaste(paste.Clipboard.Content()) {
+		e.Field.TypedShortcut(shortcut)
+	}
+}

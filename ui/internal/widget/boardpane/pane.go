@@ -26,6 +26,8 @@ type Config struct {
 	OnKey func(*fyne.KeyEvent)
 	// OnLetter, if set, may take a letter typed into the empty field as a shortcut.
 	OnLetter func(rune) (taken bool)
+	// OnPaste, if set, may take text that is pasted into the empty field, with its line breaks.
+	OnPaste func(string) (taken bool)
 }
 
 // Pane is a board with its surroundings.

@@ -18,8 +18,10 @@ type List struct {
 	widget.BaseWidget
 	// OnPicked is called for a click on a move or on its comment.
 	OnPicked func(record.NodeID)
-	// OnCommentPicked follows OnPicked for a click on a move's own comment, with the byte offset of the clicked line.
-	OnCommentPicked func(offset int)
+	// OnCommentPicked follows OnPicked for a click on one of a move's comments, with the byte offset of the clicked line.
+	OnCommentPicked func(place record.Place, offset int)
+	// OnPendingPicked is called for a click on moves that are not legal.
+	OnPendingPicked func(record.Branch)
 	// OnMenu is called for a right click on a move, with its place in the window.
 	OnMenu func(record.NodeID, fyne.Position)
 
@@ -38,7 +40,10 @@ type List struct {
 
 // New returns an empty list.
 func New() *List {
-	l := &List{OnPicked: func(record.NodeID) {}, OnCommentPicked: func(int) {}, OnMenu: func(record.NodeID, fyne.Position) {}, widthCache: widthCache{}}
+	l := &List{
+		OnPicked: func(record.NodeID) {}, OnCommentPicked: func(record.Place, int) {}, OnPendingPicked: func(record.Branch) {},
+		OnMenu: func(record.NodeID, fyne.Position) {}, widthCache: widthCache{},
+	}
 	l.pageView = newPageView(l)
 	l.scroll = container.NewVScroll(l.pageView)
 	l.scroll.OnScrolled = func(fyne.Position) { l.pageView.Refresh() }
@@ -73,11 +78,15 @@ func (l *List) Set(tree *record.Tree, current record.NodeID) {
 func (l *List) Clear() { l.tree, l.paragraphs, l.page = nil, nil, page{} }
 
 func (l *List) pick(w word) {
+	if w.pending {
+		l.OnPendingPicked(l.tree.PendingBranch(w.node, w.run))
+		return
+	}
 	l.picking = w.role == prose
 	l.OnPicked(w.node)
 	l.picking = false
 	if w.editable {
-		l.OnCommentPicked(w.offset)
+		l.OnCommentPicked(w.place, w.offset)
 	}
 }
 

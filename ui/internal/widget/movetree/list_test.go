@@ -13,6 +13,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
 )
@@ -39,7 +40,7 @@ func linesOf(tree *record.Tree, width float32) (lines []string) {
 	for _, l := range typeset(outline(tree), tree.Size(), width, func(rune) float32 { return 10 }).lines {
 		var words []string
 		for _, w := range l.words {
-			words = append(words, w.text)
+			words = append(words, w.before+w.text+w.after)
 		}
 		lines = append(lines, strings.Repeat("|", l.depth)+strings.Join(words, " "))
 	}
@@ -56,7 +57,7 @@ func TestVariationsAndCommentsInterruptTheMainLine(t *testing.T) {
 	tree.SetNotes(side[2], record.Notes{After: "gambit", NAGs: []record.NAG{14, record.Good, 200}})
 	tree.SetNotes(main[2], record.Notes{After: "[%clk 0:01:00]"})
 	want := []string{
-		"**Intro**", "1. e4", "|Or 1. d4 d5", "||1… Nf6", "|2. c4! += $200 gambit 2… -- 3. Nc3", "1. … c5", "2. Nf3 d6",
+		"**Intro**", "1. e4", "|Or 1. d4 d5", "||1… Nf6", "|2. c4!" + text.Symbol(14) + " [$200] gambit 2… -- 3. Nc3", "1. … c5", "2. Nf3 d6",
 	}
 	if got := linesOf(tree, 1000); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

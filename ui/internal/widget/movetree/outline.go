@@ -10,8 +10,12 @@ import (
 	"rookery/ui/internal/text"
 )
 
-// maxMoveLength is in letters. A file may give a move any number of marks.
-const maxMoveLength = 60
+const (
+	// maxMoveLength is in letters. A pending move can be any text.
+	maxMoveLength = 16
+	// maxSymbols fit beside a move. A file may give it any number of marks, and the rest are put in words.
+	maxSymbols = 3
+)
 
 // role is what a word stands for.
 type role uint8
@@ -20,6 +24,7 @@ const (
 	move role = iota
 	number
 	prose
+	pendingMove
 )
 
 // word is a run of text in one style. A click on it goes to its node.
@@ -31,9 +36,15 @@ type word struct {
 	reviewMark review.Mark
 	side       board.Color
 	x, width   float32
-	// editable is for prose that is its node's own comment, and offset says where in that it starts.
+	// before and after are the symbols around a move.
+	before, after string
+	// editable is for prose that is one of its node's comments: place says which, and offset where in that it starts.
 	editable bool
+	place    record.Place
 	offset   int
+	// pending is for a word of one of the node's pending runs, and run says of which.
+	pending bool
+	run     int
 }
 
 // style is how a paragraph is laid out.
@@ -42,6 +53,7 @@ type style struct {
 	depth int
 	// columns is for a move of the main line: its number, White's half and Black's.
 	columns bool
+	pending bool
 }
 
 // paragraph is words that belong together, before they are broken into lines.
@@ -61,7 +73,10 @@ type outliner struct {
 
 func outline(tree *record.Tree) []paragraph {
 	o := outliner{tree: tree}
-	o.comment(word{editable: true}, tree.Notes(record.Root).After, 0)
+	o.comment(record.Root, record.AfterMove, 0)
+	if tree.StopsAt(record.Root) {
+		o.pending(record.Root, tree.Position(record.Root), 0)
+	}
 	o.line(tree.Next(record.Root), *tree.Position(record.Root), 0)
 	return o.paragraphs
 }
@@ -69,23 +84,31 @@ func outline(tree *record.Tree) []paragraph {
 // line adds a move and all that follows it, given the position before it.
 func (o *outliner) line(first record.NodeID, position board.Position, depth int) {
 	for id := first; id != record.Root; id = o.tree.Next(id) {
-		notes := o.tree.Notes(id)
-		o.comment(word{node: id}, notes.Before, depth)
+		o.comment(id, record.BeforeMove, depth)
+		w := word{text: record.WrittenOf(&position, o.tree.Move(id)).Text, node: id, side: position.Turn()}
+		unprinted := w.addMarks(o.tree.Notes(id))
 		if depth == 0 {
-			o.mainMove(id, &position)
+			o.mainMove(w, &position)
 		} else {
-			o.variationMove(id, &position, depth)
+			o.variationMove(w, &position, depth)
 		}
-		o.comment(word{node: id, editable: true}, notes.After, depth)
+		if unprinted != "" {
+			o.add(style{depth: depth}, word{role: prose, text: unprinted, node: id})
+		}
+		o.comment(id, record.AfterMove, depth)
 		if parent := o.tree.Parent(id); o.tree.Next(parent) == id {
 			for other := range o.tree.Children(parent) {
 				if other != id {
 					o.variation(other, position, depth)
 				}
 			}
-			o.comment(word{node: id}, notes.AfterVariation, depth)
+			o.pending(parent, &position, depth)
+			o.comment(id, record.AfterVariation, depth)
 		}
 		record.Advance(&position, o.tree.Move(id))
+		if o.tree.StopsAt(id) {
+			o.pending(id, &position, depth)
+		}
 	}
 }
 
@@ -94,39 +117,37 @@ func (o *outliner) variation(first record.NodeID, position board.Position, depth
 	o.open = false
 	o.line(first, position, depth+1)
 	o.open = false
-	o.comment(word{node: first}, o.tree.Notes(first).AfterVariation, depth)
+	o.comment(first, record.AfterVariation, depth)
 }
 
-func (o *outliner) mainMove(id record.NodeID, before *board.Position) {
+func (o *outliner) mainMove(w word, before *board.Position) {
 	row := style{columns: true}
 	if before.Turn() == board.White || !o.continues(row) {
 		o.open = false
-		o.add(row, word{role: number, text: strconv.Itoa(before.FullMove()) + ".", node: id})
+		o.add(row, word{role: number, text: strconv.Itoa(before.FullMove()) + ".", node: w.node})
 		if before.Turn() == board.Black {
-			o.add(row, word{role: prose, text: "…", node: id})
+			o.add(row, word{role: prose, text: "…", node: w.node})
 		}
 	}
-	o.add(row, o.moveWord(id, before))
+	o.add(row, w)
 }
 
-func (o *outliner) variationMove(id record.NodeID, before *board.Position, depth int) {
-	w, inline := o.moveWord(id, before), style{depth: depth}
+func (o *outliner) variationMove(w word, before *board.Position, depth int) {
+	inline := style{depth: depth}
 	// The number is part of the word, so that a line never breaks between the two.
-	if before.Turn() == board.White {
-		w.text = strconv.Itoa(before.FullMove()) + ". " + w.text
-	} else if !o.continues(inline) || !o.numbered {
-		w.text = strconv.Itoa(before.FullMove()) + "… " + w.text
+	if before.Turn() == board.White || !o.continues(inline) || !o.numbered {
+		w.text = text.AtTurn(record.TurnOf(before), w.text)
 	}
 	o.add(inline, w)
 }
 
-func (o *outliner) comment(w word, comment record.Comment, depth int) {
+func (o *outliner) comment(id record.NodeID, place record.Place, depth int) {
+	comment := o.tree.Notes(id).At(place)
 	if comment == "" {
 		return
 	}
-	w.role, w.text = prose, comment.Prose()
-	if w.text != "" {
-		o.add(style{depth: depth}, w)
+	if words := comment.Prose(); words != "" {
+		o.add(style{depth: depth}, word{role: prose, text: words, node: id, editable: true, place: place})
 	}
 }
 
@@ -139,23 +160,28 @@ func (o *outliner) add(s style, w word) {
 		o.paragraphs = append(o.paragraphs, paragraph{style: s})
 	}
 	last := &o.paragraphs[len(o.paragraphs)-1]
-	last.words, o.open, o.numbered = append(last.words, w), true, w.role == move
+	last.words, o.open, o.numbered = append(last.words, w), true, w.role == move || w.role == pendingMove
 }
 
-func (o *outliner) moveWord(id record.NodeID, before *board.Position) word {
-	notes, parts := o.tree.Notes(id), []string{"--"}
-	if played := o.tree.Move(id); played != board.NoMove {
-		parts[0] = before.SAN(played)
-	}
-	parts[0] += notes.Judgement().Symbol()
+// addMarks gives a move its symbols, and returns the marks that have none, in words.
+func (w *word) addMarks(notes record.Notes) (unprinted string) {
+	var meanings []string
+	w.nag = notes.Judgement()
+	w.text += w.nag.Symbol()
+	printed := 0
 	for _, nag := range notes.NAGs {
-		switch {
+		switch symbol := text.Symbol(nag); {
 		case nag.Judges(), nag == 0:
-		case nag.Symbol() == "":
-			parts = append(parts, "$"+strconv.Itoa(int(nag)))
+		case symbol == "", printed == maxSymbols:
+			meanings = append(meanings, text.Meaning(nag))
+		case nag.PrecedesMove():
+			w.before, printed = w.before+symbol, printed+1
 		default:
-			parts = append(parts, nag.Symbol())
+			w.after, printed = w.after+symbol, printed+1
 		}
 	}
-	return word{text: text.Shorten(strings.Join(parts, " "), maxMoveLength), node: id, nag: notes.Judgement(), side: before.Turn()}
+	if meanings == nil {
+		return ""
+	}
+	return "[" + strings.Join(meanings, "; ") + "]"
 }

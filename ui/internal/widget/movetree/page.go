@@ -2,6 +2,7 @@ package movetree
 
 import (
 	"slices"
+	"unicode"
 
 	"rookery/core/board"
 	"rookery/core/review"
@@ -14,6 +15,7 @@ const (
 	indent      = 10
 	padding     = 3 // on each side of a word
 	cellPadding = 10
+	symbolSize  = 16
 	badgeSide   = 16
 	// maxIndent leaves room for words however deep the variations go.
 	maxIndent = 8
@@ -39,6 +41,17 @@ type measureFunc func(letter rune) float32
 func (measure measureFunc) width(words string) (width float32) {
 	for _, letter := range words {
 		width += measure(letter)
+	}
+	return width
+}
+
+// symbolsWidth measures symbols, which are set in a monospace font, and their distance from the move.
+func symbolsWidth(symbols string) (width float32) {
+	const advance = 0.61 * symbolSize
+	for _, sign := range symbols {
+		if !unicode.IsMark(sign) {
+			width = max(width, padding) + advance
+		}
 	}
 	return width
 }
@@ -128,7 +141,7 @@ func (s *lineBreaker) addCell(w word) {
 }
 
 func (s *lineBreaker) addWord(w word) {
-	width := s.measure.width(w.text)
+	width := symbolsWidth(w.before) + s.measure.width(w.text) + symbolsWidth(w.after)
 	if w.reviewMark != review.Unmarked {
 		width += padding + badgeSide
 	}

@@ -58,7 +58,9 @@ func (r *renderer) Refresh() {
 }
 
 func (r *renderer) line(l *line, y float32) {
-	if !l.columns {
+	if l.pending {
+		r.rectangle(theme.ErrorTint, 0, y, r.pageView.list.page.width, lineHeight, 0)
+	} else if !l.columns {
 		r.rectangle(fynetheme.ColorNameInputBackground, 0, y, r.pageView.list.page.width, lineHeight, 0)
 	}
 	// A rule for each level of nesting. The innermost is broken between one variation and the next.
@@ -91,23 +93,42 @@ func (r *renderer) word(w word, inColumns bool, y float32) {
 	}
 	label, inset := r.texts.take(), float32(padding)
 	label.Text, label.Color, label.TextSize, label.Alignment = w.text, theme.Color(textColor), smallTextSize, fyne.TextAlignLeading
-	label.TextStyle.Bold = inColumns && w.role == move
+	label.TextStyle = fyne.TextStyle{Bold: inColumns && w.role == move}
 	if w.role == number {
 		label.Alignment = fyne.TextAlignTrailing
 	} else if inColumns {
 		label.TextSize, inset = fynetheme.TextSize(), cellPadding
 	}
-	r.show(label, w.x+inset, y, w.width-2*inset, lineHeight)
+	left := w.x + inset + symbolsWidth(w.before)
+	r.show(label, left, y, max(0, w.x+w.width-inset-left), lineHeight)
+	if w.before == "" && w.after == "" && w.reviewMark == review.Unmarked {
+		return
+	}
+	right := left + label.MinSize().Width
+	r.symbols(w.before, textColor, w.x+inset, y)
+	r.symbols(w.after, textColor, right+padding, y)
 	if w.reviewMark != review.Unmarked {
 		picture := r.badges.take()
 		badge.Show(picture, w.reviewMark, badgeSide)
-		r.show(picture, float32(int(w.x+min(inset+label.MinSize().Width+inset/2+1, w.width-badgeSide))), y+(lineHeight-badgeSide)/2, badgeSide, badgeSide)
+		r.show(picture, float32(int(min(right+symbolsWidth(w.after)+inset/2+1, w.x+w.width-badgeSide))), y+(lineHeight-badgeSide)/2, badgeSide, badgeSide)
 	}
+}
+
+func (r *renderer) symbols(symbols string, textColor fyne.ThemeColorName, x, y float32) {
+	if symbols == "" {
+		return
+	}
+	label := r.texts.take()
+	label.Text, label.Color, label.TextSize, label.Alignment = symbols, theme.Color(textColor), symbolSize, fyne.TextAlignLeading
+	label.TextStyle = fyne.TextStyle{Monospace: true}
+	r.show(label, float32(int(x)), y, symbolsWidth(symbols), lineHeight)
 }
 
 // colorOf colours a move by its ! or ? symbol.
 func colorOf(w word) fyne.ThemeColorName {
 	switch {
+	case w.role == pendingMove:
+		return fynetheme.ColorNameForeground
 	case w.role != move:
 		return theme.Muted
 	case w.nag == record.Good, w.nag == record.Brilliant:
