@@ -8,8 +8,8 @@ import (
 	"rookery/core/record"
 )
 
-// MaxMovesBytes is the most text that is worth giving to ReadMoves: many times a long annotated game.
-const MaxMovesBytes = 256 << 10
+// MaxMovesBytes is the most text that is worth giving to ReadMoves: several times a long annotated game.
+const MaxMovesBytes = 64 << 10
 
 // Moves is a run of moves as a person types or pastes it.
 type Moves struct {

@@ -27,8 +27,10 @@ func (s *Screen) beginInserting(branch record.Branch) {
 }
 
 // showStop goes to a pending move, ready for the correction that it most likely needs.
-func (s *Screen) showStop(branch record.Branch) {
-	if stop, _ := s.cursor.tree().Stop(branch); errors.Is(stop.Cause, record.ErrOtherSide) {
+func (s *Screen) showStop(after record.NodeID, run int) {
+	tree := s.cursor.study.Tree() // A preview adds moves, but no pending ones.
+	branch := tree.PendingBranch(after, run)
+	if stop, _ := tree.Stop(branch); errors.Is(stop.Cause, record.ErrOtherSide) {
 		s.beginInserting(branch)
 	} else {
 		s.beginReplacing(branch)

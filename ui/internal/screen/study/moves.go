@@ -77,8 +77,8 @@ func (s *Screen) Paste(content string) bool {
 	wholeGame := moves.Tagged || study.Played() && moves.Result != record.Unfinished && moves.First.Number == 1
 	after, run := moves.Start(s.cursor.tree(), s.cursor.at)
 	// A stray square in a sentence or a link is no run of moves.
-	noMoves := len(run) == 0 || moves.First.Number == 0 && run.Legal(*s.cursor.tree().Position(after)) == 0 && run[0].Notes.Before != ""
-	if noMoves || moves.Several || wholeGame && !blank || strings.Contains(content, "://") && len(strings.Fields(content)) == 1 {
+	noMoves := len(run) == 0 || moves.First.Number == 0 && run[0].Notes.Before != "" && run.Legal(*s.cursor.tree().Position(after)) < 2
+	if noMoves || moves.Several || wholeGame && !blank || strings.HasPrefix(strings.TrimSpace(content), "http") {
 		return false
 	}
 	s.try(func() error { return s.enterText(content, nil) })

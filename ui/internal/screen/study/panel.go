@@ -50,7 +50,7 @@ func newPanel(s *Screen) *panel {
 		p.explore()
 		s.drawAdvice()
 	})
-	p.tabs.picked = p.arrange
+	p.tabs.picked, p.tabs.typing = p.arrange, func() bool { return p.notes.comment.focused }
 	p.linesHolder, p.tools = container.NewStack(p.lines.Content), p.newTools(s.commands())
 	p.notices = controls.Column(theme.Gap, nil, p.warning, p.feedback)
 	p.noticesClip, p.tabsClip = newClip(p.notices), newClip(p.tabs.content)
@@ -64,7 +64,7 @@ func (p *panel) newTools(commands commands) *fyne.Container {
 	more := controls.NewTile(fynetheme.MoreHorizontalIcon(), text.Get("study.more"), nil)
 	more.OnPressed = func() { p.parent.showAbove(more, p.parent.moreMenu()) }
 	edit := controls.NewTile(fynetheme.DocumentCreateIcon(), text.Get("correct.edit"), nil)
-	edit.OnPressed = func() { p.parent.showAbove(edit, p.parent.editMenu()) }
+	edit.OnPressed = func() { p.parent.showAbove(more, p.parent.editMenu()) }
 	actions := controls.Spread(
 		p.bindings.Tile(fynetheme.ContentUndoIcon(), text.Get("study.undo"), commands.Undo),
 		edit,
@@ -110,7 +110,9 @@ func (p *panel) draw() {
 	p.status.show(s.status())
 	p.bindings.Update()
 	p.review.Show(s.review.model)
-	p.notes.offerReview(!s.review.exists() && s.review.mainLine.Len() > 0 && !s.cursor.study.Entering() && !s.cursor.awaitsCorrection(), s.reviewRefusal())
+	tree := s.cursor.tree()
+	complete := !s.cursor.study.Entering() && !s.cursor.awaitsCorrection() && !tree.StopsAt(tree.End(record.Root))
+	p.notes.offerReview(complete && !s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
 	p.notes.drawComment(s.cursor) // Its pager takes room.
 	p.arrange()
 	p.notes.draw(s.cursor)

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"rookery/core/record"
 	"rookery/ui/internal/text"
@@ -64,7 +65,7 @@ func (s *Screen) playedLineRefusal() string {
 type statusLine struct {
 	content      *fyne.Container
 	words, label *controls.Text
-	link         *controls.Pressable
+	link         *tapLink
 	essential    bool
 }
 
@@ -72,7 +73,8 @@ func newStatusLine() *statusLine {
 	linkStyle := controls.Caption
 	linkStyle.Color, linkStyle.Bold = theme.AccentText, true
 	l := &statusLine{words: controls.NewLine("", controls.Caption), label: controls.NewText("", linkStyle)}
-	l.link = controls.NewPressable(controls.Inset(6, 2, l.label), nil)
+	l.link = new(tapLink)
+	l.link.Extend(l.link, controls.Inset(6, 2, l.label), nil)
 	words := controls.Inset(0, 2, l.words)
 	l.content = controls.Row(0, words, words, l.link)
 	return l
@@ -90,3 +92,10 @@ func (l *statusLine) show(now status) {
 	controls.SetVisible(l.link, now.action.Run != nil)
 	controls.Arrange(l.content)
 }
+
+// tapLink acts on the release. Fyne would take the focus from a dialog that was opened on the press.
+type tapLink struct{ controls.Pressable }
+
+func (*tapLink) MouseDown(*desktop.MouseEvent) {}
+
+func (l *tapLink) Tapped(*fyne.PointEvent) { l.Press() }

@@ -4,15 +4,14 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	fynetheme "fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/record"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/movetree"
 )
 
 // symbolColumns are the symbols on offer: who stands better, and why.
@@ -46,19 +45,14 @@ func offeredSymbols(c *cursor) (columns [2][]record.NAG) {
 
 // showSymbols opens the choice of symbols above its button.
 func (s *Screen) showSymbols(button fyne.CanvasObject) {
-	const symbolWidth, symbolSize = 32, 17
-	s.do(func() {})
+	s.finishTyping()
 	var popUp *widget.PopUp
 	content := container.NewHBox()
 	for _, offered := range offeredSymbols(s.cursor) {
 		column := controls.Column(0, nil)
 		for _, nag := range offered {
-			symbol := &canvas.Text{
-				Text: text.Symbol(nag), Color: theme.Color(fynetheme.ColorNameForeground), TextSize: symbolSize,
-				TextStyle: fyne.TextStyle{Monospace: true}, Alignment: fyne.TextAlignCenter,
-			}
-			row := controls.Row(theme.Gap, nil, controls.Wide(symbolWidth, symbol), controls.NewText(text.Meaning(nag), controls.Body))
-			choice := controls.NewPressable(controls.Inset(6, 3, row), func() {
+			row := controls.Row(theme.Gap, nil, movetree.NewSymbol(nag), controls.NewText(text.Meaning(nag), controls.Body))
+			choice := controls.NewPressable(controls.Inset(6, 1, row), func() {
 				popUp.Hide()
 				s.toggleMark(nag)
 			})

@@ -45,6 +45,8 @@ type tabArea struct {
 	changed func()
 	// picked is called after a press on a tab, to lay the panel out again.
 	picked func()
+	// typing keeps the notes in sight, however little room that leaves for the moves.
+	typing func() bool
 }
 
 func newTabArea(moves, notes, explorer fyne.CanvasObject, review *reviewview.Compact, changed func()) *tabArea {
@@ -134,7 +136,7 @@ func (a *tabArea) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		place(a.notes, 0, a.notes.Size().Height) // Wrapped text needs a width before it knows its height.
 		notesTop := bottom - a.notes.MinSize().Height
 		place(a.notes, notesTop, bottom)
-		showNotes = notesTop-notesGap-top >= leastMoves/2
+		showNotes = notesTop-notesGap-top >= leastMoves/2 || a.typing()
 		if showNotes {
 			bottom = notesTop - notesGap
 		}

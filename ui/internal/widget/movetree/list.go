@@ -20,8 +20,8 @@ type List struct {
 	OnPicked func(record.NodeID)
 	// OnCommentPicked follows OnPicked for a click on one of a move's comments, with the byte offset of the clicked line.
 	OnCommentPicked func(place record.Place, offset int)
-	// OnPendingPicked is called for a click on moves that are not legal.
-	OnPendingPicked func(record.Branch)
+	// OnPendingPicked is called for a click on one of a node's pending runs.
+	OnPendingPicked func(after record.NodeID, run int)
 	// OnMenu is called for a right click on a move, with its place in the window.
 	OnMenu func(record.NodeID, fyne.Position)
 
@@ -41,7 +41,7 @@ type List struct {
 // New returns an empty list.
 func New() *List {
 	l := &List{
-		OnPicked: func(record.NodeID) {}, OnCommentPicked: func(record.Place, int) {}, OnPendingPicked: func(record.Branch) {},
+		OnPicked: func(record.NodeID) {}, OnCommentPicked: func(record.Place, int) {}, OnPendingPicked: func(record.NodeID, int) {},
 		OnMenu: func(record.NodeID, fyne.Position) {}, widthCache: widthCache{},
 	}
 	l.pageView = newPageView(l)
@@ -79,7 +79,7 @@ func (l *List) Clear() { l.tree, l.paragraphs, l.page = nil, nil, page{} }
 
 func (l *List) pick(w word) {
 	if w.pending {
-		l.OnPendingPicked(l.tree.PendingBranch(w.node, w.run))
+		l.OnPendingPicked(w.node, w.run)
 		return
 	}
 	l.picking = w.role == prose

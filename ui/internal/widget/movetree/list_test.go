@@ -13,7 +13,6 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/ui/internal/app/apptest"
-	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/uitest"
 )
@@ -57,7 +56,7 @@ func TestVariationsAndCommentsInterruptTheMainLine(t *testing.T) {
 	tree.SetNotes(side[2], record.Notes{After: "gambit", NAGs: []record.NAG{14, record.Good, 200}})
 	tree.SetNotes(main[2], record.Notes{After: "[%clk 0:01:00]"})
 	want := []string{
-		"**Intro**", "1. e4", "|Or 1. d4 d5", "||1… Nf6", "|2. c4!" + text.Symbol(14) + " [$200] gambit 2… -- 3. Nc3", "1. … c5", "2. Nf3 d6",
+		"**Intro**", "1. e4", "|Or 1. d4 d5", "||1… Nf6", "|2. c4!⩲ [$200] gambit 2… -- 3. Nc3", "1. … c5", "2. Nf3 d6",
 	}
 	if got := linesOf(tree, 1000); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

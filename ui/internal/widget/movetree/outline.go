@@ -170,7 +170,7 @@ func (w *word) addMarks(notes record.Notes) (unprinted string) {
 	w.text += w.nag.Symbol()
 	printed := 0
 	for _, nag := range notes.NAGs {
-		switch symbol := text.Symbol(nag); {
+		switch symbol := nag.Symbol(); {
 		case nag.Judges(), nag == 0:
 		case symbol == "", printed == maxSymbols:
 			meanings = append(meanings, text.Meaning(nag))

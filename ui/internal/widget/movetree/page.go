@@ -2,7 +2,6 @@ package movetree
 
 import (
 	"slices"
-	"unicode"
 
 	"rookery/core/board"
 	"rookery/core/review"
@@ -15,7 +14,6 @@ const (
 	indent      = 10
 	padding     = 3 // on each side of a word
 	cellPadding = 10
-	symbolSize  = 16
 	badgeSide   = 16
 	// maxIndent leaves room for words however deep the variations go.
 	maxIndent = 8
@@ -41,17 +39,6 @@ type measureFunc func(letter rune) float32
 func (measure measureFunc) width(words string) (width float32) {
 	for _, letter := range words {
 		width += measure(letter)
-	}
-	return width
-}
-
-// symbolsWidth measures symbols, which are set in a monospace font, and their distance from the move.
-func symbolsWidth(symbols string) (width float32) {
-	const advance = 0.61 * symbolSize
-	for _, sign := range symbols {
-		if !unicode.IsMark(sign) {
-			width = max(width, padding) + advance
-		}
 	}
 	return width
 }

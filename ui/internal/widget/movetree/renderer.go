@@ -115,13 +115,11 @@ func (r *renderer) word(w word, inColumns bool, y float32) {
 }
 
 func (r *renderer) symbols(symbols string, textColor fyne.ThemeColorName, x, y float32) {
-	if symbols == "" {
-		return
+	for part := range glyphsOf(symbols) {
+		label := r.texts.take()
+		part.setOn(label, textColor)
+		r.show(label, float32(int(x))+part.offset.X, y+part.offset.Y, symbolWidth, lineHeight)
 	}
-	label := r.texts.take()
-	label.Text, label.Color, label.TextSize, label.Alignment = symbols, theme.Color(textColor), symbolSize, fyne.TextAlignLeading
-	label.TextStyle = fyne.TextStyle{Monospace: true}
-	r.show(label, float32(int(x)), y, symbolsWidth(symbols), lineHeight)
 }
 
 // colorOf colours a move by its ! or ? symbol.

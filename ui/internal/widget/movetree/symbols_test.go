@@ -12,16 +12,15 @@ import (
 	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/ui/internal/app/apptest"
-	"rookery/ui/internal/text"
 )
 
 func TestTheBundledFontHasEverySymbol(t *testing.T) {
 	face, err := font.ParseTTF(bytes.NewReader(fynetheme.DefaultTextMonospaceFont().Content()))
 	apptest.Must(t, err)
 	for nag := record.NAG(1); nag != 0; nag++ {
-		for _, sign := range text.Symbol(nag) {
-			if _, found := face.NominalGlyph(sign); !found {
-				t.Errorf("$%d needs %q", nag, sign)
+		for part := range glyphsOf(nag.Symbol()) {
+			if _, found := face.NominalGlyph(part.letter); !found {
+				t.Errorf("$%d needs %q", nag, part.letter)
 			}
 		}
 	}
