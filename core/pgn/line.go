@@ -61,13 +61,14 @@ func (l *line) prose() *[]byte {
 // play adds a legal move to the current line.
 func (p *Parser) play(move board.Move) {
 	l := p.line()
-	if l.nextBefore != nil {
+	switch {
+	case l.nextBefore != nil:
 		before := p.take(&l.nextBefore)
 		p.keepNotes(l)
 		l.before, l.nextBefore = before, nil
-	} else if l.hasMoves {
+	case l.hasMoves:
 		p.keepNotes(l)
-	} else {
+	default:
 		p.beginLine(l)
 	}
 	l.at, p.lastMove = p.tree.AddUnchecked(l.at, move), p.lexer.start

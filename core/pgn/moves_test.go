@@ -14,10 +14,10 @@ func movetextOf(tree *record.Tree) string {
 	return strings.TrimSuffix(strings.Join(strings.Fields(text), " "), " *")
 }
 
-func enter(tree *record.Tree, at record.NodeID, typed string) (pgn.Moves, error) {
+func enter(tree *record.Tree, at record.NodeID, typed string) error {
 	moves := pgn.ReadMoves(typed, tree.Position(at))
 	_, err := record.Editor{Tree: tree}.Enter(moves.Start(tree, at))
-	return moves, err
+	return err
 }
 
 func TestMovesAreReadAsPeopleTypeThem(t *testing.T) {
@@ -43,7 +43,7 @@ func TestMovesAreReadAsPeopleTypeThem(t *testing.T) {
 		"1. e4 e5 2. ??? Nc6 3. Bb5":                  "1. e4 e5 {2. ??? Nc6 3. Bb5}",
 	} {
 		tree := record.NewTree(board.Start(board.Standard))
-		if _, err := enter(tree, record.Root, typed); err != nil || movetextOf(tree) != want {
+		if err := enter(tree, record.Root, typed); err != nil || movetextOf(tree) != want {
 			t.Errorf("%q gives %q (%v), want %q", typed, movetextOf(tree), err, want)
 		}
 	}
@@ -57,7 +57,7 @@ func TestNumberedMovesGoWhereTheirNumberIs(t *testing.T) {
 		"40. d6 d4":           "1. e4 e5 2. Nf3 d6 3. d4",
 	} {
 		tree := readOne(t, "1. e4 e5 2. Nf3 *").Tree
-		if _, err := enter(tree, tree.End(record.Root), typed); err != nil || movetextOf(tree) != want {
+		if err := enter(tree, tree.End(record.Root), typed); err != nil || movetextOf(tree) != want {
 			t.Errorf("%q gives %q (%v), want %q", typed, movetextOf(tree), err, want)
 		}
 	}
@@ -96,7 +96,7 @@ func FuzzTypedMovesCanBeStoredAndExported(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		tree := record.NewTree(board.Start(board.Standard))
-		if _, err := enter(tree, record.Root, typed); err != nil {
+		if err := enter(tree, record.Root, typed); err != nil {
 			return
 		}
 		stored, err := record.DecodeTree(tree.Encode())

@@ -41,11 +41,12 @@ type runLine struct {
 func (r *runReader) read() Moves {
 	var line runLine
 	r.lexer.readHeader(func(item headerItem) {
-		if item.Name != "" {
+		switch {
+		case item.Name != "":
 			r.moves.Tagged, line = true, runLine{}
-		} else if r.lexer.onComment() {
+		case r.lexer.onComment():
 			r.readComment(&line)
-		} else {
+		default:
 			line.addProse(r.lexer.token())
 		}
 	})

@@ -26,15 +26,8 @@ func (s *Screen) beginInserting(branch record.Branch) {
 	s.do(func() { s.cursor.beginCorrection(branch, inserting) })
 }
 
-// showStop goes to a pending move, ready for the correction that it most likely needs.
 func (s *Screen) showStop(after record.NodeID, run int) {
-	tree := s.cursor.study.Tree() // A preview adds moves, but no pending ones.
-	branch := tree.PendingBranch(after, run)
-	if stop, _ := tree.Stop(branch); errors.Is(stop.Cause, record.ErrOtherSide) {
-		s.beginInserting(branch)
-	} else {
-		s.beginReplacing(branch)
-	}
+	s.do(func() { s.cursor.turnToStop(after, run) })
 }
 
 func (s *Screen) omit(branch record.Branch) { s.editBranch(record.Editor.Omit, branch) }
@@ -67,7 +60,7 @@ func (s *Screen) reportCorrection() {
 	c := s.cursor
 	end := c.tree().End(c.at)
 	switch stop, stopped := c.tree().Stop(record.Branch{After: end}); {
-	case end == c.at:
+	case end == c.at, c.awaitsCorrection():
 	case stopped:
 		s.feedback = controls.Message{Text: text.Format("correct.legal-until", text.Args{"Move": stopMove(stop)}), Problem: true}.
 			WithAction(text.Get("correct.go-there"), func() { s.goTo(end) })

@@ -93,6 +93,28 @@ func TestAnotherMoveWhileEnteringCanReplaceTheOld(t *testing.T) {
 	d.wantStored("1. d4 e5 2. Nf3 Nc6 1-0")
 }
 
+func TestAVariationWithABadFirstMoveIsNamedAndMended(t *testing.T) {
+	d := openGame(t, scoresheet+"1. e4 e5 2. Nf3 1-0")
+	d.TypeLine("1. e4 c4 2. c3 d5")
+	d.WantWords("1… c4")
+	d.TypeLine("c5")
+	d.wantStored("1. e4 e5 (1... c5 2. c3 d5) 2. Nf3")
+	d.pick(d.screen.editMenu(), "correct.omit")
+	d.WantWords(text.Format("correct.missing", text.Args{"Side": text.Side(board.Black), "Move": "2. c3"}))
+	d.Press("correct.delete-it")
+	d.wantStored("1. e4 e5 (1... d5) 2. Nf3")
+}
+
+func TestARoomsMovesStayAndItSaysSo(t *testing.T) {
+	d := openGame(t, annotated)
+	d.Seed("e4 e5")
+	d.goTo(screen.StudyGame{Game: library.RoomRef(d.Stored(1).ID), Enter: true})
+	d.WantWords(text.Get("correct.room"))
+	if commands := d.screen.commands(); commands.Replace.Enabled() || commands.Insert.Enabled() || commands.Omit.Enabled() {
+		t.Error("a correction is offered")
+	}
+}
+
 func TestPastingTakesMovesAndLeavesGames(t *testing.T) {
 	d := openGame(t, annotated)
 	for _, other := range []string{annotated, "1. d4 d5 0-1", "Dear Bo,", "See you in room b2 today", "https://example.org/study/e4"} {

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"errors"
+
 	"rookery/core/board"
 	"rookery/core/record"
 )
@@ -74,7 +76,10 @@ func (c *cursor) written(request board.Request) (record.Run, error) {
 // enter puts a run after a node, or where a correction has been begun. A result goes to a game that has none.
 func (c *cursor) enter(after record.NodeID, run record.Run, result record.Result) error {
 	correcting, begun := c.correcting() && after == c.at, c.correction
-	return c.edit(func(e record.Editor) (err error) {
+	if !correcting {
+		begun.branch = record.Branch{}
+	}
+	return c.editLines(begun.branch, func(e record.Editor) (err error) {
 		if correcting {
 			c.at, err = begun.intent.edit()(e, begun.branch, run)
 		} else {
@@ -91,8 +96,43 @@ func (c *cursor) enter(after record.NodeID, run record.Run, result record.Result
 type branchEdit func(record.Editor, record.Branch) error
 
 func (c *cursor) editBranch(change branchEdit, branch record.Branch) error {
-	return c.edit(func(e record.Editor) error {
+	return c.editLines(branch, func(e record.Editor) error {
+		first := record.NodeID(e.Tree.Size())
+		err := change(e, branch)
 		c.at = branch.After
-		return change(e, branch)
+		if branch.Line > 0 && e.Tree.Has(first) { // Stay in the variation.
+			c.at = first
+		}
+		return err
 	})
+}
+
+// editLines is edit for a change that may leave a variation pending from its first
+// move. The cursor then turns to that, as it does by itself where a line stops.
+func (c *cursor) editLines(changed record.Branch, change func(record.Editor) error) error {
+	before := c.study.Tree()
+	if err := c.edit(change); err != nil || !before.Has(c.at) || c.tree().Next(c.at) == record.Root {
+		return err
+	}
+	others := len(before.Notes(c.at).Pending)
+	if changed.After == c.at {
+		if _, wasPending := before.Stop(changed); wasPending {
+			others--
+		}
+	}
+	if pending := len(c.notes().Pending); pending > others {
+		c.turnToStop(c.at, pending-1)
+	}
+	return nil
+}
+
+// turnToStop goes to one of a node's pending runs, ready for the correction that it most likely needs.
+func (c *cursor) turnToStop(after record.NodeID, run int) {
+	tree := c.study.Tree() // A preview adds moves, but no pending ones.
+	branch := tree.PendingBranch(after, run)
+	if stop, _ := tree.Stop(branch); errors.Is(stop.Cause, record.ErrOtherSide) {
+		c.beginCorrection(branch, inserting)
+	} else {
+		c.beginCorrection(branch, replacing)
+	}
 }

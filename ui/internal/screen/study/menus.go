@@ -75,17 +75,20 @@ func (s *Screen) moreMenu() *fyne.Menu {
 		review = menuItem("review.again", commands.ReviewAgain)
 	}
 	study := s.cursor.study
-	own := menuItem("correct.enter", controls.Command{
-		Possible: func() bool { return !study.Fixed() && !study.Entering() }, Do: func() { s.do(s.cursor.beginEntering) },
-	})
+	var own []*fyne.MenuItem
 	if !study.Kept() {
-		own = menuItem("keep.keep", controls.Always(s.askName))
-	} else if isStudy(study) && !study.Played() {
-		own = menuItem("keep.rename", controls.Always(s.askName))
+		own = append(own, menuItem("keep.keep", controls.Always(s.askName)))
+	} else if isStudy(study) {
+		own = append(own, menuItem("keep.rename", controls.Always(s.askName)))
 	}
-	return fyne.NewMenu("", own,
+	if !isStudy(study) || study.Played() {
+		own = append(own, menuItem("correct.enter", controls.Command{
+			Possible: func() bool { return !study.Fixed() && !study.Entering() }, Do: func() { s.do(s.cursor.beginEntering) },
+		}))
+	}
+	return fyne.NewMenu("", append(own,
 		menuItem("study.play-from", commands.PlayFrom), menuItem("study.show-tags", commands.Tags),
 		review, fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.copy-pgn", commands.CopyPGN),
-		menuItem("study.save-picture", commands.SavePicture))
+		menuItem("study.save-picture", commands.SavePicture))...)
 }
