@@ -68,6 +68,7 @@ func (i *imports) paste() {
 		fetch.ShowFor(i.Window, i.Session, link) // It has yet to be said whose the account is.
 	case strings.TrimSpace(content) == "":
 		i.Tell(text.Get("import.nothing-to-paste"))
+	case !importqueue.IsFEN(content) && screen.Pastes(i.Router.Current(), content):
 	case !importqueue.IsFEN(content):
 		i.Import(importqueue.Pasted(content))
 	case i.Router.At(screen.Editor):

@@ -23,7 +23,7 @@ func leftUnsaved(t *testing.T) string {
 	}
 	d.startWith("e4")
 	d.pick("study.analysis")
-	d.TypeLine("d4")
+	d.TypeLine("d4!")
 	d.pick("menu.quit")
 	d.WantWords(text.RecoveryKept(d.RecoveryFolder()))
 	d.window.stopped()

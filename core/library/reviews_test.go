@@ -90,7 +90,7 @@ func TestAnAnalysisBoardHasARefOnceStored(t *testing.T) {
 	l := newLibrary(t, t.TempDir())
 	study := l.Analyse(board.Start(board.Standard))
 	before := study.Ref()
-	try(t, study, record.Root, "e2e4", "")
+	try(t, study, record.Root, "e2e4", "Open.")
 	if after := study.Ref(); !before.IsZero() || after.IsZero() || after != list(t, l, library.Query{}).Game(0).Ref {
 		t.Errorf("a reference before the edit: %v, after it: %v", before, after)
 	}

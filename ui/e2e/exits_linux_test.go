@@ -121,7 +121,7 @@ func TestWorkOutlivesATerminationOnAFullDisk(t *testing.T) {
 	p.must(p.window.Key("ctrl+b"))
 	p.seeTitle(text.Get("study.analysis"))
 	p.position = board.Start(board.Standard)
-	p.playUnderBanner("d4")
+	p.playUnderBanner("d4!")
 	p.must(syscall.Kill(p.program.PID(), syscall.SIGTERM))
 	if p.program.Wait() == nil {
 		t.Error("leaving with unsaved moves succeeded")
@@ -138,5 +138,5 @@ func TestWorkOutlivesATerminationOnAFullDisk(t *testing.T) {
 	})
 	p.must(p.window.Click(centre(restore)))
 	p.seeTitle(text.Get("games.title"))
-	p.wantExported("1. e4 e5 *", "1. d4 *")
+	p.wantExported("1. e4 e5 *", "1. d4 $1 *")
 }

@@ -41,6 +41,9 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		s.panel.notes.moves.Clear()
 	}
 	s.board.SetOrientation(s.bottomFor(route))
+	if game, _ := route.(screen.StudyGame); game.Enter {
+		s.cursor.beginEntering()
+	}
 	s.activate(ctx)
 	if game, _ := route.(screen.StudyGame); game.Review {
 		s.showReview()

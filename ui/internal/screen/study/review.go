@@ -25,6 +25,7 @@ func (s *Screen) showReview() {
 
 func (s *Screen) startReview(start func(library.GameRef, record.Record)) {
 	s.do(func() {
+		s.cursor.study.Keep()
 		s.cursor.study.Save() // An analysis board has no GameRef for its review until it is stored.
 		if why := s.reviewRefusal(); why != "" {
 			s.feedback = controls.Message{Text: text.Get(why)}
