@@ -93,7 +93,7 @@ func (e Editor) splice(branch Branch, run Run, replace bool) (NodeID, error) {
 	if err := e.Correctable(branch); err != nil {
 		return branch.After, err
 	}
-	run, rest := slices.Clone(run), e.Tree.takeOut(branch)
+	run, rest := slices.Clone(run), e.Tree.takeOut(branch).withoutEvaluations()
 	for i := 0; i < len(run) && len(rest) > 0; i++ {
 		// A player who types on past the correction repeats moves that are there already.
 		if i == 0 && replace || i > 0 && run[i].reads(rest[0]) {
@@ -107,6 +107,22 @@ func (e Editor) splice(branch Branch, run Run, replace bool) (NodeID, error) {
 	return e.Tree.lastOf(branch.After, e.Tree.putIn(branch, append(run, rest...)), len(run)), nil
 }
 
+// withoutEvaluations is for moves that follow a correction: their [%eval] was of other positions.
+func (r Run) withoutEvaluations() Run {
+	r = slices.Clone(r)
+	for i := range r {
+		w := &r[i]
+		if w.Notes.After.Command("eval") != "" {
+			w.Notes.After = w.Notes.After.WithCommand("eval", "")
+		}
+		w.Alternatives = slices.Clone(w.Alternatives)
+		for line, alternative := range w.Alternatives {
+			w.Alternatives[line] = alternative.withoutEvaluations()
+		}
+	}
+	return r
+}
+
 // Omit deletes a branch's first move alone. Its comments and variations stay at that place.
 func (e Editor) Omit(branch Branch) error {
 	if err := e.Correctable(branch); err != nil {
@@ -117,7 +133,7 @@ func (e Editor) Omit(branch Branch) error {
 	if len(run) == 0 {
 		return nil
 	}
-	omitted, rest := run[0], run[1:]
+	omitted, rest := run[0], run[1:].withoutEvaluations()
 	prose := Comment(omitted.Notes.Before.joined(omitted.Notes.After).joined(omitted.Notes.AfterVariation).Prose())
 	if len(rest) > 0 {
 		rest[0].Notes.Before = prose.joined(rest[0].Notes.Before)

@@ -189,3 +189,12 @@ func TestOneAssessmentReplacesAnother(t *testing.T) {
 		t.Error(notes.NAGs)
 	}
 }
+
+func TestEvaluationsAfterACorrectionAreDropped(t *testing.T) {
+	s := newSheet(t, "e4 {[%eval 0.2]} e5 {[%eval 0.3]} Nf3 {[%eval 0.4] [%clk 0:01:00] Good.}")
+	s.placed(s.Replace(s.before(1), s.run(1, "c5")))
+	got := string(pgn.AppendTree(nil, s.Tree))
+	if strings.Count(got, "[%eval") != 1 || !strings.Contains(got, "{[%clk 0:01:00] Good.}") {
+		t.Error(got)
+	}
+}

@@ -110,6 +110,9 @@ func (r *Router) Bookmark() Route {
 	return cmp.Or[Route](r.Current().Bookmark(), r.current.Name)
 }
 
+// Refresh enters the screen in view again, by its bookmark, and adds nothing to the history.
+func (r *Router) Refresh() { r.env.Complain(r.show(r.Bookmark())) }
+
 // Rebuild has every screen make its widgets again, in the language now in use.
 func (r *Router) Rebuild() {
 	r.Close()

@@ -9,8 +9,8 @@ import (
 // commands adds the screen's own commands. They stay valid when another study is shown.
 type commands struct {
 	screen.Commands
-	Promote, Delete, Tags, PlayFrom, ReviewAgain controls.Command
-	Replace, Insert, Omit, Discard               controls.Command
+	Promote, Delete, Details, Tags, PlayFrom, ReviewAgain controls.Command
+	Replace, Insert, Omit, Discard                        controls.Command
 }
 
 // Commands implements screen.Screen.
@@ -39,6 +39,7 @@ func (s *Screen) commands() commands {
 		Commands: s.Commands(),
 		Promote:  s.changeLine(record.Editor.Promote, func(p *nodeInfo) error { return p.promote }),
 		Delete:   s.changeLine(record.Editor.Delete, func(p *nodeInfo) error { return p.remove }),
+		Details:  controls.Always(s.editDetails),
 		Tags:     controls.Always(func() { showTags(s.Window, s.cursor.tree().Tags) }),
 		PlayFrom: controls.Command{Possible: s.playable, Do: s.playFrom},
 		Replace:  s.correct(s.beginReplacing),

@@ -1,7 +1,13 @@
 package study
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"strings"
+
+	"rookery/core/library"
+	"rookery/core/room"
 
 	"rookery/core/board"
 	"rookery/ui/internal/screen"
@@ -41,11 +47,16 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		s.panel.notes.moves.Clear()
 	}
 	s.board.SetOrientation(s.bottomFor(route))
-	if game, _ := route.(screen.StudyGame); game.Enter {
+	game, _ := route.(screen.StudyGame)
+	if game.Enter {
 		s.cursor.beginEntering()
 	}
+	if player, explore := route.(screen.ExplorePlayer); explore {
+		s.panel.explorer.ShowPlayer(player.Name, player.Side)
+		s.panel.tabs.chosen = explorerTab
+	}
 	s.activate(ctx)
-	if game, _ := route.(screen.StudyGame); game.Review {
+	if game.Review {
 		s.showReview()
 	}
 	return nil
@@ -58,6 +69,11 @@ func (s *Screen) bottomFor(route screen.Route) board.Color {
 		return s.cursor.bottom
 	case screen.Analyse:
 		return board.White
+	case screen.ExplorePlayer:
+		if route.Name == "" {
+			return route.Side
+		}
+		return route.Side.Other() // The player is preparing to meet them.
 	case screen.StudyGame:
 		switch own := s.ownSides(); {
 		case route.Bottom != nil:
@@ -83,14 +99,37 @@ func (s *Screen) cursorFor(route screen.Route) (*cursor, error) {
 		return newCursor(study, route.At), nil
 	case bookmark:
 		return s.reopen(route.cursor)
+	case screen.ExplorePlayer:
+		return s.boardAfter(route.Moves)
+	case screen.Name:
+		c, err := s.reopen(s.cursor)
+		if _, deleted := errors.AsType[*room.DeletedError](err); deleted || errors.Is(err, library.ErrRemoved) {
+			return s.boardAfter("")
+		}
+		return cmp.Or(c, s.cursor), nil // While the library cannot be read, the game in memory serves.
 	default:
 		return s.cursor, nil
 	}
 }
 
-// reopen reads an earlier study again, since it may have been edited through another cursor.
+// boardAfter returns an analysis board with some moves, given in UCI.
+func (s *Screen) boardAfter(moves string) (*cursor, error) {
+	c := newCursor(s.Library.Analyse(board.Start(board.Standard)), 0)
+	for written := range strings.FieldsSeq(moves) {
+		move, err := c.position().ParseUCI(written)
+		if err == nil {
+			err = c.playLine([]board.Move{move})
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+// reopen reads an earlier study again, since it may have been edited in Games or through another cursor.
 func (s *Screen) reopen(earlier *cursor) (*cursor, error) {
-	if earlier == s.cursor || earlier.study.Ref().IsZero() {
+	if earlier == s.cursor && s.StudyUnsaved() || earlier.study.Ref().IsZero() {
 		return earlier, nil
 	}
 	study, err := s.OpenStudy(earlier.study.Ref())
@@ -102,6 +141,7 @@ func (s *Screen) reopen(earlier *cursor) (*cursor, error) {
 	}
 	c := newCursor(study, 0)
 	c.bottom = earlier.bottom
+	study.SetEntering(earlier.study.Entering())
 	c.walk(earlier.moves())
 	return c, nil
 }

@@ -87,7 +87,7 @@ func (s *Screen) moreMenu() *fyne.Menu {
 		}))
 	}
 	return fyne.NewMenu("", append(own,
-		menuItem("study.play-from", commands.PlayFrom), menuItem("study.show-tags", commands.Tags),
+		menuItem("study.play-from", commands.PlayFrom), menuItem("details.edit", commands.Details), menuItem("study.show-tags", commands.Tags),
 		review, fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.copy-pgn", commands.CopyPGN),
 		menuItem("study.save-picture", commands.SavePicture))...)

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/core/library"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 )
@@ -127,10 +129,40 @@ func TestTheExplorerPlaysMovesAndOpensGames(t *testing.T) {
 		t.Errorf("opened %v", now.study.Ref())
 	}
 	d.wantAt("e4")
-	d.Fill("explorer.player", "bo")
+	d.screen.Router.Back()
+	if d.screen.cursor != before {
+		t.Error("Back did not return to the board")
+	}
+}
+
+func TestAPlayersPageLeadsToTheirGamesInTheExplorer(t *testing.T) {
+	d := openGame(t, annotated)
+	d.screen.Router.Go(screen.ExplorePlayer{Name: "Bo", Side: board.Black, Moves: "e2e4"})
+	d.wantAt("e4")
 	d.waitForWords("1 game")
-	d.Choose(text.Get("explorer.as-white"))
-	d.waitForWords(text.Get("explorer.empty-player"))
+	d.Choose(text.Get("explore.as-white"))
+	d.waitForWords(text.Get("explore.no-match"))
+	if d.screen.cursor.study.Kept() || d.screen.board.Bottom() != board.White {
+		t.Error("the board is stored, or is seen from the opponent's side")
+	}
+}
+
+func TestDetailsAreEditedHereOrInGamesWithoutForkingTheGame(t *testing.T) {
+	d := openGame(t, annotated)
+	d.screen.editDetails()
+	d.Fill("details.event-hint", "Spring Cup")
+	d.Press("details.save")
+	d.WantWords("Spring Cup")
+
+	d.screen.Router.Go(screen.Games)
+	_, err := d.Library.SetDetails(library.DetailEdits{d.game: {library.BlackName: "Cy"}}, nil)
+	apptest.Must(t, err)
+	d.screen.Router.Go(screen.Study)
+	d.WantWords("Spring Cup", "Cy")
+
+	apptest.Must(t, d.Library.Remove(d.game))
+	d.screen.Router.Go(screen.Study)
+	d.WantWords(text.Get("study.analysis"))
 }
 
 func TestATallWindowShowsMovesAndExplorerTogether(t *testing.T) {
