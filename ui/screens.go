@@ -5,6 +5,7 @@ import (
 	"rookery/ui/internal/screen/editor"
 	"rookery/ui/internal/screen/games"
 	"rookery/ui/internal/screen/help"
+	"rookery/ui/internal/screen/insights"
 	"rookery/ui/internal/screen/play"
 	"rookery/ui/internal/screen/study"
 	"rookery/ui/internal/screen/train"
@@ -19,5 +20,7 @@ var screens = []screen.Entry{
 	study.Entry,
 	train.Entry,
 	train.RetryEntry,
+	insights.Entry,
+	train.PracticeEntry,
 	help.Entry,
 }

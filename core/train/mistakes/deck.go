@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"rookery/core/library"
+	"rookery/core/review"
 	"rookery/core/train"
 )
 
@@ -63,9 +64,44 @@ func (c reviewCache) exercisesIn(game ownGame) []Exercise {
 		return nil
 	}
 	var exercises []Exercise
-	for _, side := range game.sides {
-		exercises = append(exercises, s.sides[side].exercises...)
+	for _, exercise := range s.exercises {
+		if slices.Contains(game.sides, exercise.Played.Mover) && s.stillPlayed(&game, exercise.Played.Ply) {
+			exercises = append(exercises, exercise)
+		}
 	}
-	slices.SortFunc(exercises, func(a, b Exercise) int { return int(a.Played.Ply - b.Played.Ply) })
 	return exercises
+}
+
+// KindProgress is the part of a deck with one kind of mistake.
+type KindProgress struct {
+	Kind review.Kind
+	Deck
+}
+
+// Size counts the exercises.
+func (d Deck) Size() int { return len(d.Due) + len(d.Later) + len(d.Learned) }
+
+// ByKind splits the deck, the largest part first. Mistakes with no reason come last.
+func (d Deck) ByKind() (kinds []KindProgress) {
+	for _, kind := range review.Kinds() {
+		only := func(items []Item) (found []Item) {
+			for i := range items {
+				if items[i].Played.Reason.Kind == kind {
+					found = append(found, items[i])
+				}
+			}
+			return found
+		}
+		if part := (Deck{only(d.Due), only(d.Later), only(d.Learned)}); part.Size() > 0 {
+			kinds = append(kinds, KindProgress{kind, part})
+		}
+	}
+	rank := func(k KindProgress) int {
+		if k.Kind == review.Unexplained {
+			return 0
+		}
+		return k.Size()
+	}
+	slices.SortStableFunc(kinds, func(a, b KindProgress) int { return rank(b) - rank(a) })
+	return kinds
 }

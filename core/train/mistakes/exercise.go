@@ -1,5 +1,5 @@
 // Package mistakes is one kind of exercise: finding a better move in one's own game. It
-// picks the positions from the reviews, judges each try, and sums up progress.
+// picks the positions from the reviews, and judges each try.
 package mistakes
 
 import (
@@ -87,6 +87,9 @@ const (
 	// stillWinning is the win chance above which the move played was good enough too.
 	stillWinning review.WinChance = 80
 )
+
+// BelongsInDeck reports whether the exercise would be in the deck of the side that made the move.
+func (e Exercise) BelongsInDeck() bool { return hasClearlyBetterMove(e.Played) }
 
 // hasClearlyBetterMove reports whether a move deserves a place in the deck.
 func hasClearlyBetterMove(v review.MoveReview) bool {

@@ -3,6 +3,8 @@ package mistakes
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -33,7 +35,6 @@ type Overview struct {
 	// Unreviewed lists those that have no finished review, the latest first.
 	Unreviewed []library.GameSummary
 	Deck       Deck
-	Progress   Progress
 }
 
 // Overview reads the library, and of its reviews only those that have changed since the last time.
@@ -51,19 +52,28 @@ func (t *Trainer) Overview(ctx context.Context, player Player, now time.Time) (O
 	if err != nil {
 		return Overview{}, err
 	}
-	overview := Overview{
-		Games: len(games), Progress: progressOf(games, t.reviews),
-		Deck: deckOf(games, t.reviews, schedules, now),
+	if err := t.readLines(games); err != nil {
+		return Overview{}, err
 	}
+	overview := Overview{Games: len(games), Deck: deckOf(games, t.reviews, schedules, now)}
 	for _, game := range games {
 		if game.Room == nil {
 			overview.Imported++
 		}
-		if !t.reviews[game.Ref].covers(&game.GameSummary) {
+		if !t.reviews[game.Ref].covers(&game) {
 			overview.Unreviewed = append(overview.Unreviewed, game.GameSummary)
 		}
 	}
 	return overview, nil
+}
+
+// readLines gives the reviewed games their moves, which may have been corrected since.
+func (t *Trainer) readLines(games []ownGame) error {
+	lines, err := t.library.MainLines(slices.Collect(maps.Keys(t.reviews)))
+	for i := range games {
+		games[i].line = lines[games[i].Ref]
+	}
+	return err
 }
 
 // refresh keeps what it has read even if it is cancelled, so that the next call gets further.

@@ -58,6 +58,9 @@ func TestTextIsReadableInLightAndDark(t *testing.T) {
 			{Muted, Panel},
 			{Muted, fynetheme.ColorNameBackground},
 			{AccentText, Panel},
+			{OnChart, Won},
+			{OnChart, Drawn},
+			{OnChart, Lost},
 		} {
 			if got := contrast(New().Color(pair[0], variant), New().Color(pair[1], variant)); got < least {
 				t.Errorf("variant %d: %s on %s has a contrast of %.2f", variant, pair[0], pair[1], got)

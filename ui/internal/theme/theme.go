@@ -45,6 +45,12 @@ var colors = map[fyne.ThemeColorName]variants{
 	OnTray:     {rgb(0x4a463f), rgb(0x33302b)},
 	Tray:       {rgb(0xdfdbd2), rgb(0xaaa59a)},
 
+	Won:        {rgb(0x8cc7a3), rgb(0x6fb58c)},
+	Drawn:      {rgb(0xd9d5cc), rgb(0xa8a399)},
+	Lost:       {rgb(0xe9a196), rgb(0xd9897d)},
+	OnChart:    {rgb(0x24221f), rgb(0x191816)},
+	ChartTrack: {rgb(0xefede8), rgb(0x3c3a36)},
+
 	fynetheme.ColorNameBackground:          {rgb(0xefede8), rgb(0x191816)},
 	fynetheme.ColorNameForeground:          {rgb(0x24221f), rgb(0xebe8e2)},
 	fynetheme.ColorNamePrimary:             {rgb(0x3d7a5a), rgb(0x3c805c)},

@@ -30,7 +30,7 @@ func (s *Screen) commands() commands {
 			Back: step(-1), Forward: step(+1),
 		},
 		Answer:   when(func(e *exercise) bool { return !e.over() }, s.reveal),
-		OpenGame: when(func(e *exercise) bool { return e.inDeck }, s.study),
+		OpenGame: when(func(*exercise) bool { return s.retry == nil }, s.study),
 	}
 }
 
@@ -98,7 +98,7 @@ func (s *Screen) proceed() {
 	switch e := s.current(); {
 	case e.stage == refuted:
 		s.resetExercise()
-	case e.inDeck:
+	case s.retry == nil:
 		s.next()
 	default:
 		s.back()

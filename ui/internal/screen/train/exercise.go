@@ -21,7 +21,8 @@ const (
 // exercise is the state of the exercise on the board. It has no widgets, so it outlasts a change of language.
 type exercise struct {
 	mistakes.Item
-	// inDeck is false for Try again, which does not count: the review has just named the better move.
+	// inDeck is false if attempts are not stored: for a move that is not in the player's
+	// deck, and for Try again, where the review has just named the better move.
 	inDeck bool
 	// game ends with the position to solve.
 	game record.Record

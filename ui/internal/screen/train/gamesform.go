@@ -31,7 +31,6 @@ func newGamesForm(s *Screen) *gamesForm {
 	})
 	f.names.MultiLine, f.names.OnFocusLost = true, f.saveNames // One name on each line, since names hold commas.
 	f.names.SetMinRowsVisible(2)
-	f.names.Fill(s.Settings.Current().OwnNames)
 	f.review = controls.NewButton("", func() {
 		s.unfocus()
 		s.ReviewAll(s.overview.Unreviewed)
@@ -41,6 +40,13 @@ func newGamesForm(s *Screen) *gamesForm {
 	f.content = controls.Column(theme.Margin, nil,
 		controls.Column(4, nil, heading("train.names"), f.names, f.found), controls.Column(theme.Gap, nil, f.games, f.review))
 	return f
+}
+
+// fillNames shows the stored names, which another screen may have changed.
+func (f *gamesForm) fillNames() {
+	if !f.edited {
+		f.names.Fill(f.parent.Settings.Current().OwnNames)
+	}
 }
 
 func (f *gamesForm) saveNames() {

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/train/mistakes"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -50,7 +51,7 @@ func titled(title text.Key, body fyne.CanvasObject) fyne.CanvasObject {
 func (o *overviewPage) draw() {
 	s := o.parent
 	if s.overview != o.charted {
-		o.charted, o.progress.Content = s.overview, newProgress(s.overview.Progress)
+		o.charted, o.progress.Content = s.overview, newProgress(s.overview.Deck, func() { s.Router.Go(screen.ShowPlayer{}) })
 		o.progress.Content.Resize(o.progress.Size()) // Wrapped text needs a width before it knows its height.
 		o.progress.Refresh()
 	}

@@ -67,6 +67,10 @@ func (p *panel) newTools(commands commands) *fyne.Container {
 func (p *panel) draw(e *exercise) {
 	s := p.parent
 	origin, facts := describeGame(&e.Origin)
+	if s.chosen != nil {
+		place := text.Format("train.place", text.Args{"Number": text.Number(len(s.practice.seen)), "Total": text.Number(len(s.chosen.Items))})
+		origin, facts = s.chosen.Title, text.Join(place, e.Origin.Date.String(), origin)
+	}
 	p.origin.Set(origin)
 	p.facts.Set(facts)
 	p.task.Set(headline(e))
@@ -76,12 +80,12 @@ func (p *panel) draw(e *exercise) {
 	setOrHide(p.line, continuation(e))
 	setOrHide(p.explanation, explanation(e))
 	setOrHide(p.nextDue, nextDue(e, s.now()))
-	p.main.Set(mainLabel(e), e.over() || e.stage == refuted)
+	p.main.Set(mainLabel(e, s.retry != nil), e.over() || e.stage == refuted)
 
-	controls.SetVisible(p.back, !e.inDeck)
-	for _, ofTheDeck := range []fyne.CanvasObject{p.progress, p.study, p.counts.content} {
-		controls.SetVisible(ofTheDeck, e.inDeck)
-	}
+	controls.SetVisible(p.back, !s.showsDeck())
+	controls.SetVisible(p.progress, s.showsDeck())
+	controls.SetVisible(p.counts.content, s.showsDeck())
+	controls.SetVisible(p.study, s.retry == nil)
 	p.counts.draw(s.overview)
 	controls.SetEnabled(s.board.Entry, !e.over())
 	p.bindings.Update()

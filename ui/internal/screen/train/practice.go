@@ -7,7 +7,7 @@ import (
 	"rookery/core/train/mistakes"
 )
 
-// practice is one pass through the exercises that are due.
+// practice is one pass through the exercises that are due, or that were chosen.
 type practice struct {
 	current *exercise
 	// seen keeps a skipped or failed exercise from coming straight back.
@@ -16,42 +16,64 @@ type practice struct {
 	tried, unaided int
 }
 
-// advance moves on to the first exercise that it has not shown, and ends if there is none.
-func (p *practice) advance(due []mistakes.Item) {
-	p.current = nil
-	for _, item := range due {
-		if !p.seen[item.Key] {
-			p.current, p.seen[item.Key] = newExercise(item, true), true
-			return
+func newPractice() practice { return practice{seen: map[train.Key]bool{}} }
+
+// advance moves on to the first exercise that has not been shown, and reports whether there is one.
+func (s *Screen) advance() bool {
+	var items []mistakes.Item
+	if s.chosen != nil {
+		items = s.chosen.Items
+	} else {
+		items = s.overview.Deck.Due
+	}
+	for _, item := range items {
+		if !s.practice.seen[item.Key] {
+			inDeck := s.chosen == nil || s.chosen.Own && item.BelongsInDeck()
+			s.practice.current, s.practice.seen[item.Key] = newExercise(item, inDeck), true
+			return true
 		}
 	}
+	return false
 }
 
 func (s *Screen) practise() {
-	s.practice = practice{seen: map[train.Key]bool{}}
+	s.practice = newPractice()
 	s.next()
 }
 
-func (s *Screen) next() { s.do(func() { s.practice.advance(s.overview.Deck.Due) }) }
+func (s *Screen) next() {
+	s.interrupt()
+	if s.advance() {
+		s.draw()
+	} else {
+		s.back()
+	}
+}
 
 // back leaves the board for where the player came from.
 func (s *Screen) back() {
-	if s.retry != nil {
-		s.Router.Back()
+	if s.showsDeck() {
+		s.do(func() { s.practice.current = nil })
 		return
 	}
-	s.do(func() { s.practice.current = nil })
+	s.Router.Back()
+	if s.chosen != nil && s.practice.tried > 0 {
+		s.Tell(summary(s.practice))
+	}
 }
 
 // recordAttempt stores the first outcome of an exercise at once, so that leaving cannot undo it.
 func (s *Screen) recordAttempt(e *exercise, unaided bool) {
-	if e.recorded || !e.inDeck {
+	if e.recorded {
 		return
 	}
 	e.recorded = true
 	s.practice.tried++
 	if unaided {
 		s.practice.unaided++
+	}
+	if !e.inDeck {
+		return
 	}
 	mistake, now := e.Exercise, s.now()
 	s.Tasks.Go(func(context.Context) func() {

@@ -27,6 +27,9 @@ var Entry = screen.Entry{
 // RetryEntry lists a second copy of the screen, for one mistake from a review. That stays out of the deck.
 var RetryEntry = screen.Entry{Name: screen.Retry, Parent: screen.Study, Transient: true, New: newScreen}
 
+// PracticeEntry lists a third copy, for the mistakes behind a figure of Insights.
+var PracticeEntry = screen.Entry{Name: screen.Practice, Parent: screen.Insights, New: newScreen}
+
 // Screen shows an exercise, or else the overview.
 type Screen struct {
 	screen.Base
@@ -45,7 +48,9 @@ type Screen struct {
 
 	practice practice
 	// retry is the exercise from a review. Only the RetryEntry copy of the screen has one.
-	retry   *exercise
+	retry *exercise
+	// chosen is what the PracticeEntry copy goes through. The others have none.
+	chosen  *screen.PractiseMistakes
 	judging task.Latest
 	reply   *fyne.Animation
 	// actionErr is why the last action failed.
@@ -90,15 +95,19 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	switch route := route.(type) {
 	case screen.RetryMistake:
 		s.retry = newExercise(mistakes.Item{Exercise: route.Exercise, Origin: route.Game}, false)
+	case screen.PractiseMistakes:
+		s.chosen, s.practice = &route, newPractice()
+		s.advance()
 	case screen.Name:
 		s.autoStart = s.practice.current == nil
 	}
+	s.overviewPage.gamesForm.fillNames()
 	s.active = true
 	s.draw()
 	s.GamesChanged.Subscribe(ctx, s.reload)
 	s.ReviewStored.Subscribe(ctx, s.reload)
 	s.reload()
-	if s.retry == nil {
+	if s.showsDeck() {
 		s.Complain(s.Games.RoomsError())
 	}
 	return nil
@@ -113,11 +122,14 @@ func (s *Screen) Leave() {
 	s.dueTimer.Cancel()
 }
 
+// showsDeck is false for the copies that are handed their exercises.
+func (s *Screen) showsDeck() bool { return s.retry == nil && s.chosen == nil }
+
 func (s *Screen) now() time.Time { return s.Config.Now().Wall }
 
 // reload reads the games, reviews and attempts again, if they are in view.
 func (s *Screen) reload() {
-	if !s.active || s.retry != nil {
+	if !s.active || !s.showsDeck() {
 		return
 	}
 	player, now := mistakes.Player{Names: s.overviewPage.gamesForm.names.Text, Playing: s.InProgress()}, s.now()

@@ -130,11 +130,11 @@ func formatDue(due, now time.Time) string {
 	}
 }
 
-func mainLabel(e *exercise) string {
+func mainLabel(e *exercise, retry bool) string {
 	switch {
 	case e.stage == refuted:
 		return text.Get("train.try-again")
-	case !e.inDeck:
+	case retry:
 		return text.Get("train.back-to-review")
 	case e.over():
 		return text.Get("train.next")

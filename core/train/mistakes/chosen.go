@@ -1,0 +1,56 @@
+package mistakes
+
+import (
+	"context"
+	"time"
+
+	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/core/train"
+)
+
+// MostChosen is how many exercises Choose returns: enough for one sitting.
+const MostChosen = 30
+
+// Made is a bad move in a reviewed game.
+type Made struct {
+	Game *library.GameSummary
+	// Ply is where the move led.
+	Ply record.Ply
+}
+
+// Choose makes exercises of some bad moves, of any player. Those that are new or due come first, in the
+// order given. A position comes once, and a move that its game's review no longer marks is passed over.
+func Choose(ctx context.Context, from *library.Library, moves []Made, now time.Time) ([]Item, error) {
+	schedules, err := train.Schedules(from, now.Location())
+	if err != nil {
+		return nil, err
+	}
+	var due, others []Item
+	seen := map[train.Key]bool{}
+	for i := 0; i < len(moves) && len(due) < MostChosen && ctx.Err() == nil; i++ {
+		made := moves[i]
+		r, err := from.Review(made.Game.Ref)
+		if err != nil {
+			return nil, err
+		}
+		if r == nil || made.Ply > r.Game.Len() {
+			continue
+		}
+		move := r.Moves()[made.Ply-1]
+		if !move.Mark.IsBad() {
+			continue
+		}
+		exercise := ExerciseOf(r, move)
+		switch item := (Item{exercise, schedules[exercise.Key], *made.Game}); {
+		case seen[item.Key]:
+		case item.IsDue(now):
+			due = append(due, item)
+		default:
+			others = append(others, item)
+		}
+		seen[exercise.Key] = true
+	}
+	due = append(due, others...)
+	return due[:min(len(due), MostChosen)], ctx.Err()
+}

@@ -1,0 +1,105 @@
+package insights
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"rookery/core/board"
+	"rookery/core/insight"
+	"rookery/core/library"
+	"rookery/core/review"
+	"rookery/ui/internal/text"
+)
+
+func (s *Screen) playerName() string {
+	return cmp.Or(text.OneLine(s.page.name), text.Get("insights.own"))
+}
+
+func countGames(games int) string { return text.Count("games.count", games) }
+
+func percentOf(share insight.Points) int { return int(math.Round(100 * float64(share))) }
+
+func percent(share insight.Points) string { return strconv.Itoa(percentOf(share)) + "%" }
+
+func accuracy(a review.Accuracy) string { return percent(insight.Points(a / 100)) }
+
+func rating(elo library.Elo) string {
+	if elo == 0 {
+		return ""
+	}
+	return strconv.Itoa(int(elo))
+}
+
+func dateRange(games insight.Group) string {
+	first, last := games.Dates()
+	if first == last {
+		return last.String()
+	}
+	return first.String() + " – " + last.String()
+}
+
+func asSide(side board.Color) string {
+	return text.Get(map[board.Color]text.Key{board.White: "insights.as-white", board.Black: "insights.as-black"}[side])
+}
+
+func speedName(speed insight.Speed) string {
+	return text.Get(map[insight.Speed]text.Key{
+		insight.UnknownSpeed: "insights.any-speed", insight.Bullet: "insights.bullet", insight.Blitz: "insights.blitz",
+		insight.Rapid: "insights.rapid", insight.Classical: "insights.classical", insight.Untimed: "insights.untimed",
+	}[speed])
+}
+
+func phaseName(phase insight.Phase) string {
+	return text.Get(map[insight.Phase]text.Key{
+		insight.OpeningPhase: "insights.opening", insight.Middlegame: "insights.middlegame", insight.Endgame: "insights.endgame",
+	}[phase])
+}
+
+func timeLeftName(left insight.TimeLeft) string {
+	return text.Get(map[insight.TimeLeft]text.Key{
+		insight.OverHalf: "insights.over-half", insight.OverQuarter: "insights.over-quarter",
+		insight.OverTenth: "insights.over-tenth", insight.UnderTenth: "insights.under-tenth",
+	}[left])
+}
+
+func strengthName(strength insight.Strength) string {
+	return text.Format(map[insight.Strength]text.Key{
+		insight.Weaker: "insights.weaker", insight.Similar: "insights.similar", insight.Stronger: "insights.stronger",
+	}[strength], text.Args{"Elo": text.Number(insight.SimilarElo)})
+}
+
+// describeFinding returns a title, and a sentence with the evidence.
+func describeFinding(f *insight.Finding, report *insight.Report) (title, evidence string) {
+	args := text.Args{
+		"Games": countGames(len(f.Games)), "Score": percent(f.Games.Score()), "Expected": percent(f.Games.Expected()),
+		"Accuracy": accuracy(f.Accuracy), "Reference": accuracy(f.Reference), "Mistakes": text.Number(len(f.Mistakes)),
+		"Side": text.Side(f.Side), "Opening": text.OneLine(f.Opening), "Speed": speedName(f.Speed),
+		"Winning": text.Number(len(report.Winning)), "Slipped": text.Number(len(report.Slipped)),
+		"Losing": text.Number(len(report.Losing)), "Saved": text.Number(len(report.Saved)),
+	}
+	switch f.Topic {
+	case insight.OpeningTopic:
+		return text.Format("insights.finding.opening", args), text.Format("insights.evidence.score", args)
+	case insight.SideTopic:
+		return text.Format("insights.finding.side", args), text.Format("insights.evidence.score", args)
+	case insight.SpeedTopic:
+		return text.Format("insights.finding.speed", args), text.Format("insights.evidence.score", args)
+	case insight.PhaseTopic:
+		return phaseName(f.Phase), text.Format("insights.evidence.phase", args)
+	case insight.ClockTopic:
+		return text.Get("insights.finding.clock"), text.Format("insights.evidence.clock", args)
+	case insight.SlipTopic:
+		return text.Get("insights.slipped"), text.Format("insights.evidence.slips", args)
+	default:
+		return text.MistakeKind(f.Kind), text.Format("insights.evidence.kind", args)
+	}
+}
+
+// describeCost gives no more digits than an estimate deserves.
+func describeCost(cost insight.Points) string {
+	if cost < 1 {
+		return text.Get("insights.cost-small")
+	}
+	return text.Count("insights.cost", int(math.Round(float64(cost))))
+}
