@@ -46,14 +46,22 @@ type Finding struct {
 
 func findingsOf(r *Report, games Group) []Finding {
 	evaluated := games.Evaluated()
-	found := slices.Concat(shortfalls(games), weakPhases(r, evaluated), timeTrouble(r, evaluated), slips(r, evaluated), costliestKind(r, games.Reviewed()))
+	found := slices.Concat(shortfalls(games), weakPhases(r, evaluated), timeTrouble(r, evaluated), slips(r, evaluated))
+	// A kind's cost is all that it loses, and the others' only an excess. So kinds take one place, and any that are free.
+	kinds := recurringKinds(r, games.Reviewed())
+	found = append(found, costliest(kinds, max(1, MostFindings-len(found)))...)
+	found = costliest(found, MostFindings)
 	for i := range found {
 		if f := &found[i]; f.Topic == OpeningTopic {
 			f.Mistakes = mistakesIn(f.Games.Evaluated(), func(made fault) bool { return made.phase == OpeningPhase })
 		}
 	}
+	return found
+}
+
+func costliest(found []Finding, most int) []Finding {
 	slices.SortStableFunc(found, func(a, b Finding) int { return cmp.Compare(b.Cost, a.Cost) })
-	return found[:min(len(found), MostFindings)]
+	return found[:min(len(found), most)]
 }
 
 // costOf turns the points that were lost in some games into a cost for 100 of all the games that were looked at.
@@ -128,16 +136,16 @@ func timeTrouble(r *Report, evaluated Group) []Finding {
 }
 
 // slips compares the points that each side dropped from winning positions. It measures them
-// against the points that the side was expected to drop, since the weaker side lets more slip.
+// against what is usual for that side's expected score, since the weaker side lets more slip.
 func slips(r *Report, evaluated Group) []Finding {
 	var c comparison
 	for _, game := range evaluated {
 		var own, opponent rate
 		if game.play.own.wasWinning {
-			own = rate{float64(Won - game.Points), float64(Won - game.expected)}
+			own = rate{float64(Won - game.Points), usualSlip(game.expected)}
 		}
 		if game.play.opponent.wasWinning {
-			opponent = rate{float64(game.Points), float64(game.expected)}
+			opponent = rate{float64(game.Points), usualSlip(Won - game.expected)}
 		}
 		c.add(own, opponent)
 	}
@@ -148,8 +156,14 @@ func slips(r *Report, evaluated Group) []Finding {
 	return []Finding{{Topic: SlipTopic, Games: r.Slipped, Mistakes: r.Slips, Cost: costOf(Points(lost), r.Winning, evaluated)}}
 }
 
-// costliestKind compares nothing, so it only needs a mistake that recurs. No game is charged more than was lost in it.
-func costliestKind(r *Report, reviewed Group) (found []Finding) {
+// usualSlip is what a side drops from a winning position, if that multiplies its odds by five.
+func usualSlip(expected Points) float64 {
+	const odds = 5
+	return float64((Won - expected) / (Won - expected + odds*expected))
+}
+
+// recurringKinds compares nothing, so it only needs a mistake that recurs. No game is charged more than was lost in it.
+func recurringKinds(r *Report, reviewed Group) (found []Finding) {
 	for _, kind := range r.Kinds {
 		games := kind.Mistakes.Games()
 		if games.IsFew() || slices.Contains(catchAllKinds, kind.Kind) {
@@ -165,8 +179,8 @@ func costliestKind(r *Report, reviewed Group) (found []Finding) {
 			}
 			lost += min(pointsIn(drops), Won-game.Points)
 		}
-		if cost := costOf(lost, games, reviewed); lost >= Won && (found == nil || cost > found[0].Cost) {
-			found = []Finding{{Topic: KindTopic, Kind: kind.Kind, Games: games, Mistakes: kind.Mistakes, Cost: cost}}
+		if lost >= Won {
+			found = append(found, Finding{Topic: KindTopic, Kind: kind.Kind, Games: games, Mistakes: kind.Mistakes, Cost: costOf(lost, games, reviewed)})
 		}
 	}
 	return found

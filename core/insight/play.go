@@ -29,8 +29,12 @@ func phaseOf(position *board.Position) Phase {
 	}
 }
 
-// winningChance is a lead of about three pawns.
-const winningChance review.WinChance = 75
+const (
+	// winningChance is a lead of about three pawns.
+	winningChance review.WinChance = 75
+	// Beyond decidedChance nearly any move is accurate, which would flatter the late phases and the last seconds.
+	decidedChance review.WinChance = 90
+)
 
 // tally adds up some moves.
 type tally struct {
@@ -45,7 +49,7 @@ func (t *tally) add(other tally) {
 
 func (t tally) meanAccuracy() review.Accuracy { return t.accuracy / review.Accuracy(max(1, t.moves)) }
 
-// sidePlay is how one side played in one game.
+// sidePlay is how one side played in one game. It leaves out the moves in decided positions.
 type sidePlay struct {
 	moves [phases][timeBands]tally
 	// unhurried is what the moves cost while neither side was short of time.
@@ -75,6 +79,7 @@ type fault struct {
 	left         TimeLeft
 	drop         review.WinChance
 	whileWinning bool
+	decided      bool
 }
 
 // play is what the evaluations say of one game.
@@ -101,14 +106,18 @@ func playOf(tree *record.Tree, summary *review.Summary, side board.Color, speed 
 		if mover == side {
 			by = &p.own
 		}
-		by.moves[phase][left].add(tally{1, summary.MoveAccuracy(ply), drop})
+		before := summary.Chance(ply-1, mover)
+		decided := max(before, 100-before) > decidedChance
 		by.wasWinning = by.wasWinning || summary.Chance(ply, mover) >= winningChance
-		if left != UnderTenth && clocks[mover.Other()].band() != UnderTenth {
-			by.unhurried[phase] += drop
+		if !decided {
+			by.moves[phase][left].add(tally{1, summary.MoveAccuracy(ply), drop})
+			if left != UnderTenth && clocks[mover.Other()].band() != UnderTenth {
+				by.unhurried[phase] += drop
+			}
 		}
 		if len(faults) > 0 && faults[0].Ply == ply {
 			if mover == side && faults[0].Mark >= review.Mistake {
-				p.faults = append(p.faults, fault{faults[0], phase, left, drop, summary.Chance(ply-1, side) >= winningChance})
+				p.faults = append(p.faults, fault{faults[0], phase, left, drop, before >= winningChance, decided})
 			}
 			faults = faults[1:]
 		}

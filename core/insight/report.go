@@ -48,7 +48,7 @@ const (
 	SimilarElo = 100
 )
 
-// Moves are those played in one phase, or with so much time left.
+// Moves are those played in one phase, or with so much time left, while the game was still open.
 type Moves[K Phase | TimeLeft] struct {
 	Key K
 	// Games are those in which the player made such a move, and Count counts the moves.
@@ -156,7 +156,7 @@ func appendMoves[K Phase | TimeLeft](all []Moves[K], key K, evaluated Group, pic
 	if len(games) == 0 {
 		return all
 	}
-	mistakes := mistakesIn(games, func(f fault) bool { return picks(f.phase, f.left) })
+	mistakes := mistakesIn(games, func(f fault) bool { return !f.decided && picks(f.phase, f.left) })
 	return append(all, Moves[K]{key, games, own.moves, own.meanAccuracy(), opponents.meanAccuracy(), mistakes})
 }
 

@@ -100,16 +100,16 @@ func (c *clockReadings) band() TimeLeft {
 
 // parseClock reads 1:05:00, 5:00 or 0:00:09.4, in whole seconds.
 func parseClock(reading string) (left time.Duration, ok bool) {
-	reading, _, _ = strings.Cut(reading, ".")
-	if reading == "" {
-		return 0, false
-	}
-	for part := range strings.SplitSeq(reading, ":") {
-		number, err := strconv.Atoi(part)
-		if err != nil || number < 0 {
+	var whole, part time.Duration
+	for i := 0; i < len(reading) && reading[i] != '.'; i++ {
+		switch c := reading[i]; {
+		case c == ':':
+			whole, part = 60*(whole+part), 0
+		case c >= '0' && c <= '9':
+			part = 10*part + time.Duration(c-'0')*time.Second
+		default:
 			return 0, false
 		}
-		left = 60*left + time.Duration(number)*time.Second
 	}
-	return left, true
+	return whole + part, reading != ""
 }

@@ -205,3 +205,56 @@ func TestAnExerciseComesBackUntilLearned(t *testing.T) {
 		}
 	}
 }
+
+func (c *fixture) importGame(white, moves string) library.GameSummary {
+	c.t.Helper()
+	game := fmt.Sprintf("[White %q]\n[Black \"Bo\"]\n\n%s *\n", white, moves)
+	_, err := c.library.Import(c.t.Context(), "games.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, nil)
+	must(c.t, err)
+	listing, err := c.library.List(c.t.Context(), library.Query{Player: library.Named(white)})
+	must(c.t, err)
+	return listing.Game(0)
+}
+
+func TestAJoinedSpellingIsThePlayersToo(t *testing.T) {
+	c := newFixture(t)
+	c.importGame("Reti, R", "1. e4 e5")
+	must(t, c.library.JoinSpellings("Réti, Rosa", "Reti, R"))
+	if got := c.overview(mistakes.Player{Names: "Reti Rosa"}, monday); got.Imported != 1 {
+		t.Errorf("%d games were found", got.Imported)
+	}
+}
+
+func TestAReviewCountsOnlyAsFarAsItStillFitsItsGame(t *testing.T) {
+	bo := mistakes.Player{Names: "Bo"}
+	for moves, want := range map[string]struct{ reviewed, practised bool }{
+		"1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#": {true, true},
+		"1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. d3":    {false, true},
+		"1. e4 e5 2. Qh5 Nc6 3. Bc4 g6 4. Qf3":    {false, false},
+		"1. e4 e5 2. Qh5 d6 3. Bc4 Nf6 4. Qxf7#":  {false, false},
+		"1. e4 e5":                                {false, false},
+	} {
+		c := newFixture(t)
+		must(t, c.library.SaveReview(c.importGame("Ann", moves).Ref, reviewOf(t, chesstest.Game(t, board.Standard, "", scholarsMate))))
+		if reviewed, practised := len(c.overview(bo, monday).Unreviewed) == 0, c.has(bo, "Nf6"); reviewed != want.reviewed || practised != want.practised {
+			t.Errorf("%s: reviewed %v, practised %v", moves, reviewed, practised)
+		}
+	}
+}
+
+func TestChoosingPutsWhatIsDueFirstAndRepeatsNothing(t *testing.T) {
+	c := newFixture(t)
+	made := func(moves string, ply record.Ply) mistakes.Made {
+		return mistakes.Made{Game: &library.GameSummary{Ref: library.RoomRef(c.review(c.play(store.Game{}, moves)).ID)}, Ply: ply}
+	}
+	moves := []mistakes.Made{made(scholarsMate, 6), made(scholarsMate, 6), made(foolsMate, 3), made(foolsMate, 4), made(foolsMate, 9)}
+	for _, want := range []string{"Nf6 g4", "g4 Nf6"} {
+		items, err := mistakes.Choose(t.Context(), c.library, moves, monday)
+		must(t, err)
+		if len(items) != 2 || items[0].Played.SAN+" "+items[1].Played.SAN != want {
+			t.Fatalf("got %d exercises, want %s", len(items), want)
+		}
+		_, err = c.Record(items[0].Exercise, true, monday)
+		must(t, err)
+	}
+}

@@ -81,7 +81,7 @@ func (h *header) draw() {
 	h.toggle.Set(label, false)
 	controls.SetVisible(h.back, !p.isOwn())
 	controls.SetVisible(h.own, !p.isOwn())
-	controls.SetVisible(h.toggle, p.tab != namesTab)
+	controls.SetEnabled(h.toggle, p.tab != namesTab)
 	controls.SetVisible(h.filters.badRating, p.filters.hasBadRating())
 	controls.SetVisible(h.filters.content, p.filters.expanded && p.tab != namesTab)
 	controls.Arrange(h.who, h.bar, h.filters.content, h.column)

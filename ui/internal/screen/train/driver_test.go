@@ -52,7 +52,7 @@ func launch(t *testing.T, games string) *driver {
 		_, err := program.Library.Import(t.Context(), "games.pgn", strings.NewReader(games), int64(len(games)), pgn.Encoding{}, func(library.Progress) {})
 		apptest.Must(t, err)
 	}
-	d := &driver{Rig: screentest.Show(t, program, screen.Train, Entry, RetryEntry), t: t, analyst: review.BuiltIn()}
+	d := &driver{Rig: screentest.Show(t, program, screen.Train, Entry, RetryEntry, PracticeEntry), t: t, analyst: review.BuiltIn()}
 	d.screen, d.analyst.NodesPerSecond = d.Current().(*Screen), 20_000
 	d.screen.analyst = func(board.Rules) review.Analyst { return d.analyst }
 	return d

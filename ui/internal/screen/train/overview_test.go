@@ -1,24 +1,19 @@
 package train
 
 import (
-	"fmt"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2/test"
-
-	"rookery/core/library"
 	"rookery/core/review"
-	"rookery/core/train/mistakes"
+	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/uitest"
 )
 
 func TestEmptyOverviewSaysWhatWouldFillIt(t *testing.T) {
 	d := launch(t, "")
-	for _, key := range []text.Key{"train.empty", "train.no-games", "train.no-accuracy", "train.no-mistakes", "train.no-levels", "train.no-openings"} {
+	for _, key := range []text.Key{"train.empty", "train.no-games", "train.no-exercises"} {
 		d.WantWords(text.Get(key))
 	}
 	if buttons := []string{text.Get("train.practise"), text.Count("train.review", 0)}; d.Button(buttons[0]) != nil || d.Button(buttons[1]) != nil {
@@ -32,24 +27,27 @@ func TestNamesFindImportedGamesAndReviewingThemFillsTheScreen(t *testing.T) {
 	d.WantWords(text.Get("train.names-unknown"))
 	const names = "Somebody, Else\n" + ownName
 	d.Fill("train.names-hint", names)
-	d.WantWords("Found in 2 imported games.", "2 games are not reviewed yet.", "Bishop's Opening")
+	d.WantWords("Found in 2 imported games.", "2 games are not reviewed yet.")
 
 	d.PressLabel("Review 2 games")
 	d.Script.DeliverUntil(func() bool { return d.Says("All your games are reviewed.") })
-	d.WantWords("in your last 2 games", text.MistakeKind(d.screen.overview.Progress.Commonest[0].Kind))
-	if charts := uitest.VisibleIn[*chart](d.Front()); len(charts) != 1 || len(charts[0].games) != 2 || d.screen.overviewPage.counts.due.String() != "2" {
-		t.Errorf("the charts are %v, and %s are due", charts, d.screen.overviewPage.counts.due)
+	d.WantWords(text.MistakeKind(review.AllowsMate), "0 / ")
+	if due := d.screen.overviewPage.counts.due.String(); due != "2" {
+		t.Errorf("%s are due", due)
 	}
 	if d.Settings.Current().OwnNames != names {
 		t.Errorf("the names stored are %q", d.Settings.Current().OwnNames)
 	}
 }
 
-func TestTrendAveragesTheLatestGames(t *testing.T) {
-	got := trend([]review.Accuracy{30, 60, 90, 60, 60, 80})
-	if want := []review.Accuracy{30, 45, 60, 60, 60, 70}; !slices.Equal(got, want) {
-		t.Errorf("the trend is %v, want %v", got, want)
+func TestProgressLeadsToInsightsAndShowsTheNamesGivenThere(t *testing.T) {
+	d := launch(t, scholars)
+	d.Press("train.open-insights")
+	apptest.Must(t, d.Settings.Update(func(s *settings.Settings) { s.OwnNames = ownName }))
+	if went := d.ComeBack(); went != (screen.ShowPlayer{}) {
+		t.Errorf("it led to %#v", went)
 	}
+	d.WantWords("Found in 1 imported game.")
 }
 
 func TestWhenCountsDaysByTheCalendar(t *testing.T) {
@@ -58,14 +56,5 @@ func TestWhenCountsDaysByTheCalendar(t *testing.T) {
 		if got := formatDue(now.Add(wait), now); got != want {
 			t.Errorf("%v away is %q, want %q", wait, got, want)
 		}
-	}
-}
-
-func TestTheChartNamesADayOnlyOnce(t *testing.T) {
-	test.NewTempApp(t)
-	sample := mistakes.Sample{Game: library.GameSummary{Date: library.ParseDate("2024.03.09")}, Accuracy: 50}
-	words := fmt.Sprint(uitest.WordsIn(newProgress(mistakes.Progress{Accuracy: []mistakes.Sample{sample, sample}})))
-	if strings.Count(words, "2024-03-09") != 1 {
-		t.Errorf("the progress says %s", words)
 	}
 }
