@@ -57,7 +57,7 @@ func measureScale(opts options) ([]comparison, error) {
 		return nil, err
 	}
 	files := sides[string]{ours: filepath.Join(opts.folder, "many.pgn"), peer: filepath.Join(opts.folder, "few.pgn")}
-	if err := errors.Join(generateGames(files.ours, masters, scaleFactor), generateGames(files.peer, masters, 1)); err != nil {
+	if err := errors.Join(generateGames(files.ours, masters, scaleFactor, nil), generateGames(files.peer, masters, 1, nil)); err != nil {
 		return nil, err
 	}
 	results, err := takeTurns(opts.rounds, files, func(games string) (libraryResult, error) { return measureOurLibrary(opts, games) })
@@ -75,7 +75,8 @@ func measureScale(opts options) ([]comparison, error) {
 	}, nil
 }
 
-func generateGames(path, masters string, times int) error {
+// generateGames lets adjust, unless it is nil, change each game before it is written.
+func generateGames(path, masters string, times int, adjust func(number int, game *record.Tree)) error {
 	source, err := os.ReadFile(masters)
 	if err != nil {
 		return err
@@ -85,10 +86,15 @@ func generateGames(path, masters string, times int) error {
 		return err
 	}
 	out, random := bufio.NewWriter(file), rand.New(rand.NewPCG(1, 1))
+	written := 0
 	for round := 0; round < times && err == nil; round++ {
 		err = pgn.Read(bytes.NewReader(source), pgn.Encoding{}, func(master *pgn.Parsed) error {
 			game := variantOf(master.Tree, random)
 			game.Tags.Set("Site", fmt.Sprint(master.Tree.Tags.Get("Site"), " ", round))
+			if adjust != nil {
+				adjust(written, game)
+			}
+			written++
 			return pgn.WriteTree(out, game)
 		})
 	}
