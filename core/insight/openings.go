@@ -35,7 +35,8 @@ func variationOf(game *Game) (string, bool) {
 	return variation, true
 }
 
-// nameParts reads "B90 Sicilian Defense: Najdorf Variation, English Attack". It drops the code and the last part, which is seldom met often enough to count.
+// nameParts reads "C65 Ruy Lopez: Berlin, Beverwijk". It drops the code and the last part,
+// which is seldom met often enough to count.
 func nameParts(opening string) (family, variation string) {
 	_, family, _ = strings.Cut(opening, " ")
 	if end := strings.IndexAny(family, ":,"); end >= 0 {

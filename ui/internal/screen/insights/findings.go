@@ -25,7 +25,7 @@ func (s *Screen) newFindings(r *result) fyne.CanvasObject {
 		if i > 0 {
 			content = append(content, widget.NewSeparator())
 		}
-		content = append(content, s.newFinding(i+1, &r.report.Findings[i], r.report))
+		content = append(content, s.newFinding(i+1, &r.report.Findings[i], r))
 	}
 	switch found := len(r.report.Findings); {
 	case found == 0 && len(r.games) < 2*insight.MinGames:
@@ -38,9 +38,9 @@ func (s *Screen) newFindings(r *result) fyne.CanvasObject {
 	return newCard(newTitle(title), content...)
 }
 
-func (s *Screen) newFinding(rank int, f *insight.Finding, report *insight.Report) fyne.CanvasObject {
+func (s *Screen) newFinding(rank int, f *insight.Finding, r *result) fyne.CanvasObject {
 	const badgeWidth, buttonWidth = 32, 84
-	title, evidence := describeFinding(f, report)
+	title, evidence := describeFinding(f, r)
 	rankStyle := controls.Style{Size: fynetheme.SizeNameSubHeadingText, Color: theme.AccentText, Bold: true, Align: fyne.TextAlignCenter}
 	badge := controls.NewSurface(theme.AccentTint, controls.Wide(badgeWidth, controls.Inset(0, 5, controls.NewText(strconv.Itoa(rank), rankStyle))))
 	words := controls.Column(1, nil,
@@ -65,7 +65,7 @@ func (s *Screen) newCoverage(r *result) fyne.CanvasObject {
 	case evaluated > reviewed:
 		words += " " + text.Count("insights.supplied", evaluated-reviewed)
 	}
-	paragraph := controls.NewParagraph(words, controls.Body)
+	paragraph := controls.NewParagraph(words, controls.Quiet)
 	line := controls.Row(theme.Margin, paragraph, paragraph)
 	if len(unreviewed) > 0 {
 		button := controls.NewButton(text.Count("train.review", len(unreviewed)), func() { s.review(unreviewed) })
@@ -75,7 +75,7 @@ func (s *Screen) newCoverage(r *result) fyne.CanvasObject {
 		}
 		line.Add(button)
 	}
-	return controls.NewSurface(theme.AccentTint, controls.Inset(theme.Margin, theme.Gap, line))
+	return controls.NewSurface(theme.Panel, controls.Inset(theme.Margin, theme.Gap, line))
 }
 
 // withNotes ends a tab with how to read its figures, and the games that they leave out.

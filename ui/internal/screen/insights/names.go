@@ -174,14 +174,13 @@ func (s *Screen) adopt(p *page, names []string) {
 // separate takes one of the spellings away from the page's player.
 func (s *Screen) separate(name string, spellings []string) {
 	p, isGone := s.page, library.Named(name).Has
-	rest := slices.DeleteFunc(slices.Clone(spellings), isGone)
 	s.changeNames(name, func(games *library.Library) error { return games.SeparateSpelling(name) }, func([]string) {
 		switch {
 		case p.isOwn():
-			s.setOwnNames(rest)
+			s.setOwnNames(slices.DeleteFunc(linesOf(s.Settings.Current().OwnNames), isGone))
 			s.rename(p, "")
 		case isGone(p.name):
-			s.rename(p, rest[0])
+			s.rename(p, slices.DeleteFunc(slices.Clone(spellings), isGone)[0])
 		default:
 			s.rename(p, p.name)
 		}

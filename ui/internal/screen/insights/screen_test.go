@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/core/insight"
 	"rookery/core/library"
 	"rookery/core/pgn"
 	"rookery/core/review"
@@ -158,5 +159,15 @@ func TestReviewedMistakesLeadToPractice(t *testing.T) {
 	went, _ := d.ComeBack().(screen.PractiseMistakes)
 	if !went.Own || went.Title != "Opening" || len(went.Items) == 0 || went.Items[len(went.Items)-1].Played.SAN != "Nf6" {
 		t.Errorf("%q has %d exercises", went.Title, len(went.Items))
+	}
+}
+
+func TestEveryFindingIsPutIntoWords(t *testing.T) {
+	for topic := range insight.KindTopic + 1 {
+		f := insight.Finding{Topic: topic, Opening: "Italian Game", Speed: insight.Blitz, Kind: review.AllowsFork}
+		title, evidence := describeFinding(&f, &result{report: new(insight.Report)})
+		if words := title + evidence; title == "" || strings.Contains(words, "insights.") || strings.Contains(words, "no value") {
+			t.Errorf("topic %d says %q and %q", topic, title, evidence)
+		}
 	}
 }

@@ -70,10 +70,12 @@ func strengthName(strength insight.Strength) string {
 }
 
 // describeFinding returns a title, and a sentence with the evidence.
-func describeFinding(f *insight.Finding, report *insight.Report) (title, evidence string) {
+func describeFinding(f *insight.Finding, r *result) (title, evidence string) {
+	report := r.report
 	args := text.Args{
 		"Games": countGames(len(f.Games)), "Score": percent(f.Games.Score()), "Expected": percent(f.Games.Expected()),
 		"Accuracy": accuracy(f.Accuracy), "Reference": accuracy(f.Reference), "Mistakes": text.Number(len(f.Mistakes)),
+		"Count": text.Number(len(f.Games)), "Reviewed": text.Number(len(r.games.Reviewed())),
 		"Side": text.Side(f.Side), "Opening": text.OneLine(f.Opening), "Speed": speedName(f.Speed),
 		"Winning": text.Number(len(report.Winning)), "Slipped": text.Number(len(report.Slipped)),
 		"Losing": text.Number(len(report.Losing)), "Saved": text.Number(len(report.Saved)),

@@ -10,7 +10,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-const labelSize = 11
+const labelSize = 12
 
 // drawing is a widget that is drawn afresh for each size and theme.
 type drawing struct {
@@ -65,7 +65,8 @@ func (s *shapes) line(stroke fyne.ThemeColorName, width float32, from, to fyne.P
 // label centres words on a point.
 func (s *shapes) label(words string, ink fyne.ThemeColorName, centre fyne.Position) {
 	size := fyne.MeasureText(words, labelSize, fyne.TextStyle{})
-	s.put(&canvas.Text{Text: words, Color: theme.Color(ink), TextSize: labelSize}, centre.X-size.Width/2, centre.Y-size.Height/2, size.Width, size.Height)
+	x, y := float32(int(centre.X-size.Width/2)), float32(int(centre.Y-size.Height/2)) // Text between pixels is blurred.
+	s.put(&canvas.Text{Text: words, Color: theme.Color(ink), TextSize: labelSize}, x, y, size.Width, size.Height)
 }
 
 func widthOf(label string) float32 { return fyne.MeasureText(label, labelSize, fyne.TextStyle{}).Width }
