@@ -135,7 +135,7 @@ func (b *banners) drawReviews() {
 func (b *banners) reviewsEnded(err error) {
 	if err != nil {
 		b.Warn(text.Get("train.batch-failed") + " " + text.Explain(err))
-	} else if !b.Router.At(screen.Train) {
+	} else if !b.Router.At(screen.Train) && !b.Router.At(screen.Insights) {
 		b.say(controls.Message{Text: text.Get("train.batch-done"), Actions: []controls.Action{{
 			Label: text.Get("train.title"), Run: func() {
 				b.Tell("")

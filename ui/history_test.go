@@ -105,7 +105,7 @@ func TestOneEntryGivesAScreenItsTileAndMenuItem(t *testing.T) {
 	usual := screens
 	t.Cleanup(func() { screens = usual })
 	screens = append(slices.Clone(screens), screen.Entry{
-		Name: "notes", Title: "study.moves", Icon: fynetheme.DocumentIcon, Shortcut: fyne.Key5,
+		Name: "notes", Title: "study.moves", Icon: fynetheme.DocumentIcon, Shortcut: fyne.Key9,
 		New: func(*screen.Env) screen.Screen { return notes{} },
 	})
 	d := openWindow(t, t.TempDir())

@@ -28,7 +28,7 @@ const blocksPerRead = 32
 // several goroutines at once. A game that has gone, or cannot be decoded, is passed over.
 func (l *Library) ReadGames(ctx context.Context, games Listing, load RoomLoader, visit GameVisitor) error {
 	r := &gameReader{library: l, ctx: ctx, games: games, visit: visit}
-	r.workers.SetLimit(runtime.GOMAXPROCS(0))
+	r.workers.SetLimit(blocksPerRead + runtime.GOMAXPROCS(0)) // One group is decoded while the next is read.
 	var rooms []int
 	byBlock := map[store.BlockID][]int{}
 	for row, at := range games.rows {

@@ -137,7 +137,9 @@ func (t *Tree) appendExtensions(data []byte) []byte {
 
 // decoder reads until something is missing, and from then on gives zeros.
 type decoder struct {
-	rest   []byte
+	rest []byte
+	// whole is all the data, so that its many short texts share one allocation.
+	whole  string
 	failed bool
 }
 
@@ -164,7 +166,11 @@ func (d *decoder) items(size int) []byte {
 	return taken
 }
 
-func (d *decoder) text() string { return string(d.items(1)) }
+func (d *decoder) text() string {
+	length := len(d.items(1))
+	end := len(d.whole) - len(d.rest)
+	return d.whole[end-length : end]
+}
 
 func (d *decoder) nags() (nags []NAG) {
 	for _, nag := range d.items(1) {
@@ -175,7 +181,7 @@ func (d *decoder) nags() (nags []NAG) {
 
 // UnmarshalBinary reads the stored form, and checks every move.
 func (t *Tree) UnmarshalBinary(data []byte) (err error) {
-	d := decoder{rest: data}
+	d := decoder{rest: data, whole: string(data)}
 	*t = Tree{start: usualStarts[d.number(len(usualStarts))]}
 	if fen := d.text(); fen != "" {
 		t.start, err = board.ParseComposedFEN(t.Rules(), fen)
@@ -197,6 +203,8 @@ func (t *Tree) UnmarshalBinary(data []byte) (err error) {
 		n := &t.nodes[next-1]
 		n.parent, n.child, n.sibling = NodeID(d.number(size+1))-1, NodeID(d.number(size)), NodeID(d.number(size))
 	}
+	const shortestNote = 5 // bytes
+	t.notes = slices.Grow(t.notes, min(size, len(d.rest)/shortestNote))
 	for next := d.number(size + 1); next != 0; next = d.number(size + 1) {
 		t.SetNotes(NodeID(next-1), Notes{Before: Comment(d.text()), After: Comment(d.text()), NAGs: d.nags()})
 	}

@@ -108,12 +108,21 @@ func (c Comment) WithProse(prose string) Comment {
 
 // Command returns what a command such as "clk" says, or "".
 func (c Comment) Command(name string) string {
-	for _, found := range command.FindAllStringSubmatch(string(c), -1) {
-		if found[1] == name {
-			return strings.TrimSpace(found[2])
+	// This matches what the command pattern does, but is quick enough for every move of many games.
+	for _, rest, found := strings.Cut(string(c), "[%"); found; _, rest, found = strings.Cut(rest, "[%") {
+		value, named := strings.CutPrefix(rest, name)
+		if !named || name == "" || value == "" || isWordByte(value[0]) {
+			continue
+		}
+		if value, _, closed := strings.Cut(value, "]"); closed && !strings.Contains(value, "[") {
+			return strings.TrimSpace(value)
 		}
 	}
 	return ""
+}
+
+func isWordByte(b byte) bool {
+	return b == '_' || b >= '0' && b <= '9' || b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z'
 }
 
 // WithCommand replaces a command; an empty value removes it. One that is unchanged keeps its place.

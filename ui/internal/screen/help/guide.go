@@ -32,7 +32,8 @@ func newGuide(palette settings.Palette) (page fyne.CanvasObject, scroll func(by 
 		section(heading("points.total"), paragraph("help.points")),
 		section(heading("help.saving"), paragraph("help.rooms")),
 		section(heading("help.improving"), paragraph("help.review"), paragraph("help.analysis"),
-			controls.NewParagraph(text.Format("help.train", text.Args{"Modifier": modifier()}), controls.Body)))
+			controls.NewParagraph(text.Format("help.train", text.Args{"Modifier": modifier()}), controls.Body),
+			controls.NewParagraph(text.Format("help.insights", text.Args{"Modifier": modifier()}), controls.Body)))
 	scroller := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Margin), column))
 	return scroller, func(by float32) { scroller.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -by)}) }
 }

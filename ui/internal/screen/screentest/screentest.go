@@ -37,7 +37,7 @@ func Show(t testing.TB, program *apptest.Program, route screen.Route, entries ..
 	test.NewTempApp(t).Settings().SetTheme(theme.New())
 	window := test.NewTempWindow(t, nil)
 	r := &Rig{User: uitest.At(t, window), Program: program, home: route.Screen()}
-	for _, name := range []screen.Name{screen.Play, screen.Proposal, screen.Editor, screen.Games, screen.Study, screen.Retry, screen.Train, screen.Help} {
+	for _, name := range []screen.Name{screen.Play, screen.Proposal, screen.Editor, screen.Games, screen.Study, screen.Retry, screen.Train, screen.Insights, screen.Practice, screen.Help} {
 		if !slices.ContainsFunc(entries, func(entry screen.Entry) bool { return entry.Name == name }) {
 			entries = append(entries, screen.Entry{Name: name, New: func(*screen.Env) screen.Screen { return &standIn{rig: r} }})
 		}
