@@ -53,10 +53,14 @@ func findingsOf(r *Report, games Group) []Finding {
 	found = costliest(found, MostFindings)
 	for i := range found {
 		if f := &found[i]; f.Topic == OpeningTopic {
-			f.Mistakes = mistakesIn(f.Games.Evaluated(), func(made fault) bool { return made.phase == OpeningPhase })
+			f.Mistakes = openingMistakes(f.Games)
 		}
 	}
 	return found
+}
+
+func openingMistakes(games Group) Mistakes {
+	return mistakesIn(games.Evaluated(), func(made fault) bool { return made.phase == OpeningPhase })
 }
 
 func costliest(found []Finding, most int) []Finding {
@@ -171,13 +175,7 @@ func recurringKinds(r *Report, reviewed Group) (found []Finding) {
 		}
 		var lost Points
 		for _, game := range games {
-			var drops review.WinChance
-			for _, f := range game.play.faults {
-				if f.Kind == kind.Kind {
-					drops += f.drop
-				}
-			}
-			lost += min(pointsIn(drops), Won-game.Points)
+			lost += game.lostTo(func(f fault) bool { return f.Kind == kind.Kind })
 		}
 		if lost >= Won {
 			found = append(found, Finding{Topic: KindTopic, Kind: kind.Kind, Games: games, Mistakes: kind.Mistakes, Cost: costOf(lost, games, reviewed)})

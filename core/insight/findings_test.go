@@ -187,3 +187,22 @@ func TestTheExpectedScoreStaysAChanceForExtremeRecords(t *testing.T) {
 		}
 	}
 }
+
+func TestWithNoWeaknessTheLargestLossesTakeThePlaces(t *testing.T) {
+	games := simulate(2, 200, func(*Game, *model) {})
+	for i, game := range games.Ending(Lost) {
+		game.lostOnTime, game.play.lastChance = i < 20, 40
+		game.play.faults = []fault{{phase: Endgame, drop: 90}, {phase: Endgame, drop: 90}, {phase: Middlegame, drop: 20}}
+	}
+	r, lost := reportOf(games), len(games.Ending(Lost))
+	if len(r.Findings) != 0 || len(r.Losses) != MostFindings {
+		t.Fatalf("%d findings and %d losses", len(r.Findings), len(r.Losses))
+	}
+	// Each lost game is charged its one point, and no more.
+	if first, want := r.Losses[0], shrunk(Points(lost), lost)/2; first.Phase != Endgame || math.Abs(float64(first.Cost-want)) > 1e-9 {
+		t.Errorf("first is topic %d, phase %d, at %v; want the endgame at %v", first.Topic, first.Phase, first.Cost, want)
+	}
+	if got := reportOf(games[:2*MinGames-1]).Losses; len(got) > 0 {
+		t.Errorf("%d losses are named from a handful of games", len(got))
+	}
+}

@@ -86,6 +86,7 @@ type fault struct {
 type play struct {
 	supplied      bool
 	accuracy      review.Accuracy
+	lastChance    review.WinChance
 	own, opponent sidePlay
 	faults        []fault
 }
@@ -96,7 +97,7 @@ func playOf(tree *record.Tree, summary *review.Summary, side board.Color, speed 
 	if !moved {
 		return nil
 	}
-	p := &play{supplied: summary.Supplied, accuracy: accuracy}
+	p := &play{supplied: summary.Supplied, accuracy: accuracy, lastChance: summary.Chance(summary.Plies(), side)}
 	var clocks [2]clockReadings
 	position, phase, faults, node := tree.Position(record.Root), OpeningPhase, summary.Faults, record.Root
 	for ply := record.Ply(1); ply <= summary.Plies(); ply++ {

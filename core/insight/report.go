@@ -15,6 +15,9 @@ var sides = [...]board.Color{board.White, board.Black}
 type Report struct {
 	// Findings are up to three things to work on, the costliest first.
 	Findings []Finding
+	// Losses take the places that are left: where most points went, whether or not that is unusual.
+	// Their ClockTopic is the games lost on time.
+	Losses []Finding
 	// Openings has each side's, the most played first.
 	Openings  [2][]Opening
 	Speeds    []Part[Speed]
@@ -115,6 +118,7 @@ func reportOf(games Group) *Report {
 	r.Saved = r.Losing.where(func(game *Game) bool { return game.Points != Lost })
 	r.Slips = mistakesIn(r.Slipped, func(f fault) bool { return f.whileWinning })
 	r.Findings = findingsOf(r, games)
+	r.Losses = largestLosses(r, games)
 	return r
 }
 

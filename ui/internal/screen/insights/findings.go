@@ -1,6 +1,7 @@
 package insights
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -21,13 +22,19 @@ func (s *Screen) newFindings(r *result) fyne.CanvasObject {
 		title = text.Get("insights.weaknesses")
 	}
 	var content []fyne.CanvasObject
-	for i := range r.report.Findings {
+	all := slices.Concat(r.report.Findings, r.report.Losses)
+	for i := range all {
+		describe := describeFinding
+		if i >= len(r.report.Findings) {
+			describe = describeLoss
+		}
 		if i > 0 {
 			content = append(content, widget.NewSeparator())
 		}
-		content = append(content, s.newFinding(i+1, &r.report.Findings[i], r))
+		title, evidence := describe(&all[i], r)
+		content = append(content, s.newFinding(i+1, &all[i], title, evidence))
 	}
-	switch found := len(r.report.Findings); {
+	switch found := len(all); {
 	case found == 0 && len(r.games) < 2*insight.MinGames:
 		content = append(content, controls.NewParagraph(text.Count("insights.too-few", 2*insight.MinGames), controls.Quiet))
 	case found == 0:
@@ -38,9 +45,8 @@ func (s *Screen) newFindings(r *result) fyne.CanvasObject {
 	return newCard(newTitle(title), content...)
 }
 
-func (s *Screen) newFinding(rank int, f *insight.Finding, r *result) fyne.CanvasObject {
+func (s *Screen) newFinding(rank int, f *insight.Finding, title, evidence string) fyne.CanvasObject {
 	const badgeWidth, buttonWidth = 32, 84
-	title, evidence := describeFinding(f, r)
 	rankStyle := controls.Style{Size: fynetheme.SizeNameSubHeadingText, Color: theme.AccentText, Bold: true, Align: fyne.TextAlignCenter}
 	badge := controls.NewSurface(theme.AccentTint, controls.Wide(badgeWidth, controls.Inset(0, 5, controls.NewText(strconv.Itoa(rank), rankStyle))))
 	words := controls.Column(1, nil,

@@ -166,7 +166,8 @@ func TestEveryFindingIsPutIntoWords(t *testing.T) {
 	for topic := range insight.KindTopic + 1 {
 		f := insight.Finding{Topic: topic, Opening: "Italian Game", Speed: insight.Blitz, Kind: review.AllowsFork}
 		title, evidence := describeFinding(&f, &result{report: new(insight.Report)})
-		if words := title + evidence; title == "" || strings.Contains(words, "insights.") || strings.Contains(words, "no value") {
+		loss, count := describeLoss(&f, &result{report: new(insight.Report)})
+		if words := title + evidence + loss + count; title == "" || strings.Contains(words, "insights.") || strings.Contains(words, "no value") {
 			t.Errorf("topic %d says %q and %q", topic, title, evidence)
 		}
 	}

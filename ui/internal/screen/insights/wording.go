@@ -99,6 +99,25 @@ func describeFinding(f *insight.Finding, r *result) (title, evidence string) {
 }
 
 // describeCost gives no more digits than an estimate deserves.
+// describeLoss gives counts alone, since a loss has passed no test.
+func describeLoss(f *insight.Finding, r *result) (title, evidence string) {
+	title, evidence = describeFinding(f, r)
+	args := text.Args{
+		"Count": text.Number(len(f.Games)), "Games": countGames(len(f.Games)), "Mistakes": text.Number(len(f.Mistakes)),
+		"Winning": text.Number(len(r.report.Winning)), "Lost": text.Number(len(r.games.Ending(insight.Lost))),
+	}
+	switch f.Topic {
+	case insight.PhaseTopic:
+		return title, text.Format("insights.loss.phase", args)
+	case insight.SlipTopic:
+		return title, text.Format("insights.loss.slips", args)
+	case insight.ClockTopic:
+		return text.Get("insights.lost-on-time"), text.Format("insights.loss.clock", args)
+	default:
+		return title, evidence + " " + text.Get("insights.loss.maybe")
+	}
+}
+
 func describeCost(cost insight.Points) string {
 	if cost < 1 {
 		return text.Get("insights.cost-small")
