@@ -22,7 +22,9 @@ const (
 	measuredPlayer = "Measured, Player"
 	// The player has every hundredth game, so that some are in every block, up to reviewedGames.
 	playerSpacing, reviewedGames = 100, 10_000
-	suggestions                  = 6
+	// Each master's name becomes several, since a real million games have some hundred thousand players.
+	namesakes   = 23
+	suggestions = 6
 )
 
 // measurePlayer times what Insights does for a player with reviewed games, in the library of measureScale. Each figure is read warm.
@@ -101,11 +103,14 @@ func readReport(ctx context.Context, lib *library.Library, query library.Query) 
 
 // giveToPlayer makes some of the generated games the measured player's, with a clock time for every move.
 func giveToPlayer(number int, game *record.Tree) {
+	game.Tags = slices.Clone(game.Tags)
+	for _, side := range []string{"White", "Black"} {
+		game.Tags.Set(side, fmt.Sprint(game.Tags.Get(side), " ", number%namesakes))
+	}
 	own := number / playerSpacing
 	if number%playerSpacing != 0 || own >= reviewedGames {
 		return
 	}
-	game.Tags = slices.Clone(game.Tags)
 	game.Tags.Set([]string{"White", "Black"}[own%2], measuredPlayer)
 	game.Tags.Set("TimeControl", "180+0")
 	left := 180.0
