@@ -15,7 +15,7 @@ func keyOf(name string) nameKey {
 	if name == "?" {
 		return ""
 	}
-	return nameKey(strings.Join(fold.Words(name), ""))
+	return nameKey(fold.Name(name))
 }
 
 // Player is one person, under every spelling of their name. The zero Player is nobody in particular.

@@ -237,13 +237,22 @@ func (t *Tree) isValid() bool {
 	for pending := []visit{{Root, t.start}}; len(pending) > 0; {
 		at := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		for child := range t.Children(at.id) {
-			move := t.Move(child)
-			if seen[child] || t.Parent(child) != at.id || move != board.NoMove && !at.position.Allows(move) {
-				return false
+		// A line is played on in place, and only its variations need a copy of the position.
+		for ; ; at.id = t.Next(at.id) {
+			for child := range t.Children(at.id) {
+				move := t.Move(child)
+				if seen[child] || t.Parent(child) != at.id || move != board.NoMove && !at.position.Allows(move) {
+					return false
+				}
+				if seen[child] = true; child != t.Next(at.id) {
+					pending = append(pending, visit{child, at.position})
+					Advance(&pending[len(pending)-1].position, move)
+				}
 			}
-			seen[child], pending = true, append(pending, visit{child, at.position})
-			Advance(&pending[len(pending)-1].position, move)
+			if t.Next(at.id) == Root {
+				break
+			}
+			Advance(&at.position, t.Move(t.Next(at.id)))
 		}
 	}
 	for id, reached := range seen {

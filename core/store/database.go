@@ -122,7 +122,7 @@ func (d *database) useExclusive(work func(*sql.DB) error) error {
 }
 
 func (d *database) withConnection(work func(*sql.DB) error) error {
-	return withConnection(d.path(), "mode=rwc&_fk=on&_secure_delete="+d.format.secureDelete, d.wait, work)
+	return withConnection(d.path(), "mode=rwc&_fk=on&_stmt_cache_size=16&_secure_delete="+d.format.secureDelete, d.wait, work)
 }
 
 // diagnose checks whether an unexplained error, such as a value of the

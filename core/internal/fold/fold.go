@@ -28,7 +28,12 @@ func Text(text string) string {
 	}, cases.Fold().String(norm.NFKD.String(text)))
 }
 
-// Words returns the folded words of a text, which spaces and commas divide.
-func Words(text string) []string {
-	return strings.FieldsFunc(Text(text), func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
+// Name is Text without spaces and commas, which do not tell two people apart.
+func Name(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r == ',' || unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, Text(name))
 }

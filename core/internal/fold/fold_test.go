@@ -9,13 +9,13 @@ import (
 
 func TestCaseAccentsAndStrokesAreDropped(t *testing.T) {
 	for text, want := range map[string]string{
-		"TAL,Mikhail":   "tal|mikhail",
-		", Réti,  Rosa": "reti|rosa",
+		"TAL,Mikhail":   "talmikhail",
+		", Réti,  Rosa": "retirosa",
 		"Łódź":          "lodz",
 		"HØI":           "hoi",
 		"Weiß":          "weiss",
 	} {
-		if got := strings.Join(fold.Words(text), "|"); got != want {
+		if got := fold.Name(text); got != want {
 			t.Errorf("%q is %q, want %q", text, got, want)
 		}
 	}

@@ -81,6 +81,16 @@ func (f *Field) pick(person library.Person) {
 	}
 }
 
+// FocusGained implements fyne.Focusable. It has the names read before the first key, which takes a second in a large library.
+func (f *Field) FocusGained() {
+	f.Field.FocusGained()
+	games := f.session.Library
+	f.session.Games.Read(&f.search, func(context.Context) func() {
+		_, _ = games.Complete("", 0) // As in suggest.
+		return nil
+	})
+}
+
 // FocusLost implements fyne.Focusable.
 func (f *Field) FocusLost() {
 	f.dismiss()
