@@ -116,3 +116,22 @@ func TestOneEntryGivesAScreenItsTileAndMenuItem(t *testing.T) {
 		d.wantBackTo(text.Get("headline.ready"))
 	}
 }
+
+func TestSetUpBeginsFromTheBoardInViewAndEndsWithAnalysis(t *testing.T) {
+	d := launch(t)
+	d.pick("study.analysis")
+	d.TypeLine("e4")
+	studied := *d.shown().Position()
+	d.pick("action.set-up")
+	for range 2 {
+		d.Press("editor.analyse")
+		if got := d.shown().Position(); *got != studied {
+			t.Errorf("analysing %s under %v", got.FEN(), got.Rules())
+		}
+		d.window.Router.Back()
+	}
+	d.Press("editor.analyse")
+	if d.window.Router.GoToSection(screen.Play); !d.window.Router.At(screen.Play) {
+		t.Error("the Play tile leads back to the editor")
+	}
+}

@@ -38,7 +38,7 @@ func (m *menus) file() *fyne.Menu {
 	quit := fyne.NewMenuItem(text.Get("menu.quit"), m.quit)
 	quit.IsQuit, quit.Shortcut = true, shortcut(fyne.KeyQ)
 	return fyne.NewMenu(text.Get("menu.file"),
-		m.link("action.set-up", shortcut(fyne.KeyU), screen.Editor),
+		m.always("action.set-up", shortcut(fyne.KeyU), m.setUp),
 		m.link("study.analysis", shortcut(fyne.KeyB), screen.Analyse{Start: board.Start(board.Standard)}),
 		line(),
 		m.always("details.new-game", nil, func() { games.EnterScoresheet(m.Env) }),
@@ -57,6 +57,15 @@ func (m *menus) file() *fyne.Menu {
 		line(),
 		m.always("menu.settings", shortcut(fyne.KeyComma), m.showSettings),
 		line(), quit)
+}
+
+// setUp begins from the board in view, unless a position was left unfinished.
+func (m *menus) setUp() {
+	if position := m.Router.Current().Position(); position != nil && !m.Router.Unfinished(screen.Editor) {
+		m.Router.Go(screen.EditPosition{Position: *position})
+	} else {
+		m.Router.Go(screen.Editor)
+	}
 }
 
 func (m *menus) game() *fyne.Menu {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rookery/core/library"
+	"rookery/core/pgn"
 	"rookery/core/record"
 	"rookery/core/store"
 )
@@ -95,5 +96,27 @@ func TestAGameKeepsItsAddressWhenItsSiteIsEdited(t *testing.T) {
 	library.Details{library.Site: "Home"}.Apply(&tags)
 	if tags.Get("Site") != "Home" || tags.Get("Link") != "https://example.org/abcd" {
 		t.Error(tags)
+	}
+}
+
+func TestTheGameEnteredLastIsListedFirstAndSaysIfItsMovesWait(t *testing.T) {
+	l := newLibrary(t, t.TempDir())
+	_, err := l.AddGame(library.Details{library.WhiteName: "First"})
+	must(t, err)
+	importText(t, l, `[White "A"] 1. e4 * [White "B"] 1. d4 *`)
+	last, err := l.AddGame(library.Details{library.WhiteName: "Last"})
+	must(t, err)
+	wantWhites(t, l, library.Query{}, "Last|A|B|First")
+
+	study, err := l.Open(last, nil)
+	must(t, err)
+	must(t, study.Edit(func(e record.Editor) error {
+		_, err := e.Enter(record.Root, pgn.ReadMoves("1. e4 e5 2. Ke3 Nc6", e.Tree.Position(record.Root)).Run)
+		return err
+	}))
+	waiting := list(t, l, library.Query{}).Game(0)
+	study.Undo()
+	if mended := list(t, l, library.Query{}).Game(0); !waiting.Stopped || mended.Stopped || !mended.MadeHere {
+		t.Errorf("%+v and then %+v", waiting, mended)
 	}
 }

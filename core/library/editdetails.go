@@ -18,7 +18,7 @@ func (l *Library) AddGame(details Details) (GameRef, error) {
 	tree := record.NewTree(board.Start(board.Standard))
 	details.Apply(&tree.Tags)
 	entry := new(block.Builder).Entry(tree)
-	entry.Flags = block.Edited
+	entry.Flags |= block.Edited
 	var game GameID
 	err := l.file.WriteWithRetry(func(tx store.LibraryTx) (err error) {
 		game, err = addAnalysis(tx, entry)
@@ -108,9 +108,9 @@ func withDetails(stored block.Entry, details Details) (edited block.Entry, forme
 // asEditOf keeps a game's original digest, so that importing the same file again adds nothing. A
 // partial game takes a new one, so that the file can still supply the complete game.
 func asEditOf(stored, edited block.Entry) block.Entry {
-	edited.Flags = block.Edited
+	edited.Flags |= block.Edited
 	if stored.Flags&block.Partial == 0 {
-		edited.Digest, edited.Flags = stored.Digest, edited.Flags|stored.Flags
+		edited.Digest, edited.Flags = stored.Digest, edited.Flags|stored.Flags&^block.Stopped
 	}
 	return edited
 }

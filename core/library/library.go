@@ -40,6 +40,8 @@ type cachedBlock struct {
 	// lines are read for the first search by position, under the library's lock.
 	lines     block.Lines
 	linesRead bool
+	// madeHere is set for entered games and studies. Growing is set for those and for an account's games, which come oldest first.
+	madeHere, growing bool
 	// rooms is set, by slot, for an in-memory block of rooms.
 	rooms []store.Summary
 }
@@ -110,6 +112,10 @@ func (l *Library) refresh(tx store.LibraryTx) error {
 	if err != nil {
 		return err
 	}
+	imports, err := tx.Imports()
+	if err != nil {
+		return err
+	}
 	stored := make([]*cachedBlock, len(listed))
 	for i, now := range listed {
 		// Listings share the cached blocks, so these are copied and not changed.
@@ -124,13 +130,14 @@ func (l *Library) refresh(tx store.LibraryTx) error {
 			}
 		}
 		c.Block, c.memberships, stored[i] = now, memberships[now.ID], &c
+		if at, found := slices.BinarySearchFunc(imports, now.Import, func(imp store.Import, id store.ImportID) int { return cmp.Compare(imp.ID, id) }); found {
+			c.madeHere = imports[at].Name == ""
+			c.growing = c.madeHere || isAccountFeed(imports[at])
+		}
 	}
-	if l.spellings, err = tx.Spellings(); err != nil {
-		return err
-	}
-	l.imports, err = tx.Imports()
+	l.spellings, err = tx.Spellings()
 	if err == nil {
-		l.stored, l.changes = stored, changes
+		l.imports, l.stored, l.changes = imports, stored, changes
 	}
 	return err
 }

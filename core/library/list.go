@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rookery/core/library/internal/block"
+	"rookery/core/store"
 )
 
 // List returns the games that a query picks. If the library's file cannot be
@@ -30,6 +31,9 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 		found := terms.in(c.headers)
 		found.years = years
 		for slot := range c.headers.Games {
+			if c.growing {
+				slot = len(c.headers.Games) - 1 - slot
+			}
 			header := &c.headers.Games[slot]
 			if !picks(slot) || !found.all(header, block.White, block.Black, block.Event, block.Opening) {
 				continue
@@ -41,19 +45,23 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 			}
 		}
 	}
-	l.reverseAccounts(blocks, listing.rows, others)
 	listing.rows = append(listing.rows, others...)
 	listing.sort(query.Order, query.Reversed)
 	return listing, cmp.Or(err, unreadable)
 }
 
-// newestFirst orders the blocks: the rooms, then each import from the latest, each in its own order.
+// newestFirst orders the blocks: the rooms, and then what was added last. A file's blocks stay together and in order.
 func newestFirst(blocks []*cachedBlock) []int {
-	order := make([]int, len(blocks))
-	for i := range order {
-		order[i] = i
+	order, latest := make([]int, len(blocks)), map[store.ImportID]int{}
+	for i, c := range blocks {
+		order[i], latest[c.Import] = i, i // The rooms' blocks are the last.
 	}
-	// As an unsigned number, Rooms is above every import.
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(uint64(blocks[b].Import), uint64(blocks[a].Import)) })
+	added := func(i int) int {
+		if blocks[i].growing {
+			return i
+		}
+		return latest[blocks[i].Import]
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(added(b), added(a)) })
 	return order
 }

@@ -81,7 +81,7 @@ func (m *merger) mergeRoomNotes(tx store.LibraryTx, game store.ID, theirs []byte
 		return err
 	}
 	entry := new(block.Builder).Entry(tree)
-	entry.Flags = block.Edited
+	entry.Flags |= block.Edited
 	if copied, _, err := m.index.find(tx, entry.Digest); copied != 0 || err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ type Order uint8
 
 // Names sort from A. Dates, ratings and lengths sort from the highest.
 const (
-	// ByArrival has the rooms, last played first, and then each import from the latest.
+	// ByArrival has the rooms, last played first, and then what was added last.
 	// In a search, the games that match by their players alone come first.
 	ByArrival Order = iota
 	ByDate

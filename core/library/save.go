@@ -24,7 +24,7 @@ type saveTarget struct {
 // failure. Any goroutine may call it, and it does not alter the tree.
 func (l *Library) saveStudy(target saveTarget, tree *record.Tree) (saveTarget, error) {
 	entry := new(block.Builder).Entry(tree.Clone())
-	entry.Flags = block.Edited
+	entry.Flags |= block.Edited
 	var added GameID
 	err := l.file.Write(func(tx store.LibraryTx) error {
 		replaced, err := target.replace(tx, entry)
@@ -57,12 +57,7 @@ func (s saveTarget) replace(tx store.LibraryTx, entry block.Entry) (bool, error)
 	if err != nil || slot >= len(entries) || !bytes.Equal(entries[slot].Body, s.stored) {
 		return false, err
 	}
-	// Keep the original digest, so that importing the same file again adds nothing. A partial
-	// game takes a new one, so that the file can still supply the complete game.
-	if before := entries[slot]; before.Flags&block.Partial == 0 {
-		entry.Digest, entry.Flags = before.Digest, entry.Flags|before.Flags
-	}
-	entries[slot] = entry
+	entries[slot] = asEditOf(entries[slot], entry)
 	return true, rewriteBlock(tx, id, entries, slot)
 }
 

@@ -65,6 +65,8 @@ type GameSummary struct {
 	Result          record.Result
 	Plies           record.Ply
 	Edited, Damaged bool
+	// MadeHere is set for an entered game or a study, and Stopped if some of its moves wait for a correction.
+	MadeHere, Stopped bool
 }
 
 // Listing is some games in an order. It takes eight bytes for each, and does not change with the library.
@@ -124,6 +126,7 @@ func (l Listing) Game(row int) GameSummary {
 		Elo: [2]Elo{Elo(header.Elo[board.White]), Elo(header.Elo[board.Black])}, Event: field(block.Event), Opening: field(block.Opening),
 		StartFEN: field(block.StartFEN), Date: Date(header.Date), Rules: header.Rules, Result: header.Result, Plies: record.Ply(header.Plies),
 		Edited: header.Flags&block.Edited != 0, Damaged: header.Flags&block.Damaged != 0,
+		MadeHere: blk.madeHere, Stopped: header.Flags&block.Stopped != 0,
 	}
 	if blk.rooms != nil {
 		summary.Room = new(blk.rooms[slot])

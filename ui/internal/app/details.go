@@ -14,7 +14,10 @@ func (g *Games) AddGame(details library.Details, done func(library.GameRef, erro
 	games := g.session.Library
 	g.Change(func(context.Context) func() {
 		game, err := games.AddGame(details)
-		return func() { done(game, err) }
+		return func() {
+			g.Entered = game
+			done(game, err)
+		}
 	})
 }
 

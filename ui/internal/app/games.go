@@ -18,6 +18,9 @@ type Games struct {
 
 	rooms []store.Summary
 	err   error
+	// Entered is the game whose scoresheet was begun last, if any.
+	Entered library.GameRef
+
 	// stale is true if the rooms may have changed since they were listed.
 	stale bool
 	// loading is true while their moves are being read, and outdated if they have been listed again meanwhile.

@@ -43,6 +43,12 @@ type EditFEN struct{ FEN string }
 // Screen implements Route.
 func (EditFEN) Screen() Name { return Editor }
 
+// EditPosition opens the editor on a position, under its rules.
+type EditPosition struct{ Position board.Position }
+
+// Screen implements Route.
+func (EditPosition) Screen() Name { return Editor }
+
 // ListImport lists the games of one import, or all games if Source is 0.
 type ListImport struct{ Source store.ImportID }
 

@@ -63,6 +63,9 @@ func (r *Router) Screen(name Name) Screen { return r.slot(name).screen }
 // Unfinished reports whether a screen with a Parent has been entered, and neither finished nor cancelled.
 func (r *Router) Unfinished(name Name) bool { return r.unfinished[r.slot(name).Parent] == name }
 
+// Finish says that a screen's work is done, so that its Parent's tile no longer leads to it.
+func (r *Router) Finish(name Name) { delete(r.unfinished, r.slot(name).Parent) }
+
 // Go follows a route. If that fails, a banner says why.
 func (r *Router) Go(route Route) { r.env.Complain(r.Try(route)) }
 

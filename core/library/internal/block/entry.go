@@ -31,12 +31,14 @@ func DigestOf(body []byte) Digest {
 type Flags uint8
 
 // A Removed game keeps its slot, so that no other game's ID changes. A Partial game
-// lost its body to damage, and was rebuilt from its header and main line.
+// lost its body to damage, and was rebuilt from its header and main line. A
+// Stopped game has moves that wait for a correction.
 const (
 	Edited Flags = 1 << iota
 	Damaged
 	Removed
 	Partial
+	Stopped
 )
 
 // Field identifies one of a header's texts.
@@ -96,8 +98,9 @@ func (m *Builder) Entry(tree *record.Tree) Entry {
 	var e Entry
 	e.Body, _ = tree.AppendBinary(m.bodies) // It cannot fail.
 	e.Line = m.moves
+	last := record.Root
 	for id := range tree.Line(record.Root) {
-		e.Line = append(e.Line, tree.Move(id))
+		e.Line, last = append(e.Line, tree.Move(id)), id
 	}
 	m.moves, m.bodies = e.Line[len(e.Line):], e.Body[len(e.Body):]
 	e.Digest = DigestOf(e.Body)
@@ -111,6 +114,9 @@ func (m *Builder) Entry(tree *record.Tree) Entry {
 		Date: ParseDate(tags.Get("Date")), Plies: uint32(len(e.Line)), Rules: tree.Rules(), Result: tags.Result(),
 		Elo:         [2]uint16{uint16(numberBelow(tags.Get("WhiteElo"), 10000)), uint16(numberBelow(tags.Get("BlackElo"), 10000))},
 		FinalPieces: uint8(occupiedAfter(start.Occupied(), e.Line).Count()),
+	}
+	if tree.StopsAt(last) {
+		e.Flags = Stopped
 	}
 	if e.Date == 0 {
 		e.Date = ParseDate(tags.Get("UTCDate"))

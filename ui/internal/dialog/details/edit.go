@@ -1,11 +1,13 @@
 package details
 
 import (
+	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/text"
@@ -21,49 +23,98 @@ type Edit struct {
 	Save func(changed library.Details, done func(error))
 }
 
+// editor is the dialog for an Edit.
+type editor struct {
+	Edit
+	*form
+	save *controls.Button
+	// roles is nil for several games, and for a room, which is the player's whatever its names.
+	roles *roleRow
+	// mistakable is the player's name in this game if no other game has it, so that it may be a slip.
+	mistakable string
+}
+
 // Show opens the dialog. It stays open until the change is stored.
 func (e Edit) Show(window fyne.Window, session *app.Session) {
-	f := newForm(window, session)
-	var save *controls.Button
-	submit := func() {
-		changed, valid := f.read(func(detail library.Detail) bool { return f.touched[detail] })
-		switch {
-		case !valid || save.Disabled():
-		case len(changed) == 0:
-			f.dialog.Close()
-		default:
-			save.Disable()
-			e.Save(changed, func(err error) {
-				save.Enable()
-				if err != nil {
-					f.complain(text.Explain(err))
-				} else if f.dialog.Shown() {
-					f.dialog.Close()
-				}
-			})
-		}
+	d := &editor{Edit: e, form: newForm(window, session)}
+	d.fill(e.Shared)
+	switch {
+	case len(e.Games) > 1:
+		d.build(text.Count("details.title-several", len(e.Games)), d.submit, controls.NewParagraph(text.Get("details.several"), controls.Caption))
+	case e.Games[0].Room != nil:
+		d.build(text.Get("details.title"), d.submit)
+	default:
+		d.askRole(session)
+		d.build(text.Get("details.title"), d.submit, d.roles.content)
 	}
-	title, help := text.Get("details.title"), controls.NewParagraph(text.Get("details.several"), controls.Caption)
-	if len(e.Games) > 1 {
-		title = text.Count("details.title-several", len(e.Games))
-	}
-	controls.SetVisible(help, len(e.Games) > 1)
-	f.build(title, submit, help)
-	f.fill(e.Shared)
-	for detail, field := range f.fields {
+	for detail, field := range d.fields {
 		controls.SetEnabled(field, e.editable(detail))
 	}
-	controls.SetVisible(f.resultRow, e.editable(library.Result))
-	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
-	save = f.dialog.AddButton(text.Get("details.save"), widget.HighImportance, submit)
-	f.dialog.Fit()
+	controls.SetVisible(d.resultRow, e.editable(library.Result))
+	d.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, d.dialog.Close)
+	d.save = d.dialog.AddButton(text.Get("details.save"), widget.HighImportance, d.submit)
+	d.dialog.Fit()
 	if len(e.Games) == 1 && e.editable(library.WhiteName) {
-		f.dialog.Show(f.names[0])
+		d.dialog.Show(d.names[board.White])
 	} else {
-		f.dialog.Show(f.fields[library.Event])
+		d.dialog.Show(d.fields[library.Event])
 	}
 }
 
 func (e Edit) editable(detail library.Detail) bool {
 	return slices.ContainsFunc(e.Games, func(game library.GameSummary) bool { return detail.EditableIn(&game) })
+}
+
+// askRole keeps the player's side while their name is corrected.
+func (d *editor) askRole(session *app.Session) {
+	d.roles = newRoleRow(d.form, session)
+	d.roles.followNames()
+	name, games := d.roles.name(), session.Library
+	if d.roles.chosen = name != ""; !d.roles.chosen {
+		return
+	}
+	session.Tasks.Go(func(ctx context.Context) func() {
+		named, err := games.List(ctx, library.Query{Player: library.Named(name)})
+		if err != nil || named.Len() > 1 {
+			return nil
+		}
+		return func() { d.mistakable = name }
+	})
+}
+
+func (d *editor) submit() {
+	changed, valid := d.read(func(detail library.Detail) bool { return d.touched[detail] })
+	switch {
+	case !valid || d.save.Disabled() || d.roles != nil && !d.storeRole():
+	case len(changed) == 0:
+		d.dialog.Close()
+	default:
+		d.save.Disable()
+		d.Save(changed, d.saved)
+	}
+}
+
+func (d *editor) storeRole() bool {
+	var former string
+	if !library.Named(d.roles.name()).Has(d.mistakable) {
+		former = d.mistakable
+	}
+	// A name that other games have stays the player's, so this game would go on counting.
+	for _, side := range sides {
+		name := d.names[side].Text
+		if d.roles.role == neither && d.roles.session.Me().Has(name) && !library.Named(former).Has(name) {
+			d.complain(text.Format("details.still-mine", text.Args{"Name": text.OneLine(name)}))
+			return false
+		}
+	}
+	return d.roles.store(former)
+}
+
+func (d *editor) saved(err error) {
+	d.save.Enable()
+	if err != nil {
+		d.complain(text.Explain(err))
+	} else if d.dialog.Shown() {
+		d.dialog.Close()
+	}
 }

@@ -27,7 +27,7 @@ var (
 	results = []record.Result{record.WhiteWon, record.Drawn, record.BlackWon, record.Unfinished}
 	// typedDetails have a text field each, in this order.
 	typedDetails = []library.Detail{
-		library.WhiteName, library.WhiteElo, library.BlackName, library.BlackElo, library.Event, library.Round, library.Site, library.PlayedOn,
+		library.WhiteName, library.WhiteElo, library.BlackName, library.BlackElo, library.Event, library.Round, library.PlayedOn, library.Site,
 	}
 	hints = map[library.Detail]text.Key{
 		library.WhiteName: "details.white", library.BlackName: "details.black", library.WhiteElo: "details.rating", library.BlackElo: "details.rating",
@@ -89,11 +89,12 @@ func (f *form) build(title string, submit func(), more ...fyne.CanvasObject) {
 	row := func(label string, long fyne.CanvasObject, short library.Detail) fyne.CanvasObject {
 		return controls.Labelled(label, controls.Row(theme.Gap, long, long, controls.Wide(shortField, f.fields[short])))
 	}
+	site := f.fields[library.Site]
 	rows := slices.Concat([]fyne.CanvasObject{
 		row(text.Side(board.White), f.names[board.White], library.WhiteElo),
 		row(text.Side(board.Black), f.names[board.Black], library.BlackElo),
 		row(text.Get("details.event"), f.fields[library.Event], library.Round),
-		row(text.Get("details.site"), f.fields[library.Site], library.PlayedOn),
+		controls.Labelled(text.Get("details.day"), controls.Row(theme.Gap, site, controls.Wide(shortField, f.fields[library.PlayedOn]), site)),
 		f.resultRow,
 	}, more, []fyne.CanvasObject{f.notice})
 	for _, field := range f.fields {

@@ -30,6 +30,8 @@ type Screen struct {
 	painting *trayPiece
 	// rightsDropped means that the FEN claims castling rights which cannot exist.
 	rightsDropped bool
+	// analysed leads back to the position that has gone to analysis, or is nil.
+	analysed screen.Route
 
 	board   *boardview.Board
 	form    *form
@@ -58,11 +60,18 @@ func (s *Screen) Enter(_ context.Context, route screen.Route) error {
 		s.paintWith(nil)
 		s.reset(s.Router.Screen(screen.Play).Position().Setup())
 	}
-	if pasted, ok := route.(screen.EditFEN); ok {
-		s.paste(pasted.FEN)
+	s.analysed = nil
+	switch route := route.(type) {
+	case screen.EditFEN:
+		s.paste(route.FEN)
+	case screen.EditPosition:
+		s.reset(route.Position.Setup())
 	}
 	return nil
 }
+
+// Bookmark implements screen.Screen.
+func (s *Screen) Bookmark() screen.Route { return s.analysed }
 
 func (s *Screen) paste(fen string) {
 	s.form.fen.Fill(text.OneLine(strings.TrimSpace(fen)))
@@ -205,6 +214,8 @@ func (s *Screen) start() {
 
 func (s *Screen) analyse() {
 	if position, err := s.possible(); err == nil {
+		s.analysed = screen.EditPosition{Position: position}
+		s.Router.Finish(screen.Editor)
 		s.Router.Go(screen.Analyse{Start: position})
 	}
 }

@@ -191,5 +191,4 @@ func TestAnyPossiblePositionGoesToAnalysis(t *testing.T) {
 	if route, _ := d.ComeBack().(screen.Analyse); route.Start.FEN() != mate {
 		t.Errorf("went to %s", route.Start.FEN())
 	}
-	d.wantFEN(mate)
 }

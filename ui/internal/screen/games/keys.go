@@ -5,12 +5,18 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+
+	"rookery/ui/internal/text"
+	"rookery/ui/internal/widget/controls"
 )
 
 const doubleClick = 400 * time.Millisecond
 
 // rowPressed detects a double click itself, since Fyne's double tap delays every single click.
 func (s *Screen) rowPressed(row int, modifiers fyne.KeyModifier) {
+	if modifiers == 0 && s.picking {
+		modifiers = fyne.KeyModifierControl
+	}
 	if modifiers == 0 && row == s.selection.cursor && time.Since(s.pressedAt) < doubleClick {
 		if pane := s.panel.single; pane != nil {
 			pane.open()
@@ -37,6 +43,19 @@ func (s *Screen) selectRow(row int, modifiers fyne.KeyModifier) {
 	s.selectionChanged()
 }
 
+// setPicking lets several games be selected by the mouse alone. Ending it leaves one selected.
+func (s *Screen) setPicking(picking bool) {
+	s.picking = picking
+	if picking {
+		s.pick.Set(text.Get("games.select-done"), true)
+		s.panel.draw()
+	} else {
+		s.pick.Set(text.Get("games.select"), false)
+		s.selectRow(s.selection.cursor, 0)
+	}
+	controls.Arrange(s.footer)
+}
+
 // selectAll selects every game that is listed.
 func (s *Screen) selectAll() {
 	s.selection.span(0, s.list.games.Len())
@@ -59,8 +78,8 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
 	case key == fyne.KeyEscape && s.Window.Canvas().Focused() != nil:
 		s.Window.Canvas().Unfocus()
-	case key == fyne.KeyEscape && len(s.selection.rows) > 1:
-		s.selectRow(s.selection.cursor, 0)
+	case key == fyne.KeyEscape && rows > 0 && (len(s.selection.rows) > 1 || s.picking):
+		s.setPicking(false)
 	case key == fyne.KeyEscape:
 		s.filters.search.SetText("")
 	case rows == 0:

@@ -123,3 +123,36 @@ func TestARowGivesMyAccuracyOrElseBoth(t *testing.T) {
 		d.WantWords(want, "Accuracy: White 100%, Black 35%")
 	}
 }
+
+func TestCorrectingMyNameOrMySideKeepsTheGameMineAlone(t *testing.T) {
+	d := withImport(t)
+	EnterScoresheet(d.screen.Env)
+	d.nameFields()[0].SetText("Zed")
+	d.nameFields()[1].SetText("Prak")
+	d.PressLabel("White")
+	d.Press("details.enter-moves")
+	d.ComeBack()
+	d.wantWhites("White Zed Cy Al Bo")
+	for _, step := range []struct{ side, name string }{{"Black", "Prak"}, {"", "Park"}} {
+		d.Press("details.tile")
+		if step.side != "" {
+			d.PressLabel(step.side)
+		}
+		d.nameFields()[1].SetText(step.name)
+		d.Press("details.save")
+		if got := d.Settings.Current().OwnNames; got != step.name {
+			t.Errorf("my names are %q, want %q", got, step.name)
+		}
+	}
+}
+
+func TestSeveralGamesAreSelectedByTheMouseAlone(t *testing.T) {
+	d := withImport(t)
+	d.Press("games.select")
+	d.rows()[2].Press()
+	d.rows()[3].Press()
+	d.WantWords(text.Count("games.selected", 3))
+	d.Press("games.select-done")
+	d.rows()[1].Press()
+	d.WantNoWords(text.Get("games.select-all"))
+}

@@ -18,12 +18,12 @@ import (
 
 // panel is beside the list. It shows a room, an imported game, or a selection of several.
 type panel struct {
-	parent   *Screen
-	content  fyne.CanvasObject
-	room     *roomPane
-	imported *importedPane
-	several  *fyne.Container
-	count    *controls.Text
+	parent      *Screen
+	content     fyne.CanvasObject
+	room        *roomPane
+	imported    *importedPane
+	several     *fyne.Container
+	count, help *controls.Text
 	// single is the pane in view, or nil unless exactly one game is selected.
 	single gamePane
 }
@@ -38,10 +38,11 @@ type gamePane interface {
 
 func newPanel(s *Screen) *panel {
 	p := &panel{parent: s, room: newRoomPane(s), imported: newImportedPane(s), count: controls.NewParagraph("", controls.Headline)}
+	p.help = controls.NewParagraph("", controls.Quiet)
 	gap := layout.NewSpacer()
-	p.several = controls.Column(theme.Gap, gap, p.count, controls.NewParagraph(text.Get("games.select-help"), controls.Quiet), gap,
+	p.several = controls.Column(theme.Gap, gap, p.count, p.help, gap,
 		controls.NewButton(text.Get("games.select-all"), s.selectAll),
-		controls.NewButton(text.Get("games.select-none"), func() { s.selectRow(s.selection.cursor, 0) }),
+		controls.NewButton(text.Get("games.select-none"), func() { s.setPicking(false) }),
 		controls.NewButton(text.Get("details.edit"), s.editDetails),
 		controls.NewButton(text.Get("collection.choose"), s.chooseCollections),
 		controls.NewButton(text.Get("review.selection"), s.reviewSelection),
@@ -59,7 +60,7 @@ func (p *panel) draw() {
 	}
 	game := p.parent.list.games.Game(rows[0])
 	switch {
-	case len(rows) > 1:
+	case len(rows) > 1, p.parent.picking:
 	case game.Room != nil:
 		p.single = p.room
 	default:
@@ -74,6 +75,11 @@ func (p *panel) draw() {
 		return
 	}
 	p.count.Set(text.Count("games.selected", len(rows)))
+	if p.parent.picking {
+		p.help.Set(text.Get("games.picking-help"))
+	} else {
+		p.help.Set(text.Get("games.select-help"))
+	}
 	controls.Arrange(p.several)
 }
 

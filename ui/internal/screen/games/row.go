@@ -109,13 +109,16 @@ func isStudy(game *library.GameSummary) bool {
 
 func moveCount(plies record.Ply) string { return text.Count("games.moves", (int(plies)+1)/2) }
 
-// statusFlags says whether a game is damaged or edited.
+// statusFlags says whether a game is damaged, waits for a correction or is edited.
 func statusFlags(game *library.GameSummary) string {
 	var words []string
 	if game.Damaged {
 		words = append(words, text.Get("games.damaged"))
 	}
-	if game.Edited {
+	if game.Stopped {
+		words = append(words, text.Get("games.stopped"))
+	}
+	if game.Edited && !game.MadeHere {
 		words = append(words, text.Get("games.edited"))
 	}
 	return text.Join(words...)

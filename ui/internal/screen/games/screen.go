@@ -35,23 +35,26 @@ type Screen struct {
 
 	listing task.Latest
 	// preparing reads what a dialog is about to show.
-	preparing  task.Latest
-	accuracies accuracies
-	selection  selection
-	pressedAt  time.Time
-	lastRoom   roomVersion
-	renaming   bool // a keystroke in a name is being stored, which must not reload the list
+	preparing   task.Latest
+	accuracies  accuracies
+	selection   selection
+	pressedAt   time.Time
+	lastEntered library.GameRef
+	// picking has a plain click add or drop a game.
+	picking  bool
+	lastRoom roomVersion
+	renaming bool // a keystroke in a name is being stored, which must not reload the list
 	// resetView has the next listing drop the selection, and start at the top or at the wanted game.
 	resetView bool
 	wanted    library.GameRef
 
-	filters       *filters
-	list          *list
-	panel         *panel
-	count, empty  *controls.Text
-	notice, scope *controls.Notice
-	widen, fetch  *controls.Button
-	clear, ways   *fyne.Container
+	filters            *filters
+	list               *list
+	panel              *panel
+	count, empty       *controls.Text
+	notice, scope      *controls.Notice
+	widen, fetch, pick *controls.Button
+	clear, ways        *fyne.Container
 
 	heading, footer, column, content *fyne.Container
 }
@@ -80,7 +83,8 @@ func (s *Screen) Build(context.Context) fyne.CanvasObject {
 	s.widen = controls.NewMainButton(text.Get("games.widen"), s.dropFilters)
 	s.clear = controls.Row(theme.Gap, nil, s.widen, controls.NewButton(text.Get("games.clear"), func() { s.filter(0) }))
 	gap := layout.NewSpacer()
-	s.footer = controls.Row(theme.Gap, gap, s.filters.sortRow, gap,
+	s.pick = controls.NewButton(text.Get("games.select"), func() { s.setPicking(!s.picking) })
+	s.footer = controls.Row(theme.Gap, gap, s.filters.sortRow, gap, s.pick,
 		controls.NewButton(text.Get("games.export-list"), func() { s.export(s.list.games) }))
 	s.fetch = controls.NewButton(text.Get("fetch.new"), fetch.NewGames(s.Session).Run)
 	s.heading = controls.Row(theme.Gap, s.count, controls.NewText(text.Get("games.title"), controls.Headline), s.count, s.fetch, s.newAddButton())
@@ -97,7 +101,8 @@ func (s *Screen) Build(context.Context) fyne.CanvasObject {
 	return s.content
 }
 
-// Enter implements screen.Screen. The selection stays, unless the open room has changed since the last Enter.
+// Enter implements screen.Screen. The selection stays, unless since the last
+// Enter the open room has changed or a game has been entered.
 func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	s.GamesChanged.Subscribe(ctx, s.reload)
 	s.ImportChanged.Subscribe(ctx, s.importChanged)
@@ -114,6 +119,9 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	if open := s.Room.Game(); s.lastRoom != (roomVersion{open.ID, open.Revision}) {
 		s.lastRoom = roomVersion{open.ID, open.Revision}
 		s.resetView, s.wanted = true, library.RoomRef(open.ID)
+	}
+	if entered := s.Games.Entered; entered != s.lastEntered {
+		s.lastEntered, s.resetView, s.wanted = entered, true, entered
 	}
 	switch route := route.(type) {
 	case screen.ListImport:
