@@ -118,7 +118,7 @@ func TestOneEntryGivesAScreenItsTileAndMenuItem(t *testing.T) {
 }
 
 func TestSetUpBeginsFromTheBoardInViewAndEndsWithAnalysis(t *testing.T) {
-	d := launch(t)
+	d := openWindow(t, t.TempDir())
 	d.pick("study.analysis")
 	d.TypeLine("e4")
 	studied := *d.shown().Position()

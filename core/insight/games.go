@@ -40,36 +40,62 @@ type Game struct {
 type Selection struct {
 	// Games has the latest first.
 	Games Group
-	// LeftOut are unfinished, began from a set-up position, or had the player on both sides.
+	// LeftOut are unfinished, began from a set-up position, had the player on both sides, or are of the other kind of rules.
 	LeftOut []library.GameRef
 
 	library *library.Library
 	listing library.Listing
 }
 
-// Select lists the games of the query's Player. It reads only their headers.
+// Select lists the games of the query's Player. It reads only their headers. What is
+// usual for the player comes from all their games, so that no filter changes it.
 func Select(ctx context.Context, from *library.Library, query library.Query) (*Selection, error) {
-	query.Order, query.Reversed = library.ByDate, false
-	listing, err := from.List(ctx, query)
+	listing, err := from.List(ctx, library.Query{Player: query.Player, Order: library.ByDate})
 	if err != nil {
 		return nil, err
 	}
-	s, player := &Selection{library: from, listing: listing}, from.WithSpellings(query.Player)
-	if player.IsZero() {
+	s := &Selection{library: from, listing: listing}
+	if query.Player.IsZero() {
 		return s, nil
 	}
-	for row := range listing.Len() {
-		game := &Game{GameSummary: listing.Game(row), row: row}
+	s.sortOut(from.WithSpellings(query.Player))
+	setExpected(s.Games)
+
+	narrowed, err := from.List(ctx, query)
+	if err != nil || narrowed.Len() == listing.Len() {
+		return s, err
+	}
+	picked := make(map[library.GameRef]bool, narrowed.Len())
+	for _, ref := range narrowed.Refs() {
+		picked[ref] = true
+	}
+	s.Games = s.Games.where(func(game *Game) bool { return picked[game.Ref] })
+	s.LeftOut = slices.DeleteFunc(s.LeftOut, func(ref library.GameRef) bool { return !picked[ref] })
+	return s, nil
+}
+
+// sortOut divides the listed games into those that count and those that do not.
+func (s *Selection) sortOut(player library.Player) {
+	var kingCapture Group
+	for row := range s.listing.Len() {
+		game := &Game{GameSummary: s.listing.Game(row), row: row}
 		sides := player.Sides(&game.GameSummary)
 		if len(sides) != 1 || game.Result == record.Unfinished || !beganAtStart(&game.GameSummary) {
 			s.LeftOut = append(s.LeftOut, game.Ref)
 			continue
 		}
 		game.Side, game.Points = sides[0], pointsOf(game.Result, sides[0])
-		s.Games = append(s.Games, game)
+		if game.Rules == board.KingCapture {
+			kingCapture = append(kingCapture, game)
+		} else {
+			s.Games = append(s.Games, game)
+		}
 	}
-	setExpected(s.Games)
-	return s, ctx.Err()
+	// King capture is another game, so it counts only for one who has played little else.
+	if s.Games.IsFew() && len(kingCapture) > len(s.Games) {
+		s.Games, kingCapture = kingCapture, s.Games
+	}
+	s.LeftOut = append(s.LeftOut, kingCapture.Refs()...)
 }
 
 // beganAtStart accepts the usual start and, in Chess960, any arrangement. Of a room that is known only once its moves are read.
@@ -97,7 +123,7 @@ func pointsOf(result record.Result, side board.Color) Points {
 }
 
 // Read adds what only the games themselves say: time controls, clocks and evaluations.
-// It calls progress, unless that is nil, once for each game and from several goroutines.
+// It calls progress, unless that is nil, once for each game that is read, from several goroutines.
 func (s *Selection) Read(ctx context.Context, load library.RoomLoader, progress func()) error {
 	rows := make([]int, len(s.Games))
 	for i, game := range s.Games {
@@ -120,5 +146,4 @@ func (s *Selection) Read(ctx context.Context, load library.RoomLoader, progress 
 func (s *Selection) KeepSpeed(speed Speed) {
 	s.Games = slices.DeleteFunc(s.Games, func(game *Game) bool { return game.speed != speed })
 	s.LeftOut = nil // Their speed is not known.
-	setExpected(s.Games)
 }

@@ -168,7 +168,7 @@ func TestPhases(t *testing.T) {
 }
 
 func TestATrendHasEveryDatedGameOnceFromTheOldest(t *testing.T) {
-	for count, want := range map[int]int{0: 0, 3: 1, 14: 2, 1000: 12} {
+	for count, want := range map[int]int{0: 0, 3: 1, 19: 1, 20: 2, 1000: 12} {
 		games := Group{{}}
 		for day := range count {
 			games = slices.Insert(games, 0, &Game{GameSummary: library.GameSummary{Date: library.Date(1 + day)}})
@@ -188,5 +188,22 @@ func TestClockReadings(t *testing.T) {
 		if got := fmt.Sprint(parseClock(reading)); got != want {
 			t.Errorf("%q gives %s, want %s", reading, got, want)
 		}
+	}
+}
+
+func TestAFilterLeavesTheUsualScoreAloneAndKingCaptureIsKeptApart(t *testing.T) {
+	lib := libraryOf(t, `[White "Ann"] [Result "1-0"] 1. e4 1-0
+[White "Ann"] [Result "1-0"] 1. d4 1-0
+[Black "Ann"] [Result "1-0"] 1. c4 1-0
+[White "Ann"] [Variant "King capture"] [Result "0-1"] 1. f3 0-1`)
+	query := library.Query{Player: library.Named("Ann")}
+	all := read(t, lib, query)
+	query.Sides = []board.Color{board.Black}
+	asBlack := read(t, lib, query)
+	if len(all.Games) != 3 || len(all.LeftOut) != 1 || len(asBlack.Games) != 1 || len(asBlack.LeftOut) != 0 {
+		t.Errorf("%d and %d games count", len(all.Games), len(asBlack.Games))
+	}
+	if got, want := asBlack.Games.Expected(), all.Games.With(board.Black).Expected(); got != want {
+		t.Errorf("with the filter %v is usual, and without it %v", got, want)
 	}
 }

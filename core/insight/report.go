@@ -193,7 +193,7 @@ func kindsOf(evaluated Group) (kinds []KindOfMistake) {
 
 // runsOf makes runs of equal length, so that every point of a chart is as trustworthy as the next.
 func runsOf(games Group) (runs []Group) {
-	const shortest, most = 5, 12
+	const shortest, most = MinGames, 12
 	dated := games.where(func(game *Game) bool { return game.Date != 0 })
 	count := min(most, max(len(dated)/shortest, min(1, len(dated))))
 	for i := count; i > 0; i-- {

@@ -18,26 +18,46 @@ type Person struct {
 // Complete returns up to limit people in whose name each typed word begins a word: the one with
 // exactly that name, and then those with most games. Joined spellings count as one person.
 func (l *Library) Complete(typed string, limit int) ([]Person, error) {
-	blocks, err := l.blocks(false)
-	joined := l.currentSpellings()
-	ix := &l.names
-	ix.mu.Lock()
-	defer ix.mu.Unlock()
-	ix.update(blocks)
+	words := termsOf(typed)
+	if len(words) == 0 {
+		limit = 0
+	}
+	return l.people(words, keyOf(typed), limit)
+}
 
-	exact := ix.ids[keyOf(typed)]
-	var people []Person
-	for _, id := range ix.best(termsOf(typed), exact, limit) {
-		person := ix.personOf(joined.of(ix.names[id].Name))
-		if !slices.Contains(people, person) {
-			people = append(people, person)
+// MostActive returns the people with most games.
+func (l *Library) MostActive(limit int) ([]Person, error) { return l.people(nil, "", limit) }
+
+// GamesUnder counts the games with one spelling of a name.
+func (l *Library) GamesUnder(name string) (games int, err error) {
+	err = l.withNames(func(ix *nameIndex) { games = ix.personOf([]string{name}).Games })
+	return games, err
+}
+
+func (l *Library) withNames(use func(*nameIndex)) error {
+	blocks, err := l.blocks(false)
+	l.names.mu.Lock()
+	defer l.names.mu.Unlock()
+	l.names.update(blocks)
+	use(&l.names)
+	return err
+}
+
+func (l *Library) people(words terms, typed nameKey, limit int) (people []Person, err error) {
+	err = l.withNames(func(ix *nameIndex) {
+		exact, joined := ix.ids[typed], l.currentSpellings()
+		found := ix.best(words, exact, limit)
+		for _, id := range found {
+			if person := ix.personOf(joined.of(ix.names[id].Name)); !slices.Contains(people, person) {
+				people = append(people, person)
+			}
 		}
-	}
-	if len(people) > 0 && exact != 0 && ix.names[exact].Games > 0 {
-		slices.SortStableFunc(people[1:], mostGamesFirst)
-	} else {
-		slices.SortStableFunc(people, mostGamesFirst)
-	}
+		if len(found) > 0 && found[0] == exact {
+			slices.SortStableFunc(people[1:], mostGamesFirst)
+		} else {
+			slices.SortStableFunc(people, mostGamesFirst)
+		}
+	})
 	return people, err
 }
 
@@ -45,13 +65,17 @@ func mostGamesFirst(a, b Person) int { return cmp.Compare(b.Games, a.Games) }
 
 // best looks at a name's letters only if it has enough games to be listed.
 func (ix *nameIndex) best(words terms, exact nameID, limit int) (found []nameID) {
-	if len(words) == 0 {
+	if limit == 0 {
 		return nil
+	}
+	var first string
+	if len(words) > 0 {
+		first = words[0].text
 	}
 	every, least := uint32(1<<uint64(len(words))-1), 1
 	for id := nameID(1); int(id) < len(ix.names); id++ {
 		name := &ix.names[id]
-		if name.Games < least || id == exact || !strings.Contains(name.folded, words[0].text) || words.matching(name.folded) != every {
+		if name.Games < least || id == exact || !strings.Contains(name.folded, first) || words.matching(name.folded) != every {
 			continue
 		}
 		at := slices.IndexFunc(found, func(other nameID) bool { return ix.names[other].Games < name.Games })

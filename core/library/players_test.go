@@ -32,7 +32,7 @@ func wantCompletion(t *testing.T, l *library.Library, typed, want string) {
 	must(t, err)
 	var got []string
 	for _, person := range people {
-		got = append(got, fmt.Sprint(person.Name, " ", person.Games, " ", person.Elo))
+		got = append(got, fmt.Sprint(person.Name, " ", person.Games, " ", int(person.Elo)))
 	}
 	if strings.Join(got, "|") != want {
 		t.Errorf("%q completes to %q, want %s", typed, got, want)
@@ -68,6 +68,9 @@ func TestNamesCompleteWithTheExactOneFirstAndFollowTheLibrary(t *testing.T) {
 	wantCompletion(t, l, "ki", "Kimura, Aki 3 1950|Kim, Min 2 1550|Kimura, A. 1 0")
 	wantCompletion(t, l, "kim", "Kim 1 0|Kimura, Aki 3 1950|Kim, Min 2 1550")
 	wantCompletion(t, l, "aki k", "Kimura, Aki 3 1950")
+	if people, err := l.MostActive(1); err != nil || len(people) != 1 || people[0].Name != "Kimura, Aki" {
+		t.Errorf("the most active are %v (%v)", people, err)
+	}
 	for _, typed := range []string{"", " ", "?", "mura"} {
 		wantCompletion(t, l, typed, "")
 	}

@@ -2,6 +2,7 @@ package library
 
 import (
 	"fmt"
+	"strconv"
 
 	"rookery/core/board"
 	"rookery/core/library/internal/block"
@@ -47,6 +48,14 @@ func (d Date) last() Date {
 
 // Elo is a player's rating, or 0 if it is not known.
 type Elo uint16
+
+// String is empty for a rating that is not known.
+func (e Elo) String() string {
+	if e == 0 {
+		return ""
+	}
+	return strconv.Itoa(int(e))
+}
 
 // GameSummary is a game as a list shows it.
 type GameSummary struct {

@@ -3,6 +3,7 @@ package screen
 import (
 	"rookery/core/board"
 	"rookery/core/library"
+	"rookery/core/record"
 	"rookery/core/store"
 	"rookery/core/train/mistakes"
 )
@@ -59,6 +60,16 @@ func (ListImport) Screen() Name { return Games }
 type ListGames struct {
 	Title string
 	Games *library.GameSet
+	// OpenAt, unless nil, has the move at which to open some of them.
+	OpenAt *map[library.GameRef]record.Ply
+}
+
+// PlyOf returns where to open one of the games.
+func (l ListGames) PlyOf(game library.GameRef) record.Ply {
+	if l.OpenAt == nil {
+		return 0
+	}
+	return (*l.OpenAt)[game]
 }
 
 // Screen implements Route.
@@ -69,6 +80,8 @@ type StudyGame struct {
 	Game library.GameRef
 	// At picks a position of the main line. Zero is the start.
 	At board.Hash
+	// Ply picks one by its place instead.
+	Ply record.Ply
 	// Bottom, unless nil, turns the board.
 	Bottom *board.Color
 	// Review starts or shows the game's review.
@@ -93,6 +106,9 @@ type ExplorePlayer struct {
 	Side board.Color
 	// Moves, in UCI with spaces between them, lead from the usual start to the position to show.
 	Moves string
+	// These are as in a library.Query.
+	From           library.Date
+	MinElo, MaxElo library.Elo
 }
 
 // Screen implements Route.

@@ -4,7 +4,6 @@ package details
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -115,7 +114,7 @@ func (f *form) touch(detail library.Detail) {
 func (f *form) picked(side board.Color, person library.Person) {
 	f.touch(library.NameDetail(side))
 	if rating := f.fields[library.EloDetail(side)]; rating.Text == "" && person.Elo != 0 && rating.PlaceHolder == text.Get("details.rating") {
-		rating.SetText(strconv.Itoa(int(person.Elo)))
+		rating.SetText(person.Elo.String())
 	}
 	f.onName()
 }

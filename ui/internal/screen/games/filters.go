@@ -85,6 +85,9 @@ func (f *filters) query() library.Query {
 	query := f.source.Chosen().Query(f.settings.Current().OwnNames)
 	query.Text, query.Results, query.From, query.To = f.search.Text, results[f.result.SelectedIndex()], dateIn(f.from), dateIn(f.to)
 	query.Only, query.Order, query.Reversed = f.only.Games, library.Order(f.order.SelectedIndex()), f.reversed
+	if query.Only != nil && query.Order == library.ByArrival {
+		query.Order = library.ByDate // The figure's games come from many sources.
+	}
 	return query
 }
 

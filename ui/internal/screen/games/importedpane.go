@@ -3,7 +3,6 @@ package games
 import (
 	"cmp"
 	"context"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -67,11 +66,7 @@ func (p *importedPane) show(game library.GameSummary) {
 	for side, label := range p.players {
 		label.Set(cmp.Or(text.OneLine(game.Names[side]), "?"))
 		controls.SetEnabled(p.pages[side], game.Names[side] != "")
-		var rating string
-		if elo := game.Elo[side]; elo != 0 {
-			rating = strconv.Itoa(int(elo))
-		}
-		p.ratings[side].Set(rating)
+		p.ratings[side].Set(game.Elo[side].String())
 	}
 	p.event.Set(text.OneLine(game.Event))
 	p.opening.Set(text.OneLine(game.Opening))

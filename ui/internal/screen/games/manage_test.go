@@ -102,7 +102,7 @@ func TestTheGamesBehindAFigureAreListedUntilTheTileIsPressed(t *testing.T) {
 	d.Key(fyne.KeyDown)
 	d.Key(fyne.KeyReturn)
 	d.screen.Router.Back()
-	d.wantWhites("Al Bo")
+	d.wantWhites("Bo Al")
 	if d.screen.selection.cursor != 1 {
 		t.Error("the selection was not kept")
 	}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 
+	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -122,6 +123,11 @@ func (p *paneBase) drawAccuracy() { p.accuracy.Set(accuracyLine(p.parent.accurac
 
 func (p *paneBase) setGame(game library.GameSummary) {
 	p.game = game
+	bottom := board.White
+	if sides := p.parent.Me().Sides(&game); len(sides) == 1 {
+		bottom = sides[0]
+	}
+	p.board.SetBottom(bottom)
 	p.board.SetLook(boardview.Look{Palette: p.parent.Settings.Current().Palette, MoveMarks: true})
 }
 
@@ -132,5 +138,5 @@ func (p *paneBase) showError(err error) {
 }
 
 func (p *paneBase) openStudy(game library.GameRef, review bool) error {
-	return p.parent.Router.Try(screen.StudyGame{Game: game, Review: review})
+	return p.parent.Router.Try(screen.StudyGame{Game: game, Review: review, Ply: p.parent.filters.only.PlyOf(game)})
 }

@@ -76,7 +76,7 @@ func (f filters) describe() string {
 		facts = append(facts, speedName(f.speed))
 	}
 	if low, high := f.ratings(); low != 0 || high != 0 {
-		facts = append(facts, text.Format("insights.opponents-rated", text.Args{"Range": rating(low) + "–" + rating(high)}))
+		facts = append(facts, text.Format("insights.opponents-rated", text.Args{"Range": low.String() + "–" + high.String()}))
 	}
 	return text.Join(facts...)
 }

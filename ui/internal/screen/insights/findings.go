@@ -57,7 +57,7 @@ func (s *Screen) newFinding(rank int, f *insight.Finding, title, evidence string
 	} else if unreviewed := f.Mistakes.Games().Unreviewed(); len(unreviewed) > 0 && !s.ReviewingAll() {
 		buttons.Add(controls.NewButton(text.Get("insights.review-to-practise"), func() { s.review(unreviewed) }))
 	}
-	buttons.Add(controls.Wide(buttonWidth, controls.NewButton(text.Get("insights.games"), s.opener(title, f.Games))))
+	buttons.Add(controls.Wide(buttonWidth, controls.NewButton(text.Get("insights.games"), s.opener(title, f.Games, f.Mistakes...))))
 	return controls.Row(theme.Margin, words, badge, words, buttons)
 }
 
@@ -74,7 +74,7 @@ func (s *Screen) newCoverage(r *result) fyne.CanvasObject {
 	paragraph := controls.NewParagraph(words, controls.Quiet)
 	line := controls.Row(theme.Margin, paragraph, paragraph)
 	if len(unreviewed) > 0 {
-		button := controls.NewButton(text.Count("train.review", len(unreviewed)), func() { s.review(unreviewed) })
+		button := controls.NewButton(text.Count("train.review", min(len(unreviewed), gamesPerReview)), func() { s.review(unreviewed) })
 		if s.ReviewingAll() {
 			button.Set(text.Get("train.reviewing"), false)
 			button.Disable()

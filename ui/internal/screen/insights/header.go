@@ -93,7 +93,7 @@ func describePlayer(r *result) string {
 	}
 	var rated string
 	if elo := r.games.Rating(); elo != 0 {
-		rated = text.Format("insights.rated", text.Args{"Rating": rating(elo)})
+		rated = text.Format("insights.rated", text.Args{"Rating": elo.String()})
 	}
 	return text.Join(countGames(len(r.games)), rated, dateRange(r.games))
 }

@@ -2,6 +2,9 @@ package insights
 
 import (
 	"context"
+	"slices"
+
+	"rookery/core/record"
 
 	"rookery/core/insight"
 	"rookery/core/library"
@@ -10,22 +13,34 @@ import (
 	"rookery/ui/internal/text"
 )
 
-// opener returns what leads to the games behind a figure: their list, or the game itself if there is only one.
-func (s *Screen) opener(title string, games insight.Group) func() {
+// opener returns what leads to the games behind a figure: their list, or the game itself if there
+// is only one. A game opens at the first of its mistakes among those given. It is nil for no games.
+func (s *Screen) opener(title string, games insight.Group, mistakes ...insight.Mistake) func() {
+	if len(games) == 0 {
+		return nil
+	}
 	return func() {
-		if len(games) == 1 {
-			s.Router.Go(screen.StudyGame{Game: games[0].Ref, Bottom: new(games[0].Side)})
+		openAt := map[library.GameRef]record.Ply{}
+		for _, mistake := range slices.Backward(mistakes) {
+			openAt[mistake.Game.Ref] = mistake.Ply
+		}
+		if first := games[0]; len(games) == 1 {
+			s.Router.Go(screen.StudyGame{Game: first.Ref, Bottom: new(first.Side), Ply: openAt[first.Ref]})
 			return
 		}
-		s.list(title, games.Refs())
+		list := s.listOf(title, games.Refs())
+		list.OpenAt = &openAt
+		s.Router.Go(list)
 	}
 }
 
-func (s *Screen) list(title string, games []library.GameRef) {
-	s.Router.Go(screen.ListGames{Title: text.Join(s.playerName(), title, s.page.filters.describe()), Games: library.SetOf(games...)})
+func (s *Screen) listOf(title string, games []library.GameRef) screen.ListGames {
+	return screen.ListGames{Title: text.Join(s.playerName(), title, s.page.filters.describe()), Games: library.SetOf(games...)}
 }
 
-func (s *Screen) listLeftOut(r *result) { s.list(text.Get("insights.left-out-title"), r.leftOut) }
+func (s *Screen) listLeftOut(r *result) {
+	s.Router.Go(s.listOf(text.Get("insights.left-out-title"), r.leftOut))
+}
 
 // practiceAction is nil unless a review knows a better move for some of the mistakes.
 func (s *Screen) practiceAction(title string, all insight.Mistakes) *action {
@@ -57,7 +72,10 @@ func (s *Screen) practise(title string, reviewed insight.Mistakes) {
 	})
 }
 
+// gamesPerReview keeps one press from starting hours of work. Games reviews any number.
+const gamesPerReview = 20
+
 func (s *Screen) review(games []library.GameSummary) {
-	s.ReviewAll(games)
+	s.ReviewAll(games[:min(len(games), gamesPerReview)])
 	s.draw()
 }

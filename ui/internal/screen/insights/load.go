@@ -1,8 +1,10 @@
 package insights
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync/atomic"
 
 	"rookery/core/insight"
@@ -20,7 +22,11 @@ type result struct {
 	// spellings are the player's names, and similar are other people who may be the same.
 	spellings []string
 	similar   []library.Person
-	err       error
+	// unrelated is set if those are only the people with most games.
+	unrelated bool
+	// counts has the games under each spelling.
+	counts map[string]int
+	err    error
 }
 
 // request is what a worker needs to read one tab.
@@ -50,7 +56,7 @@ func (s *Screen) load(withProgress bool) {
 	}
 	r.query.Player = library.Named(s.page.name)
 	if s.page.isOwn() {
-		r.query.Player = s.me()
+		r.query.Player = s.Me()
 	}
 	s.Games.ReadFull(&s.loading, func(ctx context.Context, load library.RoomLoader) func() {
 		throttle := s.Tasks.Throttle(ctx)
@@ -86,8 +92,9 @@ func (r request) read(ctx context.Context, load library.RoomLoader, progress fun
 		found.report = selection.Report()
 	case preparationTab:
 		found.profile, found.err = selection.Profile()
+		found.err = cmp.Or(found.err, found.readNames(r.library, r.names))
 	default:
-		found.spellings, found.similar, found.err = readNames(r.library, r.names)
+		found.err = found.readNames(r.library, r.names)
 	}
 	return found
 }
@@ -128,4 +135,35 @@ func (s *Screen) failure(err error) controls.Message {
 		s.results[s.page.tab] = nil
 		s.show()
 	})
+}
+
+// readNames finds every spelling of some names, and the people whose names begin alike. For
+// one who has no name with any games yet, those are the people with most games.
+func (r *result) readNames(from *library.Library, names []string) (err error) {
+	const mostSimilar = 8
+	for _, name := range names {
+		joined, err := from.Spellings(name)
+		if err != nil {
+			return err
+		}
+		r.spellings = withNames(r.spellings, joined)
+	}
+	known, games := library.Named(r.spellings...), 0
+	r.counts = map[string]int{}
+	for _, name := range r.spellings {
+		people, err := from.Complete(surnameOf(name), mostSimilar+1)
+		if err == nil {
+			r.counts[name], err = from.GamesUnder(name)
+		}
+		if err != nil {
+			return err
+		}
+		games += r.counts[name]
+		r.similar = append(r.similar, slices.DeleteFunc(people, func(p library.Person) bool { return known.Has(p.Name) || slices.Contains(r.similar, p) })...)
+	}
+	if r.unrelated = games == 0 && len(r.similar) == 0; r.unrelated {
+		r.similar, err = from.MostActive(mostSimilar)
+	}
+	r.similar = r.similar[:min(len(r.similar), mostSimilar)]
+	return err
 }

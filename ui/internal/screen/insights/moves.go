@@ -32,7 +32,7 @@ func movesTable[K insight.Phase | insight.TimeLeft](s *Screen, title, empty text
 		t.rows = append(t.rows, row{
 			name: figure{words: name, note: count}, chart: chart.NewBar(theme.Won, share(moves.Accuracy), marks...),
 			figures: []figure{own, {text.Number(len(moves.Mistakes)), rate, few}},
-			open:    s.opener(name, moves.Games), action: s.practiceAction(name, moves.Mistakes),
+			open:    s.opener(name, moves.Games, moves.Mistakes...), action: s.practiceAction(name, moves.Mistakes),
 		})
 	}
 	return t
@@ -52,7 +52,7 @@ func (s *Screen) turnTable(report *insight.Report, games insight.Group) table {
 		title: text.Get("insights.turns"), empty: text.Get("insights.no-turns"),
 		columns: []string{text.Get("insights.games")}, footnote: text.Get("insights.turns-footnote"),
 	}
-	add := func(name, of text.Key, part, whole insight.Group, good bool, practice *action) {
+	add := func(name, of text.Key, part, whole insight.Group, good bool, mistakes insight.Mistakes) {
 		if len(whole) == 0 {
 			return
 		}
@@ -62,10 +62,11 @@ func (s *Screen) turnTable(report *insight.Report, games insight.Group) table {
 		}
 		t.rows = append(t.rows, row{
 			name: figure{words: text.Get(name), note: countOrTooFew(whole, text.Count(of, len(whole)))}, chart: chart.NewBar(fill, float32(share)),
-			figures: []figure{{text.Number(len(part)), percent(share), whole.IsFew()}}, open: s.opener(text.Get(name), part), action: practice,
+			figures: []figure{{text.Number(len(part)), percent(share), whole.IsFew()}},
+			open:    s.opener(text.Get(name), part, mistakes...), action: s.practiceAction(text.Get(name), mistakes),
 		})
 	}
-	add("insights.slipped", "insights.of-winning", report.Slipped, report.Winning, false, s.practiceAction(text.Get("insights.slipped"), report.Slips))
+	add("insights.slipped", "insights.of-winning", report.Slipped, report.Winning, false, report.Slips)
 	add("insights.saved", "insights.of-losing", report.Saved, report.Losing, true, nil)
 	if len(report.LostOnTime) > 0 {
 		add("insights.lost-on-time", "insights.of-losses", report.LostOnTime, games.Ending(insight.Lost), false, nil)
@@ -73,15 +74,16 @@ func (s *Screen) turnTable(report *insight.Report, games insight.Group) table {
 	return t
 }
 
-func (s *Screen) kindTable(report *insight.Report) table {
+func (s *Screen) kindTable(report *insight.Report, reviewed insight.Group) table {
 	t := table{title: text.Get("insights.kinds"), empty: text.Get("insights.no-kinds"), columns: []string{text.Get("insights.mistakes")}}
+	t.footnote = countOrTooFew(reviewed, text.Count("insights.from-reviewed", len(reviewed)))
 	for _, kind := range report.Kinds {
 		name, games := text.MistakeKind(kind.Kind), kind.Mistakes.Games()
 		t.rows = append(t.rows, row{
 			name:    figure{words: name, note: countGames(len(games))},
 			chart:   chart.NewBar(theme.Lost, float32(len(kind.Mistakes))/float32(len(report.Kinds[0].Mistakes))),
-			figures: []figure{{words: text.Number(len(kind.Mistakes))}},
-			open:    s.opener(name, games), action: s.practiceAction(name, kind.Mistakes),
+			figures: []figure{{words: text.Number(len(kind.Mistakes)), doubtful: reviewed.IsFew()}},
+			open:    s.opener(name, games, kind.Mistakes...), action: s.practiceAction(name, kind.Mistakes),
 		})
 	}
 	return t

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/library"
@@ -28,7 +29,7 @@ type namesForm struct {
 func newNamesForm(s *Screen, layer *namefield.Layer) *namesForm {
 	f := &namesForm{parent: s, field: namefield.New(s.Session, layer, text.Get("insights.another-name"), func() {})}
 	add := func(name string) {
-		f.field.Fill("")
+		f.field.Clear()
 		s.join(strings.TrimSpace(name))
 	}
 	f.field.OnPicked, f.field.OnSubmitted = func(person library.Person) { add(person.Name) }, add
@@ -50,26 +51,36 @@ func (f *namesForm) draw(r *result) fyne.CanvasObject {
 	for _, name := range r.spellings {
 		switch {
 		case s.page.isOwn():
-			joined = append(joined, line(name, "", controls.NewButton(text.Get("insights.not-me"), func() { s.separate(name, r.spellings) })))
+			joined = append(joined, line(name, countGames(r.counts[name]), controls.NewButton(text.Get("insights.not-me"), func() { s.separate(name, r.spellings) })))
 		case len(r.spellings) > 1:
-			joined = append(joined, line(name, "", controls.NewButton(text.Get("insights.separate"), func() { s.separate(name, r.spellings) })))
+			joined = append(joined, line(name, countGames(r.counts[name]), controls.NewButton(text.Get("insights.separate"), func() { s.separate(name, r.spellings) })))
 		default:
-			joined = append(joined, line(name, ""))
+			joined = append(joined, line(name, countGames(r.counts[name])))
 		}
+	}
+	if s.page.isOwn() && len(r.spellings) > 1 {
+		joined = append(joined, container.NewHBox(controls.NewLink(text.Get("insights.none-is-me"), s.disown)))
 	}
 	if !s.page.isOwn() {
 		claim := controls.NewParagraph(text.Get("insights.this-is-me-about"), controls.Quiet)
 		joined = append(joined, widget.NewSeparator(), controls.Row(theme.Margin, claim, claim, controls.NewButton(text.Get("insights.this-is-me"), s.claim)))
 	}
 	var similar []fyne.CanvasObject
+	others, join := text.Get("insights.similar-names"), text.Get("insights.join")
+	if r.unrelated {
+		others = text.Get("insights.most-games")
+	}
+	if s.page.isOwn() {
+		join = text.Get("insights.this-is-me")
+	}
 	for _, person := range r.similar {
-		similar = append(similar, line(person.Name, text.Join(rating(person.Elo), countGames(person.Games)),
-			controls.NewButton(text.Get("insights.join"), func() { s.join(person.Name) })))
+		similar = append(similar, line(person.Name, text.Join(person.Elo.String(), countGames(person.Games)),
+			controls.NewButton(join, func() { s.join(person.Name) })))
 	}
 	if len(similar) == 0 {
 		similar = append(similar, controls.NewParagraph(text.Get("insights.no-similar"), controls.Quiet))
 	}
-	return newGrid(newCard(newTitle(title), joined...), newCard(newTitle(text.Get("insights.similar-names")), similar...))
+	return newGrid(newCard(newTitle(title), joined...), newCard(newTitle(others), similar...))
 }
 
 func linesOf(names string) (lines []string) {
@@ -97,27 +108,6 @@ func withNames(names, more []string) []string {
 		}
 	}
 	return names
-}
-
-// readNames returns every spelling of some names, and the people whose names begin alike.
-func readNames(from *library.Library, names []string) (spellings []string, similar []library.Person, err error) {
-	const mostSimilar = 8
-	for _, name := range names {
-		joined, err := from.Spellings(name)
-		if err != nil {
-			return nil, nil, err
-		}
-		spellings = withNames(spellings, joined)
-	}
-	known := library.Named(spellings...)
-	for _, name := range spellings {
-		people, err := from.Complete(surnameOf(name), mostSimilar+1)
-		if err != nil {
-			return nil, nil, err
-		}
-		similar = append(similar, slices.DeleteFunc(people, func(p library.Person) bool { return known.Has(p.Name) || slices.Contains(similar, p) })...)
-	}
-	return spellings, similar[:min(len(similar), mostSimilar)], nil
 }
 
 // surnameOf guesses: what comes before a comma, or else the longest word.
@@ -153,7 +143,7 @@ func (s *Screen) join(other string) {
 	}
 	p, name := s.page, append(s.namesInView(), other)[0]
 	s.changeNames(name, func(games *library.Library) error { return games.JoinSpellings(name, other) }, func(spellings []string) {
-		if p.isOwn() || slices.ContainsFunc(spellings, s.me().Has) {
+		if p.isOwn() || slices.ContainsFunc(spellings, s.Me().Has) {
 			s.adopt(p, spellings)
 		}
 	})
@@ -162,6 +152,14 @@ func (s *Screen) join(other string) {
 func (s *Screen) claim() {
 	p := s.page
 	s.changeNames(p.name, func(*library.Library) error { return nil }, func(spellings []string) { s.adopt(p, spellings) })
+}
+
+// disown gives up all the user's names, which stay joined as one person.
+func (s *Screen) disown() {
+	if s.setOwnNames(nil) {
+		s.rename(s.page, "")
+		s.show()
+	}
 }
 
 // adopt makes names the user's own, and so a page about them the user's page.

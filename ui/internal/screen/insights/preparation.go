@@ -1,7 +1,11 @@
 package insights
 
 import (
+	"slices"
 	"strings"
+
+	"rookery/core/library"
+	"rookery/ui/internal/theme"
 
 	"fyne.io/fyne/v2"
 
@@ -13,10 +17,26 @@ import (
 )
 
 func (s *Screen) preparationSections(r *result) []fyne.CanvasObject {
-	return s.withNotes(r, newGrid(
-		s.newTable(s.linesTable(&r.profile, board.White)), s.newTable(s.linesTable(&r.profile, board.Black)),
-		s.newTable(s.worstTable(&r.profile)), s.newTable(s.recentTable(r.games)),
-		s.newTable(s.openingTable(r.profile.Openings, board.White)), s.newTable(s.openingTable(r.profile.Openings, board.Black))))
+	var sections []fyne.CanvasObject
+	if len(r.similar) > 0 && !s.page.isOwn() {
+		sections = append(sections, s.newSimilarNotice(r.similar))
+	}
+	return s.withNotes(r, append(sections, newGrid(s.newTables(slices.Concat(
+		s.bySide(func(side board.Color) table { return s.linesTable(&r.profile, side) }),
+		[]table{s.worstTable(&r.profile), s.recentTable(r.games)},
+		s.bySide(func(side board.Color) table { return s.openingTable(r.profile.Openings, side) })))...))...)
+}
+
+// newSimilarNotice points out that some of the player's games may be under another spelling.
+func (s *Screen) newSimilarNotice(similar []library.Person) fyne.CanvasObject {
+	const mostNamed = 2
+	var names []string
+	for _, person := range similar[:min(len(similar), mostNamed)] {
+		names = append(names, text.OneLine(person.Name)+" ("+countGames(person.Games)+")")
+	}
+	words := controls.NewLine(text.Format("insights.similar-notice", text.Args{"Names": text.Join(names...)}), controls.Quiet)
+	link := controls.NewLink(text.Get("insights.join-names"), func() { s.showTab(namesTab) })
+	return controls.NewSurface(theme.Panel, controls.Inset(theme.Margin, theme.Gap, controls.Row(theme.Gap, words, words, link)))
 }
 
 func (s *Screen) linesTable(profile *insight.Profile, side board.Color) table {
@@ -36,7 +56,10 @@ func (s *Screen) lineRows(lines []insight.Line, side board.Color) (rows []row) {
 		name := strings.Join(text.NumberedLine(1, board.White, san), " ")
 		r := s.resultsRow(name, text.Join(name, asSide(side)), line.Games)
 		r.action = &action{"insights.explore", func() {
-			s.Router.Go(screen.ExplorePlayer{Name: s.page.name, Side: side, Moves: strings.Join(uci, " ")})
+			within := s.page.filters.query(s.Config.Now().Wall)
+			s.Router.Go(screen.ExplorePlayer{
+				Name: s.page.name, Side: side, Moves: strings.Join(uci, " "), From: within.From, MinElo: within.MinElo, MaxElo: within.MaxElo,
+			})
 		}}
 		if len(line.Next) > 0 {
 			r.children = func() []row { return s.lineRows(line.Next, side) }
@@ -49,6 +72,9 @@ func (s *Screen) lineRows(lines []insight.Line, side board.Color) (rows []row) {
 func (s *Screen) worstTable(profile *insight.Profile) table {
 	t := s.resultsTable(text.Get("insights.worst"), "insights.no-games")
 	t.empty, t.footnote = text.Count("insights.no-worst", insight.MinGames), text.Count("insights.worst-footnote", insight.MinGames)
+	if !slices.ContainsFunc(slices.Concat(profile.Openings[:]...), func(o insight.Opening) bool { return !o.Games.IsFew() }) {
+		t.empty = text.Count("insights.worst-few", insight.MinGames)
+	}
 	for _, weak := range profile.Worst {
 		r, verdict := s.openingRow(weak.Opening), text.Get("insights.may-be-chance")
 		if weak.Clear {
@@ -66,7 +92,7 @@ func (s *Screen) recentTable(games insight.Group) table {
 	for _, game := range games[:min(len(games), mostRows)] {
 		other := game.Side.Other()
 		t.rows = append(t.rows, row{
-			name:    figure{words: text.Join(text.Player(game.Names, game.Players, other), rating(game.Elo[other])), note: text.OneLine(game.Opening)},
+			name:    figure{words: text.Join(text.Player(game.Names, game.Players, other), game.Elo[other].String()), note: text.OneLine(game.Opening)},
 			chart:   controls.NewLine(game.Date.String(), controls.Caption.Aligned(fyne.TextAlignTrailing)),
 			figures: []figure{{words: text.Get(results[game.Points]), note: asSide(game.Side)}},
 			open:    s.opener("", insight.Group{game}),

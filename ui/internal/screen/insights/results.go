@@ -17,17 +17,30 @@ var sides = []board.Color{board.White, board.Black}
 
 func (s *Screen) insightSections(r *result) []fyne.CanvasObject {
 	report := r.report
-	var cards []fyne.CanvasObject
-	for _, t := range []table{
-		s.colourTable(r.games), s.speedTable(report),
-		s.openingTable(report.Openings, board.White), s.openingTable(report.Openings, board.Black),
-		s.phaseTable(report), s.timeLeftTable(report),
-		s.turnTable(report, r.games), s.kindTable(report),
-		s.opponentTable(report),
-	} {
+	cards := s.newTables(slices.Concat(
+		[]table{s.colourTable(r.games), s.speedTable(report)},
+		s.bySide(func(side board.Color) table { return s.openingTable(report.Openings, side) }),
+		[]table{
+			s.phaseTable(report), s.timeLeftTable(report), s.turnTable(report, r.games), s.kindTable(report, r.games.Reviewed()), s.opponentTable(report),
+		}))
+	return s.withNotes(r, s.newFindings(r), s.newCoverage(r), newGrid(append(cards, s.newTrend(report))...))
+}
+
+// bySide has a table for each colour that the filters let through.
+func (s *Screen) bySide(tableOf func(board.Color) table) (tables []table) {
+	for _, side := range sides {
+		if chosen := sideChoices[s.page.filters.side].sides; chosen == nil || slices.Contains(chosen, side) {
+			tables = append(tables, tableOf(side))
+		}
+	}
+	return tables
+}
+
+func (s *Screen) newTables(tables []table) (cards []fyne.CanvasObject) {
+	for _, t := range tables {
 		cards = append(cards, s.newTable(t))
 	}
-	return s.withNotes(r, s.newFindings(r), s.newCoverage(r), newGrid(append(cards, s.newTrend(report))...))
+	return cards
 }
 
 // resultsTable has an accuracy column only on the tab that reads the evaluations.
@@ -82,6 +95,9 @@ func newResultsBar(games insight.Group) fyne.CanvasObject {
 func (s *Screen) colourTable(games insight.Group) table {
 	t := s.resultsTable(text.Get("insights.colour"), "insights.no-games")
 	t.rows = []row{s.resultsRow(text.Get("insights.all-games"), "", games)}
+	if s.page.filters.active() == 0 {
+		t.rows[0].figures[0].note = "" // What is usual is measured on these very games.
+	}
 	for _, side := range sides {
 		if own := games.With(side); len(own) > 0 {
 			t.rows = append(t.rows, s.resultsRow(asSide(side), asSide(side), own))

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"rookery/core/library"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -111,7 +110,7 @@ func (s *Screen) Bookmark() screen.Route { return s.page }
 func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	switch route := route.(type) {
 	case screen.ShowPlayer:
-		if s.me().Has(route.Name) {
+		if s.Me().Has(route.Name) {
 			route.Name = ""
 		}
 		s.turnTo(newPage(route.Name))
@@ -141,8 +140,6 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 		s.Window.Canvas().Unfocus()
 	}
 }
-
-func (s *Screen) me() library.Player { return library.Me(s.Settings.Current().OwnNames) }
 
 func (s *Screen) turnTo(p *page) {
 	if p != s.page {

@@ -70,7 +70,7 @@ func (d *driver) wantOwnNames(want string) {
 
 func TestItOpensWithWhatToWorkOnAndFiguresLeadToTheirGames(t *testing.T) {
 	d := launch(t, kim, screen.Insights)
-	d.WantWords("Sicilian Defense as Black", "The score is 0% in 20 games, where 50% would be expected", text.Get("insights.no-more-findings"))
+	d.WantWords("Sicilian Defense as Black", "The score is 0% in 20 games, where 50% is usual", text.Get("insights.no-more-findings"))
 	d.WantWords(text.Get("insights.none-evaluated"), text.Get("insights.no-clocks"), text.Get("insights.no-kinds"))
 	d.Press("insights.games")
 	d.wantList("My games · Sicilian Defense as Black", 20)
@@ -141,7 +141,7 @@ func TestSpellingsAreJoinedSeparatedAndMadeOwn(t *testing.T) {
 	d.WantWords("1 game · 2024-03-30")
 	d.Press("insights.this-is-me")
 	d.wantOwnNames("Kim, M")
-	d.Press("insights.join")
+	d.Press("insights.this-is-me")
 	d.wantOwnNames("Kim, M\n" + kim)
 	d.WantWords("My games", "41 games")
 	d.Press("insights.not-me")
@@ -170,5 +170,28 @@ func TestEveryFindingIsPutIntoWords(t *testing.T) {
 		if words := title + evidence + loss + count; title == "" || strings.Contains(words, "insights.") || strings.Contains(words, "no value") {
 			t.Errorf("topic %d says %q and %q", topic, title, evidence)
 		}
+	}
+}
+
+func TestTheCommonestNameIsOfferedAndGivingItUpKeepsItsSpellings(t *testing.T) {
+	d := launch(t, "", screen.Insights)
+	d.Press("insights.give-name")
+	d.WantWords(text.Get("insights.most-games"))
+	d.Press("insights.this-is-me")
+	d.Press("insights.this-is-me")
+	d.wantOwnNames(kim + "\nKim, M")
+	d.Press("insights.none-is-me")
+	d.wantOwnNames("")
+	d.screen.Router.Go(screen.ShowPlayer{Name: kim})
+	d.WantWords("41 games")
+}
+
+func TestAKindOfMistakeOpensItsGameAtThatMove(t *testing.T) {
+	d := launch(t, "Kim, M", screen.Insights)
+	d.PressLabel("Review 1 game")
+	d.Script.DeliverUntil(func() bool { return d.Says("Evaluations in 1 of 1 game.") })
+	d.PressLabel(text.MistakeKind(review.AllowsMate))
+	if went, _ := d.ComeBack().(screen.StudyGame); went.Ply != 6 {
+		t.Errorf("it opens at ply %d", went.Ply)
 	}
 }

@@ -174,6 +174,7 @@ func (v *tableView) newRow(r row, key string, depth int) fyne.CanvasObject {
 	}
 	inset := float32(depth * indent)
 	main := controls.NewPressable(v.newCells(rowHeight, inset+theme.Gap, newFigure(r.name, controls.Body), r.chart, figures), r.open)
+	controls.SetEnabled(main, r.open != nil)
 	objects, expander, button := []fyne.CanvasObject{main}, fyne.CanvasObject(nil), fyne.CanvasObject(nil)
 	if r.children != nil {
 		icon := fynetheme.MenuExpandIcon()

@@ -7,7 +7,6 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/insight"
-	"rookery/core/library"
 	"rookery/core/review"
 	"rookery/ui/internal/text"
 )
@@ -23,13 +22,6 @@ func percentOf(share insight.Points) int { return int(math.Round(100 * float64(s
 func percent(share insight.Points) string { return strconv.Itoa(percentOf(share)) + "%" }
 
 func accuracy(a review.Accuracy) string { return percent(insight.Points(a / 100)) }
-
-func rating(elo library.Elo) string {
-	if elo == 0 {
-		return ""
-	}
-	return strconv.Itoa(int(elo))
-}
 
 func dateRange(games insight.Group) string {
 	first, last := games.Dates()
@@ -98,7 +90,6 @@ func describeFinding(f *insight.Finding, r *result) (title, evidence string) {
 	}
 }
 
-// describeCost gives no more digits than an estimate deserves.
 // describeLoss gives counts alone, since a loss has passed no test.
 func describeLoss(f *insight.Finding, r *result) (title, evidence string) {
 	title, evidence = describeFinding(f, r)
@@ -118,6 +109,7 @@ func describeLoss(f *insight.Finding, r *result) (title, evidence string) {
 	}
 }
 
+// describeCost gives no more digits than an estimate deserves.
 func describeCost(cost insight.Points) string {
 	if cost < 1 {
 		return text.Get("insights.cost-small")

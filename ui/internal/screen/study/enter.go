@@ -52,7 +52,7 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		s.cursor.beginEntering()
 	}
 	if player, explore := route.(screen.ExplorePlayer); explore {
-		s.panel.explorer.ShowPlayer(player.Name, player.Side)
+		s.panel.explorer.ShowPlayer(player.Name, player.Side, library.Query{From: player.From, MinElo: player.MinElo, MaxElo: player.MaxElo})
 		s.panel.tabs.chosen = explorerTab
 	}
 	s.activate(ctx)

@@ -80,6 +80,13 @@ func (f *filters) setPlayer(name string) {
 	f.edited()
 }
 
+func (f *filters) setRanges(q library.Query) {
+	f.from.Fill(q.From.String())
+	f.to.Fill(q.To.String())
+	f.minElo.Fill(q.MinElo.String())
+	f.maxElo.Fill(q.MaxElo.String())
+}
+
 // awaitsPlayer reports whether there is nothing to explore until a name is picked.
 func (f *filters) awaitsPlayer() bool {
 	return f.source.Chosen().Kind == sources.OnePlayer && f.player == ""

@@ -57,6 +57,8 @@ func TestASourceThatIsRemovedGivesWayToAllGames(t *testing.T) {
 	d.pane.Reload()
 	d.WantWords("3 games")
 
-	d.pane.ShowPlayer("Kim", board.Black)
+	d.pane.ShowPlayer("Kim", board.Black, library.Query{MinElo: 2100})
+	d.WantWords("0 games")
+	d.pane.ShowPlayer("Kim", board.Black, library.Query{})
 	d.WantWords("1 game", "d4")
 }

@@ -140,8 +140,9 @@ func (p *Pane) readSources() {
 	})
 }
 
-// ShowPlayer explores the games that one player had with a side. The empty name is the person at this board.
-func (p *Pane) ShowPlayer(name string, side board.Color) {
+// ShowPlayer explores the games that one player had with a side, within the dates and
+// ratings of a query. The empty name is the person at this board.
+func (p *Pane) ShowPlayer(name string, side board.Color, within library.Query) {
 	source := sources.Source{Kind: sources.OnePlayer}
 	if name == "" {
 		source.Kind = sources.Mine
@@ -149,6 +150,7 @@ func (p *Pane) ShowPlayer(name string, side board.Color) {
 	p.filters.source.Set(source)
 	p.filters.name.Fill(name)
 	p.filters.side.Choose(1 + int(side))
+	p.filters.setRanges(within)
 	p.filters.setPlayer(name)
 }
 

@@ -71,6 +71,12 @@ func (f *Field) dismiss() {
 	}
 }
 
+// Clear empties the field, and puts its suggestions away.
+func (f *Field) Clear() {
+	f.dismiss()
+	f.Fill("")
+}
+
 func (f *Field) pick(person library.Person) {
 	f.dismiss()
 	f.Fill(person.Name)

@@ -1,8 +1,6 @@
 package namefield
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	fynetheme "fyne.io/fyne/v2/theme"
@@ -59,12 +57,8 @@ func (l *Layer) place() {
 }
 
 func newSuggestion(person library.Person, pick func()) *controls.Pressable {
-	var rating string
-	if person.Elo != 0 {
-		rating = strconv.Itoa(int(person.Elo))
-	}
 	name := controls.NewLine(text.OneLine(person.Name), controls.Body)
-	facts := controls.NewText(text.Join(rating, text.Count("games.count", person.Games)), controls.Caption)
+	facts := controls.NewText(text.Join(person.Elo.String(), text.Count("games.count", person.Games)), controls.Caption)
 	row := controls.NewPressable(controls.Inset(theme.Gap, 4, controls.Row(theme.Gap, name, name, facts)), pick)
 	row.SkipTab = true
 	return row
