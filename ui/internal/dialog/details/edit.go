@@ -70,7 +70,7 @@ func (d *editor) askRole(session *app.Session) {
 	d.roles = newRoleRow(d.form, session)
 	d.roles.followNames()
 	name, games := d.roles.name(), session.Library
-	if d.roles.chosen = name != ""; !d.roles.chosen {
+	if d.roles.former = d.roles.role; name == "" {
 		return
 	}
 	session.Tasks.Go(func(ctx context.Context) func() {

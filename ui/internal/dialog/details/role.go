@@ -28,14 +28,15 @@ type roleRow struct {
 	form    *form
 	session *app.Session
 	role    role
-	// chosen is set once the role is known. Until then it follows the names.
+	// chosen is set once the player has pressed a role. Until then it follows the names, or else is the former one.
 	chosen   bool
+	former   role
 	segments *controls.Segments
 	content  fyne.CanvasObject
 }
 
 func newRoleRow(f *form, session *app.Session) *roleRow {
-	r := &roleRow{form: f, session: session, role: undecided}
+	r := &roleRow{form: f, session: session, role: undecided, former: undecided}
 	r.segments = controls.NewSegments([]string{text.Side(board.White), text.Side(board.Black), text.Get("details.neither")}, r.pressed)
 	r.content = controls.Labelled(text.Get("details.i-played"), r.segments)
 	f.onName = r.followNames
@@ -51,7 +52,7 @@ func (r *roleRow) followNames() {
 	if r.chosen {
 		return
 	}
-	r.set(undecided)
+	r.set(r.former)
 	for _, side := range sides {
 		if r.session.Me().Has(r.form.names[side].Text) {
 			r.set(role(side))

@@ -156,3 +156,21 @@ func TestSeveralGamesAreSelectedByTheMouseAlone(t *testing.T) {
 	d.rows()[1].Press()
 	d.WantNoWords(text.Get("games.select-all"))
 }
+
+func TestSwappingTheNamesSwapsMySideAndEscapeCancels(t *testing.T) {
+	d := withImport(t)
+	apptest.Must(t, d.AddOwnName("Cy"))
+	d.Key(fyne.KeyDown)
+	d.Press("details.tile")
+	d.Key(fyne.KeyEscape)
+	if d.InDialog() {
+		t.Fatal("Escape left the dialog open")
+	}
+	d.Press("details.tile")
+	d.nameFields()[0].SetText("Zed")
+	d.nameFields()[1].SetText("Cy")
+	d.Press("details.save")
+	if got := d.Settings.Current().OwnNames; got != "Cy" {
+		t.Errorf("my names are %q", got)
+	}
+}
