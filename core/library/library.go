@@ -91,7 +91,12 @@ func (l *Library) blocks(withLines bool) ([]*cachedBlock, error) {
 		if err := l.refresh(tx); err != nil || !withLines {
 			return err
 		}
-		return l.readLines(tx)
+		for _, c := range l.stored {
+			if err := c.readLines(tx); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 	if err != nil {
 		return rooms, err
@@ -142,19 +147,16 @@ func (l *Library) refresh(tx store.LibraryTx) error {
 	return err
 }
 
-func (l *Library) readLines(tx store.LibraryTx) error {
-	for _, c := range l.stored {
-		if c.linesRead {
-			continue
-		}
-		moves, err := block.Load(tx, c.ID, block.LinesPart, block.ReadLines)
-		if err != nil {
-			return err
-		}
+func (c *cachedBlock) readLines(tx store.LibraryTx) error {
+	if c.linesRead {
+		return nil
+	}
+	moves, err := block.Load(tx, c.ID, block.LinesPart, block.ReadLines)
+	if err == nil {
 		c.lines, _ = block.LinesOf(c.headers, moves) // Lines that do not fit their headers come back empty.
 		c.linesRead = true
 	}
-	return nil
+	return err
 }
 
 // membersOf returns the games that belong to an import, or to the rooms.

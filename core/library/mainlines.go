@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"rookery/core/board"
-	"rookery/core/library/internal/block"
 	"rookery/core/store"
 )
 
@@ -44,13 +43,8 @@ func (l *Library) blocksWithLinesOf(games *GameSet) (blocks []*cachedBlock, err 
 			if len(games.slots[c.ID]) == 0 {
 				continue
 			}
-			if !c.linesRead {
-				moves, err := block.Load(tx, c.ID, block.LinesPart, block.ReadLines)
-				if err != nil {
-					return err
-				}
-				c.lines, _ = block.LinesOf(c.headers, moves) // Lines that do not fit their headers come back empty.
-				c.linesRead = true
+			if err := c.readLines(tx); err != nil {
+				return err
 			}
 			blocks = append(blocks, c)
 		}

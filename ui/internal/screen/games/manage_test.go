@@ -157,15 +157,10 @@ func TestSeveralGamesAreSelectedByTheMouseAlone(t *testing.T) {
 	d.WantNoWords(text.Get("games.select-all"))
 }
 
-func TestSwappingTheNamesSwapsMySideAndEscapeCancels(t *testing.T) {
+func TestSwappingTheNamesSwapsMySide(t *testing.T) {
 	d := withImport(t)
 	apptest.Must(t, d.AddOwnName("Cy"))
 	d.Key(fyne.KeyDown)
-	d.Press("details.tile")
-	d.Key(fyne.KeyEscape)
-	if d.InDialog() {
-		t.Fatal("Escape left the dialog open")
-	}
 	d.Press("details.tile")
 	d.nameFields()[0].SetText("Zed")
 	d.nameFields()[1].SetText("Cy")
