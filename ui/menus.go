@@ -41,7 +41,7 @@ func (m *menus) file() *fyne.Menu {
 		m.always("action.set-up", shortcut(fyne.KeyU), m.setUp),
 		m.link("study.analysis", shortcut(fyne.KeyB), screen.Analyse{Start: board.Start(board.Standard)}),
 		line(),
-		m.always("details.new-game", nil, func() { games.EnterScoresheet(m.Env) }),
+		m.always("details.new-game", shortcut(fyne.KeyL), func() { games.EnterScoresheet(m.Env) }),
 		m.always("menu.open", shortcut(fyne.KeyO), func() { importer.ChooseFile(m.Window, m.Session) }),
 		// As a menu's shortcut, Ctrl+V would be taken from every text field.
 		m.always("menu.paste", nil, m.imports.paste),
