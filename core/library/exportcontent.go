@@ -15,7 +15,14 @@ import (
 func ForReaders(tree *record.Tree, found *review.Review, content settings.ExportContent, describe func(review.MoveReview) string) *record.Tree {
 	switch content {
 	case settings.MovesOnly:
-		return movesOnly(tree)
+		bare := movesOnly(tree)
+		if end := tree.End(record.Root); tree.StopsAt(end) {
+			last := bare.End(record.Root)
+			notes := bare.Notes(last)
+			notes.Pending = []record.Run{tree.Notes(end).Pending[0].Bare()}
+			bare.SetNotes(last, notes)
+		}
+		return bare
 	case settings.WithNotes:
 		return review.Strip(tree)
 	default:

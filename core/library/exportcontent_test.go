@@ -75,3 +75,28 @@ func TestNoContentHasMarkersOrComesBackAsANewGame(t *testing.T) {
 		t.Errorf("%+v", report)
 	}
 }
+
+func TestEveryContentKeepsTheMovesThatAreNotLegal(t *testing.T) {
+	l := newLibrary(t, t.TempDir())
+	study := open(t, l, importText(t, l, "[White \"Eve\"]\n\n1. e4 {Mine.} *\n").First)
+	must(t, study.Edit(func(e record.Editor) error {
+		end := e.Tree.End(record.Root)
+		_, err := e.Enter(end, pgn.ReadMoves("1... Nc5 2. d4!! {wow} 2...{then} d5", e.Tree.Position(end)).Run)
+		return err
+	}))
+	study.Save()
+	const label = "{The moves as written go on, but are not legal from here: "
+	for content, want := range map[settings.ExportContent]string{
+		settings.MovesOnly:  "1. e4 " + label + "1... Nc5 2. d4 d5} *",
+		settings.WithNotes:  "1. e4 {Mine.} " + label + "1... Nc5 2. d4!! (wow",
+		settings.WithReview: "1. e4 {Mine.} " + label + "1... Nc5 2. d4!! (wow",
+	} {
+		text := exportedWith(t, l, store.New(t.TempDir()), content)
+		if !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
+			t.Errorf("%s: %s", content, text)
+		}
+		if report := importAs(t, l, "export.pgn", text, pgn.Encoding{}); report.Imported != 0 {
+			t.Errorf("%s: %+v", content, report)
+		}
+	}
+}

@@ -29,15 +29,18 @@ type storedExport struct {
 	reviewed bool
 	// tree is the game as its export reads back.
 	tree func() *record.Tree
-	// withNotes and withReview are what ForReaders makes of it, leaving any stored review aside.
-	withNotes, withReview func() *record.Tree
+	// movesOnly, withNotes and withReview are what ForReaders makes of it, leaving any stored review aside.
+	movesOnly, withNotes, withReview func() *record.Tree
 }
 
 func newStoredExport(game GameID, tree *record.Tree, reviewed bool) storedExport {
 	form := func(content settings.ExportContent) func() *record.Tree {
 		return sync.OnceValue(func() *record.Tree { return readBack(ForReaders(tree, nil, content, nil)) })
 	}
-	return storedExport{game, reviewed, sync.OnceValue(func() *record.Tree { return readBack(tree) }), form(settings.WithNotes), form(settings.WithReview)}
+	return storedExport{
+		game, reviewed, sync.OnceValue(func() *record.Tree { return readBack(tree) }),
+		form(settings.MovesOnly), form(settings.WithNotes), form(settings.WithReview),
+	}
 }
 
 // readBack returns a game as an import would read its PGN.
@@ -53,9 +56,9 @@ func readBack(tree *record.Tree) *record.Tree {
 // covers reports whether the stored game has everything in tree, ignoring what a review adds to an export.
 func (e storedExport) covers(tree *record.Tree) bool {
 	if e.reviewed {
-		return e.withNotes().Contains(review.Strip(review.WithoutImpliedMarks(tree)))
+		return e.withNotes().Contains(review.Strip(review.WithoutImpliedMarks(tree))) || e.movesOnly().Contains(tree)
 	}
-	return e.tree().Contains(tree) || e.withNotes().Contains(tree) || e.withReview().Contains(tree)
+	return e.tree().Contains(tree) || e.withNotes().Contains(tree) || e.withReview().Contains(tree) || e.movesOnly().Contains(tree)
 }
 
 func exportKey(tags record.Tags) (key [3]string) {

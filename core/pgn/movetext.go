@@ -31,7 +31,7 @@ func (p *Parser) readToken() {
 	case l.kind == wordToken && !p.unplayable:
 		p.readWord(l.token())
 	case l.onComment():
-		if l.token() != beforeMarker || !p.readCommentBefore() {
+		if !p.readCommentBefore() {
 			p.readComment()
 		}
 	case l.kind == resultToken && l.pastComments().kind == endToken:
@@ -65,19 +65,18 @@ func (p *Parser) readToken() {
 	}
 }
 
-// beforeMarker is an empty comment, which other programs ignore. It parts what is
-// written after one move from what is written before the next, as PGN itself cannot.
-const beforeMarker = "{}"
-
-// readCommentBefore reads the comment between a beforeMarker and a move's number, if there is one.
+// readCommentBefore reads a comment that belongs to the next move, if this is one: it touches that
+// move's number, as in "1...{before} e5". Other programs' comments, which stand apart, stay with the
+// last move, since a game that was imported earlier must read the same to be known as a duplicate.
 func (p *Parser) readCommentBefore() bool {
-	comment := p.lexer
-	comment.next()
-	if number := comment; !p.line().hasMoves || comment.kind != commentToken || comment.text[comment.start] != '{' || number.next() != numberToken {
+	l := &p.lexer
+	if p.number < 0 || p.unplayable || !p.line().hasMoves || l.kind != commentToken || !strings.HasPrefix(l.text[l.start-1:], ".{") {
 		return false
 	}
-	p.lexer = comment
-	p.line().nextBefore = appendProse(p.line().nextBefore, wordGap, comment.text[:comment.commentEnd()], comment.start+1, isAuthorsBreak)
+	if move := *l; move.next() != wordToken || move.start == l.end {
+		return false
+	}
+	p.line().nextBefore = appendProse(p.line().nextBefore, wordGap, l.text[:l.commentEnd()], l.start+1, isAuthorsBreak)
 	return true
 }
 

@@ -14,7 +14,7 @@ type lineWrapper struct {
 	lineStart int
 	// gap is the last space at which a line may be broken, if it is past lineStart.
 	gap int
-	// opened is set after a bracket, which the next word touches.
+	// opened is set after a bracket or a number which the next word touches.
 	opened bool
 }
 

@@ -86,7 +86,8 @@ const (
 
 func (w *moveWriter) writeMoves(start *board.Position) {
 	root := w.tree.Notes(record.Root)
-	w.writeNotes(root.NAGs, root.Before, root.After, root.AfterVariation, pendingText(root.Pending, start))
+	w.writeNotes(root.NAGs, root.Before, root.After, root.AfterVariation)
+	w.writePending(record.Root, start)
 	for steps := []step{{position: *start}}; len(steps) > 0; {
 		s := steps[len(steps)-1]
 		steps = steps[:len(steps)-1]
@@ -138,16 +139,14 @@ func (w *moveWriter) afterVariation(first record.NodeID) []record.Comment {
 // writeMove writes a move with its notes, and plays it. One that is alone has no variation for a comment to follow.
 func (w *moveWriter) writeMove(node record.NodeID, position *board.Position, alone bool) {
 	move, notes := w.tree.Move(node), w.tree.Notes(node)
-	if parent := w.tree.Parent(node); parent != record.Root && w.tree.Next(parent) == node && strings.TrimSpace(string(notes.Before)) != "" {
-		w.word(beforeMarker)
-	}
-	if w.comment(notes.Before) {
-		w.numbered = false
-	}
-	if position.Turn() == board.White {
-		w.word(strconv.Itoa(position.FullMove()) + ".")
-	} else if !w.numbered {
-		w.word(strconv.Itoa(position.FullMove()) + "...")
+	parent, turn := w.tree.Parent(node), record.TurnOf(position)
+	if parent != record.Root && w.tree.Next(parent) == node && strings.TrimSpace(string(notes.Before)) != "" {
+		w.word(turn.String())
+		w.opened = true // See readCommentBefore.
+		w.comment(notes.Before)
+		w.opened = false
+	} else if w.comment(notes.Before) || turn.Side == board.White || !w.numbered {
+		w.word(turn.String())
 	}
 	if move == board.NoMove {
 		w.word("--")
@@ -156,11 +155,12 @@ func (w *moveWriter) writeMove(node record.NodeID, position *board.Position, alo
 	}
 	w.numbered = true
 	record.Advance(position, move)
-	if pending := pendingText(notes.Pending, position); alone {
-		w.writeNotes(notes.NAGs, notes.After, notes.AfterVariation, pending)
+	if alone {
+		w.writeNotes(notes.NAGs, notes.After, notes.AfterVariation)
 	} else {
-		w.writeNotes(notes.NAGs, notes.After, pending)
+		w.writeNotes(notes.NAGs, notes.After)
 	}
+	w.writePending(node, position)
 }
 
 func (w *moveWriter) writeNotes(nags []record.NAG, comments ...record.Comment) {

@@ -55,7 +55,7 @@ func (s *sheet) done(err error) {
 func (s *sheet) want(moves string) {
 	s.t.Helper()
 	_, text, _ := strings.Cut(string(pgn.AppendTree(nil, s.Tree)), "\n\n")
-	text = strings.NewReplacer("｝", "}", "｛", "{").Replace(strings.Join(strings.Fields(text), " "))
+	text = strings.Join(strings.Fields(text), " ")
 	if text != moves+" *" {
 		s.t.Errorf("got  %s\nwant %s *", text, moves)
 	}
@@ -71,7 +71,7 @@ func TestMovesThatStopBeingLegalWaitAndRejoin(t *testing.T) {
 	const game = "1. e4 e5 2. Nf3 Nc6 3. Bb5 $1 {Spanish} (3. d4 exd4) 3... a6 4. Ba4"
 	s := newSheet(t, game)
 	s.placed(s.Replace(s.before(0), s.run(0, "c4")))
-	s.want("1. c4 e5 2. Nf3 Nc6 {3. Bb5 $1 {Spanish} (3. d4 exd4) 3... a6 4. Ba4}")
+	s.want("1. c4 e5 2. Nf3 Nc6 {The moves as written go on, but are not legal from here: 3. Bb5! (Spanish) (3. d4 exd4) 3... a6 4. Ba4}")
 	if stop, _ := s.Tree.Stop(s.before(4)); stop.Text != "Bb5" || stop.Waiting != 3 || stop.Turn.Number != 3 || stop.Cause == nil {
 		t.Errorf("%+v", stop)
 	}
@@ -83,7 +83,7 @@ func TestAVariationThatStopsBeingLegalWaitsToo(t *testing.T) {
 	const game = "1. e4 e5 2. Nf3 (2. Bc4 {Bishop} 2... Nf6) (2. Nc3 Nc6 3. Qh5) 2... Nc6"
 	s := newSheet(t, game)
 	s.placed(s.Replace(s.before(0), s.run(0, "c4")))
-	s.want("1. c4 e5 {2. Bc4 {Bishop} Nf6} 2. Nf3 (2. Nc3 Nc6 {3. Qh5}) 2... Nc6")
+	s.want("1. c4 e5 {A variation that is not legal: 2. Bc4 (Bishop) Nf6} 2. Nf3 (2. Nc3 Nc6 {The moves as written go on, but are not legal from here: 3. Qh5}) 2... Nc6")
 	s.placed(s.Replace(s.before(0), s.run(0, "e4")))
 	s.want("1. e4 e5 2. Nf3 (2. Nc3 Nc6 3. Qh5) (2. Bc4 {Bishop} 2... Nf6) 2... Nc6")
 }
@@ -92,7 +92,7 @@ func TestAMissedPairGoesInOneMoveAtATime(t *testing.T) {
 	s := newSheet(t, "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O {Safe} O-O")
 	s.placed(s.Insert(s.before(6), s.run(6, "d3")))
 	// Black could castle here, but the castling that was written is White's.
-	s.want("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. d3 {5. O-O {Safe} O-O}")
+	s.want("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. d3 {The moves as written go on, but are not legal from here: 5. O-O (Safe) O-O}")
 	if stop, _ := s.Tree.Stop(s.before(7)); !errors.Is(stop.Cause, record.ErrOtherSide) || !stop.FitsTurn {
 		t.Errorf("%+v", stop)
 	}
@@ -109,7 +109,7 @@ func TestAnExtraPairGoesOutAndLeavesItsComment(t *testing.T) {
 	s := newSheet(t, "1. e4 e5 2. a3? {Why} (2. d4) a6 3. Nf3 Nc6")
 	s.done(s.Omit(s.before(2)))
 	s.done(s.Omit(s.before(2)))
-	s.want("1. e4 e5 {} {Why} 2. Nf3 (2. d4) 2... Nc6")
+	s.want("1. e4 e5 2.{Why} Nf3 (2. d4) 2... Nc6")
 }
 
 func TestOmittingTheLastMoveMakesNoVariationTheGame(t *testing.T) {
@@ -152,7 +152,7 @@ func TestALineThatIsTriedLeavesPendingMovesInPlace(t *testing.T) {
 	s := newSheet(t, "e4 e5 Nf4 Nc6")
 	s.Played = false
 	line(t, s.Editor, s.before(2).After, "d2d4")
-	s.want("1. e4 e5 {2. Nf4 Nc6} (1... e5 2. d4)")
+	s.want("1. e4 e5 {The moves as written go on, but are not legal from here: 2. Nf4 Nc6} (1... e5 2. d4)")
 	s.done(s.Discard(s.before(2)))
 	s.want("1. e4 e5 (1... e5 2. d4)")
 }
@@ -165,7 +165,7 @@ func TestOnlyARoomsVariationsCanBeCorrected(t *testing.T) {
 	}
 	s.placed(s.Insert(record.Branch{After: s.before(1).After, Line: 1}, s.run(1, "a6 a3")))
 	s.placed(s.Enter(s.before(3).After, s.run(3, "Nc6 Bb6")))
-	s.want("1. e4 e5 ({Or} 1... a6 2. a3 c5 3. Nf3) (1... e6) 2. Nf3 (2. Nf3 Nc6 {3. Bb6})")
+	s.want("1. e4 e5 ({Or} 1... a6 2. a3 c5 3. Nf3) (1... e6) 2. Nf3 (2. Nf3 Nc6 {The moves as written go on, but are not legal from here: 3. Bb6})")
 }
 
 func TestTheStoredFormOfPendingMovesStaysTheSame(t *testing.T) {

@@ -57,14 +57,53 @@ func (t *Tree) Stop(branch Branch) (Stop, bool) {
 		return Stop{}, false
 	}
 	first, position := pending[at][0], t.Position(branch.After)
-	stop := Stop{Branch: branch, Turn: TurnOf(position).For(first), Text: first.Text, Waiting: len(pending[at])}
+	due := pending[at].Due(position)
+	stop := Stop{Branch: branch, Turn: due.For(first), Text: first.Text, Waiting: len(pending[at])}
 	_, stop.Cause = first.Resolve(position)
 	if errors.Is(stop.Cause, ErrOtherSide) {
 		stop.FitsTurn = Run{{Text: first.Text}}.Legal(*position) == 1
-	} else if !first.HasSide && !isIncomplete(stop.Cause) && (Run{{Text: nullMove}, first}).Legal(*position) == 2 {
-		stop.Cause, stop.Turn = ErrOtherSide, stop.Turn.Next()
+	} else if due != TurnOf(position) {
+		stop.Cause = ErrOtherSide
 	}
 	return stop, true
+}
+
+// Due returns the turn from which a pending run is numbered. That is the position's, unless
+// the first move was written with no number and only the other side could make it.
+func (r Run) Due(position *board.Position) Turn {
+	if _, err := r[0].Resolve(position); err != nil && !r[0].HasSide && !isIncomplete(err) && (Run{{Text: nullMove}, r[0]}).Legal(*position) == 2 {
+		return TurnOf(position).Next()
+	}
+	return TurnOf(position)
+}
+
+// Bare returns the run's moves without their notes and variations.
+func (r Run) Bare() Run {
+	r = slices.Clone(r)
+	for i := range r {
+		r[i].Notes, r[i].Alternatives = Notes{}, nil
+	}
+	return r
+}
+
+// HalfMoves counts the moves of every line, pending ones included.
+func (t *Tree) HalfMoves() int {
+	count := halfMovesOf(t.Notes(Root).Pending)
+	for id := Root + 1; int(id) < t.Size(); id++ {
+		if t.Has(id) {
+			count += 1 + halfMovesOf(t.Notes(id).Pending)
+		}
+	}
+	return count
+}
+
+func halfMovesOf(runs []Run) (count int) {
+	for _, run := range runs {
+		for _, w := range run {
+			count += 1 + halfMovesOf(w.Alternatives)
+		}
+	}
+	return count
 }
 
 // isIncomplete is true of a move that the side to move can make, if it says which piece is meant.

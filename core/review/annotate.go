@@ -18,6 +18,11 @@ const evalCommand = "eval"
 
 var markNAGs = map[Mark]record.NAG{Inaccuracy: record.Dubious, Mistake: record.Mistake, Blunder: record.Blunder}
 
+// Repeats reports whether a mark says the same as a move's symbol.
+func (m Mark) Repeats(nag record.NAG) bool {
+	return nag != 0 && markNAGs[m] == nag || m == OnlyMove && nag == record.Good || m == Sacrifice && nag == record.Brilliant
+}
+
 // Annotate returns a copy of a tree with the review written into it. Each searched move
 // gets an evaluation. Each move with a reason gets the sentence from describe, which may
 // be nil, and the better line; a bad move also gets a NAG, unless it has one already.
@@ -114,7 +119,8 @@ func addVariation(tree *record.Tree, after record.NodeID, line []board.Move) boo
 }
 
 // Strip returns a copy of a tree without any evaluation, and without the marks,
-// sentences and lines that Annotate wrote, signed or not. What has been changed since stays.
+// sentences and lines that Annotate wrote, signed or not, or that a site's analysis wrote.
+// What has been changed since stays.
 func Strip(original *record.Tree) *record.Tree {
 	tree := original.Clone()
 	for node := range record.NodeID(tree.Size()) {
@@ -126,6 +132,7 @@ func Strip(original *record.Tree) *record.Tree {
 	for node := range record.NodeID(tree.Size()) {
 		if node != record.Root && tree.Has(node) {
 			removeAnnotation(tree, node, original)
+			removeSiteAnalysis(tree, node, original)
 		}
 	}
 	return tree

@@ -2,13 +2,12 @@ package review
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"rookery/core/record"
 )
 
-// signature tells a reader, and a later review in any language, which sentences and lines are
+// signature tells a reader, and a later review in any language, which sentences are
 // the review's. It is exported in PGN comments, so it never changes.
 const signature = "Rookery"
 
@@ -16,7 +15,7 @@ var signedSentence = regexp.MustCompile(`\s*` + signature + `:\s+"[^"]*"`)
 
 // Sign returns a copy of a tree in which the markers that Annotate wrote have given way to
 // something that a person can read: each sentence is quoted under the program's name, and each
-// line ends with that name. What the player has changed is theirs, and is not signed.
+// line ends with its evaluation. What the player has changed is theirs, and is not signed.
 func Sign(tree *record.Tree) *record.Tree {
 	tree = tree.Clone()
 	for node := range record.NodeID(tree.Size()) {
@@ -27,33 +26,49 @@ func Sign(tree *record.Tree) *record.Tree {
 		added, found := markerOf(notes.After)
 		before, sentence, after := added.cutSentence(notes.After.WithCommand(markerCommand, ""))
 		if sentence != "" {
-			sentence = " " + signature + `: "` + strings.ReplaceAll(strings.TrimSpace(sentence), `"`, "'") + `"`
+			gap := " "
+			if record.Comment(before).Prose() != "" {
+				gap = "\n"
+			}
+			sentence = gap + signature + `: "` + strings.ReplaceAll(strings.TrimSpace(sentence), `"`, "'") + `"`
 		}
 		notes.After = record.Comment(strings.TrimSpace(before + sentence + after))
 		tree.SetNotes(node, notes)
 		if line, there := added.findLine(tree, node); found && there {
-			tree.SetNotes(line.last, record.Notes{After: signature})
+			tree.SetNotes(line.last, record.Notes{After: evalOnly(tree.Notes(tree.Parent(node)).After)})
 		}
 	}
 	return tree
 }
 
-// removeSigned removes a move's signed sentence and line. The move's mark goes with the
-// sentence if it is the one that the original's evaluations give.
+// evalOnly returns a comment's evaluation alone, or "".
+func evalOnly(comment record.Comment) record.Comment {
+	return record.Comment("").WithCommand(evalCommand, comment.Command(evalCommand))
+}
+
+// removeSigned removes a move's signed sentence and the line that goes with it. The move's
+// mark goes too if it is the one that the original's evaluations give.
 func removeSigned(tree *record.Tree, node record.NodeID, original *record.Tree) {
-	if notes := tree.Notes(node); strings.Contains(string(notes.After), signature) && signedSentence.MatchString(string(notes.After)) {
-		notes.After = record.Comment(strings.TrimSpace(signedSentence.ReplaceAllString(string(notes.After), "")))
-		if hasImpliedMark(original, node) {
-			notes = notes.WithJudgement(0)
-		}
-		tree.SetNotes(node, notes)
+	notes, parent := tree.Notes(node), tree.Parent(node)
+	if !strings.Contains(string(notes.After), signature) {
+		return
 	}
-	if line, found := findPlainLine(tree, node, func(line plainLine) bool {
-		notes := tree.Notes(line.last)
-		signed := notes.After == signature
-		notes.After = ""
-		return signed && notes.Empty()
-	}); found {
+	sentence := signedSentence.FindString(string(notes.After))
+	if sentence == "" {
+		return
+	}
+	notes.After = record.Comment(strings.TrimSpace(signedSentence.ReplaceAllString(string(notes.After), "")))
+	if hasImpliedMark(original, node) {
+		notes = notes.WithJudgement(0)
+	}
+	tree.SetNotes(node, notes)
+	if line, found := findPlainLine(original, node, func(line plainLine) bool {
+		end := original.Notes(line.last)
+		if evalOnly(original.Notes(parent).After) == "" { // The start has no evaluation to end a line with.
+			return end.Empty() && strings.Contains(sentence, original.Position(parent).SAN(line.moves[0]))
+		}
+		return end.After != "" && end.After == evalOnly(end.After) && end.With(record.AfterMove, "").Empty()
+	}); found && tree.Has(line.first) {
 		line.delete(tree)
 	}
 }
@@ -61,7 +76,7 @@ func removeSigned(tree *record.Tree, node record.NodeID, original *record.Tree) 
 // hasImpliedMark reports whether a move has the bad mark that the evaluations before and after it give.
 func hasImpliedMark(tree *record.Tree, node record.NodeID) bool {
 	nag, parent := tree.Notes(node).Judgement(), tree.Parent(node)
-	if !slices.Contains([]record.NAG{record.Dubious, record.Mistake, record.Blunder}, nag) {
+	if !isBadNAG(nag) {
 		return false
 	}
 	before, knownBefore := parseEval(tree.Notes(parent).After)

@@ -3,6 +3,7 @@ package study
 import (
 	"rookery/core/record"
 	"rookery/ui/internal/screen"
+	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
 
@@ -38,14 +39,14 @@ func (s *Screen) commands() commands {
 	return commands{
 		Commands: s.Commands(),
 		Promote:  s.changeLine(record.Editor.Promote, func(p *nodeInfo) error { return p.promote }),
-		Delete:   s.changeLine(record.Editor.Delete, func(p *nodeInfo) error { return p.remove }),
+		Delete:   s.reportingDeletion(s.changeLine(record.Editor.Delete, func(p *nodeInfo) error { return p.remove })),
 		Details:  controls.Always(s.editDetails),
 		Tags:     controls.Always(func() { showTags(s.Window, s.cursor.tree().Tags) }),
 		PlayFrom: controls.Command{Possible: s.playable, Do: s.playFrom},
 		Replace:  s.correct(s.beginReplacing),
 		Insert:   s.correct(s.beginInserting),
 		Omit:     s.correct(s.omit),
-		Discard: controls.Command{
+		Discard: s.reportingDeletion(controls.Command{
 			Possible: func() bool {
 				_, pending := s.cursor.stop()
 				return pending && s.cursor.preview == nil
@@ -54,7 +55,7 @@ func (s *Screen) commands() commands {
 				stop, _ := s.cursor.stop()
 				s.try(func() error { return s.cursor.editBranch(record.Editor.Discard, stop.Branch) })
 			},
-		},
+		}),
 		ReviewAgain: controls.Command{
 			Possible: func() bool { return s.review.exists() && s.reviewRefusal() == "" },
 			Do:       func() { s.startReview(s.Reviews.Again) },
@@ -74,6 +75,20 @@ func (s *Screen) changeLine(change lineEdit, refusal func(*nodeInfo) error) cont
 		Possible: func() bool { return s.cursor.onSavedMove() && refusal(s.cursor.info()) == nil },
 		Do:       func() { s.try(func() error { return s.cursor.editLine(change) }) },
 	}
+}
+
+// reportingDeletion has a command say how many moves it deleted, if several, since most of them may be out of sight.
+func (s *Screen) reportingDeletion(command controls.Command) controls.Command {
+	return controls.Command{Possible: command.Possible, Do: func() {
+		before := s.cursor.study.Tree().HalfMoves()
+		command.Do()
+		if deleted := before - s.cursor.study.Tree().HalfMoves(); deleted > 1 {
+			s.do(func() {
+				s.feedback = controls.Message{Text: text.Count("correct.deleted", deleted)}.
+					WithAction(text.Get("study.undo"), func() { s.do(s.cursor.undo) })
+			})
+		}
+	}}
 }
 
 func (s *Screen) playable() bool {

@@ -74,6 +74,12 @@ func stopMove(stop record.Stop) string {
 	return text.AtTurn(stop.Turn, text.Shorten(stop.Text, longest))
 }
 
+// mending reports whether a notice about a correction is up, which is no use without the moves in sight.
+func (s *Screen) mending() bool {
+	c := s.cursor
+	return c.awaitsCorrection() || s.feedback.Text != "" && c.tree().StopsAt(c.tree().End(c.at))
+}
+
 // prompt says what the next move will do, while that is a correction.
 func (s *Screen) prompt() controls.Message {
 	c := s.cursor
@@ -85,7 +91,7 @@ func (s *Screen) prompt() controls.Message {
 	}
 	old := slices.Collect(c.tree().Children(c.at))[c.correction.branch.Line]
 	key := map[intent]text.Key{replacing: "correct.play-replacement", inserting: "correct.play-insertion"}[c.correction.intent]
-	return controls.Message{Text: text.Format(key, text.Args{"Move": numbered(c.tree(), old)})}.
+	return controls.Message{Text: text.Format(key, text.Args{"Move": numbered(c.tree(), old)}), Alternatives: true}.
 		WithAction(text.Get("action.cancel"), func() { s.goTo(old) })
 }
 
@@ -99,17 +105,22 @@ func (s *Screen) stopPrompt(stop record.Stop) controls.Message {
 		inserts = s.cursor.correction.intent == inserting
 	}
 	args := text.Args{"Move": stopMove(stop), "Side": text.Side(s.Position().Turn())}
-	words, other := stopReason(stop, args)+" "+text.Get("correct.play-instead"), action(text.Get("correct.insert-before"), s.beginInserting)
+	words, other := stopReason(stop, args)+" "+text.Get("correct.play-instead"), action(text.Get("correct.or-insert"), s.beginInserting)
 	switch {
 	case inserts && stop.FitsTurn:
 		words = text.Format("correct.missing", args)
 		other = action(text.Format("correct.swap-sides", args), func(branch record.Branch) { s.editBranch(record.Editor.SwapSides, branch) })
 	case inserts && otherSide:
-		words, other = text.Format("correct.missing", args), action(text.Get("correct.replace-it"), s.beginReplacing)
+		words, other = text.Format("correct.missing", args), action(text.Get("correct.or-replace"), s.beginReplacing)
 	case inserts:
-		words, other = text.Format("correct.play-insertion", args), action(text.Get("correct.replace-it"), s.beginReplacing)
+		words, other = text.Format("correct.play-insertion", args), action(text.Get("correct.or-replace"), s.beginReplacing)
 	}
-	return controls.Message{Text: words, Problem: true, Actions: []controls.Action{other, action(text.Get("correct.delete-it"), s.omit)}}
+	if stop.Branch.After != record.Root {
+		words += " " + text.Get("correct.maybe-earlier")
+	}
+	return controls.Message{
+		Text: words, Problem: true, Alternatives: true, Actions: []controls.Action{other, action(text.Get("correct.or-delete"), s.omit)},
+	}
 }
 
 func stopReason(stop record.Stop, args text.Args) string {

@@ -81,7 +81,7 @@ func TestAFinishedGameIsCorrectedFromTheMenu(t *testing.T) {
 	d.wantStored("2. a3 a6 3. Nc3 Nc6 4. Bb5 1-0")
 	d.keys(fyne.KeyLeft)
 	d.pick(d.screen.editMenu(), "correct.omit")
-	d.Press("correct.delete-it")
+	d.Press("correct.or-delete")
 	d.wantStored("1. e4 e5 2. Nc3 Nc6 3. Bb5 1-0")
 }
 
@@ -101,7 +101,7 @@ func TestAVariationWithABadFirstMoveIsNamedAndMended(t *testing.T) {
 	d.wantStored("1. e4 e5 (1... c5 2. c3 d5) 2. Nf3")
 	d.pick(d.screen.editMenu(), "correct.omit")
 	d.WantWords(text.Format("correct.missing", text.Args{"Side": text.Side(board.Black), "Move": "2. c3"}))
-	d.Press("correct.delete-it")
+	d.Press("correct.or-delete")
 	d.wantStored("1. e4 e5 (1... d5) 2. Nf3")
 }
 
@@ -142,7 +142,7 @@ func TestSymbolsAndEveryCommentCanBeEdited(t *testing.T) {
 	d.typeComment("A ")
 	d.pick(d.screen.editMenu(), "comment.after-variation")
 	d.typeComment("B ")
-	d.wantStored("1. e4 {} {Now} 1... e5 $15 $41 ({A Or} 1... c5) {B Back} 2. Nf3")
+	d.wantStored("1. e4 1...{Now} e5 $15 $41 ({A Or} 1... c5) {B Back} 2. Nf3")
 }
 
 func TestABoardIsStoredOnlyOnceItIsKept(t *testing.T) {

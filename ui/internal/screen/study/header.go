@@ -72,10 +72,14 @@ func event(game *library.Study) string {
 	if room := game.Summary().Room; room != nil {
 		return text.ListedRoom(room.Room)
 	}
-	if name := tagValue(game.Tree().Tags, "Event"); name != library.Unnamed {
+	switch name := tagValue(game.Tree().Tags, "Event"); {
+	case name == library.Unnamed:
+		return text.Get("study.analysis")
+	case name == "" && !isStudy(game):
+		return pairing(game)
+	default:
 		return cmp.Or(name, text.Get("study.title"))
 	}
-	return text.Get("study.analysis")
 }
 
 // sideTags are the prefixes of the PGN tags about a player, by board.Color.
@@ -93,5 +97,9 @@ func headline(game *library.Study) string {
 	if tags := game.Tree().Tags; tagValue(tags, "White")+tagValue(tags, "Black") == "" {
 		return event(game)
 	}
+	return pairing(game)
+}
+
+func pairing(game *library.Study) string {
 	return playerName(game, board.White) + " – " + playerName(game, board.Black)
 }

@@ -30,31 +30,31 @@ func (s *Screen) moveMenu() *fyne.Menu {
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.play-from", commands.PlayFrom))...)
 }
 
-// editMenu has the corrections of the current move, and its other comments.
+// editMenu has the corrections of the current move, and its other comments. Each item keeps
+// its place whether it applies or not, so that a habit never lands on another.
 func (s *Screen) editMenu() *fyne.Menu {
 	commands, c := s.commands(), s.cursor
-	items := []*fyne.MenuItem{
-		menuItem("correct.replace", commands.Replace), menuItem("correct.insert", commands.Insert), menuItem("correct.omit", commands.Omit),
-	}
-	if c.study.Fixed() && c.tree().OnMainLine(c.at) {
+	var items []*fyne.MenuItem
+	if c.study.Fixed() && c.tree().OnMainLine(c.at) { // The menu opens upward, so this moves nothing.
 		items = append(items, &fyne.MenuItem{Label: s.playedLineRefusal(), Disabled: true})
 	}
-	if commands.Discard.Enabled() {
-		items = append(items, menuItem("correct.discard", commands.Discard))
-	}
-	comment := func(label text.Key, id record.NodeID, place record.Place) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: text.Get(label), Disabled: c.at == record.Root, Action: func() { s.editComment(id, place) }}
-	}
-	before := comment("comment.before", c.at, record.BeforeMove)
+	before := func() { s.editComment(c.at, record.BeforeMove) }
 	if c.at == c.tree().Next(record.Root) && c.notes().Before == "" { // PGN has one place for both.
-		before = comment("comment.before", record.Root, record.AfterMove)
+		before = func() { s.editComment(record.Root, record.AfterMove) }
 	}
-	items = append(items, fyne.NewMenuItemSeparator(), before)
-	if first := c.tree().VariationOf(c.at); first != record.Root && c.onSavedMove() {
-		items = append(items, comment("comment.before-variation", first, record.BeforeMove),
-			comment("comment.after-variation", c.tree().ClosingComment(first), record.AfterVariation))
+	first := c.tree().VariationOf(c.at)
+	comment := func(label text.Key, possible bool, edit func()) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: text.Get(label), Disabled: !possible, Action: edit}
 	}
-	return fyne.NewMenu("", items...)
+	inVariation := first != record.Root && c.onSavedMove()
+	return fyne.NewMenu("", append(items,
+		menuItem("correct.replace", commands.Replace), menuItem("correct.insert", commands.Insert), menuItem("correct.omit", commands.Omit),
+		fyne.NewMenuItemSeparator(),
+		comment("comment.before", c.at != record.Root, before),
+		comment("comment.before-variation", inVariation, func() { s.editComment(first, record.BeforeMove) }),
+		comment("comment.after-variation", inVariation, func() { s.editComment(c.tree().ClosingComment(first), record.AfterVariation) }),
+		fyne.NewMenuItemSeparator(),
+		menuItem("correct.discard", commands.Discard))...)
 }
 
 // above returns where a pop-up goes for a button near the foot of the window.

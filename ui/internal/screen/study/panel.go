@@ -50,7 +50,8 @@ func newPanel(s *Screen) *panel {
 		p.explore()
 		s.drawAdvice()
 	})
-	p.tabs.picked, p.tabs.typing = p.arrange, func() bool { return p.notes.comment.focused }
+	p.tabs.picked = p.arrange
+	p.tabs.typing = func() bool { return p.notes.comment.focused || s.cursor.place() != record.AfterMove }
 	p.linesHolder, p.tools = container.NewStack(p.lines.Content), p.newTools(s.commands())
 	p.notices = controls.Column(theme.Gap, nil, p.warning, p.feedback)
 	p.noticesClip, p.tabsClip = newClip(p.notices), newClip(p.tabs.content)
@@ -82,14 +83,19 @@ func (p *panel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
 }
 
-// fit uses the whole panel's height, so that a notice appearing does not change the layout.
+// fit uses the whole panel's height, so that only a correction's notice changes the layout.
 func (p *panel) fit(height float32) {
 	const roomForAll = 640
 	p.tabs.tall = height >= tallPanel
-	compact := height < roomForAll && p.parent.engineOn()
+	mending := p.parent.mending()
+	p.tabs.keepForMoves = 0
+	if mending {
+		p.tabs.keepForMoves = movesWhileMending
+	}
+	compact := height < roomForAll && (p.parent.engineOn() || mending)
 	p.header.fit(compact)
 	p.notes.fit(compact)
-	p.lines.SetBrief(compact && p.tabs.current() == reviewTab)
+	p.lines.SetBrief(compact && (mending || p.tabs.current() == reviewTab))
 	controls.SetVisible(p.status.content, !compact || p.status.essential)
 }
 

@@ -11,6 +11,9 @@ import (
 // leastMoves is the height of two rows of moves.
 const leastMoves = 48
 
+// movesWhileMending is the height of six rows: where the moves stop, and what led there.
+const movesWhileMending = 3 * leastMoves
+
 // layoutColumn gives the header and the tools their room first, then the notices, then the
 // engine's lines, and the rest to the moves. What does not fit is left out or cut, and never overlaps.
 func (p *panel) layoutColumn(size fyne.Size) {
@@ -41,7 +44,7 @@ func (p *panel) layoutColumn(size fyne.Size) {
 	}
 
 	lines := heightOf(p.lines.Content)
-	controls.SetVisible(p.linesHolder, p.lines.Content.Visible() && bottom-top-lines >= 2*leastMoves)
+	controls.SetVisible(p.linesHolder, p.lines.Content.Visible() && bottom-top-lines >= max(2*leastMoves, p.tabs.keepForMoves+p.tabs.bar.MinSize().Height))
 	if p.linesHolder.Visible() {
 		fromTop(p.linesHolder, lines)
 	}

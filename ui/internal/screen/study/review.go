@@ -30,7 +30,7 @@ func (s *Screen) startReview(start func(library.GameRef, record.Record)) {
 		if why := s.reviewRefusal(); why != "" {
 			s.feedback = controls.Message{Text: text.Get(why)}
 		} else if game := s.cursor.study.Ref(); !game.IsZero() {
-			s.review.game = s.review.mainLine
+			s.review.reviewed, s.review.game = s.review.mainLine, s.review.mainLine
 			start(game, s.review.game)
 		}
 	})
@@ -58,7 +58,7 @@ func (s *Screen) reviewRefusal() text.Key {
 func (s *Screen) readReview() {
 	s.review.setTree(s.cursor.study.Tree())
 	var state reviewqueue.State
-	if game := s.cursor.study.Ref(); !game.IsZero() && !s.inProgress() {
+	if game := s.cursor.study.Ref(); !game.IsZero() && !s.inProgress() && s.review.game.Len() > 0 {
 		state = s.Reviews.State(game, s.review.game)
 	}
 	s.review.update(state, s.cursor)

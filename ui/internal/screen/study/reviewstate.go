@@ -15,8 +15,9 @@ type reviewState struct {
 	// tree is the one from which mainLine was read.
 	tree     *record.Tree
 	mainLine record.Record
-	// game is the line that was reviewed. It stays when its moves become a variation, or are deleted.
-	game record.Record
+	// reviewed is the line that was reviewed. game is the one whose review is shown: the same while
+	// the tree has all of it, if only as a variation, and otherwise the main line.
+	reviewed, game record.Record
 
 	// supplied is the review that the tree's own evaluations give, or nil. It shows until there is another.
 	supplied      *review.Review
@@ -34,11 +35,19 @@ func (r *reviewState) setTree(tree *record.Tree) {
 	if r.tree == nil || !sameMainLine(tree, r.tree) {
 		r.mainLine = review.MainLine(tree)
 	}
-	r.tree, r.supplied = tree, review.Supplied(tree)
+	supplied := review.Supplied(tree)
+	if supplied == nil && r.supplied != nil && r.mainLine.Len() > 0 { // A correction drops only the evaluations after it.
+		supplied = r.supplied.For(r.mainLine)
+	}
+	r.tree, r.supplied = tree, supplied
 	if r.supplied != nil {
 		r.suppliedMoves = r.supplied.Moves()
 	}
-	if !r.exists() || startsWith(r.mainLine, r.game) {
+	if !r.exists() || startsWith(r.mainLine, r.reviewed) {
+		r.reviewed, r.game = r.mainLine, r.mainLine
+	} else if kept := (&review.Review{Game: r.reviewed}).Nodes(tree); len(kept) > int(r.reviewed.Len()) {
+		r.game = r.reviewed
+	} else {
 		r.game = r.mainLine
 	}
 }
@@ -65,7 +74,7 @@ func (r *reviewState) exists() bool {
 // update relates the state of the review to where the cursor is.
 func (r *reviewState) update(state reviewqueue.State, c *cursor) {
 	if state.Review == nil && r.supplied != nil {
-		r.game, state.Review, state.Moves = r.mainLine, r.supplied, r.suppliedMoves
+		r.reviewed, r.game, state.Review, state.Moves = r.mainLine, r.mainLine, r.supplied, r.suppliedMoves
 	}
 	r.nodes, r.model = nil, reviewview.ViewModel{State: state}
 	if state.Review == nil {

@@ -6,6 +6,7 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/ui/internal/widget/controls"
 )
 
 // typingPause is how long after the last keystroke the move tree shows the comment.
@@ -34,6 +35,10 @@ func (s *Screen) saved() {
 // commentTyped stores each key, but draws only after a pause, since a long game is slow to lay out.
 func (s *Screen) commentTyped(comment record.Comment) {
 	s.cursor.typeComment(comment)
+	if s.feedback.Text != "" { // Its buttons are about the edit before this one.
+		s.feedback = controls.Message{}
+		s.update()
+	}
 	s.redraw.After(s.Tasks, typingPause, s.update)
 }
 

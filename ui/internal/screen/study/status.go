@@ -36,6 +36,8 @@ func (s *Screen) status() status {
 		return status{words, action("correct.go-there", func() { s.goTo(stop.Branch.After) }), true}
 	case study.Entering():
 		return status{text.Get("correct.entering"), action("action.done", func() { s.setEntering(false) }), true}
+	case c.awaitsCorrection():
+		return status{words: text.Get("correct.next-corrects")}
 	case !study.Played() && isStudy(study):
 		return status{words: text.Get("keep.kept"), action: action("keep.rename", s.askName)}
 	case !study.Played():

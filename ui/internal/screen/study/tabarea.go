@@ -39,6 +39,8 @@ type tabArea struct {
 	// chosen shows from the next layout on, whenever it is on offer.
 	chosen tab
 	tall   bool
+	// keepForMoves, unless zero, is a height that the moves get before the notes or the review.
+	keepForMoves float32
 	// aside is true if the review has a panel of its own.
 	hasReview, aside bool
 	// changed is called when the explorer or the review is shown or hidden.
@@ -127,6 +129,7 @@ func (a *tabArea) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		place(a.explorer, top, bottom)
 	case reviewTab:
 		a.reviewParts.Resize(size)
+		a.review.KeepForMoves = a.keepForMoves
 		top, bottom = a.review.LayoutAround(size.Width, top, bottom)
 	case movesTab:
 		if a.tall {
@@ -136,7 +139,7 @@ func (a *tabArea) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		place(a.notes, 0, a.notes.Size().Height) // Wrapped text needs a width before it knows its height.
 		notesTop := bottom - a.notes.MinSize().Height
 		place(a.notes, notesTop, bottom)
-		showNotes = notesTop-notesGap-top >= leastMoves/2 || a.typing()
+		showNotes = notesTop-notesGap-top >= max(leastMoves/2, a.keepForMoves) || a.typing()
 		if showNotes {
 			bottom = notesTop - notesGap
 		}

@@ -4,6 +4,7 @@ package movetree
 
 import (
 	"maps"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -123,7 +124,7 @@ func (l *List) typeset() {
 	for _, para := range l.paragraphs {
 		for i, w := range para.words {
 			if w.role == move {
-				para.words[i].reviewMark = l.marks[w.node]
+				para.words[i] = w.withBadge(l.marks[w.node])
 			}
 		}
 	}
@@ -150,7 +151,20 @@ func (l *List) inView() bool {
 func (l *List) scrollToCurrent() {
 	height, top := l.Size().Height, l.top()
 	around := max(0, min(2*lineHeight, (height-lineHeight)/2))
-	l.scrollTo(min(max(l.scroll.Offset.Y, top+lineHeight+around-height), top-around))
+	offset := min(max(l.scroll.Offset.Y, top+lineHeight+around-height), top-around)
+	if stop, stopped := l.stopLine(); stopped { // Comments and variations may come between.
+		offset = min(max(offset, float32(stop+2)*lineHeight-height), top)
+	}
+	l.scrollTo(offset)
+}
+
+// stopLine returns the line of the heading of the moves that are not legal, if they follow the marked one.
+func (l *List) stopLine() (int, bool) {
+	if l.tree == nil || !l.tree.StopsAt(l.current) {
+		return 0, false
+	}
+	at := slices.IndexFunc(l.page.lines, func(row line) bool { return row.pending && len(row.words) > 0 && row.words[0].node == l.current })
+	return at, at >= 0
 }
 
 func (l *List) scrollTo(offset float32) {

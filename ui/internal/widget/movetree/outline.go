@@ -185,3 +185,12 @@ func (w *word) addMarks(notes record.Notes) (unprinted string) {
 	}
 	return "[" + strings.Join(meanings, "; ") + "]"
 }
+
+// withBadge gives a move a review's badge, which takes the place of a symbol that says the same.
+func (w word) withBadge(mark review.Mark) word {
+	w.reviewMark, w.text = mark, strings.TrimSuffix(w.text, w.nag.Symbol())
+	if !mark.Repeats(w.nag) {
+		w.text += w.nag.Symbol()
+	}
+	return w
+}

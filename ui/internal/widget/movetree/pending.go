@@ -17,7 +17,7 @@ func (o *outliner) pending(after record.NodeID, position *board.Position, depth 
 		heading := w
 		heading.text = text.Get("correct.pending")
 		o.add(inline, heading)
-		o.pendingRun(run, record.TurnOf(position), inline, w)
+		o.pendingRun(run, run.Due(position), inline, w)
 		o.open = false
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/pgn"
 	"rookery/core/record"
+	"rookery/core/review"
 	"rookery/ui/internal/app/apptest"
 )
 
@@ -34,5 +35,22 @@ func TestPendingMovesAreListedWhereTheGameStops(t *testing.T) {
 	want := []string{"1. e4", "[White: exposed king]", "1. … e5", "Not legal from here: 2. Nf4! Why ( 2. f4 ) 2… Nc6"}
 	if got := linesOf(tree, 1000); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAMoveWithNoNumberIsListedForTheSideThatCanMakeIt(t *testing.T) {
+	start := board.Start(board.Standard)
+	tree := record.NewTree(start)
+	_, err := record.Editor{Tree: tree}.Enter(record.Root, pgn.ReadMoves("e4 e5 Nf3 Nc6 Bb5 Ba4 Nf6", &start).Run)
+	apptest.Must(t, err)
+	if got := linesOf(tree, 1000); got[len(got)-1] != "Not legal from here: 4. Ba4 Nf6" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestABadgeTakesThePlaceOfTheSameSymbol(t *testing.T) {
+	w := word{text: "h6?!", nag: record.Dubious}.withBadge(review.Inaccuracy)
+	if other := w.withBadge(review.Blunder); w.text != "h6" || other.text != "h6?!" || other.withBadge(review.Unmarked).text != "h6?!" {
+		t.Errorf("%q and %q", w.text, other.text)
 	}
 }

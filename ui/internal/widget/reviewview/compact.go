@@ -10,11 +10,15 @@ import (
 const moveRowHeight = 30
 
 // Compact is a review that shares one column with the moves. Call LayoutAround after each Show.
-type Compact struct{ parts }
+type Compact struct {
+	parts
+	// KeepForMoves, unless zero, is a height that the moves get before any part but the status.
+	KeepForMoves float32
+}
 
 // NewCompact returns the review's parts, which LayoutAround places.
 func NewCompact(actions Actions) *Compact {
-	return &Compact{parts{newStatus(actions), newGraph(actions.GoTo), newBriefStats(actions.Seek), newMoveDetails(actions)}}
+	return &Compact{parts: parts{newStatus(actions), newGraph(actions.GoTo), newBriefStats(actions.Seek), newMoveDetails(actions)}}
 }
 
 // Objects lists what LayoutAround places, for the container that the moves are in.
@@ -28,9 +32,7 @@ func (c *Compact) Objects() []fyne.CanvasObject {
 func (c *Compact) LayoutAround(width, top, bottom float32) (movesTop, movesBottom float32) {
 	const gap, graphShare, minGraph, maxGraph = 4, 0.16, 44, 130
 	graph := float32(int(max(minGraph, min((bottom-top)*graphShare, maxGraph))))
-	detailsHeight := heightAt(c.moveDetails.content, width)
-	controls.Place(c.moveDetails.content, 0, max(top, bottom-detailsHeight), width, detailsHeight)
-	bottom -= detailsHeight + gap
+	first, detailsHeight := top, heightAt(c.moveDetails.content, width)
 	stack := func(object fyne.CanvasObject, height float32, shown bool) {
 		controls.SetVisible(object, shown)
 		if shown {
@@ -39,9 +41,14 @@ func (c *Compact) LayoutAround(width, top, bottom float32) (movesTop, movesBotto
 		}
 	}
 	stack(c.status.content, heightAt(c.status.content, width), c.status.content.Visible())
-	stack(c.graph, graph, bottom-top-graph-gap >= moveRowHeight)
+	controls.SetVisible(c.moveDetails.content, c.KeepForMoves == 0 || bottom-top-detailsHeight-gap >= c.KeepForMoves)
+	if c.moveDetails.content.Visible() {
+		controls.Place(c.moveDetails.content, 0, max(first, bottom-detailsHeight), width, detailsHeight)
+		bottom -= detailsHeight + gap
+	}
+	stack(c.graph, graph, bottom-top-graph-gap >= max(moveRowHeight, c.KeepForMoves))
 	stats := heightAt(c.stats.content, width)
-	stack(c.stats.content, stats, c.graph.Visible() && bottom-top-stats-gap >= 2*moveRowHeight)
+	stack(c.stats.content, stats, c.graph.Visible() && bottom-top-stats-gap >= max(2*moveRowHeight, c.KeepForMoves))
 	if bottom-top < moveRowHeight {
 		return top, top
 	}
