@@ -96,7 +96,8 @@ func (p *panel) fit(height float32) {
 	p.header.fit(compact)
 	p.notes.fit(compact)
 	p.lines.SetBrief(compact && (mending || p.tabs.current() == reviewTab))
-	controls.SetVisible(p.status.content, !compact || p.status.essential)
+	// Mending leaves the status line alone, or the tools would move under the pointer.
+	controls.SetVisible(p.status.content, !compact || !p.parent.engineOn() || p.status.essential)
 }
 
 func (p *panel) arrange() {
