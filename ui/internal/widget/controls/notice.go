@@ -15,6 +15,8 @@ type Message struct {
 	Text    string
 	Problem bool
 	Actions []Action
+	// Alternatives says that the actions are other ways than the one that the text asks for, so that none stands out.
+	Alternatives bool
 }
 
 // Action is a button under a message. The first one stands out.
@@ -57,14 +59,15 @@ func NewBanner() *Notice {
 
 // SetMessage replaces the message. The zero Message hides the notice.
 func (n *Notice) SetMessage(message Message) {
-	sameButtons := slices.EqualFunc(n.message.Actions, message.Actions, func(a, b Action) bool { return a.Label == b.Label })
+	sameButtons := n.message.Alternatives == message.Alternatives &&
+		slices.EqualFunc(n.message.Actions, message.Actions, func(a, b Action) bool { return a.Label == b.Label })
 	n.message = message
 	n.words.Set(message.Text)
 	if !sameButtons {
 		n.buttons.RemoveAll()
 		for i, action := range message.Actions {
 			button := NewButton(action.Label, func() { n.message.Actions[i].Run() })
-			button.Set(action.Label, i == 0)
+			button.Set(action.Label, i == 0 && !message.Alternatives)
 			n.buttons.Add(button)
 		}
 	}
