@@ -25,10 +25,14 @@ type blockWriter struct {
 	games   int
 	inFile  int // games before the next batch in its file
 
-	index   digestIndex
-	exports exportIndex
-	// links is set for a Feed.
-	links *linkIndex
+	index     digestIndex
+	exports   exportIndex
+	addresses addressIndex
+	// links is set for a Feed, and removed has the addresses of the games that the player has removed from it.
+	links   *linkIndex
+	removed map[block.Digest]bool
+	// unpacked has some blocks as the present transaction found them.
+	unpacked map[store.BlockID][]block.Entry
 }
 
 func (w *blockWriter) add(b *batch) error {
@@ -50,7 +54,7 @@ func (w *blockWriter) finish() error {
 func (w *blockWriter) commit(last bool) error {
 	before, inFile := w.report, w.inFile
 	err := w.index.write(w.file, func(tx store.LibraryTx) error {
-		w.report, w.inFile = before, inFile
+		w.report, w.inFile, w.unpacked = before, inFile, map[store.BlockID][]block.Entry{}
 		if err := w.ensureSource(tx); err != nil {
 			return err
 		}
@@ -71,7 +75,7 @@ func (w *blockWriter) commit(last bool) error {
 		source, err := joinRepeated(tx, w.report.Source)
 		w.report.Source = source
 		if w.report.First.IsZero() {
-			w.report.Source = 0 // The import was empty, and has been removed.
+			w.report.Source = 0 // There is nothing to show, and an empty import has been removed.
 		}
 		return err
 	})
@@ -115,26 +119,27 @@ func (w *blockWriter) writeBatch(tx store.LibraryTx, b *batch, changes changeSet
 		if !seen[entry.Digest] {
 			var err error
 			if w.links != nil {
-				game, action, err = w.matchLink(tx, entry, b.origins[i], changes)
+				game, action, err = w.matchSent(tx, entry, b.origins[i], changes)
 			} else {
-				game, action, err = w.match(tx, entry, b.versions[i], changes)
+				game, action, err = w.matchFile(tx, entry, b.versions[i], changes)
 			}
 			if err != nil {
 				return err
 			}
 			seen[entry.Digest] = true
 		}
+		overlap := w.links != nil && b.origins[i].Seen
 		switch {
 		case action == addGame:
 			firstIsFresh = firstIsFresh || w.report.First.IsZero()
 			fresh = append(fresh, *entry)
 		case game != 0:
 			changes.addToImport(game, w.report.Source)
-			if w.report.First.IsZero() && !firstIsFresh {
+			if w.report.First.IsZero() && !firstIsFresh && !overlap {
 				w.report.First = refOf(game)
 			}
 		}
-		w.count(entry, action)
+		w.count(entry, action, overlap)
 		for ; len(problems) > 0 && problems[0].Game == i+1; problems = problems[1:] {
 			if action != skipDuplicate {
 				w.addProblem(problems[0])
@@ -202,12 +207,14 @@ func (w *blockWriter) match(tx store.LibraryTx, entry *block.Entry, other versio
 	return 0, addGame, nil
 }
 
-func (w *blockWriter) count(entry *block.Entry, action importAction) {
+func (w *blockWriter) count(entry *block.Entry, action importAction, overlap bool) {
 	if action == updateGame {
 		w.report.Updated++
 	}
 	if action == skipDuplicate || action == updateGame {
-		w.report.Duplicates++
+		if !overlap {
+			w.report.Duplicates++
+		}
 		return
 	}
 	w.report.Imported++

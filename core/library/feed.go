@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -61,8 +62,10 @@ type Feed struct {
 type Origin struct {
 	// Link is the game's address. Without one, only an identical game is a duplicate.
 	Link string
-	// Revisable is set for a study's chapter. A revision that drops something is stored beside the earlier one.
+	// Revisable is set for a study's chapter. A revision replaces the stored one, unless the player has worked on that.
 	Revisable bool
+	// Seen is set for a game that an earlier fetch has counted. It does not count as a duplicate.
+	Seen bool
 }
 
 // Feed returns the feed with a name from AccountFeed or StudyFeed. Its import is made when a game is stored.
@@ -78,7 +81,9 @@ func (f *Feed) clear() { f.queued, f.links, f.repeats = &batch{}, map[string]boo
 func (f *Feed) Add(game *pgn.Parsed, origin Origin) {
 	if origin.Link != "" && !origin.Revisable {
 		if f.links[origin.Link] {
-			f.repeats++
+			if !origin.Seen {
+				f.repeats++
+			}
 			return
 		}
 		f.links[origin.Link] = true
@@ -103,12 +108,41 @@ func (f *Feed) Commit() error {
 	if err := f.Prepare(context.Background()); err != nil {
 		return err
 	}
+	removed, err := f.removed()
+	if err != nil {
+		return err
+	}
+	f.writer.removed = map[block.Digest]bool{}
+	for _, game := range removed {
+		for _, link := range game.Links {
+			address, _ := linkDigest([]byte(link))
+			f.writer.removed[address] = true
+		}
+	}
+	dropSharedLinks(f.queued.origins)
 	f.writer.pending = []*batch{f.queued}
 	if err := f.writer.commit(true); err != nil {
 		return err
 	}
 	f.writer.report.Duplicates += f.repeats
 	return nil
+}
+
+// dropSharedLinks keeps chapters that have only their study's address from replacing one another.
+func dropSharedLinks(origins []Origin) {
+	uses := map[string]int{}
+	for _, origin := range origins {
+		uses[origin.Link]++
+	}
+	for i := range origins {
+		if uses[origins[i].Link] > 1 {
+			origins[i].Link = ""
+		}
+	}
+}
+
+func (f *Feed) removed() ([]removedGame, error) {
+	return read(f.library, func(tx store.LibraryTx) ([]removedGame, error) { return f.library.removedFrom(tx, f.writer.name) })
 }
 
 // Prepare reads the addresses of the stored games, which Commit does otherwise. It
@@ -129,24 +163,37 @@ func (f *Feed) Prepare(ctx context.Context) error {
 // Report covers all that has been committed.
 func (f *Feed) Report() Report { return f.writer.report }
 
-// Stored counts the whole games that the feed's import has now.
-func (f *Feed) Stored() (games int, err error) {
-	blocks, err := f.library.blocks(false)
-	if err != nil {
+// Stored counts the whole games that the feed's import has now, and those that the
+// player has removed from it one by one. So it falls only if games are lost.
+func (f *Feed) Stored() (int, error) { return read(f.library, f.count) }
+
+func (f *Feed) count(tx store.LibraryTx) (int, error) {
+	imp, found, err := feedImport(tx, f.writer.name)
+	if !found {
 		return 0, err
 	}
-	imports, err := read(f.library, store.LibraryTx.Imports)
-	at := slices.IndexFunc(imports, func(imp store.Import) bool { return sameImport(imp, store.Import{Name: f.writer.name}) })
-	if at < 0 {
-		return 0, err
-	}
-	for _, blk := range blocks {
-		members := blk.membersOf(imports[at].ID)
-		for slot := 0; !members.Empty() && slot < len(blk.headers.Games); slot++ {
-			if members.Has(slot) && blk.headers.Games[slot].Flags&(block.Removed|block.Partial) == 0 {
+	removed, badRemoved := f.library.removedFrom(tx, f.writer.name)
+	gameSets, badSets := gamesByImport(tx)
+	games := len(removed)
+	for id, members := range gameSets[imp.ID] {
+		headers, err := block.Load(tx, id, block.HeadersPart, block.ReadHeaders)
+		if err != nil {
+			return 0, err
+		}
+		for slot := 0; headers != nil && slot < len(headers.Games); slot++ {
+			if members.Has(slot) && headers.Games[slot].Flags&(block.Removed|block.Partial) == 0 {
 				games++
 			}
 		}
 	}
-	return games, err
+	return games, cmp.Or(badRemoved, badSets)
+}
+
+func feedImport(tx store.LibraryTx, name string) (imp store.Import, found bool, err error) {
+	imports, err := tx.Imports()
+	at := slices.IndexFunc(imports, func(imp store.Import) bool { return sameImport(imp, store.Import{Name: name}) })
+	if at < 0 || err != nil {
+		return imp, false, err
+	}
+	return imports[at], true, nil
 }

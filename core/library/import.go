@@ -188,7 +188,7 @@ type Report struct {
 	Imported, Duplicates, Damaged int
 	// Replaced counts the Imported that replaced a garbled or partly lost game.
 	Replaced int
-	// Updated counts the Duplicates from a Feed that added something, such as evaluations, to the stored game.
+	// Updated counts the stored games that gained something, such as evaluations, and the revised chapters. None is Imported.
 	Updated int
 	// First is the file's first game, and Source the import that holds its
 	// games. Both are zero if the file had none, or only the player's rooms.

@@ -2,7 +2,7 @@ package library
 
 import (
 	"bytes"
-	"cmp"
+	"iter"
 	"slices"
 
 	"rookery/core/library/internal/block"
@@ -15,8 +15,10 @@ var linkTags = []string{"Site", "Link", "ChapterURL"}
 
 // linkIndex finds stored games by their addresses, whichever import brought them.
 type linkIndex struct {
-	games  map[block.Digest]GameID
-	latest store.BlockID
+	games map[block.Digest]GameID
+	// earlier has the other games of the few addresses that have several, up to mostPerAddress.
+	earlier map[block.Digest][]GameID
+	latest  store.BlockID
 }
 
 // linkDigest ignores the scheme, and reports false for a text that is no address.
@@ -49,61 +51,38 @@ func (ix *linkIndex) addBlock(tx store.LibraryTx, id store.BlockID) error {
 		return err
 	}
 	if ix.games == nil {
-		ix.games = map[block.Digest]GameID{}
+		ix.games, ix.earlier = map[block.Digest]GameID{}, map[block.Digest][]GameID{}
 	}
 	for slot, body := range bodies {
-		for name, value := range record.EncodedTags(body) {
-			if !slices.Contains(linkTags, string(name)) {
-				continue
+		for _, address := range linksOf(body) {
+			if before := ix.games[address]; before != 0 && before != id.GameID(slot) && len(ix.earlier[address]) < mostPerAddress {
+				ix.earlier[address] = slices.Insert(ix.earlier[address], 0, before)
 			}
-			if digest, isLink := linkDigest(value); isLink {
-				ix.games[digest] = id.GameID(slot)
-			}
+			ix.games[address] = id.GameID(slot)
 		}
 	}
 	ix.latest = id
 	return nil
 }
 
-// matchLink is match for a game from a site, which may send it again with other tags or with evaluations.
-func (w *blockWriter) matchLink(tx store.LibraryTx, entry *block.Entry, origin Origin, changes changeSet) (GameID, importAction, error) {
-	game, action, err := w.match(tx, entry, versions{}, changes)
-	digest, isLink := linkDigest([]byte(origin.Link))
-	if err != nil || action != addGame || !isLink || w.links.games[digest] == 0 {
-		return game, action, err
+// find returns the games with an address, latest first. Some may have been removed.
+func (ix *linkIndex) find(address block.Digest) []GameID {
+	if ix.games[address] == 0 {
+		return nil
 	}
-	game = w.links.games[digest]
-	if there, err := w.index.has(tx, game); !there {
-		return 0, addGame, err
-	}
-	body, badBody := bodyOf(tx, game)
-	flags, badFlags := flagsOf(tx, game)
-	stored, badStored := record.DecodeTree(body)
-	sent, badSent := record.DecodeTree(entry.Body)
-	switch err := cmp.Or(badBody, badFlags, badStored, badSent); {
-	case err != nil:
-		return 0, addGame, err
-	case stored.Contains(sent):
-		return game, skipDuplicate, nil
-	case flags&block.Edited == 0 && sent.Contains(stored):
-		changes.replace(game, func(old block.Entry) block.Entry { return updated(old, stored.Tags, sent, entry.Flags) })
-		return game, updateGame, nil
-	case origin.Revisable:
-		return 0, addGame, nil
-	default:
-		return game, skipDuplicate, nil
-	}
+	return append([]GameID{ix.games[address]}, ix.earlier[address]...)
 }
 
-// updated returns a stored game with the moves and comments that a site has added. It
-// keeps its digest, so that the file or backup with the earlier form still adds nothing.
-func updated(old block.Entry, oldTags record.Tags, sent *record.Tree, flags block.Flags) block.Entry {
-	if oldTags.Result() != record.Unfinished {
-		for _, tag := range oldTags {
-			sent.Tags.Set(tag.Name, tag.Value)
+// linksOf yields the addresses in an encoded game's tags, and their digests.
+func linksOf(body []byte) iter.Seq2[[]byte, block.Digest] {
+	return func(yield func([]byte, block.Digest) bool) {
+		for name, value := range record.EncodedTags(body) {
+			if !slices.Contains(linkTags, string(name)) {
+				continue
+			}
+			if digest, isLink := linkDigest(value); isLink && !yield(value, digest) {
+				return
+			}
 		}
 	}
-	entry := new(block.Builder).Entry(sent)
-	entry.Digest, entry.Flags = old.Digest, flags
-	return entry
 }

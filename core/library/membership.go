@@ -21,6 +21,16 @@ func membershipsByBlock(tx store.LibraryTx) (map[store.BlockID][]store.Membershi
 	return byBlock, err
 }
 
+// importsOf returns the imports that a game belongs to.
+func importsOf(tx store.LibraryTx, game GameID) ([]store.Import, error) {
+	id, slot := game.Split()
+	memberships, badMemberships := tx.MembershipsIn(id)
+	imports, badImports := tx.Imports()
+	return slices.DeleteFunc(imports, func(imp store.Import) bool {
+		return !slices.ContainsFunc(memberships, func(member store.Membership) bool { return member.Import == imp.ID && member.Slots.Has(slot) })
+	}), cmp.Or(badMemberships, badImports)
+}
+
 // sameImport matches a file's import by name and time, and a feed's by name
 // alone. The analysis boards share one import, which has no name.
 func sameImport(a, b store.Import) bool {

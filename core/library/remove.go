@@ -13,6 +13,9 @@ import (
 func (l *Library) RemoveImport(id store.ImportID) (kept int, err error) {
 	err = l.file.Write(func(tx store.LibraryTx) error {
 		kept = 0
+		if err := l.forgetRemovals(tx, id); err != nil {
+			return err
+		}
 		byBlock, err := membershipsByBlock(tx)
 		if err != nil {
 			return err
@@ -50,11 +53,14 @@ func removeImportFromBlock(tx store.LibraryTx, source store.ImportID, membership
 	return len(annotated), removeGames(tx, member.Block, member.Slots.Without(store.SlotsOf(slices.Collect(maps.Keys(annotated))...)))
 }
 
-// Remove removes an imported game from every import, with its edits and its review.
+// Remove removes an imported game from every import, with its edits and its review. Its account's fetches leave it out.
 func (l *Library) Remove(ref GameRef) error {
 	game := ref.id()
 	id, slot := game.Split()
 	return l.file.Write(func(tx store.LibraryTx) error {
+		if err := l.noteRemoval(tx, game); err != nil {
+			return err
+		}
 		if err := tx.RemoveAnnotatedGame(game); err != nil {
 			return err
 		}

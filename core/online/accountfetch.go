@@ -27,7 +27,7 @@ type accountFetch struct {
 	committed time.Time
 	// listed is set once the account has been saved. If it is missing after that, it has been forgotten.
 	listed bool
-	// lost is set if games were removed from the import during the fetch.
+	// lost is set if the import lost games during the fetch.
 	lost bool
 }
 
@@ -46,6 +46,9 @@ func (f *fetch) begin(found Account) (*accountFetch, error) {
 	}
 	if owner := f.report.Request.Owner; owner != AsBefore {
 		f.report.disowned, a.account.Own = a.account.Own && owner == Opponent, owner == Me
+	}
+	if at < 0 || f.report.Request.Owner != AsBefore {
+		f.report.Namesake = Namesake(known, &a.account)
 	}
 
 	f.feed = f.client.Library.Feed(a.account.Import)
@@ -67,7 +70,7 @@ func (f *fetch) begin(found Account) (*accountFetch, error) {
 // sentGame is a finished game as a site sent it.
 type sentGame struct {
 	link, variant, pgn string
-	// seen is set if an earlier fetch has counted the game, should it be left out.
+	// seen is set if an earlier fetch has counted the game.
 	seen bool
 }
 
@@ -84,7 +87,7 @@ func (a *accountFetch) add(ctx context.Context, game sentGame) error {
 		_ = pgn.Read(strings.NewReader(game.pgn), pgn.Encoding{}, func(parsed *pgn.Parsed) error {
 			variant = pgn.UnplayedVariant(parsed.Tree.Tags)
 			if added = variant == ""; added {
-				a.feed.Add(parsed, library.Origin{Link: game.link})
+				a.feed.Add(parsed, library.Origin{Link: game.link, Seen: game.seen})
 			}
 			return io.EOF // One is enough.
 		})

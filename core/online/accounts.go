@@ -53,6 +53,17 @@ func (a *Account) is(other *Account) bool {
 	return a.Site == other.Site && strings.EqualFold(a.Name, other.Name)
 }
 
+// Namesake returns the site on which an account of the same name has the other owner, or "". Games
+// count as the player's by name alone, so those of both accounts do.
+func Namesake(accounts []Account, account *Account) Site {
+	for _, other := range accounts {
+		if other.Site != account.Site && other.Own != account.Own && strings.EqualFold(other.Name, account.Name) {
+			return other.Site
+		}
+	}
+	return ""
+}
+
 // follow takes over what the site now says of the account.
 func (a *Account) follow(now *Account) {
 	if !strings.EqualFold(a.Name, now.Name) {
@@ -65,7 +76,7 @@ func (a *Account) follow(now *Account) {
 
 // checkpoint is where the next fetch goes on. It is written only after the games that it covers.
 type checkpoint struct {
-	// Host is the server that was asked, and Games the size of the import
+	// Host is the server that was asked, and Games what Feed.Stored gave
 	// afterwards. With another host or fewer games, the rest does not hold.
 	Host  string `json:"host"`
 	Games int    `json:"games"`

@@ -45,6 +45,8 @@ type Report struct {
 	Unreadable int
 	// Empty is set if the account has no finished games, and Closed if it is closed and still shows them.
 	Empty, Closed bool
+	// Namesake is what the function of that name gives, for a new account or one whose owner was stated.
+	Namesake Site
 
 	// disowned is set if the account was the player's own until now.
 	disowned  bool
@@ -59,9 +61,9 @@ func (r *Report) Name() string {
 	return cmp.Or(r.studyName, r.Request.String())
 }
 
-// UpdateOwnNames makes the player's names agree with whose the account is.
+// UpdateOwnNames makes the player's names agree with whose the account is. A name stays while any own account has it.
 func (r *Report) UpdateOwnNames(s *settings.Settings) {
-	if r.Account != nil && (r.Account.Own || r.disowned) {
+	if r.Account != nil && (r.Account.Own || r.disowned && r.Namesake == "") {
 		s.SetOwnName(r.Account.Name, r.Account.Own)
 	}
 }

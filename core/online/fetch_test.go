@@ -26,7 +26,7 @@ func TestAnAccountStaysOneSourceAndOnlyNewGamesAreAskedFor(t *testing.T) {
 		f := newFixture(t, games[:80]...)
 		f.wantNew(request, 80)
 		f.wantExported("[%clk 0:02:58]", `[TimeControl "180+2"]`, `[BlackElo "1620"]`, `[Date "2024.01.20"]`)
-		if report := f.wantNew(request, 0); report.Duplicates > 1 || report.Empty {
+		if report := f.wantNew(request, 0); *f.sent > 1 || report.Duplicates != 0 || report.Empty {
 			t.Errorf("with nothing new: %+v", report)
 		}
 		f.server.SetGames(games...)
@@ -57,7 +57,7 @@ func TestAGameSentAgainInAnotherFormIsNotDoubled(t *testing.T) {
 		}{{"Renamed", games[0].Moves, 0}, {"Renamed", withEvals, 1}, {"Bo", withEvals, 0}, {"Bo", "1. e4 e5", 0}} {
 			games[0].Opponent, games[0].Moves = c.opponent, c.moves
 			f.server.SetGames(games...)
-			if report := f.wantNew(request, 0); report.Duplicates != 1 || report.Updated != c.updated {
+			if report := f.wantNew(request, 0); *f.sent != 1 || report.Updated != c.updated {
 				t.Errorf("%v: %+v", c, report)
 			}
 		}
@@ -104,7 +104,7 @@ func TestACorrespondenceGameComesWhenItHasEnded(t *testing.T) {
 	f.wantNew(lichess, 0)
 	games[1].Status = "mate"
 	f.server.SetGames(slices.Delete(slices.Clone(games), 3, 4)...)
-	if report := f.wantNew(lichess, 1); report.Duplicates > 1 {
+	if report := f.wantNew(lichess, 1); *f.sent > 2 {
 		t.Errorf("all since then came again: %+v", report)
 	}
 	if left := f.Accounts().List()[0].Resume.Unfinished; len(left) != 1 || left["game0002"] == 0 {
@@ -131,8 +131,8 @@ func TestABrokenFetchKeepsItsGamesAndIsResumed(t *testing.T) {
 	newestFirst := slices.Clone(games)
 	slices.Reverse(newestFirst)
 	for name, c := range map[string]struct {
-		handler        http.HandlerFunc
-		mostDuplicates int
+		handler      http.HandlerFunc
+		mostRepeated int
 	}{
 		"dropped":      {dropAfter(lines(games[:6]...)), 2},
 		"half a line":  {answer(lines(games[:6]...) + games[6].Line()[:40]), 2},
@@ -144,7 +144,7 @@ func TestABrokenFetchKeepsItsGamesAndIsResumed(t *testing.T) {
 			t.Errorf("%s: %+v", name, report)
 		}
 		f.server.Override(exportPath, nil)
-		if report := f.wantNew(lichess, 4); report.Duplicates > c.mostDuplicates {
+		if report := f.wantNew(lichess, 4); *f.sent-4 > c.mostRepeated {
 			t.Errorf("%s: it began again: %+v", name, report)
 		}
 	}
@@ -294,7 +294,7 @@ func TestAMonthThatGrowsAfterTheNextHasBegunIsReadAgain(t *testing.T) {
 	f := newFixture(t, games[0], games[13])
 	f.wantNew(chessCom, 2)
 	f.server.SetGames(games[0], games[11], games[13])
-	if report := f.wantNew(chessCom, 1); report.Duplicates != 1 {
+	if report := f.wantNew(chessCom, 1); *f.sent != 2 || report.Duplicates != 0 {
 		t.Errorf("February's ETag was not followed: %+v", report)
 	}
 }
@@ -326,18 +326,18 @@ func TestAnAccountForgottenDuringItsFetchStaysForgotten(t *testing.T) {
 	f.wantSources("Lichess / AdaPlays 2")
 }
 
-func TestAStudyBringsItsChaptersAndLosesNoRevision(t *testing.T) {
+func TestAStudyBringsItsChaptersAndTheirRevisions(t *testing.T) {
 	chapters := onlinetest.Games(3)
 	f := newFixture(t, chapters...)
 	f.wantNew(study, 3)
 	chapters[0].Moves += " 2. Nf3 {New.}"
 	chapters[1].Moves = "1. d4"
 	f.server.SetGames(chapters...)
-	if report := f.wantNew(study, 1); report.Updated != 1 || report.Account != nil {
+	if report := f.wantNew(study, 0); report.Updated != 2 || report.Account != nil {
 		t.Errorf("%+v", report)
 	}
 	f.wantNew(study, 0)
-	f.wantSources(fmt.Sprintf("Lichess / Open games (%s) 4", onlinetest.Study))
+	f.wantSources(fmt.Sprintf("Lichess / Open games (%s) 3", onlinetest.Study))
 	f.wantExported("New.")
 }
 

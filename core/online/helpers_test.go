@@ -35,11 +35,13 @@ type fixture struct {
 	*online.Client
 	server *onlinetest.Server
 	t      *testing.T
+	// sent counts the games that the last fetch downloaded.
+	sent *int
 }
 
 func newFixture(t *testing.T, games ...onlinetest.Game) fixture {
 	t.Helper()
-	return fixture{server: onlinetest.New(t, games...), t: t}.inNewFolder()
+	return fixture{server: onlinetest.New(t, games...), t: t, sent: new(0)}.inNewFolder()
 }
 
 func (f fixture) inNewFolder() fixture {
@@ -64,7 +66,8 @@ func must(t *testing.T, err error) {
 }
 
 func (f fixture) try(request online.Request) (online.Report, error) {
-	return f.Fetch(f.t.Context(), request, func(online.Progress) {})
+	*f.sent = 0
+	return f.Fetch(f.t.Context(), request, func(p online.Progress) { *f.sent = p.Games })
 }
 
 func (f fixture) wantNew(request online.Request, games int) online.Report {

@@ -92,7 +92,7 @@ func runFetch(in invocation) error {
 	if failure != nil {
 		in.system.warn(name + ": " + text.FetchFailure(failure))
 		failure = errReported
-	} else if in.system.errorsOnTerminal && request.Owner == online.AsBefore && report.Account != nil && len(client.Accounts().List()) > known {
+	} else if in.system.errorsOnTerminal && request.Owner == online.AsBefore && report.Account != nil && report.Namesake == "" && len(client.Accounts().List()) > known {
 		in.system.warn(text.Format("cli.offer-mine", text.Args{"Name": report.Account.Name}))
 	}
 	return cmp.Or(printTotal(in, &report.Report), failure, settings.Open(in.dataFolder()).Update(report.UpdateOwnNames))

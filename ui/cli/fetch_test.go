@@ -17,11 +17,15 @@ func TestFetchEndsAsAnImportDoes(t *testing.T) {
 		folder := t.TempDir()
 		f := newFixture(t, "", "fetch", site, "adaplays", "--mine", "--server", server.URL, "--data", folder)
 		f.environment[online.TokenVariable] = "secret"
-		if f.run() != success || f.out.String() != "2 imported, 0 duplicates, 0 damaged\n" || !f.warnedOnce("1 (atomic 1)") {
+		if f.run() != success || f.out.String() != "2 imported, 0 duplicates, 0 damaged\n" || !f.warnedOnce("Left out 1 game in a variant that Rookery does not play (atomic).") {
 			t.Errorf("%s: printed %q and %q", site, &f.out, &f.errs)
 		}
 		if names := settings.Open(folder).Current().OwnNames; names != onlinetest.Player {
 			t.Errorf("%s: the names are %q", site, names)
+		}
+		f = newFixture(t, "", "fetch", site, "adaplays", "--server", server.URL, "--data", folder)
+		if f.run() != success || f.out.String() != "0 imported, 0 duplicates, 0 damaged\n" {
+			t.Errorf("%s: with nothing new, printed %q and %q", site, &f.out, &f.errs)
 		}
 		f = newFixture(t, "", "fetch", site, "nobody")
 		f.environment[online.ServerVariable] = server.URL
@@ -32,6 +36,23 @@ func TestFetchEndsAsAnImportDoes(t *testing.T) {
 	for _, asked := range server.Requests() {
 		if asked.Header.Get("Authorization") != "" || asked.UserAgent() != "Rookery/1.2.3" {
 			t.Errorf("%v came with %v", asked.URL, asked.Header)
+		}
+	}
+}
+
+func TestANameStaysWhileAnyOwnAccountHasIt(t *testing.T) {
+	const namesake = "AdaPlays is your name on Lichess, so the games of AdaPlays on Chess.com count as yours too."
+	server, folder := onlinetest.New(t, onlinetest.Games(1)...), t.TempDir()
+	for _, c := range []struct {
+		site, owner, names string
+		warned             bool
+	}{
+		{"lichess", "--mine", "AdaPlays", false}, {"chess.com", "--mine", "AdaPlays", false}, {"chess.com", "--opponent", "AdaPlays", true},
+		{"lichess", "--opponent", "", false}, {"lichess", "--mine", "AdaPlays", true},
+	} {
+		f := newFixture(t, "", "fetch", c.site, "adaplays", c.owner, "--server", server.URL, "--data", folder)
+		if code, names := f.run(), settings.Open(folder).Current().OwnNames; code != success || names != c.names || f.warnedOnce(namesake) != c.warned {
+			t.Errorf("%v: the names are %q after %q", c, names, &f.errs)
 		}
 	}
 }

@@ -43,6 +43,7 @@ func runImport(in invocation) error {
 		total.Imported += report.Imported
 		total.Duplicates += report.Duplicates
 		total.Replaced += report.Replaced
+		total.Updated += report.Updated
 		total.Damaged += report.Damaged
 		if err != nil {
 			in.system.warn(text.ImportFailure(path, err))
@@ -54,6 +55,9 @@ func runImport(in invocation) error {
 	}
 	games.Close()
 	in.system.warnOfWestern(readAsWestern...)
+	if total.Updated > 0 {
+		in.system.warn(text.Updated(total.Updated))
+	}
 	return cmp.Or(printTotal(in, &total), failed)
 }
 

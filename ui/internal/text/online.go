@@ -60,7 +60,7 @@ func Fetched(report *online.Report, err error) string {
 	words := []string{OneLine(report.Name()) + ":"}
 	if report.Imported > 0 {
 		words = append(words, Count("fetch.added", report.Imported))
-	} else if err == nil && !report.Empty {
+	} else if err == nil && !report.Empty && (report.Updated == 0 || report.Request.Study == "") {
 		words = append(words, Get("fetch.nothing-new"))
 	}
 	if report.Damaged > 0 {
@@ -75,8 +75,10 @@ func Fetched(report *online.Report, err error) string {
 
 // FetchNotes returns a sentence for each thing that the count of games does not tell.
 func FetchNotes(report *online.Report) (notes []string) {
-	if report.Updated > 0 {
-		notes = append(notes, Count("fetch.updated", report.Updated))
+	if report.Updated > 0 && report.Request.Study != "" {
+		notes = append(notes, Count("fetch.revised", report.Updated))
+	} else if report.Updated > 0 {
+		notes = append(notes, Updated(report.Updated))
 	}
 	if len(report.Variants) > 0 {
 		notes = append(notes, variantsLeftOut(report.Variants))
@@ -90,7 +92,22 @@ func FetchNotes(report *online.Report) (notes []string) {
 	if report.Closed {
 		notes = append(notes, Get("fetch.closed-note"))
 	}
+	if report.Namesake != "" {
+		notes = append(notes, Namesake(report.Account, report.Namesake))
+	}
 	return notes
+}
+
+// Updated says how many stored games a fetch or an import has added to.
+func Updated(games int) string { return Count("fetch.updated", games) }
+
+// Namesake says that an opponent's games count as the player's, whose account on another site has the same name.
+func Namesake(account *online.Account, other online.Site) string {
+	mine, theirs := other, account.Site
+	if account.Own {
+		mine, theirs = theirs, mine
+	}
+	return Format("fetch.namesake", Args{"Name": account.Name, "Mine": mine.Title(), "Theirs": theirs.Title()})
 }
 
 func variantsLeftOut(counts map[string]int) string {
@@ -98,7 +115,11 @@ func variantsLeftOut(counts map[string]int) string {
 	var names []string
 	total := 0
 	for _, variant := range slices.Sorted(maps.Keys(counts)) {
-		names, total = append(names, OneLine(variant)+" "+Number(counts[variant])), total+counts[variant]
+		name := OneLine(variant)
+		if len(counts) > 1 {
+			name = Format("fetch.variant-count", Args{"Name": name, "Count": Number(counts[variant])})
+		}
+		names, total = append(names, name), total+counts[variant]
 	}
-	return Format("fetch.variants", Args{"Count": Number(total), "Variants": Shorten(strings.Join(names, ", "), longestList)})
+	return Count("fetch.variants", total) + " (" + Shorten(strings.Join(names, ", "), longestList) + ")."
 }

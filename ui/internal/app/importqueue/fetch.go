@@ -73,5 +73,5 @@ func (o *Outcome) fetchSummary() string {
 	case len(lines) > mostShown:
 		lines = append(lines[:mostShown], "…")
 	}
-	return strings.Join(lines, " ")
+	return strings.Join(lines, "\n")
 }

@@ -83,13 +83,13 @@ func (o *Outcome) Failed() bool {
 	return slices.ContainsFunc(o.results, func(r Result) bool { return r.failed() })
 }
 
-// Summary says in a line or two what happened. It is empty for a position alone.
+// Summary says in a few lines what happened. It is empty for a position alone.
 func (o *Outcome) Summary() string {
 	files := Outcome{results: slices.DeleteFunc(slices.Clone(o.results), func(r Result) bool { return r.Fetched != nil }), unread: o.unread}
 	if len(files.results) == 0 && len(o.results) > 0 {
 		return o.fetchSummary()
 	}
-	return strings.TrimSpace(o.fetchSummary() + " " + files.fileSummary())
+	return strings.TrimSpace(o.fetchSummary() + "\n" + files.fileSummary())
 }
 
 func (o *Outcome) fileSummary() string {
@@ -112,6 +112,7 @@ func (o *Outcome) whatWasRead() string {
 		total.Imported += result.Imported
 		total.Duplicates += result.Duplicates
 		total.Replaced += result.Replaced
+		total.Updated += result.Updated
 		total.Damaged += result.Damaged
 	}
 	if len(failures) > 1 {
@@ -134,6 +135,9 @@ func tally(name string, report *library.Report) string {
 	})
 	if report.Replaced > 0 {
 		words += " " + text.Replaced(report.Replaced)
+	}
+	if report.Updated > 0 {
+		words += " " + text.Updated(report.Updated)
 	}
 	return words
 }

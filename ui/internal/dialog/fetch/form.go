@@ -145,10 +145,22 @@ func (f *form) draw() {
 		f.about.Set(text.Get("fetch.about-study"))
 	case request.Owner == online.Me:
 		f.about.Set(text.Get("fetch.about-mine"))
+	case f.staysOwnName(request):
+		f.about.Set(text.Get("fetch.about-own-name"))
 	default:
 		f.about.Set(text.Get("fetch.about-opponent"))
 	}
 	f.dialog.Fit()
+}
+
+// staysOwnName reports whether a name will be one of the player's after it has been fetched as an opponent's.
+func (f *form) staysOwnName(request online.Request) bool {
+	accounts := f.session.Accounts()
+	disowned := slices.ContainsFunc(accounts, func(account online.Account) bool {
+		return account.Own && account.Site == request.Site && strings.EqualFold(account.Name, request.Name)
+	})
+	chosen := f.session.Settings.Current()
+	return chosen.HasOwnName(request.Name) && (!disowned || online.Namesake(accounts, &online.Account{Site: request.Site, Name: request.Name}) != "")
 }
 
 func (f *form) say(message controls.Message) {
