@@ -98,7 +98,7 @@ func checkFolder(dataFolder, path string) error {
 // isReserved reports whether a data folder has, or may come to have, a file of its own by this name.
 func isReserved(name string) bool {
 	return strings.HasSuffix(name, ".log") || slices.ContainsFunc(
-		append(settings.FileNames(), online.AccountsFile, online.TokenFile, ".", "rooms", "library", "backups", "damaged"),
+		append(settings.FileNames(), online.AccountsFile, online.TokenFile, library.RemovedGamesFile, ".", "rooms", "library", "backups", "damaged"),
 		func(start string) bool { return strings.HasPrefix(name, start) })
 }
 
