@@ -27,26 +27,6 @@ func isFeed(imp store.Import) bool { return strings.Contains(imp.Name, feedSepar
 
 func isAccountFeed(imp store.Import) bool { return isFeed(imp) && !strings.HasSuffix(imp.Name, ")") }
 
-// reverseAccounts puts each account's latest games first, in rows that are grouped by import.
-// They were stored oldest first, so that a fetch can be resumed.
-func (l *Library) reverseAccounts(blocks []*cachedBlock, groups ...[]blockSlot) {
-	l.mu.Lock()
-	accounts := slices.DeleteFunc(slices.Clone(l.imports), func(imp store.Import) bool { return !isAccountFeed(imp) })
-	l.mu.Unlock()
-	for _, rows := range groups {
-		for len(rows) > 0 && len(accounts) > 0 {
-			source, length := blocks[rows[0].block].Import, 1
-			for length < len(rows) && blocks[rows[length].block].Import == source {
-				length++
-			}
-			if slices.ContainsFunc(accounts, func(imp store.Import) bool { return imp.ID == source }) {
-				slices.Reverse(rows[:length])
-			}
-			rows = rows[length:]
-		}
-	}
-}
-
 // Feed adds games from a site to one import, however often it is opened. It belongs to one goroutine.
 type Feed struct {
 	library *Library

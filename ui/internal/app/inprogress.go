@@ -1,7 +1,6 @@
 package app
 
 import (
-	"rookery/core/board"
 	"rookery/core/store"
 )
 
@@ -11,11 +10,4 @@ func (s *Session) InProgress() store.ID {
 		return ""
 	}
 	return s.Room.Game().ID
-}
-
-// InProgressAt reports whether the game that is being played has its pieces where a position has them,
-// whoever is to move. The usual starting position belongs to no one game.
-func (s *Session) InProgressAt(position *board.Position) bool {
-	usual, placement := board.Start(board.Standard), position.Placement()
-	return s.Room.Running() && placement == s.Room.Record().Current().Placement() && placement != usual.Placement()
 }

@@ -39,8 +39,6 @@ func (s *Screen) engineRefusal(game record.Record) text.Key {
 	switch {
 	case s.inProgress():
 		return "analysis.in-progress"
-	case s.InProgressAt(game.Current()):
-		return "analysis.live-position"
 	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
 		return "review.variant"
 	case s.cursor.tree().Position(record.Root).Validate() != nil, !game.OutcomeByRules().Decided() && game.Current().Validate() != nil:

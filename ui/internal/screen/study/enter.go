@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"rookery/core/library"
+	"rookery/core/record"
 	"rookery/core/room"
 
 	"rookery/core/board"
@@ -96,7 +98,11 @@ func (s *Screen) cursorFor(route screen.Route) (*cursor, error) {
 		if err != nil {
 			return nil, err
 		}
-		return newCursor(study, route.At), nil
+		c := newCursor(study, route.At)
+		if line := slices.Collect(study.Tree().Line(record.Root)); route.Ply > 0 && int(route.Ply) <= len(line) {
+			c.at = line[route.Ply-1]
+		}
+		return c, nil
 	case bookmark:
 		return s.reopen(route.cursor)
 	case screen.ExplorePlayer:

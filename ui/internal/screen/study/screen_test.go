@@ -173,3 +173,9 @@ func TestATallWindowShowsMovesAndExplorerTogether(t *testing.T) {
 	d.WantWords("!?")
 	d.WantNoWords(text.Get("study.explorer"))
 }
+
+func TestAGameOpensAtAPly(t *testing.T) {
+	d := openGame(t, annotated)
+	d.screen.Router.Go(screen.StudyGame{Game: d.game, Ply: 2})
+	d.wantAt("e4 c5")
+}
