@@ -119,7 +119,7 @@ func decodeAccounts(data []byte) ([]Account, error) {
 		return nil, err
 	}
 	return slices.DeleteFunc(list.Accounts, func(one Account) bool {
-		return !slices.Contains(Sites(), one.Site) || !userName.MatchString(one.Name) || one.Import == ""
+		return !slices.Contains(Sites(), one.Site) || !userName().MatchString(one.Name) || one.Import == ""
 	}), nil
 }
 

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -27,7 +26,7 @@ type chessComProfile struct {
 
 // name returns the player's present name. Only the profile's address has its capitals.
 func (p *chessComProfile) name(asked string) string {
-	if !userName.MatchString(p.Username) {
+	if !userName().MatchString(p.Username) {
 		return asked
 	}
 	for _, spelling := range []string{path.Base(p.URL), asked} {
@@ -82,7 +81,7 @@ func (f *fetch) chessCom(ctx context.Context) error {
 	return c.finish(err)
 }
 
-var archiveMonth = regexp.MustCompile(`/(\d{4}/\d\d)/?$`)
+var archiveMonth = pattern(`/(\d{4}/\d\d)/?$`)
 
 // archives lists the months with games as YYYY/MM, oldest first. The rest of
 // each address is ignored, so that an answer cannot lead to another server.
@@ -95,7 +94,7 @@ func (f *fetch) archives(ctx context.Context, name string) (months []string, err
 		return nil, f.conn.failure(Malformed, nil)
 	}
 	for _, address := range list.Archives {
-		found := archiveMonth.FindStringSubmatch(address)
+		found := archiveMonth().FindStringSubmatch(address)
 		if found == nil {
 			return nil, f.conn.failure(Malformed, nil)
 		}

@@ -34,7 +34,7 @@ func (c *Client) connect(site Site, waiting func(time.Duration)) (*connection, e
 		return nil, err
 	}
 	conn := &connection{Config: c.Config, site: site, server: server, token: c.tokenFor(site, server), waiting: waiting}
-	if conn.token != "" && !tokenPattern.MatchString(conn.token) {
+	if conn.token != "" && !tokenPattern().MatchString(conn.token) {
 		return nil, conn.failure(BadToken, nil)
 	}
 	conn.client = &http.Client{Transport: &http.Transport{Proxy: http.ProxyFromEnvironment}, CheckRedirect: conn.checkRedirect}

@@ -3,6 +3,7 @@ package online
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"rookery/core/library"
 )
@@ -60,22 +61,22 @@ func (r Request) Typed() string {
 const namePattern, linkEnd = `([\w-]{1,50})`, `(?:[/?#]\S*)?$`
 
 var (
-	userName    = regexp.MustCompile(`^` + namePattern + `$`)
-	studyLink   = regexp.MustCompile(`(?i)^(?:https?://)?(?:\w+\.)?lichess\.org/study/(?:embed/)?([a-z0-9]{8})(?:\.pgn)?` + linkEnd)
-	lichessLink = regexp.MustCompile(`(?i)^(?:https?://)?(?:\w+\.)?lichess\.org/@/` + namePattern + linkEnd)
-	chessLink   = regexp.MustCompile(`(?i)^(?:https?://)?(?:\w+\.)?chess\.com/(?:[a-z-]{2,5}/)?(?:member|games/archive)/` + namePattern + linkEnd)
+	userName    = pattern(`^` + namePattern + `$`)
+	studyLink   = pattern(`(?i)^(?:https?://)?(?:\w+\.)?lichess\.org/study/(?:embed/)?([a-z0-9]{8})(?:\.pgn)?` + linkEnd)
+	lichessLink = pattern(`(?i)^(?:https?://)?(?:\w+\.)?lichess\.org/@/` + namePattern + linkEnd)
+	chessLink   = pattern(`(?i)^(?:https?://)?(?:\w+\.)?chess\.com/(?:[a-z-]{2,5}/)?(?:member|games/archive)/` + namePattern + linkEnd)
 )
 
 // ParseLink reads the address of a profile or a study. A chapter's stands for its whole study.
 func ParseLink(typed string) (Request, bool) {
 	typed = strings.TrimSpace(typed)
-	if found := studyLink.FindStringSubmatch(typed); found != nil {
+	if found := studyLink().FindStringSubmatch(typed); found != nil {
 		return Request{Site: Lichess, Study: found[1]}, true
 	}
-	if found := lichessLink.FindStringSubmatch(typed); found != nil {
+	if found := lichessLink().FindStringSubmatch(typed); found != nil {
 		return Request{Site: Lichess, Name: found[1]}, true
 	}
-	if found := chessLink.FindStringSubmatch(typed); found != nil {
+	if found := chessLink().FindStringSubmatch(typed); found != nil {
 		return Request{Site: ChessCom, Name: found[1]}, true
 	}
 	return Request{}, false
@@ -87,8 +88,13 @@ func ParseRequest(site Site, typed string) (Request, error) {
 		return request, nil
 	}
 	name := strings.TrimPrefix(strings.TrimSpace(typed), "@")
-	if !userName.MatchString(name) {
+	if !userName().MatchString(name) {
 		return Request{}, &Error{Site: site, Problem: BadName, Text: typed}
 	}
 	return Request{Site: site, Name: name}, nil
+}
+
+// pattern waits until it is used, since compiling counted repeats would delay every launch.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -66,7 +66,7 @@ func (f *fetch) studyName(tags record.Tags) string {
 
 func chapterLink(tags record.Tags) string {
 	link := cmp.Or(tags.Get("ChapterURL"), tags.Get("Site"))
-	if !studyLink.MatchString(link) {
+	if !studyLink().MatchString(link) {
 		return ""
 	}
 	return link

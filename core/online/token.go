@@ -7,14 +7,13 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 )
 
 // TokenFile holds the Lichess token in a data folder. Backups leave it out.
 const TokenFile = "lichess-token.json"
 
-var tokenPattern = regexp.MustCompile(`^[\w.~+/=-]{1,512}$`)
+var tokenPattern = pattern(`^[\w.~+/=-]{1,512}$`)
 
 // storedToken names the one server that the token may be sent to.
 type storedToken struct {
@@ -31,7 +30,7 @@ func (c *Client) SetToken(token string) error {
 	switch {
 	case err != nil:
 		return err
-	case token != "" && !tokenPattern.MatchString(token):
+	case token != "" && !tokenPattern().MatchString(token):
 		return &Error{Site: Lichess, Problem: BadToken}
 	}
 	// A replaced file would pass on its permissions.

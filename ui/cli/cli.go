@@ -36,6 +36,7 @@ func Main(program Program) ExitCode {
 	reportBrokenPipes()
 	sys := currentSystem()
 	text.SetLanguage(chosenLanguage(sys))
+	go text.Current() // Reading the catalogue takes some milliseconds, in which the window can begin to open.
 	return run(program, sys)
 }
 
