@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/cmd/internal/match"
 )
 
 type flags struct {
@@ -18,6 +19,7 @@ type flags struct {
 	openings, pgn              string
 	seed                       uint64
 	adjudicate                 bool
+	sprt                       *match.SPRT
 	margin                     time.Duration
 }
 
@@ -38,6 +40,10 @@ func parseFlags(arguments []string, stderr io.Writer) (flags, error) {
 	set.Uint64Var(&f.seed, "seed", 1, "picks the openings")
 	set.BoolVar(&f.adjudicate, "adjudicate", true, "end games that both engines take for won or drawn")
 	set.DurationVar(&f.margin, "margin", 0, "how far a clock may be overstepped")
+	set.Func("sprt", "stop once it is known which of two `Elo` leads, such as 0,10, fits player a", func(text string) (err error) {
+		f.sprt, err = match.ParseSPRT(text)
+		return err
+	})
 	if err := set.Parse(arguments); err != nil {
 		return flags{}, err
 	}

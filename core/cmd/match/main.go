@@ -33,6 +33,7 @@ func main() {
 func run(ctx context.Context, given flags, out io.Writer) (err error) {
 	config := match.Config{
 		Games: given.games, Concurrency: given.concurrency, Adjudicate: given.adjudicate, Margin: given.margin, Seed: given.seed,
+		SPRT: given.sprt,
 	}
 	for who, player := range given.players {
 		config.Players[who], err = player.player(ctx, given)
@@ -63,5 +64,8 @@ func run(ctx context.Context, given flags, out io.Writer) (err error) {
 	config.Each = r.game
 	tally, err := match.Run(ctx, config)
 	r.summary(tally)
+	if given.sprt != nil {
+		fmt.Fprintln(out, given.sprt.Describe(tally))
+	}
 	return err
 }

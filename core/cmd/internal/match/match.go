@@ -24,6 +24,8 @@ type Config struct {
 	Margin time.Duration
 	// Seed is what the players' seeds are made from.
 	Seed uint64
+	// SPRT, if not nil, ends the match as soon as it is decided.
+	SPRT *SPRT
 	// Each, if not nil, is told of every finished game, one call at a time. An error ends the match.
 	Each func(Game, Tally) error
 }
@@ -50,7 +52,13 @@ func Run(ctx context.Context, config Config) (Tally, error) {
 	finish := func(game Game) error {
 		mu.Lock()
 		defer mu.Unlock()
+		if ctx.Err() != nil {
+			return nil
+		}
 		tally = tally.with(game)
+		if config.SPRT != nil && config.SPRT.Verdict(tally) != Undecided {
+			defer abort(errDecided)
+		}
 		if config.Each == nil {
 			return nil
 		}
@@ -64,8 +72,13 @@ func Run(ctx context.Context, config Config) (Tally, error) {
 		})
 	}
 	workers.Wait()
-	return tally, context.Cause(ctx)
+	if err := context.Cause(ctx); !errors.Is(err, errDecided) {
+		return tally, err
+	}
+	return tally, nil
 }
+
+var errDecided = errors.New("the test is decided")
 
 func playRounds(ctx context.Context, config *Config, rounds <-chan Round, finish func(Game) error) error {
 	slots := [2]*engineSlot{{Player: config.Players[First]}, {Player: config.Players[Second]}}
