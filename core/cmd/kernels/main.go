@@ -1,0 +1,27 @@
+// Kernels writes the x86 assembly of core/internal/vector. Each kernel is described
+// once, for AVX2 and for AVX-512. Run it with go generate ./core/internal/vector.
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+)
+
+func main() {
+	avx2, avx512 := instructionSet{"AVX2", 32}, instructionSet{"AVX512", 64}
+	avx2.activate()
+	avx2.clampedDot()
+	for _, set := range []instructionSet{avx2, avx512} {
+		set.updateRows()
+		set.multiplyHalves()
+		set.dense()
+
+		set.widen()
+		set.quantise()
+		set.addScaled()
+		set.addToRows()
+		set.halvesGradient()
+		set.matMulTile()
+		set.adam()
+	}
+	build.Generate()
+}
