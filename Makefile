@@ -15,12 +15,13 @@ FUZZTIME ?= 30s
 GAMES ?= 200
 STEPS ?= 3000
 SEED ?= $(shell date +%s)
+NETWORK_DIR ?= .network
 PREFIX ?= $(HOME)/.local
 # Recipes read it from the environment, where spaces and quotes are safe.
 export PREFIX
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test vet lint race stress perft fuzz bench clean
+.PHONY: help run build test vet lint race stress perft fuzz bench network clean
 .PHONY: install uninstall package licences only-linux deps-build deps-test deps-bench
 # Two package managers cannot run at once, and Go is parallel by itself.
 .NOTPARALLEL:
@@ -78,9 +79,17 @@ perft: ## Match the published perft counts in the folder ROOKERY_CORPUS
 fuzz: deps-build ## Run each fuzz target for FUZZTIME (30s)
 	sh scripts/fuzz.sh $(FUZZTIME)
 
-bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft, window, library, scale, player or soak picks one part
+bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft, search, window, library, scale, player or soak picks one part
 	go build -o $(EMPTY_WINDOW) ./scripts/emptywindow
 	go run ./scripts/bench -rookery $(ROOKERY) -empty $(EMPTY_WINDOW) -only "$(ONLY)" -games $(GAMES)
+
+# Both steps go on from what NETWORK_DIR holds, so it can be stopped and run again.
+network: deps-bench ## Train the engine's network anew from the games in ROOKERY_CORPUS; about two hours on two cores
+	@test -d "$$ROOKERY_CORPUS" || { \
+		echo "Set ROOKERY_CORPUS to the folder of public games. See docs/network.md." >&2; exit 1; }
+	go run ./core/cmd/datagen -data "$(NETWORK_DIR)" \
+		"$$ROOKERY_CORPUS/masters.pgn.zst" "$$ROOKERY_CORPUS/human/train.pgn.zst" "$$ROOKERY_CORPUS/human/bullet.pgn.zst"
+	go run ./core/cmd/train -data "$(NETWORK_DIR)" -checkpoint "$(NETWORK_DIR)/checkpoint" -network core/internal/nnue/rookery.nnue
 
 clean: ## Remove what was built, and the linter
 	rm -rf bin dist .tools

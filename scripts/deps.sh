@@ -2,7 +2,8 @@
 # Installs the system packages that a group needs and this machine lacks.
 #
 #   deps.sh build   a C compiler and the OpenGL, X11 and sound headers
-#   deps.sh test    build, a virtual display, and other chess programs to compare with
+#   deps.sh test    build, a virtual display, other chess programs to compare with,
+#                   and with apt an emulator for the ARM code
 #   deps.sh bench   build, a virtual display, Stockfish and Scid
 #   deps.sh package [linux|windows|macos]
 #                   build, and the tools that make the packages, or one system's
@@ -38,6 +39,7 @@ as_root() {
 use_apt() {
 	build_packages="gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libasound2-dev"
 	display_packages="xvfb xdotool openbox libgl1-mesa-dri"
+	emulator_packages="qemu-user"
 	linux_packaging="xz-utils dpkg-dev"
 	windows_packaging="zip gcc-mingw-w64-x86-64 nsis"
 	is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
@@ -133,7 +135,8 @@ esac
 choose_system
 
 case $group:${2:-} in
-test:* | bench:*) required="$build_packages $display_packages" ;;
+test:*) required="$build_packages $display_packages ${emulator_packages:-}" ;;
+bench:*) required="$build_packages $display_packages" ;;
 package:) required="$build_packages $linux_packaging $windows_packaging" ;;
 package:linux) required="$build_packages $linux_packaging" ;;
 package:windows) required="$build_packages $windows_packaging" ;;

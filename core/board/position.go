@@ -54,6 +54,13 @@ func (p *Position) Side(c Color) Bitboard { return p.byColor[c&1] }
 // Occupied returns the squares of all pieces.
 func (p *Position) Occupied() Bitboard { return p.byColor[White] | p.byColor[Black] }
 
+// Differences returns the squares on which another position has something else.
+func (p *Position) Differences(q *Position) Bitboard {
+	a, b := &p.byKind, &q.byKind
+	return (a[Pawn] ^ b[Pawn]) | (a[Knight] ^ b[Knight]) | (a[Bishop] ^ b[Bishop]) | (a[Rook] ^ b[Rook]) |
+		(a[Queen] ^ b[Queen]) | (a[King] ^ b[King]) | (p.byColor[White] ^ q.byColor[White])
+}
+
 // King returns the square of a side's king, or NoSquare once it is captured.
 func (p *Position) King(c Color) Square { return p.Pieces(c, King).First() }
 

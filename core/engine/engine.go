@@ -7,7 +7,6 @@ import (
 	"context"
 
 	"rookery/core/internal/alphabeta"
-	"rookery/core/internal/eval"
 	"rookery/core/search"
 )
 
@@ -31,11 +30,7 @@ type Engine struct{ searcher *alphabeta.Searcher }
 
 // New returns an engine. It runs no goroutine between searches.
 func New(config Config) *Engine {
-	evaluators := make([]alphabeta.Evaluator, max(1, min(config.Threads, MaxThreads)))
-	for i := range evaluators {
-		evaluators[i] = new(eval.Classical)
-	}
-	return &Engine{alphabeta.New(max(1, min(cmp.Or(config.TableMB, DefaultTableMB), MaxTableMB)), evaluators...)}
+	return &Engine{alphabeta.New(max(1, min(cmp.Or(config.TableMB, DefaultTableMB), MaxTableMB)), max(1, min(config.Threads, MaxThreads)))}
 }
 
 // Search implements search.Engine.

@@ -5,14 +5,13 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/internal/alphabeta"
-	"rookery/core/internal/eval"
 	"rookery/core/search"
 )
 
 // For the first openingMoves even the top level has noise, so that games differ.
 const (
-	openingMoves                 = 6
-	openingNoise alphabeta.Value = 16
+	openingMoves                   = 6
+	openingNoise search.Centipawns = 16
 )
 
 // errorModel decides which moves a Player overlooks or overrates on one turn. Its
@@ -30,7 +29,7 @@ func newErrorModel(skill skill, seed uint64, game search.Game) *errorModel {
 	if position.FullMove() <= openingMoves {
 		skill.noise = max(skill.noise, openingNoise)
 	}
-	m := &errorModel{skill: skill, position: position, salt: eval.Mix(board.Bitboard(seed), board.Bitboard(position.Hash())) + uint64(len(game.Moves))}
+	m := &errorModel{skill: skill, position: position, salt: alphabeta.Mix(board.Bitboard(seed), board.Bitboard(position.Hash())) + uint64(len(game.Moves))}
 	if len(game.Moves) > 0 {
 		m.last = game.Moves[len(game.Moves)-1]
 	}
@@ -39,17 +38,17 @@ func newErrorModel(skill skill, seed uint64, game search.Game) *errorModel {
 
 // random returns a number between 0 and 1 that is the same for the same move and purpose.
 func (m *errorModel) random(move board.Move, purpose uint64) float64 {
-	return (float64(eval.Mix(board.Bitboard(m.salt), board.Bitboard(uint64(move)<<8|purpose))>>12) + 0.5) / (1 << 52)
+	return (float64(alphabeta.Mix(board.Bitboard(m.salt), board.Bitboard(uint64(move)<<8|purpose))>>12) + 0.5) / (1 << 52)
 }
 
 // bias is normally distributed, but clamped to well under the value of a piece.
-func (m *errorModel) bias(move board.Move) alphabeta.Value {
+func (m *errorModel) bias(move board.Move) search.Centipawns {
 	const limit = 140
 	if promoted := move.Promotion(); promoted != board.NoKind && promoted != board.Queen {
 		return -limit
 	}
 	deviations := math.Sqrt2*math.Erfinv(2*m.random(move, 0)-1) + naturalness(m.position, m.last, move)
-	return max(-limit, min(alphabeta.Value(deviations*float64(m.skill.noise)), limit))
+	return max(-limit, min(search.Centipawns(deviations*float64(m.skill.noise)), limit))
 }
 
 // naturalness says, in standard deviations, how natural a move looks. People like to

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"rookery/core/internal/alphabeta"
 	"rookery/core/search"
 )
 
@@ -24,7 +23,7 @@ type skill struct {
 	depth  search.Depth
 	nodes  search.Nodes
 	// noise is the standard deviation of the random bias on each root move's value.
-	noise alphabeta.Value
+	noise search.Centipawns
 	// missRate is the probability of overlooking an ordinary move one ply ahead.
 	missRate float64
 }

@@ -6,7 +6,6 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/internal/alphabeta"
-	"rookery/core/internal/eval"
 	"rookery/core/search"
 )
 
@@ -27,7 +26,7 @@ type Player struct {
 // NewPlayer returns a player whose choices follow from the seed. A level out
 // of bounds is taken as the nearest one.
 func NewPlayer(level Level, seed uint64) *Player {
-	return &Player{level: level, seed: seed, searcher: alphabeta.New(1, new(eval.Classical))}
+	return &Player{level: level, seed: seed, searcher: alphabeta.New(1, 1)}
 }
 
 // Search implements search.Engine. The level sets the depth and the nodes;

@@ -32,6 +32,9 @@ type target struct {
 	ratio     float64
 }
 
+// noTarget is for a figure that is only reported.
+var noTarget target
+
 func (t target) String() string {
 	return fmt.Sprintf("%s %g×", t.direction, t.ratio)
 }
@@ -63,6 +66,17 @@ func (c comparison) meetsTarget() bool {
 	return c.ratio() <= c.target.ratio
 }
 
+func (c comparison) verdict() string {
+	switch {
+	case c.target == noTarget:
+		return "none"
+	case c.meetsTarget():
+		return c.target.String() + " met"
+	default:
+		return c.target.String() + " MISSED"
+	}
+}
+
 // sides holds something of Rookery's and the same of its peer's.
 type sides[T any] struct{ ours, peer T }
 
@@ -88,11 +102,7 @@ func printTable(out io.Writer, s section, comparisons []comparison) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintf(table, "\n%s\tRookery\t%s\tratio\ttarget\n", s.name, s.peer)
 	for _, c := range comparisons {
-		status := "MISSED"
-		if c.meetsTarget() {
-			status = "met"
-		}
-		fmt.Fprintf(table, "%s\t%v\t%v\t%.2f×\t%v %s\n", c.figure, c.ours, c.peer, c.ratio(), c.target, status)
+		fmt.Fprintf(table, "%s\t%v\t%v\t%.2f×\t%s\n", c.figure, c.ours, c.peer, c.ratio(), c.verdict())
 	}
 	return table.Flush()
 }

@@ -19,6 +19,8 @@ const engineLifetime = 5 * time.Minute
 type engineCommand struct {
 	path string
 	args []string
+	// debug is its GODEBUG.
+	debug string
 }
 
 // engine is a running program that speaks UCI.
@@ -44,7 +46,7 @@ func withEngine(command engineCommand, use func(*engine) error) error {
 	defer cancel()
 	cmd := exec.CommandContext(ctx, command.path, command.args...)
 	// Stockfish uses one thread unless told otherwise; this holds Go to the same.
-	cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
+	cmd.Env = append(os.Environ(), "GOMAXPROCS=1", "GODEBUG="+command.debug)
 	cmd.Stderr = os.Stderr
 	input, err := cmd.StdinPipe()
 	if err != nil {

@@ -30,6 +30,7 @@ type section struct {
 
 var sections = []section{
 	{name: "perft", peer: "Stockfish", measure: measurePerft},
+	{name: "search", peer: "Stockfish", measure: measureSearch},
 	{name: "window", peer: "empty window", measure: measureWindow},
 	{name: "library", peer: "Scid", measure: measureLibrary},
 	{name: "scale", peer: "with a tenth of the games", measure: measureScale},
@@ -45,7 +46,7 @@ func main() {
 	flag.StringVar(&opts.emptyWindow, "empty", "bin/emptywindow", "the `program` built from scripts/emptywindow")
 	flag.IntVar(&opts.rounds, "rounds", 7, "how often to measure each side")
 	flag.IntVar(&opts.games, "games", 200, "how many games the soak plays")
-	only := flag.String("only", "", "run one `section`: perft, window, library, scale, player or soak")
+	only := flag.String("only", "", "run one `section`: perft, search, window, library, scale, player or soak")
 	flag.Parse()
 
 	if err := run(opts, *only); err != nil {

@@ -1,6 +1,9 @@
 package alphabeta
 
-import "rookery/core/board"
+import (
+	"rookery/core/board"
+	"rookery/core/search"
+)
 
 // Handicap makes a search err as a person does.
 type Handicap struct {
@@ -8,14 +11,14 @@ type Handicap struct {
 	// the move that led to the position.
 	Overlooks func(p *board.Position, last, m board.Move, ply int) bool
 	// Bias is added to a root move's value.
-	Bias func(m board.Move) Value
+	Bias func(m board.Move) search.Centipawns
 }
 
 func (h *Handicap) bias(m board.Move) Value {
 	if h == nil {
 		return 0
 	}
-	return h.Bias(m)
+	return valueOf(h.Bias(m))
 }
 
 func (w *worker) overlooks(ply int, m board.Move) bool {

@@ -42,9 +42,11 @@ func (w *worker) search(ply, depth int, alpha, beta Value, cutNode bool) Value {
 			return n.ttValue
 		}
 		w.evaluateNode(&n)
+		w.reviseReduction(&n)
 		if value, pruned := w.pruneNode(&n); pruned {
 			return value
 		}
+		f.threats.find(&f.position)
 		// Internal iterative reduction: without a table move the ordering is poor, and a
 		// shallower search is the cheaper way to get one.
 		if n.depth >= 4 && n.ttEntry.move() == board.NoMove && (n.pvNode || cutNode) {
@@ -72,7 +74,7 @@ func (w *worker) evaluateNode(n *node) {
 		f.staticEval = noValue
 		return
 	}
-	f.staticEval = w.evaluate(f)
+	f.staticEval = f.correctedEval()
 	n.estimate = f.staticEval
 	if n.ttEntry.boundHolds(n.ttValue, f.staticEval) && !isMate(n.ttValue) {
 		n.estimate = n.ttValue
@@ -88,7 +90,7 @@ func (w *worker) evaluateNode(n *node) {
 	// Update the last move's history by how much it changed the static evaluation.
 	if parent := &w.frames[n.ply-1]; f.playedQuiet && parent.staticEval != noValue {
 		gained := int(-f.staticEval - parent.staticEval + 2*tempoValue)
-		w.history.quiet[parent.position.Turn()&1][f.played&4095].update(max(-600, min(8*gained, 600)))
+		w.history.ofSquares(parent, f.played).update(max(-600, min(8*gained, 600)))
 	}
 }
 
@@ -128,7 +130,7 @@ func (w *worker) searchMoves(n *node) Value {
 			continue
 		}
 		tried++
-		value := w.searchMove(n, &c, extension)
+		value := w.searchMove(n, &c, extension, best.value)
 		if w.stopped {
 			return draw
 		}
@@ -141,6 +143,9 @@ func (w *worker) searchMoves(n *node) Value {
 			}
 			if value >= n.beta {
 				best.bound = lowerBound
+			} else if n.depth > 2 && n.depth < 14 && !isMate(value) {
+				// One good move is in hand, so the rest are less likely to matter.
+				n.depth--
 			}
 		} else if len(failed) < len(buffer) {
 			failed = append(failed, m)
@@ -151,7 +156,7 @@ func (w *worker) searchMoves(n *node) Value {
 
 // searchMove is principal variation search of the move just made. Every move but the
 // first gets a reduced null-window search, and a re-search if that beats alpha.
-func (w *worker) searchMove(n *node, c *candidate, extension int) Value {
+func (w *worker) searchMove(n *node, c *candidate, extension int, best Value) Value {
 	ply, depth := n.ply+1, n.depth-1+extension
 	if extension > 1 {
 		w.frames[ply].doubleExtensions++
@@ -164,9 +169,20 @@ func (w *worker) searchMove(n *node, c *candidate, extension int) Value {
 	if n.depth >= 2 && c.number > 1+oneIf(n.pvNode) && (w.handicap == nil || n.ply > 0) {
 		reduced = max(1, min(depth-w.reduction(n, c), depth))
 	}
+	w.frames[ply].reduction = depth - reduced
 	value := -w.search(ply, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.cutNode)
+	w.frames[ply].reduction = 0
 	if value > n.alpha && reduced < depth {
-		value = -w.search(ply, depth, -n.alpha-1, -n.alpha, !n.cutNode)
+		// Look deeper at a move that is far better than the best so far, and less deep at one that is barely better.
+		if n.ply > 0 {
+			depth += oneIf(value > best+Value(35+4*depth)) - oneIf(value < best+6)
+		}
+		if reduced < depth {
+			value = -w.search(ply, depth, -n.alpha-1, -n.alpha, !n.cutNode)
+		}
+		if c.quiet && value >= n.beta {
+			w.frames[n.ply].updateContinuations(c.move, historyBonus(depth)/2)
+		}
 	}
 	if n.pvNode && value > n.alpha {
 		value = -w.search(ply, depth, -n.beta, -n.alpha, false)
@@ -185,8 +201,14 @@ func (w *worker) finishNode(n *node, best nodeResult, failed []board.Move) Value
 	}
 	if best.bound == lowerBound {
 		f.cutoffCount++
-		w.history.updateOnCutoff(f, best.move, failed, n.depth)
-	} else if best.bound == upperBound && f.playedQuiet && n.cutNode {
+		// The stored value is only a bound, and a shallow one overshoots.
+		if !isMate(best.value) && !isMate(n.beta) && !n.pvNode {
+			best.value = (best.value*Value(n.depth) + n.beta) / Value(n.depth+1)
+		}
+	}
+	if best.move != board.NoMove {
+		w.history.updateOnCutoff(f, best.move, failed, n.depth+oneIf(f.staticEval <= n.alpha))
+	} else if f.playedQuiet && (n.cutNode || n.pvNode) {
 		// An expected cut node failed low, so the move that led here was better than thought.
 		w.history.updateQuiet(&w.frames[n.ply-1], f.played, historyBonus(n.depth)/2)
 	}
@@ -198,7 +220,7 @@ func (w *worker) finishNode(n *node, best nodeResult, failed []board.Move) Value
 	w.table.store(f.position.Hash(), best)
 	evalWasWrong := best.bound&lowerBound != 0 && best.value > f.staticEval || best.bound&upperBound != 0 && best.value < f.staticEval
 	if evalWasWrong && !f.inCheck && (best.move == board.NoMove || !f.position.IsTactical(best.move)) {
-		w.history.updateCorrection(f, best.value-f.staticEval, n.depth)
+		f.updateCorrection(best.value-f.staticEval, n.depth)
 	}
 	return best.value
 }

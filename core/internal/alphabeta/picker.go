@@ -103,21 +103,15 @@ func (mp *movePicker) generateTactical(p *board.Position, h *history) {
 
 func (mp *movePicker) generateQuiet(f *frame, h *history) {
 	p := &f.position
-	var pawnAttacks board.Bitboard
-	for pawns := p.Pieces(p.Turn().Other(), board.Pawn); pawns != 0; pawns &= pawns - 1 {
-		pawnAttacks |= board.PawnAttacks(p.Turn().Other(), pawns.First())
-	}
-	pieces := p.Occupied() &^ p.OfKind(board.Pawn)
 	mp.checks = checkingSquares(p)
 	for _, m := range p.AppendQuietMoves(mp.generated[:0]) {
 		if m == mp.ttMove || m == mp.killer {
 			continue
 		}
 		score := h.ofQuiet(f, m)
-		// A piece should step out of a pawn's attack, and not into one.
-		if pieces.Has(m.From()) {
-			score += historyMax * (int(pawnAttacks>>m.From()&1) - int(pawnAttacks>>m.To()&1))
-		}
+		// A piece should step out of a lesser one's attack, and not into one.
+		unsafe := f.threats.byLesser[p.PieceAt(m.From()).Kind()]
+		score += historyMax * (int(unsafe>>m.From()&1) - int(unsafe>>m.To()&1))
 		if mp.givesCheck(p, m) && SEEAtLeast(p, m, -pieceValue[board.Pawn]/2) {
 			score += historyMax
 		}

@@ -33,7 +33,7 @@ func hasPieces(p *board.Position) bool {
 // skipped with only pawns left, because zugzwang is then common.
 func (w *worker) nullMove(n *node) (Value, bool) {
 	f := &w.frames[n.ply]
-	if n.depth < 3 || n.estimate < n.beta || f.staticEval < n.beta-Value(20*n.depth)+100 ||
+	if n.depth < 3 || !n.cutNode || n.estimate < n.beta || f.staticEval < n.beta-Value(20*n.depth)+100 ||
 		f.played == board.NoMove || !hasPieces(&f.position) {
 		return 0, false
 	}
@@ -57,7 +57,7 @@ func (w *worker) probCut(n *node) (Value, bool) {
 	moves := &f.pickers[0]
 	moves.begin(n.ttEntry.move(), board.NoMove, true)
 	for m := moves.pick(f, &w.history); m != board.NoMove && moves.stage != badTacticalStage; m = moves.pick(f, &w.history) {
-		if w.overlooks(n.ply, m) || !SEEAtLeast(&f.position, m, probCutBeta-f.staticEval) || !w.makeMove(n.ply, m) {
+		if w.overlooks(n.ply, m) || !SEEAtLeast(&f.position, m, (probCutBeta-f.staticEval)*3/4) || !w.makeMove(n.ply, m) {
 			continue
 		}
 		value := -w.quiesce(n.ply+1, -probCutBeta, -probCutBeta+1)

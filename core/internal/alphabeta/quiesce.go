@@ -22,22 +22,24 @@ func (w *worker) quiesce(ply int, alpha, beta Value) Value {
 		if p.Side(p.Turn()) == p.King(p.Turn()).Bit() && !p.HasMoves() {
 			return draw
 		}
-		best.value = w.evaluate(f)
+		best.value = f.correctedEval()
 		if n.ttEntry.boundHolds(n.ttValue, best.value) && !isMate(n.ttValue) {
 			best.value = n.ttValue
 		}
 		if best.value >= beta {
-			return best.value
+			return towardsBeta(best.value, beta)
 		}
 		alpha = max(alpha, best.value)
+	} else {
+		f.threats.find(p)
 	}
 
 	futilityValue := best.value + 130
 	moves := &f.pickers[0]
 	moves.begin(n.ttEntry.move(), board.NoMove, !f.inCheck)
-	for m := moves.pick(f, &w.history); m != board.NoMove; m = moves.pick(f, &w.history) {
+	for m, tried := moves.pick(f, &w.history), 0; m != board.NoMove; m = moves.pick(f, &w.history) {
 		if best.value > -mateThreshold {
-			if moves.stage > goodTacticalStage {
+			if moves.stage > goodTacticalStage || tried >= 2 && !n.pvNode {
 				break
 			}
 			if w.overlooks(ply, m) {
@@ -51,6 +53,7 @@ func (w *worker) quiesce(ply int, alpha, beta Value) Value {
 		if !w.makeMove(ply, m) {
 			continue
 		}
+		tried++
 		value := -w.quiesce(ply+1, -beta, -alpha)
 		if w.stopped {
 			return draw
@@ -62,11 +65,19 @@ func (w *worker) quiesce(ply int, alpha, beta Value) Value {
 				w.updatePV(ply, m)
 			}
 			if value >= beta {
-				best.bound = lowerBound
+				best.value, best.bound = towardsBeta(value, beta), lowerBound
 				break
 			}
 		}
 	}
 	w.table.store(p.Hash(), best)
 	return best.value
+}
+
+// towardsBeta halves the margin of a cutoff, since a value without a full search overshoots.
+func towardsBeta(value, beta Value) Value {
+	if isMate(value) || isMate(beta) {
+		return value
+	}
+	return (value + beta) / 2
 }

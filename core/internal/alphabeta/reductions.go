@@ -33,7 +33,7 @@ var logarithms = func() (scaled [64]int) {
 
 // lateMoveReduction is the base reduction, from the depth and the move's number alone.
 func lateMoveReduction(depth, number int) int {
-	return 800 + logarithms[min(depth, 63)]*logarithms[min(number, 63)]
+	return 950 + logarithms[min(depth, 63)]*logarithms[min(number, 63)]
 }
 
 // reduction adjusts the late move reduction of the move just played, and returns it in plies.
@@ -46,10 +46,28 @@ func (w *worker) reduction(n *node, c *candidate) int {
 	r += onePly * (3*oneIf(n.cutNode) + oneIf(!n.improving) + oneIf(next.cutoffCount > 3)) / 2
 	r -= onePly * (oneIf(n.pvNode) + oneIf(next.inCheck) + oneIf(c.move == f.killer))
 	r -= onePly / 2 * oneIf(n.ttEntry.wasPV())
+	if !f.inCheck {
+		// Where the evaluation has needed much correcting, the position is hard.
+		r -= min(onePly*3/2, int(abs(f.staticEval-f.rawEval))*onePly/80)
+	}
 	if ttMove := n.ttEntry.move(); c.quiet && ttMove != board.NoMove && f.position.IsTactical(ttMove) {
 		r += onePly * 3 / 4
 	}
 	return r / onePly
+}
+
+// reviseReduction corrects, now that the evaluation is known, the reduction of the move that led here.
+func (w *worker) reviseReduction(n *node) {
+	f, parent := &w.frames[n.ply], &w.frames[n.ply-1]
+	if f.reduction == 0 || f.inCheck || parent.staticEval == noValue {
+		return
+	}
+	switch lost := f.staticEval + parent.staticEval; {
+	case f.reduction >= 3 && lost < 0:
+		n.depth++
+	case n.depth >= 2 && lost > 80:
+		n.depth--
+	}
 }
 
 // singularExtension extends the table's move if a reduced search shows that no other
@@ -65,17 +83,20 @@ func (w *worker) singularExtension(n *node, m board.Move) (plies int, cutValue V
 	if n.ttEntry.bound()&lowerBound == 0 || n.ttEntry.depth() < n.depth-3 || isMate(n.ttValue) {
 		return 0, 0, false
 	}
-	singularBeta := n.ttValue - Value(n.depth*3/2)
+	singularBeta := n.ttValue - Value(n.depth*(1+oneIf(n.ttEntry.wasPV() && !n.pvNode)))
 	f.excluded = m
 	value := w.search(n.ply, (n.depth-1)/2, singularBeta-1, singularBeta, n.cutNode)
 	f.excluded = board.NoMove
 	switch {
 	case value < singularBeta:
-		return 1 + oneIf(!n.pvNode && value < singularBeta-20 && f.doubleExtensions < 6), 0, false
-	case singularBeta >= n.beta:
-		return 0, singularBeta, true
+		if n.pvNode || value >= singularBeta-14 || f.doubleExtensions >= 8 {
+			return 1, 0, false
+		}
+		return 2 + oneIf(value < singularBeta-70 && !f.position.IsTactical(m)), 0, false
+	case value >= n.beta && !isMate(value):
+		return 0, value, true
 	case n.ttValue >= n.beta || n.cutNode:
-		return -1, 0, false
+		return -2 + oneIf(n.pvNode), 0, false
 	default:
 		return 0, 0, false
 	}

@@ -21,8 +21,10 @@ type rootMove struct {
 func (w *worker) iterativeDeepening(finished func() bool) {
 	root := &w.frames[0]
 	root.staticEval = noValue
+	root.threats.find(&root.position)
 	if !root.inCheck {
-		root.staticEval = w.evaluate(root)
+		w.evaluate(0)
+		root.staticEval = root.correctedEval()
 	}
 	for w.rootDepth = 1; w.rootDepth < maxPly; w.rootDepth++ {
 		for pvIndex := range w.multiPV {
@@ -71,7 +73,7 @@ func (w *worker) searchRoot(moves []rootMove, n node) Value {
 		unbiased.alpha, unbiased.beta = addBias(n.alpha, -r.bias), addBias(n.beta, -r.bias)
 		value := matedAt(0)
 		if w.makeMove(0, r.move) {
-			value = addBias(w.searchMove(&unbiased, &c, 0), r.bias)
+			value = addBias(w.searchMove(&unbiased, &c, 0, best), r.bias)
 		}
 		r.nodes += w.nodes - before
 		if w.stopped {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/internal/nnue"
 	"rookery/core/search"
 )
 
@@ -22,11 +23,11 @@ type Searcher struct {
 	rules   board.Rules
 }
 
-// New returns a searcher with a thread for each evaluator.
-func New(tableMB int, evaluators ...Evaluator) *Searcher {
+// New returns a searcher.
+func New(tableMB, threads int) *Searcher {
 	s := &Searcher{table: newTable(tableMB)}
-	for _, evaluator := range evaluators {
-		s.workers = append(s.workers, &worker{evaluator: evaluator})
+	for range threads {
+		s.workers = append(s.workers, &worker{evaluator: nnue.NewEvaluator(nnue.Embedded())})
 	}
 	return s
 }

@@ -3,8 +3,10 @@ package alphabeta
 import (
 	"math/bits"
 	"sync/atomic"
+	"unsafe"
 
 	"rookery/core/board"
+	"rookery/core/internal/memory"
 )
 
 // bound says how a stored value relates to the true one.
@@ -64,9 +66,7 @@ type transpositionTable struct {
 }
 
 func newTable(megabytes int) *transpositionTable {
-	buckets := make([]bucket, megabytes<<20/(8*len(bucket{})))
-	preferHugePages(buckets)
-	return &transpositionTable{buckets: buckets}
+	return &transpositionTable{buckets: memory.Aligned[bucket](megabytes << 20 / (8 * len(bucket{})))}
 }
 
 func (t *transpositionTable) clear() {
@@ -79,6 +79,10 @@ func (t *transpositionTable) beginSearch() { t.age = (t.age + 1) % ages }
 func (t *transpositionTable) bucketOf(hash board.Hash) *bucket {
 	index, _ := bits.Mul64(uint64(hash), uint64(len(t.buckets)))
 	return &t.buckets[index]
+}
+
+func (t *transpositionTable) prefetch(hash board.Hash) {
+	memory.Prefetch(unsafe.Pointer(t.bucketOf(hash)))
 }
 
 // probe returns a position's entry, or zero.

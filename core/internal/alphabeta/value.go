@@ -2,18 +2,22 @@ package alphabeta
 
 import (
 	"rookery/core/board"
-	"rookery/core/internal/eval"
 	"rookery/core/search"
 )
 
-// Value is an evaluation, or beyond eval.Limit a mate at a known distance.
-type Value = eval.Value
+// Value is an advantage for the side to move, or else a mate at a known distance.
+type Value int
+
+// valuesPerTen is the Value of ten centipawns. All of the search's margins are in Values,
+// so this one number widens or narrows them together.
+const valuesPerTen = 15
 
 // maxPly is the longest line that a search follows.
 const maxPly = 128
 
 const (
 	draw          Value = 0
+	evalLimit     Value = 20000
 	mate          Value = 32000
 	mateThreshold       = mate - 2*maxPly
 	infinite            = mate + 1
@@ -23,6 +27,8 @@ const (
 func matedAt(ply int) Value { return -mate + Value(ply) }
 
 func isMate(v Value) bool { return v >= mateThreshold || v <= -mateThreshold }
+
+func valueOf(score search.Centipawns) Value { return Value(score) * valuesPerTen / 10 }
 
 // addBias leaves a mate unchanged.
 func addBias(v, bias Value) Value {
@@ -42,7 +48,7 @@ func scoreOf(v Value, root *board.Position) search.Score {
 	}
 	switch {
 	case !isMate(v):
-		score.Centipawns = search.Centipawns(v)
+		score.Centipawns = search.Centipawns(v * 10 / valuesPerTen)
 	case v > 0:
 		score.MateIn = (plies + 1) / 2
 	default:

@@ -2,15 +2,9 @@ package alphabeta
 
 import (
 	"rookery/core/board"
-	"rookery/core/internal/eval"
+	"rookery/core/internal/nnue"
 	"rookery/core/search"
 )
-
-// Evaluator judges a position for the side to move, within eval.Limit. Each
-// thread has its own, and it is all that the search knows of the evaluation.
-type Evaluator interface {
-	Evaluate(p *board.Position) Value
-}
 
 // frame is a worker's state at one ply of the line that it is in.
 type frame struct {
@@ -25,7 +19,14 @@ type frame struct {
 	// continuations are the histories of the moves made one, two and four plies ago.
 	continuations [3]*continuationHistory
 
-	staticEval       Value // the corrected evaluation, or noValue in check
+	// rawEval is the evaluation before the corrections.
+	rawEval     Value
+	corrections [correctionKinds]*historyScore
+	staticEval  Value // the corrected evaluation, or noValue in check
+	// threats is set once the moves are searched.
+	threats threats
+	// reduction is by how much the move that led here is being reduced.
+	reduction        int
 	killer, excluded board.Move
 	doubleExtensions int
 	cutoffCount      int // beta cutoffs at this ply since the grandparent node was entered
@@ -39,7 +40,7 @@ type frame struct {
 // worker is one thread's search.
 type worker struct {
 	*searchRun
-	evaluator Evaluator
+	evaluator *nnue.Evaluator
 	history   history
 	frames    [maxPly + 3]frame
 	// hashes are those of the game's positions, followed from rootIndex by the line's.
@@ -84,6 +85,7 @@ func (w *worker) makeMove(ply int, m board.Move) bool {
 	p := &next.position
 	*p = f.position
 	p.PlayUnchecked(m)
+	w.table.prefetch(p.Hash())
 	if p.Rules() == board.KingCapture && p.KingAttacked(f.position.Turn()) {
 		return false
 	}
@@ -98,6 +100,7 @@ func (w *worker) makeNullMove(ply int) {
 	next := &w.frames[ply+1]
 	next.position = w.frames[ply].position
 	next.position.PassUnchecked()
+	w.table.prefetch(next.position.Hash())
 	next.played, next.playedQuiet, next.playedTo = board.NoMove, false, 0
 	next.inCheck, next.reversible = false, 0
 	w.enter(ply + 1)
@@ -107,7 +110,8 @@ func (w *worker) enter(ply int) {
 	f, parent := &w.frames[ply], &w.frames[ply-1]
 	w.hashes[w.rootIndex+ply] = f.position.Hash()
 	f.continuations = [3]*continuationHistory{&w.history.continuation[f.playedTo%pieceToCount], parent.continuations[0], w.frames[max(0, ply-3)].continuations[0]}
-	f.doubleExtensions, f.pvLength = parent.doubleExtensions, 0
+	f.doubleExtensions, f.pvLength, f.reduction = parent.doubleExtensions, 0, 0
+	w.evaluate(ply)
 	w.nodes++
 	if w.nodes >= w.nextPoll {
 		w.poll()
@@ -145,13 +149,6 @@ func (w *worker) terminalValue(ply int) Value {
 		return matedAt(ply)
 	}
 	return draw
-}
-
-// evaluate scales the evaluation down as the half-move clock rises, and adds the correction history.
-func (w *worker) evaluate(f *frame) Value {
-	value := w.evaluator.Evaluate(&f.position)
-	value = value * Value(256-min(f.position.HalfMoves(), 100)) / 256
-	return max(-eval.Limit, min(value+w.history.correction(f), eval.Limit))
 }
 
 // updatePV sets a ply's principal variation to a move followed by the next ply's.

@@ -9,6 +9,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/engine"
+	"rookery/core/internal/vector"
 	"rookery/core/search"
 )
 
@@ -24,6 +25,7 @@ func (s *server) bench(arguments []string) error {
 	s.queue.finish()
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
+	s.out.send("info string Vector code: " + vector.Chosen().String())
 	var elapsed time.Duration
 	count := 0
 	nodes, err := engine.Bench(ctx, depth, func(position *board.Position, report search.Report) {

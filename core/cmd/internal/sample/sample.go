@@ -1,73 +1,123 @@
-// Package sample is the file in which self-play hands positions to the tuner.
+// Package sample is the file format in which datagen hands scored positions to the trainer.
+//
+// A shard is a run of groups. A group is a position, packed as its occupied squares (8
+// bytes), a half-byte for each piece (16), the side to move (1) and a count of lines (1).
+// Each line is a score (2), a count of moves (1) and the moves (2 each). Numbers are little-endian.
 package sample
 
 import (
-	"bufio"
+	"encoding/binary"
+	"errors"
 	"fmt"
-	"io"
-	"strconv"
-	"strings"
+	"path/filepath"
+	"slices"
 
 	"rookery/core/board"
-	"rookery/core/internal/alphabeta"
 	"rookery/core/search"
 )
 
-// Sample is a position with its search score and the game's result, both for White.
-type Sample struct {
-	Position board.Position
-	Score    search.Centipawns
-	// Points is 1, 0.5 or 0.
-	Points float64
+// Group is a position and some short lines from it. The positions at their ends differ
+// little, so the trainer does most of its work once for the whole group.
+type Group struct {
+	Root  board.Position
+	Lines []Line
 }
 
-// String returns the sample's line: FEN;score;points.
-func (s *Sample) String() string {
-	return fmt.Sprintf("%s;%d;%g", s.Position.FEN(), s.Score, s.Points)
+// Line ends in a quiet position.
+type Line struct {
+	Moves []board.Move
+	// Score is for the side to move at the end of the line.
+	Score search.Centipawns
 }
 
-// Read calls each for every line.
-func Read(in io.Reader, each func(*Sample)) error {
-	lines := bufio.NewScanner(in)
-	for number := 1; lines.Scan(); number++ {
-		s, err := parse(lines.Text())
-		if err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
-		}
-		each(&s)
-	}
-	return lines.Err()
-}
+// Shard numbers the files of a data set from zero.
+type Shard int
 
-func parse(line string) (s Sample, err error) {
-	fields := strings.Split(line, ";")
-	if len(fields) != 3 {
-		return s, fmt.Errorf("%q is not FEN;score;points", line)
-	}
-	s.Position, err = board.ParseFEN(board.Standard, fields[0])
-	if err != nil {
-		return s, err
-	}
-	score, err := strconv.Atoi(fields[1])
-	if err != nil {
-		return s, err
-	}
-	s.Score = search.Centipawns(score)
-	s.Points, err = strconv.ParseFloat(fields[2], 64)
-	return s, err
-}
+// Validation is the shard whose games are in no other, and which is not trained on.
+const Validation Shard = 0
 
-// IsQuiet reports whether a position, in which a move was chosen, suits a static evaluation.
-func IsQuiet(p *board.Position, chosen board.Move) bool {
-	if p.IsTactical(chosen) || p.KingAttacked(p.Turn()) {
-		return false
+// Path returns where the shard is kept in a folder.
+func (s Shard) Path(folder string) string { return filepath.Join(folder, fmt.Sprintf("%05d.shard", s)) }
+
+const (
+	rootSize = 26
+	lineSize = 3
+)
+
+// ErrDamaged is for data that Append did not write.
+var ErrDamaged = errors.New("the shard is damaged")
+
+// Append adds the group's bytes. Castling rights and move counters are not kept.
+func (g *Group) Append(data []byte) []byte {
+	var pieces [16]byte
+	i := 0
+	for s := range g.Root.Occupied().All() {
+		pieces[i/2] |= byte(g.Root.PieceAt(s)) << (i % 2 * 4)
+		i++
 	}
-	var buffer [board.MoveCapacity]board.Move
-	for _, m := range p.AppendTacticalMoves(buffer[:0]) {
-		// A hanging pawn is seldom really free, but a hanging piece means a combination.
-		if alphabeta.SEEAtLeast(p, m, 200) {
-			return false
+	data = binary.LittleEndian.AppendUint64(data, uint64(g.Root.Occupied()))
+	data = append(append(data, pieces[:]...), byte(g.Root.Turn()), byte(len(g.Lines)))
+	for _, line := range g.Lines {
+		data = append(binary.LittleEndian.AppendUint16(data, uint16(line.Score)), byte(len(line.Moves)))
+		for _, m := range line.Moves {
+			data = binary.LittleEndian.AppendUint16(data, uint16(m))
 		}
 	}
-	return true
+	return data
+}
+
+// Size returns how many bytes the first group in data takes.
+func Size(data []byte) (int, error) {
+	if len(data) < rootSize {
+		return 0, ErrDamaged
+	}
+	size := rootSize
+	for range data[rootSize-1] {
+		if len(data) < size+lineSize {
+			return 0, ErrDamaged
+		}
+		size += lineSize + 2*int(data[size+2])
+	}
+	if len(data) < size {
+		return 0, ErrDamaged
+	}
+	return size, nil
+}
+
+// Kings returns the squares of White's king and Black's in the first group, much faster than Decode.
+func Kings(data []byte) (kings [2]board.Square) {
+	occupied := board.Bitboard(binary.LittleEndian.Uint64(data))
+	for i := 0; occupied != 0; i, occupied = i+1, occupied&(occupied-1) {
+		if piece := pieceOf(data, i); piece.Kind() == board.King {
+			kings[piece.Color()] = occupied.First()
+		}
+	}
+	return kings
+}
+
+func pieceOf(data []byte, i int) board.Piece { return board.Piece(data[8+i&31>>1] >> (i & 1 * 4) & 15) }
+
+// Decode reads the first group in data, which Size has accepted. It reuses the memory of g.
+func (g *Group) Decode(data []byte) (err error) {
+	setup := board.Setup{Rules: board.Standard, Turn: board.Color(data[rootSize-2]), EnPassant: board.NoSquare}
+	i := 0
+	for s := range board.Bitboard(binary.LittleEndian.Uint64(data)).All() {
+		setup.Placement[s] = pieceOf(data, i)
+		i++
+	}
+	if g.Root, err = setup.Composed(); err != nil {
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	count := int(data[rootSize-1])
+	g.Lines = slices.Grow(g.Lines[:0], count)[:count]
+	data = data[rootSize:]
+	for i := range g.Lines {
+		line, length := &g.Lines[i], int(data[2])
+		line.Score, line.Moves = search.Centipawns(int16(binary.LittleEndian.Uint16(data))), line.Moves[:0]
+		for m := range length {
+			line.Moves = append(line.Moves, board.Move(binary.LittleEndian.Uint16(data[lineSize+2*m:])))
+		}
+		data = data[lineSize+2*length:]
+	}
+	return nil
 }

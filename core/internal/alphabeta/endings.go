@@ -1,0 +1,87 @@
+package alphabeta
+
+import "rookery/core/board"
+
+// knownWin puts a theoretically won ending above any ordinary evaluation.
+const knownWin Value = 3000
+
+const lightSquares board.Bitboard = 0x55AA55AA55AA55AA
+
+// knownEnding evaluates, for the side to move, the endings whose result is known from
+// theory. The network sees that a bare king is lost, but not how to drive it to the edge.
+func knownEnding(p *board.Position) (Value, bool) {
+	us, kings := p.Turn(), p.OfKind(board.King)
+	switch {
+	case p.Side(us.Other())&^kings == 0:
+		return againstBareKing(p, us)
+	case p.Side(us)&^kings == 0:
+		value, known := againstBareKing(p, us.Other())
+		return -value, known
+	default:
+		// One minor piece each.
+		return draw, p.OfKind(board.Pawn)|p.OfKind(board.Rook)|p.OfKind(board.Queen) == 0 && p.Occupied().Count() == 4
+	}
+}
+
+func againstBareKing(p *board.Position, us board.Color) (Value, bool) {
+	pawns, knights, bishops := p.OfKind(board.Pawn), p.OfKind(board.Knight), p.OfKind(board.Bishop)
+	heavy := p.OfKind(board.Rook) | p.OfKind(board.Queen)
+	ours, theirs := p.King(us), p.King(us.Other())
+	bothBishops := bishops&lightSquares != 0 && bishops&^lightSquares != 0
+	// Under King capture a stalemated king must step into the attack, so two knights win.
+	enoughKnights := knights.Count() > 2 || knights.Count() == 2 && p.Rules() == board.KingCapture
+
+	value := knownWin - 20*distance(ours, theirs)
+	for kind := board.Pawn; kind < board.King; kind++ {
+		value += pieceValue[kind] * Value(p.OfKind(kind).Count())
+	}
+	switch {
+	case heavy != 0 || bothBishops || enoughKnights:
+		return value - 30*fromEdges(theirs) + 20*furthestRank(us, pawns), true
+	case knights != 0 && bishops != 0:
+		return value + 60*towardsCorner(theirs, bishops.First()), true
+	case pawns == 0:
+		return draw, true
+	default:
+		return draw, knights == 0 && p.Rules() != board.KingCapture && isRookPawnDraw(p, us)
+	}
+}
+
+func abs(v Value) Value { return max(v, -v) }
+
+// distance counts a king's steps.
+func distance(a, b board.Square) Value {
+	return max(abs(Value(a.File())-Value(b.File())), abs(Value(a.Rank())-Value(b.Rank())))
+}
+
+func fromEdges(s board.Square) Value {
+	return Value(min(s.File(), 7-s.File())) + Value(min(s.Rank(), 7-s.Rank()))
+}
+
+// furthestRank counts from a side's own edge, and is 0 without pawns.
+func furthestRank(us board.Color, pawns board.Bitboard) (furthest Value) {
+	for s := range pawns.All() {
+		furthest = max(furthest, Value(s.Rank()^board.Rank(7*us)))
+	}
+	return furthest
+}
+
+// towardsCorner grows as a king nears a corner of a bishop's colour, where alone it can be mated.
+func towardsCorner(king, bishop board.Square) Value {
+	if bishop.IsLight() {
+		king ^= 7
+	}
+	return abs(7 - Value(king.File()) - Value(king.Rank()))
+}
+
+// isRookPawnDraw reports whether a bare king holds the promotion corner against rook's
+// pawns, with no bishop of that corner's colour.
+func isRookPawnDraw(p *board.Position, us board.Color) bool {
+	pawns, bishops := p.OfKind(board.Pawn), p.OfKind(board.Bishop)
+	file := pawns.First().File()
+	if file != 0 && file != 7 || pawns&^file.Squares() != 0 {
+		return false
+	}
+	corner := board.At(file, board.Rank(7*us.Other()))
+	return (bishops == 0 || bishops.First().IsLight() != corner.IsLight()) && distance(p.King(us.Other()), corner) <= 1
+}
