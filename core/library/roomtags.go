@@ -68,7 +68,11 @@ func tagsOf(game *store.Game) record.Tags {
 
 func namesOf(names record.Names, players record.Players) record.Names {
 	if opponent, side := players.Opponent(); opponent.IsComputer() {
-		names[side] = cmp.Or(opponent.Engine, fmt.Sprint("Rookery level ", opponent.Level))
+		builtIn := fmt.Sprint("Rookery level ", opponent.Level)
+		if opponent.Level >= record.FullStrength {
+			builtIn = "Rookery full strength"
+		}
+		names[side] = cmp.Or(opponent.Engine, builtIn)
 	}
 	return names
 }

@@ -17,6 +17,9 @@ func (n Names) Or(fallback Names) Names {
 // Level is one of the built-in engine's levels, from 1.
 type Level int
 
+// FullStrength is the built-in engine with no handicap. It is stored as the level after the twelve named ones.
+const FullStrength Level = 13
+
 // PlayerKind says where a side's moves come from.
 type PlayerKind uint8
 

@@ -12,27 +12,43 @@ import (
 func LevelNumber(level record.Level) string { return strconv.Itoa(int(level)) }
 
 // Computer names a computer opponent, as in "Computer, level 4".
-func Computer(opponent record.Player) string { return computer("opponent.built-in", opponent) }
-
-// ComputerInShort names a computer opponent where there is little room, as in "Level 4".
-func ComputerInShort(opponent record.Player) string { return computer("opponent.level", opponent) }
-
-func computer(builtIn Key, opponent record.Player) string {
-	if opponent.Kind == record.AddedEngine {
-		return OneLine(opponent.Engine)
-	}
-	return Format(builtIn, Args{"Level": LevelNumber(opponent.Level)})
+func Computer(opponent record.Player) string {
+	return computer("opponent.built-in", "opponent.built-in-full", opponent)
 }
 
-// Strength gives a level's name and its approximate rating.
-func Strength(level record.Level) string { return Format("opponent.strength", levelArgs(level)) }
+// ComputerInShort names a computer opponent where there is little room, as in "Level 4".
+func ComputerInShort(opponent record.Player) string {
+	return computer("opponent.level", "opponent.full", opponent)
+}
+
+func computer(atLevel, full Key, opponent record.Player) string {
+	switch {
+	case opponent.Kind == record.AddedEngine:
+		return OneLine(opponent.Engine)
+	case opponent.Level >= record.FullStrength:
+		return Get(full)
+	default:
+		return Format(atLevel, Args{"Level": LevelNumber(opponent.Level)})
+	}
+}
+
+// Strength gives a level's name and its approximate rating. Full strength has neither.
+func Strength(level record.Level) string {
+	if level >= record.FullStrength {
+		return ""
+	}
+	return Format("opponent.strength", levelArgs(level))
+}
 
 // LevelChoice is Strength with the level's number, for a list of levels.
-func LevelChoice(level record.Level) string { return Format("opponent.choice", levelArgs(level)) }
+func LevelChoice(level record.Level) string {
+	if level >= record.FullStrength {
+		return Get("opponent.full")
+	}
+	return Format("opponent.choice", levelArgs(level))
+}
 
-// levelArgs treats a level above the top, which a later version may have stored, as the top.
 func levelArgs(level record.Level) Args {
-	level = min(level, record.Level(engine.TopLevel))
 	return Args{
 		"Level": LevelNumber(level), "Name": Get("level." + Key(LevelNumber(level))),
 		"Rating": fmt.Sprintf("%d", engine.Level(level).Rating()),

@@ -12,6 +12,9 @@ import (
 )
 
 func TestEveryLevelHasItsOwnNameAndShowsItsRating(t *testing.T) {
+	if record.FullStrength != opponent.TopLevel+1 {
+		t.Error("full strength does not follow the named levels")
+	}
 	named := map[string]bool{}
 	for level := record.Level(1); level <= opponent.TopLevel; level++ {
 		name := levelArgs(level)["Name"]
@@ -24,9 +27,10 @@ func TestEveryLevelHasItsOwnNameAndShowsItsRating(t *testing.T) {
 
 func TestPlayersAreNamedAgainstTheComputer(t *testing.T) {
 	for want, against := range map[string]record.Players{
-		"White Black":           {},
-		"You Computer, level 3": record.Against(record.AtLevel(3), board.Black),
-		"Fi sh You":             record.Against(record.Added("Fi\nsh"), board.White),
+		"White Black":                 {},
+		"You Computer, level 3":       record.Against(record.AtLevel(3), board.Black),
+		"You Computer, full strength": record.Against(record.AtLevel(record.FullStrength), board.Black),
+		"Fi sh You":                   record.Against(record.Added("Fi\nsh"), board.White),
 	} {
 		if got := Player(record.Names{}, against, board.White) + " " + Player(record.Names{}, against, board.Black); got != want {
 			t.Errorf("got %q, want %q", got, want)

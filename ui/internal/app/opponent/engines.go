@@ -34,6 +34,9 @@ func (e *MissingError) Error() string {
 	return fmt.Sprintf("no engine named %q has been added", e.Engine)
 }
 
+// fullStrengthTime is how long the engine at full strength thinks in a game without a clock.
+const fullStrengthTime = time.Second
+
 // searchFor returns the engine that plays the side to move in a room, and its limits.
 func searchFor(r *room.Room, chosen *settings.File) (spec engine.Spec, limits search.Limits, err error) {
 	game := r.Game()
@@ -45,7 +48,11 @@ func searchFor(r *room.Room, chosen *settings.File) (spec engine.Spec, limits se
 		}
 		spec, limits.MoveTime = engine.Added(added), added.MoveTime()
 	default:
-		spec.Level = engine.Level(min(player.Level, TopLevel))
+		if player.Level <= TopLevel {
+			spec.Level = engine.Level(player.Level)
+		} else {
+			limits.MoveTime = fullStrengthTime
+		}
 	}
 	if game.Control.Timed() {
 		limits = search.Limits{Left: r.Clock().Left()}

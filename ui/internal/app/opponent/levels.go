@@ -11,7 +11,7 @@ import (
 	"rookery/core/settings"
 )
 
-// TopLevel is the strongest level, and the one that takes over from an added engine.
+// TopLevel is the strongest named level, and the one that takes over from an added engine.
 const TopLevel = record.Level(engine.TopLevel)
 
 // runLength is how many wins or losses in a row suggest another level.
@@ -30,7 +30,7 @@ func Chosen(file *settings.File, choice settings.Opponent, rules board.Rules, to
 	if added, found := file.Engine(choice.Engine); found && added.Plays(rules) {
 		return record.Against(record.Added(added.Name), side)
 	}
-	return record.Against(record.AtLevel(min(choice.Level, TopLevel)), side)
+	return record.Against(record.AtLevel(min(choice.Level, record.FullStrength)), side)
 }
 
 // ChoiceOf returns the choice of a game's opponent. What the game does not decide stays as in usual.
@@ -49,7 +49,7 @@ func Suggestion(r *room.Room) record.Level {
 	winner, inRun := r.Streak(runLength).Color()
 	switch against, side := r.Players().Opponent(); {
 	case inRun && winner == side:
-		return against.Level - 1
+		return min(against.Level-1, TopLevel)
 	case inRun && against.Level < TopLevel:
 		return against.Level + 1
 	default:

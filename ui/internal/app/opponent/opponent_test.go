@@ -106,6 +106,21 @@ func TestAnInstalledStockfishIsFoundOnceAndPlays(t *testing.T) {
 	}
 }
 
+func TestFullStrengthIsTheEngineWithNoHandicapAndMovesWithoutAClock(t *testing.T) {
+	var asked engine.Spec
+	f := &fixture{t: t}
+	f.Program = apptest.Open(t, t.TempDir(), func(config *app.Config) {
+		config.Engines.Launch = func(ctx context.Context, spec engine.Spec) (engine.Instance, error) {
+			asked = spec
+			return engine.Start(ctx, spec)
+		}
+	})
+	f.wantFirstMove(board.Standard, record.Against(record.AtLevel(record.FullStrength), board.White))
+	if asked.Level != 0 {
+		t.Errorf("level %d was started", asked.Level)
+	}
+}
+
 func TestNoLevelIsSuggestedBeyondEitherEnd(t *testing.T) {
 	for level, loser := range map[record.Level]board.Color{1: board.White, opponent.TopLevel: board.Black} {
 		f := newFixture(t)

@@ -69,6 +69,18 @@ func TestTheChoiceOfOpponentIsRememberedAndBlackTurnsTheBoard(t *testing.T) {
 	d.wantOpponent(record.Players{}, board.White)
 }
 
+func TestFullStrengthIsOfferedAndRemembered(t *testing.T) {
+	folder := t.TempDir()
+	d := launch(t, folder)
+	d.Press("opponent.computer")
+	d.Choose(text.Get("opponent.full"))
+
+	d = launch(t, folder)
+	d.Press("action.start")
+	d.wantOpponent(record.Against(record.AtLevel(record.FullStrength), board.Black), board.White)
+	d.WantWords(text.Get("opponent.built-in-full"))
+}
+
 func TestARandomColourIsTossedForEachGame(t *testing.T) {
 	d := launch(t, t.TempDir())
 	d.chooseComputer("colour.random")

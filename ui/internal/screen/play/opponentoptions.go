@@ -71,11 +71,11 @@ func (o *opponentOptions) draw(choice settings.Opponent, rules board.Rules) {
 	o.strength.Choose(slices.Index(o.opponents, chosen))
 }
 
-// listOpponents lists the levels, then the added engines that know the rules.
+// listOpponents lists the levels, full strength, and the added engines that know the rules.
 func (o *opponentOptions) listOpponents(rules board.Rules) {
 	var names []string
 	o.opponents = nil
-	for level := record.Level(1); level <= opponent.TopLevel; level++ {
+	for level := record.Level(1); level <= record.FullStrength; level++ {
 		o.opponents, names = append(o.opponents, record.AtLevel(level)), append(names, text.LevelChoice(level))
 	}
 	for _, added := range o.saved.Engines() {
