@@ -38,6 +38,18 @@ func TestSEEIsExact(t *testing.T) {
 	}
 }
 
+func TestScoresComeBackFromValues(t *testing.T) {
+	for score := search.Centipawns(-5000); score <= 5000; score++ {
+		tolerance := search.Centipawns(1)
+		if abs(score) > winningLead {
+			tolerance = 2 * surplusShare
+		}
+		if back := centipawnsOf(valueOf(score)); abs(back-score) > tolerance || valueOf(score+1) < valueOf(score) {
+			t.Fatalf("%d is the value %d, which is reported as %d", score, valueOf(score), back)
+		}
+	}
+}
+
 func TestTheTableAdjustsMateValuesByPly(t *testing.T) {
 	const hash board.Hash = 0x123456789ABCDEF
 	table := newTable(1)

@@ -1,29 +1,32 @@
 package alphabeta
 
-import "rookery/core/board"
+import (
+	"rookery/core/board"
+	"rookery/core/search"
+)
 
 // knownWin puts a theoretically won ending above any ordinary evaluation.
-const knownWin Value = 3000
+const knownWin search.Centipawns = 2000
 
 const lightSquares board.Bitboard = 0x55AA55AA55AA55AA
 
 // knownEnding evaluates, for the side to move, the endings whose result is known from
 // theory. The network sees that a bare king is lost, but not how to drive it to the edge.
-func knownEnding(p *board.Position) (Value, bool) {
+func knownEnding(p *board.Position) (search.Centipawns, bool) {
 	us, kings := p.Turn(), p.OfKind(board.King)
 	switch {
 	case p.Side(us.Other())&^kings == 0:
 		return againstBareKing(p, us)
 	case p.Side(us)&^kings == 0:
-		value, known := againstBareKing(p, us.Other())
-		return -value, known
+		score, known := againstBareKing(p, us.Other())
+		return -score, known
 	default:
 		// One minor piece each.
-		return draw, p.OfKind(board.Pawn)|p.OfKind(board.Rook)|p.OfKind(board.Queen) == 0 && p.Occupied().Count() == 4
+		return 0, p.OfKind(board.Pawn)|p.OfKind(board.Rook)|p.OfKind(board.Queen) == 0 && p.Occupied().Count() == 4
 	}
 }
 
-func againstBareKing(p *board.Position, us board.Color) (Value, bool) {
+func againstBareKing(p *board.Position, us board.Color) (search.Centipawns, bool) {
 	pawns, knights, bishops := p.OfKind(board.Pawn), p.OfKind(board.Knight), p.OfKind(board.Bishop)
 	heavy := p.OfKind(board.Rook) | p.OfKind(board.Queen)
 	ours, theirs := p.King(us), p.King(us.Other())
@@ -31,47 +34,47 @@ func againstBareKing(p *board.Position, us board.Color) (Value, bool) {
 	// Under King capture a stalemated king must step into the attack, so two knights win.
 	enoughKnights := knights.Count() > 2 || knights.Count() == 2 && p.Rules() == board.KingCapture
 
-	value := knownWin - 20*distance(ours, theirs)
+	score := knownWin + 50*search.Centipawns(7-distance(ours, theirs))
 	for kind := board.Pawn; kind < board.King; kind++ {
-		value += pieceValue[kind] * Value(p.OfKind(kind).Count())
+		score += search.Centipawns(int(pieceValue[kind]) * p.OfKind(kind).Count())
 	}
 	switch {
 	case heavy != 0 || bothBishops || enoughKnights:
-		return value - 30*fromEdges(theirs) + 20*furthestRank(us, pawns), true
+		return score + search.Centipawns(50*furthestRank(us, pawns)-80*fromEdges(theirs)), true
 	case knights != 0 && bishops != 0:
-		return value + 60*towardsCorner(theirs, bishops.First()), true
+		return score + search.Centipawns(160*towardsCorner(theirs, bishops.First())), true
 	case pawns == 0:
-		return draw, true
+		return 0, true
 	default:
-		return draw, knights == 0 && p.Rules() != board.KingCapture && isRookPawnDraw(p, us)
+		return 0, knights == 0 && p.Rules() != board.KingCapture && isRookPawnDraw(p, us)
 	}
 }
 
-func abs(v Value) Value { return max(v, -v) }
+func abs[Number ~int](n Number) Number { return max(n, -n) }
 
 // distance counts a king's steps.
-func distance(a, b board.Square) Value {
-	return max(abs(Value(a.File())-Value(b.File())), abs(Value(a.Rank())-Value(b.Rank())))
+func distance(a, b board.Square) int {
+	return max(abs(int(a.File())-int(b.File())), abs(int(a.Rank())-int(b.Rank())))
 }
 
-func fromEdges(s board.Square) Value {
-	return Value(min(s.File(), 7-s.File())) + Value(min(s.Rank(), 7-s.Rank()))
+func fromEdges(s board.Square) int {
+	return int(min(s.File(), 7-s.File())) + int(min(s.Rank(), 7-s.Rank()))
 }
 
 // furthestRank counts from a side's own edge, and is 0 without pawns.
-func furthestRank(us board.Color, pawns board.Bitboard) (furthest Value) {
+func furthestRank(us board.Color, pawns board.Bitboard) (furthest int) {
 	for s := range pawns.All() {
-		furthest = max(furthest, Value(s.Rank()^board.Rank(7*us)))
+		furthest = max(furthest, int(s.Rank()^board.Rank(7*us)))
 	}
 	return furthest
 }
 
 // towardsCorner grows as a king nears a corner of a bishop's colour, where alone it can be mated.
-func towardsCorner(king, bishop board.Square) Value {
+func towardsCorner(king, bishop board.Square) int {
 	if bishop.IsLight() {
 		king ^= 7
 	}
-	return abs(7 - Value(king.File()) - Value(king.Rank()))
+	return abs(7 - int(king.File()) - int(king.Rank()))
 }
 
 // isRookPawnDraw reports whether a bare king holds the promotion corner against rook's

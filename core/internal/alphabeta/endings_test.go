@@ -29,7 +29,7 @@ func TestKnownEndings(t *testing.T) {
 		p := chesstest.Position(t, c.rules, c.fen)
 		value, known := knownEnding(&p)
 		if !map[string]bool{
-			"won": known && value > knownWin, "lost": known && value < -knownWin, "drawn": known && value == draw, unknown: !known,
+			"won": known && value > knownWin, "lost": known && value < -knownWin, "drawn": known && value == 0, unknown: !known,
 		}[c.want] {
 			t.Errorf("%s under %v: %d, known %v; want %s", c.fen, c.rules, value, known, c.want)
 		}

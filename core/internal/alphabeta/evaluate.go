@@ -1,5 +1,7 @@
 package alphabeta
 
+import "rookery/core/search"
+
 // evaluate runs as soon as a position is entered, before the table is asked whether that
 // is needed. The table's answer takes as long to come from memory as this takes to compute.
 func (w *worker) evaluate(ply int) {
@@ -8,12 +10,12 @@ func (w *worker) evaluate(ply int) {
 		return
 	}
 	w.history.findCorrections(f, parent)
-	value, known := knownEnding(&f.position)
+	score, known := knownEnding(&f.position)
 	if !known {
-		value = valueOf(w.evaluator.Evaluate(&f.position, &parent.position, ply))
+		score = w.evaluator.Evaluate(&f.position, &parent.position, ply)
 	}
 	// An advantage fades as the 50-move rule draws near.
-	f.rawEval = value * Value(256-min(f.position.HalfMoves(), 100)) / 256
+	f.rawEval = valueOf(score * search.Centipawns(256-min(f.position.HalfMoves(), 100)) / 256)
 }
 
 // correctedEval adds what the correction history has learnt.

@@ -28,7 +28,23 @@ func matedAt(ply int) Value { return -mate + Value(ply) }
 
 func isMate(v Value) bool { return v >= mateThreshold || v <= -mateThreshold }
 
-func valueOf(score search.Centipawns) Value { return Value(score) * valuesPerTen / 10 }
+// Beyond a winning lead a centipawn counts for only 1/surplusShare. Otherwise a line that
+// wins a second queen would be so far ahead that the quiet moves of a mate were pruned.
+const (
+	winningLead  = 600
+	surplusShare = 4
+)
+
+func valueOf(score search.Centipawns) Value {
+	lead := max(-winningLead, min(score, winningLead))
+	return Value(lead+(score-lead)/surplusShare) * valuesPerTen / 10
+}
+
+func centipawnsOf(v Value) search.Centipawns {
+	scaled := search.Centipawns(v * 10 / valuesPerTen)
+	lead := max(-winningLead, min(scaled, winningLead))
+	return lead + (scaled-lead)*surplusShare
+}
 
 // addBias leaves a mate unchanged.
 func addBias(v, bias Value) Value {
@@ -48,7 +64,7 @@ func scoreOf(v Value, root *board.Position) search.Score {
 	}
 	switch {
 	case !isMate(v):
-		score.Centipawns = search.Centipawns(v * 10 / valuesPerTen)
+		score.Centipawns = centipawnsOf(v)
 	case v > 0:
 		score.MateIn = (plies + 1) / 2
 	default:
