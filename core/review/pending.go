@@ -1,9 +1,14 @@
 package review
 
-import "rookery/core/record"
+import (
+	"rookery/core/board"
+	"rookery/core/record"
+)
 
-// suspiciousDrop is a little under an inaccuracy, since the first pass may underestimate a bad move.
-const suspiciousDrop WinChance = 4
+// The first pass may underestimate a bad move, so these are under an inaccuracy. A review
+// looks again from doubtfulDrop, and is unfinished from suspiciousDrop. Lowering that
+// one would make stored reviews unfinished.
+const doubtfulDrop, suspiciousDrop WinChance = 3, 4
 
 func (r *Review) pliesWhere(wanted func(record.Ply) bool) []record.Ply {
 	var plies []record.Ply
@@ -21,24 +26,37 @@ func (r *Review) unsearched() []record.Ply {
 
 // unconfirmed lists the positions before and after each suspected bad move that have had
 // only the first pass. A move that seems better than the best one is suspect too.
-func (r *Review) unconfirmed() []record.Ply {
+func (r *Review) unconfirmed(least WinChance) []record.Ply {
 	suspected := func(ply record.Ply) bool {
-		return ply >= 0 && ply < r.Game.Len() && (r.drop(ply) >= suspiciousDrop || -r.drop(ply) >= InaccuracyDrop || r.markByScores(ply).IsBad())
+		return ply >= 0 && ply < r.Game.Len() && (r.drop(ply) >= least || -r.drop(ply) >= InaccuracyDrop || r.markByScores(ply).IsBad())
 	}
 	return r.pliesWhere(func(ply record.Ply) bool {
 		return r.Evaluations[ply].Stage == FirstPassDone && (suspected(ply-1) || suspected(ply))
 	})
 }
 
-// Within these bounds, a still deeper search often changes whether a move is a blunder.
-const minBorderline, maxBorderline WinChance = 12, 30
-
 // borderline lists the positions before and after each move that may or may not be a blunder.
 func (r *Review) borderline() []record.Ply {
-	isBorderline := func(ply record.Ply) bool {
-		return ply >= 0 && ply < r.Game.Len() && r.drop(ply) >= minBorderline && r.drop(ply) < maxBorderline
+	return r.pliesWhere(func(ply record.Ply) bool { return r.isBorderline(ply-1) || r.isBorderline(ply) })
+}
+
+// isBorderline reports whether a still deeper search often changes the verdict on such a move.
+func (r *Review) isBorderline(ply record.Ply) bool {
+	const least, most WinChance = 5, 22
+	// With such a lead a small drop may be a mate that is not yet seen.
+	const nearMate WinChance = 90
+	if ply < 0 || ply >= r.Game.Len() {
+		return false
 	}
-	return r.pliesWhere(func(ply record.Ply) bool { return isBorderline(ply-1) || isBorderline(ply) })
+	drop := r.drop(ply)
+	if ply+1 < r.Game.Len() {
+		// If the reply did better than the best one found, this move cost that much more.
+		drop += max(0, -r.drop(ply+1))
+	}
+	before, _ := r.WinChance(ply, board.White)
+	after, _ := r.WinChance(ply+1, board.White)
+	won := max(before, after, 100-before, 100-after) >= nearMate
+	return r.drop(ply) < most && (drop >= least || won && drop >= least/2)
 }
 
 // lackingSecondBest lists the positions whose move may be an OnlyMove or a Sacrifice,

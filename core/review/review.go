@@ -121,7 +121,7 @@ func (r *Review) Done() bool {
 	if r.Supplied != nil {
 		return r.IsSupplied() && len(r.lackingReason(FirstPassDone)) == 0 && len(r.lackingReason(Confirmed)) == 0
 	}
-	return len(r.unsearched()) == 0 && len(r.unconfirmed()) == 0 && len(r.lackingSecondBest()) == 0
+	return len(r.unsearched()) == 0 && len(r.unconfirmed(suspiciousDrop)) == 0 && len(r.lackingSecondBest()) == 0
 }
 
 // Score returns the score after a ply, and false if that is not known yet.

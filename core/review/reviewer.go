@@ -17,13 +17,16 @@ type Reviewer struct {
 	// An added engine that has been given more threads or memory runs alone.
 	Workers int
 	// FirstPass is the first pass's time for each position, from which the other passes'
-	// times follow. A review takes about four times that for each half-move. Zero means
+	// times follow. A review takes about FirstPassesPerPly times that for each half-move. Zero means
 	// DefaultFirstPass.
 	FirstPass time.Duration
 }
 
-// DefaultFirstPass reviews a game of 40 moves in about 20 seconds on two cores.
-const DefaultFirstPass = 140 * time.Millisecond
+// DefaultFirstPass reviews a game of 40 moves in about 8 seconds on two cores.
+const DefaultFirstPass = 56 * time.Millisecond
+
+// FirstPassesPerPly is what all passes together usually take for each half-move, as a multiple of FirstPass.
+const FirstPassesPerPly = 7
 
 const maxWorkers = 8
 

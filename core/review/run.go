@@ -30,8 +30,8 @@ type searchFunc func(ctx context.Context, eng engine.Instance, ply record.Ply, k
 
 func (r *reviewRun) run(ctx context.Context) error {
 	// The progress at the end of each pass.
-	const afterFirstPass, afterConfirmation, afterDeepPass = 0.3, 0.65, 0.93
-	const maxBatch = 6
+	const afterFirstPass, afterConfirmation, afterDeepPass = 0.15, 0.35, 0.93
+	const maxBatch, maxDeepBatch = 8, 3
 	if r.review.Done() {
 		return nil
 	}
@@ -45,13 +45,13 @@ func (r *reviewRun) run(ctx context.Context) error {
 	if err := r.pass(ctx, batches(r.review.unsearched(), maxBatch), afterFirstPass, r.evaluator(FirstPassDone, r.firstPass)); err != nil {
 		return err
 	}
-	confirmTime := r.timePerPosition(confirmationBudget, len(r.review.unconfirmed()))
+	confirmTime := r.timePerPosition(confirmationBudget, len(r.review.unconfirmed(doubtfulDrop)))
 	if err := r.confirm(ctx, confirmTime, afterConfirmation); err != nil {
 		return err
 	}
 	borderline := r.review.borderline()
 	if deepTime := r.timePerPosition(deepPassBudget, len(borderline)); deepTime >= 2*confirmTime {
-		if err := r.pass(ctx, batches(borderline, 2), afterDeepPass, r.evaluator(Confirmed, deepTime)); err != nil {
+		if err := r.pass(ctx, batches(borderline, maxDeepBatch), afterDeepPass, r.evaluator(Confirmed, deepTime)); err != nil {
 			return err
 		}
 		if err := r.confirm(ctx, confirmTime, afterDeepPass); err != nil {
@@ -77,7 +77,7 @@ func (r *reviewRun) startFirstEngine(ctx context.Context) error {
 // confirm repeats while a deeper search moves the suspicion to the move before or after.
 func (r *reviewRun) confirm(ctx context.Context, duration time.Duration, goal Progress) error {
 	const maxBatch, mostOfTheWay = 4, 0.8
-	for suspects := r.review.unconfirmed(); len(suspects) > 0; suspects = r.review.unconfirmed() {
+	for suspects := r.review.unconfirmed(doubtfulDrop); len(suspects) > 0; suspects = r.review.unconfirmed(doubtfulDrop) {
 		if err := r.pass(ctx, batches(suspects, maxBatch), r.progress+(goal-r.progress)*mostOfTheWay, r.evaluator(Confirmed, duration)); err != nil {
 			return err
 		}
@@ -91,8 +91,8 @@ func (r *reviewRun) confirm(ctx context.Context, duration time.Duration, goal Pr
 type budget struct{ forEachPosition, fewest, most float64 }
 
 var (
-	confirmationBudget = budget{forEachPosition: 1, fewest: 3, most: 6}
-	deepPassBudget     = budget{forEachPosition: 1.6, most: 24}
+	confirmationBudget = budget{forEachPosition: 1.5, fewest: 3, most: 5}
+	deepPassBudget     = budget{forEachPosition: 5.5, most: 26}
 )
 
 func (r *reviewRun) timePerPosition(b budget, searched int) time.Duration {
@@ -105,6 +105,8 @@ func (r *reviewRun) timePerPosition(b budget, searched int) time.Duration {
 // has the later positions.
 func (r *reviewRun) pass(ctx context.Context, work [][]record.Ply, goal Progress, search searchFunc) error {
 	known, waiting := r.review, make(chan []record.Ply, len(work))
+	// With the longest first, the workers finish at about the same time.
+	slices.SortStableFunc(work, func(a, b []record.Ply) int { return len(b) - len(a) })
 	for _, batch := range work {
 		waiting <- batch
 	}

@@ -20,7 +20,7 @@ func (r *reviewRun) searchSecondBest(ctx context.Context, eng engine.Instance, p
 	others := slices.DeleteFunc(game.Current().AppendMoves(nil), func(move board.Move) bool { return move == played })
 	kept, _ := known.WinChance(ply+1, mover)
 	var secondBest search.Score
-	for _, duration := range []time.Duration{r.firstPass / 4, 2 * r.firstPass} {
+	for _, duration := range []time.Duration{r.firstPass / 3, 3 * r.firstPass} {
 		var err error
 		secondBest, err = r.bestAmong(ctx, eng, game, others, duration)
 		if err != nil {

@@ -56,7 +56,7 @@ func (r *Review) lackingReason(stage Stage) []record.Ply {
 // blunder with which the engine does not agree.
 func (r *reviewRun) findReasons(ctx context.Context) error {
 	const (
-		first, again                 = 4, 12 // times the first pass's time
+		first, again                 = 5, 20 // times the first pass's time
 		afterFirstPass, mostOfTheWay = 0.5, 0.9
 		maxBatch                     = 4
 	)

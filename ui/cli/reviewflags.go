@@ -70,7 +70,7 @@ func chosenReview(in invocation) (choice reviewChoice, err error) {
 
 // chosenFirstPass reads the time for each half-move, in seconds unless it has a unit.
 func chosenFirstPass(given options) (time.Duration, error) {
-	const shortest, longest, firstPassDivisor = time.Millisecond, 10 * time.Minute, 4
+	const shortest, longest = time.Millisecond, 10 * time.Minute
 	if !given.has(timeFlag) {
 		return review.DefaultFirstPass, nil
 	}
@@ -82,5 +82,5 @@ func chosenFirstPass(given options) (time.Duration, error) {
 	if err != nil || each < shortest || each > longest {
 		return 0, mistakeIn("cli.bad-time", typed)
 	}
-	return each / firstPassDivisor, nil
+	return each / review.FirstPassesPerPly, nil
 }

@@ -26,10 +26,10 @@ func (r ratio) String() string {
 
 // agreement counts how well our marks agree with Lichess's.
 type agreement struct {
-	plies                        record.Ply
-	precision, recall, explained ratio
-	kinds                        map[review.Kind]int
-	marks                        map[review.Mark]int
+	plies                                  record.Ply
+	precision, recall, sameMark, explained ratio
+	kinds                                  map[review.Kind]int
+	marks                                  map[review.Mark]int
 }
 
 func (t *agreement) add(ours review.MoveReview, theirs review.Mark) {
@@ -37,6 +37,7 @@ func (t *agreement) add(ours review.MoveReview, theirs review.Mark) {
 	t.marks[ours.Mark]++
 	if theirs == review.Blunder {
 		t.recall.add(ours.Mark >= review.Mistake)
+		t.sameMark.add(ours.Mark == review.Blunder)
 	}
 	if ours.Mark == review.Blunder {
 		t.precision.add(theirs >= review.Mistake)
@@ -66,6 +67,7 @@ func measure(ctx context.Context, reviewer review.Reviewer, games []lichessGame,
 func (t *agreement) print(out io.Writer) {
 	fmt.Fprintln(out, "our blunders that are a mistake or blunder to Lichess:", t.precision)
 	fmt.Fprintln(out, "Lichess's blunders that are a mistake or blunder to us:", t.recall)
+	fmt.Fprintln(out, "Lichess's blunders that are a blunder to us:", t.sameMark)
 	fmt.Fprintf(out, "praise: %d known, %d best, %d only good moves, %d sacrifices\n",
 		t.marks[review.Book], t.marks[review.Best], t.marks[review.OnlyMove], t.marks[review.Sacrifice])
 	fmt.Fprintln(out, "our blunders with a specific reason:", t.explained)

@@ -11,26 +11,26 @@ import (
 // Knots is how many scores a Curve is fitted at.
 const Knots = 5
 
-// Curve holds the calibrated score at each knot. It depends on the material, since a
-// small edge wins fewer endings than middlegames.
+// Curve holds the calibrated score at each knot. It depends on the material, since in
+// an ending a small edge means less and a large one more.
 type Curve struct{ FullBoard, BareKings [Knots]search.Centipawns }
 
 // Fitted is what core/cmd/agree -fit prints.
 func Fitted() Curve {
 	return Curve{
-		FullBoard: [Knots]search.Centipawns{45, 96, 228, 380, 542},
-		BareKings: [Knots]search.Centipawns{24, 50, 144, 342, 578},
+		FullBoard: [Knots]search.Centipawns{60, 118, 208, 392, 570},
+		BareKings: [Knots]search.Centipawns{39, 133, 328, 496, 664},
 	}
 }
 
 // Identity is the curve that changes no score up to its last knot.
 func Identity() Curve { return Curve{FullBoard: knots, BareKings: knots} }
 
-var knots = [Knots]search.Centipawns{50, 100, 200, 400, 800}
+var knots = [Knots]search.Centipawns{50, 100, 200, 400, 600}
 
-// Every curve maps ownDecisive to decisive. Otherwise a move in a won ending would look
+// Every curve leaves a decisive score as it is. Otherwise a move in a won ending would look
 // like a mistake whenever the search lost sight of a mate.
-const ownDecisive, decisive search.Centipawns = 1600, 1000
+const decisive search.Centipawns = 1000
 
 // MaterialShare is the share of the starting material that is on the board.
 type MaterialShare float64
@@ -53,7 +53,7 @@ func (c Curve) Apply(own search.Centipawns, material MaterialShare) search.Centi
 // interpolate is piecewise linear between the knots, and extrapolates beyond the last.
 func interpolate(values [Knots]search.Centipawns, own search.Centipawns) float64 {
 	var from, fromValue search.Centipawns
-	to, toValue := ownDecisive, decisive
+	to, toValue := decisive, decisive
 	for i, knot := range knots {
 		if own < knot {
 			to, toValue = knot, values[i]

@@ -16,7 +16,7 @@ func TestTheFittedCurveKeepsOrderSignAndDecisiveScores(t *testing.T) {
 		var last search.Centipawns
 		for own := range search.Centipawns(4000) {
 			value := curve.Apply(own, material)
-			if value < last || curve.Apply(-own, material) != -value || own >= ownDecisive && value < decisive {
+			if value < last || curve.Apply(-own, material) != -value || own >= decisive && value < decisive {
 				t.Fatalf("at fullness %v, %d is worth %d after %d", material, own, value, last)
 			}
 			last = value
