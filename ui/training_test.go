@@ -44,7 +44,8 @@ func TestOwnGamesAreReviewedInTheBackgroundAndComeBackAsExercises(t *testing.T) 
 	d.WantWords("Room 1")
 
 	d.pick("action.hint")
-	d.WantWords("Try your pawn on e2.")
+	const hint = "Press Hint again"
+	d.WantWords(hint)
 	position := d.Board().View().Placement
 	d.Press("action.study")
 	if !d.at(screen.Study) || d.Board().View().Placement != position {
@@ -55,7 +56,7 @@ func TestOwnGamesAreReviewedInTheBackgroundAndComeBackAsExercises(t *testing.T) 
 		t.Error("Back does not return to the exercise")
 	}
 	d.pick("train.title")
-	d.WantWords("Try your pawn on e2.")
+	d.WantWords(hint)
 }
 
 func TestABatchOfReviewsRestsDuringAGameAndCanBeCancelledAnywhere(t *testing.T) {

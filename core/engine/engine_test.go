@@ -201,3 +201,15 @@ func TestAMoveKeepsItsLineWhereverTheSearchStops(t *testing.T) {
 		}
 	}
 }
+
+func TestEachGreaterLeadInAnEndingScoresHigher(t *testing.T) {
+	var last search.Centipawns
+	for _, backRank := range []string{"3N2K1", "3R2K1", "3Q2K1", "R2Q2K1"} {
+		game := gameOf(t, board.Standard, "6k1/5pp1/7p/8/8/8/5PPP/"+backRank+" b - -", "")
+		score := think(t, small(), game, search.Limits{Depth: 1}).Lines[0].Score.For(board.White).Centipawns
+		if score < last+100 {
+			t.Errorf("%s scores %d, and the lesser lead %d", backRank, score, last)
+		}
+		last = score
+	}
+}

@@ -213,3 +213,33 @@ func TestTheMainLineEndsAtANullMove(t *testing.T) {
 		t.Errorf("%d half-moves, want 2", got)
 	}
 }
+
+func TestABlunderThatOnlyADeepSearchSeesIsFound(t *testing.T) {
+	// The third half-move seems to lose 3 points, then 6, and at last 31.
+	eng := &scriptedEngine{score: func(ply int, limits search.Limits) (search.Centipawns, error) {
+		switch {
+		case ply < 3:
+			return 0, nil
+		case limits.MoveTime == time.Second:
+			return -35, nil
+		case limits.MoveTime <= 5*time.Second || ply > 3:
+			return -65, nil
+		default:
+			return -400, nil
+		}
+	}}
+	found := reviewOf(t, eng.reviewer(), chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 Nf6"), nil)
+	if mark := found.Moves()[2].Mark; mark != review.Blunder {
+		t.Errorf("2.Qh5 has the mark %d", mark)
+	}
+}
+
+func TestAnEarlierReviewThatLookedLessCloselyStaysAsItIs(t *testing.T) {
+	earlier, eng := reviewOfF6(t, 55, "e5"), levelEngine()
+	for ply := range earlier.Evaluations {
+		earlier.Evaluations[ply].Stage = review.FirstPassDone
+	}
+	if found := reviewOf(t, eng.reviewer(), earlier.Game, earlier); eng.searches.Load() != 0 || !reflect.DeepEqual(found.Moves(), earlier.Moves()) {
+		t.Errorf("%d searches made %+v", eng.searches.Load(), found.Moves())
+	}
+}

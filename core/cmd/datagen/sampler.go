@@ -48,20 +48,13 @@ func newSampler(random *rand.Rand) *sampler {
 func (s *sampler) addRecorded(game search.Game) {
 	position := game.Start
 	for ply, played := range game.Moves {
-		chance := 0.5 * min(1, float64(ply)/openingPlies) * min(1, 3/float64(1+materialGap(&position)))
+		lead := alphabeta.MaterialLead(&position)
+		chance := 0.5 * min(1, float64(ply)/openingPlies) * min(1, 3/float64(1+max(lead, -lead)))
 		if s.random.Float64() < chance {
 			s.add(&position, played)
 		}
 		position.PlayUnchecked(played)
 	}
-}
-
-func materialGap(p *board.Position) int {
-	gap := 0
-	for kind, pawns := range []int{board.Pawn: 1, board.Knight: 3, board.Bishop: 3, board.Rook: 5, board.Queen: 9} {
-		gap += pawns * (p.Pieces(board.White, board.Kind(kind)).Count() - p.Pieces(board.Black, board.Kind(kind)).Count())
-	}
-	return max(gap, -gap)
 }
 
 // addPlayout has the engine play on quickly from some point of a game, or now and then
