@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"rookery/core/board"
 	"rookery/core/record"
 )
@@ -22,6 +24,25 @@ func (r *Review) pliesWhere(wanted func(record.Ply) bool) []record.Ply {
 
 func (r *Review) unsearched() []record.Ply {
 	return r.pliesWhere(func(ply record.Ply) bool { return r.Evaluations[ply].Stage == Unsearched })
+}
+
+func (r *Review) firstUnsearched() record.Ply {
+	return append(r.unsearched(), r.Game.Len()+1)[0]
+}
+
+// finishedPositions counts the positions from the start that have been through every pass.
+// A second-best score shows that, since it is searched last.
+func (r *Review) finishedPositions() record.Ply {
+	switch withSecondBest := r.pliesWhere(func(ply record.Ply) bool { return r.Evaluations[ply].SecondBest != nil }); {
+	case r.Supplied != nil: // Only some positions were searched, for the reasons.
+		return 0
+	case r.Done():
+		return r.Game.Len() + 1
+	case len(withSecondBest) > 0:
+		return slices.Max(withSecondBest) + 1
+	default:
+		return 0
+	}
 }
 
 // unconfirmed lists the positions before and after each suspected bad move that have had

@@ -44,6 +44,9 @@ func (r Reviewer) Review(ctx context.Context, game record.Record, earlier *Revie
 		engines: make([]engine.Instance, cmp.Or(r.Workers, min(runtime.GOMAXPROCS(0), maxWorkers))),
 	}
 	defer run.close()
+	if earlier != nil && len(earlier.Evaluations) > 0 {
+		run.settled = min(earlier.finishedPositions(), run.review.firstUnsearched())
+	}
 	err := run.run(ctx)
 	return run.review, err
 }

@@ -243,3 +243,26 @@ func TestAnEarlierReviewThatLookedLessCloselyStaysAsItIs(t *testing.T) {
 		t.Errorf("%d searches made %+v", eng.searches.Load(), found.Moves())
 	}
 }
+
+func TestPlayingOnKeepsTheMarksOfTheMovesReviewed(t *testing.T) {
+	// To the first engine the third half-move loses 17 points. A later one sees nothing wrong there.
+	scoring := func(third search.Centipawns) review.Reviewer {
+		return (&scriptedEngine{score: func(ply int, _ search.Limits) (search.Centipawns, error) {
+			switch {
+			case ply < 3:
+				return 0, nil
+			case ply < 5:
+				return third, nil
+			case ply < 7:
+				return -200, nil
+			default:
+				return -600, nil
+			}
+		}}).reviewer()
+	}
+	earlier := reviewOf(t, scoring(-200), chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4"), nil)
+	found := reviewOf(t, scoring(0), chesstest.Game(t, board.Standard, "", "e4 e5 Qh5 Nc6 Bc4 g6 Qxg6 hxg6"), earlier)
+	if !slices.Equal(badMoves(found), []record.Ply{3, 7}) || found.Moves()[2].Mark != review.Blunder {
+		t.Errorf("the bad moves were %v, and are %v", badMoves(earlier), badMoves(found))
+	}
+}

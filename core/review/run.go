@@ -19,6 +19,9 @@ type reviewRun struct {
 	// engines has a place for each worker, filled when it is first needed.
 	engines    []engine.Instance
 	onProgress func(*Review, Progress)
+	// settled is how many positions an earlier run has finished with. They are searched
+	// again only if the review cannot be done otherwise, so that their marks stay.
+	settled record.Ply
 
 	mu       sync.Mutex
 	review   *Review
@@ -45,11 +48,11 @@ func (r *reviewRun) run(ctx context.Context) error {
 	if err := r.pass(ctx, batches(r.review.unsearched(), maxBatch), afterFirstPass, r.evaluator(FirstPassDone, r.firstPass)); err != nil {
 		return err
 	}
-	confirmTime := r.timePerPosition(confirmationBudget, len(r.review.unconfirmed(doubtfulDrop)))
+	confirmTime := r.timePerPosition(confirmationBudget, len(r.suspects()))
 	if err := r.confirm(ctx, confirmTime, afterConfirmation); err != nil {
 		return err
 	}
-	borderline := r.review.borderline()
+	borderline := r.unsettled(r.review.borderline())
 	if deepTime := r.timePerPosition(deepPassBudget, len(borderline)); deepTime >= 2*confirmTime {
 		if err := r.pass(ctx, batches(borderline, maxDeepBatch), afterDeepPass, r.evaluator(Confirmed, deepTime)); err != nil {
 			return err
@@ -77,12 +80,23 @@ func (r *reviewRun) startFirstEngine(ctx context.Context) error {
 // confirm repeats while a deeper search moves the suspicion to the move before or after.
 func (r *reviewRun) confirm(ctx context.Context, duration time.Duration, goal Progress) error {
 	const maxBatch, mostOfTheWay = 4, 0.8
-	for suspects := r.review.unconfirmed(doubtfulDrop); len(suspects) > 0; suspects = r.review.unconfirmed(doubtfulDrop) {
+	for suspects := r.suspects(); len(suspects) > 0; suspects = r.suspects() {
 		if err := r.pass(ctx, batches(suspects, maxBatch), r.progress+(goal-r.progress)*mostOfTheWay, r.evaluator(Confirmed, duration)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// suspects lists the positions to confirm.
+func (r *reviewRun) suspects() []record.Ply {
+	plies := slices.Concat(r.review.unconfirmed(suspiciousDrop), r.unsettled(r.review.unconfirmed(doubtfulDrop)))
+	slices.Sort(plies)
+	return slices.Compact(plies)
+}
+
+func (r *reviewRun) unsettled(plies []record.Ply) []record.Ply {
+	return slices.DeleteFunc(plies, func(ply record.Ply) bool { return ply < r.settled })
 }
 
 // budget is a pass's time, in multiples of the first pass's time for one position. The
