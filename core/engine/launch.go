@@ -16,6 +16,8 @@ import (
 type Spec struct {
 	// Level, unless zero, weakens the built-in engine.
 	Level Level
+	// VariedOpening lets the built-in engine at full strength choose among equally good opening moves.
+	VariedOpening bool
 	// Program, if it has a path, is run instead of the built-in engine.
 	Program uci.Program
 }
@@ -48,6 +50,9 @@ func Start(ctx context.Context, spec Spec) (Instance, error) {
 	case spec.Level != 0:
 		// A Player forgets its positions before each search.
 		return inProcess{NewPlayer(spec.Level, rand.Uint64()), func() {}}, nil
+	case spec.VariedOpening:
+		full := New(Config{Threads: 1})
+		return inProcess{variedOpening{full}, full.Clear}, nil
 	default:
 		full := New(Config{Threads: 1})
 		return inProcess{full, full.Clear}, nil

@@ -51,7 +51,7 @@ func searchFor(r *room.Room, chosen *settings.File) (spec engine.Spec, limits se
 		if player.Level <= TopLevel {
 			spec.Level = engine.Level(player.Level)
 		} else {
-			limits.MoveTime = fullStrengthTime
+			spec.VariedOpening, limits.MoveTime = true, fullStrengthTime
 		}
 	}
 	if game.Control.Timed() {
