@@ -84,7 +84,7 @@ bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft, search,
 	go run ./scripts/bench -rookery $(ROOKERY) -empty $(EMPTY_WINDOW) -only "$(ONLY)" -games $(GAMES)
 
 # Both steps go on from what NETWORK_DIR holds, so it can be stopped and run again.
-network: deps-bench ## Train the engine's network anew from the games in ROOKERY_CORPUS; about two hours on two cores
+network: deps-bench ## Train the engine's network anew from the games in ROOKERY_CORPUS (see docs/network.md)
 	@test -d "$$ROOKERY_CORPUS" || { \
 		echo "Set ROOKERY_CORPUS to the folder of public games. See docs/network.md." >&2; exit 1; }
 	go run ./core/cmd/datagen -data "$(NETWORK_DIR)" \

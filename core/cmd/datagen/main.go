@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -9,8 +10,10 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"runtime"
 	"sync"
+	"syscall"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -39,15 +42,18 @@ func main() {
 	flag.IntVar(&c.threads, "threads", runtime.NumCPU(), "how many shards are made at once")
 	flag.Uint64Var(&c.seed, "seed", 1, "seed of the random choices")
 	flag.Parse()
-	if err := run(context.Background(), c, flag.Args(), os.Stdout); err != nil {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, c, flag.Args(), os.Stdout)
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "datagen:", err)
 		os.Exit(1)
 	}
 }
 
 func run(ctx context.Context, c config, files []string, out io.Writer) error {
-	if c.folder == "" || len(files) == 0 || c.gamesPerShard < 1 || c.threads < 1 {
-		return errors.New("it needs -data, one PGN file or more, and -games and -threads of 1 or more")
+	if c.folder == "" || len(files) == 0 || min(c.shards, c.gamesPerShard, c.threads) < 1 {
+		return errors.New("it needs -data, one PGN file or more, and -shards, -games and -threads of 1 or more")
 	}
 	if c.teacher == "" {
 		return errors.New("no Stockfish is installed; name one with -stockfish")
@@ -63,15 +69,15 @@ func run(ctx context.Context, c config, files []string, out io.Writer) error {
 		return err
 	}
 	var printing sync.Mutex
-	workers, ctx := errgroup.WithContext(ctx)
+	workers, working := errgroup.WithContext(ctx)
 	workers.SetLimit(c.threads)
 	for shard := range sample.Shard(c.shards) {
-		if _, err := os.Stat(shard.Path(c.folder)); err == nil || ctx.Err() != nil {
+		if _, err := os.Stat(shard.Path(c.folder)); err == nil || working.Err() != nil {
 			continue
 		}
 		workers.Go(func() error {
 			began := time.Now()
-			count, err := writeShard(ctx, c, shard, gamesOf(shard, games, c.gamesPerShard))
+			count, err := writeShard(working, c, shard, gamesOf(shard, games, c.gamesPerShard))
 			if err == nil {
 				printing.Lock()
 				defer printing.Unlock()
@@ -80,7 +86,8 @@ func run(ctx context.Context, c config, files []string, out io.Writer) error {
 			return err
 		})
 	}
-	return workers.Wait()
+	err = workers.Wait()
+	return cmp.Or(context.Cause(ctx), err)
 }
 
 // readGames shuffles the games, so that every shard has some of each file.
@@ -93,7 +100,7 @@ func readGames(files []string, seed uint64) (games []search.Game, err error) {
 			return nil
 		})
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("reading %s: %w", path, err)
 		}
 	}
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })

@@ -21,13 +21,13 @@ type dataset struct {
 
 type place struct{ shard, offset uint32 }
 
-// readShards reads from the first shard up to the last, or to one that is missing.
+// readShards reads the first shard, and those up to the last that there are.
 func readShards(folder string, first, last sample.Shard) (*dataset, error) {
 	d := &dataset{}
 	for shard := first; shard <= last; shard++ {
 		data, err := os.ReadFile(shard.Path(folder))
 		if errors.Is(err, fs.ErrNotExist) && shard > first {
-			break
+			continue
 		} else if err != nil {
 			return nil, err
 		}

@@ -21,6 +21,10 @@ type config struct {
 	seed                                   uint64
 }
 
+func (c config) plan(training *dataset) plan {
+	return plan{Groups: len(training.groups), Steps: c.steps, Batch: c.batch, Rate: c.rate, Decay: c.decay, Seed: c.seed}
+}
+
 func main() {
 	var c config
 	flag.StringVar(&c.folder, "data", "", "the `folder` of shards")
@@ -54,13 +58,13 @@ func run(c config, out io.Writer) error {
 		return err
 	}
 	t := newTrainer(c.threads, c.seed)
-	step, err := t.restore(c.checkpoint)
+	step, err := t.restore(c.checkpoint, c.plan(training))
 	if err != nil {
 		return err
 	}
 	t.update(noStep)
-	fmt.Fprintf(out, "%d groups in %d shards, which %d steps go through %.1f times\n",
-		len(training.groups), len(training.shards), c.steps, float64(c.steps*c.batch)/float64(len(training.groups)))
+	fmt.Fprintf(out, "%d groups in %d shards, which %d steps go through %.1f times; %d are done\n",
+		len(training.groups), len(training.shards), c.steps, float64(c.steps*c.batch)/float64(len(training.groups)), step)
 
 	batch, held := make([][]byte, c.batch), make([][]byte, len(validation.groups))
 	validation.fill(held, 0, c.seed)
@@ -75,7 +79,7 @@ func run(c config, out io.Writer) error {
 			t.update(schedule(step, c.steps, c.rate, c.decay))
 		}
 		speed := float64(trained.count) / time.Since(began).Seconds()
-		if err := errors.Join(t.run(held, false, &validated), t.save(c.checkpoint, step)); err != nil {
+		if err := errors.Join(t.run(held, false, &validated), t.save(c.checkpoint, c.plan(training), step)); err != nil {
 			return err
 		}
 		if _, err := fmt.Fprintf(out, "step %d: error %v in training, %v in validation; %.0f positions a second\n",

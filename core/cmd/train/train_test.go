@@ -69,6 +69,15 @@ func newRun(t *testing.T, steps int) config {
 	}
 }
 
+func planOf(t *testing.T, c config) plan {
+	t.Helper()
+	training, err := readShards(c.folder, sample.Validation+1, sample.Shard(c.shards-1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c.plan(training)
+}
+
 func trained(t *testing.T, c config) []byte {
 	t.Helper()
 	if err := run(c, io.Discard); err != nil {
@@ -88,7 +97,7 @@ func TestTheEngineGetsWhatWasLearnt(t *testing.T) {
 		t.Fatal(err)
 	}
 	floats := newTrainer(1, 0)
-	if _, err := floats.restore(c.checkpoint); err != nil {
+	if _, err := floats.restore(c.checkpoint, planOf(t, c)); err != nil {
 		t.Fatal(err)
 	}
 	floats.update(noStep)
@@ -125,11 +134,28 @@ func TestAResumedRunGivesTheSameNetwork(t *testing.T) {
 	if err := run(c, interrupter{}); !errors.Is(err, io.ErrClosedPipe) {
 		t.Fatal(err)
 	}
-	if step, err := newModel(1, 0).restore(c.checkpoint); err != nil || step != 5 {
+	if step, err := newModel(1, 0).restore(c.checkpoint, planOf(t, c)); err != nil || step != 5 {
 		t.Fatalf("stopped after %d steps (%v)", step, err)
 	}
 	if !bytes.Equal(trained(t, c), want) {
 		t.Error("the networks differ")
+	}
+}
+
+func TestAnotherRunsCheckpointIsRefused(t *testing.T) {
+	c := newRun(t, 2)
+	trained(t, c)
+	reseeded := c
+	reseeded.seed++
+	if err := run(reseeded, io.Discard); err == nil || !strings.Contains(err.Error(), c.checkpoint) {
+		t.Errorf("with another seed: %v", err)
+	}
+	// The new shard comes after a gap, which must not hide it.
+	if err := os.Link(sample.Shard(1).Path(c.folder), sample.Shard(c.shards-1).Path(c.folder)); err != nil {
+		t.Fatal(err)
+	}
+	if err := run(c, io.Discard); err == nil || !strings.Contains(err.Error(), c.checkpoint) {
+		t.Errorf("with more data: %v", err)
 	}
 }
 

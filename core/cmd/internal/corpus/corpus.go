@@ -1,4 +1,4 @@
-// Package corpus reads the main lines of many games, for matches and tuning.
+// Package corpus reads the main lines of many games, for matches and training.
 package corpus
 
 import (
