@@ -192,7 +192,7 @@ func (f *nameField) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyPageDown:
 		f.step(page)
 	case fyne.KeyEscape:
-		controls.CloseDialog(fyne.CurrentApp().Driver().CanvasForObject(f))
+		controls.CloseDialog(controls.Canvas())
 	default:
 		f.Field.TypedKey(event)
 	}

@@ -37,7 +37,7 @@ func (b *Button) Set(label string, prominent bool) {
 }
 
 // TypedRune implements fyne.Focusable.
-func (b *Button) TypedRune(r rune) { passRune(b, r) }
+func (b *Button) TypedRune(r rune) { passRune(r) }
 
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
@@ -45,23 +45,11 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 		b.Tapped(nil)
 		return
 	}
-	passKey(b, event)
+	passKey(event)
 }
 
 func activates(event *fyne.KeyEvent) bool {
 	return event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
-}
-
-func passRune(from fyne.CanvasObject, r rune) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedRune() != nil && r != ' ' {
-		c.OnTypedRune()(r)
-	}
-}
-
-func passKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
-		c.OnTypedKey()(event)
-	}
 }
 
 // Check is Fyne's check box, except that Escape goes on to the window.
@@ -76,4 +64,4 @@ func NewCheck(label string, changed func(bool)) *Check {
 }
 
 // TypedKey implements fyne.Focusable.
-func (c *Check) TypedKey(event *fyne.KeyEvent) { passKey(c, event) }
+func (c *Check) TypedKey(event *fyne.KeyEvent) { passKey(event) }

@@ -14,7 +14,7 @@ type option struct{ Pressable }
 // TypedKey implements fyne.Focusable. Enter on the selected option confirms the form.
 func (o *option) TypedKey(event *fyne.KeyEvent) {
 	if o.selected && event.Name != fyne.KeySpace {
-		passKey(o.background, event)
+		passKey(event)
 		return
 	}
 	o.Pressable.TypedKey(event)

@@ -16,8 +16,6 @@ type Field struct {
 	// OnFocusLost, if set, is called when the field loses the focus.
 	OnFocusLost func()
 	filling     bool
-	// outer is the widget that is on the canvas, which may embed this one.
-	outer fyne.Widget
 }
 
 // NewField returns a field that calls edited after each change that the player makes.
@@ -29,7 +27,7 @@ func NewField(hint string, edited func()) *Field {
 
 // Extend sets up a Field that is embedded in another widget.
 func (f *Field) Extend(outer fyne.Widget, hint string, edited func()) {
-	f.PlaceHolder, f.outer = hint, outer
+	f.PlaceHolder = hint
 	f.OnChanged = func(string) {
 		if !f.filling {
 			edited()
@@ -65,7 +63,7 @@ func (f *Field) FocusLost() {
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
 	case key == fyne.KeyEscape:
-		passKey(f.outer, event)
+		passKey(event)
 	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && f.MultiLine && f.OnSubmitted != nil:
 		f.OnSubmitted(f.Text)
 	default:

@@ -22,10 +22,10 @@ func NewList(length func() int, create func() fyne.CanvasObject, update func(wid
 func (*List) FocusGained() {}
 
 // TypedRune implements fyne.Focusable.
-func (l *List) TypedRune(r rune) { passRune(l, r) }
+func (l *List) TypedRune(r rune) { passRune(r) }
 
 // TypedKey implements fyne.Focusable.
-func (l *List) TypedKey(event *fyne.KeyEvent) { passKey(l, event) }
+func (l *List) TypedKey(event *fyne.KeyEvent) { passKey(event) }
 
 // Disabled implements fyne.Disableable, which is how Fyne decides where Tab stops.
 func (*List) Disabled() bool { return true }

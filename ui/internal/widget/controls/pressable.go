@@ -73,9 +73,7 @@ func (p *Pressable) MouseDown(event *desktop.MouseEvent) {
 		return
 	}
 	// Fyne does not move the focus when a focusable widget is clicked.
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(p.background); canvas != nil {
-		canvas.Unfocus()
-	}
+	Canvas().Unfocus()
 	p.Press()
 }
 
@@ -98,7 +96,7 @@ func (p *Pressable) FocusGained() { p.set(&p.focused, true) }
 func (p *Pressable) FocusLost() { p.set(&p.focused, false) }
 
 // TypedRune implements fyne.Focusable.
-func (p *Pressable) TypedRune(r rune) { passRune(p.background, r) }
+func (p *Pressable) TypedRune(r rune) { passRune(r) }
 
 // TypedKey implements fyne.Focusable.
 func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
@@ -106,7 +104,7 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 		p.Press()
 		return
 	}
-	passKey(p.background, event)
+	passKey(event)
 }
 
 // NewLink returns a slim text button, for where a Button is too large.

@@ -53,13 +53,13 @@ func (*Select) MouseUp(*desktop.MouseEvent) {}
 func (*Select) Tapped(*fyne.PointEvent) {}
 
 // TypedRune implements fyne.Focusable.
-func (s *Select) TypedRune(r rune) { passRune(s, r) }
+func (s *Select) TypedRune(r rune) { passRune(r) }
 
 // TypedKey implements fyne.Focusable.
 func (s *Select) TypedKey(event *fyne.KeyEvent) {
 	switch event.Name {
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyEscape:
-		passKey(s, event)
+		passKey(event)
 	default:
 		s.Select.TypedKey(event)
 	}

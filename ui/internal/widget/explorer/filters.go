@@ -65,7 +65,7 @@ func (f *filters) edited() {
 func (f *filters) sourcePicked() {
 	f.edited()
 	if f.awaitsPlayer() {
-		fyne.CurrentApp().Driver().CanvasForObject(f.content).Focus(f.name)
+		controls.Canvas().Focus(f.name)
 	}
 }
 
