@@ -2,8 +2,8 @@ package controls
 
 import "fyne.io/fyne/v2"
 
-// Canvas returns that of the program's one window. Fyne's CanvasForObject knows an object
-// only once it has been drawn, and a key can come before that.
+// Canvas returns the canvas of the program's one window. Fyne's CanvasForObject knows an
+// object only once it has been drawn, and a key can come before that.
 func Canvas() fyne.Canvas {
 	windows := fyne.CurrentApp().Driver().AllWindows()
 	return windows[len(windows)-1].Canvas()
