@@ -23,6 +23,69 @@ func (s instructionSet) widen() {
 	})
 }
 
+func (s instructionSet) widenSums() {
+	s.function("widenSums", "(dst, base []float32, sums []int16, scale float32)", func() {
+		dst, base, sums, scale := address("dst"), address("base"), address("sums"), s.broadcast(build.Param("scale"))
+		loop("next", length("dst"), s.floats(), func(i reg.Register) {
+			r := s.register()
+			build.VPMOVSXWD(sums.Idx(i, 2), r)
+			build.VCVTDQ2PS(r, r)
+			build.VFMADD213PS(base.Idx(i, 4), scale, r)
+			build.VMOVUPS(r, dst.Idx(i, 4))
+		})
+	})
+}
+
+func (s instructionSet) rectify() {
+	s.function("rectify", "(dst, src []float32)", func() {
+		dst, src, zero := address("dst"), address("src"), s.zero()
+		loop("next", length("dst"), s.floats(), func(i reg.Register) {
+			r := s.register()
+			build.VMAXPS(src.Idx(i, 4), zero, r)
+			build.VMOVUPS(r, dst.Idx(i, 4))
+		})
+	})
+}
+
+func (s instructionSet) addWherePositive() {
+	s.function("addWherePositive", "(dst, src, mask []float32, scale float32)", func() {
+		dst, src, mask, scale, zero := address("dst"), address("src"), address("mask"), s.broadcast(build.Param("scale")), s.zero()
+		loop("next", length("dst"), s.floats(), func(i reg.Register) {
+			r := s.register()
+			build.Comment("The bits of a positive float are a positive integer, whose negation has the sign set.")
+			build.VPMAXSD(mask.Idx(i, 4), zero, r)
+			build.VPSUBD(r, zero, r)
+			build.VPSRAD(operand.U8(31), r, r)
+			build.VANDPS(src.Idx(i, 4), r, r)
+			build.VFMADD213PS(dst.Idx(i, 4), scale, r)
+			build.VMOVUPS(r, dst.Idx(i, 4))
+		})
+	})
+}
+
+func (s instructionSet) dot() {
+	s.function("dot", "(a, b []float32) float32", func() {
+		a, b, sum := address("a"), address("b"), s.zero()
+		loop("next", length("a"), s.floats(), func(i reg.Register) {
+			r := s.register()
+			build.VMOVUPS(a.Idx(i, 4), r)
+			build.VFMADD231PS(b.Idx(i, 4), r, sum)
+		})
+		half, quarter := build.YMM(), build.XMM()
+		if s.is512() {
+			build.VEXTRACTF32X8(operand.U8(1), sum, half)
+			build.VADDPS(sum.AsY(), half, half)
+		} else {
+			build.VMOVAPS(sum, half)
+		}
+		build.VEXTRACTF128(operand.U8(1), half, quarter)
+		build.VADDPS(half.AsX(), quarter, quarter)
+		build.VHADDPS(quarter, quarter, quarter)
+		build.VHADDPS(quarter, quarter, quarter)
+		build.Store(quarter, build.ReturnIndex(0))
+	})
+}
+
 func (s instructionSet) quantise() {
 	s.function("quantise", "(dst []int8, a, b []float32, scale float32)", func() {
 		dst, a, b, scale := address("dst"), address("a"), address("b"), s.broadcast(build.Param("scale"))
@@ -103,52 +166,6 @@ func (s instructionSet) halvesGradient() {
 			build.VMULPS(gradient.Idx(i, 4), factor, factor)
 			build.VMOVUPS(factor, dst.Idx(i, 4))
 		})
-	})
-}
-
-// matMulTile makes 16 columns of as many rows as eight registers hold. Strides are in bytes.
-func (s instructionSet) matMulTile() {
-	s.function("matMulTile", "(c, a, b *float32, depth, cRow, aRow, aColumn, bRow int)", func() {
-		c, a, b := operand.Mem{Base: integer("c")}, operand.Mem{Base: integer("a")}, operand.Mem{Base: integer("b")}
-		aRow, aColumn, bRow := integer("aRow"), integer("aColumn"), integer("bRow")
-		perRow, sums := 64/s.bytes, make([]reg.VecVirtual, 8)
-		for i := range sums {
-			sums[i] = s.zero()
-		}
-		threeRows, fifth := build.GP64(), operand.Mem{Base: build.GP64()}
-		build.LEAQ(operand.Mem{Base: aRow}.Idx(aRow, 2), threeRows)
-		build.LEAQ(a.Idx(aRow, 4), fifth.Base)
-		var rows []operand.Mem
-		for _, first := range []operand.Mem{a, fifth} {
-			rows = append(rows, first, first.Idx(aRow, 1), first.Idx(aRow, 2), first.Idx(threeRows, 1))
-		}
-		loop("next", integer("depth"), 1, func(reg.Register) {
-			parts := s.registers(perRow)
-			for i, part := range parts {
-				build.VMOVUPS(b.Offset(i*s.bytes), part)
-			}
-			for row, element := range rows[:len(sums)/perRow] {
-				if s.is512() {
-					build.VFMADD231PS_BCST(element, parts[0], sums[row])
-					continue
-				}
-				factor := s.register()
-				build.VBROADCASTSS(element, factor)
-				for i, part := range parts {
-					build.VFMADD231PS(factor, part, sums[row*perRow+i])
-				}
-			}
-			build.ADDQ(aColumn, a.Base)
-			build.ADDQ(aColumn, fifth.Base)
-			build.ADDQ(bRow, b.Base)
-		})
-		cRow := integer("cRow")
-		for i, sum := range sums {
-			build.VMOVUPS(sum, c.Offset(i%perRow*s.bytes))
-			if i%perRow == perRow-1 {
-				build.ADDQ(cRow, c.Base)
-			}
-		}
 	})
 }
 

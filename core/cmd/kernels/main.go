@@ -20,8 +20,14 @@ func main() {
 		set.addScaled()
 		set.addToRows()
 		set.halvesGradient()
-		set.matMulTile()
+		set.widenSums()
+		set.rectify()
+		set.addWherePositive()
+		set.dot()
 		set.adam()
 	}
+	avx2.matMulTile("matMulTile", 4, 16)
+	avx512.matMulTile("matMulTile", 8, 16)
+	avx512.matMulTile("matMulWideTile", 4, 64)
 	build.Generate()
 }

@@ -75,6 +75,50 @@ func widen(dst []float32, src []uint8, scale float32) {
 	}
 }
 
+func widenSums(dst, base []float32, sums []int16, scale float32) {
+	switch path {
+	case AVX512:
+		widenSumsAVX512(dst, base, sums, scale)
+	case AVX2:
+		widenSumsAVX2(dst, base, sums, scale)
+	default:
+		widenSumsPortable(dst, base, sums, scale)
+	}
+}
+
+func rectify(dst, src []float32) {
+	switch path {
+	case AVX512:
+		rectifyAVX512(dst, src)
+	case AVX2:
+		rectifyAVX2(dst, src)
+	default:
+		rectifyPortable(dst, src)
+	}
+}
+
+func addWherePositive(dst, src, mask []float32, scale float32) {
+	switch path {
+	case AVX512:
+		addWherePositiveAVX512(dst, src, mask, scale)
+	case AVX2:
+		addWherePositiveAVX2(dst, src, mask, scale)
+	default:
+		addWherePositivePortable(dst, src, mask, scale)
+	}
+}
+
+func dot(a, b []float32) float32 {
+	switch path {
+	case AVX512:
+		return dotAVX512(a, b)
+	case AVX2:
+		return dotAVX2(a, b)
+	default:
+		return dotPortable(a, b)
+	}
+}
+
 func quantise(dst []int8, a, b []float32, scale float32) {
 	switch path {
 	case AVX512:
@@ -132,9 +176,12 @@ func adam(weights, means, squares, gradient []float32, step AdamStep) {
 
 func matMul(c, a, b Matrix) {
 	const floatSize = 4
-	tile, height := matMulTileAVX512, 8
+	tile, height, width := matMulTileAVX512, 8, FloatMultiple
 	switch path {
 	case AVX512:
+		if c.Columns%64 == 0 {
+			tile, height, width = matMulWideTileAVX512, 4, 64
+		}
 	case AVX2:
 		tile, height = matMulTileAVX2, 4
 	default:
@@ -143,7 +190,7 @@ func matMul(c, a, b Matrix) {
 	}
 	rowStride, columnStride := a.strides()
 	for row := 0; row < c.Rows; row += height {
-		for column := 0; column < c.Columns; column += FloatMultiple {
+		for column := 0; column < c.Columns; column += width {
 			tile(&c.Values[row*c.Columns+column], &a.Values[row*rowStride], &b.Values[column],
 				a.Columns, c.Columns*floatSize, rowStride*floatSize, columnStride*floatSize, b.Columns*floatSize)
 		}

@@ -8,6 +8,22 @@ const FloatMultiple = 16
 // Widen sets dst to src times scale.
 func Widen(dst []float32, src []uint8, scale float32) { widen(dst, src[:len(dst)], scale) }
 
+// WidenSums sets dst to base plus the sums of UpdateRows times scale.
+func WidenSums(dst, base []float32, sums []int16, scale float32) {
+	widenSums(dst, base[:len(dst)], sums[:len(dst)], scale)
+}
+
+// Rectify sets dst to src, with zero for what is negative (ReLU).
+func Rectify(dst, src []float32) { rectify(dst, src[:len(dst)]) }
+
+// AddWherePositive adds src times scale to dst wherever mask is above zero. It takes a gradient back through Rectify.
+func AddWherePositive(dst, src, mask []float32, scale float32) {
+	addWherePositive(dst, src[:len(dst)], mask[:len(dst)], scale)
+}
+
+// Dot returns the sum of the products.
+func Dot(a, b []float32) float32 { return dot(a, b[:len(a)]) }
+
 // Quantise sets dst to the nearest value that it can hold to (a + b) times scale.
 func Quantise(dst []int8, a, b []float32, scale float32) {
 	quantise(dst, a[:len(dst)], b[:len(dst)], scale)
@@ -46,6 +62,33 @@ func widenPortable(dst []float32, src []uint8, scale float32) {
 	for i := range dst {
 		dst[i] = float32(src[i]) * scale
 	}
+}
+
+func widenSumsPortable(dst, base []float32, sums []int16, scale float32) {
+	for i := range dst {
+		dst[i] = base[i] + float32(sums[i])*scale
+	}
+}
+
+func rectifyPortable(dst, src []float32) {
+	for i := range dst {
+		dst[i] = max(0, src[i])
+	}
+}
+
+func addWherePositivePortable(dst, src, mask []float32, scale float32) {
+	for i := range dst {
+		if mask[i] > 0 {
+			dst[i] += src[i] * scale
+		}
+	}
+}
+
+func dotPortable(a, b []float32) (sum float32) {
+	for i := range a {
+		sum += a[i] * b[i]
+	}
+	return sum
 }
 
 func quantisePortable(dst []int8, a, b []float32, scale float32) {

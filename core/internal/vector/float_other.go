@@ -29,3 +29,19 @@ func adam(weights, means, squares, gradient []float32, step AdamStep) {
 func matMul(c, a, b Matrix) {
 	matMulPortable(c, a, b)
 }
+
+func widenSums(dst, base []float32, sums []int16, scale float32) {
+	widenSumsPortable(dst, base, sums, scale)
+}
+
+func rectify(dst, src []float32) {
+	rectifyPortable(dst, src)
+}
+
+func addWherePositive(dst, src, mask []float32, scale float32) {
+	addWherePositivePortable(dst, src, mask, scale)
+}
+
+func dot(a, b []float32) float32 {
+	return dotPortable(a, b)
+}

@@ -63,7 +63,34 @@ func matMulTileAVX2(c, a, b *float32, depth, cRow, aRow, aColumn, bRow int)
 func matMulTileAVX512(c, a, b *float32, depth, cRow, aRow, aColumn, bRow int)
 
 //go:noescape
+func matMulWideTileAVX512(c, a, b *float32, depth, cRow, aRow, aColumn, bRow int)
+
+//go:noescape
 func adamAVX2(weights, means, squares, gradient []float32, step AdamStep)
 
 //go:noescape
 func adamAVX512(weights, means, squares, gradient []float32, step AdamStep)
+
+//go:noescape
+func widenSumsAVX2(dst, base []float32, sums []int16, scale float32)
+
+//go:noescape
+func widenSumsAVX512(dst, base []float32, sums []int16, scale float32)
+
+//go:noescape
+func rectifyAVX2(dst, src []float32)
+
+//go:noescape
+func rectifyAVX512(dst, src []float32)
+
+//go:noescape
+func addWherePositiveAVX2(dst, src, mask []float32, scale float32)
+
+//go:noescape
+func addWherePositiveAVX512(dst, src, mask []float32, scale float32)
+
+//go:noescape
+func dotAVX2(a, b []float32) float32
+
+//go:noescape
+func dotAVX512(a, b []float32) float32

@@ -494,66 +494,107 @@ nextDone:
 	VZEROUPPER
 	RET
 
-// func matMulTileAVX2(c *float32, a *float32, b *float32, depth int, cRow int, aRow int, aColumn int, bRow int)
-// Requires: AVX, FMA3
-TEXT ·matMulTileAVX2(SB), NOSPLIT, $0-64
-	MOVQ   c+0(FP), AX
-	MOVQ   a+8(FP), CX
-	MOVQ   b+16(FP), DX
-	MOVQ   aRow+40(FP), BX
-	MOVQ   aColumn+48(FP), SI
-	MOVQ   bRow+56(FP), DI
+// func widenSumsAVX2(dst []float32, base []float32, sums []int16, scale float32)
+// Requires: AVX, AVX2, FMA3
+TEXT ·widenSumsAVX2(SB), NOSPLIT, $0-76
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         base_base+24(FP), CX
+	MOVQ         sums_base+48(FP), DX
+	VBROADCASTSS scale+72(FP), Y0
+	MOVQ         dst_len+8(FP), BX
+	XORQ         SI, SI
+	TESTQ        BX, BX
+	JZ           nextDone
+
+next:
+	VPMOVSXWD   (DX)(SI*2), Y1
+	VCVTDQ2PS   Y1, Y1
+	VFMADD213PS (CX)(SI*4), Y0, Y1
+	VMOVUPS     Y1, (AX)(SI*4)
+	ADDQ        $0x00000008, SI
+	CMPQ        SI, BX
+	JLT         next
+
+nextDone:
+	VZEROUPPER
+	RET
+
+// func rectifyAVX2(dst []float32, src []float32)
+// Requires: AVX
+TEXT ·rectifyAVX2(SB), NOSPLIT, $0-48
+	MOVQ   dst_base+0(FP), AX
+	MOVQ   src_base+24(FP), CX
 	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	VXORPS Y4, Y4, Y4
-	VXORPS Y5, Y5, Y5
-	VXORPS Y6, Y6, Y6
-	VXORPS Y7, Y7, Y7
-	LEAQ   (BX)(BX*2), R8
-	LEAQ   (CX)(BX*4), R9
-	MOVQ   depth+24(FP), R10
-	XORQ   R11, R11
-	TESTQ  R10, R10
+	MOVQ   dst_len+8(FP), DX
+	XORQ   BX, BX
+	TESTQ  DX, DX
 	JZ     nextDone
 
 next:
-	VMOVUPS      (DX), Y8
-	VMOVUPS      32(DX), Y9
-	VBROADCASTSS (CX), Y10
-	VFMADD231PS  Y10, Y8, Y0
-	VFMADD231PS  Y10, Y9, Y1
-	VBROADCASTSS (CX)(BX*1), Y10
-	VFMADD231PS  Y10, Y8, Y2
-	VFMADD231PS  Y10, Y9, Y3
-	VBROADCASTSS (CX)(BX*2), Y10
-	VFMADD231PS  Y10, Y8, Y4
-	VFMADD231PS  Y10, Y9, Y5
-	VBROADCASTSS (CX)(R8*1), Y10
-	VFMADD231PS  Y10, Y8, Y6
-	VFMADD231PS  Y10, Y9, Y7
-	ADDQ         SI, CX
-	ADDQ         SI, R9
-	ADDQ         DI, DX
-	ADDQ         $0x00000001, R11
-	CMPQ         R11, R10
-	JLT          next
+	VMAXPS  (CX)(BX*4), Y0, Y1
+	VMOVUPS Y1, (AX)(BX*4)
+	ADDQ    $0x00000008, BX
+	CMPQ    BX, DX
+	JLT     next
 
 nextDone:
-	MOVQ    cRow+32(FP), CX
-	VMOVUPS Y0, (AX)
-	VMOVUPS Y1, 32(AX)
-	ADDQ    CX, AX
-	VMOVUPS Y2, (AX)
-	VMOVUPS Y3, 32(AX)
-	ADDQ    CX, AX
-	VMOVUPS Y4, (AX)
-	VMOVUPS Y5, 32(AX)
-	ADDQ    CX, AX
-	VMOVUPS Y6, (AX)
-	VMOVUPS Y7, 32(AX)
-	ADDQ    CX, AX
+	VZEROUPPER
+	RET
+
+// func addWherePositiveAVX2(dst []float32, src []float32, mask []float32, scale float32)
+// Requires: AVX, AVX2, FMA3
+TEXT ·addWherePositiveAVX2(SB), NOSPLIT, $0-76
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         src_base+24(FP), CX
+	MOVQ         mask_base+48(FP), DX
+	VBROADCASTSS scale+72(FP), Y0
+	VXORPS       Y1, Y1, Y1
+	MOVQ         dst_len+8(FP), BX
+	XORQ         SI, SI
+	TESTQ        BX, BX
+	JZ           nextDone
+
+next:
+	// The bits of a positive float are a positive integer, whose negation has the sign set.
+	VPMAXSD     (DX)(SI*4), Y1, Y2
+	VPSUBD      Y2, Y1, Y2
+	VPSRAD      $0x1f, Y2, Y2
+	VANDPS      (CX)(SI*4), Y2, Y2
+	VFMADD213PS (AX)(SI*4), Y0, Y2
+	VMOVUPS     Y2, (AX)(SI*4)
+	ADDQ        $0x00000008, SI
+	CMPQ        SI, BX
+	JLT         next
+
+nextDone:
+	VZEROUPPER
+	RET
+
+// func dotAVX2(a []float32, b []float32) float32
+// Requires: AVX, FMA3, SSE
+TEXT ·dotAVX2(SB), NOSPLIT, $0-52
+	MOVQ   a_base+0(FP), AX
+	MOVQ   b_base+24(FP), CX
+	VXORPS Y0, Y0, Y0
+	MOVQ   a_len+8(FP), DX
+	XORQ   BX, BX
+	TESTQ  DX, DX
+	JZ     nextDone
+
+next:
+	VMOVUPS     (AX)(BX*4), Y1
+	VFMADD231PS (CX)(BX*4), Y1, Y0
+	ADDQ        $0x00000008, BX
+	CMPQ        BX, DX
+	JLT         next
+
+nextDone:
+	VMOVAPS      Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X0, X1, X1
+	VHADDPS      X1, X1, X1
+	VHADDPS      X1, X1, X1
+	MOVSS        X1, ret+48(FP)
 	VZEROUPPER
 	RET
 
@@ -1142,6 +1183,223 @@ nextDone:
 	VZEROUPPER
 	RET
 
+// func widenSumsAVX512(dst []float32, base []float32, sums []int16, scale float32)
+// Requires: AVX, AVX512F
+TEXT ·widenSumsAVX512(SB), NOSPLIT, $0-76
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         base_base+24(FP), CX
+	MOVQ         sums_base+48(FP), DX
+	VBROADCASTSS scale+72(FP), Z0
+	MOVQ         dst_len+8(FP), BX
+	XORQ         SI, SI
+	TESTQ        BX, BX
+	JZ           nextDone
+
+next:
+	VPMOVSXWD   (DX)(SI*2), Z1
+	VCVTDQ2PS   Z1, Z1
+	VFMADD213PS (CX)(SI*4), Z0, Z1
+	VMOVUPS     Z1, (AX)(SI*4)
+	ADDQ        $0x00000010, SI
+	CMPQ        SI, BX
+	JLT         next
+
+nextDone:
+	VZEROUPPER
+	RET
+
+// func rectifyAVX512(dst []float32, src []float32)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·rectifyAVX512(SB), NOSPLIT, $0-48
+	MOVQ   dst_base+0(FP), AX
+	MOVQ   src_base+24(FP), CX
+	VXORPS Z0, Z0, Z0
+	MOVQ   dst_len+8(FP), DX
+	XORQ   BX, BX
+	TESTQ  DX, DX
+	JZ     nextDone
+
+next:
+	VMAXPS  (CX)(BX*4), Z0, Z1
+	VMOVUPS Z1, (AX)(BX*4)
+	ADDQ    $0x00000010, BX
+	CMPQ    BX, DX
+	JLT     next
+
+nextDone:
+	VZEROUPPER
+	RET
+
+// func addWherePositiveAVX512(dst []float32, src []float32, mask []float32, scale float32)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·addWherePositiveAVX512(SB), NOSPLIT, $0-76
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         src_base+24(FP), CX
+	MOVQ         mask_base+48(FP), DX
+	VBROADCASTSS scale+72(FP), Z0
+	VXORPS       Z1, Z1, Z1
+	MOVQ         dst_len+8(FP), BX
+	XORQ         SI, SI
+	TESTQ        BX, BX
+	JZ           nextDone
+
+next:
+	// The bits of a positive float are a positive integer, whose negation has the sign set.
+	VPMAXSD     (DX)(SI*4), Z1, Z2
+	VPSUBD      Z2, Z1, Z2
+	VPSRAD      $0x1f, Z2, Z2
+	VANDPS      (CX)(SI*4), Z2, Z2
+	VFMADD213PS (AX)(SI*4), Z0, Z2
+	VMOVUPS     Z2, (AX)(SI*4)
+	ADDQ        $0x00000010, SI
+	CMPQ        SI, BX
+	JLT         next
+
+nextDone:
+	VZEROUPPER
+	RET
+
+// func dotAVX512(a []float32, b []float32) float32
+// Requires: AVX, AVX512DQ, AVX512F, SSE
+TEXT ·dotAVX512(SB), NOSPLIT, $0-52
+	MOVQ   a_base+0(FP), AX
+	MOVQ   b_base+24(FP), CX
+	VXORPS Z0, Z0, Z0
+	MOVQ   a_len+8(FP), DX
+	XORQ   BX, BX
+	TESTQ  DX, DX
+	JZ     nextDone
+
+next:
+	VMOVUPS     (AX)(BX*4), Z1
+	VFMADD231PS (CX)(BX*4), Z1, Z0
+	ADDQ        $0x00000010, BX
+	CMPQ        BX, DX
+	JLT         next
+
+nextDone:
+	VEXTRACTF32X8 $0x01, Z0, Y1
+	VADDPS        Y0, Y1, Y1
+	VEXTRACTF128  $0x01, Y1, X0
+	VADDPS        X1, X0, X0
+	VHADDPS       X0, X0, X0
+	VHADDPS       X0, X0, X0
+	MOVSS         X0, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func adamAVX512(weights []float32, means []float32, squares []float32, gradient []float32, step struct{Rate float32; Keep float32; Limit float32; MeanRate float32; SquareRate float32})
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·adamAVX512(SB), NOSPLIT, $0-116
+	MOVQ         weights_base+0(FP), AX
+	MOVQ         means_base+24(FP), CX
+	MOVQ         squares_base+48(FP), DX
+	MOVQ         gradient_base+72(FP), BX
+	VBROADCASTSS step_Rate+96(FP), Z0
+	VBROADCASTSS step_Keep+100(FP), Z1
+	VBROADCASTSS step_Limit+104(FP), Z2
+	VBROADCASTSS step_MeanRate+108(FP), Z3
+	VBROADCASTSS step_SquareRate+112(FP), Z4
+	MOVL         $0x2b8cbccc, SI
+	VMOVD        SI, X5
+	VPBROADCASTD X5, Z5
+	VXORPS       Z6, Z6, Z6
+	VSUBPS       Z2, Z6, Z6
+	MOVQ         weights_len+8(FP), SI
+	XORQ         DI, DI
+	TESTQ        SI, SI
+	JZ           nextDone
+
+next:
+	VADDPS       (BX)(DI*4), Z5, Z7
+	VMOVAPS      Z7, Z8
+	VSUBPS       (CX)(DI*4), Z8, Z8
+	VFMADD213PS  (CX)(DI*4), Z3, Z8
+	VMOVUPS      Z8, (CX)(DI*4)
+	VMULPS       Z7, Z7, Z7
+	VADDPS       Z5, Z7, Z7
+	VSUBPS       (DX)(DI*4), Z7, Z7
+	VFMADD213PS  (DX)(DI*4), Z4, Z7
+	VMOVUPS      Z7, (DX)(DI*4)
+	VADDPS       Z5, Z7, Z7
+	VSQRTPS      Z7, Z7
+	VDIVPS       Z7, Z8, Z8
+	VMULPS       (AX)(DI*4), Z1, Z7
+	VFNMADD231PS Z8, Z0, Z7
+	VMINPS       Z2, Z7, Z7
+	VMAXPS       Z6, Z7, Z7
+	VMOVUPS      Z7, (AX)(DI*4)
+	ADDQ         $0x00000010, DI
+	CMPQ         DI, SI
+	JLT          next
+
+nextDone:
+	VZEROUPPER
+	RET
+
+// func matMulTileAVX2(c *float32, a *float32, b *float32, depth int, cRow int, aRow int, aColumn int, bRow int)
+// Requires: AVX, FMA3
+TEXT ·matMulTileAVX2(SB), NOSPLIT, $0-64
+	MOVQ   c+0(FP), AX
+	MOVQ   a+8(FP), CX
+	MOVQ   b+16(FP), DX
+	MOVQ   aRow+40(FP), BX
+	MOVQ   aColumn+48(FP), SI
+	MOVQ   bRow+56(FP), DI
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+	VXORPS Y6, Y6, Y6
+	VXORPS Y7, Y7, Y7
+	LEAQ   (BX)(BX*2), R8
+	LEAQ   (CX)(BX*4), R9
+	MOVQ   depth+24(FP), R10
+	XORQ   R11, R11
+	TESTQ  R10, R10
+	JZ     nextDone
+
+next:
+	VMOVUPS      (DX), Y8
+	VMOVUPS      32(DX), Y9
+	VBROADCASTSS (CX), Y10
+	VFMADD231PS  Y10, Y8, Y0
+	VFMADD231PS  Y10, Y9, Y1
+	VBROADCASTSS (CX)(BX*1), Y10
+	VFMADD231PS  Y10, Y8, Y2
+	VFMADD231PS  Y10, Y9, Y3
+	VBROADCASTSS (CX)(BX*2), Y10
+	VFMADD231PS  Y10, Y8, Y4
+	VFMADD231PS  Y10, Y9, Y5
+	VBROADCASTSS (CX)(R8*1), Y10
+	VFMADD231PS  Y10, Y8, Y6
+	VFMADD231PS  Y10, Y9, Y7
+	ADDQ         SI, CX
+	ADDQ         SI, R9
+	ADDQ         DI, DX
+	ADDQ         $0x00000001, R11
+	CMPQ         R11, R10
+	JLT          next
+
+nextDone:
+	MOVQ    cRow+32(FP), CX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	ADDQ    CX, AX
+	VMOVUPS Y2, (AX)
+	VMOVUPS Y3, 32(AX)
+	ADDQ    CX, AX
+	VMOVUPS Y4, (AX)
+	VMOVUPS Y5, 32(AX)
+	ADDQ    CX, AX
+	VMOVUPS Y6, (AX)
+	VMOVUPS Y7, 32(AX)
+	ADDQ    CX, AX
+	VZEROUPPER
+	RET
+
 // func matMulTileAVX512(c *float32, a *float32, b *float32, depth int, cRow int, aRow int, aColumn int, bRow int)
 // Requires: AVX, AVX512DQ, AVX512F
 TEXT ·matMulTileAVX512(SB), NOSPLIT, $0-64
@@ -1204,51 +1462,91 @@ nextDone:
 	VZEROUPPER
 	RET
 
-// func adamAVX512(weights []float32, means []float32, squares []float32, gradient []float32, step struct{Rate float32; Keep float32; Limit float32; MeanRate float32; SquareRate float32})
+// func matMulWideTileAVX512(c *float32, a *float32, b *float32, depth int, cRow int, aRow int, aColumn int, bRow int)
 // Requires: AVX, AVX512DQ, AVX512F
-TEXT ·adamAVX512(SB), NOSPLIT, $0-116
-	MOVQ         weights_base+0(FP), AX
-	MOVQ         means_base+24(FP), CX
-	MOVQ         squares_base+48(FP), DX
-	MOVQ         gradient_base+72(FP), BX
-	VBROADCASTSS step_Rate+96(FP), Z0
-	VBROADCASTSS step_Keep+100(FP), Z1
-	VBROADCASTSS step_Limit+104(FP), Z2
-	VBROADCASTSS step_MeanRate+108(FP), Z3
-	VBROADCASTSS step_SquareRate+112(FP), Z4
-	MOVL         $0x2b8cbccc, SI
-	VMOVD        SI, X5
-	VPBROADCASTD X5, Z5
-	VXORPS       Z6, Z6, Z6
-	VSUBPS       Z2, Z6, Z6
-	MOVQ         weights_len+8(FP), SI
-	XORQ         DI, DI
-	TESTQ        SI, SI
-	JZ           nextDone
+TEXT ·matMulWideTileAVX512(SB), NOSPLIT, $0-64
+	MOVQ   c+0(FP), AX
+	MOVQ   a+8(FP), CX
+	MOVQ   b+16(FP), DX
+	MOVQ   aRow+40(FP), BX
+	MOVQ   aColumn+48(FP), SI
+	MOVQ   bRow+56(FP), DI
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	VXORPS Z5, Z5, Z5
+	VXORPS Z6, Z6, Z6
+	VXORPS Z7, Z7, Z7
+	VXORPS Z8, Z8, Z8
+	VXORPS Z9, Z9, Z9
+	VXORPS Z10, Z10, Z10
+	VXORPS Z11, Z11, Z11
+	VXORPS Z12, Z12, Z12
+	VXORPS Z13, Z13, Z13
+	VXORPS Z14, Z14, Z14
+	VXORPS Z15, Z15, Z15
+	LEAQ   (BX)(BX*2), R8
+	LEAQ   (CX)(BX*4), R9
+	MOVQ   depth+24(FP), R10
+	XORQ   R11, R11
+	TESTQ  R10, R10
+	JZ     nextDone
 
 next:
-	VADDPS       (BX)(DI*4), Z5, Z7
-	VMOVAPS      Z7, Z8
-	VSUBPS       (CX)(DI*4), Z8, Z8
-	VFMADD213PS  (CX)(DI*4), Z3, Z8
-	VMOVUPS      Z8, (CX)(DI*4)
-	VMULPS       Z7, Z7, Z7
-	VADDPS       Z5, Z7, Z7
-	VSUBPS       (DX)(DI*4), Z7, Z7
-	VFMADD213PS  (DX)(DI*4), Z4, Z7
-	VMOVUPS      Z7, (DX)(DI*4)
-	VADDPS       Z5, Z7, Z7
-	VSQRTPS      Z7, Z7
-	VDIVPS       Z7, Z8, Z8
-	VMULPS       (AX)(DI*4), Z1, Z7
-	VFNMADD231PS Z8, Z0, Z7
-	VMINPS       Z2, Z7, Z7
-	VMAXPS       Z6, Z7, Z7
-	VMOVUPS      Z7, (AX)(DI*4)
-	ADDQ         $0x00000010, DI
-	CMPQ         DI, SI
+	VMOVUPS      (DX), Z16
+	VMOVUPS      64(DX), Z17
+	VMOVUPS      128(DX), Z18
+	VMOVUPS      192(DX), Z19
+	VBROADCASTSS (CX), Z20
+	VFMADD231PS  Z20, Z16, Z0
+	VFMADD231PS  Z20, Z17, Z1
+	VFMADD231PS  Z20, Z18, Z2
+	VFMADD231PS  Z20, Z19, Z3
+	VBROADCASTSS (CX)(BX*1), Z20
+	VFMADD231PS  Z20, Z16, Z4
+	VFMADD231PS  Z20, Z17, Z5
+	VFMADD231PS  Z20, Z18, Z6
+	VFMADD231PS  Z20, Z19, Z7
+	VBROADCASTSS (CX)(BX*2), Z20
+	VFMADD231PS  Z20, Z16, Z8
+	VFMADD231PS  Z20, Z17, Z9
+	VFMADD231PS  Z20, Z18, Z10
+	VFMADD231PS  Z20, Z19, Z11
+	VBROADCASTSS (CX)(R8*1), Z20
+	VFMADD231PS  Z20, Z16, Z12
+	VFMADD231PS  Z20, Z17, Z13
+	VFMADD231PS  Z20, Z18, Z14
+	VFMADD231PS  Z20, Z19, Z15
+	ADDQ         SI, CX
+	ADDQ         SI, R9
+	ADDQ         DI, DX
+	ADDQ         $0x00000001, R11
+	CMPQ         R11, R10
 	JLT          next
 
 nextDone:
+	MOVQ    cRow+32(FP), CX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	VMOVUPS Z3, 192(AX)
+	ADDQ    CX, AX
+	VMOVUPS Z4, (AX)
+	VMOVUPS Z5, 64(AX)
+	VMOVUPS Z6, 128(AX)
+	VMOVUPS Z7, 192(AX)
+	ADDQ    CX, AX
+	VMOVUPS Z8, (AX)
+	VMOVUPS Z9, 64(AX)
+	VMOVUPS Z10, 128(AX)
+	VMOVUPS Z11, 192(AX)
+	ADDQ    CX, AX
+	VMOVUPS Z12, (AX)
+	VMOVUPS Z13, 64(AX)
+	VMOVUPS Z14, 128(AX)
+	VMOVUPS Z15, 192(AX)
+	ADDQ    CX, AX
 	VZEROUPPER
 	RET

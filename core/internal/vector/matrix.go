@@ -20,6 +20,11 @@ func NewMatrix(rows, columns int) Matrix {
 // Row returns one row of a matrix that is not transposed.
 func (m Matrix) Row(i int) []float32 { return m.Values[i*m.Columns:][:m.Columns] }
 
+// First returns a view of the first rows of a matrix that is not transposed.
+func (m Matrix) First(rows int) Matrix {
+	return Matrix{Values: m.Values[:rows*m.Columns], Rows: rows, Columns: m.Columns}
+}
+
 // Transposed returns a view of the same values, which only MatMul's first factor can be.
 func (m Matrix) Transposed() Matrix {
 	return Matrix{Values: m.Values, Rows: m.Columns, Columns: m.Rows, transposed: !m.transposed}

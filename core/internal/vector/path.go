@@ -1,6 +1,6 @@
 // Package vector holds the arithmetic that networks spend their time in, as vector code
 // with a portable equivalent. The integer kernels give the same bits on every path. The
-// float kernels are for training, and may differ in their last bits.
+// float kernels may differ in their last bits.
 package vector
 
 //go:generate go run ../../cmd/kernels -out kernels_amd64.s

@@ -155,6 +155,29 @@ func TestElementwiseFloatKernels(t *testing.T) {
 		AddScaled(got, b, -3)
 		checkClose(t, "AddScaled", got, func(i int) float64 { return float64(a[i] - 3*b[i]) })
 
+		WidenSums(got, a, sums, 0.5)
+		checkClose(t, "WidenSums", got, func(i int) float64 { return float64(a[i]) + float64(sums[i])/2 })
+
+		Rectify(got, a)
+		checkClose(t, "Rectify", got, func(i int) float64 { return float64(max(0, a[i])) })
+
+		mask := slices.Concat(got[:n/2], a[n/2:])
+		copy(got, a)
+		AddWherePositive(got, b, mask, 2)
+		checkClose(t, "AddWherePositive", got, func(i int) float64 {
+			if a[i] > 0 {
+				return float64(a[i] + 2*b[i])
+			}
+			return float64(a[i])
+		})
+
+		checkClose(t, "Dot", []float32{Dot(a, b)}, func(int) (sum float64) {
+			for i := range a {
+				sum += float64(a[i] * b[i])
+			}
+			return sum
+		})
+
 		table := slices.Repeat(a, 6)
 		AddToRows(table, []Row{2, 0, 2}, slices.Repeat(b, 2), 0.5)
 		checkClose(t, "AddToRows", table, func(i int) float64 { return float64(a[i%n] + []float32{0.5, 0, 1}[i/(2*n)]*b[i%n]) })
@@ -206,7 +229,13 @@ func randomMatrix(random *rand.Rand, rows, columns int) Matrix {
 }
 
 func TestMatMul(t *testing.T) {
-	const rows, depth, columns = 24, 13, 48
+	for _, columns := range []int{48, 128} {
+		checkMatMul(t, 24, 13, columns)
+	}
+}
+
+func checkMatMul(t *testing.T, rows, depth, columns int) {
+	t.Helper()
 	onEachPath(t, func(t *testing.T) {
 		random := newRandom()
 		a, turned, b := randomMatrix(random, rows, depth), NewMatrix(depth, rows), randomMatrix(random, depth, columns)
