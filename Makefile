@@ -21,7 +21,7 @@ PREFIX ?= $(HOME)/.local
 export PREFIX
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test vet lint race stress perft fuzz bench network clean
+.PHONY: help run build test vet lint race stress perft fuzz bench network move-model clean
 .PHONY: install uninstall package licences only-linux deps-build deps-test deps-bench
 # Two package managers cannot run at once, and Go is parallel by itself.
 .NOTPARALLEL:
@@ -90,6 +90,10 @@ network: deps-bench ## Train the engine's network anew from the games in ROOKERY
 	go run ./core/cmd/datagen -data "$(NETWORK_DIR)" \
 		"$$ROOKERY_CORPUS/masters.pgn.zst" "$$ROOKERY_CORPUS/human/train.pgn.zst" "$$ROOKERY_CORPUS/human/bullet.pgn.zst"
 	go run ./core/cmd/train -data "$(NETWORK_DIR)" -checkpoint "$(NETWORK_DIR)/checkpoint" -network core/internal/nnue/rookery.nnue
+
+move-model: ## Train the opponent's move model anew from the games in ROOKERY_CORPUS (see docs/opponent.md)
+	mkdir -p "$(NETWORK_DIR)"
+	go run ./core/cmd/trainmoves -checkpoint "$(NETWORK_DIR)/moves-checkpoint" -model core/internal/movemodel/rookery.moves
 
 clean: ## Remove what was built, and the linter
 	rm -rf bin dist .tools

@@ -7,6 +7,7 @@ import (
 	"rookery/ui/internal/screen/help"
 	"rookery/ui/internal/screen/insights"
 	"rookery/ui/internal/screen/play"
+	"rookery/ui/internal/screen/rating"
 	"rookery/ui/internal/screen/study"
 	"rookery/ui/internal/screen/train"
 )
@@ -15,6 +16,8 @@ import (
 var screens = []screen.Entry{
 	play.Entry,
 	play.ProposalEntry,
+	play.OpeningsEntry,
+	rating.Entry,
 	editor.Entry,
 	games.Entry,
 	study.Entry,

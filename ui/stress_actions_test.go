@@ -35,9 +35,9 @@ var actions = []action{
 	{"start Chess960", 2, func(s *stress) bool { return s.startAny(board.Chess960) }},
 	{"move", 30, (*stress).move},
 	{"be refused a move", 5, (*stress).beRefused},
-	{"play a level", 3, func(s *stress) bool { return s.playAgainst(settings.Opponent{Computer: true, Level: 1}) }},
+	{"play a level", 3, func(s *stress) bool { return s.playAgainst(settings.Opponent{Computer: true, Strength: 1}) }},
 	{"play an added engine", 1, func(s *stress) bool {
-		return s.playAgainst(settings.Opponent{Computer: true, Level: 1, Engine: s.addedEngine()})
+		return s.playAgainst(settings.Opponent{Computer: true, Strength: 1, Engine: s.addedEngine()})
 	}},
 	{"undo", 5, (*stress).undo},
 	{"Status", 3, (*stress).status},

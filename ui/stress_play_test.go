@@ -43,11 +43,11 @@ func (s *stress) start(rules board.Rules, against settings.Opponent, timed bool)
 }
 
 func (s *stress) startAny(rules board.Rules) bool {
-	return s.start(rules, settings.Opponent{Computer: s.chance(2), Level: record.Level(1 + s.random.IntN(2))}, s.chance(2))
+	return s.start(rules, settings.Opponent{Computer: s.chance(2), Strength: record.StoredRating(1 + s.random.IntN(2))}, s.chance(2))
 }
 
 func (s *stress) startWithFriend(timed bool) bool {
-	return s.start(board.Standard, settings.Opponent{Level: 1}, timed)
+	return s.start(board.Standard, settings.Opponent{Strength: 1}, timed)
 }
 
 // enterGame comes back to the game in progress, or starts one.

@@ -150,3 +150,23 @@ func (p *Position) Attackers(s Square, by Color, occupied Bitboard) Bitboard {
 
 func (p *Position) diagonalSliders() Bitboard { return p.byKind[Bishop] | p.byKind[Queen] }
 func (p *Position) straightSliders() Bitboard { return p.byKind[Rook] | p.byKind[Queen] }
+
+// Attacks returns the squares that the piece would attack from a square, if just the given ones were occupied.
+func (p Piece) Attacks(from Square, occupied Bitboard) Bitboard {
+	switch p.Kind() {
+	case Pawn:
+		return PawnAttacks(p.Color(), from)
+	case Knight:
+		return KnightAttacks(from)
+	case Bishop:
+		return BishopAttacks(from, occupied)
+	case Rook:
+		return RookAttacks(from, occupied)
+	case Queen:
+		return BishopAttacks(from, occupied) | RookAttacks(from, occupied)
+	case King:
+		return KingAttacks(from)
+	default:
+		return 0
+	}
+}

@@ -1,5 +1,5 @@
 // Package engine is the built-in engine: at full strength as an Engine, and as
-// a Player that errs like a person of its level. Both play all three rule sets.
+// a Player that plays like a person of some rating. Both play all three rule sets.
 package engine
 
 import (

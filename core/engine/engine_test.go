@@ -12,6 +12,7 @@ import (
 	"rookery/core/clock"
 	"rookery/core/engine"
 	"rookery/core/internal/chesstest"
+	"rookery/core/record"
 	"rookery/core/search"
 )
 
@@ -163,7 +164,7 @@ func TestEveryMoveAndLineIsLegalInRandomGames(t *testing.T) {
 		}
 		for moves := game.Start.AppendMoves(nil); len(moves) > 0 && len(game.Moves) < 160; moves = game.Current().AppendMoves(nil) {
 			think(t, e, game, search.Limits{Nodes: 600, MultiPV: 2})
-			think(t, engine.NewPlayer(engine.Level(1+random.IntN(4)), 1), game, search.Limits{})
+			think(t, engine.NewPlayer(record.Level(1+random.IntN(4)).Rating(), engine.FullVariety, 1), game, search.Limits{})
 			game.Moves = append(slices.Clip(game.Moves), moves[random.IntN(len(moves))])
 		}
 	}

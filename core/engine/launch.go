@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/record"
 	"rookery/core/search"
 	"rookery/core/settings"
 	"rookery/core/uci"
@@ -14,8 +15,8 @@ import (
 
 // Spec says which engine to start. The zero Spec is the built-in one at full strength, with one thread.
 type Spec struct {
-	// Level, unless zero, weakens the built-in engine.
-	Level Level
+	// Rating, unless zero, has the built-in engine play like a person.
+	Rating record.Rating
 	// VariedOpening lets the built-in engine at full strength choose among equally good opening moves.
 	VariedOpening bool
 	// Program, if it has a path, is run instead of the built-in engine.
@@ -47,9 +48,9 @@ func Start(ctx context.Context, spec Spec) (Instance, error) {
 			return nil, err
 		}
 		return client, nil
-	case spec.Level != 0:
+	case spec.Rating != 0:
 		// A Player forgets its positions before each search.
-		return inProcess{NewPlayer(spec.Level, rand.Uint64()), func() {}}, nil
+		return inProcess{NewPlayer(spec.Rating, FullVariety, rand.Uint64()), func() {}}, nil
 	case spec.VariedOpening:
 		full := New(Config{Threads: 1})
 		return inProcess{variedOpening{full}, full.Clear}, nil

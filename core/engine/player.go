@@ -1,95 +1,107 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"math"
+	"math/rand/v2"
 	"slices"
+	"time"
 
 	"rookery/core/board"
-	"rookery/core/internal/alphabeta"
+	"rookery/core/internal/humanplay"
+	"rookery/core/internal/movemodel"
+	"rookery/core/record"
 	"rookery/core/search"
 )
 
-// From techniqueLevel up, a player never ignores the kings, and plays a won ending without handicap.
-const (
-	techniqueLevel Level        = 4
-	techniqueNodes search.Nodes = 6000
-)
+// Variety says how freely a Player picks among its moves. At 0 it always plays the likeliest.
+type Variety int
 
-// Player plays at a level. It always picks the move that it evaluates best: its errors
-// come from the moves that it overlooks or overrates.
+// FullVariety plays each move as often as people do. Ratings hold only for it.
+const FullVariety Variety = 100
+
+// Beginner is the rating below which people need the practice of giving mate.
+const Beginner = humanplay.Beginner
+
+// Player plays like a person of some rating.
 type Player struct {
-	level    Level
-	seed     uint64
-	searcher *alphabeta.Searcher
+	rating    record.Rating
+	variety   Variety
+	random    *rand.Rand
+	predictor *humanplay.Predictor
+	// offeredAt is the number of the move with which it last offered a draw.
+	offeredAt int
 }
 
-// NewPlayer returns a player whose choices follow from the seed. A level out
+// NewPlayer returns a player whose choices follow from the seed. A rating out
 // of bounds is taken as the nearest one.
-func NewPlayer(level Level, seed uint64) *Player {
-	return &Player{level: level, seed: seed, searcher: alphabeta.New(1, 1)}
+func NewPlayer(rating record.Rating, variety Variety, seed uint64) *Player {
+	return &Player{rating: rating.Playable(), variety: variety, random: rand.New(rand.NewPCG(seed, 0)), predictor: humanplay.NewPredictor()}
 }
 
-// Search implements search.Engine. The level sets the depth and the nodes;
-// limits of time only cut its thinking short.
+// Search implements search.Engine. The rating sets the depth and the nodes. Limits
+// of time only cut its thinking short, and a clock that is running out hurries it.
 func (p *Player) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
-	position, skill := game.Current(), p.level.skill()
-	limits.Depth, limits.Nodes = skill.depth, skill.nodes
-	// The table's entries depend on the moves overlooked on the last turn.
-	p.searcher.ClearTable()
+	began, position := time.Now(), game.Current()
+	if !position.HasMoves() {
+		return search.Report{}, search.ErrNoMoves
+	}
+	if move, found := kingCapture(position); found {
+		line := search.Line{Score: search.Score{View: position.Turn(), MateIn: 1}, Depth: 1, Moves: []board.Move{move}}
+		return search.Report{Move: move, Lines: []search.Line{line}}, nil
+	}
+	left, increment := limits.Left[position.Turn()], limits.Increment[position.Turn()]
+	if allowed := cmp.Or(limits.MoveTime, left/20); allowed > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, allowed)
+		defer cancel()
+	}
+	query := movemodel.Query{Game: game, Rating: p.rating, Hurried: left > 0 && movemodel.IsShortOfTime(left, increment)}
+	if move, overlooked := p.overlookCheck(ctx, query); overlooked && len(limits.SearchMoves) == 0 {
+		return search.Report{Move: move}, nil
+	}
 
-	if p.level >= techniqueLevel && isMoppingUp(position) {
-		p.searcher.Handicap = nil
-		limits.Depth, limits.Nodes = 0, max(skill.nodes, techniqueNodes)
-		return p.searcher.Search(ctx, game, limits, progress)
+	turn := p.predictor.Predict(ctx, query, humanplay.StyleOf(p.rating), limits.SearchMoves)
+	chosen := p.pick(turn.Options)
+	report := search.Report{
+		Move: turn.Options[chosen].Move, SelDepth: turn.Depth, Nodes: p.predictor.Nodes(), Elapsed: time.Since(began),
+		Conduct: search.Conduct{Think: turn.Think(left, increment, p.random), Resigns: turn.Resigns(p.random), OffersDraw: p.offersDraw(turn)},
 	}
-	m := newErrorModel(skill, p.seed, game)
-	p.searcher.Handicap = &alphabeta.Handicap{Overlooks: m.overlooks, Bias: m.bias}
-	if m.skill.noise == 0 { // the top level, once the opening is over
-		p.searcher.Handicap = nil
+	options := slices.Concat(turn.Options[chosen:chosen+1], turn.Options[:chosen], turn.Options[chosen+1:])
+	for _, o := range options[:max(1, min(limits.MultiPV, len(options)))] {
+		report.Lines = append(report.Lines, search.Line{Score: p.predictor.Score(o), Depth: turn.Depth, Moves: []board.Move{o.Move}})
 	}
-	if len(limits.SearchMoves) > 0 {
-		return p.searcher.Search(ctx, game, limits, progress)
+	if progress != nil {
+		progress(report)
 	}
-
-	careless := p.level < techniqueLevel && m.ignoresKings()
-	// If every move is overlooked, the list is empty, which allows them all.
-	limits.SearchMoves = slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool {
-		return m.overlooks(position, m.last, move, 0) || careless && endsGame(position, move)
-	})
-	if altered, ok := withoutCheck(position); careless && ok {
-		// The lines belong to the altered position, so only the move is reported.
-		report, err := p.searcher.Search(ctx, search.Game{Start: altered}, limits, nil)
-		if err == nil && position.Allows(report.Move) {
-			return search.Report{Move: report.Move, Nodes: report.Nodes, Elapsed: report.Elapsed}, nil
-		}
-	}
-	return p.searcher.Search(ctx, game, limits, progress)
+	return report, nil
 }
 
-// isMoppingUp reports whether the other king is bare, or has only pawns against a rook or queen.
-func isMoppingUp(p *board.Position) bool {
-	theirs := p.Side(p.Turn().Other()) &^ p.OfKind(board.King)
-	heavy := p.Pieces(p.Turn(), board.Rook) | p.Pieces(p.Turn(), board.Queen)
-	return theirs == 0 || theirs&^p.OfKind(board.Pawn) == 0 && heavy != 0
+// pick draws the index of an option.
+func (p *Player) pick(options []humanplay.Option) int {
+	if p.variety <= 0 {
+		return 0
+	}
+	weights, total := make([]float64, len(options)), 0.0
+	for i, o := range options {
+		weights[i] = math.Pow(o.Chance/options[0].Chance, float64(FullVariety)/float64(p.variety))
+		total += weights[i]
+	}
+	rest := p.random.Float64() * total
+	return max(0, slices.IndexFunc(weights, func(weight float64) bool {
+		rest -= weight
+		return rest < 0
+	}))
 }
 
-func endsGame(p *board.Position, move board.Move) bool {
-	after := *p
-	after.PlayUnchecked(move)
-	return !after.HasMoves()
-}
-
-// withoutCheck removes the pieces that attack the king, to model a player who has not
-// noticed them. Only King capture allows playing on like that.
-func withoutCheck(p *board.Position) (board.Position, bool) {
-	attackers := p.Attackers(p.King(p.Turn()), p.Turn().Other(), p.Occupied())
-	if p.Rules() != board.KingCapture || attackers == 0 {
-		return board.Position{}, false
+// offersDraw leaves some moves between offers, as good manners ask.
+func (p *Player) offersDraw(turn *humanplay.Turn) bool {
+	const movesBetween = 12
+	move := turn.Position.FullMove()
+	if move >= p.offeredAt && move < p.offeredAt+movesBetween || !turn.OffersDraw(p.random) {
+		return false
 	}
-	setup := p.Setup()
-	for s := range attackers.All() {
-		setup.Placement[s] = board.NoPiece
-	}
-	altered, err := setup.Position()
-	return altered, err == nil
+	p.offeredAt = move
+	return true
 }

@@ -14,8 +14,9 @@ type variedOpening struct{ *Engine }
 
 func (v variedOpening) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
 	const (
-		candidates                   = 4
-		tolerance  search.Centipawns = 15
+		openingMoves                   = 6
+		candidates                     = 4
+		tolerance    search.Centipawns = 15
 	)
 	if game.Current().FullMove() > openingMoves {
 		return v.Engine.Search(ctx, game, limits, progress)

@@ -6,6 +6,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/review"
+	"rookery/core/search"
 )
 
 // Topic is what a finding is about.
@@ -78,7 +79,7 @@ func shrunk(estimate Points, games int) Points {
 	return estimate * Points(games) / Points(games+MinGames)
 }
 
-func pointsIn(chance review.WinChance) Points { return Points(chance / 100) }
+func pointsIn(chance search.WinChance) Points { return Points(chance / 100) }
 
 // minAccuracyGap keeps a claim from resting on two figures that read alike.
 const minAccuracyGap review.Accuracy = 1
@@ -102,7 +103,7 @@ func weakPhases(r *Report, evaluated Group) (found []Finding) {
 		if lost, significant := excess(c); significant && moves.Accuracy+minAccuracyGap <= moves.Opponents {
 			found = append(found, Finding{
 				Topic: PhaseTopic, Phase: moves.Key, Games: moves.Games, Mistakes: moves.Mistakes, Accuracy: moves.Accuracy, Reference: moves.Opponents,
-				Cost: costOf(pointsIn(review.WinChance(lost)), moves.Games, evaluated),
+				Cost: costOf(pointsIn(search.WinChance(lost)), moves.Games, evaluated),
 			})
 		}
 	}
@@ -135,7 +136,7 @@ func timeTrouble(r *Report, evaluated Group) []Finding {
 	}
 	return []Finding{{
 		Topic: ClockTopic, Games: moves.Games, Mistakes: moves.Mistakes, Accuracy: moves.Accuracy, Reference: usual.meanAccuracy(),
-		Cost: costOf(pointsIn(review.WinChance(lost)), moves.Games, evaluated),
+		Cost: costOf(pointsIn(search.WinChance(lost)), moves.Games, evaluated),
 	}}
 }
 

@@ -9,6 +9,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/review"
+	"rookery/core/search"
 )
 
 // model is how a simulated player does in one game.
@@ -49,7 +50,7 @@ func simulate(seed uint64, count int, adjust func(*Game, *model)) (games Group) 
 					left, own = UnderTenth, own*m.hurry
 				}
 				for side, scale := range []float64{own * math.Exp(-edge/4), math.Exp(edge / 4)} {
-					by, drop := []*sidePlay{&p.own, &p.opponent}[side], review.WinChance(sharpness*scale*random.ExpFloat64())
+					by, drop := []*sidePlay{&p.own, &p.opponent}[side], search.WinChance(sharpness*scale*random.ExpFloat64())
 					by.moves[phase][left].add(tally{1, review.Accuracy(100 - 4*drop), drop})
 					if left != UnderTenth {
 						by.unhurried[phase] += drop

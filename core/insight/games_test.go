@@ -181,16 +181,6 @@ func TestATrendHasEveryDatedGameOnceFromTheOldest(t *testing.T) {
 	}
 }
 
-func TestClockReadings(t *testing.T) {
-	for reading, want := range map[string]string{
-		"1:05:07": "1h5m7s true", "5:00": "5m0s true", "0:00:09.4": "9s true", "": "0s false", "-0:00:01": "0s false", "soon": "0s false",
-	} {
-		if got := fmt.Sprint(parseClock(reading)); got != want {
-			t.Errorf("%q gives %s, want %s", reading, got, want)
-		}
-	}
-}
-
 func TestAFilterLeavesTheUsualScoreAloneAndKingCaptureIsKeptApart(t *testing.T) {
 	lib := libraryOf(t, `[White "Ann"] [Result "1-0"] 1. e4 1-0
 [White "Ann"] [Result "1-0"] 1. d4 1-0

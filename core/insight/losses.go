@@ -3,7 +3,7 @@ package insight
 import (
 	"slices"
 
-	"rookery/core/review"
+	"rookery/core/search"
 )
 
 // largestLosses fills the places that the findings leave free. Most players have no weakness beyond
@@ -53,7 +53,7 @@ func lossIn(games, among Group, lostIn func(*Game) Points) Points {
 
 // lostTo is the winning chances that some mistakes gave away, but no more than the game lost.
 func (g *Game) lostTo(picks func(fault) bool) Points {
-	var drops review.WinChance
+	var drops search.WinChance
 	for _, f := range g.play.faults {
 		if picks(f) {
 			drops += f.drop

@@ -4,6 +4,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/review"
+	"rookery/core/search"
 )
 
 // Phase is a part of the game.
@@ -31,16 +32,16 @@ func phaseOf(position *board.Position) Phase {
 
 const (
 	// winningChance is a lead of about three pawns.
-	winningChance review.WinChance = 75
+	winningChance search.WinChance = 75
 	// Beyond decidedChance nearly any move is accurate, which would flatter the late phases and the last seconds.
-	decidedChance review.WinChance = 90
+	decidedChance search.WinChance = 90
 )
 
 // tally adds up some moves.
 type tally struct {
 	moves    int
 	accuracy review.Accuracy
-	lost     review.WinChance
+	lost     search.WinChance
 }
 
 func (t *tally) add(other tally) {
@@ -53,7 +54,7 @@ func (t tally) meanAccuracy() review.Accuracy { return t.accuracy / review.Accur
 type sidePlay struct {
 	moves [phases][timeBands]tally
 	// unhurried is what the moves cost while neither side was short of time.
-	unhurried [phases]review.WinChance
+	unhurried [phases]search.WinChance
 	// wasWinning is set if the side had a winning position after a move of its own. A chance missed at once does not count.
 	wasWinning bool
 }
@@ -77,7 +78,7 @@ type fault struct {
 	review.Fault
 	phase        Phase
 	left         TimeLeft
-	drop         review.WinChance
+	drop         search.WinChance
 	whileWinning bool
 	decided      bool
 }
@@ -86,7 +87,7 @@ type fault struct {
 type play struct {
 	supplied      bool
 	accuracy      review.Accuracy
-	lastChance    review.WinChance
+	lastChance    search.WinChance
 	own, opponent sidePlay
 	faults        []fault
 }

@@ -142,7 +142,7 @@ func byComputer(games Group) []Part[record.Player] {
 		return opponent, opponent.IsComputer()
 	})
 	slices.SortFunc(parts, func(a, b Part[record.Player]) int {
-		return cmp.Or(cmp.Compare(a.Key.Engine, b.Key.Engine), cmp.Compare(a.Key.Level, b.Key.Level))
+		return cmp.Or(cmp.Compare(a.Key.Engine, b.Key.Engine), cmp.Compare(a.Key.Rating, b.Key.Rating))
 	})
 	return parts
 }

@@ -79,7 +79,7 @@ type clockReadings struct {
 }
 
 func (c *clockReadings) read(comment record.Comment) {
-	c.last, c.known = parseClock(comment.Command("clk"))
+	c.last, c.known = comment.Clock()
 	c.start = cmp.Or(c.start, c.last)
 }
 
@@ -96,20 +96,4 @@ func (c *clockReadings) band() TimeLeft {
 	default:
 		return UnderTenth
 	}
-}
-
-// parseClock reads 1:05:00, 5:00 or 0:00:09.4, in whole seconds.
-func parseClock(reading string) (left time.Duration, ok bool) {
-	var whole, part time.Duration
-	for i := 0; i < len(reading) && reading[i] != '.'; i++ {
-		switch c := reading[i]; {
-		case c == ':':
-			whole, part = 60*(whole+part), 0
-		case c >= '0' && c <= '9':
-			part = 10*part + time.Duration(c-'0')*time.Second
-		default:
-			return 0, false
-		}
-	}
-	return whole + part, reading != ""
 }

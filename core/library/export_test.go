@@ -65,9 +65,10 @@ func TestEveryReadableGameIsExportedInTheOrderStored(t *testing.T) {
 
 func TestTheComputerIsNamed(t *testing.T) {
 	for opponent, want := range map[record.Players][]string{
-		record.Against(record.AtLevel(4), board.Black):                   {`[White "Ada"]`, `[Black "Rookery level 4"]`, `[BlackType "program"]`, `[WhiteType "human"]`},
-		record.Against(record.AtLevel(record.FullStrength), board.Black): {`[Black "Rookery full strength"]`},
-		record.Against(record.Added("Fish"), board.White):                {`[White "Fish"]`, `[WhiteType "program"]`},
+		record.Against(record.AtLevel(4), board.Black):                    {`[White "Ada"]`, `[Black "Rookery level 4"]`, `[BlackType "program"]`, `[WhiteType "human"]`},
+		record.Against(record.AtRating(1530), board.Black):                {`[Black "Rookery rated 1530"]`},
+		record.Against(record.AtRating(record.FullStrength), board.Black): {`[Black "Rookery full strength"]`},
+		record.Against(record.Added("Fish"), board.White):                 {`[White "Fish"]`, `[WhiteType "program"]`},
 	} {
 		var out strings.Builder
 		must(t, library.Export(&out, store.Game{Names: record.Names{"Ada"}, Players: opponent, Record: record.New(board.Start(board.Standard))}))

@@ -68,8 +68,10 @@ func tagsOf(game *store.Game) record.Tags {
 
 func namesOf(names record.Names, players record.Players) record.Names {
 	if opponent, side := players.Opponent(); opponent.IsComputer() {
-		builtIn := fmt.Sprint("Rookery level ", opponent.Level)
-		if opponent.Level >= record.FullStrength {
+		builtIn := fmt.Sprint("Rookery rated ", opponent.Rating)
+		if level, exact := opponent.Rating.Level(); exact {
+			builtIn = fmt.Sprint("Rookery level ", level)
+		} else if opponent.Rating == record.FullStrength {
 			builtIn = "Rookery full strength"
 		}
 		names[side] = cmp.Or(opponent.Engine, builtIn)

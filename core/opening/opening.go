@@ -27,6 +27,8 @@ func (o Opening) String() string { return strings.TrimSpace(o.Code + " " + o.Nam
 const maxPlies = 40
 
 type book struct {
+	// lines has the shortest line for each name.
+	lines      map[string]Line
 	byPosition map[board.Hash]Opening
 	// occupancies has the occupied squares of each named position, and maybe a bit for each of those.
 	// They rule most positions out without a move being played, which speeds an import.
@@ -55,10 +57,11 @@ var loadBook = sync.OnceValue(func() *book {
 	slices.SortFunc(listed, func(a, b *eco.Opening) int {
 		return cmp.Or(len(b.PGN())-len(a.PGN()), strings.Compare(a.PGN(), b.PGN()))
 	})
-	b := &book{byPosition: make(map[board.Hash]Opening, len(listed)), occupancies: map[board.Bitboard]bool{}}
+	b := &book{lines: map[string]Line{}, byPosition: make(map[board.Hash]Opening, len(listed)), occupancies: map[board.Bitboard]bool{}}
 	for _, entry := range listed {
 		if position, legal := after(entry.PGN()); legal {
 			b.byPosition[position.Hash()] = Opening{entry.Code(), entry.Title()}
+			b.lines[entry.Title()] = Line{b.byPosition[position.Hash()], entry.PGN()}
 			b.occupancies[position.Occupied()] = true
 			word, bit := filterIndex(position.Occupied())
 			b.maybe[word] |= bit

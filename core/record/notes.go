@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"rookery/core/board"
 )
@@ -119,6 +120,23 @@ func (c Comment) Command(name string) string {
 		}
 	}
 	return ""
+}
+
+// Clock returns the time that a [%clk] command gives, to the second.
+func (c Comment) Clock() (left time.Duration, ok bool) {
+	reading := c.Command("clk")
+	var whole, part time.Duration
+	for i := 0; i < len(reading) && reading[i] != '.'; i++ {
+		switch b := reading[i]; {
+		case b == ':':
+			whole, part = 60*(whole+part), 0
+		case b >= '0' && b <= '9':
+			part = 10*part + time.Duration(b-'0')*time.Second
+		default:
+			return 0, false
+		}
+	}
+	return whole + part, reading != ""
 }
 
 func isWordByte(b byte) bool {

@@ -14,12 +14,6 @@ func (n Names) Or(fallback Names) Names {
 	return Names{cmp.Or(n[0], fallback[0]), cmp.Or(n[1], fallback[1])}
 }
 
-// Level is one of the built-in engine's levels, from 1.
-type Level int
-
-// FullStrength is the built-in engine with no handicap. It is stored as the level after the twelve named ones.
-const FullStrength Level = 13
-
 // PlayerKind says where a side's moves come from.
 type PlayerKind uint8
 
@@ -27,7 +21,7 @@ type PlayerKind uint8
 const (
 	// Person is someone at this board.
 	Person PlayerKind = iota
-	// BuiltIn is the built-in engine, at a Level.
+	// BuiltIn is the built-in engine, at a Rating.
 	BuiltIn
 	// AddedEngine is a UCI engine that the player has added in the settings.
 	AddedEngine
@@ -35,15 +29,18 @@ const (
 
 // Player is who plays one side. The zero Player is a person.
 type Player struct {
-	Kind  PlayerKind
-	Level Level
+	Kind   PlayerKind
+	Rating Rating
 	// Engine is an added engine's name. It is never a path, so a game that came
 	// from elsewhere cannot choose a program to run.
 	Engine string
 }
 
-// AtLevel returns the built-in engine as a player.
-func AtLevel(level Level) Player { return Player{Kind: BuiltIn, Level: level} }
+// AtRating returns the built-in engine as a player.
+func AtRating(rating Rating) Player { return Player{Kind: BuiltIn, Rating: rating} }
+
+// AtLevel is AtRating for a named level.
+func AtLevel(level Level) Player { return AtRating(level.Rating()) }
 
 // Added returns an added engine as a player.
 func Added(name string) Player { return Player{Kind: AddedEngine, Engine: name} }
@@ -53,6 +50,9 @@ func (p Player) IsLocal() bool { return p.Kind == Person }
 
 // IsComputer reports whether the player is an engine, built in or added.
 func (p Player) IsComputer() bool { return p.Kind == BuiltIn || p.Kind == AddedEngine }
+
+// IsRated reports whether the player is the built-in engine playing like a person.
+func (p Player) IsRated() bool { return p.Kind == BuiltIn && p.Rating != FullStrength }
 
 // Players is who plays each side, indexed by board.Color. At least one is a Person.
 type Players [2]Player
@@ -79,7 +79,7 @@ func (p Players) Opponent() (Player, board.Color) {
 
 // StoredOpponent is Players as rooms.db and recovery files have it. Its fields keep their names.
 type StoredOpponent struct {
-	Level  Level
+	Level  StoredRating
 	Engine string
 	Side   board.Color
 }
@@ -87,7 +87,7 @@ type StoredOpponent struct {
 // Stored returns the players' stored form.
 func (p Players) Stored() StoredOpponent {
 	opponent, side := p.Opponent()
-	return StoredOpponent{opponent.Level, opponent.Engine, side}
+	return StoredOpponent{opponent.Rating.Stored(), opponent.Engine, side}
 }
 
 // Players reads the stored form.
@@ -98,7 +98,7 @@ func (s StoredOpponent) Players() Players {
 	case s.Engine != "":
 		return Against(Added(s.Engine), s.Side)
 	case s.Level != 0:
-		return Against(AtLevel(s.Level), s.Side)
+		return Against(AtRating(s.Level.Rating()), s.Side)
 	default:
 		return Players{}
 	}

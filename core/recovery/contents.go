@@ -30,6 +30,7 @@ type game struct {
 	Revision        store.Revision
 	Players         record.Names
 	Opponent        record.StoredOpponent
+	Rated           bool
 	Moves           []byte
 	Outcome         record.Outcome
 	Control         clock.Control
@@ -40,7 +41,7 @@ type game struct {
 
 func gameOf(g *store.Game) game {
 	return game{
-		ID: g.ID, Room: g.Room, Revision: g.Revision, Players: g.Names, Opponent: g.Players.Stored(),
+		ID: g.ID, Room: g.Room, Revision: g.Revision, Players: g.Names, Opponent: g.Players.Stored(), Rated: g.Rated,
 		Moves: record.TreeOf(g.Record).Encode(), Outcome: g.Record.Outcome(),
 		Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played,
 	}
@@ -60,7 +61,7 @@ func (g *game) replay() (store.Game, error) {
 	}
 	return store.Game{
 		ID: g.ID, Room: g.Room, Revision: g.Revision, Names: g.Players, Players: g.Opponent.Players(), Record: played.WithOutcome(g.Outcome),
-		Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played,
+		Rated: g.Rated, Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played,
 	}, nil
 }
 

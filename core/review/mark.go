@@ -30,7 +30,7 @@ func MarkOf(before, after search.Score, mover board.Color) Mark {
 	before, after = before.For(mover), after.For(mover)
 	switch {
 	case before.MateIn == 0 && after.MateIn == 0:
-		return markOfDrop(chanceOf(before.Centipawns) - chanceOf(after.Centipawns))
+		return markOfDrop(search.ChanceOf(before.Centipawns) - search.ChanceOf(after.Centipawns))
 	case before.MateIn > 0 && after.MateIn < 0:
 		return Blunder
 	case before.MateIn == 0 && after.MateIn < 0:
@@ -43,9 +43,9 @@ func MarkOf(before, after search.Score, mover board.Color) Mark {
 }
 
 // markOfDrop returns the mark for a drop in winning chances, or Unmarked.
-func markOfDrop(drop WinChance) Mark {
+func markOfDrop(drop search.WinChance) Mark {
 	switch {
-	case drop >= blunderDrop:
+	case drop >= BlunderDrop:
 		return Blunder
 	case drop >= MistakeDrop:
 		return Mistake

@@ -16,7 +16,7 @@ type MoveReview struct {
 	Ply  record.Ply
 	Mark Mark
 	// Drop is what the move cost the mover.
-	Drop WinChance
+	Drop search.WinChance
 	// Best is the best play in the position before the move. With supplied scores it has
 	// moves only if there is a reason.
 	Best search.Line
@@ -62,11 +62,11 @@ func (r *Review) Moves() []MoveReview {
 // The thresholds for marking a move as good.
 const (
 	// nearlyBest is the most that a sound sacrifice may cost.
-	nearlyBest WinChance = 2
+	nearlyBest search.WinChance = 2
 	// playable is the least that a move must keep to be called good.
-	playable WinChance = 40
+	playable search.WinChance = 40
 	// winning is a win chance so high that giving up material is no real sacrifice.
-	winning WinChance = 95
+	winning search.WinChance = 95
 )
 
 func (r *Review) mark(ply, bookPlies record.Ply) Mark {
@@ -87,7 +87,7 @@ func (r *Review) mark(ply, bookPlies record.Ply) Mark {
 		return Unmarked
 	case r.offersMaterial(ply) && before.SecondBest != nil && WinChanceOf(*before.SecondBest, position.Turn()) < min(winning, kept+nearlyBest):
 		return Sacrifice
-	case best && before.SecondBest != nil && r.mayBeOnlyMove(ply) && kept-WinChanceOf(*before.SecondBest, position.Turn()) >= blunderDrop:
+	case best && before.SecondBest != nil && r.mayBeOnlyMove(ply) && kept-WinChanceOf(*before.SecondBest, position.Turn()) >= BlunderDrop:
 		return OnlyMove
 	case best:
 		return Best

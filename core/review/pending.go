@@ -5,12 +5,13 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/search"
 )
 
 // The first pass may underestimate a bad move, so these are under an inaccuracy. A review
 // looks again from doubtfulDrop, and is unfinished from suspiciousDrop. Lowering that
 // one would make stored reviews unfinished.
-const doubtfulDrop, suspiciousDrop WinChance = 3, 4
+const doubtfulDrop, suspiciousDrop search.WinChance = 3, 4
 
 func (r *Review) pliesWhere(wanted func(record.Ply) bool) []record.Ply {
 	var plies []record.Ply
@@ -47,7 +48,7 @@ func (r *Review) finishedPositions() record.Ply {
 
 // unconfirmed lists the positions before and after each suspected bad move that have had
 // only the first pass. A move that seems better than the best one is suspect too.
-func (r *Review) unconfirmed(least WinChance) []record.Ply {
+func (r *Review) unconfirmed(least search.WinChance) []record.Ply {
 	suspected := func(ply record.Ply) bool {
 		return ply >= 0 && ply < r.Game.Len() && (r.drop(ply) >= least || -r.drop(ply) >= InaccuracyDrop || r.markByScores(ply).IsBad())
 	}
@@ -63,9 +64,9 @@ func (r *Review) borderline() []record.Ply {
 
 // isBorderline reports whether a still deeper search often changes the verdict on such a move.
 func (r *Review) isBorderline(ply record.Ply) bool {
-	const least, most WinChance = 5, 22
+	const least, most search.WinChance = 5, 22
 	// With such a lead a small drop may be a mate that is not yet seen.
-	const nearMate WinChance = 90
+	const nearMate search.WinChance = 90
 	if ply < 0 || ply >= r.Game.Len() {
 		return false
 	}

@@ -137,7 +137,7 @@ func (r *Review) Score(ply record.Ply) (search.Score, bool) {
 }
 
 // WinChance returns a side's chance after a ply, and false if that is not known yet.
-func (r *Review) WinChance(ply record.Ply, side board.Color) (WinChance, bool) {
+func (r *Review) WinChance(ply record.Ply, side board.Color) (search.WinChance, bool) {
 	score, known := r.Score(ply)
 	return WinChanceOf(score, side), known
 }
@@ -145,7 +145,7 @@ func (r *Review) WinChance(ply record.Ply, side board.Color) (WinChance, bool) {
 // Accuracy returns a side's accuracy. It reports false until every position has
 // a score, and for a side that made no move.
 func (r *Review) Accuracy(side board.Color) (Accuracy, bool) {
-	chances := make([]WinChance, len(r.Evaluations))
+	chances := make([]search.WinChance, len(r.Evaluations))
 	for ply := range chances {
 		chance, known := r.WinChance(record.Ply(ply), side)
 		if !known {
@@ -160,7 +160,7 @@ func (r *Review) Accuracy(side board.Color) (Accuracy, bool) {
 }
 
 // drop is what the move played after a ply cost the side that played it.
-func (r *Review) drop(ply record.Ply) WinChance {
+func (r *Review) drop(ply record.Ply) search.WinChance {
 	mover := r.Game.Position(ply).Turn()
 	before, knownBefore := r.WinChance(ply, mover)
 	after, knownAfter := r.WinChance(ply+1, mover)

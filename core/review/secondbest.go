@@ -26,7 +26,7 @@ func (r *reviewRun) searchSecondBest(ctx context.Context, eng engine.Instance, p
 		if err != nil {
 			return evaluation, err
 		}
-		if kept-WinChanceOf(secondBest, mover) < blunderDrop {
+		if kept-WinChanceOf(secondBest, mover) < BlunderDrop {
 			break
 		}
 	}

@@ -18,7 +18,7 @@ type Summary struct {
 	// First is the side that made the first move.
 	First board.Color
 	// Chances has White's chance in each position, the start included.
-	Chances []WinChance
+	Chances []search.WinChance
 	// Faults has the bad moves of both sides, in the order played.
 	Faults []Fault
 	// Supplied is set if it is made from a game's own evaluations, which give no reasons.
@@ -59,7 +59,7 @@ func SuppliedSummary(tree *record.Tree) *Summary {
 	if !supplied {
 		return nil
 	}
-	s := &Summary{First: tree.Position(record.Root).Turn(), Supplied: true, line: lineChecksum(mainLineMoves(tree)), Chances: make([]WinChance, len(scores))}
+	s := &Summary{First: tree.Position(record.Root).Turn(), Supplied: true, line: lineChecksum(mainLineMoves(tree)), Chances: make([]search.WinChance, len(scores))}
 	for at, score := range scores {
 		s.Chances[at] = WinChanceOf(score, board.White)
 		ply := record.Ply(at)
@@ -76,7 +76,7 @@ func SuppliedSummary(tree *record.Tree) *Summary {
 }
 
 func (s *Summary) rate() {
-	chances := make([]WinChance, len(s.Chances))
+	chances := make([]search.WinChance, len(s.Chances))
 	for first, side := range []board.Color{s.First, s.First.Other()} {
 		for ply := range chances {
 			chances[ply] = s.Chance(record.Ply(ply), side)
@@ -97,7 +97,7 @@ func (s *Summary) Mover(ply record.Ply) board.Color {
 }
 
 // Chance returns a side's chance after a ply.
-func (s *Summary) Chance(ply record.Ply, side board.Color) WinChance {
+func (s *Summary) Chance(ply record.Ply, side board.Color) search.WinChance {
 	if side == board.White {
 		return s.Chances[ply]
 	}
@@ -110,7 +110,7 @@ func (s *Summary) Accuracy(side board.Color) (Accuracy, bool) {
 }
 
 // Drop returns what the move that led to a ply cost its mover.
-func (s *Summary) Drop(ply record.Ply) WinChance {
+func (s *Summary) Drop(ply record.Ply) search.WinChance {
 	return max(0, s.Chance(ply-1, s.Mover(ply))-s.Chance(ply, s.Mover(ply)))
 }
 
@@ -172,12 +172,12 @@ func DecodeSummary(data []byte) *Summary {
 	d := decoder{rest: content}
 	d.number(summaryVersion, summaryVersion)
 	s := &Summary{First: board.Color(d.number(0, 1)), line: uint32(d.anyNumber())}
-	s.Chances, s.Faults = make([]WinChance, d.number(1, len(content))), make([]Fault, d.number(0, len(content)))
+	s.Chances, s.Faults = make([]search.WinChance, d.number(1, len(content))), make([]Fault, d.number(0, len(content)))
 	for side := range s.accuracy {
 		s.accuracy[side] = Accuracy(d.number(0, 100*perPoint)) / perPoint
 	}
 	for ply := range s.Chances {
-		s.Chances[ply] = WinChance(d.number(0, 100*perPoint)) / perPoint
+		s.Chances[ply] = search.WinChance(d.number(0, 100*perPoint)) / perPoint
 	}
 	for i := range s.Faults {
 		s.Faults[i] = Fault{record.Ply(d.number(1, int(s.Plies()))), Mark(d.number(int(Inaccuracy), int(Blunder))), Kind(d.text())}

@@ -7,42 +7,32 @@ import (
 	"rookery/core/search"
 )
 
-// The scale is the one that Lichess publishes, so that its numbers mean what people are used to.
-const (
-	decisive  search.Centipawns = 1000
-	steepness float64           = 0.00368208
-)
-
-// WinChance is a side's chance of winning, or a change in it, in percentage points.
-type WinChance float64
+// decisive is the lead beyond which Lichess, and so a review, counts no further.
+const decisive search.Centipawns = 1000
 
 // The least that a move must lose to earn each mark.
 const (
-	InaccuracyDrop WinChance = 5
-	MistakeDrop    WinChance = 10
-	blunderDrop    WinChance = 15
+	InaccuracyDrop search.WinChance = 5
+	MistakeDrop    search.WinChance = 10
+	BlunderDrop    search.WinChance = 15
 )
 
 // WinChanceOf converts a score to a side's win chance.
-func WinChanceOf(score search.Score, side board.Color) WinChance {
-	return chanceOf(score.For(side).Clamped(decisive))
-}
-
-func chanceOf(lead search.Centipawns) WinChance {
-	return WinChance(100 / (1 + math.Exp(-steepness*float64(lead))))
+func WinChanceOf(score search.Score, side board.Color) search.WinChance {
+	return search.ChanceOf(score.For(side).Clamped(decisive))
 }
 
 // Accuracy is how close play came to the best, from 0 to 100.
 type Accuracy float64
 
-func moveAccuracy(drop WinChance) Accuracy {
+func moveAccuracy(drop search.WinChance) Accuracy {
 	const allowance = 1 // for the engine's own uncertainty
 	return Accuracy(max(0, min(103.1668*math.Exp(-0.04354*float64(drop))-3.1669+allowance, 100)))
 }
 
 // gameAccuracy takes a side's chance in every position, and the position in
 // which it first moves. It reports false if the side made no move.
-func gameAccuracy(chances []WinChance, first int) (Accuracy, bool) {
+func gameAccuracy(chances []search.WinChance, first int) (Accuracy, bool) {
 	var moves, reciprocals, weighted, weights float64
 	for at := first; at+1 < len(chances); at += 2 {
 		accuracy, weight := float64(moveAccuracy(chances[at]-chances[at+1])), volatility(chances, at+1)
@@ -57,7 +47,7 @@ func gameAccuracy(chances []WinChance, first int) (Accuracy, bool) {
 
 // volatility is the standard deviation of the chances in the window that ends
 // at a position. The first moves share the first window.
-func volatility(chances []WinChance, end int) float64 {
+func volatility(chances []search.WinChance, end int) float64 {
 	width := max(2, min((len(chances)-1)/10, 8))
 	window := chances[max(0, end+1-width):][:width]
 	var mean, variance float64

@@ -149,7 +149,7 @@ func (r *Room) Reset() {
 func (r *Room) create(next core.State, game store.Game, left clock.Times) error {
 	r.leave()
 	game.ID, game.Created = store.NewID(), r.now().Wall
-	game.Played = game.Created
+	game.Played, game.Rated = game.Created, isRated(game.Players, next.Record())
 	return r.commit(next, game, clock.Stopped(left))
 }
 

@@ -61,6 +61,7 @@ func (r *Room) Undo() error {
 		return err
 	}
 	left := game.TimesAfter(ply)
+	game.Rated = false
 	game.MoveTimes, game.Played = game.MoveTimes[:min(int(ply), len(game.MoveTimes))], r.now().Wall
 	if r.Paused() {
 		return r.commit(next, game, clock.Stopped(left))

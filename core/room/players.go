@@ -29,15 +29,15 @@ func (r *Room) PersonSide() board.Color {
 	return r.Record().Current().Turn()
 }
 
-// SwitchToLevel lets a level of the built-in engine take the computer's side. It does
+// SwitchToBuiltIn lets the built-in engine take the computer's side. It does
 // nothing unless a game against the computer is running.
-func (r *Room) SwitchToLevel(to record.Level) error {
+func (r *Room) SwitchToBuiltIn(rating record.Rating) error {
 	if err := r.refresh(); err != nil || !r.Running() || !r.game.Players.HasComputer() {
 		return err
 	}
 	game := r.game
 	_, side := game.Players.Opponent()
-	game.Players[side] = record.AtLevel(to)
+	game.Players[side], game.Rated = record.AtRating(rating), false
 	return r.commit(r.state, game, r.clock)
 }
 

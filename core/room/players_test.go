@@ -37,7 +37,7 @@ func TestTheOpponentStaysWithItsGame(t *testing.T) {
 	if !p.ComputerToMove() || p.PersonSide() != board.White {
 		t.Error("after a restart the game does not wait for the computer")
 	}
-	must(t, p.SwitchToLevel(3))
+	must(t, p.SwitchToBuiltIn(record.Level(3).Rating()))
 	p = c.restart(p)
 	wantOpponent(t, p.Room, levelAsBlack)
 	must(t, p.PlayOn(p.Game(), 0))

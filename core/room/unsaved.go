@@ -109,7 +109,7 @@ func (u *unsavedGames) saveWithoutOverwriting(game store.Game, inProgress bool) 
 	_, taken := errors.AsType[*store.TakenError](err)
 	switch {
 	case stale:
-		game.ID, game.Room, game.Revision = store.NewID(), 0, 0
+		game.ID, game.Room, game.Revision, game.Rated = store.NewID(), 0, 0, false
 	case taken:
 		game.Room = 0 // It keeps its identity, and with that its notes and review.
 	default:

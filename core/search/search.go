@@ -68,4 +68,14 @@ type Report struct {
 	Elapsed  time.Duration
 	// HashFull is how much of the transposition table is in use, in thousandths.
 	HashFull int
+	// Conduct is zero unless the engine plays like a person.
+	Conduct Conduct
+}
+
+// Conduct is what a person would do on a turn besides moving.
+type Conduct struct {
+	// Think is how long they would take over the move. The engine has not waited for that.
+	Think time.Duration
+	// Resigns is set if they would resign in place of the move, and OffersDraw if they would offer a draw with it.
+	Resigns, OffersDraw bool
 }

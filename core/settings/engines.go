@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/search"
 )
 
 // The engines have a file of their own, so that they survive damaged settings.
@@ -26,6 +27,9 @@ type Engine struct {
 	Options map[string]string `json:"options,omitempty"`
 	// SecondsPerMove is its time for each move of a game without a clock.
 	SecondsPerMove Seconds `json:"thinks,omitempty"`
+	// Nodes and Depth, unless zero, limit its search for each move of any game.
+	Nodes search.Nodes `json:"nodes,omitempty"`
+	Depth search.Depth `json:"depth,omitempty"`
 }
 
 // Plays reports whether the engine knows a rule set.
@@ -54,6 +58,13 @@ func (l *engineList) index(name string) int {
 	return slices.IndexFunc(l.Engines, func(e Engine) bool { return e.Name == name })
 }
 
+func (l *engineList) add(engine Engine) {
+	if !slices.Contains(l.Known, engine.Path) {
+		l.Known = append(l.Known, engine.Path)
+	}
+	l.Engines = append(l.Engines, engine.clone())
+}
+
 // Engines returns the added engines, in the order added.
 func (f *File) Engines() []Engine {
 	var engines []Engine
@@ -74,16 +85,20 @@ func (f *File) Engine(name string) (Engine, bool) {
 // EverAdded reports whether a program is among the engines, or has been removed from them.
 func (f *File) EverAdded(path string) bool { return slices.Contains(f.added.Known, path) }
 
+// FreeEngineName returns a name, with a number after it if an engine has it.
+func (f *File) FreeEngineName(wanted string) string {
+	name := wanted
+	for n := 2; f.added.index(name) >= 0; n++ {
+		name = fmt.Sprintf("%s (%d)", wanted, n)
+	}
+	return name
+}
+
 // AddEngine adds an engine, with a number after its name if that is taken.
 func (f *File) AddEngine(engine Engine) error {
 	f.mergeStoredEngines()
-	for name, n := engine.Name, 2; f.added.index(engine.Name) >= 0; n++ {
-		engine.Name = fmt.Sprintf("%s (%d)", name, n)
-	}
-	if !f.EverAdded(engine.Path) {
-		f.added.Known = append(f.added.Known, engine.Path)
-	}
-	f.added.Engines = append(f.added.Engines, engine.clone())
+	engine.Name = f.FreeEngineName(engine.Name)
+	f.added.add(engine)
 	return f.enginesChanged()
 }
 
@@ -100,6 +115,7 @@ func (f *File) UpdateEngine(engine Engine) error {
 func (f *File) RemoveEngine(name string) error {
 	f.mergeStoredEngines()
 	f.added.Engines = slices.DeleteFunc(f.added.Engines, func(e Engine) bool { return e.Name == name })
+	f.removed = append(f.removed, name)
 	err := f.enginesChanged()
 	if f.current.AnalysisEngine != name {
 		return err
@@ -109,10 +125,9 @@ func (f *File) RemoveEngine(name string) error {
 
 // mergeStoredEngines adds the engines that another process has saved, so that saving does not drop them.
 func (f *File) mergeStoredEngines() {
-	known := slices.Clone(f.added.Known)
 	for _, engine := range readEngines(f.folder).Engines {
-		if !slices.Contains(known, engine.Path) && f.added.index(engine.Name) < 0 {
-			f.added.Engines, f.added.Known = append(f.added.Engines, engine), append(f.added.Known, engine.Path)
+		if f.added.index(engine.Name) < 0 && !slices.Contains(f.removed, engine.Name) {
+			f.added.add(engine)
 		}
 	}
 }

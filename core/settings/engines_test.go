@@ -67,3 +67,15 @@ func TestRemovingTheAnalystLeavesTheBuiltInEngine(t *testing.T) {
 		t.Errorf("the analyst is still %q", got)
 	}
 }
+
+func TestASecondCopyThatAnotherProcessAddedIsKept(t *testing.T) {
+	folder := t.TempDir()
+	first := settings.Open(folder)
+	maia := settings.Engine{Name: "Maia", Path: "lc0", Nodes: 1}
+	if err := errors.Join(first.AddEngine(maia), settings.Open(folder).AddEngine(maia), first.UpdateEngine(maia)); err != nil {
+		t.Fatal(err)
+	}
+	if copied, found := settings.Open(folder).Engine("Maia (2)"); !found || copied.Nodes != 1 {
+		t.Errorf("the engines are %+v", settings.Open(folder).Engines())
+	}
+}

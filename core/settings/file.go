@@ -21,8 +21,10 @@ type File struct {
 	folder  string
 	current Settings
 	// saved is current as it was when last read or written.
-	saved    Settings
-	added    engineList
+	saved Settings
+	added engineList
+	// removed names the engines that were removed here, which another process may have saved again.
+	removed  []string
 	onChange func(before Settings)
 }
 

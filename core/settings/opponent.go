@@ -34,11 +34,24 @@ func (c Colour) ComputerSide(toss board.Color) board.Color {
 
 // Opponent is the last choice of who to play. The rest is kept while Computer is off.
 type Opponent struct {
-	Computer bool         `json:"computer"`
-	Level    record.Level `json:"level"`
-	// Engine, if set, names an added engine that plays in place of the level.
+	Computer bool                `json:"computer"`
+	Strength record.StoredRating `json:"level"`
+	// Match has the computer play at the player's own rating, in place of Strength.
+	Match bool `json:"match"`
+	// Engine, if set, names an added engine that plays in place of the built-in one.
 	Engine string `json:"engine"`
 	Colour Colour `json:"colour"`
 }
 
-func (o Opponent) valid() bool { return o.Level > 0 && slices.Contains(Colours(), o.Colour) }
+// Choose picks an added engine, or the built-in one at a fixed strength.
+func (o *Opponent) Choose(computer record.Player) {
+	o.Computer, o.Engine = true, computer.Engine
+	if computer.Kind == record.BuiltIn {
+		o.Strength, o.Match = computer.Rating.Stored(), false
+	}
+}
+
+// ChooseMatch picks the built-in engine at the player's own rating.
+func (o *Opponent) ChooseMatch() { o.Computer, o.Engine, o.Match = true, "", true }
+
+func (o Opponent) valid() bool { return o.Strength > 0 && slices.Contains(Colours(), o.Colour) }

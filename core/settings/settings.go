@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/record"
 )
 
 // Palette names a pair of square colours.
@@ -100,6 +101,8 @@ type Settings struct {
 	Analysis bool `json:"analysis"`
 	// AnalysisLines is how many of the best lines analysis shows, from 1 to MaxAnalysisLines.
 	AnalysisLines int `json:"analysisLines"`
+	// PeopleRating is that of the people whose moves analysis predicts. Zero is the player's own.
+	PeopleRating record.Rating `json:"peopleRating"`
 	// OwnNames holds the names under which the player appears in games, one on each line.
 	OwnNames string `json:"ownNames"`
 }
@@ -110,7 +113,7 @@ func Defaults() Settings {
 		Rules: board.KingCapture, Language: SystemLanguage, Appearance: SystemAppearance, Palette: Walnut,
 		Sound: true, Animation: true, Coordinates: true, MoveMarks: true,
 		ExportContent: WithReview, AnalysisLines: 3,
-		Opponent: Opponent{Level: 2, Colour: AsWhite},
+		Opponent: Opponent{Strength: record.Level(2).Rating().Stored(), Colour: AsWhite},
 		Window:   WindowSize{Width: 1000, Height: 700},
 	}
 }
@@ -118,5 +121,6 @@ func Defaults() Settings {
 func (s *Settings) valid() bool {
 	return slices.Contains(Languages(), s.Language) && slices.Contains(Appearances(), s.Appearance) &&
 		slices.Contains(Palettes(), s.Palette) && s.Window.Plausible() && s.Opponent.valid() &&
-		slices.Contains(ExportContents(), s.ExportContent) && s.AnalysisLines >= 1 && s.AnalysisLines <= MaxAnalysisLines
+		slices.Contains(ExportContents(), s.ExportContent) && s.AnalysisLines >= 1 && s.AnalysisLines <= MaxAnalysisLines &&
+		(s.PeopleRating == 0 || s.PeopleRating == s.PeopleRating.Playable())
 }

@@ -62,6 +62,15 @@ func formatTwoGames(t *testing.T) []Game {
 	return games
 }
 
+// formatFourGames is what testdata/format-4 holds. It never changes.
+func formatFourGames(t *testing.T) []Game {
+	t.Helper()
+	games := formatTwoGames(t)
+	games[1].Players = record.Against(record.AtRating(1530), board.Black)
+	games[1].Rated, games[2].Rated = true, true
+	return games
+}
+
 func fixturePath(version int) string {
 	return filepath.Join("testdata", fmt.Sprint("format-", version), roomsFormat.fileName())
 }
@@ -70,7 +79,7 @@ func TestTheCurrentFormatHasAFixture(t *testing.T) {
 	path := fixturePath(roomsFormat.current)
 	if _, err := os.Stat(path); err != nil && *writeFixture {
 		s := New(t.TempDir())
-		for i, game := range formatTwoGames(t) {
+		for i, game := range formatFourGames(t) {
 			_, err := s.Save(game, i == fixtureInProgress)
 			must(t, err)
 		}
@@ -101,6 +110,13 @@ func TestFormatTwoOpensWhole(t *testing.T) { wantFormatTwoGames(t, 2) }
 
 func TestFormatThreeOpensWhole(t *testing.T) { wantFormatTwoGames(t, 3) }
 
+func TestFormatFourOpensWhole(t *testing.T) {
+	s := storeIn(t, t.TempDir())
+	must(t, os.WriteFile(s.file.path(), contents(t, fixturePath(4)), 0o600))
+	wantStored(t, s, formatFourGames(t)...)
+	wantRated(t, s, "FIXTURE2 2250 2;")
+}
+
 func wantFormatTwoGames(t *testing.T, format int) {
 	t.Helper()
 	s, games := storeIn(t, t.TempDir()), formatTwoGames(t)
@@ -108,6 +124,7 @@ func wantFormatTwoGames(t *testing.T, format int) {
 
 	wantStored(t, s, games...)
 	wantSummaries(t, s, games[3], games[2], games[1], games[0])
+	wantRated(t, s, "")
 	decided, err := s.DecidedAgainstLevels(5)
 	must(t, err)
 	if len(decided) != 1 || decided[0].Room != games[2].Room {

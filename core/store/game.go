@@ -45,8 +45,10 @@ type Game struct {
 	Revision Revision
 	Names    record.Names
 	Players  record.Players
-	Record   record.Record
-	Control  clock.Control
+	// Rated is set if the result will count towards the player's rating.
+	Rated   bool
+	Record  record.Record
+	Control clock.Control
 	// MoveTimes holds, for each move of a timed game, what its player had left after it.
 	MoveTimes []time.Duration
 	// Left is what both clocks showed when the game was last saved.

@@ -168,7 +168,10 @@ func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
 	g.Players = opponent.Players()
 	g.Created, g.Played = time.UnixMilli(created), time.UnixMilli(played)
 	stored.outcome.Winner = winnerOf(result)
-	stored.moves, err = loadMoves(tx, row)
+	g.Rated, err = isRated(tx, g.ID)
+	if err == nil {
+		stored.moves, err = loadMoves(tx, row)
+	}
 	return stored, err
 }
 

@@ -27,6 +27,9 @@ type Merged struct {
 // gets the next free one. Merging again adds nothing.
 func (s *Store) Merge(ctx context.Context, from *Store) (Merged, error) {
 	merged := Merged{Forks: map[ID]ID{}}
+	if err := s.mergeResults(from); err != nil {
+		return merged, err
+	}
 	rooms, err := from.Rooms()
 	if err != nil || len(rooms) == 0 {
 		return merged, err
@@ -108,7 +111,7 @@ func (m *Merged) add(tx *sql.Tx, game Game, reserved Number) error {
 		return continueGame(tx, &ours, &game)
 	default:
 		original := game.ID
-		game.ID = forkID(&game)
+		game.ID, game.Rated = forkID(&game), false // One game must not count twice.
 		m.Forks[original] = game.ID
 		return m.add(tx, game, reserved)
 	}
@@ -124,7 +127,7 @@ func fillNames(tx *sql.Tx, ours, theirs *Game) error {
 }
 
 func continueGame(tx *sql.Tx, ours, later *Game) error {
-	later.Names = ours.Names.Or(later.Names)
+	later.Names, later.Rated = ours.Names.Or(later.Names), ours.Rated && later.Rated
 	// A higher revision makes any process that has the game open reload it.
 	revision := ours.Revision + 1
 	if ours.Revision == asRestored {

@@ -55,7 +55,7 @@ func (s *Store) MarkInProgress(id ID, inProgress bool) error {
 func (s *Store) Delete(id ID) error {
 	s.clearInProgress(id)
 	return s.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec("DELETE FROM games WHERE uid = ?", id)
+		_, err := tx.Exec("DELETE FROM games WHERE uid = ?; "+deleteUnfinishedRated, id, id)
 		return err
 	})
 }
@@ -139,6 +139,9 @@ func saveHeader(tx *sql.Tx, g *Game) (row rowID, err error) {
 	).Scan(&row)
 	if err == nil {
 		_, err = tx.Exec("UPDATE games SET checksum = crc("+gamesChecksumColumns+") WHERE id = ?", row)
+	}
+	if err == nil {
+		err = saveRated(tx, g)
 	}
 	return row, err
 }

@@ -40,11 +40,12 @@ const gamesChecksumColumns = `uid, room, rules, start_fen, white, black, white_b
 	white_left_ms, black_left_ms, result, reason, created_ms, played_ms, plies, last_fen, computer_level, computer_engine, computer_side`
 
 var roomsFormat = &format{
-	name: "rooms", current: 3, migrations: "migrations", setup: "PRAGMA page_size = 4096", secureDelete: "on",
+	name: "rooms", current: 4, migrations: "migrations", setup: "PRAGMA page_size = 4096", secureDelete: "on",
 	tables: []table{
 		{name: "games", minColumns: 20, checksumColumns: gamesChecksumColumns, repairable: true},
 		{name: "moves", minColumns: 6},
 		{name: "in_progress", minColumns: 2},
+		{name: "rated_games", minColumns: 5, checksumColumns: "uid, opponent, half_points, played_ms"},
 	},
 }
 

@@ -28,7 +28,7 @@ type command struct {
 	run         func(invocation) error
 }
 
-var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag, levelFlag, colourFlag}
+var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag, levelFlag, ratingFlag, colourFlag}
 
 var commands = []command{
 	{name: "console", flags: consoleFlags, summary: "cli.command.console", usesData: true, checkValues: checkConsole, run: runConsole},

@@ -7,7 +7,6 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
-	"rookery/core/engine"
 	"rookery/core/record"
 	"rookery/core/settings"
 	"rookery/ui/cli/internal/console"
@@ -39,7 +38,7 @@ func consoleConfig(in invocation) (console.Config, error) {
 			return config, usageError(text.Explain(err))
 		}
 	}
-	config.Level, config.Colour, err = parseOpponent(given)
+	config.Rating, config.Colour, err = parseOpponent(given)
 	if err != nil {
 		return config, err
 	}
@@ -63,23 +62,42 @@ func consoleConfig(in invocation) (console.Config, error) {
 	return config, nil
 }
 
-func parseOpponent(given options) (record.Level, settings.Colour, error) {
+func parseOpponent(given options) (record.Rating, settings.Colour, error) {
 	colour := settings.Colour(strings.ToLower(cmp.Or(given.flags[colourFlag], string(settings.AsWhite))))
-	switch {
-	case !slices.Contains(settings.Colours(), colour):
+	if !slices.Contains(settings.Colours(), colour) {
 		return 0, "", mistakeIn("cli.bad-colour", given.flags[colourFlag])
-	case given.has(colourFlag) && !given.has(levelFlag):
-		return 0, "", usageError(text.Get("cli.colour-needs-level"))
-	case !given.has(levelFlag):
-		return 0, colour, nil
 	}
-	level, err := engine.ParseLevel(given.flags[levelFlag])
-	if err != nil {
-		return 0, "", usageError(text.Format("cli.bad-level", text.Args{
-			"Text": text.Quote(given.flags[levelFlag]), "Top": text.LevelNumber(opponent.TopLevel),
-		}))
+	rating, err := parseStrength(given)
+	if err == nil && rating == 0 && given.has(colourFlag) {
+		err = usageError(text.Get("cli.colour-needs-level"))
 	}
-	return record.Level(level), colour, nil
+	return rating, colour, err
+}
+
+// parseStrength returns zero for a game between friends.
+func parseStrength(given options) (record.Rating, error) {
+	switch {
+	case given.has(levelFlag) && given.has(ratingFlag):
+		return 0, usageError(text.Get("cli.level-and-rating"))
+	case given.has(levelFlag):
+		level, err := record.ParseLevel(given.flags[levelFlag])
+		if err != nil {
+			return 0, usageError(text.Format("cli.bad-level", text.Args{
+				"Text": text.Quote(given.flags[levelFlag]), "Top": text.LevelNumber(record.TopLevel),
+			}))
+		}
+		return level.Rating(), nil
+	case given.has(ratingFlag):
+		rating, err := record.ParseRating(given.flags[ratingFlag])
+		if err != nil {
+			return 0, usageError(text.Format("cli.bad-rating", text.Args{
+				"Text": text.Quote(given.flags[ratingFlag]), "Least": record.MinRating.String(), "Most": record.MaxRating.String(),
+			}))
+		}
+		return rating, nil
+	default:
+		return 0, nil
+	}
 }
 
 // parseControl reads "5+3", or White's and Black's as "5+3/3+0".

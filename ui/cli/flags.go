@@ -21,6 +21,7 @@ const (
 	arrangementFlag flagName = "--arrangement"
 	clockFlag       flagName = "--clock"
 	levelFlag       flagName = "--level"
+	ratingFlag      flagName = "--rating"
 	colourFlag      flagName = "--colour"
 	roomFlag        flagName = "--room"
 	engineFlag      flagName = "--engine"
@@ -46,6 +47,7 @@ var flags = []flag{
 	{name: arrangementFlag, value: "N", summary: "cli.flag.arrangement"},
 	{name: clockFlag, value: "M+S", summary: "cli.flag.clock"},
 	{name: levelFlag, value: "N", summary: "cli.flag.level"},
+	{name: ratingFlag, value: "N", summary: "cli.flag.rating"},
 	{name: colourFlag, value: "COLOUR", summary: "cli.flag.colour"},
 	{name: roomFlag, value: "N", summary: "cli.flag.room"},
 	{name: engineFlag, value: "NAME", summary: "cli.flag.engine"},

@@ -66,7 +66,7 @@ func (p *pass) forwardOutput(i int) {
 	}
 	l.last[outputBias] = 1
 	var a, b float32 // Two sums halve the chain of dependent additions.
-	for j, weights := 0, p.output(p.outputs.values, l.phase); j <= outputBias; j += 2 {
+	for j, weights := 0, p.output(p.outputs.Values, l.phase); j <= outputBias; j += 2 {
 		a, b = a+l.last[j]*weights[j], b+l.last[j+1]*weights[j+1]
 	}
 	l.output = a + b
@@ -74,8 +74,8 @@ func (p *pass) forwardOutput(i int) {
 
 func (p *pass) backwardOutput(i int) {
 	l := &p.leaves[i]
-	weights := p.output(p.outputs.values, l.phase)
-	vector.AddScaled(p.output(p.outputs.gradients[p.thread], l.phase)[:], l.last[:], l.gradient)
+	weights := p.output(p.outputs.Values, l.phase)
+	vector.AddScaled(p.output(p.outputs.Gradients[p.thread], l.phase)[:], l.last[:], l.gradient)
 	vector.AddScaled(p.second.outGradient.Row(i), weights[:], l.gradient)
 	back := (*[nnue.Third]float32)(p.third.outGradient.Row(i))
 	for j, sum := range (*[nnue.Third]float32)(p.third.out.Row(i)) {

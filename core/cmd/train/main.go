@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"rookery/core/atomicfile"
+	"rookery/core/cmd/internal/learn"
 	"rookery/core/cmd/internal/sample"
 )
 
@@ -19,6 +20,13 @@ type config struct {
 	shards, steps, batch, threads, reports int
 	rate, decay                            float64
 	seed                                   uint64
+}
+
+// plan is what decides a run's result.
+type plan struct {
+	Groups, Steps, Batch int
+	Rate, Decay          float64
+	Seed                 uint64
 }
 
 func (c config) plan(training *dataset) plan {
@@ -58,11 +66,11 @@ func run(c config, out io.Writer) error {
 		return err
 	}
 	t := newTrainer(c.threads, c.seed)
-	step, err := t.restore(c.checkpoint, c.plan(training))
+	step, err := learn.Restore(c.checkpoint, c.plan(training), t.parameters())
 	if err != nil {
 		return err
 	}
-	t.update(noStep)
+	t.update(learn.NoStep)
 	fmt.Fprintf(out, "%d groups in %d shards, which %d steps go through %.1f times; %d are done\n",
 		len(training.groups), len(training.shards), c.steps, float64(c.steps*c.batch)/float64(len(training.groups)), step)
 
@@ -76,10 +84,10 @@ func run(c config, out io.Writer) error {
 			if err := t.run(batch, true, &trained); err != nil {
 				return err
 			}
-			t.update(schedule(step, c.steps, c.rate, c.decay))
+			t.update(learn.Schedule(step, c.steps, c.rate, c.decay))
 		}
 		speed := float64(trained.count) / time.Since(began).Seconds()
-		if err := errors.Join(t.run(held, false, &validated), t.save(c.checkpoint, c.plan(training), step)); err != nil {
+		if err := errors.Join(t.run(held, false, &validated), learn.Save(c.checkpoint, c.plan(training), step, t.parameters())); err != nil {
 			return err
 		}
 		if _, err := fmt.Fprintf(out, "step %d: error %v in training, %v in validation; %.0f positions a second\n",

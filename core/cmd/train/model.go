@@ -3,6 +3,7 @@ package main
 import (
 	"math/rand/v2"
 
+	"rookery/core/cmd/internal/learn"
 	"rookery/core/internal/memory"
 	"rookery/core/internal/nnue"
 	"rookery/core/internal/vector"
@@ -25,9 +26,9 @@ const (
 type model struct {
 	// A piece's weight is its own in inputs plus one in shared, which all king buckets
 	// have in common. So a rare bucket starts from what the others have learnt.
-	inputs, shared *parameter
+	inputs, shared *learn.Parameter
 	second, third  *denseLayer
-	outputs        *parameter
+	outputs        *learn.Parameter
 	// touched says, for each thread, which rows of inputs have a gradient.
 	touched [][nnue.Rows]bool
 	// network is the model rounded, and is kept up to date.
@@ -37,25 +38,25 @@ type model struct {
 func newModel(threads int, seed uint64) *model {
 	random := rand.New(rand.NewPCG(seed, 0))
 	m := &model{
-		inputs:  newParameter(nnue.Rows*nnue.Width, threads, 1, 0, random),
-		shared:  newParameter(nnue.PieceRows*nnue.Width, 0, 1, 0.04, random),
+		inputs:  learn.NewParameter(nnue.Rows*nnue.Width, threads, 1, 0, random),
+		shared:  learn.NewParameter(nnue.PieceRows*nnue.Width, 0, 1, 0.04, random),
 		second:  newDenseLayer(nnue.Width, nnue.Second, threads, nnue.SecondScale, random),
 		third:   newDenseLayer(2*nnue.Second, nnue.Third, threads, nnue.ThirdScale, random),
-		outputs: newParameter(nnue.Phases*outputSize, threads, headLimit, 0.1, random),
+		outputs: learn.NewParameter(nnue.Phases*outputSize, threads, headLimit, 0.1, random),
 		touched: make([][nnue.Rows]bool, threads),
 		network: nnue.NewNetwork(),
 	}
 	for i := range nnue.Width {
-		m.inputs.values[nnue.BiasRow*nnue.Width+i] = 0.2
+		m.inputs.Values[nnue.BiasRow*nnue.Width+i] = 0.2
 	}
 	for phase := range nnue.Phases {
-		*m.output(m.outputs.values, phase) = *m.output(m.outputs.values, 0)
+		*m.output(m.outputs.Values, phase) = *m.output(m.outputs.Values, 0)
 	}
 	return m
 }
 
-func (m *model) parameters() []*parameter {
-	return []*parameter{m.inputs, m.shared, m.second.weights, m.second.biases, m.third.weights, m.third.biases, m.outputs}
+func (m *model) parameters() []*learn.Parameter {
+	return []*learn.Parameter{m.inputs, m.shared, m.second.weights, m.second.biases, m.third.weights, m.third.biases, m.outputs}
 }
 
 func (*model) output(all []float32, phase int) *[outputSize]float32 {
@@ -71,19 +72,19 @@ func (m *model) updateInputs(thread, threads int, step vector.AdamStep) {
 		clear(gradient)
 		for from := range m.touched {
 			if m.touched[from][row] {
-				m.inputs.collect(gradient, from, row*nnue.Width)
+				m.inputs.Collect(gradient, from, row*nnue.Width)
 				m.touched[from][row], touched = false, true
 			}
 		}
 		if touched {
 			own := step
 			own.Keep = 1 - (1-step.Keep)*bucketDecay
-			m.inputs.apply(gradient, row*nnue.Width, own)
+			m.inputs.Apply(gradient, row*nnue.Width, own)
 		}
 		return touched
 	}
 	export := func(row int, shared []float32) {
-		vector.Quantise(m.network.Inputs[row*nnue.Width:][:nnue.Width], m.inputs.values[row*nnue.Width:], shared, nnue.ActivationScale)
+		vector.Quantise(m.network.Inputs[row*nnue.Width:][:nnue.Width], m.inputs.Values[row*nnue.Width:], shared, nnue.ActivationScale)
 	}
 	if thread == threads-1 {
 		update(nnue.BiasRow)
@@ -96,9 +97,9 @@ func (m *model) updateInputs(thread, threads int, step vector.AdamStep) {
 				vector.AddScaled(sharedGradient, gradient, 1)
 			}
 		}
-		m.shared.apply(sharedGradient, piece*nnue.Width, step)
+		m.shared.Apply(sharedGradient, piece*nnue.Width, step)
 		for bucket := range nnue.Buckets {
-			export(bucket*nnue.PieceRows+piece, m.shared.values[piece*nnue.Width:])
+			export(bucket*nnue.PieceRows+piece, m.shared.Values[piece*nnue.Width:])
 		}
 	}
 }
@@ -106,7 +107,7 @@ func (m *model) updateInputs(thread, threads int, step vector.AdamStep) {
 // updateHead applies the gradients of the other layers.
 func (m *model) updateHead(step vector.AdamStep) {
 	for _, p := range m.parameters()[2:] {
-		p.update(step)
+		p.Update(0, 1, step)
 	}
 	head := &m.network.Head
 	m.second.export(0, head.SecondWeights[:], &head.SecondBiases)
@@ -114,7 +115,7 @@ func (m *model) updateHead(step vector.AdamStep) {
 		m.third.export(block, head.ThirdWeights[block][:], &head.ThirdBiases[block])
 	}
 	for phase := range head.Outputs {
-		to, from := &head.Outputs[phase], m.output(m.outputs.values, phase)
+		to, from := &head.Outputs[phase], m.output(m.outputs.Values, phase)
 		whole := func(i int) int32 { return int32(round(from[i] * outputUnit * nnue.OutputScale)) }
 		for i := range to.Second {
 			to.Second[i] = whole(i)

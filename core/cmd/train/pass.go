@@ -137,7 +137,7 @@ func (p *pass) backwardToInputs() {
 	// HalvesGradient multiplies by a sum, which is an integer.
 	const scale = 1.0 / nnue.ActivationScale
 	spread := func(rows []vector.Row, gradient []float32, scale float32) {
-		vector.AddToRows(p.inputs.gradients[p.thread], rows, gradient, scale)
+		vector.AddToRows(p.inputs.Gradients[p.thread], rows, gradient, scale)
 		for _, row := range rows {
 			p.touched[p.thread][row] = true
 		}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/cmd/internal/learn"
 	"rookery/core/cmd/internal/sample"
 	"rookery/core/internal/nnue"
 	"rookery/core/search"
@@ -97,10 +98,10 @@ func TestTheEngineGetsWhatWasLearnt(t *testing.T) {
 		t.Fatal(err)
 	}
 	floats := newTrainer(1, 0)
-	if _, err := floats.restore(c.checkpoint, planOf(t, c)); err != nil {
+	if _, err := learn.Restore(c.checkpoint, planOf(t, c), floats.parameters()); err != nil {
 		t.Fatal(err)
 	}
-	floats.update(noStep)
+	floats.update(learn.NoStep)
 
 	var misses, sizes, differences, count float64
 	evaluator := nnue.NewEvaluator(network)
@@ -134,7 +135,7 @@ func TestAResumedRunGivesTheSameNetwork(t *testing.T) {
 	if err := run(c, interrupter{}); !errors.Is(err, io.ErrClosedPipe) {
 		t.Fatal(err)
 	}
-	if step, err := newModel(1, 0).restore(c.checkpoint, planOf(t, c)); err != nil || step != 5 {
+	if step, err := learn.Restore(c.checkpoint, planOf(t, c), newModel(1, 0).parameters()); err != nil || step != 5 {
 		t.Fatalf("stopped after %d steps (%v)", step, err)
 	}
 	if !bytes.Equal(trained(t, c), want) {

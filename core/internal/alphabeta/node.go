@@ -113,11 +113,6 @@ func (w *worker) searchMoves(n *node) Value {
 		if m == board.NoMove {
 			break
 		}
-		if !f.inCheck && w.overlooks(n.ply, m) {
-			// The handicapped player assumes that some harmless move exists instead.
-			best.value = max(best.value, min(f.staticEval, n.alpha))
-			continue
-		}
 		c := w.candidateOf(f, m, tried+1)
 		if m == f.excluded || best.value > -mateThreshold && w.pruneMove(n, &c, moves) {
 			continue
@@ -164,9 +159,8 @@ func (w *worker) searchMove(n *node, c *candidate, extension int, best Value) Va
 	if c.number == 1 {
 		return -w.search(ply, depth, -n.beta, -n.alpha, !n.pvNode && !n.cutNode)
 	}
-	// Under a handicap root moves are not reduced: their biases are fair only at equal depth.
 	reduced := depth
-	if n.depth >= 2 && c.number > 1+oneIf(n.pvNode) && (w.handicap == nil || n.ply > 0) {
+	if n.depth >= 2 && c.number > 1+oneIf(n.pvNode) {
 		reduced = max(1, min(depth-w.reduction(n, c), depth))
 	}
 	w.frames[ply].reduction = depth - reduced

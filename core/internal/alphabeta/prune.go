@@ -5,7 +5,7 @@ import "rookery/core/board"
 // pruneNode tries the cheap ways to show that a position's moves need no full search.
 func (w *worker) pruneNode(n *node) (Value, bool) {
 	f := &w.frames[n.ply]
-	if n.pvNode || f.inCheck || isMate(n.beta) || w.pruningDisabled(n.ply) {
+	if n.pvNode || f.inCheck || isMate(n.beta) {
 		return 0, false
 	}
 	// Reverse futility pruning: too far above beta for the remaining depth to change it.
@@ -57,7 +57,7 @@ func (w *worker) probCut(n *node) (Value, bool) {
 	moves := &f.pickers[0]
 	moves.begin(n.ttEntry.move(), board.NoMove, true)
 	for m := moves.pick(f, &w.history); m != board.NoMove && moves.stage != badTacticalStage; m = moves.pick(f, &w.history) {
-		if w.overlooks(n.ply, m) || !SEEAtLeast(&f.position, m, (probCutBeta-f.staticEval)*3/4) || !w.makeMove(n.ply, m) {
+		if !SEEAtLeast(&f.position, m, (probCutBeta-f.staticEval)*3/4) || !w.makeMove(n.ply, m) {
 			continue
 		}
 		value := -w.quiesce(n.ply+1, -probCutBeta, -probCutBeta+1)
@@ -80,7 +80,7 @@ func (w *worker) probCut(n *node) (Value, bool) {
 func (w *worker) pruneMove(n *node, c *candidate, moves *movePicker) bool {
 	f := &w.frames[n.ply]
 	p := &f.position
-	if !hasPieces(p) || w.pruningDisabled(n.ply) {
+	if !hasPieces(p) {
 		return false
 	}
 	if !c.quiet {

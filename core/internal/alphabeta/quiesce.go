@@ -42,9 +42,6 @@ func (w *worker) quiesce(ply int, alpha, beta Value) Value {
 			if moves.stage > goodTacticalStage || tried >= 2 && !n.pvNode {
 				break
 			}
-			if w.overlooks(ply, m) {
-				continue
-			}
 			if !f.inCheck && futilityValue <= alpha && !SEEAtLeast(p, m, 1) {
 				best.value = max(best.value, futilityValue)
 				continue

@@ -10,15 +10,14 @@ import (
 
 // rootMove is a move at the root and the result of its last search.
 type rootMove struct {
-	move        board.Move
-	value, bias Value
-	depth       int
-	pv          []board.Move
-	nodes       search.Nodes
+	move  board.Move
+	value Value
+	depth int
+	pv    []board.Move
+	nodes search.Nodes
 }
 
-// iterativeDeepening searches one ply deeper each time, until it is stopped or finished returns true.
-func (w *worker) iterativeDeepening(finished func() bool) {
+func (w *worker) evaluateRoot() {
 	root := &w.frames[0]
 	root.staticEval = noValue
 	root.threats.find(&root.position)
@@ -26,6 +25,11 @@ func (w *worker) iterativeDeepening(finished func() bool) {
 		w.evaluate(0)
 		root.staticEval = root.correctedEval()
 	}
+}
+
+// iterativeDeepening searches one ply deeper each time, until it is stopped or finished returns true.
+func (w *worker) iterativeDeepening(finished func() bool) {
+	w.evaluateRoot()
 	for w.rootDepth = 1; w.rootDepth < maxPly; w.rootDepth++ {
 		for pvIndex := range w.multiPV {
 			w.aspirationSearch(w.rootMoves[pvIndex:])
@@ -69,11 +73,9 @@ func (w *worker) searchRoot(moves []rootMove, n node) Value {
 	for i := range moves {
 		r, before := &moves[i], w.nodes
 		c := w.candidateOf(root, r.move, i+1)
-		unbiased := n
-		unbiased.alpha, unbiased.beta = addBias(n.alpha, -r.bias), addBias(n.beta, -r.bias)
 		value := matedAt(0)
 		if w.makeMove(0, r.move) {
-			value = addBias(w.searchMove(&unbiased, &c, 0, best), r.bias)
+			value = w.searchMove(&n, &c, 0, best)
 		}
 		r.nodes += w.nodes - before
 		if w.stopped {

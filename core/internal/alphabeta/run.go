@@ -18,7 +18,6 @@ type searchRun struct {
 	game       search.Game
 	moves      []board.Move
 	multiPV    int
-	handicap   *Handicap
 	done       <-chan struct{}
 	started    time.Time
 	totalNodes atomic.Uint64
@@ -105,7 +104,7 @@ func (r *searchRun) report() search.Report {
 	}
 	for _, m := range w.rootMoves[:r.multiPV] {
 		if m.depth > 0 {
-			score := scoreOf(addBias(m.value, -m.bias), &w.frames[0].position)
+			score := scoreOf(m.value, &w.frames[0].position)
 			report.Lines = append(report.Lines, search.Line{Score: score, Depth: search.Depth(m.depth), Moves: slices.Clone(m.pv)})
 		}
 	}

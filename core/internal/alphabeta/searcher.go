@@ -15,9 +15,6 @@ import (
 // Searcher keeps its table and histories from one search to the next. Its threads all
 // search the same position and share the transposition table (Lazy SMP).
 type Searcher struct {
-	// Handicap, if not nil, applies to the searches that follow.
-	Handicap *Handicap
-
 	table   *transpositionTable
 	workers []*worker
 	rules   board.Rules
@@ -40,9 +37,6 @@ func (s *Searcher) Clear() {
 		clear(w.frames[:])
 	}
 }
-
-// ClearTable clears the transposition table, and keeps the histories.
-func (s *Searcher) ClearTable() { s.table.clear() }
 
 // Search implements search.Engine.
 func (s *Searcher) Search(ctx context.Context, game search.Game, limits search.Limits, progress func(search.Report)) (search.Report, error) {
@@ -68,7 +62,7 @@ func (s *Searcher) Search(ctx context.Context, game search.Game, limits search.L
 	s.table.beginSearch()
 
 	r := &searchRun{
-		table: s.table, game: game, moves: moves, multiPV: max(1, min(limits.MultiPV, len(moves))), handicap: s.Handicap,
+		table: s.table, game: game, moves: moves, multiPV: max(1, min(limits.MultiPV, len(moves))),
 		done: ctx.Done(), started: now, clockStarted: now,
 		mainWorker: s.workers[0], limits: limits, budget: newTimeBudget(limits, root.Turn()),
 	}

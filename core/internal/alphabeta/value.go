@@ -46,14 +46,6 @@ func centipawnsOf(v Value) search.Centipawns {
 	return lead + (scaled-lead)*surplusShare
 }
 
-// addBias leaves a mate unchanged.
-func addBias(v, bias Value) Value {
-	if isMate(v) {
-		return v
-	}
-	return v + bias
-}
-
 // scoreOf converts a value at the root to centipawns or moves to mate.
 func scoreOf(v Value, root *board.Position) search.Score {
 	score := search.Score{View: root.Turn()}

@@ -59,7 +59,7 @@ func (w *worker) begin(r *searchRun) {
 	w.nodes, w.flushed, w.nextPoll, w.selDepth, w.stopped = 0, 0, 0, 0, false
 	w.rootMoves = w.rootMoves[:0]
 	for _, m := range r.moves {
-		w.rootMoves = append(w.rootMoves, rootMove{move: m, value: -infinite, bias: r.handicap.bias(m)})
+		w.rootMoves = append(w.rootMoves, rootMove{move: m, value: -infinite})
 	}
 
 	root := &w.frames[0]

@@ -3,33 +3,14 @@ package tactics
 import "rookery/core/board"
 
 func attacks(p *board.Position, from board.Square) board.Bitboard {
-	return attacksAmong(p.PieceAt(from), from, p.Occupied())
-}
-
-func attacksAmong(piece board.Piece, from board.Square, occupied board.Bitboard) board.Bitboard {
-	switch piece.Kind() {
-	case board.Pawn:
-		return board.PawnAttacks(piece.Color(), from)
-	case board.Knight:
-		return board.KnightAttacks(from)
-	case board.Bishop:
-		return board.BishopAttacks(from, occupied)
-	case board.Rook:
-		return board.RookAttacks(from, occupied)
-	case board.Queen:
-		return board.BishopAttacks(from, occupied) | board.RookAttacks(from, occupied)
-	case board.King:
-		return board.KingAttacks(from)
-	default:
-		return 0
-	}
+	return p.PieceAt(from).Attacks(from, p.Occupied())
 }
 
 // xray returns the enemy piece that an attacker would reach if the one in front were
 // gone, or NoSquare.
 func xray(p *board.Position, attacker, front board.Square) board.Square {
 	piece := p.PieceAt(attacker)
-	through := attacksAmong(piece, attacker, p.Occupied()&^front.Bit())
+	through := piece.Attacks(attacker, p.Occupied()&^front.Bit())
 	return (through &^ attacks(p, attacker) & p.Side(piece.Color().Other())).First()
 }
 

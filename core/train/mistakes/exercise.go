@@ -83,9 +83,9 @@ func (e Exercise) Hint(step HintStep) []record.Shape {
 const (
 	// minBestChance is the least win chance that the better move must keep: losing more
 	// slowly teaches little.
-	minBestChance review.WinChance = 35
+	minBestChance search.WinChance = 35
 	// stillWinning is the win chance above which the move played was good enough too.
-	stillWinning review.WinChance = 80
+	stillWinning search.WinChance = 80
 )
 
 // BelongsInDeck reports whether the exercise would be in the deck of the side that made the move.

@@ -72,7 +72,7 @@ func (e Exercise) compare(ctx context.Context, analyst review.Analyst, tried, be
 	}
 	defer func() { _ = eng.Close() }() // The answer does not depend on how the engine exits.
 
-	chance := func(line search.Line) review.WinChance { return review.WinChanceOf(line.Score, e.Played.Mover) }
+	chance := func(line search.Line) search.WinChance { return review.WinChanceOf(line.Score, e.Played.Mover) }
 	// The move must also recover half of what was lost, or one inaccuracy would pass for another.
 	tolerance := min(review.InaccuracyDrop, e.Played.Drop/2)
 	for _, duration := range []time.Duration{searchTime, 3 * searchTime} {

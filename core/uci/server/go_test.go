@@ -41,6 +41,8 @@ func TestPipedSearchesFinish(t *testing.T) {
 		{[]string{"setoption name MultiPV value 3", "go depth 2"}, `multipv 1 .*\n.*multipv 2 .*\n.*multipv 3 .*\nbestmove`},
 		{[]string{"setoption name Threads value 2", "setoption name Hash value 2", "go depth 4"}, `bestmove [a-h]`},
 		{[]string{"setoption name Level value 1", "go wtime 9000 btime 9000"}, `bestmove [a-h]`},
+		{[]string{"setoption name UCI_LimitStrength value true", "setoption name Variety value 0", "go nodes 1"}, `bestmove e2e4\n$`},
+		{[]string{"setoption name UCI_Elo value 399"}, `UCI_Elo must be from 400 to 2600`},
 		{[]string{"setoption name UCI_Variant value kingcapture", "position fen 4k3/8/8/8/8/8/8/K3R3 w", "go depth 2"}, `bestmove e1e8\n$`},
 		{[]string{"setoption name UCI_Chess960 value true", "position fen " + kiwipete, "go depth 2 searchmoves e1h1"}, `bestmove e1h1`},
 	} {
@@ -156,8 +158,11 @@ func TestOptionsReachTheEngineBetweenSearches(t *testing.T) {
 			t.Errorf("during a search: cleared %d times, built %v", g.cleared, g.built)
 		}
 		g.say("stop\ngo depth 1\nucinewgame")
-		config := engine.Config{Threads: 3, TableMB: 64}
-		if g.cleared != 2 || !slices.Equal(g.built, []engineOptions{{config, 0}, {config, 4}}) {
+		full := defaultOptions().engineOptions
+		full.Config = engine.Config{Threads: 3, TableMB: 64}
+		weak := full
+		weak.level = 4
+		if g.cleared != 2 || !slices.Equal(g.built, []engineOptions{full, weak}) {
 			t.Errorf("cleared %d times, built %v", g.cleared, g.built)
 		}
 	})

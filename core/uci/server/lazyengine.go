@@ -5,16 +5,20 @@ import (
 	"runtime/debug"
 
 	"rookery/core/engine"
+	"rookery/core/record"
 	"rookery/core/search"
 )
 
-// fullStrength is the Level at which no errors are made on purpose.
-const fullStrength engine.Level = 0
+// noLevel is the Level at which the engine plays at full strength.
+const noLevel record.Level = 0
 
 // engineOptions are the options whose change needs a new engine.
 type engineOptions struct {
 	engine.Config
-	level engine.Level
+	level         record.Level
+	limitStrength bool
+	elo           record.Rating
+	variety       engine.Variety
 }
 
 // lazyEngine builds its engine on first use, so that setting several options allocates one table.
@@ -25,16 +29,22 @@ type lazyEngine struct {
 }
 
 func newEngine(wanted engineOptions) search.Engine {
-	if wanted.level == fullStrength {
+	switch {
+	case wanted.limitStrength:
+		return pacedEngine{engine.NewPlayer(wanted.elo, wanted.variety, rand.Uint64())}
+	case wanted.level != noLevel:
+		return pacedEngine{engine.NewPlayer(wanted.level.Rating(), wanted.variety, rand.Uint64())}
+	default:
 		return engine.New(wanted.Config)
 	}
-	return engine.NewPlayer(wanted.level, rand.Uint64())
 }
 
 func (l *lazyEngine) engineFor(wanted engineOptions) search.Engine {
 	if l.engine != nil && l.options != wanted {
 		l.engine = nil
-		debug.FreeOSMemory() // the old table and the new may not both fit
+		if l.options.Config != wanted.Config {
+			debug.FreeOSMemory() // the old table and the new may not both fit
+		}
 	}
 	if l.engine == nil {
 		l.options, l.engine = wanted, l.build(wanted)
@@ -42,11 +52,9 @@ func (l *lazyEngine) engineFor(wanted engineOptions) search.Engine {
 	return l.engine
 }
 
-// clear drops a weakened engine instead of clearing it, since only a new seed varies its openings.
+// clear has nothing to do for an engine that plays like a person, which forgets each search.
 func (l *lazyEngine) clear() {
 	if full, ok := l.engine.(interface{ Clear() }); ok {
 		full.Clear()
-	} else {
-		l.engine = nil
 	}
 }

@@ -9,14 +9,23 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/engine"
+	"rookery/core/record"
 )
 
-const maxMultiPV = board.MoveCapacity
+const (
+	maxMultiPV               = board.MoveCapacity
+	defaultElo record.Rating = 1500
+)
 
 type options struct {
 	engineOptions
 	multiPV               int
 	chess960, kingCapture bool
+}
+
+func defaultOptions() options {
+	config := engine.Config{Threads: 1, TableMB: engine.DefaultTableMB}
+	return options{engineOptions: engineOptions{Config: config, elo: defaultElo, variety: engine.FullVariety}, multiPV: 1}
 }
 
 // rules gives King capture priority: UCI_Chess960 is only about castling, which it does not have.
@@ -39,7 +48,10 @@ func declarations() []string {
 		"option name Clear Hash type button",
 		"option name Ponder type check default false",
 		fmt.Sprintf(spin, "MultiPV", 1, 1, maxMultiPV),
-		fmt.Sprintf(spin, "Level", fullStrength, fullStrength, engine.TopLevel),
+		fmt.Sprintf(spin, "Level", noLevel, noLevel, record.TopLevel),
+		"option name UCI_LimitStrength type check default false",
+		fmt.Sprintf(spin, "UCI_Elo", defaultElo, record.MinRating, record.MaxRating),
+		fmt.Sprintf(spin, "Variety", engine.FullVariety, 0, engine.FullVariety),
 		"option name UCI_Chess960 type check default false",
 		"option name UCI_Variant type combo default chess var chess var kingcapture",
 	}
@@ -72,7 +84,13 @@ func (o *options) set(name, value string) error {
 	case "multipv":
 		return setNumber(&o.multiPV, "MultiPV", value, 1, maxMultiPV)
 	case "level":
-		return setNumber(&o.level, "Level", value, fullStrength, engine.TopLevel)
+		return setNumber(&o.level, "Level", value, noLevel, record.TopLevel)
+	case "uci_limitstrength":
+		return setSwitch(&o.limitStrength, "UCI_LimitStrength", value, "true", "false")
+	case "uci_elo":
+		return setNumber(&o.elo, "UCI_Elo", value, record.MinRating, record.MaxRating)
+	case "variety":
+		return setNumber(&o.variety, "Variety", value, 0, engine.FullVariety)
 	case "ponder": // it only tells a GUI that go ponder is understood
 		return setSwitch(new(bool), "Ponder", value, "true", "false")
 	case "uci_chess960":

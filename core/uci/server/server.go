@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"rookery/core/engine"
 	"rookery/core/search"
 )
 
@@ -46,7 +45,7 @@ func Serve(in io.Reader, out io.Writer, name string) error { return newServer(ou
 func newServer(out io.Writer, name string) *server {
 	s := &server{
 		name: name, out: &output{to: out}, engine: lazyEngine{build: newEngine},
-		options:       options{engineOptions: engineOptions{Config: engine.Config{Threads: 1, TableMB: engine.DefaultTableMB}}, multiPV: 1},
+		options:       defaultOptions(),
 		maxPerftDepth: maxPerftDepth, maxBenchDepth: maxBenchDepth,
 	}
 	s.resetPosition()

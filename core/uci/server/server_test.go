@@ -26,6 +26,9 @@ option name Clear Hash type button
 option name Ponder type check default false
 option name MultiPV type spin default 1 min 1 max 256
 option name Level type spin default 0 min 0 max 12
+option name UCI_LimitStrength type check default false
+option name UCI_Elo type spin default 1500 min 400 max 2600
+option name Variety type spin default 100 min 0 max 100
 option name UCI_Chess960 type check default false
 option name UCI_Variant type combo default chess var chess var kingcapture
 uciok

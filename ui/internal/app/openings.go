@@ -40,3 +40,11 @@ func (s *Session) Opening(start *board.Position, moves iter.Seq[board.Move]) ope
 	}
 	return opening.Of(start, moves)
 }
+
+// FindOpenings lists the openings with some words in their names. There are none until OpeningsLoaded.
+func (s *Session) FindOpenings(typed string) (found []opening.Line, loaded bool) {
+	if s.openings != openingsLoaded {
+		return nil, false
+	}
+	return opening.Find(typed), true
+}

@@ -65,6 +65,7 @@ type Session struct {
 	Games    *Games
 	Computer *opponent.ComputerPlayer
 	Analyser *analysis.Analyser
+	People   *analysis.People
 	Reviews  *reviewqueue.Queue
 	Imports  *importqueue.Queue
 	Prober   *EngineProber
@@ -81,6 +82,8 @@ type Session struct {
 	storage      storageState
 	openings     openingsState
 	batch        batchState
+	// ratings is nil until it is read, and again once it may have changed.
+	ratings *RatingHistory
 	// accounts is nil until they are read, and again once they may have changed.
 	accounts *[]online.Account
 }
@@ -88,7 +91,7 @@ type Session struct {
 // Events is what can be subscribed to.
 type Events struct {
 	RoomChanged, ClockTicked Event
-	// ComputerChanged is for an engine's failure, a hint, or a draw declined.
+	// ComputerChanged is for an engine's failure, a hint, or a draw offered or declined.
 	ComputerChanged Event
 	// ComputerMoved has the room's answer to each move of the computer.
 	ComputerMoved Topic[error]
@@ -127,10 +130,11 @@ func Open(config Config) *Session {
 	}
 	s.Room, s.Games = room.New(s.store, config.Now), &Games{session: s, stale: true}
 	s.Computer = opponent.New(opponent.Config{
-		Room: s.Room, Settings: s.Settings, Tasks: s.engineTasks, Engines: config.Engines,
+		Room: s.Room, Settings: s.Settings, Tasks: s.engineTasks, Engines: config.Engines, OwnRating: s.OwnRating,
 		Changed: s.ComputerChanged.Publish, Moved: s.ComputerMoved.Publish, Refused: s.Report,
 	})
 	s.Analyser = analysis.New(s.engineTasks, s.AnalysisChanged.Publish)
+	s.People = analysis.NewPeople(s.engineTasks, s.AnalysisChanged.Publish)
 	s.Reviews = reviewqueue.New(reviewqueue.Config{
 		Library: s.Library, Settings: s.Settings, Scheduler: config.EngineTasks, Changed: s.reviewsChanged, FirstPass: config.FirstPass,
 	})
@@ -148,12 +152,15 @@ func Open(config Config) *Session {
 	s.Room.OnUnsaved(s.Recovery.KeepGames)
 	s.Room.OnChange(s.roomChanged)
 	s.Settings.OnChange(s.settingsChanged)
-	s.StorageChanged.Subscribe(context.Background(), func() { s.accounts = nil }) // A restore or another copy may add some.
+	s.StorageChanged.Subscribe(context.Background(), func() { s.accounts, s.ratings = nil, nil }) // A restore or another copy may add some.
 	return s
 }
 
 // roomChanged is everything that follows from a move, or any other change of the room.
 func (s *Session) roomChanged() {
+	if !s.Room.Running() {
+		s.ratings = nil
+	}
 	s.Computer.Follow()
 	s.adjustTimers()
 	s.holdReviews()
@@ -225,6 +232,7 @@ func (s *Session) Close() error {
 	s.Room.OnChange(func() {})
 	s.Computer.Stop()
 	s.Analyser.Stop()
+	s.People.Stop()
 	s.Reviews.Close()
 	s.engineTasks.Close()
 	s.Tasks.Close()

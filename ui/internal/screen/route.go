@@ -27,16 +27,30 @@ const (
 	Train    Name = "train"
 	Help     Name = "help"
 	Insights Name = "insights"
+	Rating   Name = "rating"
+	Openings Name = "openings"
 )
 
 // Resume shows a screen exactly as it was, after a change of language or a route that failed.
 type Resume struct{ Name }
+
+// NextGame shows the Play screen with the next game's options open.
+type NextGame struct{}
+
+// Screen implements Route.
+func (NextGame) Screen() Name { return Play }
 
 // PlayFrom offers a game from a position, and starts it once the player has chosen side, opponent and clock.
 type PlayFrom struct{ Position board.Position }
 
 // Screen implements Route.
 func (PlayFrom) Screen() Name { return Proposal }
+
+// PlayOpening offers a game that begins with some moves.
+type PlayOpening struct{ Moves record.Record }
+
+// Screen implements Route.
+func (PlayOpening) Screen() Name { return Proposal }
 
 // EditFEN puts a FEN in the editor, which says what is wrong with it, if anything.
 type EditFEN struct{ FEN string }

@@ -3,8 +3,9 @@ package text
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
-	"rookery/core/engine"
+	"rookery/core/rating"
 	"rookery/core/record"
 )
 
@@ -13,46 +14,62 @@ func LevelNumber(level record.Level) string { return strconv.Itoa(int(level)) }
 
 // Computer names a computer opponent, as in "Computer, level 4".
 func Computer(opponent record.Player) string {
-	return computer("opponent.built-in", "opponent.built-in-full", opponent)
+	return computer("opponent.built-in", "opponent.built-in-rated", "opponent.built-in-full", opponent)
 }
 
 // ComputerInShort names a computer opponent where there is little room, as in "Level 4".
 func ComputerInShort(opponent record.Player) string {
-	return computer("opponent.level", "opponent.full", opponent)
+	return computer("opponent.level", "opponent.rated", "opponent.full", opponent)
 }
 
-func computer(atLevel, full Key, opponent record.Player) string {
-	switch {
+func computer(atLevel, rated, full Key, opponent record.Player) string {
+	switch _, isLevel := opponent.Rating.Level(); {
 	case opponent.Kind == record.AddedEngine:
 		return OneLine(opponent.Engine)
-	case opponent.Level >= record.FullStrength:
+	case opponent.Rating == record.FullStrength:
 		return Get(full)
+	case isLevel:
+		return Format(atLevel, ratingArgs(opponent.Rating))
 	default:
-		return Format(atLevel, Args{"Level": LevelNumber(opponent.Level)})
+		return Format(rated, ratingArgs(opponent.Rating))
 	}
 }
 
-// Strength gives a level's name and its approximate rating. Full strength has neither.
-func Strength(level record.Level) string {
-	if level >= record.FullStrength {
+// Strength gives what Computer leaves out: the name of the level that a rating reaches, and a level's rating.
+func Strength(of record.Rating) string {
+	switch level, isLevel := of.Level(); {
+	case of == record.FullStrength:
 		return ""
+	case isLevel:
+		return Format("opponent.strength", ratingArgs(of))
+	default:
+		return levelName(level)
 	}
-	return Format("opponent.strength", levelArgs(level))
 }
 
-// LevelChoice is Strength with the level's number, for a list of levels.
-func LevelChoice(level record.Level) string {
-	if level >= record.FullStrength {
-		return Get("opponent.full")
+// RatingChoice names a rating for a list of opponents.
+func RatingChoice(of record.Rating) string {
+	if _, isLevel := of.Level(); isLevel {
+		return Format("opponent.choice", ratingArgs(of))
 	}
-	return Format("opponent.choice", levelArgs(level))
+	return ComputerInShort(record.AtRating(of))
 }
 
-func levelArgs(level record.Level) Args {
-	return Args{
-		"Level": LevelNumber(level), "Name": Get("level." + Key(LevelNumber(level))),
-		"Rating": fmt.Sprintf("%d", engine.Level(level).Rating()),
-	}
+func levelName(level record.Level) string { return Get("level." + Key(LevelNumber(level))) }
+
+func ratingArgs(of record.Rating) Args {
+	level, _ := of.Level()
+	return Args{"Level": LevelNumber(level), "Name": levelName(level), "Rating": of.String()}
+}
+
+// OwnRating writes the player's rating with its uncertainty, as in "1230 ± 140".
+func OwnRating(own rating.Estimate) string {
+	return fmt.Sprintf("%v ± %v", own.Rating(), own.Margin())
+}
+
+// RatingChange writes a rise or a fall with its sign.
+func RatingChange(before, after rating.Estimate) string {
+	return strings.Replace(fmt.Sprintf("%+d", after.Rating()-before.Rating()), "-", "−", 1)
 }
 
 // AnalysisEngine names the engine behind an analysis or a review. The built-in one has the empty name.

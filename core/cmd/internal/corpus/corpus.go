@@ -4,6 +4,8 @@ package corpus
 import (
 	"errors"
 	"os"
+	"slices"
+	"time"
 
 	"rookery/core/board"
 	"rookery/core/pgn"
@@ -18,6 +20,9 @@ var ErrEnough = errors.New("enough games")
 type Game struct {
 	search.Game
 	Result record.Result
+	Tags   record.Tags
+	// Clocks has the time left after each move, or is empty if any is missing.
+	Clocks []time.Duration
 }
 
 // Read calls each for the games of a PGN file or an archive. Games that are
@@ -45,11 +50,18 @@ func Read(path string, each func(Game) error) error {
 
 func mainLine(tree *record.Tree) (game Game, playable bool) {
 	game.Start, game.Result = *tree.Position(record.Root), tree.Tags.Result()
+	game.Tags = slices.Clone(tree.Tags)
 	for node := range tree.Line(record.Root) {
 		if tree.Move(node) == board.NoMove {
 			return game, false
 		}
 		game.Moves = append(game.Moves, tree.Move(node))
+		if left, known := tree.Notes(node).After.Clock(); known {
+			game.Clocks = append(game.Clocks, left)
+		}
+	}
+	if len(game.Clocks) < len(game.Moves) {
+		game.Clocks = nil
 	}
 	return game, true
 }

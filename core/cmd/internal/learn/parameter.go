@@ -1,4 +1,6 @@
-package main
+// Package learn is what the training of both networks shares: weights with their optimiser,
+// the learning rate, threads and checkpoints.
+package learn
 
 import (
 	"math/rand/v2"
@@ -7,45 +9,51 @@ import (
 	"rookery/core/internal/vector"
 )
 
-// parameter is some weights, with the optimiser's state and a gradient for each thread.
-type parameter struct {
-	values, means, squares []float32
-	gradients              [][]float32
-	// limit keeps the weights within what their integers can hold.
-	limit float32
+// Parameter is some weights, with the optimiser's state and a gradient for each thread.
+type Parameter struct {
+	Values    []float32
+	Gradients [][]float32
+	// Limit keeps the weights within what their integers can hold.
+	Limit          float32
+	means, squares []float32
 }
 
-// newParameter draws the weights from a normal distribution.
-func newParameter(size, threads int, limit float32, deviation float64, random *rand.Rand) *parameter {
+// NewParameter draws the weights from a normal distribution.
+func NewParameter(size, threads int, limit float32, deviation float64, random *rand.Rand) *Parameter {
 	zeros := func() []float32 { return memory.Aligned[float32](size) }
-	p := &parameter{values: zeros(), means: zeros(), squares: zeros(), limit: limit}
+	p := &Parameter{Values: zeros(), means: zeros(), squares: zeros(), Limit: limit}
 	for range threads {
-		p.gradients = append(p.gradients, zeros())
+		p.Gradients = append(p.Gradients, zeros())
 	}
-	for i := range p.values {
-		p.values[i] = float32(random.NormFloat64() * deviation)
+	for i := range p.Values {
+		p.Values[i] = float32(random.NormFloat64() * deviation)
 	}
 	return p
 }
 
-// collect adds a thread's gradient of some weights to sum, and clears it.
-func (p *parameter) collect(sum []float32, thread, first int) {
-	part := p.gradients[thread][first:][:len(sum)]
+// Collect adds a thread's gradient of some weights to sum, and clears it.
+func (p *Parameter) Collect(sum []float32, thread, first int) {
+	part := p.Gradients[thread][first:][:len(sum)]
 	vector.AddScaled(sum, part, 1)
 	clear(part)
 }
 
-// apply moves some weights against their gradient.
-func (p *parameter) apply(gradient []float32, first int, step vector.AdamStep) {
-	step.Limit = p.limit
-	vector.Adam(p.values[first:][:len(gradient)], p.means[first:], p.squares[first:], gradient, step)
+// Apply moves some weights against their gradient.
+func (p *Parameter) Apply(gradient []float32, first int, step vector.AdamStep) {
+	step.Limit = p.Limit
+	vector.Adam(p.Values[first:][:len(gradient)], p.means[first:], p.squares[first:], gradient, step)
 }
 
-// update moves all the weights.
-func (p *parameter) update(step vector.AdamStep) {
-	sum := make([]float32, len(p.values))
-	for thread := range p.gradients {
-		p.collect(sum, thread, 0)
+// Update moves one of so many equal parts of the weights.
+func (p *Parameter) Update(part, parts int, step vector.AdamStep) {
+	// A piece at a time stays in the cache.
+	var piece [1024]float32
+	for first := part * len(piece); first < len(p.Values); first += parts * len(piece) {
+		sum := piece[:min(len(piece), len(p.Values)-first)]
+		clear(sum)
+		for thread := range p.Gradients {
+			p.Collect(sum, thread, first)
+		}
+		p.Apply(sum, first, step)
 	}
-	p.apply(sum, 0, step)
 }

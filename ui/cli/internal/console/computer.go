@@ -24,9 +24,16 @@ func (c *console) showComputerAction(refusal error, show func() error) {
 func (c *console) showReply() error {
 	game := c.Room.Record()
 	reply, _ := game.Entry(game.Len())
+	if !c.Room.Players()[reply.Mover].IsComputer() || game.Len() == 0 {
+		c.say(text.Get("opponent.resigns"))
+		return c.showResult()
+	}
 	c.say(text.Format("console.computer-plays", text.Args{
 		"Move": reply.SAN, "From": reply.Move.From().String(), "To": reply.Move.Landing().String(),
 	}))
+	if c.Computer.Draw.Offered() {
+		c.say(text.Get("console.computer-offers"))
+	}
 	return c.showGame()
 }
 

@@ -21,7 +21,9 @@ type scripted []string
 func (s scripted) Search(_ context.Context, game search.Game, _ search.Limits, _ func(search.Report)) (search.Report, error) {
 	for _, typed := range s {
 		if move, err := game.Current().ParseUCI(typed); err == nil {
-			return search.Report{Move: move}, nil
+			// It offers a draw after 1.c4, and resigns after 1.b4.
+			first := strings.Join(game.UCIMoves(), " ")
+			return search.Report{Move: move, Conduct: search.Conduct{OffersDraw: first == "c2c4", Resigns: first == "b2b4"}}, nil
 		}
 	}
 	return search.Report{}, search.ErrNoMoves
@@ -55,19 +57,24 @@ func wantSaid(t *testing.T, config Config, input string, inOrder ...string) {
 }
 
 func TestAScriptWaitsForEachReply(t *testing.T) {
-	wantSaid(t, Config{DataFolder: t.TempDir(), Level: 2}, "start\nmove e2 e4\nundo\nmove f2 f3\nmove g2 g4\n",
+	wantSaid(t, Config{DataFolder: t.TempDir(), Rating: 650}, "start\nmove e2 e4\nundo\nmove f2 f3\nmove g2 g4\n",
 		"You against Computer, level 2", "\nRoom 1\n", "\nBlack to move\nThe computer plays e5 (e7 e5).\nRNBQKBNR  8\nPPPP.PPP  7\n", "\nWhite to move\n",
 		"pppppppp  2\nrnbqkbnr  1\n\nabcdefgh\nWhite to move\n", "The computer plays Qh4#", "\nResult: 0-1 (checkmate)\n")
 }
 
 func TestThePlayerMayTakeBlackAndResignsOnlyForIt(t *testing.T) {
-	wantSaid(t, Config{DataFolder: t.TempDir(), Level: 2, Colour: settings.AsBlack}, "start\nresign white\nresign\n",
+	wantSaid(t, Config{DataFolder: t.TempDir(), Rating: 650, Colour: settings.AsBlack}, "start\nresign white\nresign\n",
 		"The computer plays e4", "\n[ERROR] You can only resign", "\nResult: 1-0 (Black resigned)\n")
 }
 
 func TestTheComputerAnswersADraw(t *testing.T) {
-	wantSaid(t, Config{DataFolder: t.TempDir(), Level: 2}, "start\ndraw\nmove e2 e4\ndraw\n",
+	wantSaid(t, Config{DataFolder: t.TempDir(), Rating: 650}, "start\ndraw\nmove e2 e4\ndraw\n",
 		"declines the draw", "The computer plays e5", "\nResult: 1/2-1/2 (draw agreed)\n")
+}
+
+func TestTheComputerOffersADrawAndResigns(t *testing.T) {
+	wantSaid(t, Config{DataFolder: t.TempDir(), Rating: 1530}, "start\nmove c2 c4\ndraw\nnew\nstart\nmove b2 b4\n",
+		"You against Computer, rated 1530", "It offers a draw", "\nResult: 1/2-1/2 (draw agreed)\n", "The computer resigns.", "\nResult: 1-0 (Black resigned)\n")
 }
 
 func folderWithGameAgainst(t *testing.T, against record.Players) string {

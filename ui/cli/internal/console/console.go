@@ -31,8 +31,8 @@ type Config struct {
 	// Start is where every game begins. Nil means the rules' own starting position.
 	Start   *board.Position
 	Control clock.Control
-	// Level is the computer's in new games, or zero for a friend. Colour is then the player's.
-	Level   record.Level
+	// Rating is the computer's in new games, or zero for a friend. Colour is then the player's.
+	Rating  record.Rating
 	Colour  settings.Colour
 	Engines opponent.Engines
 	Prompt  bool

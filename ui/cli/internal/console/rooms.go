@@ -30,8 +30,8 @@ func (c *console) start(arguments []string) (err error) {
 	if c.config.Start != nil {
 		plan.Start = *c.config.Start
 	}
-	if c.config.Level != 0 {
-		plan.Players = record.Against(record.AtLevel(c.config.Level), c.config.Colour.ComputerSide(opponent.Toss()))
+	if c.config.Rating != 0 {
+		plan.Players = record.Against(record.AtRating(c.config.Rating), c.config.Colour.ComputerSide(opponent.Toss()))
 	}
 	if len(arguments) > 0 {
 		plan.Room, err = store.ParseNumber(arguments[0])

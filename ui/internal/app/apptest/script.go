@@ -25,7 +25,7 @@ type Search struct {
 	Stopped <-chan struct{}
 	Game    search.Game
 	Limits  search.Limits
-	answer  chan board.Move
+	answer  chan search.Report
 }
 
 // timeout is long because it only bounds a test that has already failed.
@@ -68,11 +68,11 @@ func (*Script) Close() error { return nil }
 
 // Search implements search.Engine. Like a real engine, it names a move even when stopped.
 func (s *Script) Search(ctx context.Context, game search.Game, limits search.Limits, _ func(search.Report)) (search.Report, error) {
-	asked := Search{ctx.Done(), game, limits, make(chan board.Move, 1)}
+	asked := Search{ctx.Done(), game, limits, make(chan search.Report, 1)}
 	s.searches <- asked
 	select {
-	case move := <-asked.answer:
-		return search.Report{Move: move}, nil
+	case report := <-asked.answer:
+		return report, nil
 	case <-ctx.Done():
 		return search.Report{Move: game.Current().AppendMoves(nil)[0]}, nil
 	}
@@ -101,9 +101,20 @@ func (s Search) IsStopped() bool {
 // Answer ends a search with a move, and returns what hands that to the room.
 func (s *Script) Answer(asked Search, typed string) (deliver func()) {
 	s.t.Helper()
+	return s.answer(asked, typed, search.Conduct{})
+}
+
+// ReplyWith is Reply for an opponent that plays like a person.
+func (s *Script) ReplyWith(typed string, conduct search.Conduct) {
+	s.t.Helper()
+	s.answer(s.Asked(), typed, conduct)()
+}
+
+func (s *Script) answer(asked Search, typed string, conduct search.Conduct) (deliver func()) {
+	s.t.Helper()
 	move, err := asked.Game.Current().ParseTyped(typed)
 	Must(s.t, err)
-	asked.answer <- move
+	asked.answer <- search.Report{Move: move, Conduct: conduct}
 	return receive(s.t, s.posted)
 }
 

@@ -4,6 +4,7 @@
 package opponent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/engine"
+	"rookery/core/rating"
 	"rookery/core/record"
 	"rookery/core/room"
 	"rookery/core/search"
@@ -25,9 +27,11 @@ type Config struct {
 	Settings *settings.File
 	Tasks    *task.Runner
 	Engines  Engines
-	// Changed is called for news that is no change of the room: a failure, a hint, or a draw declined.
+	// OwnRating returns the player's.
+	OwnRating func() rating.Estimate
+	// Changed is called for news that is no change of the room: a failure, a hint, or a draw offered or declined.
 	Changed func()
-	// Moved is called with the room's answer to each move that the computer makes.
+	// Moved is called with the room's answer to each move that the computer makes, and to its resignation.
 	Moved func(refusal error)
 	// Refused is called if the room refuses a premove.
 	Refused func(error)
@@ -122,7 +126,7 @@ func (c *ComputerPlayer) Retry() error {
 
 // HandOver lets the built-in engine play on in place of an added one.
 func (c *ComputerPlayer) HandOver() error {
-	if err := c.room.SwitchToLevel(TopLevel); err != nil {
+	if err := c.room.SwitchToBuiltIn(record.TopLevel.Rating()); err != nil {
 		return err
 	}
 	return c.Retry()
@@ -153,7 +157,7 @@ func (c *ComputerPlayer) think() {
 	delay := replyDelay(c.config.Engines.ReplyDelay, c.room.Clock().Left()[game.Current().Turn()], c.room.Game().Control.Timed())
 	c.thinking = true
 	c.search.Start(c.config.Tasks, func(ctx context.Context) func() {
-		due := time.After(delay)
+		began := time.Now()
 		var report search.Report
 		if err == nil {
 			report, err = c.engine.Search(ctx, spec, game, limits)
@@ -162,19 +166,31 @@ func (c *ComputerPlayer) think() {
 			c.engine.Release()
 			return func() { c.fail(err) }
 		}
-		select {
-		case <-due:
-		case <-ctx.Done():
+		if delay > 0 {
+			select {
+			case <-time.After(cmp.Or(report.Conduct.Think, delay) - time.Since(began)):
+			case <-ctx.Done():
+			}
 		}
-		return func() { c.play(report.Move) }
+		return func() { c.play(report) }
 	})
 }
 
-func (c *ComputerPlayer) play(move board.Move) {
+// act makes the move, or resigns. A player who is known to be a beginner gets to give mate.
+func (c *ComputerPlayer) act(report search.Report) error {
+	if report.Conduct.Resigns {
+		if own := c.config.OwnRating(); own.At.IsZero() || own.Rating() >= engine.Beginner {
+			return c.room.Resign(c.room.Record().Current().Turn())
+		}
+	}
+	return c.room.Move(report.Move.Request())
+}
+
+func (c *ComputerPlayer) play(report search.Report) {
 	// It counts as thinking until the room has answered, so that a change which
 	// the room reports on the way starts no second search.
 	played, premove := c.turn, c.premove
-	err := c.room.Move(move.Request())
+	err := c.act(report)
 	if _, reloaded := errors.AsType[*room.ReloadedError](err); err != nil && !reloaded && turnOf(c.room) == played {
 		c.fail(err)
 		return
@@ -184,6 +200,10 @@ func (c *ComputerPlayer) play(move board.Move) {
 	}
 	c.premove = nil
 	c.Follow()
+	if err == nil && report.Conduct.OffersDraw && c.room.Running() {
+		c.Draw.offered = true
+		c.config.Changed()
+	}
 	c.config.Moved(err)
 	if err != nil || premove == nil || !c.room.Running() {
 		return

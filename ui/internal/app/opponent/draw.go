@@ -24,13 +24,15 @@ type Draw struct {
 	config  Config
 	judging task.Serial
 	answer  Answer
+	// offered is set while the computer's own offer stands.
+	offered bool
 }
 
 // Offer proposes a draw, and calls agreed with the room's answer if it is taken.
-// A friend has already said yes, and the computer takes any draw that the rules suggest.
+// A friend has already said yes, and the computer takes any draw that it or the rules suggest.
 func (d *Draw) Offer(agreed func(refusal error)) {
 	against, side := d.config.Room.Players().Opponent()
-	if !d.config.Room.Running() || !against.IsComputer() || d.config.Room.Record().ClaimableDraw() != record.Undecided {
+	if !d.config.Room.Running() || !against.IsComputer() || d.offered || d.config.Room.Record().ClaimableDraw() != record.Undecided {
 		agreed(d.config.Room.AgreeDraw())
 		return
 	}
@@ -54,6 +56,15 @@ func (d *Draw) Offer(agreed func(refusal error)) {
 // Answer returns where the last offer stands, until the player's next move.
 func (d *Draw) Answer() Answer { return d.answer }
 
+// Offered reports whether the computer has offered a draw with its last move. Offer accepts it.
+func (d *Draw) Offered() bool { return d.offered }
+
+// Decline turns the computer's offer down, as a move does.
+func (d *Draw) Decline() {
+	d.offered = false
+	d.config.Changed()
+}
+
 // Dismiss puts away a refusal that the player has heard.
 func (d *Draw) Dismiss() {
 	if d.answer == Declined {
@@ -65,6 +76,7 @@ func (d *Draw) Dismiss() {
 // move declines an offer.
 func (d *Draw) reset(replied bool) {
 	d.judging.Cancel()
+	d.offered = false
 	if replied && d.answer != NoOffer {
 		d.answer = Declined
 	} else {

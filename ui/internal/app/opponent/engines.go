@@ -18,7 +18,8 @@ import (
 type Engines struct {
 	Launch      engine.Launcher
 	AcceptsDraw func(context.Context, search.Game, board.Color) bool
-	// ReplyDelay is about how long a reply is held back, so that the player can follow it.
+	// ReplyDelay is about how long a reply is held back, so that the player can follow it. An
+	// opponent that plays like a person takes its own time. At zero no reply is held back.
 	ReplyDelay time.Duration
 }
 
@@ -46,16 +47,16 @@ func searchFor(r *room.Room, chosen *settings.File) (spec engine.Spec, limits se
 		if !found {
 			return spec, limits, &MissingError{Engine: player.Engine}
 		}
-		spec, limits.MoveTime = engine.Added(added), added.MoveTime()
+		spec, limits = engine.Added(added), search.Limits{MoveTime: added.MoveTime(), Nodes: added.Nodes, Depth: added.Depth}
 	default:
-		if player.Level <= TopLevel {
-			spec.Level = engine.Level(player.Level)
+		if player.IsRated() {
+			spec.Rating = player.Rating
 		} else {
 			spec.VariedOpening, limits.MoveTime = true, fullStrengthTime
 		}
 	}
 	if game.Control.Timed() {
-		limits = search.Limits{Left: r.Clock().Left()}
+		limits.MoveTime, limits.Left = 0, r.Clock().Left()
 		for side, allowance := range game.Control {
 			limits.Increment[side] = allowance.Increment
 		}

@@ -36,9 +36,13 @@ type Hint struct {
 // Possible reports whether it is a person's turn.
 func (h *Hint) Possible() bool { return h.config.Room.Running() && !h.config.Room.OpponentToMove() }
 
-// Ask reveals one step more.
+// Ask reveals one step more. The game then no longer counts towards the player's rating.
 func (h *Hint) Ask() {
 	if !h.Possible() {
+		return
+	}
+	if err := h.config.Room.NoteHint(); err != nil || !h.Possible() {
+		h.config.Refused(err)
 		return
 	}
 	if h.asked == Nothing {

@@ -1,18 +1,14 @@
 package opponent
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"rookery/core/board"
-	"rookery/core/engine"
+	"rookery/core/rating"
 	"rookery/core/record"
 	"rookery/core/room"
 	"rookery/core/settings"
 )
-
-// TopLevel is the strongest named level, and the one that takes over from an added engine.
-const TopLevel = record.Level(engine.TopLevel)
 
 // runLength is how many wins or losses in a row suggest another level.
 const runLength = 3
@@ -20,17 +16,20 @@ const runLength = 3
 // Toss returns a side at random.
 func Toss() board.Color { return board.Color(rand.N(2)) }
 
-// Chosen returns the players that a choice asks for. An added engine that
-// is gone, or does not know the rules, gives way to the level last chosen.
-func Chosen(file *settings.File, choice settings.Opponent, rules board.Rules, toss board.Color) record.Players {
-	if !choice.Computer {
-		return record.Players{}
-	}
+// Chosen returns the players that a choice asks for. An added engine that is gone, or does not
+// know the rules, gives way to the strength last chosen. Own is asked only if the choice needs it.
+func Chosen(file *settings.File, choice settings.Opponent, own func() rating.Estimate, rules board.Rules, toss board.Color) record.Players {
 	side := choice.Colour.ComputerSide(toss)
-	if added, found := file.Engine(choice.Engine); found && added.Plays(rules) {
+	switch added, found := file.Engine(choice.Engine); {
+	case !choice.Computer:
+		return record.Players{}
+	case found && added.Plays(rules):
 		return record.Against(record.Added(added.Name), side)
+	case choice.Match:
+		return record.Against(record.AtRating(own().Match()), side)
+	default:
+		return record.Against(record.AtRating(choice.Strength.Rating()), side)
 	}
-	return record.Against(record.AtLevel(min(choice.Level, record.FullStrength)), side)
 }
 
 // ChoiceOf returns the choice of a game's opponent. What the game does not decide stays as in usual.
@@ -38,7 +37,7 @@ func ChoiceOf(players record.Players, usual settings.Opponent) settings.Opponent
 	against, _ := players.Opponent()
 	usual.Computer = against.IsComputer()
 	if usual.Computer {
-		usual.Level, usual.Engine = cmp.Or(against.Level, usual.Level), against.Engine
+		usual.Choose(against)
 	}
 	return usual
 }
@@ -47,11 +46,14 @@ func ChoiceOf(players record.Players, usual settings.Opponent) settings.Opponent
 // wins or of losses, and otherwise zero.
 func Suggestion(r *room.Room) record.Level {
 	winner, inRun := r.Streak(runLength).Color()
-	switch against, side := r.Players().Opponent(); {
+	against, side := r.Players().Opponent()
+	switch level, exact := against.Rating.Level(); {
+	case inRun && winner == side && exact:
+		return level - 1
 	case inRun && winner == side:
-		return min(against.Level-1, TopLevel)
-	case inRun && against.Level < TopLevel:
-		return against.Level + 1
+		return level
+	case inRun && level < record.TopLevel:
+		return level + 1
 	default:
 		return 0
 	}

@@ -106,7 +106,7 @@ func TestAnInstalledStockfishIsFoundOnceAndPlays(t *testing.T) {
 	}
 }
 
-func TestFullStrengthIsTheEngineWithNoHandicapAndMovesWithoutAClock(t *testing.T) {
+func TestFullStrengthIsTheEngineItselfAndMovesWithoutAClock(t *testing.T) {
 	var asked engine.Spec
 	f := &fixture{t: t}
 	f.Program = apptest.Open(t, t.TempDir(), func(config *app.Config) {
@@ -115,14 +115,14 @@ func TestFullStrengthIsTheEngineWithNoHandicapAndMovesWithoutAClock(t *testing.T
 			return engine.Start(ctx, spec)
 		}
 	})
-	f.wantFirstMove(board.Standard, record.Against(record.AtLevel(record.FullStrength), board.White))
-	if asked.Level != 0 {
-		t.Errorf("level %d was started", asked.Level)
+	f.wantFirstMove(board.Standard, record.Against(record.AtRating(record.FullStrength), board.White))
+	if asked.Rating != 0 {
+		t.Errorf("rating %d was started", asked.Rating)
 	}
 }
 
 func TestNoLevelIsSuggestedBeyondEitherEnd(t *testing.T) {
-	for level, loser := range map[record.Level]board.Color{1: board.White, opponent.TopLevel: board.Black} {
+	for level, loser := range map[record.Level]board.Color{1: board.White, record.TopLevel: board.Black} {
 		f := newFixture(t)
 		for range 3 {
 			apptest.Must(t, f.Room.Start(room.Plan{Start: board.Start(board.Standard), Players: record.Against(record.AtLevel(level), board.Black)}))

@@ -59,7 +59,7 @@ func TestAnEngineIsAddedWithItsRulesAndRemoved(t *testing.T) {
 	}
 }
 
-func TestAFileIsAddedOnlyOnce(t *testing.T) {
+func TestAFileIsNotAddedTwiceUnasked(t *testing.T) {
 	d, path := open(t), ucitest.File(t, ucitest.Plain)
 	d.add(path)
 	paths := []string{path}
@@ -89,14 +89,33 @@ func TestOptionsAreCheckedAndOnlyChangesAreKept(t *testing.T) {
 	d.computer.Deliver()
 	d.WantNoWords("UCI_Chess960")
 
-	d.Fields()[0].SetText("many")
+	d.Fields()[2].SetText("many")
 	d.Press("export.save")
 	d.WantWords(text.Explain(&uci.OptionError{Name: "Hash", Value: "many"}))
-	d.Fields()[0].SetText("7")
+	d.Fields()[2].SetText("7")
 	d.Choose(text.Format("engines.seconds", text.Args{"Seconds": "5"}))
 	d.Press("export.save")
 	got := d.settings.Engines()[0]
 	if !maps.Equal(got.Options, map[string]string{"Hash": "7"}) || got.MoveTime() != 5*time.Second {
 		t.Errorf("saved %+v", got)
+	}
+}
+
+func TestAnEngineIsAddedAgainWithItsOwnNameAndLimits(t *testing.T) {
+	d := open(t)
+	d.add(ucitest.File(t, ucitest.Plain))
+	d.Press("engines.copy")
+	d.computer.Deliver()
+	name, nodes, depth := d.Fields()[0], d.Fields()[1], d.Fields()[2]
+	name.SetText("Maia 1100")
+	nodes.SetText("1,000")
+	depth.SetText("deep")
+	d.Press("export.save")
+	d.WantWords(text.Format("engines.bad-limit", text.Args{"Text": text.Quote("deep"), "Most": "99"}))
+	depth.SetText("3")
+	d.Press("export.save")
+	got := d.settings.Engines()
+	if len(got) != 2 || got[0].Nodes != 0 || got[1].Name != "Maia 1100" || got[1].Nodes != 1000 || got[1].Depth != 3 || got[1].Path != got[0].Path {
+		t.Errorf("the engines are %+v", got)
 	}
 }

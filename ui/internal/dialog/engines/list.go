@@ -82,6 +82,7 @@ func (l *list) row(added settings.Engine) fyne.CanvasObject {
 		controls.NewLine(text.OneLine(added.Path), controls.Caption))
 	return controls.Row(theme.Gap, words, words,
 		controls.NewTile(fynetheme.SettingsIcon(), text.Get("engines.options"), func() { l.edit(added) }),
+		controls.NewTile(fynetheme.ContentCopyIcon(), text.Get("engines.copy"), func() { l.addAgain(added) }),
 		controls.NewTile(fynetheme.DeleteIcon(), text.Get("engines.remove"), func() { l.askToRemove(added) }))
 }
 
@@ -127,7 +128,8 @@ func (l *list) add() {
 		return
 	}
 	if added, found := l.engineAt(path); found {
-		l.showMessage(controls.Message{Text: text.Format("engines.already", text.Args{"Engine": text.OneLine(added.Name)})})
+		already := controls.Message{Text: text.Format("engines.already", text.Args{"Engine": text.OneLine(added.Name)})}
+		l.showMessage(already.WithAction(text.Get("engines.add-again"), func() { l.addAgain(added) }))
 		return
 	}
 	l.probe(path, func(profile engine.Profile) error {
@@ -157,7 +159,17 @@ func (l *list) browse() {
 
 func (l *list) edit(added settings.Engine) {
 	l.probe(added.Path, func(profile engine.Profile) error {
-		showOptions(l.window, added, profile, func(edited settings.Engine) { l.changed(l.settings.UpdateEngine(edited)) })
+		showOptions(l.window, added, profile, keepName, func(edited settings.Engine) { l.changed(l.settings.UpdateEngine(edited)) })
+		return nil
+	})
+}
+
+// addAgain adds the same program under another name, with other options.
+func (l *list) addAgain(added settings.Engine) {
+	l.probe(added.Path, func(profile engine.Profile) error {
+		l.path.Fill("")
+		added.Name = l.settings.FreeEngineName(profile.Engine.Name)
+		showOptions(l.window, added, profile, askName, func(edited settings.Engine) { l.changed(l.settings.AddEngine(edited)) })
 		return nil
 	})
 }

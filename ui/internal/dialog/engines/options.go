@@ -1,6 +1,7 @@
 package engines
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,14 +29,31 @@ type optionsForm struct {
 	declared []uci.Option
 	values   map[string]string
 
-	dialog *controls.Dialog
-	notice *controls.Notice
+	name, nodes, depth *controls.Field
+	dialog             *controls.Dialog
+	notice             *controls.Notice
 }
 
-func showOptions(window fyne.Window, added settings.Engine, profile engine.Profile, saved func(settings.Engine)) {
+// naming says whether the form asks for a name. Rooms refer to an engine by it, so only a new one can be named.
+type naming bool
+
+const (
+	keepName naming = false
+	askName  naming = true
+)
+
+func showOptions(window fyne.Window, added settings.Engine, profile engine.Profile, name naming, saved func(settings.Engine)) {
 	added.Rules = profile.Engine.Rules // The program may have been replaced by a newer one.
 	f := &optionsForm{engine: added, declared: profile.Options, values: map[string]string{}, notice: controls.NewNotice()}
-	rows := controls.Column(theme.Gap, nil, labelled(text.Get("engines.thinks"), f.thinkingTime()))
+	f.name, f.nodes, f.depth = controls.NewField(added.Name, func() {}), newLimitField(uint64(added.Nodes)), newLimitField(uint64(added.Depth))
+	f.name.Fill(added.Name)
+	rows := controls.Column(theme.Gap, nil)
+	if name == askName {
+		rows.Add(labelled(text.Get("engines.name"), f.name))
+	}
+	rows.Add(labelled(text.Get("engines.thinks"), f.thinkingTime()))
+	rows.Add(labelled(text.Get("engines.nodes"), f.nodes))
+	rows.Add(labelled(text.Get("engines.depth"), f.depth))
 	for _, option := range f.declared {
 		value, changed := added.Options[option.Name]
 		if !changed {
@@ -49,8 +67,12 @@ func showOptions(window fyne.Window, added settings.Engine, profile engine.Profi
 	f.dialog = controls.NewDialog(window, text.OneLine(added.Name), dialogWidth, controls.Column(theme.Gap, nil, scroll, f.notice))
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
 	f.dialog.Show(f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, func() {
-		if err := f.apply(); err != nil {
-			f.notice.SetMessage(controls.Complaint(err))
+		problem := f.applyLimits()
+		if problem.Text == "" {
+			problem = controls.Complaint(f.apply())
+		}
+		if problem.Text != "" {
+			f.notice.SetMessage(problem)
 			f.dialog.Fit()
 			return
 		}
@@ -122,6 +144,6 @@ func (f *optionsForm) apply() error {
 			return &uci.OptionError{Name: option.Name, Value: value}
 		}
 	}
-	f.engine.Options = changed
+	f.engine.Options, f.engine.Name = changed, cmp.Or(strings.TrimSpace(f.name.Text), f.engine.Name)
 	return nil
 }

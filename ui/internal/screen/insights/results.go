@@ -23,7 +23,11 @@ func (s *Screen) insightSections(r *result) []fyne.CanvasObject {
 		[]table{
 			s.phaseTable(report), s.timeLeftTable(report), s.turnTable(report, r.games), s.kindTable(report, r.games.Reviewed()), s.opponentTable(report),
 		}))
-	return s.withNotes(r, s.newFindings(r), s.newCoverage(r), newGrid(append(cards, s.newTrend(report))...))
+	cards = append(cards, s.newTrend(report))
+	if s.page.isOwn() && len(s.Ratings().Games) > 0 {
+		cards = append(cards, s.newRating())
+	}
+	return s.withNotes(r, s.newFindings(r), s.newCoverage(r), newGrid(cards...))
 }
 
 // bySide has a table for each colour that the filters let through.

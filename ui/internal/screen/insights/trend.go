@@ -4,10 +4,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/insight"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/chart"
 	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/ratinggraph"
 )
 
 func (s *Screen) newTrend(report *insight.Report) fyne.CanvasObject {
@@ -48,4 +50,11 @@ func (s *Screen) trendOf(runs []insight.Group, empty text.Key, measure func(insi
 	}
 	legend := countOrTooFew(runs[0], text.Count("insights.trend-legend", len(runs[0])))
 	return []fyne.CanvasObject{chart.NewTrend(points), controls.NewParagraph(legend, controls.Caption)}
+}
+
+// newRating leads to the player's rating, which no filter changes.
+func (s *Screen) newRating() fyne.CanvasObject {
+	title := newTitle(text.Format("rating.link", text.Args{"Rating": text.OwnRating(s.OwnRating())}))
+	more := controls.NewLink(text.Get("rating.more"), func() { s.Router.Go(screen.Rating) })
+	return newCard(controls.Row(theme.Gap, title, title, more), ratinggraph.New(s.Ratings()))
 }

@@ -49,7 +49,7 @@ func TestAnAddedEnginePlaysOnlyTheRulesThatItKnows(t *testing.T) {
 		}
 	}
 	d.Press("action.start")
-	d.wantOpponent(record.Against(record.AtLevel(settings.Defaults().Opponent.Level), board.Black), board.White)
+	d.wantOpponent(record.Against(record.AtRating(settings.Defaults().Opponent.Strength.Rating()), board.Black), board.White)
 }
 
 func TestAnEngineFailureIsExplainedAndTheBuiltInEngineTakesOver(t *testing.T) {
@@ -66,7 +66,7 @@ func TestAnEngineFailureIsExplainedAndTheBuiltInEngineTakesOver(t *testing.T) {
 			d.Script.Reply("e5")
 			d.WantNoWords(text.Explain(want))
 			d.WantStored(1, "e4 e5 *")
-			d.wantOpponent(record.Against(record.AtLevel(opponent.TopLevel), board.Black), board.White)
+			d.wantOpponent(record.Against(record.AtLevel(record.TopLevel), board.Black), board.White)
 		})
 	}
 }

@@ -16,7 +16,7 @@ const testLevel record.Level = 4
 func (d driver) chooseComputer(colour text.Key) {
 	d.t.Helper()
 	d.Press("opponent.computer")
-	d.Choose(text.LevelChoice(testLevel))
+	d.Choose(text.RatingChoice(testLevel.Rating()))
 	d.Press(colour)
 }
 
@@ -59,7 +59,7 @@ func TestTheChoiceOfOpponentIsRememberedAndBlackTurnsTheBoard(t *testing.T) {
 	d.Press("action.start")
 	against := record.Against(record.AtLevel(testLevel), board.White)
 	d.wantOpponent(against, board.Black)
-	d.WantWords(text.Computer(record.AtLevel(testLevel)), text.Strength(testLevel), text.Get("header.thinking"))
+	d.WantWords(text.Computer(record.AtLevel(testLevel)), text.Strength(testLevel.Rating()), text.Get("header.thinking"))
 	d.exchange("e4", "e5")
 	d.WantStored(1, "e4 e5 *")
 
@@ -77,7 +77,7 @@ func TestFullStrengthIsOfferedAndRemembered(t *testing.T) {
 
 	d = launch(t, folder)
 	d.Press("action.start")
-	d.wantOpponent(record.Against(record.AtLevel(record.FullStrength), board.Black), board.White)
+	d.wantOpponent(record.Against(record.AtRating(record.FullStrength), board.Black), board.White)
 	d.WantWords(text.Get("opponent.built-in-full"))
 }
 
@@ -263,7 +263,7 @@ func TestARunOfResultsSuggestsAnotherLevel(t *testing.T) {
 		}
 		d.PressLabel(label)
 		d.wantOpponent(record.Against(record.AtLevel(want), board.White), board.Black)
-		if got := d.Settings.Current().Opponent.Level; got != want {
+		if got := d.Settings.Current().Opponent.Strength.Rating(); got != want.Rating() {
 			t.Errorf("level %d is remembered, want %d", got, want)
 		}
 	}

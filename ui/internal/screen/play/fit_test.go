@@ -27,9 +27,9 @@ func TestCapturedPiecesGrowWithTheBoard(t *testing.T) {
 func TestTheComputersStrengthIsShownWholeOrNotAtAll(t *testing.T) {
 	d := againstComputer(t, board.Standard)
 	d.screen.board.Content.Resize(largeScreen)
-	d.WantWords(text.Strength(testLevel))
+	d.WantWords(text.Strength(testLevel.Rating()))
 	d.screen.board.Strips[board.Black].Resize(fyne.NewSize(200, 38))
-	d.WantNoWords(text.Strength(testLevel))
+	d.WantNoWords(text.Strength(testLevel.Rating()))
 	d.WantWords("Computer, level 4")
 }
 

@@ -113,5 +113,11 @@ func (s *Screen) resultText() string {
 	if s.Room.Stopped() {
 		return text.WinOnPoints(score) + ".\n" + points
 	}
-	return text.Reason(game) + "\n" + points
+	result := text.Reason(game) + "\n" + points
+	if counted, found := s.Ratings().Find(s.Room.Game().ID); found {
+		result += "\n" + text.Format("rating.after-game", text.Args{
+			"Rating": counted.After.Rating().String(), "Change": text.RatingChange(counted.Before, counted.After),
+		})
+	}
+	return result
 }

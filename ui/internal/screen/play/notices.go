@@ -22,7 +22,7 @@ func (s *Screen) notice() controls.Message {
 	case s.optionsOpen, s.viewingHistory():
 		return controls.Message{}
 	}
-	for _, message := range []controls.Message{s.failureMessage(), s.drawAnswerMessage(), s.hintMessage(), s.suggestionMessage()} {
+	for _, message := range []controls.Message{s.failureMessage(), s.drawAnswerMessage(), s.hintMessage(), s.drawOfferMessage(), s.suggestionMessage()} {
 		if message.Text != "" {
 			return message
 		}
@@ -105,12 +105,21 @@ func (s *Screen) drawAnswerMessage() controls.Message {
 	}
 }
 
+func (s *Screen) drawOfferMessage() controls.Message {
+	if !s.Computer.Draw.Offered() {
+		return controls.Message{}
+	}
+	return controls.Message{Text: text.Get("opponent.offers"), Actions: []controls.Action{
+		{Label: text.Get("action.accept-draw"), Run: s.offerDraw}, {Label: text.Get("action.play-on"), Run: s.Computer.Draw.Decline},
+	}}
+}
+
 func (s *Screen) suggestionMessage() controls.Message {
-	if s.suggestedLevel == 0 {
+	if s.suggestedLevel == 0 || s.matching() {
 		return controls.Message{}
 	}
 	words := text.Key("opponent.step-down")
-	if against, _ := s.Room.Players().Opponent(); s.suggestedLevel > against.Level {
+	if against, _ := s.Room.Players().Opponent(); s.suggestedLevel.Rating() > against.Rating {
 		words = "opponent.step-up"
 	}
 	label := text.Format("action.play-level", text.Args{"Level": text.LevelNumber(s.suggestedLevel)})

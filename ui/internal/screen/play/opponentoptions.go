@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,20 +8,22 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/settings"
+	"rookery/ui/internal/app"
 	"rookery/ui/internal/app/opponent"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
-// opponentOptions chooses a friend or the computer. Level and colour show only for the computer.
+// opponentOptions chooses a friend or the computer. Strength and colour show only for the computer.
 type opponentOptions struct {
-	saved   *settings.File // has the added engines
+	session *app.Session
 	content *fyne.Container
 
 	who, colour *controls.Segments
 	strength    *controls.Select
 	opponents   []record.Player // in the order of strength's options
+	rating      *ratingSlider
 	details     *fyne.Container
 	randomSide  board.Color // the computer's side in the next game, if that is left to chance
 }
@@ -33,18 +34,24 @@ const (
 	theComputer
 )
 
+// matchOption is the place of Match my level among strength's options.
+const matchOption = 0
+
 // newOpponentOptions leaves the choice with its owner, who applies each edit and draws again.
-func newOpponentOptions(saved *settings.File, change func(edit func(*settings.Opponent))) *opponentOptions {
-	o := &opponentOptions{saved: saved, randomSide: opponent.Toss()}
+func newOpponentOptions(session *app.Session, change func(edit func(*settings.Opponent))) *opponentOptions {
+	o := &opponentOptions{session: session, randomSide: opponent.Toss()}
 	o.who = controls.NewSegments([]string{aFriend: text.Get("opponent.friend"), theComputer: text.Get("opponent.computer")}, func(i int) {
 		change(func(choice *settings.Opponent) { choice.Computer = i == theComputer })
 	})
+	choose := func(picked record.Player) { change(func(choice *settings.Opponent) { choice.Choose(picked) }) }
 	o.strength = controls.NewSelect([]string{""}, func(i int) {
-		picked := o.opponents[i]
-		change(func(choice *settings.Opponent) {
-			choice.Engine, choice.Level = picked.Engine, cmp.Or(picked.Level, choice.Level)
-		})
+		if i == matchOption {
+			change((*settings.Opponent).ChooseMatch)
+		} else {
+			choose(o.opponents[i])
+		}
 	})
+	o.rating = newRatingSlider(func(picked record.Rating) { choose(record.AtRating(picked)) })
 	var colours []string
 	for _, colour := range settings.Colours() {
 		colours = append(colours, text.Get("colour."+text.Key(colour)))
@@ -53,7 +60,7 @@ func newOpponentOptions(saved *settings.File, change func(edit func(*settings.Op
 		change(func(choice *settings.Opponent) { choice.Colour = settings.Colours()[i] })
 	})
 	o.details = controls.Column(theme.Gap, nil,
-		controls.Labelled(text.Get("options.level"), o.strength), controls.Labelled(text.Get("options.colour"), o.colour))
+		controls.Labelled(text.Get("options.level"), o.strength), o.rating.content, controls.Labelled(text.Get("options.colour"), o.colour))
 	o.content = controls.Column(theme.Gap, nil, controls.Labelled(text.Get("options.opponent"), o.who), o.details)
 	return o
 }
@@ -66,19 +73,30 @@ func (o *opponentOptions) draw(choice settings.Opponent, rules board.Rules) {
 	}
 	o.who.Choose(theComputer)
 	o.colour.Choose(slices.Index(settings.Colours(), choice.Colour))
-	o.listOpponents(rules)
 	chosen, _ := o.chosen(choice, rules).Opponent()
-	o.strength.Choose(slices.Index(o.opponents, chosen))
+	o.listOpponents(choice.Strength.Rating(), rules)
+	if choice.Match && chosen.IsRated() {
+		o.strength.Choose(matchOption)
+	} else {
+		o.strength.Choose(slices.Index(o.opponents, chosen))
+	}
+	controls.SetVisible(o.rating.content, chosen.IsRated())
+	o.rating.show(chosen.Rating)
 }
 
-// listOpponents lists the levels, full strength, and the added engines that know the rules.
-func (o *opponentOptions) listOpponents(rules board.Rules) {
-	var names []string
-	o.opponents = nil
-	for level := record.Level(1); level <= record.FullStrength; level++ {
-		o.opponents, names = append(o.opponents, record.AtLevel(level)), append(names, text.LevelChoice(level))
+// listOpponents lists the levels with the rating last chosen among them, full strength, and the added engines that know the rules.
+func (o *opponentOptions) listOpponents(last record.Rating, rules board.Rules) {
+	ratings := []record.Rating{last, record.FullStrength}
+	for level := range record.TopLevel {
+		ratings = append(ratings, (level + 1).Rating())
 	}
-	for _, added := range o.saved.Engines() {
+	slices.Sort(ratings)
+	names := []string{matchOption: text.Get("rating.match")}
+	o.opponents = []record.Player{matchOption: {}}
+	for _, rating := range slices.Compact(ratings) {
+		o.opponents, names = append(o.opponents, record.AtRating(rating)), append(names, text.RatingChoice(rating))
+	}
+	for _, added := range o.session.Settings.Engines() {
 		if added.Plays(rules) {
 			o.opponents, names = append(o.opponents, record.Added(added.Name)), append(names, text.OneLine(added.Name))
 		}
@@ -87,10 +105,10 @@ func (o *opponentOptions) listOpponents(rules board.Rules) {
 }
 
 func (o *opponentOptions) chosen(choice settings.Opponent, rules board.Rules) record.Players {
-	return opponent.Chosen(o.saved, choice, rules, o.randomSide)
+	return opponent.Chosen(o.session.Settings, choice, o.session.OwnRating, rules, o.randomSide)
 }
 
 // preview gives the computer Black if its side is random, so that the board does not reveal the side before Start.
 func (o *opponentOptions) preview(choice settings.Opponent, rules board.Rules) record.Players {
-	return opponent.Chosen(o.saved, choice, rules, board.Black)
+	return opponent.Chosen(o.session.Settings, choice, o.session.OwnRating, rules, board.Black)
 }

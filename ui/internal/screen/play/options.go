@@ -31,6 +31,8 @@ type options struct {
 	number         *controls.Field
 	arrangement    *controls.Field
 	arrangementRow *fyne.Container
+	ownRating      *controls.Text
+	ratingLink     fyne.CanvasObject
 	shuffled       board.Position // the random Chess960 position that Start will use
 }
 
@@ -45,7 +47,7 @@ func newOptions(parent *Screen) *options {
 	}
 	o.arrangement = newField(text.Get("options.arrangement-hint"), o.edited, parent.start)
 	o.arrangementRow = controls.Labelled(text.Get("options.arrangement"), o.arrangement)
-	o.opponent = newOpponentOptions(parent.Settings, func(edit func(*settings.Opponent)) {
+	o.opponent = newOpponentOptions(parent.Session, func(edit func(*settings.Opponent)) {
 		parent.changeSettings(func(chosen *settings.Settings) { edit(&chosen.Opponent) })
 	})
 	o.clock = newClockOptions(parent.Settings.Current().Clock.Control(), clockForm{edited: o.edited, chosen: o.saveClock, submitted: parent.start})
@@ -53,9 +55,16 @@ func newOptions(parent *Screen) *options {
 
 	link := controls.Body
 	link.Color = theme.AccentText
-	setUp := controls.NewPressable(controls.Inset(6, 5, controls.NewLine(text.Get("action.set-up"), link)), func() { parent.Router.Go(screen.Editor) })
+	linkTo := func(label *controls.Text, route screen.Route) fyne.CanvasObject {
+		return controls.NewPressable(controls.Inset(6, 5, label), func() { parent.Router.Go(route) })
+	}
+	o.ownRating = controls.NewLine("", link)
+	o.ratingLink = linkTo(o.ownRating, screen.Rating)
+	links := controls.Column(0, nil, o.ratingLink,
+		linkTo(controls.NewLine(text.Get("action.choose-opening"), link), screen.Openings),
+		linkTo(controls.NewLine(text.Get("action.set-up"), link), screen.Editor))
 	o.content = container.NewVScroll(controls.Column(theme.Gap, nil,
-		choices, o.arrangementRow, o.opponent.content, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), setUp))
+		choices, o.arrangementRow, o.opponent.content, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), links))
 	return o
 }
 
@@ -84,6 +93,15 @@ func (o *options) draw() {
 	controls.SetVisible(o.arrangementRow, chosen == board.Chess960)
 	o.opponent.draw(o.parent.Settings.Current().Opponent, chosen)
 	o.clock.draw()
+	computer := o.parent.Settings.Current().Opponent.Computer
+	controls.SetVisible(o.ratingLink, computer)
+	if computer {
+		words := text.Get("rating.link-none")
+		if own := o.parent.OwnRating(); !own.At.IsZero() {
+			words = text.Format("rating.link", text.Args{"Rating": text.OwnRating(own)})
+		}
+		o.ownRating.Set(words)
+	}
 }
 
 func (o *options) room() (store.Number, error) {

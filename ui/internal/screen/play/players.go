@@ -14,7 +14,7 @@ import (
 func describePlayer(game record.Record, names record.Names, players record.Players, side board.Color) boardpane.Player {
 	player := boardpane.Player{Name: text.Player(names, players, side), Captured: capturedBy(side, game)}
 	if players[side].Kind == record.BuiltIn {
-		player.Strength = text.Strength(players[side].Level)
+		player.Strength = text.Strength(players[side].Rating)
 	}
 	if points := core.ScoreOf(game.Current()).Lead(side); points > 0 {
 		player.Lead = "+" + points.String()

@@ -57,7 +57,7 @@ func (p *proposal) Build(ctx context.Context) fyne.CanvasObject {
 		p.clocks[side] = newClockFace(board.Color(side))
 		strip.SetClock(p.clocks[side].surface)
 	}
-	p.opponent = newOpponentOptions(p.Settings, func(edit func(*settings.Opponent)) {
+	p.opponent = newOpponentOptions(p.Session, func(edit func(*settings.Opponent)) {
 		edit(&p.against)
 		p.edited()
 	})
@@ -76,6 +76,10 @@ func (p *proposal) Enter(ctx context.Context, route screen.Route) error {
 	switch usual := p.Settings.Current(); route := route.(type) {
 	case screen.PlayFrom:
 		p.offer(store.Game{Record: record.New(route.Position), Control: usual.Clock.Control()}, usual.Opponent)
+	case screen.PlayOpening:
+		colour := usual.Opponent.Colour
+		p.offer(store.Game{Record: route.Moves, Control: usual.Clock.Control()}, usual.Opponent)
+		p.against.Colour = colour
 	case screen.PlayOn:
 		route.Game.Record = route.Game.Record.UpTo(route.Ply)
 		p.offer(route.Game, opponent.ChoiceOf(route.Game.Players, usual.Opponent))

@@ -41,7 +41,7 @@ func TestThePersonHasTheSideToMove(t *testing.T) {
 	d, preset := launch(t, t.TempDir()), clock.Presets()[3]
 	d.propose(blackToMoveFEN)
 	d.Press("opponent.computer")
-	d.Choose(text.LevelChoice(5))
+	d.Choose(text.RatingChoice(record.Level(5).Rating()))
 	d.Choose(text.Allowance(preset))
 	d.WantWords("3:00", text.Get("opponent.you"), text.Computer(record.AtLevel(5)))
 	d.Key(fyne.KeyReturn)

@@ -76,7 +76,11 @@ func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 }
 
 // Enter implements screen.Screen. Another clock may have been chosen for a game from a position.
-func (s *Screen) Enter(context.Context, screen.Route) error {
+func (s *Screen) Enter(_ context.Context, route screen.Route) error {
+	if _, asked := route.(screen.NextGame); asked {
+		s.optionsOpen = true
+		s.draw()
+	}
 	saved, options := s.Settings.Current().Clock, s.panel.options.clock
 	if shown, err := options.control(); err == nil && settings.ClockOf(shown) != saved {
 		options.load(saved.Control())

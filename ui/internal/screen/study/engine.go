@@ -53,25 +53,33 @@ func (s *Screen) updateEngine() {
 	s.panel.header.engine.Set(s.engineOn())
 	controls.SetVisible(s.panel.lines.Content, s.engineOn())
 	if !s.active || !s.engineOn() {
-		s.Analyser.Stop()
+		s.stopEngine()
 		return
 	}
 	game := s.cursor.game(s.review.mainLine)
 	options := analysis.Options{Lines: s.Settings.Current().AnalysisLines, Threat: s.panel.lines.Options().Threat}
 	s.panel.lines.SetOptions(options)
 	if why := s.engineRefusal(game); why != "" {
-		s.Analyser.Stop()
+		s.stopEngine()
 		s.panel.lines.ShowUnavailable(s.analyst().Name, why)
 		return
 	}
 	s.Analyser.Follow(s.analyst(), game, options)
+	s.People.Follow(game, s.peopleRating())
+	s.panel.lines.ShowPeople(s.People.Prediction())
 	s.panel.lines.Show(s.Analyser.Result()) // The panel is laid out next, and needs the pane's height.
+}
+
+func (s *Screen) stopEngine() {
+	s.Analyser.Stop()
+	s.People.Stop()
 }
 
 // drawEngine redraws only what depends on the engine's result.
 func (s *Screen) drawEngine() {
 	result := s.Analyser.Result()
 	if result.Game.Exists() {
+		s.panel.lines.ShowPeople(s.People.Prediction())
 		s.panel.lines.Show(result)
 		s.bar.Follow(result, s.board.Bottom())
 		controls.Arrange(s.panel.column)
@@ -143,6 +151,6 @@ func (s *Screen) engineMenu() *fyne.Menu {
 func (s *Screen) newLinesPane() *analysisview.Pane {
 	return analysisview.NewPane(analysisview.Actions{
 		Play: s.playLine, ChooseEngine: s.menuUnder(s.engineMenu), ChooseLines: s.menuUnder(s.linesMenu), SwitchThreat: s.switchThreat,
-		KeepGoing: s.Analyser.KeepGoing, Halt: s.Analyser.Halt, Restart: func() { s.do(s.Analyser.Stop) },
+		ChooseRating: s.menuUnder(s.ratingMenu), KeepGoing: s.Analyser.KeepGoing, Halt: s.Analyser.Halt, Restart: func() { s.do(s.Analyser.Stop) },
 	})
 }

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,6 +21,7 @@ import (
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
+	"rookery/ui/internal/widget/controls"
 )
 
 func (d *driver) waitForLines() {
@@ -131,14 +133,14 @@ func TestTheEngineIsChosenAtItsName(t *testing.T) {
 	d.WantWords(text.Get("engines.help"))
 }
 
-func TestTheEngineCostsTheMovesNoRoomInASmallWindow(t *testing.T) {
+func TestTheEngineCostsTheMovesUnderHalfARowInASmallWindow(t *testing.T) {
 	d := openGame(t, scholars)
 	d.screen.Window.Resize(fyne.NewSize(740, 570))
 	d.goToMove(2)
 	before := d.screen.panel.notes.list.Size().Height
 	d.screen.TypedRune('l')
 	d.waitForLines()
-	if got := d.screen.panel.notes.list.Size().Height; got < before {
+	if got := d.screen.panel.notes.list.Size().Height; got <= before-leastMoves/4 {
 		t.Errorf("the moves shrank from %v to %v", before, got)
 	}
 	if !slices.ContainsFunc(d.screen.moreMenu().Items, func(item *fyne.MenuItem) bool { return item.Label == text.Get("review.game") && !item.Disabled }) {
@@ -228,4 +230,22 @@ func TestKeepGoingLastsUntilStopOrAnotherScreen(t *testing.T) {
 	d.goTo(screen.Games)
 	d.goTo(screen.Study)
 	d.waitForLines()
+}
+
+func TestPeoplesMovesAreShownForTheChosenRatingAndCanBePlayed(t *testing.T) {
+	d := openGame(t, scholars)
+	d.Press("analysis.switch")
+	d.screen.ratingMenu().Items[3].Action()
+	d.waitFor(func() bool { return len(d.People.Prediction().Moves) > 0 })
+	first := d.People.Prediction().Moves[0]
+	label := fmt.Sprintf("e4 %.0f%%", 100*first.Share)
+	d.WantWords("People at 800", label)
+	for _, button := range uitest.VisibleIn[*controls.Pressable](d.screen.panel.lines.Content) {
+		if slices.Contains(uitest.WordsIn(button), label) {
+			button.Press()
+		}
+	}
+	if d.screen.Position().Turn() != board.Black {
+		t.Error("the move was not played")
+	}
 }

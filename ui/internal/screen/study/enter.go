@@ -172,6 +172,6 @@ func (s *Screen) Leave() {
 	s.active, s.cursor.bottom = false, s.board.Bottom()
 	s.finishTyping()
 	s.panel.explorer.Stop()
-	s.Analyser.Stop()
+	s.stopEngine()
 	s.redraw.Cancel()
 }

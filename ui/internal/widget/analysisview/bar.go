@@ -7,20 +7,21 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/review"
+	"rookery/core/search"
 	"rookery/ui/internal/app/analysis"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
 const (
-	evenChance review.WinChance = 50
-	fullChance review.WinChance = 100
+	evenChance search.WinChance = 50
+	fullChance search.WinChance = 100
 )
 
 // Bar is the evaluation bar. White's share of it is White's chance of winning.
 type Bar struct {
 	widget.BaseWidget
-	chance review.WinChance
+	chance search.WinChance
 	bottom board.Color
 
 	black, white, middle, frame canvas.Rectangle
@@ -49,7 +50,7 @@ func (b *Bar) Follow(result analysis.Result, bottom board.Color) {
 	case outcome.Decided():
 		b.chance = evenChance
 		if winner, won := outcome.Winner.Color(); won {
-			b.chance = [2]review.WinChance{board.White: fullChance}[winner]
+			b.chance = [2]search.WinChance{board.White: fullChance}[winner]
 		}
 	}
 	controls.Arrange(b.content)

@@ -20,12 +20,12 @@ import (
 type Actions struct {
 	// Play has a line up to the move that was clicked.
 	Play func([]board.Move)
-	// ChooseEngine and ChooseLines open a menu at a button.
-	ChooseEngine, ChooseLines              func(button fyne.CanvasObject)
-	SwitchThreat, KeepGoing, Halt, Restart func()
+	// ChooseEngine, ChooseLines and ChooseRating open a menu at a button.
+	ChooseEngine, ChooseLines, ChooseRating func(button fyne.CanvasObject)
+	SwitchThreat, KeepGoing, Halt, Restart  func()
 }
 
-// Pane is the engine's name and depth over its best lines. It keeps its height while they come and go.
+// Pane is the engine's name and depth over its best lines, and then what people would play. It keeps its height while they come and go.
 type Pane struct {
 	Content *fyne.Container
 
@@ -33,6 +33,7 @@ type Pane struct {
 	box, body  *fyne.Container
 	lines      *fyne.Container
 	rows       [settings.MaxAnalysisLines]*row
+	people     *peopleRow
 	threat     *controls.Text
 	threatLine *fyne.Container
 	toolbar    *toolbar
@@ -47,7 +48,7 @@ type Pane struct {
 func NewPane(actions Actions) *Pane {
 	p := &Pane{
 		heading: newHeading(actions.ChooseEngine), toolbar: newToolbar(actions), threat: controls.NewLine("", controls.Caption),
-		note: controls.NewParagraph("", controls.Quiet), failure: controls.NewNotice(), restart: actions.Restart,
+		note: controls.NewParagraph("", controls.Quiet), failure: controls.NewNotice(), restart: actions.Restart, people: newPeopleRow(actions),
 	}
 	p.lines, p.threatLine = controls.Column(0, nil), controls.Inset(0, 2, p.threat)
 	for i := range p.rows {
@@ -55,7 +56,7 @@ func NewPane(actions Actions) *Pane {
 		p.lines.Add(p.rows[i].content)
 	}
 	p.body = container.NewStack(p.lines, controls.Column(0, nil, p.note))
-	p.box = controls.Column(0, nil, p.heading.content, p.body, p.toolbar.content, p.threatLine) // So its button stays under the pointer.
+	p.box = controls.Column(0, nil, p.heading.content, p.body, p.people.content, p.toolbar.content, p.threatLine) // So its button stays under the pointer.
 	p.Content = controls.Column(4, nil, controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(8, 3, p.box)), p.failure)
 	return p
 }
@@ -72,6 +73,7 @@ func (p *Pane) SetOptions(options analysis.Options) {
 // SetBrief shows only the best line, or all of them.
 func (p *Pane) SetBrief(brief bool) {
 	p.brief = brief
+	controls.SetVisible(p.people.content, p.toolbar.content.Visible() && !brief)
 	p.fit()
 }
 
@@ -99,6 +101,9 @@ func (p *Pane) Show(result analysis.Result) {
 	p.draw(result, depth, note)
 }
 
+// ShowPeople draws a prediction.
+func (p *Pane) ShowPeople(prediction analysis.Prediction) { p.people.show(prediction) }
+
 // ShowUnavailable shows why an engine cannot analyse.
 func (p *Pane) ShowUnavailable(engine string, why text.Key) {
 	p.draw(analysis.Result{Engine: engine}, "", text.Get(why))
@@ -121,6 +126,7 @@ func (p *Pane) draw(result analysis.Result, depth, note string) {
 	p.threat.Set(words)
 	p.toolbar.show(p.options, result.Unlimited)
 	working := result.Game.Exists() && result.Err == nil
+	controls.SetVisible(p.people.content, working && !p.brief)
 	controls.SetVisible(p.toolbar.content, working)
 	controls.SetVisible(p.threatLine, working && p.options.Threat)
 	controls.Arrange(p.Content, p.box, p.lines)

@@ -75,20 +75,30 @@ func (r *row) clear() {
 	controls.Arrange(r.content)
 }
 
-func (r *row) addButton() {
-	count, label := len(r.buttons)+1, controls.NewText("", moveStyle)
-	button := controls.NewPressable(controls.Inset(2, 2, label), func() { r.play(r.moves[:count]) })
+func newMoveButton(pressed func()) moveButton {
+	label := controls.NewText("", moveStyle)
+	button := controls.NewPressable(controls.Inset(2, 2, label), pressed)
 	button.SkipTab = true // The words change under the focus, and any move can be typed.
-	r.buttons, r.content.Objects = append(r.buttons, moveButton{button, label}), append(r.content.Objects, button)
+	return moveButton{button, label}
+}
+
+func (r *row) addButton() {
+	count := len(r.buttons) + 1
+	button := newMoveButton(func() { r.play(r.moves[:count]) })
+	r.buttons, r.content.Objects = append(r.buttons, button), append(r.content.Objects, button.Pressable)
 }
 
 func (r *row) layout(size fyne.Size) {
 	controls.Place(r.score, 0, 2, scoreWidth, rowHeight-4)
-	x := float32(scoreWidth)
-	for i, w := range r.buttons {
+	placeMoves(r.buttons, len(r.moves), scoreWidth, size.Width)
+}
+
+// placeMoves shows those of the first buttons that fit between x and the edge.
+func placeMoves(buttons []moveButton, used int, x, edge float32) {
+	for i, w := range buttons {
 		width := w.MinSize().Width
 		controls.Place(w.Pressable, x, 0, width, rowHeight)
 		x += width
-		controls.SetVisible(w.Pressable, i < len(r.moves) && x <= size.Width)
+		controls.SetVisible(w.Pressable, i < used && x <= edge)
 	}
 }

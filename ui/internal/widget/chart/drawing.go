@@ -70,3 +70,25 @@ func (s *shapes) label(words string, ink fyne.ThemeColorName, centre fyne.Positi
 }
 
 func widthOf(label string) float32 { return fyne.MeasureText(label, labelSize, fyne.TextStyle{}).Width }
+
+// axisLabels go along the foot of a drawing, from right to left. One that repeats the last, or has no room, is left out.
+type axisLabels struct {
+	size fyne.Size
+	free float32
+	last string
+}
+
+func newAxisLabels(size fyne.Size) *axisLabels {
+	return &axisLabels{size: size, free: size.Width + theme.Margin}
+}
+
+func (a *axisLabels) add(s *shapes, label string, x float32) {
+	if label == a.last || x >= a.free {
+		return
+	}
+	half := widthOf(label) / 2
+	if x = min(x, a.size.Width-half); x+half+theme.Margin <= a.free {
+		s.label(label, theme.Muted, fyne.NewPos(x, a.size.Height-labelHeight/2+2))
+		a.free, a.last = x-half, label
+	}
+}

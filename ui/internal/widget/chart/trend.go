@@ -64,19 +64,15 @@ func drawTrend(s *shapes, size fyne.Size, points []Point) {
 	for i := 1; i < len(points); i++ {
 		s.line(theme.AccentText, 2, place(i-1), place(i))
 	}
-	free, shown := size.Width+theme.Margin, ""
+	labels := newAxisLabels(size)
 	for i, point := range slices.Backward(points) { // from the latest, whose label matters most
-		at, label := place(i), point.Label
+		at := place(i)
 		s.put(canvas.NewCircle(theme.Color(theme.AccentText)), at.X-radius, at.Y-radius, 2*radius, 2*radius)
 		rise := float32(labelHeight/2 + 2)
 		if neighbours := place(max(0, i-1)).Y + place(min(i+1, len(points)-1)).Y; neighbours < 2*at.Y && at.Y+labelHeight < bottom {
 			rise = -rise // In a dip, the line would cross a value above the point.
 		}
 		s.label(strconv.Itoa(point.Percent), fynetheme.ColorNameForeground, at.SubtractXY(0, rise))
-		half := widthOf(label) / 2
-		if x := min(at.X, size.Width-half); x+half+theme.Margin <= free && label != shown {
-			s.label(label, theme.Muted, fyne.NewPos(x, size.Height-labelHeight/2+2))
-			free, shown = x-half, label
-		}
+		labels.add(s, point.Label, at.X)
 	}
 }

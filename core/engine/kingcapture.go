@@ -1,0 +1,44 @@
+package engine
+
+import (
+	"context"
+
+	"rookery/core/board"
+	"rookery/core/internal/humanplay"
+	"rookery/core/internal/movemodel"
+	"rookery/core/record"
+	"rookery/core/search"
+)
+
+func kingCapture(p *board.Position) (board.Move, bool) {
+	for _, move := range p.AppendTacticalMoves(nil) {
+		if p.Captured(move).Kind() == board.King {
+			return move, true
+		}
+	}
+	return board.NoMove, false
+}
+
+// overlookCheck has a beginner, now and then, play as if nothing attacked their king. Only
+// King capture allows that, and the model has seen no such games.
+func (p *Player) overlookCheck(ctx context.Context, query movemodel.Query) (board.Move, bool) {
+	const watchful, mostOften = 900, 0.35
+	position := query.Game.Current()
+	attackers := position.Attackers(position.King(position.Turn()), position.Turn().Other(), position.Occupied())
+	often := mostOften * float64(watchful-p.rating) / float64(watchful-record.MinRating) * float64(p.variety) / float64(FullVariety)
+	if position.Rules() != board.KingCapture || attackers == 0 || p.random.Float64() >= often {
+		return board.NoMove, false
+	}
+	setup := position.Setup()
+	for s := range attackers.All() {
+		setup.Placement[s] = board.NoPiece
+	}
+	altered, err := setup.Position()
+	if _, wins := kingCapture(&altered); err != nil || wins || !altered.HasMoves() {
+		return board.NoMove, false
+	}
+	query.Game = search.Game{Start: altered}
+	options := p.predictor.Predict(ctx, query, humanplay.StyleOf(p.rating), nil).Options
+	move := options[p.pick(options)].Move
+	return move, position.Allows(move)
+}
