@@ -102,6 +102,13 @@ func TestOnlyBeginnersForgetTheirKingAndAllTakeTheOther(t *testing.T) {
 	}
 }
 
+func TestInChess960ItCastlesRatherThanWalkItsKing(t *testing.T) {
+	played := shares(t, 1600, gameOf(t, board.Chess960, "1r1k2r1/pppqbppp/2npbn2/4p3/4P3/2NPBN2/PPPQBPPP/1R1K2R1 w GBgb - 4 9", ""))
+	if castles, walks := played["O-O"]+played["O-O-O"], played["Kc1"]+played["Ke1"]; castles < 0.3 || walks > 0.03 {
+		t.Errorf("it plays %v", played)
+	}
+}
+
 func TestAClubPlayerMatesABareKing(t *testing.T) {
 	for _, fen := range []string{"8/8/8/4k3/8/8/8/R3K3 w - -", "8/8/8/4k3/8/8/8/3QK3 w - -"} {
 		for _, rules := range []board.Rules{board.Standard, board.KingCapture} {

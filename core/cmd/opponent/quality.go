@@ -4,9 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"math/rand/v2"
+	"slices"
 
 	"rookery/core/board"
+	"rookery/core/clock"
 	"rookery/core/cmd/internal/corpus"
 	"rookery/core/internal/humanplay"
 	"rookery/core/record"
@@ -19,6 +23,8 @@ type judgedTurn struct {
 	*humanplay.Turn
 	played board.Move
 	losses verdict
+	// weights has the moves that were judged, each with how many like it that it stands for.
+	weights map[board.Move]float64
 }
 
 // quality is the mean loss of winning chances, and the percentage of blunders.
@@ -39,7 +45,7 @@ func compare(turns []judgedTurn, style humanplay.Style) (people, opponent qualit
 		people.add(t.losses[t.played], each)
 		predicted.add(t.Options[0].Move == t.played)
 		for _, o := range t.Options {
-			opponent.add(t.losses[o.Move], each*o.Chance)
+			opponent.add(t.losses[o.Move], each*o.Chance*t.weights[o.Move])
 		}
 	}
 	return people, opponent, predicted
@@ -60,7 +66,10 @@ func reportQuality(ctx context.Context, c *config) error {
 	}
 	choices := corpus.Choices(games, corpus.OpeningPlies)
 	for _, rating := range c.ratings() {
-		sampled := c.sample(choices, func(choice corpus.Choice) bool { return bandOf(choice.Rating()) == rating })
+		sampled := c.sample(choices, func(choice corpus.Choice) bool {
+			// A game with no time control may be bullet.
+			return bandOf(choice.Rating()) == rating && choice.Game.Allowance != clock.Allowance{}
+		})
 		turns, err := c.judgeTurns(ctx, j, sampled, rating)
 		if err := errors.Join(err, j.save(c.cache)); err != nil {
 			return err
@@ -79,13 +88,25 @@ func (c *config) judgeTurns(ctx context.Context, j *judge, choices []corpus.Choi
 		query.Rating, query.Hurried = rating, false
 		t := judgedTurn{Turn: w.Predict(ctx, query, humanplay.StyleOf(rating), nil), played: choices[i].Played()}
 		moves := []board.Move{t.played}
-		for _, o := range t.Options {
-			moves = append(moves, o.Move)
-		}
+		t.weights = thin(t.Turn)
+		moves = slices.AppendSeq(moves, maps.Keys(t.weights))
 		t.losses, err = j.losses(ctx, w.engine, search.Depth(c.depth), query.Game, moves)
 		turns[i] = t
 		return err
 	})
+}
+
+// thin spares the judge most of the unlikely moves, by a draw that is the same in every run.
+func thin(t *humanplay.Turn) map[board.Move]float64 {
+	const alwaysFrom = 0.08
+	weights := map[board.Move]float64{}
+	for _, o := range t.Options {
+		kept := min(1, o.Prior/alwaysFrom)
+		if rand.New(rand.NewPCG(uint64(t.Position.Hash()), uint64(o.Move))).Float64() < kept {
+			weights[o.Move] = 1 / kept
+		}
+	}
+	return weights
 }
 
 func (c *config) printQuality(turns []judgedTurn, rating record.Rating) {
@@ -97,11 +118,11 @@ func (c *config) printQuality(turns []judgedTurn, rating record.Rating) {
 	if !c.fit {
 		return
 	}
-	for _, style.Temperature = range []float64{0.8, 0.9, 1, 1.1, 1.2} {
-		fmt.Fprintf(c.out, "\ttemperature %.1f:", style.Temperature)
-		for _, style.Caution = range []float64{0, 0.01, 0.02, 0.04, 0.06, 0.1, 0.15} {
+	for _, style.Temperature = range []float64{0.7, 0.85, 1, 1.15} {
+		fmt.Fprintf(c.out, "\ttemperature %.2f:", style.Temperature)
+		for _, style.Caution = range []float64{0, 0.01, 0.02, 0.03, 0.045, 0.06, 0.08, 0.11} {
 			_, tried, _ := compare(turns, style)
-			fmt.Fprintf(c.out, "  %.2f: %.2f× %.2f×", style.Caution, tried.loss/people.loss, tried.blunders/people.blunders)
+			fmt.Fprintf(c.out, "  %.3f: %.2f× %.2f×", style.Caution, tried.loss/people.loss, tried.blunders/people.blunders)
 		}
 		fmt.Fprintln(c.out)
 	}

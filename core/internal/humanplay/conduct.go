@@ -24,11 +24,11 @@ func (t Terms) Dot(weights Terms) (sum float64) {
 
 var (
 	// timeWeights give the logarithm of the mean seconds spent, and timeSpread the deviation of a move's own logarithm.
-	timeWeights = Terms{-3, 0.8, 0.5, -0.05, -1.2, -0.2, -0.3}
-	timeSpread  = 0.8
+	timeWeights = Terms{-1.022, 0.45, 0.662, -0.116, -2.793, -0.389, -0.412}
+	timeSpread  = 0.98
 	// These give the log odds that a game ends on a turn.
-	resignWeights = Terms{-4, 1, 0.5, 1}
-	drawWeights   = Terms{-4, -0.5, 0.5, 0.5}
+	resignWeights = Terms{-4.291, 1.023, 0.63, 1.418}
+	drawWeights   = Terms{-4.388, -1.083, 0.32, 0.462}
 )
 
 // TimeTerms are the time in hand, how hard the choice is, how early and how late it is, and whether to recapture.
@@ -38,7 +38,7 @@ func (t *Turn) TimeTerms(left, increment time.Duration) Terms {
 		entropy -= o.Prior * math.Log(o.Prior)
 	}
 	move := float64(t.Position.FullMove())
-	opening := math.Exp(-move/6) * oneIf(t.Position.Occupied().Count() > 24)
+	opening := math.Exp(-move/6) * oneIf(t.Position.Occupied().Count() > 24 && t.Position.Rules() != board.Chess960)
 	return Terms{1, math.Log((left + 20*increment).Seconds()), entropy, entropy * entropy, opening, min(move, 60) / 30, oneIf(t.recaptures())}
 }
 
@@ -62,12 +62,15 @@ func (t *Turn) Think(left, increment time.Duration, random *rand.Rand) time.Dura
 	// A hand takes a moment to move a piece, and nobody wants to watch the rare think of minutes.
 	const quickest, longest = 300 * time.Millisecond, 45 * time.Second
 	// Without a clock it keeps the rhythm of a quick game.
-	const untimedLeft, untimedLongest = 50 * time.Second, 3 * time.Second
+	const untimedLeft, untimedLongest = 40 * time.Second, 3 * time.Second
 	most := min(longest, left/8)
 	if left == 0 {
 		left, most = untimedLeft, untimedLongest
 	}
 	seconds := math.Exp(t.TimeTerms(left, increment).Dot(timeWeights) + timeSpread*random.NormFloat64() - timeSpread*timeSpread/2)
+	// Most of the games with clocks were at three minutes. With less in hand than those players had, it must be quicker still.
+	usual := max(30, 180-3.2*float64(t.Position.FullMove()))
+	seconds *= math.Sqrt(min(1, (left+20*increment).Seconds()/usual))
 	if len(t.Options) == 1 || t.recaptures() && t.Options[0].Chance > 0.8 {
 		seconds = min(seconds, 1+random.Float64()/2) // Only inattention makes people slow here.
 	}
@@ -94,7 +97,7 @@ const Beginner record.Rating = 1100
 // does, and none spoils a mate that is a few moves away.
 func (t *Turn) Resigns(random *rand.Rand) bool {
 	const fewPlies = 6
-	return t.Rating >= Beginner && t.Best > -alphabeta.MateScore+fewPlies && happens(t.ResignTerms(), resignWeights, random)
+	return t.Rating >= Beginner && t.Best > -alphabeta.MateScore+fewPlies && random.Float64() < chance(t.ResignTerms(), resignWeights)
 }
 
 // MayOfferDraw reports whether the game is late and even enough in material to think of it.
@@ -113,10 +116,17 @@ func (t *Turn) DrawTerms() Terms {
 }
 
 // OffersDraw draws whether a person offers a draw.
-func (t *Turn) OffersDraw(random *rand.Rand) bool { return happens(t.DrawTerms(), drawWeights, random) }
+func (t *Turn) OffersDraw(random *rand.Rand) bool {
+	// Games record only the offers that were accepted, which is taken to be one in three.
+	const offersForEachDraw = 3
+	return random.Float64() < offersForEachDraw*chance(t.DrawTerms(), drawWeights)
+}
 
-func happens(terms, weights Terms, random *rand.Rand) bool {
-	return terms != nil && random.Float64() < 1/(1+math.Exp(-terms.Dot(weights)))
+func chance(terms, weights Terms) float64 {
+	if terms == nil {
+		return 0
+	}
+	return 1 / (1 + math.Exp(-terms.Dot(weights)))
 }
 
 func ratingTerm(rating record.Rating) float64 { return float64(rating-1500) / 500 }

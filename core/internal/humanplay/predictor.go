@@ -53,6 +53,7 @@ func (p *Predictor) Predict(ctx context.Context, query movemodel.Query, style St
 	if len(t.Options) == 0 { // Under King capture the model leaves out the moves that lose the king.
 		t.Options = []Option{{Move: allowed[0], Prior: 1}}
 	}
+	favourCastling(t.Position, t.Options)
 	style = style.in(t)
 	slices.SortStableFunc(t.Options, func(a, b Option) int { return cmp.Compare(b.Prior, a.Prior) })
 	least := t.Options[0].Prior * math.Pow(style.leastShare(), style.Temperature)

@@ -23,24 +23,25 @@ type Style struct {
 
 	// tolerance is how many points a move may lose for nothing.
 	tolerance float64
+	moppingUp bool
 }
 
 const styleStep record.Rating = 200
 
 // styles has one for every styleStep from record.MinRating. docs/opponent.md says how they were set.
 var styles = [...]Style{
-	{Nodes: 400, Temperature: 1.5, Caution: 0, Technique: 0},
-	{Nodes: 400, Temperature: 1.2, Caution: 0, Technique: 0},
-	{Nodes: 400, Temperature: 1, Caution: 0, Technique: 0.3},
-	{Nodes: 1000, Temperature: 1, Caution: 0.01, Technique: 1},
-	{Nodes: 1500, Temperature: 1, Caution: 0.01, Technique: 2},
-	{Nodes: 2000, Temperature: 1, Caution: 0.02, Technique: 3},
-	{Nodes: 2500, Temperature: 1, Caution: 0.03, Technique: 4},
-	{Nodes: 3000, Temperature: 1, Caution: 0.04, Technique: 4},
-	{Nodes: 4000, Temperature: 1, Caution: 0.06, Technique: 5},
-	{Nodes: 6000, Temperature: 1, Caution: 0.1, Technique: 6},
-	{Nodes: 10000, Temperature: 1, Caution: 0.2, Technique: 8},
-	{Nodes: 20000, Temperature: 1, Caution: 0.5, Technique: 10},
+	{Nodes: 400, Temperature: 1.9, Caution: 0, Technique: 0},       // 400
+	{Nodes: 400, Temperature: 1.45, Caution: 0, Technique: 0},      // 600
+	{Nodes: 400, Temperature: 1.14, Caution: 0, Technique: 0.2},    // 800
+	{Nodes: 600, Temperature: 1.07, Caution: 0, Technique: 0.5},    // 1000
+	{Nodes: 800, Temperature: 1.02, Caution: 0, Technique: 1},      // 1200
+	{Nodes: 1200, Temperature: 1, Caution: 0.005, Technique: 2},    // 1400
+	{Nodes: 2000, Temperature: 1, Caution: 0.012, Technique: 3},    // 1600
+	{Nodes: 3000, Temperature: 1, Caution: 0.026, Technique: 4},    // 1800
+	{Nodes: 4000, Temperature: 0.95, Caution: 0.043, Technique: 5}, // 2000
+	{Nodes: 10000, Temperature: 0.7, Caution: 0.055, Technique: 6}, // 2200
+	{Nodes: 16000, Temperature: 0.7, Caution: 0.15, Technique: 8},  // 2400
+	{Nodes: 26000, Temperature: 0.7, Caution: 0.36, Technique: 10}, // 2600
 }
 
 // StyleOf returns the style of any rating.
@@ -57,17 +58,21 @@ func StyleOf(rating record.Rating) Style {
 
 // in adapts the style to a position.
 func (s Style) in(t *Turn) Style {
-	// People play the opening from memory and taste, which the model knows better than a search does.
-	const openingMoves, fullBoard, openingTolerance = 7, 30, 8
+	const openingMoves, fullBoard, openingTolerance, strangeCaution = 7, 30, 10, 0.12
 	if p := t.Position; p.Occupied().Count() >= fullBoard {
 		opening := max(0, 1-float64(p.FullMove()-1)/openingMoves)
-		s.tolerance, s.Temperature = opening*openingTolerance, s.Temperature+opening*(1-s.Temperature)
+		if p.Rules() == board.Chess960 {
+			// The model would play the usual opening moves blindly, where people look first.
+			s.Caution += opening * strangeCaution / s.Temperature
+		} else {
+			// People play the opening from memory and taste, which the model knows better than a search does.
+			s.tolerance, s.Temperature = opening*openingTolerance, s.Temperature+opening*(1-s.Temperature)
+		}
 	}
-	if isMoppingUp(t.Position) {
+	s.moppingUp = isMoppingUp(t.Position)
+	if s.moppingUp {
 		const nodesForEachPoint = 3000
 		s.Nodes = max(s.Nodes, search.Nodes(min(s.Technique, 4)*nodesForEachPoint))
-	} else {
-		s.Technique = 0
 	}
 	if t.Hurried {
 		s.Nodes, s.Caution = s.Nodes/3, s.Caution/2
@@ -83,13 +88,28 @@ func isMoppingUp(p *board.Position) bool {
 
 // leastShare is how unlikely a move may be, beside the model's favourite, and still be searched.
 // The rest are never played. The more the search has to say, the more it can make of a surprise.
-func (s Style) leastShare() float64 { return 0.004 / (1 + 10*s.Caution + 3*s.Technique) }
+func (s Style) leastShare() float64 {
+	if s.moppingUp {
+		return 0.004 / (1 + 10*s.Technique)
+	}
+	return 0.004 / (1 + 10*s.Caution)
+}
 
 // penalty is what comes off the logit of a move that scores less than the best.
 func (s Style) penalty(best, score search.Centipawns) float64 {
-	const mostProgress = 8
-	lost := max(0, float64(search.ChanceOf(best)-search.ChanceOf(score))-s.tolerance)
-	return s.Caution*lost + s.Technique*min(progress(best)-progress(score), mostProgress)
+	// The pawns count too, since in a won game a chance of winning hardly moves.
+	const mostPawns, pointsForAPawn = 8, 1.5
+	pawns := min(progress(best)-progress(score), mostPawns)
+	lost := float64(search.ChanceOf(best)-search.ChanceOf(score)) + pointsForAPawn*pawns
+	penalty := s.Caution * max(0, lost-s.tolerance)
+	// The model has seen few mates in unusual places.
+	if mateInOne := alphabeta.MateScore - 1; best == mateInOne && score < mateInOne {
+		penalty += s.Technique / 2
+	}
+	if s.moppingUp {
+		penalty += s.Technique * pawns
+	}
+	return penalty
 }
 
 // progress is in pawns. A mate counts for more than any evaluation, and a faster one for more still.

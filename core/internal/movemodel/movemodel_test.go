@@ -49,7 +49,7 @@ func TestTheFileIsSmallAndComesBackTheSame(t *testing.T) {
 func TestItKnowsThePlainMovesWithOrWithoutTheirHistory(t *testing.T) {
 	pass := NewPass(Embedded(), 1)
 	for moves, want := range map[string]string{
-		"e4 e5 Nf3": "Nc6", "e4 e5 Nf3 Qh4": "Nxh4", "f3 e5 g4": "Qh4#", "e4 c5 Nf3 d6 d4 cxd4": "Nxd4",
+		"e4 e5 Nf3": "Nc6", "e4 e5 Nf3 Qh4": "Nxh4", "e4 e5 Bc4 Nc6 Qh5 Nf6": "Qxf7#", "e4 c5 Nf3 d6 d4 cxd4": "Nxd4",
 	} {
 		game := gameOf(t, "", moves)
 		for _, shown := range []search.Game{game, {Start: *game.Current()}} {
