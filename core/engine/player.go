@@ -48,6 +48,9 @@ func (p *Player) Search(ctx context.Context, game search.Game, limits search.Lim
 		return search.Report{}, search.ErrNoMoves
 	}
 	if move, found := kingCapture(position); found {
+		if len(limits.SearchMoves) > 0 && !slices.Contains(limits.SearchMoves, move) {
+			return search.Report{Move: limits.SearchMoves[0]}, nil // The model has no view on sparing a king.
+		}
 		line := search.Line{Score: search.Score{View: position.Turn(), MateIn: 1}, Depth: 1, Moves: []board.Move{move}}
 		return search.Report{Move: move, Lines: []search.Line{line}}, nil
 	}
@@ -66,7 +69,7 @@ func (p *Player) Search(ctx context.Context, game search.Game, limits search.Lim
 	chosen := p.pick(turn.Options)
 	report := search.Report{
 		Move: turn.Options[chosen].Move, SelDepth: turn.Depth, Nodes: p.predictor.Nodes(), Elapsed: time.Since(began),
-		Conduct: search.Conduct{Think: turn.Think(left, increment, p.random), Resigns: turn.Resigns(p.random), OffersDraw: p.offersDraw(turn)},
+		Conduct: search.Conduct{Think: turn.Think(left, increment, p.random), Resigns: p.resigns(ctx, turn), OffersDraw: p.offersDraw(turn)},
 	}
 	options := slices.Concat(turn.Options[chosen:chosen+1], turn.Options[:chosen], turn.Options[chosen+1:])
 	for _, o := range options[:max(1, min(limits.MultiPV, len(options)))] {
@@ -93,6 +96,21 @@ func (p *Player) pick(options []humanplay.Option) int {
 		rest -= weight
 		return rest < 0
 	}))
+}
+
+// resigns looks further than the turn did, so as not to give up a game that can be saved,
+// nor to spoil a mate that is a few moves away.
+func (p *Player) resigns(ctx context.Context, turn *humanplay.Turn) bool {
+	const nodes, lost, fewMoves = 40000, -300, 3
+	if !turn.Resigns(p.random) {
+		return false
+	}
+	report, err := New(Config{TableMB: 1}).Search(ctx, turn.Game, search.Limits{Nodes: nodes}, nil)
+	if err != nil || len(report.Lines) == 0 {
+		return false
+	}
+	score := report.Lines[0].Score
+	return score.MateIn < -fewMoves || score.MateIn == 0 && score.Centipawns < lost
 }
 
 // offersDraw leaves some moves between offers, as good manners ask.

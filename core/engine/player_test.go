@@ -102,6 +102,14 @@ func TestOnlyBeginnersForgetTheirKingAndAllTakeTheOther(t *testing.T) {
 	}
 }
 
+func TestSearchMovesHoldEvenIfTheKingCanBeTaken(t *testing.T) {
+	game := gameOf(t, board.KingCapture, "4k3/8/8/8/8/8/4R3/4K3 w - - 0 1", "")
+	only := gameOf(t, board.KingCapture, game.Start.FEN(), "Kd1").Moves
+	if got := turns(t, 1500, game, search.Limits{SearchMoves: only}, 1)[0].Move; got != only[0] {
+		t.Errorf("it played %v", got.Request())
+	}
+}
+
 func TestInChess960ItCastlesRatherThanWalkItsKing(t *testing.T) {
 	played := shares(t, 1600, gameOf(t, board.Chess960, "1r1k2r1/pppqbppp/2npbn2/4p3/4P3/2NPBN2/PPPQBPPP/1R1K2R1 w GBgb - 4 9", ""))
 	if castles, walks := played["O-O"]+played["O-O-O"], played["Kc1"]+played["Ke1"]; castles < 0.3 || walks > 0.03 {
@@ -147,6 +155,9 @@ func TestItResignsALostGameUnlessItIsABeginnersOpponent(t *testing.T) {
 	lost, level := gameOf(t, board.Standard, "", "e4 e5 Nf3 Qh4 Nxh4"), gameOf(t, board.Standard, "", "e4 e5 Nf3")
 	resigns := func(rating record.Rating, game search.Game) int {
 		return count(turns(t, rating, game, search.Limits{}, 60), func(report search.Report) bool { return report.Conduct.Resigns })
+	}
+	if times := resigns(1500, gameOf(t, board.Standard, "4k3/6R1/3B3p/p1P5/8/3P4/PP3PPP/6K1 b - - 0 30", "")); times > 0 {
+		t.Errorf("it resigns %d times in 60 when mate is three moves away", times)
 	}
 	if club, beginner, early := resigns(1600, lost), resigns(800, lost), resigns(1600, level); club == 0 || beginner > 0 || early > 0 {
 		t.Errorf("without its queen 1600 resigns %d times in 60 and 800 %d; in a level game, %d", club, beginner, early)

@@ -15,6 +15,9 @@ func RoomRef(game store.ID) GameRef { return GameRef{store.ReviewKey{Room: game}
 // IsRoom reports whether this is the given room's game. It never is for an empty ID.
 func (r GameRef) IsRoom(game store.ID) bool { return game != "" && r.key.Room == game }
 
+// Room returns the ID of a room's game, and false for any other game.
+func (r GameRef) Room() (store.ID, bool) { return r.key.Room, r.key.Room != "" }
+
 // IsZero reports whether it names no game.
 func (r GameRef) IsZero() bool { return r == GameRef{} }
 

@@ -18,14 +18,15 @@ func isRated(players record.Players, game record.Record) bool {
 	return opponent.IsRated() && fromStart && game.Len() == 0
 }
 
-// NoteHint records that the player has had help, so that the running game no longer counts towards their rating.
-func (r *Room) NoteHint() error {
-	if err := r.refresh(); err != nil || !r.Running() || !r.game.Rated {
-		return err
+// NoteHelp records that an engine has helped the player with a game. Unless it is finished, it no longer counts towards their rating.
+func (r *Room) NoteHelp(game store.ID) error {
+	if game == r.game.ID && !r.Record().Outcome().Decided() {
+		r.game.Rated = false
 	}
-	game := r.game
-	game.Rated = false
-	return r.commit(r.state, game, r.clock)
+	if at := r.unsaved.index(game); at >= 0 && !r.unsaved.games[at].Record.Outcome().Decided() {
+		r.unsaved.games[at].Rated = false
+	}
+	return r.store.Unrate(game)
 }
 
 // RatedGames lists the stored games that the player's rating comes from.

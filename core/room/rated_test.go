@@ -24,7 +24,7 @@ func TestOnlyAnUnaidedGameFromTheStartIsRated(t *testing.T) {
 	}{
 		"stopped and continued": {func(r *room.Room) error { must(t, r.End()); return r.Continue() }, true},
 		"Chess960":              {restart(board.Start(board.Chess960), record.AtLevel(3)), true},
-		"a hint":                {(*room.Room).NoteHint, false},
+		"a hint":                {func(r *room.Room) error { return r.NoteHelp(r.Game().ID) }, false},
 		"a takeback":            {(*room.Room).Undo, false},
 		"played on":             {func(r *room.Room) error { return r.PlayOn(r.Game(), 2) }, false},
 		"set up":                {restart(setUp, record.AtLevel(3)), false},

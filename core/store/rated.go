@@ -41,6 +41,25 @@ func isRated(tx *sql.Tx, id ID) (rated bool, err error) {
 	return rated, err
 }
 
+// Unrate takes an unfinished game out of the rating. It writes only if there is such a game.
+func (s *Store) Unrate(id ID) error {
+	var pending []ID
+	err := s.read(func(tx *sql.Tx) error {
+		rated, err := isRated(tx, id)
+		if rated {
+			pending, err = queryColumn[ID](tx, "SELECT uid FROM rated_games WHERE uid = ? AND half_points IS NULL", id)
+		}
+		return err
+	})
+	if err != nil || len(pending) == 0 {
+		return err
+	}
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(deleteUnfinishedRated, id)
+		return err
+	})
+}
+
 // RatedGame is a finished game that counts towards the player's rating. Its room may be gone.
 type RatedGame struct {
 	ID ID

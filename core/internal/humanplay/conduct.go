@@ -93,11 +93,9 @@ func (t *Turn) ResignTerms() Terms {
 // Beginner is the rating below which people need the practice of giving mate.
 const Beginner record.Rating = 1100
 
-// Resigns draws whether a person resigns. One who would be a beginner's opponent never
-// does, and none spoils a mate that is a few moves away.
+// Resigns draws whether a person resigns. Below Beginner it never does, since beginners play against those ratings.
 func (t *Turn) Resigns(random *rand.Rand) bool {
-	const fewPlies = 6
-	return t.Rating >= Beginner && t.Best > -alphabeta.MateScore+fewPlies && random.Float64() < chance(t.ResignTerms(), resignWeights)
+	return t.Rating >= Beginner && random.Float64() < chance(t.ResignTerms(), resignWeights)
 }
 
 // MayOfferDraw reports whether the game is late and even enough in material to think of it.

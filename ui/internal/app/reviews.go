@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rookery/core/library"
+	"rookery/core/record"
 )
 
 // batchState is what the Session has last published about the review queue.
@@ -17,6 +18,11 @@ type batchState struct {
 func (s *Session) ReviewAll(games []library.GameSummary) {
 	playing := s.InProgress()
 	games = slices.DeleteFunc(slices.Clone(games), func(game library.GameSummary) bool { return game.Ref.IsRoom(playing) })
+	for _, game := range games {
+		if game.Result == record.Unfinished {
+			s.NoteHelp(game.Ref)
+		}
+	}
 	s.Reviews.Enqueue(games, s.Games.loader())
 	s.batch.awaited = true
 	s.reviewsChanged()

@@ -84,6 +84,8 @@ type Session struct {
 	batch        batchState
 	// ratings is nil until it is read, and again once it may have changed.
 	ratings *RatingHistory
+	// helped is the last room that NoteHelp was told of, which is as often as an analysis is drawn.
+	helped store.ID
 	// accounts is nil until they are read, and again once they may have changed.
 	accounts *[]online.Account
 }

@@ -41,11 +41,8 @@ func (h *Hint) Ask() {
 	if !h.Possible() {
 		return
 	}
-	if err := h.config.Room.NoteHint(); err != nil || !h.Possible() {
-		h.config.Refused(err)
-		return
-	}
 	if h.asked == Nothing {
+		_ = h.config.Room.NoteHelp(h.config.Room.Game().ID) // The next save stores it too, or reports why it cannot.
 		h.find(search.GameOf(h.config.Room.Record()))
 	}
 	h.asked = min(h.asked+1, TheMove)

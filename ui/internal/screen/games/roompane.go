@@ -36,7 +36,7 @@ func newRoomPane(parent *Screen) *roomPane {
 	p.review = controls.NewButton(text.Get("review.start"), func() { p.study(true) })
 	p.build(parent, names,
 		newTiles(parent,
-			[]fyne.CanvasObject{controls.NewTile(fynetheme.MediaReplayIcon(), text.Get("action.rematch"), func() { p.play(parent.Room.Rematch) })},
+			[]fyne.CanvasObject{controls.NewTile(fynetheme.MediaReplayIcon(), text.Get("action.rematch"), func() { p.play(parent.Rematch) })},
 			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), p.export),
 			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.delete"), p.askToDelete)),
 		p.playOn, p.playOnEarlier, container.NewGridWithRows(1,

@@ -35,7 +35,7 @@ func (s *Screen) Commands() screen.Commands {
 		Last:     controls.Command{Possible: s.viewingHistory, Do: func() { s.goToPly(s.Room.Record().Len()) }},
 		Pause:    controls.Command{Possible: s.Room.CanPause, Do: func() { s.Report(s.Room.SetPaused(!s.Room.Paused())) }},
 		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Router.Go(screen.PlayOn{Game: s.Room.Game(), Ply: s.viewedPly}) }},
-		Rematch:  controls.Command{Possible: hasGame, Do: s.rematch},
+		Rematch:  controls.Command{Possible: hasGame, Do: func() { s.Report(s.Rematch(s.Room.Game())) }},
 		Flip:     controls.Always(s.board.Flip),
 
 		Study:       controls.Command{Possible: hasGame, Do: s.study},

@@ -101,22 +101,3 @@ func (s *Screen) playSuggestedLevel() {
 	s.changeSettings(func(chosen *settings.Settings) { chosen.Opponent.Choose(game.Players[side]) })
 	s.Report(s.Room.Rematch(game))
 }
-
-// rematch follows the player's rating, if the opponent is to match it.
-func (s *Screen) rematch() {
-	game := s.Room.Game()
-	if against, side := game.Players.Opponent(); against.IsRated() && s.matching() {
-		game.Players[side] = record.AtRating(s.OwnRating().Match())
-	}
-	s.Report(s.Room.Rematch(game))
-}
-
-// matching reports whether the open game's opponent was chosen by Match my level.
-func (s *Screen) matching() bool {
-	chosen, own := s.Settings.Current().Opponent, s.OwnRating()
-	if counted, found := s.Ratings().Find(s.Room.Game().ID); found {
-		own = counted.Before
-	}
-	against, _ := s.Room.Players().Opponent()
-	return chosen.Match && against.Rating == own.Match()
-}

@@ -74,6 +74,9 @@ func (s *Screen) caption() string {
 	if control := s.Room.Game().Control; control.Timed() {
 		parts = append(parts, text.Control(control))
 	}
+	if s.Room.Running() && s.Room.Game().Rated {
+		parts = append(parts, text.Get("rating.rated"))
+	}
 	return text.Join(parts...)
 }
 
@@ -118,6 +121,8 @@ func (s *Screen) resultText() string {
 		result += "\n" + text.Format("rating.after-game", text.Args{
 			"Rating": counted.After.Rating().String(), "Change": text.RatingChange(counted.Before, counted.After),
 		})
+	} else if against, _ := s.Room.Players().Opponent(); against.IsRated() && !s.Room.Game().Rated {
+		result += "\n" + text.Get("rating.not-counted")
 	}
 	return result
 }

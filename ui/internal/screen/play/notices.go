@@ -115,7 +115,7 @@ func (s *Screen) drawOfferMessage() controls.Message {
 }
 
 func (s *Screen) suggestionMessage() controls.Message {
-	if s.suggestedLevel == 0 || s.matching() {
+	if s.suggestedLevel == 0 || s.Matched(s.Room.Game()) {
 		return controls.Message{}
 	}
 	words := text.Key("opponent.step-down")

@@ -82,8 +82,9 @@ func (p *openingPicker) Build(ctx context.Context) fyne.CanvasObject {
 func (p *openingPicker) Enter(ctx context.Context, _ screen.Route) error {
 	p.OpeningsLoaded.Subscribe(ctx, p.find)
 	p.LoadOpenings()
-	p.search.Fill("")
+	last := p.chosen // One opening is often played again and again.
 	p.find()
+	p.choose(last)
 	p.Window.Canvas().Focus(p.search)
 	return nil
 }

@@ -121,7 +121,9 @@ func (o *options) continues() bool {
 func (o *options) summary() string {
 	rules := o.parent.Settings.Current().Rules
 	parts := []string{text.Rules(rules)}
-	if against, _ := o.players(rules).Opponent(); against.IsComputer() {
+	if against, _ := o.players(rules).Opponent(); against.IsRated() && o.parent.Settings.Current().Opponent.Match {
+		parts = append(parts, text.Get("rating.match"))
+	} else if against.IsComputer() {
 		parts = append(parts, text.ComputerInShort(against))
 	}
 	if control, err := o.clock.control(); err == nil && control.Timed() {

@@ -64,6 +64,7 @@ func (s *Screen) updateEngine() {
 		s.panel.lines.ShowUnavailable(s.analyst().Name, why)
 		return
 	}
+	s.NoteHelp(s.cursor.study.Ref())
 	s.Analyser.Follow(s.analyst(), game, options)
 	s.People.Follow(game, s.peopleRating())
 	s.panel.lines.ShowPeople(s.People.Prediction())

@@ -14,6 +14,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/record"
+	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/core/uci/ucitest"
@@ -239,7 +240,7 @@ func TestPeoplesMovesAreShownForTheChosenRatingAndCanBePlayed(t *testing.T) {
 	d.waitFor(func() bool { return len(d.People.Prediction().Moves) > 0 })
 	first := d.People.Prediction().Moves[0]
 	label := fmt.Sprintf("e4 %.0f%%", 100*first.Share)
-	d.WantWords("People at 800", label)
+	d.WantWords("800s", label)
 	for _, button := range uitest.VisibleIn[*controls.Pressable](d.screen.panel.lines.Content) {
 		if slices.Contains(uitest.WordsIn(button), label) {
 			button.Press()
@@ -247,5 +248,19 @@ func TestPeoplesMovesAreShownForTheChosenRatingAndCanBePlayed(t *testing.T) {
 	}
 	if d.screen.Position().Turn() != board.Black {
 		t.Error("the move was not played")
+	}
+}
+
+func TestAnalysingAStoppedGameTakesItOutOfTheRating(t *testing.T) {
+	d := openGame(t, scholars)
+	apptest.Must(t, d.Room.Start(room.Plan{Start: board.Start(board.Standard), Players: record.Against(record.AtLevel(3), board.Black)}))
+	apptest.Must(t, d.Room.End())
+	d.screen.Router.Go(screen.StudyGame{Game: library.RoomRef(d.Room.Game().ID)})
+	if !d.Stored(d.Room.Game().Room).Rated {
+		t.Fatal("looking at it took it out")
+	}
+	d.Press("analysis.switch")
+	if d.Room.Game().Rated || d.Stored(d.Room.Game().Room).Rated {
+		t.Error("it still counts")
 	}
 }

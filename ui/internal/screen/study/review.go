@@ -31,6 +31,7 @@ func (s *Screen) startReview(start func(library.GameRef, record.Record)) {
 			s.feedback = controls.Message{Text: text.Get(why)}
 		} else if game := s.cursor.study.Ref(); !game.IsZero() {
 			s.review.reviewed, s.review.game = s.review.mainLine, s.review.mainLine
+			s.NoteHelp(game)
 			start(game, s.review.game)
 		}
 	})

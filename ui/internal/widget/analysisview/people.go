@@ -23,7 +23,7 @@ type peopleRow struct {
 
 func newPeopleRow(actions Actions) *peopleRow {
 	r := &peopleRow{}
-	r.rating = newTool(fynetheme.MenuDropDownIcon(), func() { actions.ChooseRating(r.rating.Pressable) })
+	r.rating = newTool(fynetheme.AccountIcon(), func() { actions.ChooseRating(r.rating.Pressable) })
 	r.content = controls.Custom(fyne.NewSize(0, rowHeight), r.layout, r.rating.Pressable)
 	for i := range r.buttons {
 		r.buttons[i] = newMoveButton(func() { actions.Play(r.moves[i : i+1]) })
@@ -34,7 +34,7 @@ func newPeopleRow(actions Actions) *peopleRow {
 
 func (r *peopleRow) show(prediction analysis.Prediction) {
 	const leastShare = 0.02
-	r.rating.set(fynetheme.MenuDropDownIcon(), text.Format("analysis.people", text.Args{"Rating": prediction.Rating.String()}))
+	r.rating.set(fynetheme.AccountIcon(), text.Format("analysis.people", text.Args{"Rating": prediction.Rating.String()}))
 	r.moves = nil
 	for i, predicted := range prediction.Moves[:min(len(prediction.Moves), len(r.buttons))] {
 		if predicted.Share >= leastShare {

@@ -70,6 +70,9 @@ func (s *Slider) MouseDown(event *desktop.MouseEvent) {
 	if event.Button == desktop.MouseButtonPrimary {
 		s.held = true
 		s.show(s.valueAt(event.Position.X))
+		if shownOn := fyne.CurrentApp().Driver().CanvasForObject(s); shownOn != nil {
+			shownOn.Focus(s)
+		}
 	}
 }
 
