@@ -5,7 +5,6 @@ import (
 	"math"
 	"time"
 
-	"rookery/core/board"
 	"rookery/core/record"
 )
 
@@ -20,32 +19,10 @@ const (
 	settledDeviation = 110
 )
 
-// HalfPoints is a game's score for the player.
-type HalfPoints int
-
-// The results.
-const (
-	Loss HalfPoints = iota
-	Draw
-	Win
-)
-
-// PointsFor returns a side's score in a finished game.
-func PointsFor(winner record.Winner, side board.Color) HalfPoints {
-	switch winner {
-	case record.Nobody:
-		return Draw
-	case record.WinFor(side):
-		return Win
-	default:
-		return Loss
-	}
-}
-
 // Result is one finished game.
 type Result struct {
 	Opponent record.Rating
-	Points   HalfPoints
+	Points   record.HalfPoints
 	At       time.Time
 }
 

@@ -19,7 +19,7 @@ func TestMatchedGamesFindATrueStrengthWithinTheMargin(t *testing.T) {
 		for range 40 {
 			game := Result{Opponent: e.Match(), At: today}
 			if random.Float64() < 1/(1+math.Pow(10, float64(game.Opponent-strength)/400)) {
-				game.Points = Win
+				game.Points = record.Win
 			}
 			e = e.After(game)
 		}
@@ -36,7 +36,7 @@ func TestMatchedGamesFindATrueStrengthWithinTheMargin(t *testing.T) {
 }
 
 func TestADrawWithAnEqualOnlyNarrowsTheMarginAndTimeWidensIt(t *testing.T) {
-	e := Unrated().After(Result{Opponent: Unrated().Rating(), Points: Draw, At: today})
+	e := Unrated().After(Result{Opponent: Unrated().Rating(), Points: record.Draw, At: today})
 	later := e.Aged(today.AddDate(1, 0, 0))
 	if e.Rating() != Unrated().Rating() || e.Margin() >= later.Margin() || later.Margin() >= Unrated().Margin() {
 		t.Errorf("%v ± %v, and a year later ± %v", e.Rating(), e.Margin(), later.Margin())

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"rookery/core/board"
 )
 
 // Rating is a strength in Elo points.
@@ -86,5 +88,27 @@ func (s StoredRating) Rating() Rating {
 		return Rating(s)
 	default:
 		return FullStrength
+	}
+}
+
+// HalfPoints is a game's score for one side.
+type HalfPoints int
+
+// The results.
+const (
+	Loss HalfPoints = iota
+	Draw
+	Win
+)
+
+// PointsFor returns a side's score in a finished game.
+func (w Winner) PointsFor(side board.Color) HalfPoints {
+	switch w {
+	case Nobody:
+		return Draw
+	case WinFor(side):
+		return Win
+	default:
+		return Loss
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"rookery/core/board"
-	"rookery/core/rating"
 	"rookery/core/record"
 	"rookery/core/room"
 )
@@ -41,7 +40,7 @@ func TestOnlyAnUnaidedGameFromTheStartIsRated(t *testing.T) {
 		must(t, p.Resign(board.White))
 		games, err := p.RatedGames()
 		must(t, err)
-		if counted := len(games) == 1 && games[0].Points == rating.Loss && games[0].Opponent == 800; counted != c.rated || len(games) > 1 {
+		if counted := len(games) == 1 && games[0].Points == record.Loss && games[0].Opponent == 800; counted != c.rated || len(games) > 1 {
 			t.Errorf("%s: %+v", name, games)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"time"
 
-	"rookery/core/rating"
 	"rookery/core/record"
 )
 
@@ -29,7 +28,7 @@ func saveRated(tx *sql.Tx, g *Game) error {
 		return err
 	}
 	opponent, side := g.Players.Opponent()
-	points := sql.Null[int64]{V: int64(rating.PointsFor(outcome.Winner, side.Other())), Valid: outcome.Decided()}
+	points := sql.Null[int64]{V: int64(outcome.Winner.PointsFor(side.Other())), Valid: outcome.Decided()}
 	return putRated(tx, g.ID, opponent.Rating, points, g.Played)
 }
 
@@ -62,8 +61,10 @@ func (s *Store) Unrate(id ID) error {
 
 // RatedGame is a finished game that counts towards the player's rating. Its room may be gone.
 type RatedGame struct {
-	ID ID
-	rating.Result
+	ID       ID
+	Opponent record.Rating
+	Points   record.HalfPoints
+	At       time.Time
 }
 
 // RatedGames lists them in the order that they ended.

@@ -10,8 +10,8 @@ import (
 
 const correctionSlots, correctionKinds = 1 << 14, 4
 
-// Mix hashes two sets of squares into one key.
-func Mix(a, b board.Bitboard) uint64 {
+// mix hashes two sets of squares into one key.
+func mix(a, b board.Bitboard) uint64 {
 	high, low := bits.Mul64(uint64(a)^0x9E3779B97F4A7C15, uint64(b)^0xD1B54A32D192ED03)
 	mixed := (high ^ low) * 0xBF58476D1CE4E5B9
 	return mixed ^ mixed>>32
@@ -24,9 +24,9 @@ func (h *history) findCorrections(f, parent *frame) {
 	own, pawns := &h.corrections[p.Turn()&1], p.OfKind(board.Pawn)
 	white, black := p.Side(board.White), p.Side(board.Black)
 	minors := p.OfKind(board.Knight) | p.OfKind(board.Bishop)
-	f.corrections[0] = &own[0][Mix(white&pawns, black&pawns)%correctionSlots]
-	f.corrections[1] = &own[1][Mix(white&^pawns, white&minors)%correctionSlots]
-	f.corrections[2] = &own[2][Mix(black&^pawns, black&minors)%correctionSlots]
+	f.corrections[0] = &own[0][mix(white&pawns, black&pawns)%correctionSlots]
+	f.corrections[1] = &own[1][mix(white&^pawns, white&minors)%correctionSlots]
+	f.corrections[2] = &own[2][mix(black&^pawns, black&minors)%correctionSlots]
 	f.corrections[3] = &h.moveCorrections[parent.playedTo%pieceToCount][f.playedTo%pieceToCount]
 	for _, entry := range f.corrections {
 		memory.Prefetch(unsafe.Pointer(entry))

@@ -37,7 +37,7 @@ func (s *Session) Ratings() *RatingHistory {
 		games, err := s.Room.RatedGames()
 		history, estimate := &RatingHistory{Err: err}, rating.Unrated()
 		for _, game := range games {
-			after := estimate.After(game.Result)
+			after := estimate.After(rating.Result{Opponent: game.Opponent, Points: game.Points, At: game.At})
 			history.Games, estimate = append(history.Games, RatedGame{game, estimate, after}), after
 		}
 		s.ratings = history
