@@ -134,14 +134,14 @@ func TestTheEngineIsChosenAtItsName(t *testing.T) {
 	d.WantWords(text.Get("engines.help"))
 }
 
-func TestTheEngineCostsTheMovesUnderHalfARowInASmallWindow(t *testing.T) {
+func TestTheEngineCostsTheMovesNoRoomInASmallWindow(t *testing.T) {
 	d := openGame(t, scholars)
 	d.screen.Window.Resize(fyne.NewSize(740, 570))
 	d.goToMove(2)
 	before := d.screen.panel.notes.list.Size().Height
 	d.screen.TypedRune('l')
 	d.waitForLines()
-	if got := d.screen.panel.notes.list.Size().Height; got <= before-leastMoves/4 {
+	if got := d.screen.panel.notes.list.Size().Height; got < before {
 		t.Errorf("the moves shrank from %v to %v", before, got)
 	}
 	if !slices.ContainsFunc(d.screen.moreMenu().Items, func(item *fyne.MenuItem) bool { return item.Label == text.Get("review.game") && !item.Disabled }) {

@@ -57,7 +57,7 @@ func NewPane(actions Actions) *Pane {
 	}
 	p.body = container.NewStack(p.lines, controls.Column(0, nil, p.note))
 	p.box = controls.Column(0, nil, p.heading.content, p.body, p.people.content, p.toolbar.content, p.threatLine) // So its button stays under the pointer.
-	p.Content = controls.Column(4, nil, controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(8, 3, p.box)), p.failure)
+	p.Content = controls.Column(4, nil, controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(8, 2, p.box)), p.failure)
 	return p
 }
 

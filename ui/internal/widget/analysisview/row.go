@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	rowHeight  = 20
+	rowHeight  = 18
 	scoreWidth = 40
 	// maxMoves is more than the widest panel has room for.
 	maxMoves = 12
@@ -77,7 +77,7 @@ func (r *row) clear() {
 
 func newMoveButton(pressed func()) moveButton {
 	label := controls.NewText("", moveStyle)
-	button := controls.NewPressable(controls.Inset(2, 2, label), pressed)
+	button := controls.NewPressable(controls.Inset(2, 1, label), pressed)
 	button.SkipTab = true // The words change under the focus, and any move can be typed.
 	return moveButton{button, label}
 }
@@ -89,7 +89,7 @@ func (r *row) addButton() {
 }
 
 func (r *row) layout(size fyne.Size) {
-	controls.Place(r.score, 0, 2, scoreWidth, rowHeight-4)
+	controls.Place(r.score, 0, 1, scoreWidth, rowHeight-2)
 	placeMoves(r.buttons, len(r.moves), scoreWidth, size.Width)
 }
 
