@@ -6,7 +6,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -48,10 +50,21 @@ func removeAbandoned(parent string) {
 			continue
 		}
 		folder := filepath.Join(parent, entry.Name())
+		if mayAwaitLock(folder) {
+			continue
+		}
 		lock := flock.New(filepath.Join(folder, lockName))
 		free, _ := lock.TryLock()
 		if free && lock.Close() == nil {
 			_ = os.RemoveAll(folder)
 		}
 	}
+}
+
+// mayAwaitLock reports whether a folder is new and has no draft yet, so that its maker may be about to lock it.
+func mayAwaitLock(folder string) bool {
+	entries, _ := os.ReadDir(folder)
+	info, err := os.Stat(folder)
+	hasDraft := slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return entry.Name() != lockName })
+	return !hasDraft && err == nil && time.Since(info.ModTime()) < time.Hour
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 )
 
 func writing(content string) func(string) error {
@@ -52,4 +53,20 @@ func TestADraftInUseIsLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantOnly(t, path, "slow")
+}
+
+func TestAFolderNotYetLockedIsLeftAloneUntilItIsOld(t *testing.T) {
+	parent := t.TempDir()
+	made, path := filepath.Join(parent, folderPrefix+"1"), filepath.Join(parent, "file")
+	if err := errors.Join(os.Mkdir(made, 0o700), Replace(path, writing("old"))); err != nil {
+		t.Fatal(err)
+	}
+	yesterday := time.Now().AddDate(0, 0, -1)
+	if err := os.Chtimes(made, yesterday, yesterday); err != nil {
+		t.Fatalf("another writer's new folder was removed: %v", err)
+	}
+	if err := Replace(path, writing("new")); err != nil {
+		t.Fatal(err)
+	}
+	wantOnly(t, path, "new")
 }
