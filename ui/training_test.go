@@ -44,7 +44,7 @@ func TestOwnGamesAreReviewedInTheBackgroundAndComeBackAsExercises(t *testing.T) 
 	d.WantWords("Room 1")
 
 	d.pick("action.hint")
-	const hint = "Try your knight on b1."
+	const hint = "Try your pawn on e2."
 	d.WantWords(hint)
 	position := d.Board().View().Placement
 	d.Press("action.study")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/review"
 	"rookery/core/search"
 )
@@ -34,7 +35,7 @@ type Finding struct {
 	Side    board.Color
 	Speed   Speed
 	Phase   Phase
-	Kind    review.Kind
+	Kind    explain.Kind
 
 	Games    Group
 	Mistakes Mistakes
@@ -186,4 +187,4 @@ func recurringKinds(r *Report, reviewed Group) (found []Finding) {
 }
 
 // catchAllKinds name nothing that could be worked on.
-var catchAllKinds = []review.Kind{review.LosesMaterial, review.MissesMaterial}
+var catchAllKinds = []explain.Kind{explain.LosesMaterial, explain.MissesMaterial}

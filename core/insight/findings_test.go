@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/library"
 	"rookery/core/review"
 	"rookery/core/search"
@@ -138,9 +139,9 @@ func TestAKindOfMistakeCostsNoMoreThanItsGamesLost(t *testing.T) {
 	var games Group
 	for i := range 3 * MinGames {
 		game := &Game{Points: Won, play: &play{}}
-		kinds := []review.Kind{review.BadTrade, review.BadTrade}
+		kinds := []explain.Kind{explain.BadTrade, explain.BadTrade}
 		if i < MinGames {
-			game.Points, kinds = Drawn, []review.Kind{review.AllowsFork, review.AllowsFork, review.Unexplained, review.LosesMaterial}
+			game.Points, kinds = Drawn, []explain.Kind{"allows-fork", "allows-fork", explain.Unexplained, explain.LosesMaterial}
 		}
 		for _, kind := range kinds {
 			game.play.faults = append(game.play.faults, fault{Fault: review.Fault{Kind: kind}, drop: 40})
@@ -149,10 +150,10 @@ func TestAKindOfMistakeCostsNoMoreThanItsGamesLost(t *testing.T) {
 	}
 	r := reportOf(games)
 	// Ten half points in 30 games, halved for coming from only ten.
-	if found := recurringKinds(r, games); len(found) != 1 || found[0].Kind != review.AllowsFork || math.Abs(float64(found[0].Cost)-100*2.5/30) > 1e-9 {
+	if found := recurringKinds(r, games); len(found) != 1 || found[0].Kind != "allows-fork" || math.Abs(float64(found[0].Cost)-100*2.5/30) > 1e-9 {
 		t.Errorf("found %+v", found)
 	}
-	if len(r.Kinds) != 3 || r.Kinds[0].Kind != review.BadTrade || len(r.Kinds[0].Mistakes.Games()) != 2*MinGames {
+	if len(r.Kinds) != 3 || r.Kinds[0].Kind != explain.BadTrade || len(r.Kinds[0].Mistakes.Games()) != 2*MinGames {
 		t.Errorf("the kinds are %v", r.Kinds)
 	}
 }

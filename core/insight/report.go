@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/record"
 	"rookery/core/review"
 )
@@ -65,7 +66,7 @@ type Moves[K Phase | TimeLeft] struct {
 
 // KindOfMistake is the player's mistakes for one reason.
 type KindOfMistake struct {
-	Kind     review.Kind
+	Kind     explain.Kind
 	Mistakes Mistakes
 }
 
@@ -176,14 +177,14 @@ func mistakesIn(evaluated Group, picks func(fault) bool) (mistakes Mistakes) {
 }
 
 func kindsOf(evaluated Group) (kinds []KindOfMistake) {
-	byKind := map[review.Kind]Mistakes{}
+	byKind := map[explain.Kind]Mistakes{}
 	for _, game := range evaluated {
 		for _, f := range game.play.faults {
 			byKind[f.Kind] = append(byKind[f.Kind], Mistake{game, f.Ply})
 		}
 	}
-	for _, kind := range review.Kinds() {
-		if kind != review.Unexplained && len(byKind[kind]) > 0 {
+	for _, kind := range explain.Kinds() {
+		if kind != explain.Unexplained && len(byKind[kind]) > 0 {
 			kinds = append(kinds, KindOfMistake{kind, byKind[kind]})
 		}
 	}

@@ -2,7 +2,6 @@ package insight
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -24,20 +23,30 @@ const (
 	Untimed
 )
 
-// speedOf reads the first period of a TimeControl tag, such as 180+2, 40/7200:3600 or 1/86400.
-func speedOf(tags record.Tags, side board.Color) Speed {
-	const usualMoves = 40
+// usualMoves is the length of a game by which time controls are compared.
+const usualMoves = 40
+
+func controlTag(tags record.Tags, side board.Color) string {
 	ownTag := [...]string{board.White: "WhiteTimeControl", board.Black: "BlackTimeControl"}[side]
-	control := strings.TrimSpace(cmp.Or(tags.Get(ownTag), tags.Get("TimeControl")))
-	if control == "-" {
+	return strings.TrimSpace(cmp.Or(tags.Get(ownTag), tags.Get("TimeControl")))
+}
+
+// timeControlOf reads the first period of a TimeControl tag, such as 180+2, 40/7200:3600 or 1/86400.
+func timeControlOf(tags record.Tags, side board.Color) (base, increment time.Duration, known bool) {
+	period, _, _ := strings.Cut(controlTag(tags, side), ":")
+	seconds, added, _ := strings.Cut(period[strings.Index(period, "/")+1:], "+")
+	base, badBase := time.ParseDuration(seconds + "s")
+	increment, badIncrement := time.ParseDuration(cmp.Or(added, "0") + "s")
+	return base, increment, badBase == nil && badIncrement == nil
+}
+
+func speedOf(tags record.Tags, side board.Color) Speed {
+	if controlTag(tags, side) == "-" {
 		return Untimed
 	}
-	period, _, _ := strings.Cut(control, ":")
-	base, increment, _ := strings.Cut(period[strings.Index(period, "/")+1:], "+")
-	seconds, badBase := strconv.ParseFloat(base, 64)
-	added, badIncrement := strconv.ParseFloat(cmp.Or(increment, "0"), 64)
-	switch minutes := (seconds + usualMoves*added) / time.Minute.Seconds(); {
-	case badBase != nil || badIncrement != nil || !(minutes > 0):
+	base, increment, known := timeControlOf(tags, side)
+	switch minutes := base.Minutes() + usualMoves*increment.Minutes(); {
+	case !known || minutes <= 0:
 		return UnknownSpeed
 	case minutes < 3:
 		return Bullet

@@ -34,6 +34,8 @@ type Player struct {
 	// Engine is an added engine's name. It is never a path, so a game that came
 	// from elsewhere cannot choose a program to run.
 	Engine string
+	// Coached is set for a person who plays the computer and is warned of their blunders.
+	Coached bool
 }
 
 // AtRating returns the built-in engine as a player.
@@ -63,6 +65,16 @@ func Against(opponent Player, side board.Color) (players Players) {
 	return players
 }
 
+// WithCoach says whether the person is coached. Only one who plays the computer can be.
+func (p Players) WithCoach(coached bool) Players {
+	_, side := p.Opponent()
+	p[side.Other()].Coached = coached && p.HasComputer()
+	return p
+}
+
+// IsCoached reports whether a side is.
+func (p Players) IsCoached() bool { return p[board.White].Coached || p[board.Black].Coached }
+
 // HasComputer reports whether an engine plays a side.
 func (p Players) HasComputer() bool {
 	return p[board.White].IsComputer() || p[board.Black].IsComputer()
@@ -79,15 +91,16 @@ func (p Players) Opponent() (Player, board.Color) {
 
 // StoredOpponent is Players as rooms.db and recovery files have it. Its fields keep their names.
 type StoredOpponent struct {
-	Level  StoredRating
-	Engine string
-	Side   board.Color
+	Level   StoredRating
+	Engine  string
+	Side    board.Color
+	Coached bool
 }
 
 // Stored returns the players' stored form.
 func (p Players) Stored() StoredOpponent {
 	opponent, side := p.Opponent()
-	return StoredOpponent{opponent.Rating.Stored(), opponent.Engine, side}
+	return StoredOpponent{opponent.Rating.Stored(), opponent.Engine, side, p.IsCoached()}
 }
 
 // Players reads the stored form.
@@ -96,9 +109,9 @@ func (s StoredOpponent) Players() Players {
 	case s.Side != board.White && s.Side != board.Black: // a damaged row
 		return Players{}
 	case s.Engine != "":
-		return Against(Added(s.Engine), s.Side)
+		return Against(Added(s.Engine), s.Side).WithCoach(s.Coached)
 	case s.Level != 0:
-		return Against(AtRating(s.Level.Rating()), s.Side)
+		return Against(AtRating(s.Level.Rating()), s.Side).WithCoach(s.Coached)
 	default:
 		return Players{}
 	}

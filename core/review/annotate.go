@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/internal/tactics"
 	"rookery/core/record"
 	"rookery/core/search"
@@ -75,7 +76,7 @@ func addAnnotation(tree *record.Tree, node record.NodeID, reviewed MoveReview, s
 		notes = notes.WithJudgement(added.nag)
 	}
 	line := lineToShow(betterLine(tree.Position(tree.Parent(node)), reviewed.Best), reviewed.Reason)
-	if addVariation(tree, tree.Parent(node), line) {
+	if reviewed.Reason.Kind != explain.FacesMate && addVariation(tree, tree.Parent(node), line) {
 		added.line = crcOfMoves(line)
 	}
 	notes.After = record.Comment(strings.TrimSpace(strings.Join(slices.Concat([]string{string(notes.After)}, words, []string{added.String()}), " ")))
@@ -98,7 +99,7 @@ func betterLine(before *board.Position, best search.Line) []board.Move {
 
 // lineToShow prefers the reason's line if that continues the better one, up to the gain
 // or mate that it names.
-func lineToShow(better []board.Move, reason Reason) []board.Move {
+func lineToShow(better []board.Move, reason explain.Reason) []board.Move {
 	if len(reason.Line) > len(better) && slices.Equal(reason.Line[:len(better)], better) {
 		return reason.Line
 	}

@@ -78,7 +78,7 @@ func mostOccurrences(game record.Record, line []board.Move) (most int) {
 // isTwofoldDraw reports whether a line is scored as a draw although it repeats a
 // position of the game only for the second time. Toga and GNU Chess do that.
 func isTwofoldDraw(game record.Record, line search.Line) bool {
-	if !isDrawScore(line.Score) || game.Len() == 0 || game.Rules() == board.KingCapture || mostOccurrences(game, line.Moves) != 2 {
+	if !line.Score.IsDraw() || game.Len() == 0 || game.Rules() == board.KingCapture || mostOccurrences(game, line.Moves) != 2 {
 		return false
 	}
 	for _, move := range game.Current().AppendMoves(nil) {

@@ -44,7 +44,7 @@ func TestMatesAndLargeScoresAreMarkedAsOnLichess(t *testing.T) {
 
 func TestAllowingMateInALostGameIsConfirmedAndMarked(t *testing.T) {
 	found := reviewOf(t, quickReviewer, chesstest.Game(t, board.Standard, "qr4k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1", "Kh1"), nil)
-	if v := found.Moves()[0]; !v.Mark.IsBad() || v.Reason.Kind != review.AllowsMate {
+	if v := found.Moves()[0]; !v.Mark.IsBad() || v.Reason.Kind != "allows-back-rank-mate" {
 		t.Errorf("%+v", v)
 	}
 }

@@ -1,9 +1,11 @@
 package review
 
 import (
+	"reflect"
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/opening"
 	"rookery/core/record"
 	"rookery/core/search"
@@ -17,13 +19,15 @@ type MoveReview struct {
 	Mark Mark
 	// Drop is what the move cost the mover.
 	Drop search.WinChance
-	// Best is the best play in the position before the move. With supplied scores it has
+	// Best is the best play in the position before the move, or for a bad move one as good that is easier to find. With supplied scores it has
 	// moves only if there is a reason.
 	Best search.Line
 	// Reason is set for a bad move, and for an unmarked move that misses or allows a quick
 	// end to a game that is as good as decided. A bad move by supplied scores has
 	// none until the engine finds it bad too.
-	Reason Reason
+	Reason explain.Reason
+	// Fit is set for a bad move, and for a good one that is not obvious.
+	Fit Fit
 	// Unconfirmed is set if the engine has searched such a move in full, and does not find it bad.
 	Unconfirmed bool
 }
@@ -36,27 +40,51 @@ func (m MoveReview) CanBePractised() bool { return m.Mark.IsBad() && m.HasReason
 
 // Moves judges each move in order. A move is unmarked until it has been
 // searched, and is marked as bad only once a deeper search has confirmed it.
-func (r *Review) Moves() []MoveReview {
-	if r.Supplied != nil {
-		return r.suppliedMoves()
+func (r *Review) Moves() []MoveReview { return r.MovesSince(nil, nil) }
+
+// MovesSince is Moves for a review that has grown from an earlier one of the same moves, which may be
+// nil. It keeps the earlier reasons where nothing new has been found, since those take the time.
+func (r *Review) MovesSince(earlier *Review, known []MoveReview) []MoveReview {
+	judge := r.suppliedMove
+	if r.Supplied == nil {
+		bookPlies := opening.Length(r.Game.Position(0), slices.Values(search.GameOf(r.Game).Moves))
+		judge = func(entry record.Entry, ply record.Ply) MoveReview { return r.ownMove(entry, ply, bookPlies) }
 	}
-	bookPlies := opening.Length(r.Game.Position(0), slices.Values(search.GameOf(r.Game).Moves))
+	related := earlier != nil && earlier.Rating == r.Rating && slices.Equal(earlier.Supplied, r.Supplied) && earlier.Game.SameMoves(r.Game)
 	moves := make([]MoveReview, r.Game.Len())
 	for at, entry := range r.Game.Entries() {
-		ply := record.Ply(at)
-		m := MoveReview{Entry: entry, Ply: ply + 1, Mark: r.mark(ply, bookPlies), Drop: max(0, r.drop(ply)), Best: r.Evaluations[ply].Best}
-		switch before, after := r.Evaluations[ply], r.Evaluations[ply+1]; {
-		case m.Mark.IsBad():
-			m.Reason = Explain(r.Game.UpTo(ply), entry.Move, m.Best, after.Best)
-		case m.Drop < InaccuracyDrop && before.Stage != Unsearched && after.Stage != Unsearched:
-			m.Reason = explainEnding(r.Game.UpTo(ply), entry.Move, m.Best, after.Best)
-			if m.HasReason() {
-				m.Mark = Unmarked
-			}
+		if related && known[at].Mark.IsBad() && reflect.DeepEqual(earlier.Evaluations[at:at+2], r.Evaluations[at:at+2]) {
+			moves[at] = known[at]
+			continue
 		}
-		moves[at] = m
+		moves[at] = judge(entry, record.Ply(at))
+		// A mate that cannot be stopped is named once.
+		if m := &moves[at]; m.Reason.Kind == explain.FacesMate && slices.ContainsFunc(moves[max(0, at-4):at], m.sharesIdea) {
+			m.Reason = explain.Reason{}
+		}
 	}
 	return moves
+}
+
+func (m MoveReview) sharesIdea(other MoveReview) bool {
+	return other.Mover == m.Mover && other.Reason.Idea == m.Reason.Idea
+}
+
+// ownMove judges the move after a ply by the engine's scores.
+func (r *Review) ownMove(entry record.Entry, ply, bookPlies record.Ply) MoveReview {
+	before, after := r.Evaluations[ply], r.Evaluations[ply+1]
+	m := MoveReview{Entry: entry, Ply: ply + 1, Mark: r.mark(ply, bookPlies), Drop: max(0, r.drop(ply)), Best: before.Best}
+	switch {
+	case m.Mark.IsBad():
+		r.explain(&m, ply)
+	case m.Drop < InaccuracyDrop && before.Stage != Unsearched && after.Stage != Unsearched:
+		m.Reason = explain.Ending(r.Game.UpTo(ply), entry.Move, explain.Line{Line: m.Best}, explain.Line{Line: after.Best})
+		if m.HasReason() {
+			m.Mark = Unmarked
+		}
+		r.praise(&m, ply)
+	}
+	return m
 }
 
 // The thresholds for marking a move as good.

@@ -37,7 +37,7 @@ func (r *Review) finishedPositions() record.Ply {
 	switch withSecondBest := r.pliesWhere(func(ply record.Ply) bool { return r.Evaluations[ply].SecondBest != nil }); {
 	case r.Supplied != nil: // Only some positions were searched, for the reasons.
 		return 0
-	case r.Done():
+	case r.isMarked():
 		return r.Game.Len() + 1
 	case len(withSecondBest) > 0:
 		return slices.Max(withSecondBest) + 1

@@ -1,10 +1,10 @@
 package review
 
 import (
-	"strings"
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 )
 
@@ -27,8 +27,8 @@ func TestOnlyARealOfferIsASacrifice(t *testing.T) {
 		"a piece won straight back":  {"3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1 w", "Bxh7+ Kxh7 Rxd8", false},
 		"a promotion":                {"7r/P3k3/8/8/8/8/8/4K3 w", "a8=Q Rxa8", false},
 	} {
-		before := positionOf(t, board.Standard, c.fen)
-		moves := movesOf(t, *before, strings.Fields(c.line))
+		before := new(chesstest.Position(t, board.Standard, c.fen))
+		moves := chesstest.Moves(t, *before, c.line)
 		if got := isSacrifice(before, moves[0], moves[1:]); got != c.want {
 			t.Errorf("%s: got %v", name, got)
 		}
@@ -52,8 +52,8 @@ func TestWhatAnyoneWouldPlayIsObvious(t *testing.T) {
 		"a fork":              {board.Standard, knightFork + "b", "h6 Nc7+", false},
 		"a quiet pin":         {board.Standard, "4k3/7p/2q5/8/P7/8/4B2P/R5K1 b", "h6 Bb5", false},
 	} {
-		before := positionOf(t, c.rules, c.fen)
-		moves := movesOf(t, *before, strings.Fields(c.line))
+		before := new(chesstest.Position(t, c.rules, c.fen))
+		moves := chesstest.Moves(t, *before, c.line)
 		last := record.Entry{Move: moves[0], Captured: before.Captured(moves[0])}
 		before.PlayUnchecked(moves[0])
 		if got := isObvious(before, last, moves[1]); got != c.want {

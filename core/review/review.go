@@ -28,8 +28,10 @@ type Evaluation struct {
 	// Best has no moves where the game is over. Its score is then level or decisive.
 	Best search.Line
 	// SecondBest, if it was searched, is the score of the best move other than the one
-	// played. Its JSON name is the one in the caches of core/cmd/agree.
-	SecondBest *search.Score `json:"Rival"`
+	// played.
+	SecondBest *search.Score
+	// Probe is nil in most positions, and in a review without a rating.
+	Probe *Probe
 }
 
 // Review is a game and what one engine has found in it so far. It is not
@@ -38,6 +40,8 @@ type Review struct {
 	// Engine is an added engine's name, or empty for the built-in one.
 	Engine string
 	Game   record.Record
+	// Rating is that of the player whom the advice is for. It is zero in a review that was stored without one.
+	Rating record.Rating
 	// Evaluations has one for each position, the start included.
 	Evaluations []Evaluation
 	// Supplied, unless nil, holds the scores that came with the game, by ply. They alone give the
@@ -66,7 +70,7 @@ func MainLine(tree *record.Tree) record.Record {
 // For adapts the review to a game that has since gone on or diverged. The positions that
 // the two do not share are unsearched.
 func (r *Review) For(game record.Record) *Review {
-	carried := &Review{Engine: r.Engine, Game: game, Evaluations: make([]Evaluation, game.Len()+1)}
+	carried := &Review{Engine: r.Engine, Game: game, Rating: r.Rating, Evaluations: make([]Evaluation, game.Len()+1)}
 	if len(r.Evaluations) == 0 || r.Game.Rules() != game.Rules() || r.Game.Position(0).FEN() != game.Position(0).FEN() {
 		return carried
 	}
@@ -76,6 +80,9 @@ func (r *Review) For(game record.Record) *Review {
 			carried.Evaluations[ply] = evaluation
 		}
 		if played := moveAt(game, ply); played == board.NoMove || played != moveAt(r.Game, ply) {
+			if played != moveAt(r.Game, ply) {
+				carried.Evaluations[ply].Probe = nil
+			}
 			carried.Evaluations[ply].SecondBest = nil
 			carried.Supplied = r.Supplied[:min(int(ply)+1, len(r.Supplied))]
 			return carried
@@ -117,7 +124,10 @@ func (r *Review) nodesFrom(tree *record.Tree, path []record.NodeID) []record.Nod
 }
 
 // Done reports whether nothing is left to search.
-func (r *Review) Done() bool {
+func (r *Review) Done() bool { return r.isMarked() && len(r.lackingProbe()) == 0 }
+
+// isMarked reports whether only probes are left to search.
+func (r *Review) isMarked() bool {
 	if r.Supplied != nil {
 		return r.IsSupplied() && len(r.lackingReason(FirstPassDone)) == 0 && len(r.lackingReason(Confirmed)) == 0
 	}
@@ -176,5 +186,5 @@ func (r *Review) playedBest(ply record.Ply) bool {
 }
 
 func (r *Review) clone() *Review {
-	return &Review{Engine: r.Engine, Game: r.Game, Evaluations: slices.Clone(r.Evaluations), Supplied: r.Supplied}
+	return &Review{Engine: r.Engine, Game: r.Game, Rating: r.Rating, Evaluations: slices.Clone(r.Evaluations), Supplied: r.Supplied}
 }

@@ -20,6 +20,8 @@ type Reviewer struct {
 	// times follow. A review takes about FirstPassesPerPly times that for each half-move. Zero means
 	// DefaultFirstPass.
 	FirstPass time.Duration
+	// Rating is that of the player whom the advice is for. With zero it is fitted to nobody, and no zugzwang is looked for.
+	Rating record.Rating
 }
 
 // DefaultFirstPass reviews a game of 40 moves in about 8 seconds on two cores.
@@ -44,6 +46,7 @@ func (r Reviewer) Review(ctx context.Context, game record.Record, earlier *Revie
 		engines: make([]engine.Instance, cmp.Or(r.Workers, min(runtime.GOMAXPROCS(0), maxWorkers))),
 	}
 	defer run.close()
+	run.review.Rating = cmp.Or(run.review.Rating, r.Rating)
 	if earlier != nil && len(earlier.Evaluations) > 0 {
 		run.settled = min(earlier.finishedPositions(), run.review.firstUnsearched())
 	}

@@ -49,7 +49,7 @@ func TestMarksUnderEveryRuleSet(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			moves := reviewOf(t, quickReviewer, chesstest.Game(t, c.rules, c.fen, c.moves), nil).Moves()
 			for ply, want := range c.want {
-				if v := moves[ply-1]; v.Mark != want || v.Ply != ply || v.Mark.IsBad() != (v.Reason.Better != "") {
+				if v := moves[ply-1]; v.Mark != want || v.Ply != ply || v.Mark.IsBad() != (v.Reason.Better.SAN != "") {
 					t.Errorf("want mark %v: %+v", want, v)
 				}
 			}

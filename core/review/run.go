@@ -23,6 +23,9 @@ type reviewRun struct {
 	// again only if the review cannot be done otherwise, so that their marks stay.
 	settled record.Ply
 
+	predicting sync.Mutex
+	predictor  engine.Predictor
+
 	mu       sync.Mutex
 	review   *Review
 	progress Progress
@@ -33,7 +36,7 @@ type searchFunc func(ctx context.Context, eng engine.Instance, ply record.Ply, k
 
 func (r *reviewRun) run(ctx context.Context) error {
 	// The progress at the end of each pass.
-	const afterFirstPass, afterConfirmation, afterDeepPass = 0.15, 0.35, 0.93
+	const afterFirstPass, afterConfirmation, afterDeepPass, afterSecondBest = 0.14, 0.32, 0.85, 0.91
 	const maxBatch, maxDeepBatch = 8, 3
 	if r.review.Done() {
 		return nil
@@ -61,7 +64,14 @@ func (r *reviewRun) run(ctx context.Context) error {
 			return err
 		}
 	}
-	return r.pass(ctx, batches(r.review.lackingSecondBest(), 1), 1, r.searchSecondBest)
+	if err := r.pass(ctx, batches(r.review.lackingSecondBest(), 1), afterSecondBest, r.searchSecondBest); err != nil {
+		return err
+	}
+	return r.probeAll(ctx)
+}
+
+func (r *reviewRun) probeAll(ctx context.Context) error {
+	return r.pass(ctx, batches(r.review.lackingProbe(), 2), 1, r.probe)
 }
 
 // startFirstEngine reduces the workers to one if the engine must run alone.

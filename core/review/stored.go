@@ -31,10 +31,16 @@ var (
 // MarshalBinary returns the review's stored form. It refuses a review that could not be read again.
 func (r *Review) MarshalBinary() ([]byte, error) {
 	var e encoder
+	if r.Rating != 0 {
+		e.number(-int(r.Rating))
+	}
 	e.text(r.Engine)
 	e.game(r.Game)
 	for _, evaluation := range r.Evaluations {
 		e.evaluation(evaluation)
+		if r.Rating != 0 {
+			e.probe(evaluation.Probe)
+		}
 	}
 	for _, score := range r.Supplied {
 		e.score(score)
@@ -53,9 +59,13 @@ func (r *Review) UnmarshalBinary(data []byte) error {
 		return ErrDamaged
 	}
 	d := decoder{rest: content}
-	read := Review{Engine: d.text(), Game: d.game()}
+	read := Review{Rating: d.rating(), Engine: d.text(), Game: d.game()}
 	for ply := range read.Game.Len() + 1 {
-		read.Evaluations = append(read.Evaluations, d.evaluation(read.Game, ply))
+		evaluation := d.evaluation(read.Game, ply)
+		if read.Rating != 0 {
+			evaluation.Probe = d.probe(read.Game.Position(ply))
+		}
+		read.Evaluations = append(read.Evaluations, evaluation)
 	}
 	if len(d.rest) > 0 {
 		for range read.Evaluations {
@@ -102,14 +112,31 @@ func (e *encoder) score(score search.Score) {
 	e.number(score.MateIn)
 }
 
+func (e *encoder) line(line search.Line) {
+	e.score(line.Score)
+	e.number(int(line.Depth))
+	e.moves(line.Moves)
+}
+
+// perShare is how finely a Share is stored.
+const perShare = 1000
+
+func (e *encoder) probe(probe *Probe) {
+	e.number(slices.Index(storedBools, probe != nil))
+	if probe != nil {
+		e.number(int(math.Round(float64(probe.PlayedShare) * perShare)))
+		e.number(int(math.Round(float64(probe.BestShare) * perShare)))
+		e.line(probe.Popular)
+		e.number(probe.Zugzwang)
+	}
+}
+
 func (e *encoder) evaluation(evaluation Evaluation) {
 	e.number(slices.Index(storedStages, evaluation.Stage))
 	if evaluation.Stage == Unsearched {
 		return
 	}
-	e.score(evaluation.Best.Score)
-	e.number(int(evaluation.Best.Depth))
-	e.moves(evaluation.Best.Moves)
+	e.line(evaluation.Best)
 	e.number(slices.Index(storedBools, evaluation.SecondBest != nil))
 	if evaluation.SecondBest != nil {
 		e.score(*evaluation.SecondBest)
@@ -188,12 +215,32 @@ func (d *decoder) score() search.Score {
 	return search.Score{View: oneOf(d, storedSides), Centipawns: search.Centipawns(d.anyNumber()), MateIn: d.anyNumber()}
 }
 
+func (d *decoder) line(position *board.Position) search.Line {
+	return search.Line{Score: d.score(), Depth: search.Depth(d.anyNumber()), Moves: d.moves(*position)}
+}
+
+// rating is negated, which tells it from the length of the engine's name. A review without one begins with that.
+func (d *decoder) rating() record.Rating {
+	if first, _ := binary.Varint(d.rest); first >= 0 {
+		return 0
+	}
+	return record.Rating(-d.number(-math.MaxInt16, -1))
+}
+
+func (d *decoder) probe(position *board.Position) *Probe {
+	if !oneOf(d, storedBools) {
+		return nil
+	}
+	share := func() Share { return Share(d.number(0, perShare)) / perShare }
+	return &Probe{PlayedShare: share(), BestShare: share(), Popular: d.line(position), Zugzwang: d.number(0, math.MaxInt16)}
+}
+
 func (d *decoder) evaluation(game record.Record, ply record.Ply) Evaluation {
 	evaluation := Evaluation{Stage: oneOf(d, storedStages)}
 	if evaluation.Stage == Unsearched {
 		return evaluation
 	}
-	evaluation.Best = search.Line{Score: d.score(), Depth: search.Depth(d.anyNumber()), Moves: d.moves(*game.Position(ply))}
+	evaluation.Best = d.line(game.Position(ply))
 	// Wherever a move was played there is a best one, and a MoveReview names it.
 	d.require(len(evaluation.Best.Moves) > 0 || ply == game.Len())
 	if oneOf(d, storedBools) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/internal/checksum"
 	"rookery/core/record"
 	"rookery/core/search"
@@ -34,17 +35,20 @@ type Fault struct {
 	Ply  record.Ply
 	Mark Mark
 	// Kind is empty in a Supplied summary, and for a supplied mark that the engine could not confirm.
-	Kind Kind
+	Kind explain.Kind
 }
 
 // Summary sums up a finished review.
-func (r *Review) Summary() *Summary {
+func (r *Review) Summary() *Summary { return r.SummaryOf(r.Moves()) }
+
+// SummaryOf is Summary for one who has the review's Moves already.
+func (r *Review) SummaryOf(moves []MoveReview) *Summary {
 	s := &Summary{First: r.Game.Position(0).Turn(), line: lineChecksum(slices.Values(search.GameOf(r.Game).Moves))}
 	for ply := range r.Game.Len() + 1 {
 		chance, _ := r.WinChance(ply, board.White)
 		s.Chances = append(s.Chances, chance)
 	}
-	for _, move := range r.Moves() {
+	for _, move := range moves {
 		if move.Mark.IsBad() {
 			s.Faults = append(s.Faults, Fault{move.Ply, move.Mark, move.Reason.Kind})
 		}
@@ -141,7 +145,7 @@ func lineChecksum(moves iter.Seq[board.Move]) uint32 {
 }
 
 // summaryVersion must rise whenever the same review would get other marks or reasons. Cached summaries are then made again.
-const summaryVersion = 1
+const summaryVersion = 2
 
 // perPoint is how finely chances and accuracy are cached.
 const perPoint = 1000
@@ -180,7 +184,7 @@ func DecodeSummary(data []byte) *Summary {
 		s.Chances[ply] = search.WinChance(d.number(0, 100*perPoint)) / perPoint
 	}
 	for i := range s.Faults {
-		s.Faults[i] = Fault{record.Ply(d.number(1, int(s.Plies()))), Mark(d.number(int(Inaccuracy), int(Blunder))), Kind(d.text())}
+		s.Faults[i] = Fault{record.Ply(d.number(1, int(s.Plies()))), Mark(d.number(int(Inaccuracy), int(Blunder))), explain.Kind(d.text())}
 	}
 	if d.failed {
 		return nil

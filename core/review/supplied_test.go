@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/internal/chesstest"
 	"rookery/core/review"
 	"rookery/core/search"
@@ -57,7 +58,7 @@ func TestReasonsLeaveSuppliedMarksAndAccuracyAsTheyWere(t *testing.T) {
 		t.Fatalf("at once: %+v", supplied.Moves())
 	}
 	found := reviewOf(t, quickReviewer, supplied.Game, supplied)
-	if !slices.Equal(marksOf(found), want) || found.Moves()[5].Reason.Kind != review.AllowsMate {
+	if !slices.Equal(marksOf(found), want) || found.Moves()[5].Reason.Kind != explain.AllowsMate {
 		t.Errorf("with reasons: %+v", found.Moves())
 	}
 	for _, side := range []board.Color{board.White, board.Black} {

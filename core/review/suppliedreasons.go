@@ -6,24 +6,19 @@ import (
 	"rookery/core/record"
 )
 
-// suppliedMoves is Moves for supplied scores. Those name no best move, so they give only bad
+// suppliedMove is ownMove for supplied scores. Those name no best move, so they give only bad
 // marks. A reason rests on the engine's own lines and scores, as in any other review.
-func (r *Review) suppliedMoves() []MoveReview {
-	moves := make([]MoveReview, r.Game.Len())
-	for at, entry := range r.Game.Entries() {
-		ply := record.Ply(at)
-		m := MoveReview{Entry: entry, Ply: ply + 1, Mark: r.suppliedMark(ply), Drop: max(0, r.drop(ply))}
-		m.Best.Score, _ = r.Score(ply)
-		switch before, after := r.Evaluations[ply], r.Evaluations[ply+1]; {
-		case !m.Mark.IsBad():
-		case r.engineAgrees(ply):
-			m.Best, m.Reason = before.Best, Explain(r.Game.UpTo(ply), entry.Move, before.Best, after.Best)
-		default:
-			m.Unconfirmed = min(before.Stage, after.Stage) >= lastStage(m.Mark)
-		}
-		moves[at] = m
+func (r *Review) suppliedMove(entry record.Entry, ply record.Ply) MoveReview {
+	m := MoveReview{Entry: entry, Ply: ply + 1, Mark: r.suppliedMark(ply), Drop: max(0, r.drop(ply))}
+	m.Best.Score, _ = r.Score(ply)
+	switch {
+	case !m.Mark.IsBad():
+	case r.engineAgrees(ply):
+		r.explain(&m, ply)
+	default:
+		m.Unconfirmed = min(r.Evaluations[ply].Stage, r.Evaluations[ply+1].Stage) >= lastStage(m.Mark)
 	}
-	return moves
+	return m
 }
 
 // engineAgrees reports whether the engine's own scores make the move after a ply a bad one.
@@ -69,5 +64,5 @@ func (r *reviewRun) findReasons(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	return r.probeAll(ctx)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // isRated reports whether a new game counts towards the player's rating: it must be against
-// an opponent that has one, and from the start.
+// an opponent that has one, from the start, and without a coach.
 func isRated(players record.Players, game record.Record) bool {
 	opponent, _ := players.Opponent()
 	start := game.Position(0)
@@ -15,7 +15,7 @@ func isRated(players record.Players, game record.Record) bool {
 	if usual := board.Start(game.Rules()); game.Rules() != board.Chess960 {
 		fromStart = start.Hash() == usual.Hash()
 	}
-	return opponent.IsRated() && fromStart && game.Len() == 0
+	return opponent.IsRated() && fromStart && game.Len() == 0 && !players.IsCoached()
 }
 
 // NoteHelp records that an engine has helped the player with a game. Unless it is finished, it no longer counts towards their rating.

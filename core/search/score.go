@@ -33,3 +33,9 @@ func (s Score) Clamped(bound Centipawns) Centipawns {
 		return max(-bound, min(s.Centipawns, bound))
 	}
 }
+
+// IsDraw leaves room for the engines that score a draw a little off zero.
+func (s Score) IsDraw() bool {
+	const slack = 2
+	return s.MateIn == 0 && max(s.Centipawns, -s.Centipawns) <= slack
+}

@@ -41,6 +41,8 @@ type Opponent struct {
 	// Engine, if set, names an added engine that plays in place of the built-in one.
 	Engine string `json:"engine"`
 	Colour Colour `json:"colour"`
+	// Coach has the player warned of their blunders.
+	Coach bool `json:"coach"`
 }
 
 // Choose picks an added engine, or the built-in one at a fixed strength.

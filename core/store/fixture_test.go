@@ -71,6 +71,14 @@ func formatFourGames(t *testing.T) []Game {
 	return games
 }
 
+// formatFiveGames is what testdata/format-5 holds. It never changes.
+func formatFiveGames(t *testing.T) []Game {
+	t.Helper()
+	games := formatFourGames(t)
+	games[3].Players = games[3].Players.WithCoach(true)
+	return games
+}
+
 func fixturePath(version int) string {
 	return filepath.Join("testdata", fmt.Sprint("format-", version), roomsFormat.fileName())
 }
@@ -79,7 +87,7 @@ func TestTheCurrentFormatHasAFixture(t *testing.T) {
 	path := fixturePath(roomsFormat.current)
 	if _, err := os.Stat(path); err != nil && *writeFixture {
 		s := New(t.TempDir())
-		for i, game := range formatFourGames(t) {
+		for i, game := range formatFiveGames(t) {
 			_, err := s.Save(game, i == fixtureInProgress)
 			must(t, err)
 		}
@@ -114,6 +122,14 @@ func TestFormatFourOpensWhole(t *testing.T) {
 	s := storeIn(t, t.TempDir())
 	must(t, os.WriteFile(s.file.path(), contents(t, fixturePath(4)), 0o600))
 	wantStored(t, s, formatFourGames(t)...)
+	wantRated(t, s, "FIXTURE2 2250 2;")
+}
+
+func TestFormatFiveOpensWhole(t *testing.T) {
+	s, games := storeIn(t, t.TempDir()), formatFiveGames(t)
+	must(t, os.WriteFile(s.file.path(), contents(t, fixturePath(5)), 0o600))
+	wantStored(t, s, games...)
+	wantSummaries(t, s, games[3], games[2], games[1], games[0])
 	wantRated(t, s, "FIXTURE2 2250 2;")
 }
 

@@ -72,8 +72,11 @@ func (s *Store) DecidedAgainstLevels(limit int) ([]Summary, error) {
 
 func (s *Store) summaries(where string, limit int) (all []Summary, err error) {
 	err = s.read(func(tx *sql.Tx) error {
-		rows, err := tx.Query(`SELECT uid, room, white, black, rules, plies, result, reason, played_ms, last_fen,
-				computer_level, computer_engine, computer_side
+		opponentFields, err := opponentColumns(tx)
+		if err != nil {
+			return err
+		}
+		rows, err := tx.Query(`SELECT uid, room, white, black, rules, plies, result, reason, played_ms, last_fen, `+opponentFields+`
 			FROM games WHERE `+where+` ORDER BY played_ms DESC, id DESC LIMIT ?`, limit)
 		all, err = collect(rows, err, func(g *Summary) error {
 			var rules, result string
@@ -81,7 +84,7 @@ func (s *Store) summaries(where string, limit int) (all []Summary, err error) {
 			var opponent record.StoredOpponent
 			err := rows.Scan(&g.ID, &g.Room, &g.Names[board.White], &g.Names[board.Black],
 				&rules, &g.Plies, &result, &g.Outcome.Reason, &played, &g.fen,
-				&opponent.Level, &opponent.Engine, &opponent.Side)
+				&opponent.Level, &opponent.Engine, &opponent.Side, &opponent.Coached)
 			g.Players = opponent.Players()
 			// One game with unknown rules must not hide the others; Load reports it.
 			g.Rules, _ = board.ParseRules(rules)
@@ -131,10 +134,24 @@ type gameRows struct {
 // intactCondition is SQL that holds for a row of games which passes its checksum.
 func intactCondition(tx *sql.Tx) (string, error) {
 	version, err := roomsFormat.version(tx)
-	if version < gamesChecksumFormat {
+	switch {
+	case version < gamesChecksumFormat:
 		return "TRUE", err
+	case version < coachedFormat:
+		return "checksum IS crc(" + uncoachedChecksumColumns + ")", err
+	default:
+		return "checksum IS crc(" + gamesChecksumColumns + ")", err
 	}
-	return "checksum IS crc(" + gamesChecksumColumns + ")", err
+}
+
+// opponentColumns is SQL for the fields of a record.StoredOpponent.
+func opponentColumns(tx *sql.Tx) (string, error) {
+	const columns = "computer_level, computer_engine, computer_side, "
+	version, err := roomsFormat.version(tx)
+	if version < coachedFormat {
+		return columns + "FALSE", err
+	}
+	return columns + "coached != 0", err
 }
 
 func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
@@ -149,15 +166,19 @@ func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
 	if err != nil {
 		return gameRows{}, err
 	}
+	opponentFields, err := opponentColumns(tx)
+	if err != nil {
+		return gameRows{}, err
+	}
 	var opponent record.StoredOpponent
 	g := &stored.header
 	err = tx.QueryRow(`SELECT id, uid, room, revision, rules, start_fen, last_fen, white, black,
 			white_base_ms, black_base_ms, white_added_ms, black_added_ms, white_left_ms, black_left_ms,
-			result, reason, created_ms, played_ms, plies, computer_level, computer_engine, computer_side, `+intact+`
+			result, reason, created_ms, played_ms, plies, `+opponentFields+`, `+intact+`
 		FROM games WHERE `+where, args...).Scan(
 		&row, &g.ID, &g.Room, &g.Revision, &stored.rules, &stored.start, &stored.last, &g.Names[0], &g.Names[1],
 		&base[0], &base[1], &added[0], &added[1], &left[0], &left[1],
-		&result, &stored.outcome.Reason, &created, &played, &stored.plies, &opponent.Level, &opponent.Engine, &opponent.Side, &stored.intact)
+		&result, &stored.outcome.Reason, &created, &played, &stored.plies, &opponent.Level, &opponent.Engine, &opponent.Side, &opponent.Coached, &stored.intact)
 	if err != nil {
 		return gameRows{}, err
 	}

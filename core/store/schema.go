@@ -33,14 +33,17 @@ type table struct {
 	repairable bool
 }
 
-// gamesChecksumFormat is the first in which a room has a checksum.
-const gamesChecksumFormat = 3
+// These are the first formats in which a room has a checksum, and may be coached.
+const gamesChecksumFormat, coachedFormat = 3, 5
 
-const gamesChecksumColumns = `uid, room, rules, start_fen, white, black, white_base_ms, white_added_ms, black_base_ms, black_added_ms,
+// gamesChecksumColumns adds coached to the last value, which keeps the checksums of earlier formats valid.
+const gamesChecksumColumns = uncoachedChecksumColumns + " + 2 * coached"
+
+const uncoachedChecksumColumns = `uid, room, rules, start_fen, white, black, white_base_ms, white_added_ms, black_base_ms, black_added_ms,
 	white_left_ms, black_left_ms, result, reason, created_ms, played_ms, plies, last_fen, computer_level, computer_engine, computer_side`
 
 var roomsFormat = &format{
-	name: "rooms", current: 4, migrations: "migrations", setup: "PRAGMA page_size = 4096", secureDelete: "on",
+	name: "rooms", current: 5, migrations: "migrations", setup: "PRAGMA page_size = 4096", secureDelete: "on",
 	tables: []table{
 		{name: "games", minColumns: 20, checksumColumns: gamesChecksumColumns, repairable: true},
 		{name: "moves", minColumns: 6},

@@ -138,8 +138,15 @@ func (r *fileReview) review(ctx context.Context, game fileGame, moves record.Rec
 	defer line.erase()
 	words := text.Format("cli.review-progress", text.Args{"File": text.OneLine(text.Shorten(game.file, longestName)), "Game": strconv.Itoa(game.number)})
 	line.draw(0, words)
-	return review.Reviewer{Analyst: analyst, FirstPass: r.choice.firstPass}.Review(ctx, moves, nil,
+	return review.Reviewer{Analyst: analyst, FirstPass: r.choice.firstPass, Rating: game.rating()}.Review(ctx, moves, nil,
 		func(_ *review.Review, progress review.Progress) { line.draw(float64(progress), words) })
+}
+
+// rating is the one that the advice is fitted to. A tag that is no number counts as none.
+func (g fileGame) rating() record.Rating {
+	white, _ := strconv.Atoi(g.Tree.Tags.Get("WhiteElo"))
+	black, _ := strconv.Atoi(g.Tree.Tags.Get("BlackElo"))
+	return review.RatingFor(record.Rating(white), record.Rating(black))
 }
 
 func (g fileGame) locate(problem pgn.Problem) library.GameProblem {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"rookery/core/cmd/internal/reviews"
 	"rookery/core/internal/calibration"
 	"rookery/core/review"
 	"rookery/core/search"
@@ -39,7 +40,7 @@ func TestAgreementIsCountedOnTheEvenGames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	keep := cache(t.TempDir())
+	keep := reviews.Folder(t.TempDir())
 	// The second reviewer can start no engine, so it must find everything kept.
 	for _, reviewer := range []review.Reviewer{{Analyst: review.BuiltIn(), FirstPass: 5 * time.Millisecond}, {}} {
 		var out strings.Builder

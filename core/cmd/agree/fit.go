@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 
 	"rookery/core/board"
+	"rookery/core/cmd/internal/reviews"
 	"rookery/core/engine"
 	"rookery/core/internal/calibration"
 	"rookery/core/record"
@@ -23,11 +25,11 @@ type scorePair struct {
 }
 
 // fit prints the curve that brings the built-in engine's own scores closest to Lichess's.
-func fit(ctx context.Context, reviewer review.Reviewer, games []lichessGame, keep cache, out io.Writer) error {
+func fit(ctx context.Context, reviewer review.Reviewer, games []lichessGame, keep reviews.Folder, out io.Writer) error {
 	reviewer.Analyst.Start = func(ctx context.Context) (engine.Instance, error) { return engine.Start(ctx, engine.Spec{}) }
 	var pairs []scorePair
 	for _, g := range games {
-		found, err := keep.review(ctx, reviewer, g)
+		found, err := keep.Review(ctx, reviewer, strconv.Itoa(g.number), g.game)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"rookery/core/cmd/internal/reviews"
 	"rookery/core/review"
 	"rookery/core/uci"
 )
@@ -46,12 +47,12 @@ func run(ctx context.Context) error {
 	}
 	games = half(games, *fitting || *trial)
 	games = games[:min(max(*count, 0), len(games))]
-	reviewer := review.Reviewer{Analyst: review.BuiltIn(), FirstPass: *firstPass}
+	reviewer := review.Reviewer{Analyst: review.BuiltIn(), FirstPass: *firstPass, Rating: review.RatingFor()}
 	if *program != "" {
 		reviewer.Analyst = review.Added(filepath.Base(*program), uci.Program{Path: *program})
 	}
 	if *fitting {
-		return fit(ctx, reviewer, games, cache(*keep), os.Stdout)
+		return fit(ctx, reviewer, games, reviews.Folder(*keep), os.Stdout)
 	}
-	return measure(ctx, reviewer, games, cache(*keep), os.Stdout)
+	return measure(ctx, reviewer, games, reviews.Folder(*keep), os.Stdout)
 }

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strconv"
 	"time"
 
+	"rookery/core/cmd/internal/reviews"
 	"rookery/core/record"
 	"rookery/core/review"
 )
@@ -26,10 +28,9 @@ func (r ratio) String() string {
 
 // agreement counts how well our marks agree with Lichess's.
 type agreement struct {
-	plies                                  record.Ply
-	precision, recall, sameMark, explained ratio
-	kinds                                  map[review.Kind]int
-	marks                                  map[review.Mark]int
+	plies                       record.Ply
+	precision, recall, sameMark ratio
+	marks                       map[review.Mark]int
 }
 
 func (t *agreement) add(ours review.MoveReview, theirs review.Mark) {
@@ -41,15 +42,13 @@ func (t *agreement) add(ours review.MoveReview, theirs review.Mark) {
 	}
 	if ours.Mark == review.Blunder {
 		t.precision.add(theirs >= review.Mistake)
-		t.explained.add(ours.Reason.Kind != review.Unexplained)
-		t.kinds[ours.Reason.Kind]++
 	}
 }
 
-func measure(ctx context.Context, reviewer review.Reviewer, games []lichessGame, keep cache, out io.Writer) error {
-	total, began := agreement{kinds: map[review.Kind]int{}, marks: map[review.Mark]int{}}, time.Now()
+func measure(ctx context.Context, reviewer review.Reviewer, games []lichessGame, keep reviews.Folder, out io.Writer) error {
+	total, began := agreement{marks: map[review.Mark]int{}}, time.Now()
 	for _, g := range games {
-		found, err := keep.review(ctx, reviewer, g)
+		found, err := keep.Review(ctx, reviewer, strconv.Itoa(g.number), g.game)
 		if err != nil {
 			return err
 		}
@@ -70,10 +69,6 @@ func (t *agreement) print(out io.Writer) {
 	fmt.Fprintln(out, "Lichess's blunders that are a blunder to us:", t.sameMark)
 	fmt.Fprintf(out, "praise: %d known, %d best, %d only good moves, %d sacrifices\n",
 		t.marks[review.Book], t.marks[review.Best], t.marks[review.OnlyMove], t.marks[review.Sacrifice])
-	fmt.Fprintln(out, "our blunders with a specific reason:", t.explained)
-	for _, kind := range review.Kinds() {
-		fmt.Fprintf(out, "%6d  %s\n", t.kinds[kind], kind)
-	}
 }
 
 // compareMarks checks the rules of marking alone, by applying them to Lichess's own evaluations.

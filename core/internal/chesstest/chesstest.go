@@ -2,11 +2,13 @@
 package chesstest
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/search"
 )
 
 // Position reads a FEN. An empty one is the rules' own start.
@@ -56,4 +58,21 @@ func Continued(t testing.TB, game record.Record, line string) record.Record {
 		game = next
 	}
 	return game
+}
+
+// Line reads "-300 Nf3 e5" or "#2 Qh5", scored for the side to move. It returns the score as White sees it.
+func Line(t testing.TB, from board.Position, written string) search.Line {
+	t.Helper()
+	score, moves, _ := strings.Cut(written, " ")
+	number, isMate := strings.CutPrefix(score, "#")
+	value, err := strconv.Atoi(number)
+	if err != nil {
+		t.Fatal(err)
+	}
+	line := search.Line{Score: search.Score{View: from.Turn(), Centipawns: search.Centipawns(value)}, Moves: Moves(t, from, moves)}
+	if isMate {
+		line.Score.Centipawns, line.Score.MateIn = 0, value
+	}
+	line.Score = line.Score.For(board.White)
+	return line
 }

@@ -42,9 +42,9 @@ func isPinnedToKing(p *board.Position, square board.Square) bool {
 	return king != board.NoSquare && p.Attackers(king, side.Other(), p.Occupied()&^square.Bit()) != p.Attackers(king, side.Other(), p.Occupied())
 }
 
-// isTrapped reports whether a piece of the side to move is lost where it stands and
+// IsTrapped reports whether a piece of the side to move is lost where it stands and
 // wherever it goes. A check or a pin does not count as a trap.
-func isTrapped(p *board.Position, square board.Square) bool {
+func IsTrapped(p *board.Position, square board.Square) bool {
 	passed, canPass := NullMove(p)
 	if !canPass || SEEOn(&passed, square) == 0 || isPinnedToKing(p, square) {
 		return false
@@ -55,4 +55,13 @@ func isTrapped(p *board.Position, square board.Square) bool {
 		}
 	}
 	return true
+}
+
+// RelativeRank counts a square's rank from a side's own edge of the board, from 0.
+func RelativeRank(side board.Color, square board.Square) int {
+	const lastRank = 7
+	if side == board.White {
+		return int(square.Rank())
+	}
+	return lastRank - int(square.Rank())
 }

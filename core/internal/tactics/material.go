@@ -70,11 +70,11 @@ func (b Balance) WinsSame(gain MaterialGain) bool {
 	if len(b.points) == 0 {
 		return false
 	}
-	promotion, promotes := gain.promotion()
+	pawn, promotes := gain.promotedPawn()
 	for at, step := range b.line[:b.points[len(b.points)-1].plies] {
 		switch victim := step.Victim(); {
 		case promotes:
-			if step.Move.Promotion() != board.NoKind && b.line.Origin(step.Move.From(), at, 0) == promotion.Attacker.Square {
+			if step.Move.Promotion() != board.NoKind && b.line.Origin(step.Move.From(), at, 0) == pawn {
 				return true
 			}
 		case victim.Piece != board.NoPiece && b.line.Origin(victim.Square, at, 0) == gain.TargetAt(0):
@@ -93,19 +93,30 @@ func (b Balance) NetAfter(plies int) Material {
 }
 
 // Gain returns the first gain that the side keeps, skipping a small one if a larger follows.
-func (b Balance) Gain() (MaterialGain, bool) {
+func (b Balance) Gain() (MaterialGain, bool) { return b.gain(0) }
+
+// Regain is Gain without what the line's first move takes from the side, unless that is simply taken back.
+func (b Balance) Regain() (MaterialGain, bool) {
+	if len(b.line) < 2 || b.line[0].materialFor(b.side) >= 0 || b.line[1].Move.To() == b.line[0].Move.To() {
+		return MaterialGain{}, false
+	}
+	return b.gain(-b.line[0].materialFor(b.side))
+}
+
+func (b Balance) gain(given Material) (MaterialGain, bool) {
 	for at, p := range b.points {
-		least := p.net
-		if p.net > decisive { // A piece is still won if a pawn goes later.
+		least, net := p.net, p.net+given
+		if net > decisive { // A piece is still won if a pawn goes later.
 			least -= PieceValue(board.Pawn)
 		}
 		givenBack := func(later quietPoint) bool { return later.net < least }
-		if p.net > 0 && (p.net >= decisive || b.Net() <= decisive) && !slices.ContainsFunc(b.points[at:], givenBack) {
-			gain := MaterialGain{Line: b.line[:p.plies], Net: p.net, side: b.side}
+		if net > 0 && (net >= decisive || b.Net()+given <= decisive) && !slices.ContainsFunc(b.points[at:], givenBack) {
+			gain := MaterialGain{Combination: Combination{Line: b.line[:p.plies], Net: net, side: b.side, given: given}}
 			gain.listPieces()
 			gain.trim()
 			gain.InEngineLine = gain.key < b.engineLength
-			return gain, gain.Net < PieceValue(board.King)/2
+			// The other side's pawn is not won by promoting.
+			return gain, gain.Net < PieceValue(board.King)/2 && gain.Line[gain.key].Mover() == b.side
 		}
 	}
 	return MaterialGain{}, false
@@ -113,40 +124,36 @@ func (b Balance) Gain() (MaterialGain, bool) {
 
 // MaterialGain is material won by one side.
 type MaterialGain struct {
-	// Line ends with the capture or promotion that settles it.
-	Line Line
-	Net  Material
+	Combination
 	// Won and Lost are the pieces that the side takes and gives up, the most valuable first,
 	// without even trades.
 	Won, Lost []board.Kind
 	// InEngineLine is true if the key step is in the engine's own line, and not in the moves added to it.
 	InEngineLine bool
-
-	side board.Color
-	key  int // the step that wins the most valuable piece
 }
 
-// TargetAt returns where the most valuable piece that is won stands before a step. It is
-// NoSquare if that piece is gone by then, or is won by promotion.
-func (g MaterialGain) TargetAt(step int) board.Square {
-	victim := g.Line[g.key].Victim()
-	if step > g.key || victim.Piece == board.NoPiece {
-		return board.NoSquare
-	}
-	return g.Line.Origin(victim.Square, g.key, step)
+// IsRegain reports whether the gain leaves out what the line's first move took.
+func (g MaterialGain) IsRegain() bool { return g.given > 0 }
+
+// Promotes reports whether the gain is a promotion, even if the new piece is then traded.
+func (g MaterialGain) Promotes() bool {
+	_, promotes := g.promotedPawn()
+	return promotes
 }
 
-// First returns the index of the winning side's first move.
-func (g MaterialGain) First() int {
-	if g.Line[0].Mover() == g.side {
-		return 0
+// promotedPawn returns where the pawn of such a promotion starts.
+func (g MaterialGain) promotedPawn() (board.Square, bool) {
+	for at := g.First(); at < len(g.Line); at += 2 {
+		if move := g.Line[at].Move; move.Promotion() == g.Won[0] {
+			return g.Line.Origin(move.From(), at, 0), true
+		}
 	}
-	return 1
+	return board.NoSquare, false
 }
 
 // trim drops the even trades that follow once the gain is safe.
 func (g *MaterialGain) trim() {
-	var net Material
+	net := g.given
 	for at, step := range g.Line {
 		net += step.materialFor(g.side)
 		if at < g.key || net != g.Net {
@@ -181,6 +188,9 @@ func (g *MaterialGain) listPieces() {
 		open = append(open, b)
 	}
 	for at, step := range g.Line {
+		if at == 0 && g.given > 0 {
+			continue
+		}
 		if victim := step.Victim().Piece; victim != board.NoPiece {
 			add(materialChange{victim.Kind(), step.Mover(), at})
 		}

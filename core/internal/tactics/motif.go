@@ -6,136 +6,168 @@ import (
 	"rookery/core/board"
 )
 
-// Pattern is a means of winning material.
-type Pattern uint8
+// Pattern is a means of winning material or the game. What follows a dot tells its forms apart.
+type Pattern string
 
-// The patterns. Up to PinnedDefender they are plain captures.
+// NoPattern is for a combination that has no name.
+const NoPattern Pattern = ""
+
+// The plain captures. Their pieces are given as they stand before the capture.
 const (
-	NoPattern Pattern = iota
-	Undefended
-	Cheaper
-	Outnumbered
-	PinnedDefender
-	Fork
-	Pin
-	Skewer
-	Discovery
-	Trap
-	MateThreat
-	Promotion
+	Hanging        Pattern = "hanging"
+	UndefendedPawn Pattern = "hanging.pawn"
+	Cheaper        Pattern = "cheaper"
+	Outnumbered    Pattern = "outnumbered"
+	// Loose is taken only after a check or a trade.
+	Loose Pattern = "hanging.later"
+)
+
+// The attacks. The first target is the nearer or the greater.
+const (
+	Fork Pattern = "fork"
+	// DoubleAttack is a fork of which one target is a pawn.
+	DoubleAttack Pattern = "fork.pawn"
+	Pin          Pattern = "pin"
+	// PinnedTarget attacks a piece that was pinned already, and PinnedDefender goes where such a piece cannot take.
+	PinnedTarget   Pattern = "pin.target"
+	PinnedDefender Pattern = "pin.defender"
+	// ForkByPin is a fork whose third target is a pinned piece, which cannot take the attacker.
+	ForkByPin Pattern = "pin.fork"
+	Skewer    Pattern = "skewer"
+	Discovery Pattern = "discovery"
+	// DoubleDiscovery has a second target, which the piece that moves attacks.
+	DoubleDiscovery Pattern = "discovery.two"
+	DiscoveredCheck Pattern = "discovery.check"
+	DoubleCheck     Pattern = "double-check"
+	Trap            Pattern = "trap"
+	MateThreat      Pattern = "mate-threat"
+	Promotion       Pattern = "promotion"
+	PromotesNow     Pattern = "promotion.now"
+)
+
+// The patterns that prepare a later move, which goes to the motif's Square. The first target is the defender.
+const (
+	Deflection       Pattern = "deflection"
+	Overloading      Pattern = "overloading"
+	Attraction       Pattern = "attraction"
+	RemovingDefender Pattern = "removing-defender"
+	InBetween        Pattern = "in-between"
+	Clearance        Pattern = "clearance"
+	Interference     Pattern = "interference"
+	// ForcedInterference is made by the defender's own answer.
+	ForcedInterference Pattern = "interference.forced"
+)
+
+// The mates, whose target is the king, and the pattern that only an engine can confirm.
+const (
+	BackRankMate  Pattern = "back-rank-mate"
+	SmotheredMate Pattern = "smothered-mate"
+	Zugzwang      Pattern = "zugzwang"
 )
 
 // IsCapture reports whether the pattern is a plain capture.
-func (p Pattern) IsCapture() bool { return p != NoPattern && p <= PinnedDefender }
+func (p Pattern) IsCapture() bool {
+	return p == Hanging || p == UndefendedPawn || p == Cheaper || p == Outnumbered
+}
+
+// IsAttack reports whether the motif's attacker aims at its targets.
+func (p Pattern) IsAttack() bool {
+	return slices.Contains([]Pattern{Fork, DoubleAttack, ForkByPin, Pin, PinnedTarget, PinnedDefender, Skewer, Discovery, DoubleDiscovery, DiscoveredCheck, DoubleCheck}, p)
+}
+
+// IsAgainstDefender reports whether the motif's first target guards its square.
+func (p Pattern) IsAgainstDefender() bool {
+	return slices.Contains([]Pattern{Deflection, Overloading, RemovingDefender, Interference, ForcedInterference}, p)
+}
 
 // Motif is a pattern as it stands on the board.
 type Motif struct {
 	Pattern Pattern
-	// At is the step that makes it. The pieces are given as they stand before a
-	// plain capture, at the start of the line for a promotion, and otherwise after that step.
+	// In is the line that shows it.
+	In Combination
+	// At is the step that makes it. The pieces are given as they stand after that step, unless it captures them.
 	At       int
 	Attacker board.Placed
 	Targets  []board.Placed
-	// Discoverer is the piece that moves in a discovered attack. A second target is one that
-	// it attacks itself.
-	Discoverer board.Placed
+	// Square is where the point of a preparing move is made.
+	Square board.Square
+}
+
+func motifOf(pattern Pattern, p *board.Position, attacker board.Square, targets ...board.Square) Motif {
+	motif := Motif{Pattern: pattern, Attacker: placed(p, attacker), Square: board.NoSquare}
+	for _, target := range targets {
+		motif.Targets = append(motif.Targets, placed(p, target))
+	}
+	return motif
 }
 
 // maxLeadIn is how many plies may lead up to a pattern that a beginner can still follow.
 const maxLeadIn = 4
 
-// Motif finds how the material is won. A pattern counts only if the line goes on to win
-// the most valuable piece by it.
-func (g MaterialGain) Motif() Motif {
-	if motif, found := g.promotion(); found {
+// finder looks for a pattern that one step of the winning side makes.
+type finder func(at int) (Motif, bool)
+
+// Motif finds how the combination works. A pattern counts only if the line goes on to win by it.
+// Before is the move that led to the line, if there was one.
+func (c Combination) Motif(before Line) Motif {
+	motif := c.motif(before)
+	motif.In = c
+	if motif.Pattern != NoPattern {
 		return motif
 	}
-	// A piece that is traded for its equal is not won, whatever else the exchange gains.
-	if g.IsPlainCapture() && slices.Contains(g.Won, g.Line[g.First()].Victim().Piece.Kind()) {
-		if motif := g.plainCapture(); motif.Pattern != NoPattern {
+	for sideline := range c.sidelines() {
+		if other := sideline.motif(before); other.Pattern != NoPattern && other.At == c.First() && !other.Pattern.IsCapture() {
+			other.In = sideline
+			return other
+		}
+	}
+	return motif
+}
+
+func (c Combination) motif(before Line) Motif {
+	// A pattern that wins most of the gain comes before one that only begins it.
+	for _, c.least = range []Material{(c.Net + 1) / 2, max(1, c.Net/4)} {
+		if motif, found := c.find(before); found {
 			return motif
 		}
 	}
-	for _, finders := range [][]func(int) (Motif, bool){{g.discovery, g.fork, g.skewer, g.pin}, {g.trap, g.mateThreat}} {
-		for at := g.First(); at <= min(g.key, g.First()+maxLeadIn); at += 2 {
-			if g.isWonEarlier(at) {
-				continue
-			}
+	return c.chase()
+}
+
+func (c Combination) find(before Line) (Motif, bool) {
+	inBetween := func(at int) (Motif, bool) { return c.inBetween(before, at) }
+	// Within a group the earliest step wins, and at one step the first finder.
+	groups := [][]finder{
+		{c.smotheredMate, c.pureBackRankMate},
+		{c.doubleCheck},
+		{c.hanging, c.discovery, c.decoy, c.deflection, inBetween, c.removingOnlyDefender, c.skewer, c.pin, c.interference, c.fork, c.trap, c.pinnedDefender},
+		{c.overloading, c.loose, c.backRankMate},
+		{c.promotion, c.attraction},
+		{c.plainCapture, c.doubleAttack, c.clearance, c.removingDefender, c.mateThreat},
+	}
+	for _, finders := range groups {
+		for at := c.First(); at < len(c.Line) && c.leadsTo(at); at += 2 {
 			for _, find := range finders {
 				if motif, found := find(at); found {
-					motif.At = at
-					return motif
+					motif.At = max(at, motif.At)
+					return motif, true
 				}
 			}
-		}
-	}
-	return g.chase()
-}
-
-// isWonEarlier reports whether as much material is won before a pattern made by this
-// step could win it.
-func (g MaterialGain) isWonEarlier(at int) bool {
-	var lead Material
-	for _, step := range g.Line[:at] {
-		lead += step.materialFor(g.side)
-	}
-	if step := g.Line[at]; at < g.key {
-		lead += max(0, SEE(step.Before, step.Move))
-	}
-	return lead >= max(decisive, PieceValue(g.Won[0]))
-}
-
-// chase finds that the piece which has just moved is chased until it is trapped, however
-// long that takes.
-func (g MaterialGain) chase() Motif {
-	if g.First() > 0 && g.TargetAt(1) == g.Line[0].Move.Landing() {
-		for at := g.First(); at < g.key; at += 2 {
-			if motif, found := g.trap(at); found && !g.isWonEarlier(at) {
-				motif.At = at
-				return motif
-			}
-		}
-	}
-	return Motif{At: g.key}
-}
-
-// promotion finds a promotion to the kind of piece that is won, even if that piece is then traded.
-func (g MaterialGain) promotion() (Motif, bool) {
-	for at := g.First(); at < len(g.Line); at += 2 {
-		if step := g.Line[at]; step.Move.Promotion() == g.Won[0] {
-			pawn := board.Placed{Piece: step.Piece().Piece, Square: g.Line.Origin(step.Move.From(), at, 0)}
-			return Motif{Pattern: Promotion, At: at, Attacker: pawn}, true
 		}
 	}
 	return Motif{}, false
 }
 
-// IsPlainCapture reports whether the winning side's first move is a capture that
-// accounts for the gain by itself.
-func (g MaterialGain) IsPlainCapture() bool {
-	first := g.Line[g.First()]
-	gain := SEE(first.Before, first.Move)
-	if g.First() > 0 {
-		gain -= CaptureValue(g.Line[0].Before, g.Line[0].Move)
+// chase finds that the piece which has just moved is chased until it is trapped, however
+// long that takes.
+func (c Combination) chase() Motif {
+	if c.First() > 0 && c.TargetAt(1) == c.Line[0].Move.Landing() {
+		for at := c.First(); at < c.key; at += 2 {
+			if motif, found := c.trap(at); found {
+				motif.At = at
+				return motif
+			}
+		}
 	}
-	return first.Victim().Piece != board.NoPiece && gain > 0 && 2*gain > g.Net && gain <= 2*g.Net
-}
-
-func (g MaterialGain) plainCapture() Motif {
-	step := g.Line[g.First()]
-	square, after := step.Move.To(), step.After
-	motif := Motif{At: g.First(), Attacker: step.Piece(), Targets: []board.Placed{step.Victim()}}
-	defenders := after.Attackers(square, g.side.Other(), after.Occupied())
-	switch {
-	case step.Move.IsEnPassant():
-	case defenders == 0:
-		motif.Pattern = Undefended
-	case PieceValue(step.Piece().Piece.Kind()) < PieceValue(step.Victim().Piece.Kind()):
-		motif.Pattern = Cheaper
-	case defenders.Count() == 1 && isPinnedToKing(after, defenders.First()) && cheapestCapture(after, square) == board.NoMove:
-		motif.Pattern, motif.Targets = PinnedDefender, append(motif.Targets, placed(after, defenders.First()))
-	case countAttackers(step.Before, square, g.side) > countAttackers(step.Before, square, g.side.Other()):
-		motif.Pattern = Outnumbered
-	}
-	return motif
+	return Motif{At: c.First(), Square: board.NoSquare}
 }

@@ -2,6 +2,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"rookery/core/board"
 )
 
@@ -127,4 +129,12 @@ func UnavoidableLoss(p *board.Position) Material {
 // capture, gets about level again with its next capture.
 func IsWonBack(capture Step, taken Material) bool {
 	return CaptureValue(capture.Before, capture.Move)-taken-BestSEE(capture.After) < decisive
+}
+
+// appendSafeMoves appends the moves that leave the king unattacked.
+func appendSafeMoves(list []board.Move, p *board.Position) []board.Move {
+	if p.Rules() != board.KingCapture {
+		return p.AppendMoves(list)
+	}
+	return slices.DeleteFunc(p.AppendMoves(list), func(move board.Move) bool { return !isKingSafe(p, move) })
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"rookery/core/explain"
 	"rookery/core/library"
-	"rookery/core/review"
 	"rookery/core/train"
 )
 
@@ -74,7 +74,7 @@ func (c reviewCache) exercisesIn(game ownGame) []Exercise {
 
 // KindProgress is the part of a deck with one kind of mistake.
 type KindProgress struct {
-	Kind review.Kind
+	Kind explain.Kind
 	Deck
 }
 
@@ -83,7 +83,7 @@ func (d Deck) Size() int { return len(d.Due) + len(d.Later) + len(d.Learned) }
 
 // ByKind splits the deck, the largest part first. Mistakes with no reason come last.
 func (d Deck) ByKind() (kinds []KindProgress) {
-	for _, kind := range review.Kinds() {
+	for _, kind := range explain.Kinds() {
 		only := func(items []Item) (found []Item) {
 			for i := range items {
 				if items[i].Played.Reason.Kind == kind {
@@ -97,7 +97,7 @@ func (d Deck) ByKind() (kinds []KindProgress) {
 		}
 	}
 	rank := func(k KindProgress) int {
-		if k.Kind == review.Unexplained {
+		if k.Kind == explain.Unexplained {
 			return 0
 		}
 		return k.Size()

@@ -94,6 +94,6 @@ func (e Exercise) BelongsInDeck() bool { return hasClearlyBetterMove(e.Played) }
 // hasClearlyBetterMove reports whether a move deserves a place in the deck.
 func hasClearlyBetterMove(v review.MoveReview) bool {
 	offered := review.WinChanceOf(v.Best.Score, v.Mover)
-	matterOfTaste := offered-v.Drop >= stillWinning && v.Reason.Kind == review.Unexplained
-	return v.Mark >= review.Mistake && v.HasReason() && offered >= minBestChance && !matterOfTaste
+	matterOfTaste := offered-v.Drop >= stillWinning && !v.Reason.IsConcrete()
+	return v.Mark >= review.Mistake && v.HasReason() && offered >= minBestChance && !matterOfTaste && !v.Fit.Obscure
 }

@@ -7,6 +7,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/engine"
+	"rookery/core/explain"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
@@ -23,7 +24,7 @@ const (
 type Answer struct {
 	Accepted bool
 	// Reason says what is wrong with a refused move. It names and shows no better one.
-	Reason review.Reason
+	Reason explain.Reason
 	// Line begins with the move tried, and goes on with the best play after it.
 	// For a refused move it stops short of the best move.
 	Line []board.Move
@@ -58,7 +59,7 @@ func Judge(ctx context.Context, analyst review.Analyst, e Exercise, move board.M
 	case good:
 		return accepted(move, reply.Moves), nil
 	default:
-		return e.refused(move, review.Explain(game, move, e.Played.Best, reply), reply), nil
+		return e.refused(move, explain.BadMove(game, move, explain.Line{Line: e.Played.Best}, explain.Line{Line: reply}), reply), nil
 	}
 }
 
@@ -118,15 +119,12 @@ func accepted(move board.Move, reply []board.Move) Answer {
 }
 
 // refused builds the answer to a wrong move, without anything that would reveal the best one.
-func (e Exercise) refused(move board.Move, reason review.Reason, reply search.Line) Answer {
+func (e Exercise) refused(move board.Move, reason explain.Reason, reply search.Line) Answer {
 	if len(reason.Line) == 0 || reason.Line[0] != move { // It shows what was missed.
-		reason.Line, reason.Shapes, reason.Moves = lineOf(move, reply.Moves), nil, nil
+		reason.Line, reason.Shapes, reason.First, reason.Key = lineOf(move, reply.Moves), nil, explain.Move{}, explain.Move{}
 	}
 	line := e.truncateAtBest(reason.Line)
-	if len(line) < len(reason.Line) && len(line) <= len(reason.Moves) { // Its sentence would quote the best move.
-		reason = review.Reason{Kind: review.Unexplained, Mover: reason.Mover}
-	}
-	reason.Line, reason.Better = line, ""
+	reason.Line, reason.Better, reason.Purpose = line, explain.Move{}, explain.Effect{}
 	return Answer{Reason: reason, Line: line}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/engine"
+	"rookery/core/explain"
 	"rookery/core/internal/chesstest"
 	"rookery/core/record"
 	"rookery/core/review"
@@ -47,7 +48,7 @@ func TestAnyMoveAboutAsGoodIsAccepted(t *testing.T) {
 				if answer.Accepted != slices.Contains(c.good, san) || answer.Line[0] != move {
 					t.Errorf("%s got %+v", san, answer)
 				}
-				if !answer.Accepted && (answer.Reason.Kind == "" || answer.Reason.Better != "" || slices.Contains(answer.Reason.Line, exercise.Best())) {
+				if !answer.Accepted && (answer.Reason.Kind == "" || answer.Reason.Better.SAN != "" || slices.Contains(answer.Reason.Line, exercise.Best())) {
 					t.Errorf("%s is refused with %+v", san, answer.Reason)
 				}
 			}
@@ -82,14 +83,15 @@ func TestARefutationStopsShortOfTheAnswer(t *testing.T) {
 	best := search.GameOf(chesstest.Game(t, board.Standard, fen, "exd5")).Moves
 	line := search.GameOf(chesstest.Game(t, board.Standard, fen, "h3 h6 exd5 a6")).Moves
 	found := &review.Review{Game: chesstest.Game(t, board.Standard, fen, "h3"), Evaluations: []review.Evaluation{{}, {Best: search.Line{Moves: line[1:]}}}}
-	for name, reason := range map[string]review.Reason{
-		"missed":  {Better: "exd5", Line: best, Moves: []string{"exd5"}, Shapes: []record.Shape{{From: best[0].From(), To: best[0].To()}}},
-		"allowed": {Better: "exd5", Line: line, Moves: []string{"h6", "exd5", "a6"}},
+	takes := explain.Move{Number: 1, SAN: "exd5"}
+	for name, reason := range map[string]explain.Reason{
+		"missed":  {Better: takes, Line: best, First: takes, Key: takes, Shapes: []record.Shape{{From: best[0].From(), To: best[0].To()}}},
+		"allowed": {Better: takes, Line: line, Purpose: explain.Effect{Idea: "capture"}},
 	} {
 		bad := review.MoveReview{Entry: found.Game.Entries()[0], Ply: 1, Best: search.Line{Moves: best}, Reason: reason}
 		answer, err := mistakes.Judge(t.Context(), noAnalyst, mistakes.ExerciseOf(found, bad), line[0])
 		must(t, err)
-		if !slices.Equal(answer.Line, line[:2]) || len(answer.Reason.Shapes)+len(answer.Reason.Moves) > 0 || answer.Reason.Better != "" {
+		if !slices.Equal(answer.Line, line[:2]) || len(answer.Reason.Shapes) > 0 || answer.Reason.First == takes || answer.Reason.Key == takes || answer.Reason.Purpose.Idea != "" || answer.Reason.Better.SAN != "" {
 			t.Errorf("%s: the answer is %+v", name, answer)
 		}
 	}

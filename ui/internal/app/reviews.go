@@ -23,7 +23,7 @@ func (s *Session) ReviewAll(games []library.GameSummary) {
 			s.NoteHelp(game.Ref)
 		}
 	}
-	s.Reviews.Enqueue(games, s.Games.loader())
+	s.Reviews.Enqueue(games, s.Games.loader(), s.AdviceRatings())
 	s.batch.awaited = true
 	s.reviewsChanged()
 }

@@ -16,3 +16,9 @@ type PractiseMistakes struct {
 
 // Screen implements Route.
 func (PractiseMistakes) Screen() Name { return Practice }
+
+// PractiseReview is PractiseMistakes for those of the game that is being studied.
+type PractiseReview PractiseMistakes
+
+// Screen implements Route.
+func (PractiseReview) Screen() Name { return Retry }

@@ -37,6 +37,8 @@ func (c *Catalogue) placedArgs(p board.Placed) Args {
 // against the computer, and otherwise the name of the side.
 func Player(names record.Names, players record.Players, side board.Color) string {
 	switch {
+	case players[side].Coached:
+		return Format("coach.helped", Args{"Name": Player(names, players.WithCoach(false), side)})
 	case players[side].IsComputer():
 		return Computer(players[side])
 	case strings.TrimSpace(names[side]) != "":

@@ -3,97 +3,123 @@ package text
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/record"
-	"rookery/core/review"
 )
 
 // MistakeKind is a short heading for one kind of bad move.
-func MistakeKind(kind review.Kind) string { return Get("mistake-kind." + Key(kind)) }
+func MistakeKind(kind explain.Kind) string { return Get("mistake-kind." + Key(kind)) }
 
 // Refutation says what is wrong with a move without giving the better one away.
-func Refutation(reason review.Reason) string {
-	reason.Kind = cmp.Or(reason.Kind, review.Unexplained)
-	if tellsBetterMove(reason.Kind) {
+func Refutation(reason explain.Reason) string {
+	reason.Kind = cmp.Or(reason.Kind, explain.Unexplained)
+	switch {
+	case !tellsBetterMove(reason.Kind):
+		return sentences(ideaSentence(reason), outcome(reason))
+	case reason.Idea != "":
+		return heading(reason) + "."
+	default:
 		return Format("why-hidden."+Key(reason.Kind), reasonArgs(reason))
 	}
-	return Format(reasonKey(reason), reasonArgs(reason))
 }
 
-func explainBadMove(reason review.Reason) string {
+// explainBadMove gives the idea, what comes of it, and the better move unless the idea is that.
+func explainBadMove(reason explain.Reason) string {
 	switch {
-	case reason.Better == "":
+	case reason.Better.SAN == "":
 		return Refutation(reason)
-	case tellsBetterMove(reason.Kind):
-		return Format(reasonKey(reason), reasonArgs(reason))
+	case reason.Kind == explain.Unexplained:
+		return betterMove(reason)
+	case reason.Kind.IsMiss():
+		return sentences(ideaSentence(reason), outcome(reason))
 	default:
-		return Refutation(reason) + " " + Format("why.better", reasonArgs(reason))
+		return sentences(Refutation(reason), betterMove(reason))
 	}
 }
 
-func tellsBetterMove(kind review.Kind) bool { return kind == review.Unexplained || kind.IsMiss() }
+func tellsBetterMove(kind explain.Kind) bool { return kind == explain.Unexplained || kind.IsMiss() }
 
-// maxListedMoves is the most moves that a sentence spells out. The rest are for playing through.
-const maxListedMoves = 5
+func betterMove(reason explain.Reason) string {
+	args := Args{"Better": lineMove(reason.Better)}
+	if reason.Purpose.Idea == "" {
+		return Format("why.better", args)
+	}
+	args["Clause"] = clause(reason, reason.Purpose, Get("why.which"))
+	return Format("why.better-for", args)
+}
 
-func reasonKey(reason review.Reason) Key {
+// outcome says that material is won only where that holds against every defence.
+func outcome(reason explain.Reason) string {
+	toldAlready := reason.Idea == "" && reason.Proof == explain.InLine && (reason.Kind == explain.LosesMaterial || reason.Kind == explain.MissesMaterial)
+	if len(reason.Won) == 0 || toldAlready {
+		return ""
+	}
+	winner, wins := reason.Mover.Other(), Key("why.wins")
+	if reason.Kind.IsMiss() {
+		winner, wins = reason.Mover, "why.wins.missed"
+	}
+	args := Args{"Winner": Side(winner), "Net": material(reason.Won)}
+	if len(reason.Lost) > 0 {
+		args["Net"] = Format("why.net", Args{"Won": args["Net"], "Lost": material(reason.Lost)})
+	}
+	switch reason.Proof {
+	case explain.AllForced:
+		return Format(wins, args)
+	case explain.SomeForced:
+		return Format("why.wins-some", args)
+	default:
+		return Format("why.gains", args)
+	}
+}
+
+// plainKey is for a reason that has no idea to name.
+func plainKey(reason explain.Reason) Key {
 	key := "why." + Key(reason.Kind)
 	switch {
-	case reason.MateIn == 1 && (reason.Kind == review.AllowsMate || reason.Kind == review.MissesMate):
+	case reason.MateIn == 1 && (reason.Kind == explain.AllowsMate || reason.Kind == explain.MissesMate):
 		return key + ".at-once"
-	case len(reason.Moves) > maxListedMoves && slices.Contains([]review.Kind{review.LosesMaterial, review.MissesMaterial, review.BadTrade, review.AllowsTrap}, reason.Kind):
-		return key + ".long"
-	case reason.Discoverer.Piece != board.NoPiece && len(reason.Targets) > 1:
-		return key + ".double"
-	case reason.Kind == review.AllowsDraw && reason.Draw == record.Repetition && len(reason.Moves) == 0:
+	case reason.Kind == explain.AllowsDraw && reason.Draw == record.Repetition && reason.First.SAN == "":
 		return key + ".third-time"
-	case reason.Kind == review.AllowsDraw && reason.Draw != "":
+	case reason.Kind == explain.AllowsDraw && reason.Draw != "":
 		return key + "." + Key(reason.Draw)
 	default:
 		return key
 	}
 }
 
-func reasonArgs(reason review.Reason) Args {
-	moves, net := numberedMoves(reason), Key("why.net")
+func reasonArgs(reason explain.Reason) Args {
+	return effectArgs(reason, reason.Effect, lineMove(cmp.Or(reason.Key, reason.First)))
+}
+
+// effectArgs has all that any sentence about a move's effect may use.
+func effectArgs(reason explain.Reason, effect explain.Effect, move string) Args {
+	loser, finish := reason.Mover, Key("why.finish")
 	if reason.Kind.IsMiss() {
-		net = "why.net.won"
+		loser = loser.Other()
+	}
+	if reason.Rules == board.KingCapture {
+		finish = "why.finish.king-capture"
 	}
 	args := Args{
-		"Better": moveNumber(reason.MoveNumber, reason.Mover) + reason.Better, "Opponent": Side(reason.Mover.Other()), "Moves": strings.Join(moves, " "),
-		"Count": Number(reason.MateIn), "Won": material(reason.Won),
+		"Move": move, "First": lineMove(reason.First), "Better": lineMove(reason.Better),
+		"Opponent": Side(reason.Mover.Other()), "Loser": Side(loser), "Count": Number(reason.MateIn), "Finish": Get(finish),
+		"Square": effect.Square.String(), "File": effect.Square.File().String(),
 	}
-	if len(moves) > 0 {
-		args["First"] = moves[0]
+	if effect.Attacker.Piece != board.NoPiece {
+		args["Actor"], args["Kind"], args["From"] = pieceOn(effect.Attacker), Kind(effect.Attacker.Piece.Kind()), effect.Attacker.Square.String()
 	}
-	args["Net"] = args["Won"]
-	if len(reason.Lost) > 0 {
-		args["Net"] = Format(net, Args{"Won": args["Won"], "Lost": material(reason.Lost)})
-	}
-	if reason.Attacker.Piece != board.NoPiece {
-		args["Actor"], args["Kind"], args["Square"] = pieceOn(reason.Attacker), Kind(reason.Attacker.Piece.Kind()), reason.Attacker.Square.String()
-	}
-	if reason.Discoverer.Piece != board.NoPiece {
-		args["Unmasker"] = Kind(reason.Discoverer.Piece.Kind())
-	}
-	for at, name := range []string{"Target", "Second"} {
-		if at < len(reason.Targets) {
-			args[name] = pieceOn(reason.Targets[at])
+	for at, name := range []string{"Target", "Second", "Third"} {
+		if at < len(effect.Targets) {
+			args[name] = pieceOn(effect.Targets[at])
 		}
 	}
+	args["Guarded"] = cmp.Or(args["Second"], args["Square"])
 	return args
 }
 
-// numberedMoves numbers a reason's moves, which begin with the reply unless they are what was missed.
-func numberedMoves(reason review.Reason) []string {
-	if reason.Kind.IsMiss() {
-		return NumberedLine(reason.MoveNumber, reason.Mover, reason.Moves)
-	}
-	number, side := nextTurn(reason.MoveNumber, reason.Mover)
-	return NumberedLine(number, side, reason.Moves)
-}
+func lineMove(move explain.Move) string { return moveNumber(move.Number, move.Side) + move.SAN }
 
 func pieceOn(piece board.Placed) string { return Format("why.piece", Current().placedArgs(piece)) }
 

@@ -31,12 +31,35 @@ func Mark(mark review.Mark) string {
 // It is empty for an unmarked move that has no reason.
 func MoveComment(move review.MoveReview) string {
 	if key, praised := praiseKeys[move.Mark]; praised {
-		return Get(key)
+		return sentences(Get(key), fitOf(move))
 	}
 	if move.HasReason() {
-		return explainBadMove(move.Reason)
+		return sentences(explainBadMove(move.Reason), fitOf(move))
 	}
 	return ""
+}
+
+// fitOf says how a move looks to players of the review's rating, if that is remarkable.
+func fitOf(move review.MoveReview) string {
+	const coarsePercent, coarseRating = 5, 50
+	fit := move.Fit
+	percent := max(1, math.Round(float64(fit.Share)*100))
+	if percent > 2*coarsePercent {
+		percent = coarsePercent * math.Round(percent/coarsePercent)
+	}
+	args := Args{"Percent": strconv.Itoa(int(percent)), "Rating": strconv.Itoa((int(fit.Rating) + coarseRating/2) / coarseRating * coarseRating)}
+	switch {
+	case fit.Hard:
+		return Format("fit.hard", args)
+	case fit.Common:
+		return Format("fit.common", args)
+	case fit.Obscure && move.Reason.Kind.IsMiss():
+		return Format("fit.obscure.missed", args)
+	case fit.Obscure:
+		return Format("fit.obscure", args)
+	default:
+		return ""
+	}
 }
 
 // Score writes a score as White sees it: "+0.8" in pawns, or "#3" and "#-3" for a forced win.

@@ -44,7 +44,7 @@ func TestEveryKoreanMessageComesOutInKorean(t *testing.T) {
 			args[name] = "x"
 		}
 		got := korean().Format(key, args)
-		wordless := slices.Contains([]Key{"editor.fen", "games.earlier"}, key)
+		wordless := slices.Contains([]Key{"editor.fen", "games.earlier", "why.idea"}, key)
 		if hangul.MatchString(got) == wordless || strings.ContainsAny(got, "{<") {
 			t.Errorf("%q gives %q", key, got)
 		}

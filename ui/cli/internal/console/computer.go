@@ -42,6 +42,11 @@ func (c *console) computerChanged() {
 		c.say(text.Get("opponent.declined"))
 		c.Computer.Draw.Dismiss()
 	}
+	// A room that was begun with a coach in the window goes on. The undo command takes back the reply too.
+	if warning := c.Computer.Warning(); warning != nil {
+		c.say(text.Warning(*warning, c.Room.Record().Current()))
+		c.Report(c.Computer.PlayOn())
+	}
 	if c.Computer.Failure() != nil && !c.awaitingComputer() {
 		c.sayError(c.refuseOutOfTurn())
 	}

@@ -12,6 +12,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/engine"
+	"rookery/core/explain"
 	"rookery/core/rating"
 	"rookery/core/record"
 	"rookery/core/room"
@@ -29,7 +30,7 @@ type Config struct {
 	Engines  Engines
 	// OwnRating returns the player's.
 	OwnRating func() rating.Estimate
-	// Changed is called for news that is no change of the room: a failure, a hint, or a draw offered or declined.
+	// Changed is called for news that is no change of the room: a failure, a warning, a hint, or a draw offered or declined.
 	Changed func()
 	// Moved is called with the room's answer to each move that the computer makes, and to its resignation.
 	Moved func(refusal error)
@@ -47,12 +48,15 @@ type ComputerPlayer struct {
 	search task.Serial
 	// engine is kept from move to move of one game. Only search's jobs touch it.
 	engine engine.Cache
+	check  blunderCheck
 
 	turn     turn
 	ticked   bool // the clock has run during this turn
 	thinking bool
 	failure  error
 	premove  *board.Request
+	warning  *explain.Reason
+	warned   bool // the last move has had its warning
 }
 
 // turn identifies a position in a running game. The zero turn is no such game.
@@ -84,12 +88,13 @@ func (c *ComputerPlayer) Follow() {
 		c.Hint.reset()
 		c.Draw.reset(now.pairing == c.turn.pairing && now.ply == c.turn.ply+1 && !c.room.ComputerToMove())
 		if now.pairing != c.turn.pairing && c.turn.players.HasComputer() {
-			c.search.Queue(c.config.Tasks, c.engine.Release)
+			c.search.Queue(c.config.Tasks, c.release)
 		}
 		c.turn, c.ticked, c.failure, c.premove = now, false, nil, nil
+		c.warning, c.warned = nil, false
 	}
 	if _, ticking := c.room.Clock().Ticking(); ticking {
-		c.failure = nil // Restarting the clock tries the engine again.
+		c.failure, c.warning = nil, nil // Restarting the clock tries the engine again, or plays on.
 	}
 	// A pause holds the computer only if it came during this turn. A game that is
 	// opened with its clock paused still gets its reply.
@@ -97,7 +102,7 @@ func (c *ComputerPlayer) Follow() {
 	switch held := c.room.Paused() && c.ticked; {
 	case held:
 		c.cancel()
-	case c.room.ComputerToMove() && !c.thinking && c.failure == nil:
+	case c.room.ComputerToMove() && !c.thinking && c.failure == nil && c.warning == nil:
 		c.think()
 	}
 }
@@ -135,7 +140,12 @@ func (c *ComputerPlayer) HandOver() error {
 // Stop releases the engine. Closing the runner then waits until it has gone.
 func (c *ComputerPlayer) Stop() {
 	c.cancel()
-	c.search.Queue(c.config.Tasks, c.engine.Release)
+	c.search.Queue(c.config.Tasks, c.release)
+}
+
+func (c *ComputerPlayer) release() {
+	c.engine.Release()
+	c.check.release()
 }
 
 func turnOf(r *room.Room) turn {
@@ -155,9 +165,15 @@ func (c *ComputerPlayer) think() {
 	spec, limits, err := searchFor(c.room, c.config.Settings)
 	game := search.GameOf(c.room.Record())
 	delay := replyDelay(c.config.Engines.ReplyDelay, c.room.Clock().Left()[game.Current().Turn()], c.room.Game().Control.Timed())
+	played, coached := c.room.Record(), c.needsCheck()
 	c.thinking = true
 	c.search.Start(c.config.Tasks, func(ctx context.Context) func() {
 		began := time.Now()
+		if coached {
+			if reason := c.check.find(ctx, played); reason.Kind != "" {
+				return func() { c.warn(reason) }
+			}
+		}
 		var report search.Report
 		if err == nil {
 			report, err = c.engine.Search(ctx, spec, game, limits)
@@ -214,10 +230,19 @@ func (c *ComputerPlayer) play(report search.Report) {
 }
 
 func (c *ComputerPlayer) fail(cause error) {
-	failed := c.turn
-	_ = c.room.SetPaused(true) // The only refusal is a reload, which pauses the clock too.
-	if turnOf(c.room) == failed {
-		c.thinking, c.failure = false, cause
+	if c.hold() {
+		c.failure = cause
 	}
 	c.config.Changed()
+}
+
+// hold stops thinking and pauses the clock. It reports false if the room has moved on meanwhile.
+func (c *ComputerPlayer) hold() bool {
+	held := c.turn
+	_ = c.room.SetPaused(true) // The only refusal is a reload, which pauses the clock too.
+	if turnOf(c.room) != held {
+		return false
+	}
+	c.thinking = false
+	return true
 }

@@ -19,17 +19,16 @@ func Toss() board.Color { return board.Color(rand.N(2)) }
 // Chosen returns the players that a choice asks for. An added engine that is gone, or does not
 // know the rules, gives way to the strength last chosen. Own is asked only if the choice needs it.
 func Chosen(file *settings.File, choice settings.Opponent, own func() rating.Estimate, rules board.Rules, toss board.Color) record.Players {
-	side := choice.Colour.ComputerSide(toss)
+	computer := record.AtRating(choice.Strength.Rating())
 	switch added, found := file.Engine(choice.Engine); {
 	case !choice.Computer:
 		return record.Players{}
 	case found && added.Plays(rules):
-		return record.Against(record.Added(added.Name), side)
+		computer = record.Added(added.Name)
 	case choice.Match:
-		return record.Against(record.AtRating(own().Match()), side)
-	default:
-		return record.Against(record.AtRating(choice.Strength.Rating()), side)
+		computer = record.AtRating(own().Match())
 	}
+	return record.Against(computer, choice.Colour.ComputerSide(toss)).WithCoach(choice.Coach)
 }
 
 // ChoiceOf returns the choice of a game's opponent. What the game does not decide stays as in usual.
@@ -38,6 +37,7 @@ func ChoiceOf(players record.Players, usual settings.Opponent) settings.Opponent
 	usual.Computer = against.IsComputer()
 	if usual.Computer {
 		usual.Choose(against)
+		usual.Coach = players.IsCoached()
 	}
 	return usual
 }

@@ -2,6 +2,7 @@ package reviewqueue
 
 import (
 	"rookery/core/library"
+	"rookery/core/record"
 )
 
 // maxFailuresInARow ends a batch whose trouble is evidently not with one game.
@@ -23,7 +24,8 @@ type request struct {
 
 // waitingGame is all that is kept of a game until its turn, as there may be very many.
 type waitingGame struct {
-	ref library.GameRef
+	ref    library.GameRef
+	rating record.Rating
 	*request
 }
 
@@ -39,7 +41,7 @@ type batch struct {
 // Enqueue adds games to those reviewed in the background, with a core left
 // free. Any that are reviewed already, or have no moves, are skipped. Load is
 // called off the Session's goroutine, one call at a time, as each room's turn comes.
-func (q *Queue) Enqueue(games []library.GameSummary, load library.RoomLoader) {
+func (q *Queue) Enqueue(games []library.GameSummary, load library.RoomLoader, ratingOf func(*library.GameSummary) record.Rating) {
 	shared := &request{load: load, analysts: q.analysts()}
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -49,7 +51,7 @@ func (q *Queue) Enqueue(games []library.GameSummary, load library.RoomLoader) {
 	}
 	for _, game := range games {
 		if ref := game.Ref; game.Plies > 0 && !b.queued[ref] {
-			b.waiting = append(b.waiting, waitingGame{ref, shared})
+			b.waiting = append(b.waiting, waitingGame{ref, ratingOf(&game), shared})
 			b.queued[ref] = true
 			b.Total++
 		}
@@ -88,7 +90,7 @@ func (q *Queue) Hold(held bool) {
 func (b *batch) next() *job {
 	if b.first == nil && len(b.waiting) > 0 {
 		game := b.waiting[0]
-		b.first = &job{ref: game.ref, analysts: game.analysts, queued: &game}
+		b.first = &job{ref: game.ref, rating: game.rating, analysts: game.analysts, queued: &game}
 	}
 	return b.first
 }

@@ -44,7 +44,7 @@ func TestImportedGamesAreReviewedUnlessRemoved(t *testing.T) {
 	listing, err := f.library.List(t.Context(), library.Query{})
 	must(t, err)
 	must(t, f.library.Remove(listing.Game(0).Ref))
-	f.Enqueue([]library.GameSummary{listing.Game(0), listing.Game(1)}, nil)
+	f.Enqueue([]library.GameSummary{listing.Game(0), listing.Game(1)}, nil, anyRating)
 	f.idle()
 	stamps, err := f.library.Reviews()
 	must(t, err)

@@ -93,7 +93,11 @@ func (f *fixture) room(moves string) store.Game {
 	return game
 }
 
-func (f *fixture) review(game store.Game) { f.Review(library.RoomRef(game.ID), game.Record) }
+func (f *fixture) review(game store.Game) { f.Review(library.RoomRef(game.ID), game.Record, rating) }
+
+const rating record.Rating = 1200
+
+func anyRating(*library.GameSummary) record.Rating { return rating }
 
 func (f *fixture) state(game store.Game) State { return f.State(library.RoomRef(game.ID), game.Record) }
 
@@ -114,7 +118,7 @@ func (f *fixture) enqueue(games ...store.Game) {
 			return game, nil
 		}
 		return store.Game{}, &store.UnreadableError{}
-	})
+	}, anyRating)
 }
 
 func (f *fixture) choose(script ucitest.Script) {

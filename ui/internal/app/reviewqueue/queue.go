@@ -66,14 +66,14 @@ func (q *Queue) analysts() analysts {
 
 // Review starts on a game at once, going on from what is stored or else from the
 // evaluations that came with it. Any other review gives way, and carries on afterwards.
-func (q *Queue) Review(ref library.GameRef, game record.Record) {
-	q.ask(&job{ref: ref, game: game, analysts: q.analysts()})
+func (q *Queue) Review(ref library.GameRef, game record.Record, rating record.Rating) {
+	q.ask(&job{ref: ref, game: game, rating: rating, analysts: q.analysts()})
 }
 
 // Again reviews a game in full, from nothing, with the engine that is chosen now. The
 // earlier review stands until the engine has found something.
-func (q *Queue) Again(ref library.GameRef, game record.Record) {
-	q.ask(&job{ref: ref, game: game, analysts: q.analysts(), afresh: true})
+func (q *Queue) Again(ref library.GameRef, game record.Record, rating record.Rating) {
+	q.ask(&job{ref: ref, game: game, rating: rating, analysts: q.analysts(), afresh: true})
 }
 
 func (q *Queue) ask(wanted *job) {

@@ -91,14 +91,14 @@ func TestAnEngineThatDiesIsReportedAndCostsNothing(t *testing.T) {
 		t.Fatalf("a finished review was made again: %v", f.state(game).Err)
 	}
 
-	f.Again(library.RoomRef(game.ID), game.Record)
+	f.Again(library.RoomRef(game.ID), game.Record, rating)
 	f.idle()
 	if state := f.state(game); state.Err == nil || state.Running || !state.Review.Done() || !f.stored(game).Done() {
 		t.Errorf("after the engine died the state is %+v", state)
 	}
 
 	f.choose(ucitest.Healthy)
-	f.Again(library.RoomRef(game.ID), game.Record)
+	f.Again(library.RoomRef(game.ID), game.Record, rating)
 	f.idle()
 	if f.state(game).Err != nil || f.stored(game).Engine != string(ucitest.Healthy) {
 		t.Errorf("the next engine left %v and a review by %q", f.state(game).Err, f.stored(game).Engine)

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"rookery/core/explain"
 	"rookery/core/library"
 	"rookery/core/pgn"
-	"rookery/core/review"
 )
 
 func TestABatchKeepsSuppliedEvaluationsAndSearchesOnlyForReasons(t *testing.T) {
@@ -17,14 +17,14 @@ func TestABatchKeepsSuppliedEvaluationsAndSearchesOnlyForReasons(t *testing.T) {
 	} {
 		report, err := f.library.Import(t.Context(), "game.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, nil)
 		must(t, err)
-		f.Enqueue([]library.GameSummary{{Ref: report.First, Plies: 2}}, nil)
+		f.Enqueue([]library.GameSummary{{Ref: report.First, Plies: 2}}, nil, anyRating)
 		f.idle()
 		stored, err := f.library.Review(report.First)
 		must(t, err)
 		if stored == nil || !stored.Done() || !stored.IsSupplied() || searched(stored) != positions {
 			t.Fatalf("%s: stored %+v", game, stored)
 		}
-		if positions > 0 && stored.Moves()[2].Reason.Kind != review.AllowsMate {
+		if positions > 0 && stored.Moves()[2].Reason.Kind != explain.AllowsMate {
 			t.Errorf("%+v", stored.Moves()[2])
 		}
 	}

@@ -25,6 +25,7 @@ const (
 type job struct {
 	ref      library.GameRef
 	analysts analysts
+	rating   record.Rating
 	// queued is set for a game of the batch, whose moves the worker reads.
 	queued *waitingGame
 	game   record.Record
@@ -143,7 +144,7 @@ func (q *Queue) supplied(j *job) *review.Review {
 
 // search returns nil if the engine found nothing new.
 func (q *Queue) search(ctx context.Context, j *job, earlier *review.Review) (found *review.Review, err error) {
-	reviewer := review.Reviewer{Analyst: j.analysts[j.game.Rules()], FirstPass: q.config.FirstPass}
+	reviewer := review.Reviewer{Analyst: j.analysts[j.game.Rules()], FirstPass: q.config.FirstPass, Rating: j.rating}
 	if j.queued != nil {
 		reviewer.Workers = max(1, min(runtime.GOMAXPROCS(0)-1, maxBatchWorkers))
 	}
@@ -174,12 +175,16 @@ func (q *Queue) search(ctx context.Context, j *job, earlier *review.Review) (fou
 // show hands a review to State. One from the batch is judged only if its game has been looked at.
 func (q *Queue) show(j *job, r *review.Review, progress review.Progress) {
 	q.mu.Lock()
-	wanted := j.queued == nil || q.cache.find(j.ref) != nil
+	var earlier marked
+	cached := q.cache.find(j.ref)
+	if cached != nil {
+		earlier = cached.latest
+	}
 	q.mu.Unlock()
-	if !wanted {
+	if j.queued != nil && cached == nil {
 		return
 	}
-	latest := mark(r)
+	latest := marked{r, r.MovesSince(earlier.review, earlier.moves)}
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	known := q.cache.use(j.ref)

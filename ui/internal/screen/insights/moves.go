@@ -39,7 +39,7 @@ func movesTable[K insight.Phase | insight.TimeLeft](s *Screen, title, empty text
 }
 
 func (s *Screen) phaseTable(report *insight.Report) table {
-	return movesTable(s, "insights.phase", "insights.needs-evaluations", report.Phases, phaseName)
+	return movesTable(s, "insights.phase", "insights.needs-evaluations", report.Phases, text.Phase)
 }
 
 func (s *Screen) timeLeftTable(report *insight.Report) table {

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/insight"
 	"rookery/core/library"
 	"rookery/core/pgn"
-	"rookery/core/review"
 	"rookery/core/settings"
 	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/screen"
@@ -154,7 +154,7 @@ func TestReviewedMistakesLeadToPractice(t *testing.T) {
 	d.WantNoWords(text.Get("train.practise"))
 	d.PressLabel("Review 1 game")
 	d.Script.DeliverUntil(func() bool { return d.Says("Evaluations in 1 of 1 game.") })
-	d.WantWords(text.MistakeKind(review.AllowsMate))
+	d.WantWords(text.MistakeKind(explain.AllowsMate))
 	d.Press("train.practise")
 	went, _ := d.ComeBack().(screen.PractiseMistakes)
 	if !went.Own || went.Title != "Opening" || len(went.Items) == 0 || went.Items[len(went.Items)-1].Played.SAN != "Nf6" {
@@ -164,7 +164,7 @@ func TestReviewedMistakesLeadToPractice(t *testing.T) {
 
 func TestEveryFindingIsPutIntoWords(t *testing.T) {
 	for topic := range insight.KindTopic + 1 {
-		f := insight.Finding{Topic: topic, Opening: "Italian Game", Speed: insight.Blitz, Kind: review.AllowsFork}
+		f := insight.Finding{Topic: topic, Opening: "Italian Game", Speed: insight.Blitz, Kind: "allows-fork"}
 		title, evidence := describeFinding(&f, &result{report: new(insight.Report)})
 		loss, count := describeLoss(&f, &result{report: new(insight.Report)})
 		if words := title + evidence + loss + count; title == "" || strings.Contains(words, "insights.") || strings.Contains(words, "no value") {
@@ -190,7 +190,7 @@ func TestAKindOfMistakeOpensItsGameAtThatMove(t *testing.T) {
 	d := launch(t, "Kim, M", screen.Insights)
 	d.PressLabel("Review 1 game")
 	d.Script.DeliverUntil(func() bool { return d.Says("Evaluations in 1 of 1 game.") })
-	d.PressLabel(text.MistakeKind(review.AllowsMate))
+	d.PressLabel(text.MistakeKind(explain.AllowsMate))
 	if went, _ := d.ComeBack().(screen.StudyGame); went.Ply != 6 {
 		t.Errorf("it opens at ply %d", went.Ply)
 	}

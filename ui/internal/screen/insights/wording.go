@@ -42,12 +42,6 @@ func speedName(speed insight.Speed) string {
 	}[speed])
 }
 
-func phaseName(phase insight.Phase) string {
-	return text.Get(map[insight.Phase]text.Key{
-		insight.OpeningPhase: "insights.opening", insight.Middlegame: "insights.middlegame", insight.Endgame: "insights.endgame",
-	}[phase])
-}
-
 func timeLeftName(left insight.TimeLeft) string {
 	return text.Get(map[insight.TimeLeft]text.Key{
 		insight.OverHalf: "insights.over-half", insight.OverQuarter: "insights.over-quarter",
@@ -80,7 +74,7 @@ func describeFinding(f *insight.Finding, r *result) (title, evidence string) {
 	case insight.SpeedTopic:
 		return text.Format("insights.finding.speed", args), text.Format("insights.evidence.score", args)
 	case insight.PhaseTopic:
-		return phaseName(f.Phase), text.Format("insights.evidence.phase", args)
+		return text.Phase(f.Phase), text.Format("insights.evidence.phase", args)
 	case insight.ClockTopic:
 		return text.Get("insights.finding.clock"), text.Format("insights.evidence.clock", args)
 	case insight.SlipTopic:

@@ -94,6 +94,8 @@ func (s *Screen) detail() string {
 		return s.resultText()
 	case s.Computer.Thinking():
 		return text.Get("header.thinking")
+	case s.Computer.Warning() != nil:
+		return text.Get("coach.waits")
 	case s.Room.ComputerToMove():
 		return text.Get("header.computer-waits")
 	case position.KingAttacked(position.Turn()) && game.Rules() == board.KingCapture:

@@ -22,7 +22,7 @@ func (s *Screen) notice() controls.Message {
 	case s.optionsOpen, s.viewingHistory():
 		return controls.Message{}
 	}
-	for _, message := range []controls.Message{s.failureMessage(), s.drawAnswerMessage(), s.hintMessage(), s.drawOfferMessage(), s.suggestionMessage()} {
+	for _, message := range []controls.Message{s.failureMessage(), s.warningMessage(), s.drawAnswerMessage(), s.hintMessage(), s.drawOfferMessage(), s.suggestionMessage()} {
 		if message.Text != "" {
 			return message
 		}
@@ -74,6 +74,17 @@ func (s *Screen) failureMessage() controls.Message {
 			{Label: text.Get("action.hand-over"), Run: func() { s.Report(s.Computer.HandOver()) }},
 		},
 	}
+}
+
+func (s *Screen) warningMessage() controls.Message {
+	warning := s.Computer.Warning()
+	if warning == nil {
+		return controls.Message{}
+	}
+	return controls.Message{Text: text.Warning(*warning, s.Room.Record().Current()), Actions: []controls.Action{
+		{Label: text.Get("coach.take-back"), Run: func() { s.Report(s.Room.Undo()) }},
+		{Label: text.Get("action.play-on"), Run: func() { s.Report(s.Computer.PlayOn()) }},
+	}}
 }
 
 func (s *Screen) hintMessage() controls.Message {

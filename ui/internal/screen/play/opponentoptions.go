@@ -24,6 +24,7 @@ type opponentOptions struct {
 	strength    *controls.Select
 	opponents   []record.Player // in the order of strength's options
 	rating      *ratingSlider
+	coach       *controls.Check
 	details     *fyne.Container
 	randomSide  board.Color // the computer's side in the next game, if that is left to chance
 }
@@ -59,8 +60,11 @@ func newOpponentOptions(session *app.Session, change func(edit func(*settings.Op
 	o.colour = controls.NewSegments(colours, func(i int) {
 		change(func(choice *settings.Opponent) { choice.Colour = settings.Colours()[i] })
 	})
+	o.coach = controls.NewCheck(text.Get("coach.option"), func(on bool) {
+		change(func(choice *settings.Opponent) { choice.Coach = on })
+	})
 	o.details = controls.Column(theme.Gap, nil,
-		controls.Labelled(text.Get("options.level"), o.strength), o.rating.content, controls.Labelled(text.Get("options.colour"), o.colour))
+		controls.Labelled(text.Get("options.level"), o.strength), o.rating.content, controls.Labelled(text.Get("options.colour"), o.colour), o.coach)
 	o.content = controls.Column(theme.Gap, nil, controls.Labelled(text.Get("options.opponent"), o.who), o.details)
 	return o
 }
@@ -72,6 +76,10 @@ func (o *opponentOptions) draw(choice settings.Opponent, rules board.Rules) {
 		return
 	}
 	o.who.Choose(theComputer)
+	if o.coach.Checked != choice.Coach { // SetChecked would report it as an edit.
+		o.coach.Checked = choice.Coach
+		o.coach.Refresh()
+	}
 	o.colour.Choose(slices.Index(settings.Colours(), choice.Colour))
 	chosen, _ := o.chosen(choice, rules).Opponent()
 	o.listOpponents(choice.Strength.Rating(), rules)

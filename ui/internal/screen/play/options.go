@@ -126,6 +126,9 @@ func (o *options) summary() string {
 	} else if against.IsComputer() {
 		parts = append(parts, text.ComputerInShort(against))
 	}
+	if o.players(rules).IsCoached() {
+		parts = append(parts, text.Get("coach.short"))
+	}
 	if control, err := o.clock.control(); err == nil && control.Timed() {
 		parts = append(parts, text.Control(control))
 	}

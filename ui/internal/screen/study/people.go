@@ -4,20 +4,20 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/record"
+	"rookery/core/review"
 	"rookery/core/settings"
 	"rookery/ui/internal/text"
 )
 
 // peopleRating is the rating chosen, or else the player's own, or else a middling one.
 func (s *Screen) peopleRating() record.Rating {
-	const middling = 1500
 	if chosen := s.Settings.Current().PeopleRating; chosen != 0 {
 		return chosen
 	}
 	if own := s.OwnRating(); !own.At.IsZero() {
 		return own.Match()
 	}
-	return middling
+	return review.RatingFor()
 }
 
 func (s *Screen) ratingMenu() *fyne.Menu {

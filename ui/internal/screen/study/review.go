@@ -23,7 +23,7 @@ func (s *Screen) showReview() {
 	}
 }
 
-func (s *Screen) startReview(start func(library.GameRef, record.Record)) {
+func (s *Screen) startReview(start func(library.GameRef, record.Record, record.Rating)) {
 	s.do(func() {
 		s.cursor.study.Keep()
 		s.cursor.study.Save() // An analysis board has no GameRef for its review until it is stored.
@@ -32,7 +32,7 @@ func (s *Screen) startReview(start func(library.GameRef, record.Record)) {
 		} else if game := s.cursor.study.Ref(); !game.IsZero() {
 			s.review.reviewed, s.review.game = s.review.mainLine, s.review.mainLine
 			s.NoteHelp(game)
-			start(game, s.review.game)
+			start(game, s.review.game, s.AdviceRatings()(new(s.cursor.study.Summary())))
 		}
 	})
 }
@@ -64,6 +64,7 @@ func (s *Screen) readReview() {
 	}
 	s.review.update(state, s.cursor)
 	s.review.model.Own = s.ownSides()
+	s.tellStory()
 }
 
 func (s *Screen) reviewVisible() bool {
@@ -79,7 +80,7 @@ func (s *Screen) useAside(fits bool) bool {
 func (s *Screen) reviewActions() reviewview.Actions {
 	commands := s.commands()
 	return reviewview.Actions{
-		GoTo: s.goToPly, Seek: s.goToNext, NextBadMove: commands.NextMistake.Run, TryAgain: s.tryAgain,
+		GoTo: s.goToPly, Seek: s.goToNext, NextBadMove: commands.NextMistake.Run, TryAgain: s.tryAgain, Practise: s.practiseStory,
 		ShowLine: s.showLine, FollowLine: commands.Forward.Run, LeaveLine: func() { s.goToPly(s.review.model.At) },
 		Cancel: s.cancelReview, Continue: func() { s.startReview(s.Reviews.Review) },
 	}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"rookery/core/explain"
 	"rookery/core/review"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/screen"
@@ -163,4 +164,18 @@ func TestAWideWindowGivesTheReviewAPanel(t *testing.T) {
 	if graphs := uitest.VisibleIn[*reviewview.Graph](d.Front()); len(graphs) != 1 || !d.screen.panel.explorer.Content().Visible() {
 		t.Errorf("there are %d graphs, or the explorer is hidden", len(graphs))
 	}
+}
+
+func TestAReviewBeginsWithTheStoryOfTheSideAtTheBottom(t *testing.T) {
+	d := openReviewed(t)
+	d.Key(fyne.KeyHome)
+	d.WantWords("White's accuracy", "ended in the opening, at move 4", "3… Nf6")
+	d.Press("action.flip")
+	d.WantWords("Black's accuracy", text.Get("story.practise"), text.MistakeKind(explain.AllowsMate))
+	d.Press("train.practise")
+	if route, _ := d.ComeBack().(screen.PractiseReview); len(route.Items) != 1 || route.Items[0].Played.SAN != "Nf6" || route.Own {
+		t.Errorf("Practise was given %+v", route)
+	}
+	d.goToMove(1)
+	d.WantNoWords("Black's accuracy")
 }

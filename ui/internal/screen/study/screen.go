@@ -39,6 +39,7 @@ type Screen struct {
 	drawnSave saveState
 	redraw    task.Latest
 	review    reviewState
+	story     storyCache
 
 	bar    *analysisview.Bar
 	aside  *reviewview.Full
@@ -71,6 +72,7 @@ func (s *Screen) Position() *board.Position { return s.cursor.position() }
 
 func (s *Screen) flip() {
 	s.board.Flip()
+	s.update() // The story is that of the side at the bottom.
 	s.drawEngine()
 }
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"rookery/core/review"
+	"rookery/core/explain"
 	"rookery/core/settings"
 	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/screen"
@@ -31,7 +31,7 @@ func TestNamesFindImportedGamesAndReviewingThemFillsTheScreen(t *testing.T) {
 
 	d.PressLabel("Review 2 games")
 	d.Script.DeliverUntil(func() bool { return d.Says("All your games are reviewed.") })
-	d.WantWords(text.MistakeKind(review.AllowsMate), "0 / ")
+	d.WantWords(text.MistakeKind(explain.AllowsMate), "0 / ")
 	if due := d.screen.overviewPage.counts.due.String(); due != "2" {
 		t.Errorf("%s are due", due)
 	}

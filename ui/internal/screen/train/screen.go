@@ -24,7 +24,7 @@ var Entry = screen.Entry{
 	Name: screen.Train, Title: "train.title", Icon: func() fyne.Resource { return theme.TrainIcon }, Shortcut: fyne.Key4, New: newScreen,
 }
 
-// RetryEntry lists a second copy of the screen, for one mistake from a review. That stays out of the deck.
+// RetryEntry lists a second copy of the screen, for mistakes from the review in Study. One that is tried again by itself stays out of the deck.
 var RetryEntry = screen.Entry{Name: screen.Retry, Parent: screen.Study, Transient: true, New: newScreen}
 
 // PracticeEntry lists a third copy, for the mistakes behind a figure of Insights.
@@ -49,7 +49,7 @@ type Screen struct {
 	practice practice
 	// retry is the exercise from a review. Only the RetryEntry copy of the screen has one.
 	retry *exercise
-	// chosen is what the PracticeEntry copy goes through. The others have none.
+	// chosen is what a copy goes through in place of the deck.
 	chosen  *screen.PractiseMistakes
 	judging task.Latest
 	reply   *fyne.Animation
@@ -94,7 +94,10 @@ func (s *Screen) Headline() string {
 func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	switch route := route.(type) {
 	case screen.RetryMistake:
-		s.retry = newExercise(mistakes.Item{Exercise: route.Exercise, Origin: route.Game}, false)
+		s.chosen, s.retry = nil, newExercise(mistakes.Item{Exercise: route.Exercise, Origin: route.Game}, false)
+	case screen.PractiseReview:
+		s.chosen, s.retry, s.practice = new(screen.PractiseMistakes(route)), nil, newPractice()
+		s.advance()
 	case screen.PractiseMistakes:
 		s.chosen, s.practice = &route, newPractice()
 		s.advance()

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/library"
-	"rookery/core/review"
 	"rookery/core/train"
 	"rookery/core/train/mistakes"
 	"rookery/ui/internal/text"
@@ -93,7 +93,7 @@ func continuation(e *exercise) string {
 
 // explanation says what was wrong with the move played, once that can give nothing away.
 func explanation(e *exercise) string {
-	if !e.over() || e.Played.Reason.Kind == review.Unexplained {
+	if !e.over() || e.Played.Reason.Kind == explain.Unexplained {
 		return ""
 	}
 	return text.Format("train.why-not", text.Args{"Played": e.Played.SAN}) + " " + text.Refutation(e.Played.Reason)

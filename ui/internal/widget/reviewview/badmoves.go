@@ -56,10 +56,15 @@ func (l *badMoveList) show(model ViewModel) {
 }
 
 func (l *badMoveList) addRow(m badMove) {
+	row := newMoveRow(m, l.goTo)
+	l.rows, l.content.Objects = append(l.rows, row), append(l.content.Objects, row)
+}
+
+func newMoveRow(m badMove, goTo func(record.Ply)) *controls.Pressable {
 	const badgeSide, moveWidth = 16, 84
 	words := controls.NewLine(m.words, controls.Caption)
 	line := controls.Row(theme.Gap, words, badge.New(m.mark, badgeSide), controls.Wide(moveWidth, controls.NewText(m.numbered, controls.Strong)), words)
-	row := controls.NewPressable(controls.Inset(theme.Gap, 3, line), func() { l.goTo(m.ply) })
+	row := controls.NewPressable(controls.Inset(theme.Gap, 3, line), func() { goTo(m.ply) })
 	row.SkipTab = true // Next mistake goes to the same moves.
-	l.rows, l.content.Objects = append(l.rows, row), append(l.content.Objects, row)
+	return row
 }

@@ -12,12 +12,13 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-const detailsBadgeSide = 18
+const detailsBadgeSide, inset = 18, 6
 
 // moveDetails shows the review of the current move, with links to its refutation and to practice.
 type moveDetails struct {
 	content                         *controls.Surface
-	heading                         *fyne.Container
+	story                           *storyPane
+	heading, move                   *fyne.Container
 	badge                           *canvas.Image
 	title, score, words             *controls.Text
 	line, try, next, nextMove, back fyne.CanvasObject
@@ -37,7 +38,8 @@ func newMoveDetails(actions Actions) *moveDetails {
 	gap, slack := layout.NewSpacer(), layout.NewSpacer()
 	d.heading = controls.Row(6, d.title, d.badge, d.title, d.score)
 	links := controls.Row(2, gap, d.line, d.try, d.back, gap, d.nextMove, d.next)
-	column := controls.Column(0, slack, controls.Inset(6, 2, controls.Column(2, nil, d.heading, d.words)), slack, links)
+	d.story, d.move = newStoryPane(actions), controls.Column(0, nil, controls.Inset(inset, 2, controls.Column(2, nil, d.heading, d.words)))
+	column := controls.Column(0, slack, d.story.content, d.move, slack, links)
 	d.content = controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(3, 3, column))
 	return d
 }
@@ -45,6 +47,8 @@ func newMoveDetails(actions Actions) *moveDetails {
 func (d *moveDetails) show(model ViewModel) {
 	move, reviewed := model.CurrentMove()
 	_, anyBadMove := model.NextBadMove()
+	d.story.show(model)
+	controls.SetVisible(d.move, !model.tellsStory())
 	controls.SetVisible(d.heading, reviewed)
 	if reviewed {
 		d.drawHeading(model.Review, move)
@@ -80,7 +84,7 @@ func comment(model ViewModel) string {
 	switch best := move.Best.Moves; {
 	case model.OffGame:
 		return text.Get("review.off-game")
-	case !reviewed && model.marksFinal() && !anyBadMove:
+	case !reviewed && model.MarksFinal() && !anyBadMove:
 		return text.Get("review.no-mistakes")
 	case !reviewed:
 		return text.Get("review.pick")

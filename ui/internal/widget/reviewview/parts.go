@@ -9,7 +9,7 @@ import (
 type Actions struct {
 	GoTo                            func(record.Ply)
 	Seek                            func(wanted func(review.MoveReview) bool)
-	NextBadMove, TryAgain           func()
+	NextBadMove, TryAgain, Practise func()
 	ShowLine, FollowLine, LeaveLine func()
 	Cancel, Continue                func()
 }

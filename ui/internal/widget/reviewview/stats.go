@@ -108,7 +108,7 @@ func (s *stats) show(model ViewModel) {
 		counted[countKey{move.Mover, move.Mark}]++
 	}
 	for of, count := range s.counts {
-		if counted[of] == 0 && !model.marksFinal() {
+		if counted[of] == 0 && !model.MarksFinal() {
 			count.Set(pending)
 		} else {
 			count.Set(strconv.Itoa(counted[of]))
@@ -120,7 +120,7 @@ func (s *stats) show(model ViewModel) {
 const pending = "–"
 
 func accuracyOf(model ViewModel, side board.Color) string {
-	if model.Review != nil && model.marksFinal() {
+	if model.Review != nil && model.MarksFinal() {
 		if accuracy, known := model.Review.Accuracy(side); known {
 			return strconv.Itoa(int(accuracy+0.5)) + "%"
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rookery/core/board"
+	"rookery/core/insight"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/ui/internal/app/reviewqueue"
@@ -24,13 +25,20 @@ type ViewModel struct {
 	Own []board.Color
 	// Site is the host that the game came from, if it is known.
 	Site string
+	// Story is nil until the marks are final. Opening is the name that goes with it, if there is one.
+	Story   *insight.Story
+	Opening string
+}
+
+func (m ViewModel) tellsStory() bool {
+	return m.Story != nil && m.At == 0 && !m.OffGame && !m.OnRefutation
 }
 
 // supplied reports whether the marks and accuracy came with the game, so that only reasons are searched for.
 func (m ViewModel) supplied() bool { return m.Review != nil && m.Review.IsSupplied() }
 
-// marksFinal reports whether the marks and accuracy will stay as they are.
-func (m ViewModel) marksFinal() bool { return m.Finished || m.supplied() }
+// MarksFinal reports whether the marks and accuracy will stay as they are.
+func (m ViewModel) MarksFinal() bool { return m.Finished || m.supplied() }
 
 // CurrentMove returns the review of the move on the board, or of the move whose refutation is on it.
 func (m ViewModel) CurrentMove() (review.MoveReview, bool) {

@@ -1,4 +1,4 @@
-package review
+package explain
 
 import (
 	"testing"
@@ -12,7 +12,7 @@ func TestRepetitionsAreCountedFromTheWholeGame(t *testing.T) {
 		queenUp  = "6k1/5pp1/7p/8/8/8/5PPP/3Q2K1 w - - 0 1"
 		twice    = "Qd8 Kh7 Qd1 Kg8 Qd8 Kh7"
 		winPawns = "3000 Qe7 Kg6 g4 h5 gxh5+ Kxh5 Qxf7+ Kg4 h3+ Kg5 Qxg7+ Kf5"
-		nothing  = "unexplained: Qe7 Kg6 g4 h5 gxh5+"
+		nothing  = nothingConcrete
 	)
 	for name, c := range map[string]struct {
 		rules                       board.Rules
@@ -26,10 +26,7 @@ func TestRepetitionsAreCountedFromTheWholeGame(t *testing.T) {
 		"no draw by these rules":   {board.KingCapture, twice, "0 Qd1 Kg8", winPawns, nothing},
 	} {
 		game := chesstest.Game(t, c.rules, queenUp, c.history)
-		reply := scoredLine(t, game.Current(), c.played)
-		move := reply.Moves[0]
-		reply.Moves = reply.Moves[1:]
-		if got := claim(*game.Current(), Explain(game, move, scoredLine(t, game.Current(), c.best), reply)); got != c.want {
+		if got := claim(*game.Current(), explainedAfter(t, game, c.played, c.best)); got != c.want {
 			t.Errorf("%s:\ngot  %s\nwant %s", name, got, c.want)
 		}
 	}
@@ -43,14 +40,15 @@ func TestNothingIsClaimedThatTheLineDoesNotShow(t *testing.T) {
 	)
 	for name, c := range map[string]struct {
 		history, played, best string
-		want                  Kind
+		want                  string
 	}{
-		"a bishop that is paid for": {twelve, "-74 Rg3 Nxg5 hxg5 Kg7 d5 Bd6 Rh3 exd5 cxd5 Qxg5 Qd3 Re8+ Be2", "163 Qh5 f5 Rg3 Kh8", LosesMaterial},
-		"avoidable checks allowed":  {nineteen, "0 d5 " + repeats, "102 Rxg8+ Kxg8 g4 Qf7", Unexplained},
-		"avoidable checks missed":   {nineteen + " d5", "-122 e5 Rxg8+ Kxg8", "0 " + repeats, Unexplained},
+		"a bishop that is paid for": {twelve, "-74 Rg3 Nxg5 hxg5 Kg7 d5 Bd6 Rh3 exd5 cxd5 Qxg5 Qd3 Re8+ Be2", "163 Qh5 f5 Rg3 Kh8",
+			"leaves-outnumbered: Rg3 Nxg5 hxg5 Kg7 d5 Bd6 Rh3 exd5 cxd5 Qxg5 | Nh7 Bg5 | P"},
+		"avoidable checks allowed": {nineteen, "0 d5 " + repeats, "102 Rxg8+ Kxg8 g4 Qf7", nothingConcrete},
+		"avoidable checks missed":  {nineteen + " d5", "-122 e5 Rxg8+ Kxg8", "0 " + repeats, nothingConcrete},
 	} {
 		before := chesstest.Game(t, board.Standard, "", c.history).Current()
-		if got := explained(t, before, c.played, c.best); got.Kind != c.want {
+		if got := explained(t, before, c.played, c.best); claim(*before, got) != c.want {
 			t.Errorf("%s: %s", name, claim(*before, got))
 		}
 	}
@@ -59,8 +57,8 @@ func TestNothingIsClaimedThatTheLineDoesNotShow(t *testing.T) {
 func TestAPawnThatIsGivenBackLaterIsNotWon(t *testing.T) {
 	const takes = "100 Rxa6 Kg7 Kf1 Kg8 Ke1 Kf8 Kd1 Kg8 Kc1 "
 	before := positionOf(t, board.Standard, "6kr/8/p7/8/8/8/7P/R5K1 w")
-	for end, want := range map[string]Kind{"Kf7 Ra2": missesFreePiece, "Rxh2 Kb1": Unexplained} {
-		if got := explained(t, before, "0 Rb1 Kf8", takes+end); got.Kind != want {
+	for end, want := range map[string]string{"Kf7 Ra2": "misses-free-piece: Rxa6 | Ra1 Pa6", "Rxh2 Kb1": nothingConcrete} {
+		if got := explained(t, before, "0 Rb1 Kf8", takes+end); claim(*before, got) != want {
 			t.Errorf("%s: %s", end, claim(*before, got))
 		}
 	}
@@ -69,7 +67,7 @@ func TestAPawnThatIsGivenBackLaterIsNotWon(t *testing.T) {
 func TestChecksThatCanBeEscapedAreNoPerpetual(t *testing.T) {
 	// The king need not go back to g8, and can walk up to the rook.
 	before := positionOf(t, board.Standard, "6k1/8/8/8/8/8/qr6/3R3K b")
-	if got := explained(t, before, "0 Rc2 Rd8+ Kh7 Rd7+ Kg8 Rd8+", "900 Rb1"); got.Kind == allowsPerpetual {
+	if got := explained(t, before, "0 Rc2 Rd8+ Kh7 Rd7+ Kg8 Rd8+", "900 Rb1"); got.Kind == AllowsPerpetual {
 		t.Error(claim(*before, got))
 	}
 }

@@ -1,6 +1,8 @@
-package review
+package explain
 
 import (
+	"slices"
+
 	"rookery/core/board"
 	"rookery/core/internal/tactics"
 	"rookery/core/record"
@@ -18,11 +20,15 @@ func kingTaking(position *board.Position) (tactics.Step, bool) {
 	return tactics.Step{}, false
 }
 
+func captureOf(step tactics.Step) Effect {
+	return Effect{Attacker: step.Piece(), Targets: []board.Placed{step.Victim()}}
+}
+
 func (c comparison) missedKing() (Reason, bool) {
 	capture := c.best[0]
 	return Reason{
 		Kind: missesKing, Line: c.best[:1].Moves(), Shapes: []record.Shape{arrow(betterColor, capture.Move)},
-		Attacker: capture.Piece(), Targets: []board.Placed{capture.Victim()},
+		Effect: captureOf(capture),
 	}, capture.Victim().Piece.Kind() == board.King
 }
 
@@ -35,7 +41,7 @@ func (c comparison) leftKing() (Reason, bool) {
 		Kind: leavesKing, Line: []board.Move{c.played[0].Move, capture.Move},
 		Shapes:      []record.Shape{arrow(threatColor, capture.Move), circle(threatColor, capture.Move.To())},
 		ReplyShapes: []record.Shape{circle(threatColor, capture.Move.To())},
-		Attacker:    capture.Piece(), Targets: []board.Placed{capture.Victim()},
+		Effect:      captureOf(capture),
 	}, true
 }
 
@@ -70,15 +76,7 @@ func (c comparison) allowedMate() (Reason, bool) {
 	if _, anyway := c.best[:1].Win(c.mover.Other(), moves); anyway {
 		return Reason{}, false
 	}
-	reason := Reason{
-		Kind: AllowsMate, Line: line.Moves(), Moves: line[1:2].SAN(), MateIn: moves,
-		Shapes:      []record.Shape{arrow(threatColor, line[1].Move), circle(threatColor, line[0].After.King(c.mover))},
-		ReplyShapes: []record.Shape{circle(threatColor, line[0].After.King(c.mover))},
-	}
-	if c.kingCapture() {
-		reason.Kind = allowsKingHunt
-	}
-	return reason, true
+	return c.mate(c.mover.Other(), line, moves), true
 }
 
 func (c comparison) missedShortMate() (Reason, bool) {
@@ -97,12 +95,46 @@ func (c comparison) missedMate() (Reason, bool) {
 	if !found || c.winsWithin(moves) {
 		return Reason{}, false
 	}
-	reason := Reason{
-		Kind: MissesMate, Line: line.Moves(), Moves: line[:1].SAN(), MateIn: moves,
-		Shapes: []record.Shape{arrow(betterColor, line[0].Move), circle(targetColor, line[0].Before.King(c.mover.Other()))},
+	return c.mate(c.mover, line, moves), true
+}
+
+// mate names the pattern of a mate too. It keeps the kind of a mate, unless the pattern is one.
+func (c comparison) mate(winner board.Color, line tactics.Line, moves int) Reason {
+	motif := tactics.MateBy(winner, line).Motif(c.last)
+	reason := c.tactic(motif)
+	reason.MateIn = moves
+	if slices.Equal(reason.Line, line[:min(len(line), len(reason.Line))].Moves()) {
+		reason.Line = line.Moves() // Under King capture it goes on to take the king.
 	}
-	if c.kingCapture() {
-		reason.Kind = missesKingHunt
+	switch missed := winner == c.mover; {
+	case c.kingCapture() && missed:
+		reason.Kind = MissesKingHunt
+	case c.kingCapture():
+		reason.Kind = AllowsKingHunt
+	case motif.Pattern == tactics.BackRankMate || motif.Pattern == tactics.SmotheredMate:
+	case missed:
+		reason.Kind = MissesMate
+	default:
+		reason.Kind = AllowsMate
 	}
-	return reason, true
+	return reason
+}
+
+// comingMate names the pattern of a quick mate that no move could stop. It blames nothing, so it has no better move.
+func (c comparison) comingMate() Reason {
+	const quick = 3
+	moves := -c.playedScore.MateIn
+	if moves <= 0 || moves > quick || c.bestScore.MateIn >= 0 {
+		return Reason{}
+	}
+	line, found := c.played.Win(c.mover.Other(), moves)
+	if !found {
+		return Reason{}
+	}
+	reason := c.mate(c.mover.Other(), line, moves)
+	if reason.Idea == "" {
+		return Reason{}
+	}
+	reason.Kind, reason.Mover, reason.Rules, reason.Ignored = FacesMate, c.mover, c.game.Rules(), false
+	return reason
 }

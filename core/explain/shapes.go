@@ -1,4 +1,4 @@
-package review
+package explain
 
 import (
 	"rookery/core/board"
@@ -26,7 +26,7 @@ func circle(color record.ShapeColor, square board.Square) record.Shape {
 
 // shapesOf draws the winning side's first move and what it leads to, on the
 // board that is shown: the one after the move played.
-func shapesOf(gain tactics.MaterialGain, motif tactics.Motif, shown *board.Position) []record.Shape {
+func shapesOf(gain tactics.Combination, motif tactics.Motif, shown *board.Position) []record.Shape {
 	first, color := gain.First(), threatColor
 	if first == 0 {
 		color = betterColor
@@ -44,7 +44,7 @@ func shapesOf(gain tactics.MaterialGain, motif tactics.Motif, shown *board.Posit
 }
 
 // replyShapesOf draws what a move has allowed on the board after the reply.
-func replyShapesOf(gain tactics.MaterialGain, motif tactics.Motif) []record.Shape {
+func replyShapesOf(gain tactics.Combination, motif tactics.Motif) []record.Shape {
 	const reply = 1
 	if gain.First() != reply {
 		return nil
@@ -59,26 +59,37 @@ func replyShapesOf(gain tactics.MaterialGain, motif tactics.Motif) []record.Shap
 
 // motifShapes draws a motif on the board before a step. A motif made by a later move
 // belongs to another position, so then only the piece at stake is circled.
-func motifShapes(gain tactics.MaterialGain, motif tactics.Motif, step int, color record.ShapeColor) (shapes []record.Shape) {
-	switch target := gain.TargetAt(step); {
-	case motif.Pattern.IsCapture():
-		for _, target := range motif.Targets {
-			shapes = append(shapes, circle(color, target.Square))
+func motifShapes(gain tactics.Combination, motif tactics.Motif, step int, color record.ShapeColor) (shapes []record.Shape) {
+	line := func(from, to board.Square) {
+		shapes = append(shapes, record.Shape{Color: targetColor, From: from, To: to})
+	}
+	stake, keyMove := gain.TargetAt(step), gain.Line[motif.At].Move
+	if gain.Mates() {
+		stake = gain.Line[gain.First()].Before.King(gain.Line[gain.First()].Mover().Other())
+	}
+	switch pattern := motif.Pattern; {
+	case pattern.IsCapture():
+		shapes = append(shapes, circle(color, motif.Targets[0].Square))
+	case pattern == tactics.Promotion, pattern == tactics.PromotesNow && step <= motif.At:
+		pawn := motif.Attacker.Square
+		if step > motif.At && keyMove.From() == pawn {
+			pawn = keyMove.To()
 		}
-	case motif.Pattern == tactics.Promotion:
-		if promotion := gain.Line[motif.At].Move; step <= motif.At {
-			shapes = append(shapes, record.Shape{Color: color, From: gain.Line.Origin(promotion.From(), motif.At, step), To: promotion.To()})
-		}
-	case motif.Pattern != tactics.NoPattern && motif.Pattern != tactics.Trap && motif.At == gain.First():
+		shapes = append(shapes, record.Shape{Color: color, From: pawn, To: motif.Square})
+	case motif.At == gain.First() && pattern.IsAttack():
 		for at, target := range motif.Targets {
-			attacker := motif.Attacker
-			if at > 0 && motif.Pattern == tactics.Discovery {
-				attacker = motif.Discoverer
+			if at > 0 && pattern == tactics.DoubleDiscovery {
+				line(keyMove.Landing(), target.Square)
+			} else {
+				line(motif.Attacker.Square, target.Square)
 			}
-			shapes = append(shapes, record.Shape{Color: targetColor, From: attacker.Square, To: target.Square})
 		}
-	case target != board.NoSquare:
-		shapes = append(shapes, circle(color, target))
+	case motif.At == gain.First() && pattern.IsAgainstDefender() && step <= motif.At:
+		line(motif.Targets[0].Square, motif.Square)
+	case gain.Mates() && color == betterColor:
+		shapes = append(shapes, circle(targetColor, stake))
+	case stake != board.NoSquare:
+		shapes = append(shapes, circle(color, stake))
 	}
 	return shapes
 }

@@ -1,4 +1,4 @@
-package review
+package explain
 
 import (
 	"slices"
@@ -6,18 +6,11 @@ import (
 	"rookery/core/board"
 	"rookery/core/internal/tactics"
 	"rookery/core/record"
-	"rookery/core/search"
 )
-
-// isDrawScore leaves room for the engines that score a draw a little off zero.
-func isDrawScore(score search.Score) bool {
-	const slack = 2
-	return score.MateIn == 0 && max(score.Centipawns, -score.Centipawns) <= slack
-}
 
 // throwsWinAway reports whether the move turns an advantage into a dead level score.
 func (c comparison) throwsWinAway() bool {
-	return isDrawScore(c.playedScore) && c.bestScore.Clamped(decisive) > 0
+	return c.playedScore.IsDraw() && c.bestScore.Clamped(decisive) > 0
 }
 
 // isHeldToDraw reports whether the mover is left with a draw although well ahead in material.
@@ -74,7 +67,7 @@ func (c comparison) allowedThreefold() (Reason, bool) {
 }
 
 func drawAllowedBy(line tactics.Line, rule record.Reason) Reason {
-	return Reason{Kind: AllowsDraw, Draw: rule, Line: line.Moves(), Moves: line[1:2].SAN(), Shapes: []record.Shape{arrow(threatColor, line[1].Move)}}
+	return Reason{Kind: AllowsDraw, Draw: rule, Line: line.Moves(), First: moveOf(line[1]), Shapes: []record.Shape{arrow(threatColor, line[1].Move)}}
 }
 
 func (c comparison) allowedDraw() (Reason, bool) {
@@ -87,13 +80,29 @@ func (c comparison) allowedDraw() (Reason, bool) {
 	}
 	reason := drawAllowedBy(line, rule)
 	if rule == record.Repetition && line[1].ForcesPerpetual() {
-		reason.Kind = allowsPerpetual
+		reason.Kind = AllowsPerpetual
 	}
 	return reason, true
 }
 
+// drawingChecks is the idea of checks that the engine sees no way out of, though its line ends before they repeat.
+const drawingChecks Idea = "attack.drawing-checks"
+
+func (c comparison) allowedChecks() (Reason, bool) {
+	const plies, fewest = 10, 3
+	checks := func(line tactics.Line) int {
+		return len(slices.DeleteFunc(slices.Clone(line[:min(plies, len(line))]), func(s tactics.Step) bool { return s.Mover() == c.mover || !s.Checks() }))
+	}
+	if !c.throwsWinAway() || c.kingCapture() || checks(c.played) < fewest || !c.played[1].Checks() || c.played[:min(plies, len(c.played))].Captures() > 1 {
+		return Reason{}, false
+	}
+	reason := drawAllowedBy(c.played[:min(plies, len(c.played))], record.Undecided)
+	reason.Kind, reason.Idea, reason.SelfInflicted = AllowsPerpetual, drawingChecks, true
+	return reason, true
+}
+
 func (c comparison) missedDraw() (Reason, bool) {
-	if !isDrawScore(c.bestScore) || c.playedScore.Clamped(decisive) >= 0 {
+	if !c.bestScore.IsDraw() || c.playedScore.Clamped(decisive) >= 0 {
 		return Reason{}, false
 	}
 	line, rule := c.upToThreefold(c.best), record.Repetition

@@ -1,0 +1,227 @@
+package explain
+
+import (
+	"slices"
+
+	"rookery/core/board"
+	"rookery/core/internal/tactics"
+	"rookery/core/search"
+)
+
+// gain is material that one of the two lines wins, and how.
+type gain struct {
+	tactics.MaterialGain
+	motif tactics.Motif
+}
+
+func (g gain) isNamed() bool { return g.motif.Pattern != tactics.NoPattern }
+
+// gains returns what the move loses and what it fails to win. Either has a Net of zero
+// unless it is what sets the two lines apart.
+func (c comparison) gains() (lost, missed gain) {
+	theirs, ours := tactics.BalanceOf(c.played, c.mover.Other()), tactics.BalanceOf(c.best, c.mover)
+	if found, loses := theirs.Gain(); loses && !c.losesAnyway(found) {
+		lost = c.ifDistinct(found, theirs, ours)
+	}
+	// The move may take something, only to lose as much by a tactic.
+	if found, regains := theirs.Regain(); regains && !lost.isNamed() {
+		if regained := c.ifDistinct(found, theirs, ours); regained.isNamed() && !regained.motif.Pattern.IsCapture() {
+			lost = regained
+		}
+	}
+	// Material won on the way to mate is irrelevant.
+	if found, misses := ours.Gain(); misses && c.bestScore.MateIn <= 0 && !c.isHeldToDraw() && !c.winsAnyway(found, theirs) {
+		missed = c.ifDistinct(found, ours, theirs)
+	}
+	return lost, missed
+}
+
+// ifDistinct keeps a gain if it is the difference between its own line and the other, whose balance is the
+// opposing side's. Either the lines end far enough apart, or the other line keeps the piece and loses
+// nothing comparable. For a tactic with a name it is enough that the other line lacks it.
+func (c comparison) ifDistinct(found tactics.MaterialGain, own, other tactics.Balance) gain {
+	g := gain{found, found.Motif(c.last)}
+	meanwhile, spared := other.NetAfter(len(g.Line)), !other.WinsSame(found)
+	ending := piecesOf(g.Line.End()).Count() <= endingPieces
+	tactic := g.isNamed() && !g.motif.Pattern.IsCapture() && (g.Net > 1 || own.Net()+other.Net() > 0 || ending)
+	switch {
+	case g.isNamed() && (g.Net == 1 && c.isInBothLines(g) || g.First() == 0 && g.motif.In.Line[g.motif.At].Move == c.played[0].Move):
+		return gain{}
+	case c.explainsScoreGap(own.Net() + other.Net()):
+	case spared && !g.IsRegain() && (c.explainsScoreGap(g.Net+other.Net()) || c.explainsScoreGap(g.Net+meanwhile)):
+	case tactic && (spared || !c.isInBothLines(g)) && (c.explainsScoreGap(g.Net) || ending && g.Net == 1): // There a pawn may decide the game.
+	default:
+		return gain{}
+	}
+	return g
+}
+
+// isInBothLines reports whether the move that makes a motif comes early in the other line too.
+func (c comparison) isInBothLines(g gain) bool {
+	other := c.best
+	if g.First() == 0 {
+		other = c.played
+	}
+	key := g.motif.In.Line[g.motif.At]
+	return slices.ContainsFunc(other[:min(len(other), g.motif.At+shownPlies)], func(step tactics.Step) bool {
+		return step.Move == key.Move && step.Piece() == key.Piece()
+	})
+}
+
+// namedTactic explains the move by a pattern that it allows or misses. A lost pawn gives way to a greater gain that is missed.
+func (c comparison) namedTactic(lost, missed gain) (Reason, bool) {
+	switch {
+	case lost.isNamed() && (lost.Net > 1 || missed.Net <= 1 || !lost.motif.Pattern.IsCapture() && (!missed.isNamed() || missed.motif.Pattern.IsCapture())):
+		return c.gainOf(lost), true
+	case missed.isNamed() && (lost.Net <= missed.Net || !isClear(lost.MaterialGain)):
+		if race, lost := c.allowedPromotion(); lost && missed.Promotes() {
+			return race, true
+		}
+		return c.gainOf(missed), true
+	default:
+		return Reason{}, false
+	}
+}
+
+// material explains the move by what it loses or by what it fails to win, whichever is more.
+func (c comparison) material(lost, missed gain) (Reason, bool) {
+	loses, misses := lost.Net > 0 && (lost.isNamed() || isClear(lost.MaterialGain)), missed.Net > 0 && isClear(missed.MaterialGain)
+	g := missed
+	if loses && (!misses || lost.Net >= missed.Net) {
+		g = lost
+	}
+	if !loses && !misses {
+		return Reason{}, false
+	}
+	reason := c.gainOf(g)
+	// A slow gain with no cause in sight says less than a feature of the position, and a mere pawn says nothing.
+	if merePawn := g.Net == 1 && g.Won[0] == board.Pawn; reason.Idea == "" && reason.Kind != BadTrade && (merePawn || !g.Line[g.First()].IsForcing()) {
+		if quiet, found := c.strategy(); found || merePawn {
+			return quiet, found
+		}
+	}
+	return reason, true
+}
+
+// isClear reports whether a gain is easy enough to follow. Without a named pattern it
+// must be in the engine's own line, and a mere pawn must fall soon and simply.
+func isClear(gain tactics.MaterialGain) bool {
+	const pawnPlies, pawnCaptures, piecePlies = 7, 3, 11
+	switch plies := len(gain.Line) - gain.First(); {
+	case gain.IsPlainCapture():
+		return true
+	case gain.Net == tactics.PieceValue(board.Pawn) && gain.Won[0] == board.Pawn:
+		return gain.InEngineLine && plies <= pawnPlies && gain.Line[gain.First():].Captures() <= pawnCaptures
+	default:
+		return (gain.InEngineLine || gain.Line[gain.First()].Checks()) && plies <= piecePlies
+	}
+}
+
+// losesAnyway reports whether the better move allows a similar capture, and takes nothing for it.
+func (c comparison) losesAnyway(gain tactics.MaterialGain) bool {
+	if !gain.IsPlainCapture() || len(c.best) < 2 || c.best[0].Victim().Piece != board.NoPiece {
+		return false
+	}
+	here, there := gain.Line[1], c.best[1]
+	if victim := here.Victim(); victim.Piece.Kind() == board.Pawn && there.Before.PieceAt(victim.Square) == victim.Piece && tactics.SEEOn(there.Before, victim.Square) > 0 {
+		return true
+	}
+	return here.Victim() == there.Victim() || here.Piece() == there.Piece() && here.Victim().Piece == there.Victim().Piece
+}
+
+// winsAnyway reports whether the move played takes the same piece, wins an equal one, or
+// gets it later other than by a trade. The balance is the opponent's.
+func (c comparison) winsAnyway(gain tactics.MaterialGain, played tactics.Balance) bool {
+	move := c.played[0]
+	if victim := move.Victim(); victim.Piece != board.NoPiece {
+		winsEqual := !gain.IsPlainCapture() && victim.Piece.Kind() == gain.Won[0] && tactics.SEE(move.Before, move.Move) > 0
+		if victim.Square == gain.TargetAt(0) || winsEqual {
+			return true
+		}
+	}
+	return played.WinsSame(gain) && (gain.IsPlainCapture() || gain.Promotes() || -2*played.Net() > gain.Net)
+}
+
+// explainsScoreGap reports whether a difference in material between the two lines can
+// explain the gap between their scores. A pawn does not explain a lost game, and a queen
+// that hardly moves the score is not really lost.
+func (c comparison) explainsScoreGap(difference tactics.Material) bool {
+	const pawn, leeway = 100, 5
+	material, gap := search.Centipawns(difference)*pawn, c.scoreGap()
+	return material > 0 && gap <= material*leeway && material <= gap*leeway
+}
+
+func (c comparison) gainOf(g gain) Reason {
+	reason := c.tactic(g.motif)
+	switch {
+	case isBadTrade(g):
+		reason.Kind, reason.Ignored, reason.Attacker, reason.Targets = BadTrade, false, g.Line[0].Piece(), []board.Placed{g.Line[0].Victim()}
+	case !g.isNamed():
+		reason = c.unnamed(g, reason)
+	}
+	// The capture of a hanging piece says all by itself. What is won back is no gain, and a new queen is not won.
+	promotes := func(step tactics.Step) bool { return step.Move.Promotion() != board.NoKind }
+	if isOutright(g) && reason.Kind != BadTrade || g.IsRegain() || slices.ContainsFunc(g.Line, promotes) {
+		return reason
+	}
+	// What is not proved is told as the line shows it, unless that is another line, or a long one.
+	proof := proofOf(g)
+	inLine := g.InEngineLine && slices.Equal(g.Line.Moves(), reason.Line) && (proof == SomeForced || isShort(g))
+	if proof == AllForced || inLine {
+		reason.Won, reason.Lost, reason.Proof = g.Won, g.Lost, proof
+	}
+	return reason
+}
+
+// isBadTrade reports whether the move takes something, and loses more by the plain recapture. A piece given for a pawn simply hangs.
+func isBadTrade(g gain) bool {
+	took := g.Line[0].Victim().Piece.Kind()
+	if g.First() == 0 || took == board.NoKind || g.Line[1].Move.To() != g.Line[0].Move.To() || !g.IsPlainCapture() {
+		return false
+	}
+	return !g.isNamed() || g.motif.Pattern == tactics.Hanging && took != board.Pawn
+}
+
+// isOutright reports whether a plain capture wins just its victim, or takes a piece that hangs where nothing was taken.
+func isOutright(g gain) bool {
+	hangs := g.motif.Pattern == tactics.Hanging && (g.First() == 0 || g.Line[0].Victim().Piece == board.NoPiece)
+	return hangs || g.motif.Pattern.IsCapture() && len(g.Lost) == 0 && slices.Equal(g.Won, []board.Kind{g.motif.Targets[0].Piece.Kind()})
+}
+
+// isShort allows one more move to a line that begins with force and wins a piece.
+func isShort(g gain) bool {
+	const plies = 6
+	return len(g.Line) <= plies || len(g.Line) <= plies+2 && g.Won[0] != board.Pawn && g.Line[g.First()].IsForcing()
+}
+
+func proofOf(g gain) Proof {
+	switch {
+	case g.Forces(g.Net):
+		return AllForced
+	case g.Net > 1 && g.Forces(1):
+		return SomeForced
+	default:
+		return InLine
+	}
+}
+
+// unnamed says how a gain with no pattern begins. Failing that, it names the piece that falls.
+func (c comparison) unnamed(g gain, plain Reason) Reason {
+	first := g.First()
+	stake := g.TargetAt(first)
+	if point, found := c.contrast().Cause(first == 0, stake); found {
+		reason := c.feature(point)
+		if len(plain.Line) > point.At {
+			reason.Line = plain.Line
+		}
+		return reason
+	}
+	if stake == board.NoSquare { // The gain is a promotion.
+		return c.tactic(tactics.PromotionBy(g.Line[:g.Key()+1]))
+	}
+	plain.Targets = []board.Placed{{Piece: g.Line[first].Before.PieceAt(stake), Square: stake}}
+	if plain.Ignored {
+		plain.Kind = IgnoresThreat
+	}
+	return plain
+}

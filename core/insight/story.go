@@ -1,0 +1,154 @@
+package insight
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"rookery/core/board"
+	"rookery/core/explain"
+	"rookery/core/record"
+	"rookery/core/review"
+	"rookery/core/search"
+)
+
+// Story is how one game went for one side.
+type Story struct {
+	Side board.Color
+	// OpeningEnd is the last ply of the opening, or zero if the game had none. OpeningChance is the side's chance there.
+	OpeningEnd    record.Ply
+	OpeningChance search.WinChance
+	// EndedInOpening is set for a game that got no further.
+	EndedInOpening bool
+	// Accuracy has the phases in which the side moved while the game was undecided.
+	Accuracy []PhaseAccuracy
+	// Moments are the costliest mistakes of either side, in the order played.
+	Moments []review.MoveReview
+	Clock   ClockStory
+	// Practice has the side's moves with the kind of mistake that cost it most, the costliest first.
+	Practice []review.MoveReview
+}
+
+// PhaseAccuracy is the mean accuracy of a side's moves in one phase.
+type PhaseAccuracy struct {
+	Phase    Phase
+	Accuracy review.Accuracy
+}
+
+// ClockPart says what the clock had to do with a game.
+type ClockPart uint8
+
+// The parts, of which the last that applies is told.
+const (
+	NoClock ClockPart = iota
+	NoPart
+	// Rushed is a mistake made at once, with plenty of time left.
+	Rushed
+	// TimeTrouble is a mistake made with under a tenth of the time left.
+	TimeTrouble
+	WonOnTime
+	LostOnTime
+)
+
+// ClockStory is the clock's part, and the mistakes that show it.
+type ClockStory struct {
+	Part ClockPart
+	// Hurried counts those made in time trouble, among all the side's Mistakes.
+	Hurried, Mistakes int
+	// Rushed is the costliest that was made at once.
+	Rushed review.MoveReview
+}
+
+// StoryOf tells a game whose marks are final. The tree's main line must be the one reviewed. It returns nil if the side made no move.
+func StoryOf(tree *record.Tree, found *review.Review, moves []review.MoveReview, side board.Color) *Story {
+	summary := found.SummaryOf(moves)
+	if !summary.Covers(tree) {
+		return nil
+	}
+	played := playOf(tree, summary, side, speedOf(tree.Tags, side))
+	if played == nil {
+		return nil
+	}
+	s := &Story{Side: side, Moments: momentsOf(summary, moves), Clock: clockStory(tree, played, moves, side), Practice: practiceOf(moves, side)}
+	for s.OpeningEnd < found.Game.Len() && phaseOf(found.Game.Position(s.OpeningEnd)) == OpeningPhase {
+		s.OpeningEnd++
+	}
+	s.OpeningChance, s.EndedInOpening = summary.Chance(s.OpeningEnd, side), s.OpeningEnd == found.Game.Len()
+	for phase := range phases {
+		if sum := played.own.sum(func(p Phase, _ TimeLeft) bool { return p == phase }); sum.moves > 0 {
+			s.Accuracy = append(s.Accuracy, PhaseAccuracy{phase, sum.meanAccuracy()})
+		}
+	}
+	return s
+}
+
+func costliestFirst(a, b review.MoveReview) int { return cmp.Compare(b.Drop, a.Drop) }
+
+// momentsOf leaves out the mistakes that changed nothing, since the game was decided before and after them.
+func momentsOf(summary *review.Summary, moves []review.MoveReview) []review.MoveReview {
+	const most = 3
+	moments := slices.DeleteFunc(slices.Clone(moves), func(m review.MoveReview) bool {
+		return m.Mark < review.Mistake || summary.Chance(m.Ply, m.Mover) > decidedChance || summary.Chance(m.Ply-1, m.Mover) < 100-decidedChance
+	})
+	slices.SortStableFunc(moments, costliestFirst)
+	moments = moments[:min(most, len(moments))]
+	slices.SortFunc(moments, func(a, b review.MoveReview) int { return cmp.Compare(a.Ply, b.Ply) })
+	return moments
+}
+
+// practiceOf prefers any kind with a name, and passes over what hardly anyone would have seen.
+func practiceOf(moves []review.MoveReview, side board.Color) (practice []review.MoveReview) {
+	byKind, cost := map[explain.Kind][]review.MoveReview{}, map[explain.Kind]search.WinChance{}
+	for _, m := range moves {
+		if m.Mover == side && m.CanBePractised() && !m.Fit.Obscure {
+			byKind[m.Reason.Kind], cost[m.Reason.Kind] = append(byKind[m.Reason.Kind], m), cost[m.Reason.Kind]+m.Drop
+		}
+	}
+	var most search.WinChance
+	for _, kind := range explain.Kinds() {
+		if len(byKind[kind]) > 0 && (practice == nil || cost[kind] > most && kind != explain.Unexplained) {
+			practice, most = byKind[kind], cost[kind]
+		}
+	}
+	slices.SortStableFunc(practice, costliestFirst)
+	return practice
+}
+
+func clockStory(tree *record.Tree, played *play, moves []review.MoveReview, side board.Color) (s ClockStory) {
+	if played.own.sum(func(_ Phase, left TimeLeft) bool { return left != UnknownTime }).moves > 0 {
+		s.Part = NoPart
+	}
+	for _, f := range played.faults {
+		if f.decided {
+			continue
+		}
+		s.Mistakes++
+		switch move := moves[f.Ply-1]; {
+		case f.left == UnderTenth:
+			s.Part, s.Hurried = TimeTrouble, s.Hurried+1
+		case f.left == OverHalf && move.Drop > s.Rushed.Drop && wasPlayedAtOnce(tree, f.Ply, side):
+			s.Part, s.Rushed = max(s.Part, Rushed), move
+		}
+	}
+	wins := [...]record.Result{board.White: record.WhiteWon, board.Black: record.BlackWon}
+	switch result := tree.Tags.Result(); {
+	case !endedOnTime(tree.Tags):
+	case result == wins[side]:
+		s.Part = WonOnTime
+	case result == wins[side.Other()]:
+		s.Part = LostOnTime
+	}
+	return s
+}
+
+// wasPlayedAtOnce reports whether a move took under a fifth of the time that each of forty moves could have had.
+func wasPlayedAtOnce(tree *record.Tree, ply record.Ply, side board.Color) bool {
+	nodes := slices.Collect(tree.Line(record.Root))
+	base, increment, timed := timeControlOf(tree.Tags, side)
+	if !timed || ply < 3 {
+		return false
+	}
+	before, knownBefore := tree.Notes(nodes[ply-3]).After.Clock()
+	after, knownAfter := tree.Notes(nodes[ply-1]).After.Clock()
+	return knownBefore && knownAfter && before+increment-after < max(time.Second, (base/usualMoves+increment)/5)
+}
