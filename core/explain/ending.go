@@ -49,10 +49,14 @@ func (c comparison) missedPromotion() (Reason, bool) { return c.promotionIn(c.be
 
 // promotionIn finds a promotion by a side in one line that is absent from the other.
 func (c comparison) promotionIn(line, other tactics.Line, side board.Color) (Reason, bool) {
-	const latest, prompt, fewCaptures = 12, 5, 3
+	const prompt, fewCaptures = 5, 3
+	latest := 12
+	if piecesOf(line[0].After) == 0 { // With only pawns left, a long race is easy to follow.
+		latest = 18
+	}
 	promotes := func(step tactics.Step) bool { return step.Mover() == side && step.Move.Promotion() != board.NoKind }
 	at := slices.IndexFunc(line, promotes)
-	if at < 0 || at > latest || at > prompt && line[:at].Captures() > fewCaptures || slices.ContainsFunc(other[:min(len(other), at+2)], promotes) {
+	if at < 0 || at > latest || at > prompt && line[:at].Captures() > fewCaptures && piecesOf(line[0].After) != 0 || slices.ContainsFunc(other[:min(len(other), at+2)], promotes) {
 		return Reason{}, false
 	}
 	// Only a quick promotion says something if the other line is too short to tell, or has one later.

@@ -100,7 +100,7 @@ func (c comparison) reason() Reason {
 	namedTactic, material := func() (Reason, bool) { return c.namedTactic(gains()) }, func() (Reason, bool) { return c.material(gains()) }
 	if reason, found := c.firstOf(
 		c.missedKing, c.leftKing, c.drawnAtOnce, c.allowedShortMate, c.allowedThreefold, c.missedShortMate, c.allowedDraw, c.allowedChecks,
-		c.allowedZugzwang, namedTactic, c.allowedMate, c.missedDraw, c.missedMate, c.missedZugzwang, c.allowedPromotion, c.missedPromotion, material,
+		c.allowedZugzwang, namedTactic, c.allowedMate, c.missedDraw, c.missedMate, c.missedZugzwang, c.allowedPromotion, c.missedPromotion, c.allowedClearance, material,
 		c.allowedPawnEnding, c.allowedQueenTrade, c.strategy,
 	); found {
 		return reason

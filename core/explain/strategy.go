@@ -28,6 +28,13 @@ func (c comparison) strategy() (Reason, bool) {
 	if !found {
 		return Reason{}, false
 	}
+	if point.Feature == strategy.Sacrifice {
+		if motif, hangs := tactics.HangingAfter(c.played); hangs {
+			reason := c.tactic(motif)
+			reason.Line = shown(c.played, motif.At).Moves()
+			return reason, true
+		}
+	}
 	return c.feature(point), true
 }
 

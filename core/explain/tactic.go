@@ -98,3 +98,15 @@ func zugzwangIn(line tactics.Line, length int) (Reason, bool) {
 		First: moveOf(first), Key: moveOf(key), Shapes: []record.Shape{arrow(color, first.Move)},
 	}, true
 }
+
+// allowedClearance is one that decides the game by its threats, before the line shows it winning anything.
+func (c comparison) allowedClearance() (Reason, bool) {
+	const decides = 250
+	motif, found := tactics.ClearanceBy(c.mover.Other(), c.played)
+	if !found || c.scoreGap() < decides || c.playedScore.Clamped(decisive) > -decides/2 || len(c.best) > 1 && c.best[1].Move == c.played[1].Move {
+		return Reason{}, false
+	}
+	reason := c.tactic(motif)
+	reason.Line, reason.Ignored = shown(c.played, motif.At+2).Moves(), false
+	return reason, true
+}

@@ -49,7 +49,8 @@ func (r *Review) explain(m *MoveReview, ply record.Ply) {
 	if m.Reason.Kind.IsMiss() {
 		m.Fit.Obscure = before.isObscure(m.Mover, cost)
 	} else {
-		m.Fit.Obscure = after.isObscure(m.Mover.Other(), cost) && !(ply+1 < r.Game.Len() && r.playedBest(ply+1))
+		foundInGame := r.playedBest(ply + 1)
+		m.Fit.Obscure = after.isObscure(m.Mover.Other(), cost) && !foundInGame
 	}
 	m.Fit.Common = m.Mark >= Mistake && m.Fit.Share >= commonShare && !m.Fit.Obscure
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -84,4 +85,20 @@ func FuzzStoredReview(f *testing.F) {
 			t.Errorf("%v\nread  %+v\nagain %+v", err, found, passed)
 		}
 	})
+}
+
+// testdata/with-rating.review never changes. The library's fixtures have reviews without a rating.
+func TestAReviewStoredWithARatingOpensWhole(t *testing.T) {
+	data, err := os.ReadFile("testdata/with-rating.review")
+	var found review.Review
+	if err := errors.Join(err, found.UnmarshalBinary(data)); err != nil {
+		t.Fatal(err)
+	}
+	again, err := found.MarshalBinary()
+	if err != nil || !slices.Equal(again, data) || !found.Done() || found.Rating != 1400 {
+		t.Fatalf("%v: %+v", err, found)
+	}
+	if move := found.Moves()[0]; move.SAN != "Ke4" || move.Reason.Kind != "allows-zugzwang" || move.Fit.Share == 0 {
+		t.Errorf("%+v", move)
+	}
 }

@@ -107,9 +107,6 @@ func (c Combination) discovery(at int) (Motif, bool) {
 	second := append(threatsOf(after, moved), board.NoSquare)[0]
 	for slider := range (after.Side(c.side) &^ moved.Bit()).All() {
 		for target := range (attacks(after, slider) &^ attacks(step.Before, slider) & after.Side(c.side.Other())).All() {
-			if !board.Between(slider, target).Has(step.Move.From()) {
-				continue // It was the pawn taken en passant that stood in the way.
-			}
 			if target == after.King(c.side.Other()) {
 				return motifOf(DiscoveredCheck, after, slider, target), true
 			}

@@ -30,6 +30,16 @@ func (c Combination) hanging(at int) (Motif, bool) {
 	return c.capture(Hanging), found && (c.Mates() || c.IsPlainCapture() || c.keepsFirstCapture())
 }
 
+// HangingAfter finds the second move of a line taking an undefended piece for less, unless that is made up for at once.
+func HangingAfter(line Line) (Motif, bool) {
+	const reply = 1
+	c := Combination{Line: line[:reply+1], side: line[reply].Mover(), key: reply}
+	c.Net = line[0].materialFor(c.side) + line[reply].materialFor(c.side)
+	motif, found := c.hanging(reply)
+	motif.In, motif.At = c, reply
+	return motif, found && BalanceOf(line, c.side).NetAfter(reply+2) >= decisive
+}
+
 // loose is found where checks or trades come first, and then a piece falls that could have been taken all along.
 func (c Combination) loose(at int) (Motif, bool) {
 	step, first := c.Line[at], c.First()

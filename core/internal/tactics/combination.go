@@ -118,7 +118,7 @@ func (c Combination) leadsTo(at int) bool {
 	case at > first+maxLeadIn, at > first+2 && (c.Net < decisive || !before.Checks() && !before.isTactical()):
 		return false
 	case c.Mates():
-		return len(c.Line)-at <= maxLeadIn+1
+		return len(c.Line)-at <= maxLeadIn+1 || before.Checks() && len(c.Line)-at <= 2*maxLeadIn
 	}
 	lead := c.given + max(0, SEE(before.Before, before.Move))
 	for _, step := range c.Line[:at-2] {

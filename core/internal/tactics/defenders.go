@@ -131,6 +131,30 @@ func (c Combination) interference(at int) (Motif, bool) {
 
 // clearance is found where a piece leaves a square with tempo, and another then goes to it or through it to win.
 func (c Combination) clearance(at int) (Motif, bool) {
+	motif, found := c.makesWay(at)
+	if !found {
+		return motif, false
+	}
+	forcing := c.Net >= decisive || c.Line[at].IsForcing() && c.Line[at+2].IsForcing()
+	winsByItself := at > c.First() && !c.Mates() && c.pays(at)
+	return motif, forcing && !winsByItself && (c.Mates() || c.pays(at+4) || c.pays(at+6))
+}
+
+// ClearanceBy finds a line's first move of a side making way, with force, for a second that threatens something. It need not win it.
+func ClearanceBy(side board.Color, line Line) (Motif, bool) {
+	c := Combination{Line: line, side: side, key: len(line) - 1}
+	at := c.First()
+	motif, found := c.makesWay(at)
+	if !found {
+		return motif, false
+	}
+	c.Line, c.key = line[:at+3], at+2
+	motif.In, motif.At = c, at
+	_, threatensMate := line[at+2].MateThreat()
+	return motif, line[at].IsForcing() && (threatensMate || line[at+2].IsForcing())
+}
+
+func (c Combination) makesWay(at int) (Motif, bool) {
 	p, found := c.preparationAt(at)
 	if !found || p.point.isTactical() || p.answer.Checks() || p.move.Move.Promotion() != board.NoKind {
 		return Motif{}, false
@@ -142,6 +166,5 @@ func (c Combination) clearance(at int) (Motif, bool) {
 	}
 	motif := motifOf(Clearance, p.move.After, from)
 	motif.Square = to
-	forcing := c.Net >= decisive || p.move.IsForcing() && p.point.IsForcing()
-	return motif, forcing && (!p.move.isTactical() || p.isAccepted()) && (c.Mates() || c.pays(at+4) || c.pays(at+6))
+	return motif, !p.move.isTactical() || p.isAccepted() || p.move.Checks()
 }

@@ -140,7 +140,7 @@ func (c Combination) find(before Line) (Motif, bool) {
 	groups := [][]finder{
 		{c.smotheredMate, c.pureBackRankMate},
 		{c.doubleCheck},
-		{c.hanging, c.discovery, c.decoy, c.deflection, inBetween, c.removingOnlyDefender, c.skewer, c.pin, c.interference, c.fork, c.trap, c.pinnedDefender},
+		{c.hanging, c.discovery, c.decoy, c.pinnedBlocker, c.deflection, inBetween, c.removingOnlyDefender, c.skewer, c.pin, c.interference, c.fork, c.trap, c.pinnedDefender},
 		{c.overloading, c.loose, c.backRankMate},
 		{c.promotion, c.attraction},
 		{c.plainCapture, c.doubleAttack, c.clearance, c.removingDefender, c.mateThreat},

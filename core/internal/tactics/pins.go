@@ -86,9 +86,26 @@ func (c Combination) pinnedDefender(at int) (Motif, bool) {
 		// Taking would only be a trade, or another piece can take as well.
 		traded := !c.Mates() && CaptureValue(step.Before, step.Move) > valueAt(after, moved)
 		others := c.defenders(step)&^pin.Front.Bit() != 0 && at+1 < len(c.Line) && c.Line[at+1].Move.To() == moved && c.Line[at+1].Move.From() != pin.Front
-		if matters && !traded && !others && (c.Mates() || c.pays(at) || c.pays(at+2)) {
+		if matters && !traded && !others && (c.Mates() || c.pays(at) || c.pays(at+2) || step.Checks() && c.pays(at+4)) {
 			motif := motifOf(PinnedDefender, after, pin.Pinner, pin.Front, pin.Rear)
 			motif.Square = moved
+			return motif, true
+		}
+	}
+	return Motif{}, false
+}
+
+// pinnedBlocker is found where the mate works because the piece that could block it is pinned.
+func (c Combination) pinnedBlocker(at int) (Motif, bool) {
+	king, checkers := c.mated()
+	if checkers.Count() != 1 || at != c.First() || c.key > at+2 {
+		return Motif{}, false
+	}
+	end := c.Line.End()
+	for pin := range PinsBy(end, c.side) {
+		if pin.Rear == king && end.PieceAt(pin.Front).Kind() != board.Pawn && attacks(end, pin.Front)&board.Between(checkers.First(), king) != 0 {
+			motif := motifOf(PinnedDefender, end, pin.Pinner, pin.Front, pin.Rear)
+			motif.At, motif.Square = c.key, checkers.First()
 			return motif, true
 		}
 	}

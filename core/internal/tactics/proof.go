@@ -16,7 +16,7 @@ type prover struct {
 }
 
 const (
-	maxProofMoves = 40_000
+	maxProofMoves = 25_000
 	maxProofPlies = 14
 	maxProofDepth = 4
 )
@@ -93,7 +93,15 @@ func (s *prover) attackSucceeds(p *board.Position, net Material, depth, ply int)
 	return false
 }
 
+// capturesFirst puts the greatest captures and promotions first, and leaves the other moves in any order.
 func capturesFirst(p *board.Position, moves []board.Move) []board.Move {
-	slices.SortStableFunc(moves, func(a, b board.Move) int { return cmp.Compare(CaptureValue(p, b), CaptureValue(p, a)) })
+	captures := 0
+	for at, move := range moves {
+		if p.IsTactical(move) {
+			moves[captures], moves[at] = move, moves[captures]
+			captures++
+		}
+	}
+	slices.SortFunc(moves[:captures], func(a, b board.Move) int { return cmp.Compare(CaptureValue(p, b), CaptureValue(p, a)) })
 	return moves
 }

@@ -11,7 +11,7 @@ import (
 
 // OpeningStory says how a side came out of the opening, whose name may be empty.
 func OpeningStory(story *insight.Story, name string, lastMove int) string {
-	const slight, clear search.WinChance = 7, 20
+	const slight, plain search.WinChance = 7, 20
 	leader, lead := story.Side, story.OpeningChance-50
 	if lead < 0 {
 		leader, lead = leader.Other(), -lead
@@ -20,7 +20,7 @@ func OpeningStory(story *insight.Story, name string, lastMove int) string {
 	switch {
 	case story.EndedInOpening:
 		key = "story.opening.ended"
-	case lead >= clear:
+	case lead >= plain:
 		key = "story.opening.clear"
 	case lead >= slight:
 		key = "story.opening.slight"

@@ -73,7 +73,6 @@ func (s *Screen) Position() *board.Position { return s.cursor.position() }
 func (s *Screen) flip() {
 	s.board.Flip()
 	s.update() // The story is that of the side at the bottom.
-	s.drawEngine()
 }
 
 // update follows any change: it points the review, the engine and the explorer at the cursor, and draws.

@@ -2,6 +2,7 @@ package study
 
 import (
 	"slices"
+	"strings"
 
 	"rookery/core/board"
 	"rookery/core/insight"
@@ -41,7 +42,7 @@ func (s *Screen) tellStory() {
 	model.Story = s.story.story
 	if model.Story != nil && model.At == 0 {
 		game := search.GameOf(model.Review.Game)
-		model.Opening = s.Opening(&game.Start, slices.Values(game.Moves)).Name
+		model.Opening, _, _ = strings.Cut(s.Opening(&game.Start, slices.Values(game.Moves)).Name, ":") // The header names the variation.
 	}
 }
 

@@ -32,7 +32,7 @@ func (c *Compact) Objects() []fyne.CanvasObject {
 func (c *Compact) LayoutAround(width, top, bottom float32) (movesTop, movesBottom float32) {
 	const gap, graphShare, minGraph, maxGraph = 4, 0.16, 44, 130
 	graph := float32(int(max(minGraph, min((bottom-top)*graphShare, maxGraph))))
-	first, detailsHeight := top, heightAt(c.moveDetails.content, width)
+	detailsHeight := heightAt(c.moveDetails.content, width)
 	stack := func(object fyne.CanvasObject, height float32, shown bool) {
 		controls.SetVisible(object, shown)
 		if shown {
@@ -43,7 +43,8 @@ func (c *Compact) LayoutAround(width, top, bottom float32) (movesTop, movesBotto
 	stack(c.status.content, heightAt(c.status.content, width), c.status.content.Visible())
 	controls.SetVisible(c.moveDetails.content, c.KeepForMoves == 0 || bottom-top-detailsHeight-gap >= c.KeepForMoves)
 	if c.moveDetails.content.Visible() {
-		controls.Place(c.moveDetails.content, 0, max(first, bottom-detailsHeight), width, detailsHeight)
+		detailsHeight = max(0, min(detailsHeight, bottom-top))
+		controls.Place(c.moveDetails.content, 0, bottom-detailsHeight, width, detailsHeight)
 		bottom -= detailsHeight + gap
 	}
 	stack(c.graph, graph, bottom-top-graph-gap >= max(moveRowHeight, c.KeepForMoves))

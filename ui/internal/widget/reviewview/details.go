@@ -3,6 +3,7 @@ package reviewview
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	fynetheme "fyne.io/fyne/v2/theme"
 
@@ -17,6 +18,7 @@ const detailsBadgeSide, inset = 18, 6
 // moveDetails shows the review of the current move, with links to its refutation and to practice.
 type moveDetails struct {
 	content                         *controls.Surface
+	scroll                          *container.Scroll
 	story                           *storyPane
 	heading, move                   *fyne.Container
 	badge                           *canvas.Image
@@ -35,13 +37,27 @@ func newMoveDetails(actions Actions) *moveDetails {
 		next: button("review.next-mistake", actions.NextBadMove),
 		back: button("review.leave-line", actions.LeaveLine), nextMove: button("review.next-move", actions.FollowLine),
 	}
-	gap, slack := layout.NewSpacer(), layout.NewSpacer()
+	gap := layout.NewSpacer()
 	d.heading = controls.Row(6, d.title, d.badge, d.title, d.score)
 	links := controls.Row(2, gap, d.line, d.try, d.back, gap, d.nextMove, d.next)
 	d.story, d.move = newStoryPane(actions), controls.Column(0, nil, controls.Inset(inset, 2, controls.Column(2, nil, d.heading, d.words)))
-	column := controls.Column(0, slack, d.story.content, d.move, slack, links)
+	d.scroll = container.NewVScroll(controls.Column(0, nil, d.story.content, d.move))
+	body := container.New(scrollIfCramped{d.scroll}, d.scroll)
+	column := controls.Column(0, body, body, d.story.practice, links)
 	d.content = controls.NewSurface(fynetheme.ColorNameInputBackground, controls.Inset(3, 3, column))
 	return d
+}
+
+// scrollIfCramped asks for all the height that a scroll's content needs, and makes do with less.
+type scrollIfCramped struct{ scroll *container.Scroll }
+
+func (l scrollIfCramped) MinSize([]fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, l.scroll.Content.MinSize().Height)
+}
+
+func (l scrollIfCramped) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	l.scroll.Content.Resize(fyne.NewSize(size.Width, heightAt(l.scroll.Content, size.Width)))
+	l.scroll.Resize(size)
 }
 
 func (d *moveDetails) show(model ViewModel) {
@@ -53,7 +69,10 @@ func (d *moveDetails) show(model ViewModel) {
 	if reviewed {
 		d.drawHeading(model.Review, move)
 	}
-	d.words.Set(comment(model))
+	if words := comment(model); words != d.words.String() {
+		d.words.Set(words)
+		d.scroll.ScrollToTop()
+	}
 	controls.SetVisible(d.words, d.words.String() != "")
 	controls.SetVisible(d.line, len(move.Reason.Line) > 0 && !model.OnRefutation)
 	controls.SetVisible(d.try, move.CanBePractised() && !model.OnRefutation)

@@ -17,33 +17,39 @@ import (
 
 // storyPane tells the game as a whole, in place of a move's details while the board is at the start.
 type storyPane struct {
-	content *fyne.Container
-	actions Actions
+	// practice is apart, so that it stays in sight if the rest has to scroll.
+	content, practice *fyne.Container
+	actions           Actions
 	// These are what it was built for.
 	story   *insight.Story
 	opening string
 }
 
 func newStoryPane(actions Actions) *storyPane {
-	return &storyPane{content: controls.Column(3, nil), actions: actions}
+	return &storyPane{content: controls.Column(3, nil), practice: controls.Column(0, nil), actions: actions}
 }
 
 func (p *storyPane) show(model ViewModel) {
 	controls.SetVisible(p.content, model.tellsStory())
+	controls.SetVisible(p.practice, model.tellsStory())
 	if !model.tellsStory() || model.Story == p.story && model.Opening == p.opening {
 		return
 	}
 	story, game := model.Story, model.Review.Game
-	p.story, p.opening, p.content.Objects = story, model.Opening, nil
+	p.story, p.opening, p.content.Objects, p.practice.Objects = story, model.Opening, nil, nil
 	before := func(move review.MoveReview) *board.Position { return game.Position(move.Ply - 1) }
 	if story.OpeningEnd > 0 {
 		p.say(text.OpeningStory(story, model.Opening, game.Position(story.OpeningEnd-1).FullMove()))
 	}
-	p.content.Add(accuracyRow(story))
-	if len(story.Moments) == 0 {
-		p.say(text.Get("story.no-moments"))
+	if len(story.Accuracy) > 0 {
+		p.content.Add(accuracyRow(story))
 	}
 	rows := controls.Column(0, nil)
+	if len(story.Moments) == 0 {
+		p.say(text.Get("story.no-moments"))
+	} else {
+		rows.Add(controls.Inset(inset, 0, controls.NewLine(text.Get("story.moments"), controls.Caption)))
+	}
 	for _, move := range story.Moments {
 		words := cmp.Or(text.Idea(move.Reason), text.Mark(move.Mark))
 		rows.Add(newMoveRow(badMove{move.Ply, move.Mark, text.Numbered(before(move), move.Move), words}, p.actions.GoTo))
@@ -54,9 +60,10 @@ func (p *storyPane) show(model ViewModel) {
 		topic := controls.NewParagraph(text.MistakeKind(story.Practice[0].Reason.Kind), controls.Strong)
 		words := controls.Column(0, nil, controls.NewLine(text.Get("story.practise"), controls.Caption), topic)
 		button := container.NewCenter(controls.NewMainButton(text.Get("train.practise"), p.actions.Practise))
-		p.content.Add(controls.Inset(inset, 0, controls.Row(theme.Gap, words, words, button)))
+		p.practice.Add(controls.Inset(inset, 2, controls.Row(theme.Gap, words, words, button)))
 	}
 	p.content.Refresh()
+	p.practice.Refresh()
 }
 
 func (p *storyPane) say(words string) {
@@ -66,11 +73,10 @@ func (p *storyPane) say(words string) {
 }
 
 func accuracyRow(story *insight.Story) fyne.CanvasObject {
-	cells := container.NewGridWithColumns(int(insight.Endgame) + 1)
+	var phases []string
 	for _, phase := range story.Accuracy {
-		figure := controls.NewText(strconv.Itoa(int(phase.Accuracy+0.5))+"%", controls.Strong)
-		cells.Add(controls.Column(0, nil, controls.NewLine(text.Phase(phase.Phase), controls.Caption), figure))
+		phases = append(phases, text.Phase(phase.Phase)+"\u00a0"+strconv.Itoa(int(phase.Accuracy+0.5))+"%")
 	}
 	caption := controls.NewLine(text.Format("story.accuracy", text.Args{"Side": text.Side(story.Side)}), controls.Caption)
-	return controls.Inset(inset, 0, controls.Column(0, nil, caption, cells))
+	return controls.Inset(inset, 0, controls.Column(0, nil, caption, controls.NewParagraph(text.Join(phases...), controls.Body)))
 }

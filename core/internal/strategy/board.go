@@ -1,0 +1,44 @@
+package strategy
+
+import (
+	"rookery/core/board"
+	"rookery/core/internal/tactics"
+)
+
+func material(p *board.Position, side board.Color) weight {
+	return weight(tactics.Lead(p, side)) * pawnWeight
+}
+
+const pawnWeight weight = 100
+
+func valueOf(piece board.Placed) weight {
+	return weight(tactics.PieceValue(piece.Piece.Kind())) * pawnWeight
+}
+
+func valueAt(p *board.Position, square board.Square) tactics.Material {
+	return tactics.PieceValue(p.PieceAt(square).Kind())
+}
+
+func kindOf(step tactics.Step) board.Kind { return step.Piece().Piece.Kind() }
+
+func captures(step tactics.Step) bool { return step.Victim().Piece != board.NoPiece }
+
+func attacks(p *board.Position, from board.Square) board.Bitboard {
+	return p.PieceAt(from).Attacks(from, p.Occupied())
+}
+
+func pieces(p *board.Position, side board.Color) board.Bitboard {
+	return p.Side(side) &^ p.OfKind(board.Pawn) &^ p.OfKind(board.King)
+}
+
+func isEnding(p *board.Position) bool {
+	const mostPieces = 5
+	return (pieces(p, board.White)|pieces(p, board.Black)).Count() <= mostPieces && p.OfKind(board.Queen) == 0
+}
+
+func distance(a, b board.Square) int {
+	files, ranks := int(a.File())-int(b.File()), int(a.Rank())-int(b.Rank())
+	return max(files, -files, ranks, -ranks)
+}
+
+func isSafe(step tactics.Step) bool { return tactics.SEE(step.Before, step.Move) >= 0 }
