@@ -87,10 +87,9 @@ func isBadTrade(g gain) bool {
 	return !g.isNamed() || g.motif.Pattern == tactics.Hanging && took != board.Pawn
 }
 
-// isOutright reports whether a plain capture wins just its victim, or takes a piece that hangs where nothing was taken.
+// isOutright reports whether a plain capture wins just its victim, or takes a piece that hangs.
 func isOutright(g gain) bool {
-	hangs := g.motif.Pattern == tactics.Hanging && (g.First() == 0 || g.Line[0].Victim().Piece == board.NoPiece)
-	return hangs || g.motif.Pattern.IsCapture() && len(g.Lost) == 0 && slices.Equal(g.Won, []board.Kind{g.motif.Targets[0].Piece.Kind()})
+	return g.motif.Pattern == tactics.Hanging || g.motif.Pattern.IsCapture() && len(g.Lost) == 0 && slices.Equal(g.Won, []board.Kind{g.motif.Targets[0].Piece.Kind()})
 }
 
 // isShort allows one more move to a line that begins with force and wins a piece.

@@ -72,3 +72,17 @@ func moveOf(step tactics.Step) Move {
 func (r Reason) IsConcrete() bool {
 	return r.Kind != Unexplained && (len(r.Won) > 0 || !r.Idea.Theme().IsQuiet() || r.Kind == AllowsPerpetual)
 }
+
+// IsGross reports whether the move is a plain oversight, however the game stands: it allows a
+// quick mate, gives a piece away, or misses a win at once.
+func (r Reason) IsGross() bool {
+	const quick = 2
+	switch {
+	case r.Kind.IsMiss():
+		return r.Kind == missesKing || r.MateIn == 1
+	case r.Kind == leavesKing, r.MateIn > 0:
+		return r.MateIn <= quick
+	default:
+		return tactics.Pattern(r.Idea).IsCapture() && r.Kind != BadTrade && r.Targets[0].Piece.Kind() > board.Pawn && (len(r.Won) == 0 || r.Won[0] > board.Pawn)
+	}
+}

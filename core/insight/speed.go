@@ -61,10 +61,10 @@ func speedOf(tags record.Tags, side board.Color) Speed {
 	}
 }
 
-// endedOnTime knows PGN's "time forfeit" and Chess.com's "NAME won on time".
+// endedOnTime knows PGN's "time forfeit" and Chess.com's "NAME won on time" and "drawn by timeout".
 func endedOnTime(tags record.Tags) bool {
 	termination := tags.Get("Termination")
-	return strings.EqualFold(termination, "time forfeit") || strings.HasSuffix(termination, " on time")
+	return strings.EqualFold(termination, "time forfeit") || strings.HasSuffix(termination, " on time") || strings.Contains(termination, "by timeout")
 }
 
 // TimeLeft is how much of their starting time a player had when their turn began.

@@ -46,6 +46,7 @@ const (
 	Rushed
 	// TimeTrouble is a mistake made with under a tenth of the time left.
 	TimeTrouble
+	DrawnOnTime
 	WonOnTime
 	LostOnTime
 )
@@ -53,7 +54,9 @@ const (
 // ClockStory is the clock's part, and the mistakes that show it.
 type ClockStory struct {
 	Part ClockPart
-	// Hurried counts those made in time trouble, among all the side's Mistakes.
+	// Side is the one that it is about, which is the opponent if only they were hurried.
+	Side board.Color
+	// Hurried counts those made in time trouble, among all that side's Mistakes.
 	Hurried, Mistakes int
 	// Rushed is the costliest that was made at once.
 	Rushed review.MoveReview
@@ -70,6 +73,14 @@ func StoryOf(tree *record.Tree, found *review.Review, moves []review.MoveReview,
 		return nil
 	}
 	s := &Story{Side: side, Moments: momentsOf(summary, moves), Clock: clockStory(tree, played, moves, side), Practice: practiceOf(moves, side)}
+	if s.Clock.Part == NoPart {
+		other := side.Other()
+		if theirs := playOf(tree, summary, other, speedOf(tree.Tags, other)); theirs != nil {
+			if clock := clockStory(tree, theirs, moves, other); clock.Part > NoPart {
+				s.Clock = clock
+			}
+		}
+	}
 	for s.OpeningEnd < found.Game.Len() && phaseOf(found.Game.Position(s.OpeningEnd)) == OpeningPhase {
 		s.OpeningEnd++
 	}
@@ -115,6 +126,7 @@ func practiceOf(moves []review.MoveReview, side board.Color) (practice []review.
 }
 
 func clockStory(tree *record.Tree, played *play, moves []review.MoveReview, side board.Color) (s ClockStory) {
+	s.Side = side
 	if played.own.sum(func(_ Phase, left TimeLeft) bool { return left != UnknownTime }).moves > 0 {
 		s.Part = NoPart
 	}
@@ -137,6 +149,8 @@ func clockStory(tree *record.Tree, played *play, moves []review.MoveReview, side
 		s.Part = WonOnTime
 	case result == wins[side.Other()]:
 		s.Part = LostOnTime
+	case result == record.Drawn:
+		s.Part = DrawnOnTime
 	}
 	return s
 }

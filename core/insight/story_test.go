@@ -69,10 +69,18 @@ func TestAStorySaysWhetherTheClockPlayedAPart(t *testing.T) {
 		Rushed:      {[]int{300, 300, 280, 290, 279, 280}, []record.Tag{blitz}},
 		TimeTrouble: {[]int{300, 300, 20, 290, 19, 280}, []record.Tag{blitz}},
 		LostOnTime:  {[]int{300, 300, 20, 290, 19, 280}, []record.Tag{blitz, flag, {Name: "Result", Value: "0-1"}}},
+		DrawnOnTime: {nil, []record.Tag{flag, {Name: "Result", Value: "1/2-1/2"}}},
 		WonOnTime:   {nil, []record.Tag{flag, {Name: "Result", Value: "1-0"}}},
 	} {
 		if got := storyOf(t, board.White, scores, c.seconds, c.tags...).Clock; got.Part != want {
 			t.Errorf("got %d, want %d", got.Part, want)
 		}
+	}
+}
+
+func TestTheOpponentsTimeTroubleIsPartOfTheStory(t *testing.T) {
+	clock := storyOf(t, board.Black, []search.Centipawns{0, 0, 0, 0, 0, -300, -300}, []int{300, 300, 20, 290, 19, 280}, record.Tag{Name: "TimeControl", Value: "300+0"}).Clock
+	if clock.Part != TimeTrouble || clock.Side != board.White || clock.Hurried != 1 {
+		t.Errorf("%+v", clock)
 	}
 }

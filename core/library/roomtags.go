@@ -52,6 +52,9 @@ func tagsOf(game *store.Game) record.Tags {
 	}
 	if opponent, side := game.Players.Opponent(); opponent.IsComputer() {
 		tags.Set(sideTags[side]+"Type", "program")
+		if game.Players.IsCoached() {
+			tags.Set("Helped", sideTags[side.Other()])
+		}
 		tags.Set(sideTags[side.Other()]+"Type", "human")
 	}
 	switch white, black := game.Control[board.White], game.Control[board.Black]; {

@@ -108,6 +108,8 @@ func TestOnlyABlunderIsCaughtAsItIsPlayed(t *testing.T) {
 		moves, want string
 	}{
 		{board.Standard, "", ""}, {board.Standard, "e4 e5 a3", ""}, {board.Standard, "e4 e5 Ba6", "leaves-undefended"},
+		{board.KingCapture, "e4 e5 Qh5 Nc6 Qxf7 Kxf7 f4 Qh4 a3", "leaves-king"},
+		{board.Standard, "e4 e5 Nf3 Qh4 Nxh4 Nc6 Nf3 Nf6 Ba6", "leaves-undefended"},
 		{board.Standard, "f3 e5 g4", "allows-mate"}, {board.KingCapture, "e4 f6 Qh5 a6", "leaves-king"},
 	} {
 		reason, err := review.LastBlunder(t.Context(), analyst, eng, chesstest.Game(t, c.rules, "", c.moves))

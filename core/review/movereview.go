@@ -45,11 +45,7 @@ func (r *Review) Moves() []MoveReview { return r.MovesSince(nil, nil) }
 // MovesSince is Moves for a review that has grown from an earlier one of the same moves, which may be
 // nil. It keeps the earlier reasons where nothing new has been found, since those take the time.
 func (r *Review) MovesSince(earlier *Review, known []MoveReview) []MoveReview {
-	judge := r.suppliedMove
-	if r.Supplied == nil {
-		bookPlies := opening.Length(r.Game.Position(0), slices.Values(search.GameOf(r.Game).Moves))
-		judge = func(entry record.Entry, ply record.Ply) MoveReview { return r.ownMove(entry, ply, bookPlies) }
-	}
+	judge := r.judge()
 	related := earlier != nil && earlier.Rating == r.Rating && slices.Equal(earlier.Supplied, r.Supplied) && earlier.Game.SameMoves(r.Game)
 	moves := make([]MoveReview, r.Game.Len())
 	for at, entry := range r.Game.Entries() {
@@ -64,6 +60,21 @@ func (r *Review) MovesSince(earlier *Review, known []MoveReview) []MoveReview {
 		}
 	}
 	return moves
+}
+
+// Move judges only the move that led to a ply.
+func (r *Review) Move(ply record.Ply) MoveReview {
+	entry, _ := r.Game.Entry(ply)
+	return r.judge()(entry, ply-1)
+}
+
+// judge returns what judges the move after a ply.
+func (r *Review) judge() func(record.Entry, record.Ply) MoveReview {
+	if r.Supplied != nil {
+		return r.suppliedMove
+	}
+	bookPlies := opening.Length(r.Game.Position(0), slices.Values(search.GameOf(r.Game).Moves))
+	return func(entry record.Entry, ply record.Ply) MoveReview { return r.ownMove(entry, ply, bookPlies) }
 }
 
 func (m MoveReview) sharesIdea(other MoveReview) bool {

@@ -42,7 +42,7 @@ func (r *Room) SwitchToBuiltIn(rating record.Rating) error {
 }
 
 // Streak reports whether the open game completes a run of this many wins
-// or losses against one level, by returning that game's winner. It returns
+// or losses against one level, with no coach, by returning that game's winner. It returns
 // Nobody if not, or if the database cannot be read.
 func (r *Room) Streak(length int) record.Winner {
 	opponent, computerSide := r.game.Players.Opponent()
@@ -57,7 +57,7 @@ func (r *Room) Streak(length int) record.Winner {
 	computerWon := winner == record.WinFor(computerSide)
 	for _, game := range latest {
 		side, won := game.Outcome.Winner.Color()
-		if !won || !slices.Contains(game.Players[:], opponent) || game.Players[side].IsComputer() != computerWon {
+		if !won || game.Players.IsCoached() || !slices.Contains(game.Players[:], opponent) || game.Players[side].IsComputer() != computerWon {
 			return record.Nobody
 		}
 	}

@@ -64,8 +64,10 @@ func (c Contrast) Cause(missed bool, stake board.Square) (Point, bool) {
 			best = heaviest(best, point)
 		}
 	}
-	if !missed {
-		best = heaviest(c.selfInflicted(), best)
+	// The harm must be to the king, or be what the reply makes use of.
+	own := c.selfInflicted()
+	if theme, _, _ := strings.Cut(string(own.Feature), "."); !missed && (own.Reply != nil || own.Feature == ReleasesPiece || theme == "shelter" || Feature(theme) == Capture) {
+		best = heaviest(own, best)
 	}
 	return best, best.weight >= least
 }

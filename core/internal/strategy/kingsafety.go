@@ -166,6 +166,11 @@ func (c Contrast) kingWalk() Point {
 	return pointOf(KingWalk, step, gain+checked)
 }
 
+// leavesCentre is castling by a king that stands in the centre, as it need not in Chess960.
+func leavesCentre(step tactics.Step) bool {
+	return step.Move.IsCastling() && isCentral(step.Move.From())
+}
+
 func mayCastle(p *board.Position, side board.Color) bool {
 	setup := p.Setup()
 	return setup.MayCastle(side, true) || setup.MayCastle(side, false)

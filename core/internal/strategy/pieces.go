@@ -91,7 +91,7 @@ func (v view) develops(at int) Point {
 	switch gain := v.gain(developed); {
 	case v.first > 0: // The other side would have developed in any case.
 		return Point{}
-	case step.Move.IsCastling():
+	case leavesCentre(step):
 		return pointOf(Castles, step, 2*noticed)
 	case isDeveloping(step) && gain > 0 && !captures(step):
 		return pointOf(Develops, step, gain+noticed/2)

@@ -85,15 +85,16 @@ const (
 
 // What only the better move is said to do.
 const (
-	Saves     Feature = "saves"
-	Sidesteps Feature = "sidesteps"
-	Defends   Feature = "defends"
-	Keeps     Feature = "keeps"
-	Guards    Feature = "guards"
-	Prevents  Feature = "prevents"
-	GivesAir  Feature = "air"
-	Offers    Feature = "offers"
-	Shelters  Feature = "shelters"
+	Saves        Feature = "saves"
+	Sidesteps    Feature = "sidesteps"
+	TakesInstead Feature = "instead"
+	Defends      Feature = "defends"
+	Keeps        Feature = "keeps"
+	Guards       Feature = "guards"
+	Prevents     Feature = "prevents"
+	GivesAir     Feature = "air"
+	Offers       Feature = "offers"
+	Shelters     Feature = "shelters"
 )
 
 // weight is a guess at what a feature is worth, in hundredths of a pawn. It only ranks the features.

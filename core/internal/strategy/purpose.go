@@ -43,6 +43,8 @@ func (c Contrast) parry(stake board.Square) Point {
 	covers := func(s board.Square) bool { return attacks(best.After, to).Has(s) && !attacks(best.Before, from).Has(s) }
 	hasStake := stake != board.NoSquare
 	switch {
+	case captures(best) && best.Victim() == c.Played[0].Victim() && kindOf(best) != kindOf(c.Played[0]):
+		return pointOf(TakesInstead, best, 2*direct)
 	case best.Victim() == reply.Piece() && !c.missed().takesBack(0):
 		return pointOf(Capture, best, direct).taking(best)
 	case captures(best) && (tactics.SEE(best.Before, best.Move) > 0 || isPiece(best.Victim().Piece.Kind())):
@@ -84,7 +86,7 @@ func (v view) plainEffect() Point {
 	}
 	aimed := attacks(step.After, to) &^ attacks(step.Before, from) & step.After.Side(v.side.Other()) &^ step.After.OfKind(board.King)
 	switch same := aimed & step.After.OfKind(kindOf(step)); {
-	case step.Move.IsCastling():
+	case leavesCentre(step):
 		return pointOf(Castles, step, 3*slight)
 	case v.isEvenTrade(0):
 		return pointOf(Trade, step, 4*slight).taking(step)

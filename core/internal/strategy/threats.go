@@ -23,6 +23,9 @@ func (v view) threat(at int) Point {
 		return Point{}
 	}
 	target, rear := targets[0], step.Behind(targets[0])
+	if captures(step) && valueOf(step.Victim()) > weight(valueAt(step.After, target))*pawnWeight && !v.takesBack(at) {
+		return Point{} // What it takes matters more.
+	}
 	onlyPawn := step.After.PieceAt(target).Kind() == board.Pawn
 	switch {
 	case !onlyPawn && tactics.IsTrapped(step.After, target):

@@ -20,7 +20,7 @@ type Made struct {
 }
 
 // Choose makes exercises of some bad moves, of any player. Those that are new or due come first, in the
-// order given. A position comes once, and a move that its game's review no longer marks is passed over.
+// order given. A position comes once. A move that its game's review no longer marks, or whose point hardly anyone would see, is passed over.
 func Choose(ctx context.Context, from *library.Library, moves []Made, now time.Time) ([]Item, error) {
 	schedules, err := train.Schedules(from, now.Location())
 	if err != nil {
@@ -37,8 +37,8 @@ func Choose(ctx context.Context, from *library.Library, moves []Made, now time.T
 		if r == nil || made.Ply > r.Game.Len() {
 			continue
 		}
-		move := r.Moves()[made.Ply-1]
-		if !move.Mark.IsBad() {
+		move := r.Move(made.Ply)
+		if !move.Mark.IsBad() || move.Fit.Obscure {
 			continue
 		}
 		exercise := ExerciseOf(r, move)

@@ -35,8 +35,12 @@ func ideaSentence(reason explain.Reason) string {
 		return Format("why.leaves."+Key(reason.Idea), args)
 	}
 	args["Clause"] = clause(reason, reason.Effect, args["Move"])
-	if reason.Key != reason.First {
+	switch reason.Key.Number - reason.First.Number {
+	case 0:
+	case 1:
 		args["Clause"] = Format("why.then", args)
+	default:
+		args["Clause"] = Format("why.later", args)
 	}
 	return Format("why.idea", Args{"Heading": heading(reason), "Clause": args["Clause"]})
 }
@@ -96,8 +100,8 @@ func tacticName(reason explain.Reason) string {
 	return Format("why.mate.by", args)
 }
 
-// Idea says in a few words what is wrong with a move, with no move in them. It is empty if there is no reason.
-func Idea(reason explain.Reason) string {
+// gist says in a few words what is wrong with a move, with no move in them. It is empty if there is no reason.
+func gist(reason explain.Reason) string {
 	switch {
 	case reason.Kind == "", reason.Kind == explain.Unexplained:
 		return ""
@@ -112,7 +116,7 @@ func Idea(reason explain.Reason) string {
 
 // Warning tells a player what their last move overlooked, and where to look. It gives away neither the reply nor a better move.
 func Warning(reason explain.Reason, now *board.Position) string {
-	warning := cmp.Or(Idea(reason), Get("gist.unexplained")) + "."
+	warning := cmp.Or(gist(reason), Get("gist.unexplained")) + "."
 	for _, target := range slices.Concat(reason.Reply.Targets, reason.Targets) {
 		if !reason.Kind.IsMiss() && target.Piece.Color() == reason.Mover && now.PieceAt(target.Square) == target.Piece {
 			return sentences(warning, Format("coach.look-at", Args{"Target": pieceOn(target)}))

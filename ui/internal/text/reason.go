@@ -52,13 +52,13 @@ func betterMove(reason explain.Reason) string {
 
 // outcome says that material is won only where that holds against every defence.
 func outcome(reason explain.Reason) string {
-	toldAlready := reason.Idea == "" && reason.Proof == explain.InLine && (reason.Kind == explain.LosesMaterial || reason.Kind == explain.MissesMaterial)
+	toldAlready := reason.Idea == "" && (reason.Kind == explain.LosesMaterial || reason.Kind == explain.MissesMaterial)
 	if len(reason.Won) == 0 || toldAlready {
 		return ""
 	}
-	winner, wins := reason.Mover.Other(), Key("why.wins")
+	winner, wins, winsSome := reason.Mover.Other(), Key("why.wins"), Key("why.wins-some")
 	if reason.Kind.IsMiss() {
-		winner, wins = reason.Mover, "why.wins.missed"
+		winner, wins, winsSome = reason.Mover, "why.wins.missed", "why.wins-some.missed"
 	}
 	args := Args{"Winner": Side(winner), "Net": material(reason.Won)}
 	if len(reason.Lost) > 0 {
@@ -68,7 +68,7 @@ func outcome(reason explain.Reason) string {
 	case explain.AllForced:
 		return Format(wins, args)
 	case explain.SomeForced:
-		return Format("why.wins-some", args)
+		return Format(winsSome, args)
 	default:
 		return Format("why.gains", args)
 	}

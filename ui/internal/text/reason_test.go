@@ -62,13 +62,13 @@ func TestABadMoveIsExplainedInEitherLanguage(t *testing.T) {
 			r.Won, r.Lost = []board.Kind{board.Rook, board.Knight, board.Pawn, board.Pawn}, []board.Kind{board.Queen}
 		}, "This misses a skewer: first 11...Kd7, and then 12...Rh8+ attacks the king on e8, with the rook on a8 behind it. " +
 			"In the engine's line Black gets a rook, a knight and 2 pawns for a queen.",
-			"스큐어를 놓쳤습니다. 11...Kd7 다음에 12...Rh8+은 e8의 킹을 공격하면서 그 뒤에 있는 a8의 룩을 노립니다. " +
+			"스큐어를 놓칩니다. 11...Kd7 다음에 12...Rh8+은 e8의 킹을 공격하면서 그 뒤에 있는 a8의 룩을 노립니다. " +
 				"엔진의 수순에서는 흑이 퀸 하나를 내주고 룩 하나, 나이트 하나와 폰 2개를 얻습니다."},
 		{explain.AllowsMate, "deflection", func(r *explain.Reason) { r.MateIn, r.Ignored, r.Targets = 3, true, r.Targets[1:2] },
 			"This ignores the threat of checkmate in 3 moves, by a deflection: 12.Nc7+ draws the rook on a8 away from d5. Better was 11...Kd7.",
-			"디플렉션을 이용한 3수 체크메이트 위협을 막지 않았습니다. 12.Nc7+은 d5를 지키던 a8의 룩을 떼어 냅니다. 11...Kd7이 더 좋았습니다."},
+			"디플렉션을 이용한 3수 체크메이트 위협을 막지 않습니다. 12.Nc7+은 d5를 지키던 a8의 룩을 떼어 냅니다. 11...Kd7이 더 좋았습니다."},
 		{explain.MissesMate, "", func(r *explain.Reason) { r.MateIn = 3 },
-			"This misses checkmate in 3 moves, starting with 11...Kd7.", "11...Kd7로 시작하는 3수 체크메이트를 놓쳤습니다."},
+			"This misses checkmate in 3 moves, starting with 11...Kd7.", "11...Kd7로 시작하는 3수 체크메이트를 놓칩니다."},
 		{explain.Unexplained, "", func(*explain.Reason) {}, "Better was 11...Kd7.", "11...Kd7이 더 좋았습니다."},
 	} {
 		reason := sampleReason(c.kind, c.idea)
@@ -95,9 +95,9 @@ func TestOnlyWhatIsProvedIsSaidToBeWon(t *testing.T) {
 func TestAMoveIsFittedToTheRating(t *testing.T) {
 	missed := sampleReason("misses-fork", "fork")
 	for want, move := range map[string]review.MoveReview{
-		"A common trap: about 35% of players rated 1250 would play it.": {Mark: review.Blunder, Reason: missed, Fit: review.Fit{Rating: 1243, Share: 0.34, Common: true}},
-		"Hardly anyone rated 800 would find it.":                        {Mark: review.Blunder, Reason: missed, Fit: review.Fit{Rating: 800, Obscure: true}},
-		"Hard to find: about 4% of players rated 800 would":             {Mark: review.Best, Fit: review.Fit{Rating: 800, Share: 0.04, Hard: true}},
+		"7.h3 is a common trap: about 35% of players rated 1250 would play it.": {Entry: record.Entry{Number: 7, SAN: "h3"}, Mark: review.Blunder, Reason: missed, Fit: review.Fit{Rating: 1243, Share: 0.34, Common: true}},
+		"Hardly anyone rated 800 would find it.":                                {Mark: review.Blunder, Reason: missed, Fit: review.Fit{Rating: 800, Obscure: true}},
+		"Hard to find: about 4% of players rated 800 would":                     {Mark: review.Best, Fit: review.Fit{Rating: 800, Share: 0.04, Hard: true}},
 	} {
 		if got := MoveComment(move); !strings.Contains(got, want) {
 			t.Errorf("no %q in %q", want, got)

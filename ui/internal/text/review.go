@@ -47,7 +47,7 @@ func fitOf(move review.MoveReview) string {
 	if percent > 2*coarsePercent {
 		percent = coarsePercent * math.Round(percent/coarsePercent)
 	}
-	args := Args{"Percent": strconv.Itoa(int(percent)), "Rating": strconv.Itoa((int(fit.Rating) + coarseRating/2) / coarseRating * coarseRating)}
+	args := Args{"Move": moveNumber(move.Number, move.Mover) + move.SAN, "Percent": strconv.Itoa(int(percent)), "Rating": strconv.Itoa((int(fit.Rating) + coarseRating/2) / coarseRating * coarseRating)}
 	switch {
 	case fit.Hard:
 		return Format("fit.hard", args)

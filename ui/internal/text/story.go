@@ -35,7 +35,7 @@ func OpeningStory(story *insight.Story, name string, lastMove int) string {
 // ClockStory says whether the clock played a part. Before returns the position in which a move was played. It is empty for a game without one.
 func ClockStory(story *insight.Story, before func(review.MoveReview) *board.Position) string {
 	clock := story.Clock
-	args := Args{"Side": Side(story.Side), "Count": Number(clock.Hurried), "Total": Number(clock.Mistakes)}
+	args := Args{"Side": Side(clock.Side), "Count": Number(clock.Hurried), "Total": Number(clock.Mistakes)}
 	switch clock.Part {
 	case insight.NoPart:
 		return Get("story.clock.none")
@@ -44,6 +44,8 @@ func ClockStory(story *insight.Story, before func(review.MoveReview) *board.Posi
 		return Format("story.clock.rushed", args)
 	case insight.TimeTrouble:
 		return Format("story.clock.trouble", args)
+	case insight.DrawnOnTime:
+		return Get("story.clock.drawn")
 	case insight.WonOnTime:
 		return Format("story.clock.won", args)
 	case insight.LostOnTime:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log"
 
+	"rookery/core"
 	"rookery/core/engine"
 	"rookery/core/explain"
 	"rookery/core/record"
@@ -46,6 +47,16 @@ func (c *ComputerPlayer) needsCheck() bool {
 // Warning says what a coached player has overlooked, or is nil. The game waits, with
 // its clock paused, until they take the move back or call PlayOn.
 func (c *ComputerPlayer) Warning() *explain.Reason { return c.warning }
+
+// GaveStalemate reports whether a coached player who was ahead has ended the game so, which came too late for a Warning.
+func (c *ComputerPlayer) GaveStalemate() bool {
+	game := c.room.Record()
+	if game.Outcome().Reason != record.Stalemate {
+		return false
+	}
+	mover := game.Current().Turn().Other()
+	return c.room.Players()[mover].Coached && core.ScoreOf(game.Current()).Lead(mover) > 0
+}
 
 // PlayOn lets the move that was warned of stand.
 func (c *ComputerPlayer) PlayOn() error {

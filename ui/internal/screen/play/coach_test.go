@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/room"
 	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 )
@@ -55,4 +57,14 @@ func TestACoachedGameStaysHelpedAndUnrated(t *testing.T) {
 	if d.WantWords(text.Get("rating.not-counted")); len(d.Ratings().Games) > 0 {
 		t.Errorf("it counted: %+v", d.Ratings().Games)
 	}
+}
+
+func TestAStalemateThatWasGivenCanBeTakenBack(t *testing.T) {
+	d := launch(t, t.TempDir())
+	start, err := board.ParseFEN(board.Standard, "7k/8/5K2/8/8/8/8/6Q1 w - - 0 60")
+	apptest.Must(t, err)
+	apptest.Must(t, d.Room.Start(room.Plan{Start: start, Players: record.Against(record.AtLevel(testLevel), board.Black).WithCoach(true)}))
+	d.play("Qg6")
+	d.Press("coach.take-back")
+	d.wantGame(whiteToMove, 0)
 }

@@ -78,11 +78,15 @@ func (s *Screen) failureMessage() controls.Message {
 
 func (s *Screen) warningMessage() controls.Message {
 	warning := s.Computer.Warning()
+	takeBack := controls.Action{Label: text.Get("coach.take-back"), Run: func() { s.Report(s.Room.Undo()) }}
+	if s.Computer.GaveStalemate() {
+		return controls.Message{Text: text.Get("coach.stalemate"), Actions: []controls.Action{takeBack}}
+	}
 	if warning == nil {
 		return controls.Message{}
 	}
 	return controls.Message{Text: text.Warning(*warning, s.Room.Record().Current()), Actions: []controls.Action{
-		{Label: text.Get("coach.take-back"), Run: func() { s.Report(s.Room.Undo()) }},
+		takeBack,
 		{Label: text.Get("action.play-on"), Run: func() { s.Report(s.Computer.PlayOn()) }},
 	}}
 }

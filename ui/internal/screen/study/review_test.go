@@ -169,7 +169,7 @@ func TestAWideWindowGivesTheReviewAPanel(t *testing.T) {
 func TestAReviewBeginsWithTheStoryOfTheSideAtTheBottom(t *testing.T) {
 	d := openReviewed(t)
 	d.Key(fyne.KeyHome)
-	d.WantWords("White's accuracy", "ended in the opening, at move 4", "3… Nf6")
+	d.WantWords("White's accuracy", text.Get("story.opening.ended"), "3… Nf6")
 	d.Press("action.flip")
 	d.WantWords("Black's accuracy", text.Get("story.practise"), text.MistakeKind(explain.AllowsMate))
 	d.Press("train.practise")

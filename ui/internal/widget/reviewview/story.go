@@ -1,13 +1,13 @@
 package reviewview
 
 import (
-	"cmp"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rookery/core/board"
+	"rookery/core/explain"
 	"rookery/core/insight"
 	"rookery/core/review"
 	"rookery/ui/internal/text"
@@ -51,7 +51,10 @@ func (p *storyPane) show(model ViewModel) {
 		rows.Add(controls.Inset(inset, 0, controls.NewLine(text.Get("story.moments"), controls.Caption)))
 	}
 	for _, move := range story.Moments {
-		words := cmp.Or(text.Idea(move.Reason), text.Mark(move.Mark))
+		words := text.Mark(move.Mark)
+		if move.HasReason() && move.Reason.Kind != explain.Unexplained {
+			words = text.MistakeKind(move.Reason.Kind)
+		}
 		rows.Add(newMoveRow(badMove{move.Ply, move.Mark, text.Numbered(before(move), move.Move), words}, p.actions.GoTo))
 	}
 	p.content.Add(rows)
