@@ -129,3 +129,11 @@ func TestTheBetterMoveIsSaidToDoWhatItDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAMateIsBlamedOnTheGuardThatLeftAndABatteryIsNoClearance(t *testing.T) {
+	before := positionOf(t, board.Standard, "8/pp2R2p/3BNkb1/3P1p2/7p/8/PP1rr2P/5R1K w - - 1 32")
+	reason := explained(t, before, "#-2 Bb4 Rxh2+ Kg1 Rdg2#", "500 Rxb7 Rxd5")
+	if got := effectText(reason.Effect, reason.Key); !reason.Unguarded || got != "Rxh2+ Bb4" || reason.Square.String() != "h2" {
+		t.Errorf("got %s for %s, unguarded %v", got, reason.Square, reason.Unguarded)
+	}
+}

@@ -106,18 +106,33 @@ func (c comparison) mate(winner board.Color, line tactics.Line, moves int) Reaso
 	if slices.Equal(reason.Line, line[:min(len(line), len(reason.Line))].Moves()) {
 		reason.Line = line.Moves() // Under King capture it goes on to take the king.
 	}
+	named := motif.Pattern == tactics.BackRankMate || motif.Pattern == tactics.SmotheredMate
+	if named { // The king may be driven to the square on which it is mated.
+		reason.Targets[0].Square = line[motif.In.First()].Before.King(winner.Other())
+	}
 	switch missed := winner == c.mover; {
 	case c.kingCapture() && missed:
 		reason.Kind = MissesKingHunt
 	case c.kingCapture():
 		reason.Kind = AllowsKingHunt
-	case motif.Pattern == tactics.BackRankMate || motif.Pattern == tactics.SmotheredMate:
+	case named:
 	case missed:
 		reason.Kind = MissesMate
 	default:
 		reason.Kind = AllowsMate
+		if square := line[1].Move.To(); reason.Idea == "" && !reason.Ignored && leavesGuardOf(line[0], square) {
+			reason.Unguarded, reason.Attacker, reason.Square = true, line[0].Piece(), square
+			reason.Attacker.Square = line[0].Move.Landing()
+		}
 	}
 	return reason
+}
+
+// leavesGuardOf leaves out the king, which is seldom the guard that was needed, and a pawn that promotes.
+func leavesGuardOf(step tactics.Step, square board.Square) bool {
+	piece, from, to := step.Piece().Piece, step.Move.From(), step.Move.Landing()
+	return piece.Kind() != board.King && step.Move.Promotion() == board.NoKind && to != square &&
+		piece.Attacks(from, step.Before.Occupied()).Has(square) && !piece.Attacks(to, step.After.Occupied()).Has(square)
 }
 
 // comingMate names the pattern of a quick mate that no move could stop. It blames nothing, so it has no better move.

@@ -13,6 +13,8 @@ type Reason struct {
 	Effect
 	// Ignored is set if the opponent threatened the same before the move.
 	Ignored bool
+	// Unguarded is set if the piece that moved, the Attacker, has left the Square on which a mate begins.
+	Unguarded bool
 	// SelfInflicted is set if the idea is the harm that the move does by itself.
 	SelfInflicted bool
 	// Mover is the side that played the move.

@@ -20,7 +20,7 @@ type Story struct {
 	OpeningChance search.WinChance
 	// EndedInOpening is set for a game that got no further.
 	EndedInOpening bool
-	// Accuracy has the phases in which the side moved while the game was undecided.
+	// Accuracy has the phases in which the side moved.
 	Accuracy []PhaseAccuracy
 	// Moments are the costliest mistakes of either side, in the order played.
 	Moments []review.MoveReview
@@ -29,7 +29,7 @@ type Story struct {
 	Practice []review.MoveReview
 }
 
-// PhaseAccuracy is the mean accuracy of a side's moves in one phase.
+// PhaseAccuracy is a side's accuracy in one phase. It is reckoned as the game's is, since the two are shown together.
 type PhaseAccuracy struct {
 	Phase    Phase
 	Accuracy review.Accuracy
@@ -81,15 +81,20 @@ func StoryOf(tree *record.Tree, found *review.Review, moves []review.MoveReview,
 			}
 		}
 	}
-	for s.OpeningEnd < found.Game.Len() && phaseOf(found.Game.Position(s.OpeningEnd)) == OpeningPhase {
-		s.OpeningEnd++
-	}
-	s.OpeningChance, s.EndedInOpening = summary.Chance(s.OpeningEnd, side), s.OpeningEnd == found.Game.Len()
+	var end record.Ply
 	for phase := range phases {
-		if sum := played.own.sum(func(p Phase, _ TimeLeft) bool { return p == phase }); sum.moves > 0 {
-			s.Accuracy = append(s.Accuracy, PhaseAccuracy{phase, sum.meanAccuracy()})
+		start := end
+		for end < found.Game.Len() && phaseOf(found.Game.Position(end)) <= phase {
+			end++
+		}
+		if phase == OpeningPhase {
+			s.OpeningEnd = end
+		}
+		if accuracy, moved := summary.AccuracyBetween(side, start, end); moved {
+			s.Accuracy = append(s.Accuracy, PhaseAccuracy{phase, accuracy})
 		}
 	}
+	s.OpeningChance, s.EndedInOpening = summary.Chance(s.OpeningEnd, side), s.OpeningEnd == found.Game.Len()
 	return s
 }
 

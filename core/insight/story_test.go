@@ -51,6 +51,14 @@ func TestAStoryHasTheThreeCostliestMomentsInOrder(t *testing.T) {
 	}
 }
 
+func TestTheOnlyPhaseHasTheAccuracyOfTheGame(t *testing.T) {
+	// Black's three moves keep 50%, 50% and 8% from 50%: an accuracy of 100, 100 and 14, whose plain mean is 71.
+	story := storyOf(t, board.Black, []search.Centipawns{0, 0, 0, 0, 0, 0, 660}, nil)
+	if len(story.Accuracy) != 1 || story.Accuracy[0].Accuracy < 15 || story.Accuracy[0].Accuracy > 35 {
+		t.Errorf("%+v", story.Accuracy)
+	}
+}
+
 func TestAMistakeInADecidedGameIsNoMoment(t *testing.T) {
 	story := storyOf(t, board.Black, []search.Centipawns{0, 0, 1000, 620, 620}, nil)
 	if got := sans(story.Moments); got != "e5" {

@@ -80,13 +80,21 @@ func SuppliedSummary(tree *record.Tree) *Summary {
 }
 
 func (s *Summary) rate() {
-	chances := make([]search.WinChance, len(s.Chances))
-	for first, side := range []board.Color{s.First, s.First.Other()} {
-		for ply := range chances {
-			chances[ply] = s.Chance(record.Ply(ply), side)
-		}
-		s.accuracy[side], _ = gameAccuracy(chances, first) // Accuracy tells a side that made no move.
+	for _, side := range []board.Color{board.White, board.Black} {
+		s.accuracy[side], _ = s.AccuracyBetween(side, 0, s.Plies()) // Accuracy tells a side that made no move.
 	}
+}
+
+// AccuracyBetween rates the play from one position to a later one as if it were a game. It reports false if the side made no move there.
+func (s *Summary) AccuracyBetween(side board.Color, from, to record.Ply) (Accuracy, bool) {
+	chances := make([]search.WinChance, 0, to-from+1)
+	for ply := from; ply <= to; ply++ {
+		chances = append(chances, s.Chance(ply, side))
+	}
+	if s.Mover(from+1) == side {
+		return gameAccuracy(chances, 0)
+	}
+	return gameAccuracy(chances, 1)
 }
 
 // Plies counts the moves of both sides.

@@ -57,6 +57,9 @@ var facts = []fact{
 	{"trapped", phrase(`leaves @ trapped`), isTrapped},
 	{"is a guard", phrase(`draws @ away from (?:@|#)`), func(s scene, at []board.Square) bool { return guards(&s.after, at[0], at[1]) }},
 	{"is a guard", phrase(`(?:takes @, which guards|cuts @ off from) (?:@|#)`), func(s scene, at []board.Square) bool { return sees(&s.before, at[0], at[1]) }},
+	{"is no guard", phrase(`@ no longer guards #`), func(s scene, at []board.Square) bool {
+		return s.landing() == at[1] && !sees(&s.before, at[0], at[1])
+	}},
 	{"defends", phrase(`which (?:defends @|guards #\.)`), func(s scene, at []board.Square) bool {
 		return s.before.Captured(s.move) != board.NoPiece && sees(&s.before, s.landing(), at[0]) || sees(&s.after, s.landing(), at[0])
 	}},

@@ -26,7 +26,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	var (
 		flags = flag.NewFlagSet("motifs", flag.ContinueOnError)
 		trial = flags.Bool("trial", false, "use the half that is for trying things out, and list each disagreement")
-		each  = flags.Int("each", 100, "how many puzzles of each motif to use")
+		each  = flags.Int("each", 200, "how many puzzles of each motif to use")
 		keep  = flags.String("keep", "", "a `folder` that keeps the reviews, so that a later run need not search")
 	)
 	if err := flags.Parse(args); err != nil {

@@ -164,6 +164,10 @@ func (c Combination) makesWay(at int) (Motif, bool) {
 	if from == p.move.Move.Landing() || kind < board.Bishop || kind == board.King || !(board.Between(from, to) | to.Bit()).Has(cleared) {
 		return Motif{}, false
 	}
+	// The front piece of a battery takes first because it must, which is no idea.
+	if p.move.isTactical() && !p.isAccepted() && board.Between(from, p.move.Move.Landing()).Has(to) {
+		return Motif{}, false
+	}
 	motif := motifOf(Clearance, p.move.After, from)
 	motif.Square = to
 	return motif, !p.move.isTactical() || p.isAccepted() || p.move.Checks()

@@ -17,6 +17,9 @@ var namedMates = []explain.Theme{"back-rank-mate", "smothered-mate"}
 func ideaSentence(reason explain.Reason) string {
 	args := reasonArgs(reason)
 	switch theme := reason.Idea.Theme(); {
+	case reason.Unguarded:
+		args["Mate"] = tacticName(reason)
+		return Format("why.allows-mate.unguarded", args)
 	case theme == "":
 		return Format(plainKey(reason), args)
 	case reason.SelfInflicted:

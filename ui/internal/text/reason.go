@@ -52,7 +52,7 @@ func betterMove(reason explain.Reason) string {
 
 // outcome says that material is won only where that holds against every defence.
 func outcome(reason explain.Reason) string {
-	toldAlready := reason.Idea == "" && (reason.Kind == explain.LosesMaterial || reason.Kind == explain.MissesMaterial)
+	toldAlready := reason.Idea == "" && slices.Contains([]explain.Kind{explain.LosesMaterial, explain.MissesMaterial, explain.IgnoresThreat}, reason.Kind)
 	if len(reason.Won) == 0 || toldAlready {
 		return ""
 	}
