@@ -17,6 +17,8 @@ import (
 const (
 	folderPrefix = ".rookery-draft-"
 	lockName     = "lock"
+	// workName is made once the lock is held, so a folder that has it and is not locked is abandoned.
+	workName = "work"
 )
 
 // Replace calls write to create a temporary file, and then moves that to path. The
@@ -35,7 +37,10 @@ func Replace(path string, write func(temp string) error) (err error) {
 			err = failure
 		}
 	}()
-	temp := filepath.Join(folder, "draft")
+	if err := os.Mkdir(filepath.Join(folder, workName), 0o700); err != nil {
+		return err
+	}
+	temp := filepath.Join(folder, workName, "draft")
 	if err := write(temp); err != nil {
 		return err
 	}
@@ -61,10 +66,10 @@ func removeAbandoned(parent string) {
 	}
 }
 
-// mayAwaitLock reports whether a folder is new and has no draft yet, so that its maker may be about to lock it.
+// mayAwaitLock reports whether a folder is new and has nothing in it yet, so that its maker may be about to lock it.
 func mayAwaitLock(folder string) bool {
 	entries, _ := os.ReadDir(folder)
 	info, err := os.Stat(folder)
-	hasDraft := slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return entry.Name() != lockName })
-	return !hasDraft && err == nil && time.Since(info.ModTime()) < time.Hour
+	hasWork := slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return entry.Name() != lockName })
+	return !hasWork && err == nil && time.Since(info.ModTime()) < time.Hour
 }

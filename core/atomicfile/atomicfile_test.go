@@ -70,3 +70,15 @@ func TestAFolderNotYetLockedIsLeftAloneUntilItIsOld(t *testing.T) {
 	}
 	wantOnly(t, path, "new")
 }
+
+func TestAWriterKilledBeforeItsFirstByteLeavesNothingForLong(t *testing.T) {
+	path, killed := filepath.Join(t.TempDir(), "file"), t.TempDir()
+	err := Replace(path, func(temp string) error {
+		return errors.Join(os.CopyFS(killed, os.DirFS(filepath.Dir(path))), writing("old")(temp))
+	})
+	path = filepath.Join(killed, "file")
+	if err := errors.Join(err, Replace(path, writing("new"))); err != nil {
+		t.Fatal(err)
+	}
+	wantOnly(t, path, "new")
+}
