@@ -48,6 +48,8 @@ func TestImportBoundaries(t *testing.T) {
 		ui + "widget":    {ui + "dialog", ui + "screen"},
 		ui + "dialog":    {ui + "screen"},
 		ui + "platform":  {ui + "widget", ui + "dialog", ui + "screen"},
+		// The audit checks the explainer, so it may share none of its logic.
+		"rookery/core/cmd/audit": {"rookery/core/explain", "rookery/core/review", "rookery/core/internal/tactics", "rookery/core/internal/strategy"},
 	}
 	storeMayImport := []string{"rookery/core/board", "rookery/core/record", "rookery/core/clock", "rookery/core/internal/checksum", "rookery/core/store"}
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -49,17 +48,5 @@ func TestEachKindOfFalseClaimIsCaught(t *testing.T) {
 	got := audit(t, fork, "11... Kd7", "Better was 11...h6.")
 	if !strings.Contains(got, "false, the better move is better") || !strings.Contains(got, "with a specific reason: 0 of 1") {
 		t.Error(got)
-	}
-}
-
-func TestItSharesNoCodeWithTheExplainer(t *testing.T) {
-	listed, err := exec.CommandContext(t.Context(), "go", "list", "-deps", ".").Output()
-	if err != nil || !strings.Contains(string(listed), "rookery/core/board") {
-		t.Fatal(err, string(listed))
-	}
-	for _, banned := range []string{"core/explain", "core/review", "internal/tactics", "internal/strategy", "rookery/ui"} {
-		if strings.Contains(string(listed), banned) {
-			t.Errorf("it depends on %s", banned)
-		}
 	}
 }
