@@ -17,8 +17,8 @@ import (
 const (
 	folderPrefix = ".rookery-draft-"
 	lockName     = "lock"
-	// workName is made once the lock is held, so a folder that has it and is not locked is abandoned.
-	workName = "work"
+	// begunName is made once the lock is held, so a folder that has it and is not locked is abandoned.
+	begunName = "begun"
 )
 
 // Replace calls write to create a temporary file, and then moves that to path. The
@@ -37,10 +37,10 @@ func Replace(path string, write func(temp string) error) (err error) {
 			err = failure
 		}
 	}()
-	if err := os.Mkdir(filepath.Join(folder, workName), 0o700); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, begunName), nil, 0o600); err != nil {
 		return err
 	}
-	temp := filepath.Join(folder, workName, "draft")
+	temp := filepath.Join(folder, "draft")
 	if err := write(temp); err != nil {
 		return err
 	}
@@ -70,6 +70,6 @@ func removeAbandoned(parent string) {
 func mayAwaitLock(folder string) bool {
 	entries, _ := os.ReadDir(folder)
 	info, err := os.Stat(folder)
-	hasWork := slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return entry.Name() != lockName })
-	return !hasWork && err == nil && time.Since(info.ModTime()) < time.Hour
+	begun := slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return entry.Name() != lockName })
+	return !begun && err == nil && time.Since(info.ModTime()) < time.Hour
 }
