@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"rookery/core/library"
+	"rookery/ui/internal/app"
 	"rookery/ui/internal/dialog/export"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -30,8 +31,8 @@ type banners struct {
 	saving, damage, news, offer *controls.Notice
 	// passing says that the news is no problem and offers nothing, so another screen or import puts it away.
 	passing bool
-	// These two are made when first needed.
-	importing, reviewing *controls.WorkBanner
+	// These are made when first needed.
+	importing, reviewing, adding *controls.WorkBanner
 }
 
 func newBanners(env *screen.Env, backups *backups) *banners {
@@ -44,17 +45,21 @@ func newBanners(env *screen.Env, backups *backups) *banners {
 	env.ImportChanged.Subscribe(always, b.drawImport)
 	env.ReviewsChanged.Subscribe(always, b.drawReviews)
 	env.BatchEnded.Subscribe(always, b.reviewsEnded)
+	env.AttemptsChanged.Subscribe(always, b.draw)
+	env.JobChanged.Subscribe(always, b.drawJob)
+	env.JobEnded.Subscribe(always, func(result app.JobResult) { b.say(controls.Message{Text: result.Words, Problem: result.Failed}) })
 	return b
 }
 
 // build returns the banners above the screens.
 func (b *banners) build() fyne.CanvasObject {
 	b.saving, b.damage, b.news, b.offer = controls.NewBanner(), controls.NewBanner(), controls.NewBanner(), controls.NewBanner()
-	b.importing, b.reviewing = nil, nil
+	b.importing, b.reviewing, b.adding = nil, nil, nil
 	b.column = controls.Column(theme.Gap, nil, b.saving, b.damage, b.news, b.offer)
 	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin), b.column)
 	b.whole = controls.Above(b.content, b.Router.Content)
 	b.drawImport()
+	b.drawJob()
 	b.draw()
 	return b.whole
 }
@@ -123,6 +128,11 @@ func (b *banners) drawImport() {
 	})
 }
 
+func (b *banners) drawJob() {
+	status, busy := b.Jobs.Status()
+	b.work(&b.adding, busy, b.Jobs.Cancel, func(progress *controls.Progress) { progress.Set(status.Words, status.Done, status.Total) })
+}
+
 // drawReviews leaves the room to a game that is being played.
 func (b *banners) drawReviews() {
 	batch := b.Reviews.Batch()
@@ -139,14 +149,16 @@ func (b *banners) reviewsEnded(err error) {
 		b.say(controls.Message{Text: text.Get("train.batch-done"), Actions: []controls.Action{{
 			Label: text.Get("train.title"), Run: func() {
 				b.Tell("")
-				b.Router.Go(screen.Train)
+				b.Router.Go(screen.ShowMistakes{})
 			},
 		}}})
 	}
 }
 
 func (b *banners) savingMessage() controls.Message {
-	if b.Room.SaveError() == nil {
+	if err := b.Attempts.Err(); err != nil && b.Room.SaveError() == nil {
+		return controls.Message{Text: text.Get("train.uncounted") + " " + text.Explain(err), Problem: true}
+	} else if b.Room.SaveError() == nil {
 		return controls.Message{}
 	}
 	return controls.Message{

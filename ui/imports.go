@@ -55,7 +55,7 @@ func (i *imports) dropped(_ fyne.Position, files []fyne.URI) {
 	for n, file := range files {
 		paths[n] = filepath.FromSlash(file.Path())
 	}
-	i.Import(importqueue.Files(paths...)...)
+	i.OpenFiles(paths...)
 }
 
 func (i *imports) paste() {

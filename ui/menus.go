@@ -28,7 +28,7 @@ type menus struct {
 func (m *menus) build() *fyne.MainMenu {
 	m.enabled, m.ticked = map[*fyne.MenuItem]*controls.Command{}, map[*fyne.MenuItem]func(settings.Settings) bool{}
 	m.bar = fyne.NewMainMenu(m.file(), m.game(), m.view(), fyne.NewMenu(text.Get("menu.help"),
-		m.link("help.title", shortcut(fyne.KeySlash), screen.Help), m.link("about.title", nil, screen.About{})))
+		m.link("help.title", shortcut(fyne.KeySlash), screen.Help), m.link("lessons.title", nil, screen.BeginLessons{}), m.link("about.title", nil, screen.About{})))
 	m.mark()
 	return m.bar
 }

@@ -96,7 +96,12 @@ func (s *stress) retryMistake() bool {
 func (s *stress) practise() bool {
 	s.menu("train.title")
 	s.await("the tasks", s.settled)
-	s.press("train.practise")
+	tabs := []text.Key{"today.title", "mistakes.title", "mistakes.title", "puzzles.title", "endings.title", "lessons.title"}
+	s.press(oneOf(s, tabs))
+	for _, begin := range []text.Key{"today.begin", "train.practise", "puzzles.solve"} {
+		s.press(begin)
+	}
+	s.await("the exercise", s.settled)
 	if s.at(screen.Train) && s.moveAsOffered() {
 		return true
 	}

@@ -35,11 +35,13 @@ func (d driver) awaitWords(words string) {
 func TestOwnGamesAreReviewedInTheBackgroundAndComeBackAsExercises(t *testing.T) {
 	d := afterFoolsMate(t)
 	d.pick("train.title")
+	d.Press("mistakes.title")
 	d.PressLabel("Review 1 game")
 	d.pick("games.title")
 	d.awaitWords("The games are reviewed.")
 	d.WantNoWords("Reviewing game")
-	d.pick("train.title")
+	d.Press("train.title")
+	d.Press("train.practise")
 	d.wantTitle("Find a better move for White")
 	d.WantWords("Room 1")
 
@@ -83,6 +85,7 @@ func TestALateCancelOfABatchDoesNotHideItsFailure(t *testing.T) {
 	apptest.Must(t, d.Settings.AddEngine(settings.Engine{Name: "Frail", Path: ucitest.File(t, ucitest.Dies), Rules: board.AllRules()}))
 	apptest.Must(t, d.Settings.Update(func(chosen *settings.Settings) { chosen.AnalysisEngine = "Frail" }))
 	d.pick("train.title")
+	d.Press("mistakes.title")
 	d.PressLabel("Review 1 game")
 	for d.ReviewingAll() { // The window hears nothing meanwhile.
 		time.Sleep(time.Millisecond)
@@ -119,6 +122,7 @@ func TestAnExerciseOutlastsAChangeOfLanguage(t *testing.T) {
 	}
 	d := afterFoolsMate(t)
 	d.pick("train.title")
+	d.Press("mistakes.title")
 	d.PressLabel("Review 1 game")
 	d.awaitWords("All your games are reviewed.")
 	d.Press("train.practise")

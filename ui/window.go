@@ -11,7 +11,6 @@ import (
 
 	"rookery/core/board"
 	"rookery/ui/internal/app"
-	"rookery/ui/internal/app/importqueue"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/dialog/engines"
 	"rookery/ui/internal/dialog/prefs"
@@ -120,7 +119,7 @@ func (w *window) started() {
 	})
 	w.backups.checkLibrary()
 	if len(w.config.Files) > 0 {
-		w.Import(importqueue.Files(w.config.Files...)...)
+		w.OpenFiles(w.config.Files...)
 	}
 }
 

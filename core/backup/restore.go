@@ -159,6 +159,7 @@ func (r *restorer) merge(ctx context.Context, found *store.Unpacked) error {
 	r.done.Notes += merged.Notes
 	r.done.Reviews += merged.Reviews
 	r.done.Attempts += merged.Attempts
+	r.done.Puzzles += merged.Puzzles
 	return err
 }
 

@@ -151,6 +151,12 @@ func (p *Position) FEN() string {
 	return setup.FEN()
 }
 
+// EPD writes the position without its move counters, so that it reads the same however it arose.
+func (p *Position) EPD() string {
+	const withoutCounters = 4
+	return strings.Join(strings.Fields(p.FEN())[:withoutCounters], " ")
+}
+
 // FEN writes the set-up as X-FEN, which is plain FEN unless an inner rook may
 // castle. Castling rights that cannot exist are left out.
 func (s *Setup) FEN() string {

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"flag"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -15,9 +16,10 @@ import (
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/store"
+	"rookery/core/train/puzzles"
 )
 
-var writeFixture = flag.Bool("write-fixture", false, "write testdata/format-4, which must never change once released")
+var writeFixture = flag.Bool("write-fixture", false, "write testdata/format-5, which must never change once released")
 
 func copyOf(t *testing.T, fixture string) string {
 	t.Helper()
@@ -135,19 +137,46 @@ func TestFormatThreeOpensWhole(t *testing.T) {
 func TestFormatFourOpensWhole(t *testing.T) {
 	const fixture = "testdata/format-4"
 	room := roomGame(t, "e2e4")
-	if *writeFixture {
-		folder := copyOf(t, "testdata/format-3")
-		l := newLibrary(t, folder)
-		collect(t, l, "Réti's", list(t, l, library.Query{Text: "autumn"}).Ref(0), library.RoomRef(room.ID))
-		must(t, l.JoinSpellings("Brown", "Adams"))
-		summariesOf(t, l, library.Query{})
-		data, err := os.ReadFile(filepath.Join(folder, "library.db"))
-		must(t, errors.Join(err, os.MkdirAll(fixture, 0o755), os.WriteFile(fixture+"/library.db", data, 0o644)))
-	}
 	l := newLibrary(t, copyOf(t, fixture))
 	wantFixtureWork(t, l)
 	wantSources(t, l, "games.pgn 4, later.pgn 3")
 	l.SetRooms([]store.Summary{room.Summary()}, nil)
 	wantWhites(t, l, library.Query{Collection: "Réti's"}, "Me|Brown")
 	wantWhites(t, l, library.Query{Player: library.Named("Adams")}, "Brown|Adams")
+}
+
+// The fifth format adds puzzles: one in Lichess's form, and one from EPD with two solutions.
+func TestFormatFiveOpensWhole(t *testing.T) {
+	const fixture = "testdata/format-5"
+	files := map[string]string{
+		"a.csv": "abcde,r3k3/p6p/8/3N4/8/8/P5PP/6K1 b - - 0 11,h7h6 d5c7 e8d7 c7a8,3900,0,0,0,fork short\n",
+		"b.epd": "6k1/5ppp/8/8/8/8/8/RR4K1 w - - bm Ra8 Rb8;\n",
+	}
+	if *writeFixture {
+		folder := copyOf(t, "testdata/format-4")
+		for name, content := range files {
+			path := filepath.Join(t.TempDir(), name)
+			must(t, os.WriteFile(path, []byte(content), 0o600))
+			_, err := puzzles.Import(t.Context(), newLibrary(t, folder), path, func(library.Progress) {})
+			must(t, err)
+		}
+		data, err := os.ReadFile(filepath.Join(folder, "library.db"))
+		must(t, errors.Join(err, os.MkdirAll(fixture, 0o755), os.WriteFile(fixture+"/library.db", data, 0o644)))
+	}
+	l := newLibrary(t, copyOf(t, fixture))
+	wantFixtureWork(t, l)
+	wantSources(t, l, "games.pgn 4, later.pgn 3")
+	pick := func(query puzzles.Query) puzzles.Puzzle {
+		picked, err := puzzles.Pick(l, query, 1, rand.New(rand.NewPCG(1, 1)))
+		if err != nil || len(picked) != 1 {
+			t.Fatalf("%+v gives %v (%v)", query, picked, err)
+		}
+		return picked[0]
+	}
+	if p := pick(puzzles.Query{Rating: 3900, Theme: "fork"}); p.ID != "abcde" || p.Rating != 3900 || len(p.Solution) != 3 || p.Game().Len() != 1 {
+		t.Errorf("%+v", p)
+	}
+	if p := pick(puzzles.Query{Source: "b.epd", Theme: "backRankMate"}); len(p.Solution) != 1 || len(p.Alternatives) != 1 || p.Game().Len() != 0 {
+		t.Errorf("%+v", p)
+	}
 }

@@ -24,7 +24,7 @@ func (l *Library) WriteArchive(ctx context.Context, path string, rooms *store.St
 // Merged counts what Merge added.
 type Merged struct {
 	// Games were added or repaired. Notes counts the games and rooms that received edits.
-	Games, Notes, Reviews, Attempts int
+	Games, Notes, Reviews, Attempts, Puzzles int
 }
 
 // Merge adds everything in another library, and loses nothing of either. Of two edited versions of a game
@@ -83,6 +83,9 @@ func (m *merger) run(ctx context.Context) (err error) {
 		if err != nil {
 			return err
 		}
+	}
+	if err := m.mergePuzzles(ctx); err != nil {
+		return err
 	}
 	return m.mergeRoomsAndAttempts()
 }

@@ -28,10 +28,14 @@ func (l *Library) Open(ref GameRef, load RoomLoader) (*Study, error) {
 func (l *Library) openImported(game GameID) (*Study, error) {
 	var body []byte
 	var flags block.Flags
+	var imported bool
 	if err := l.file.Read(func(tx store.LibraryTx) (err error) {
 		body, err = bodyOf(tx, game)
 		if err == nil {
 			flags, err = flagsOf(tx, game)
+		}
+		if id, _ := game.Split(); err == nil {
+			imported, err = tx.IsImported(id)
 		}
 		return err
 	}); err != nil {
@@ -48,7 +52,7 @@ func (l *Library) openImported(game GameID) (*Study, error) {
 	end := tree.End(record.Root)
 	entering := tree.Tags.Result() != record.Unfinished && (end == record.Root || tree.StopsAt(end))
 	return &Study{
-		library: l, tree: tree, played: wasPlayed(tree), entering: entering,
+		library: l, tree: tree, played: wasPlayed(tree), entering: entering, imported: imported,
 		damaged: flags&block.Damaged != 0, target: saveTarget{game: game, stored: body},
 	}, nil
 }

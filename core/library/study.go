@@ -22,6 +22,8 @@ type Study struct {
 	tree    *record.Tree
 	played  bool
 	damaged bool
+	// imported is set for a game from a file or a site.
+	imported bool
 	// entering is true while the player enters the main line, and unkept while an analysis board is only in memory.
 	entering, unkept bool
 	history          []*record.Tree
@@ -153,7 +155,7 @@ func (s *Study) Summary() GameSummary {
 	tags := s.tree.Tags
 	game := GameSummary{
 		Ref: s.Ref(), Names: record.Names{tags.Get("White"), tags.Get("Black")},
-		Event: tags.Get("Event"), Date: ParseDate(tags.Get("Date")), Rules: s.tree.Rules(),
+		Event: tags.Get("Event"), Date: ParseDate(tags.Get("Date")), Rules: s.tree.Rules(), MadeHere: !s.imported && !s.Fixed(),
 	}
 	if room := s.currentTarget().room; room.ID != "" {
 		game.Room, game.Names, game.Players = &room, room.Names, room.Players

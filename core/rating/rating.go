@@ -56,6 +56,12 @@ func (e Estimate) Aged(now time.Time) Estimate {
 	return e
 }
 
+// Widened returns the same rating with at least some deviation, as the first guess at a related skill.
+func (e Estimate) Widened(deviation record.Rating) Estimate {
+	e.deviation = max(e.deviation, float64(deviation))
+	return e
+}
+
 // After returns the estimate after one more game.
 func (e Estimate) After(game Result) Estimate {
 	const q = math.Ln10 / 400

@@ -20,6 +20,15 @@ func GameOf(played record.Record) Game {
 	return game
 }
 
+// Record is the reverse of GameOf.
+func (g Game) Record() record.Record {
+	game := record.New(g.Start)
+	for _, move := range g.Moves {
+		game, _ = game.Play(move.Request()) // Each is legal in its turn.
+	}
+	return game
+}
+
 // UCIMoves returns the moves in UCI notation.
 func (g Game) UCIMoves() []string {
 	position, words := g.Start, make([]string, len(g.Moves))

@@ -72,7 +72,7 @@ func createArchive(path string, files TextFiles) error {
 func archiveLibrary(ctx context.Context, archive string, library *database) error {
 	return library.useShared(func(db *sql.DB) error {
 		err := snapshot(db, libraryFormat.requireCurrent(func(tx *sql.Tx) error {
-			return errors.Join(library.content.verify(tx), checkParts(tx, "SELECT id FROM shelves"))
+			return errors.Join(library.content.verify(tx), checkParts(tx, "SELECT id FROM shelves"), checkNoRows(tx, "SELECT 1 FROM puzzles WHERE NOT "+puzzlesIntact))
 		}))
 		if err != nil {
 			return err
@@ -182,7 +182,7 @@ func Unpack(ctx context.Context, path, folder string, repair Repairer) (*Unpacke
 		}
 		found.Loss = Loss{found.Loss.Some || loss.Some, append(found.Loss.Rooms, loss.Rooms...), append(found.Loss.Imports, loss.Imports...)}
 	}
-	if !recognised && len(found.Files) == 0 && !hasRows(found.Rooms.file, "games") && !hasRows(found.Library.file, "parts", "room_notes", "reviews", "attempts") {
+	if !recognised && len(found.Files) == 0 && !hasRows(found.Rooms.file, "games") && !hasRows(found.Library.file, "parts", "room_notes", "reviews", "attempts", "puzzles") {
 		return nil, &NotABackupError{Path: path}
 	}
 	return found, nil

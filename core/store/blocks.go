@@ -20,6 +20,7 @@ const (
 	reviewsFormat     = 2
 	membershipsFormat = 3
 	collectionsFormat = 4
+	puzzlesFormat     = 5
 )
 
 // BlockID names a block, in the order stored. IDs are never reused.

@@ -48,3 +48,9 @@ func (t LibraryTx) SetEncoding(id ImportID, encoding string) error {
 	_, err := t.tx.Exec("UPDATE imports SET encoding = ?1, checksum = crc(id, name, added_ms, ?1) WHERE id = ?2", encoding, id)
 	return err
 }
+
+// IsImported reports whether a block was stored by an import with a name, as opposed to being made here.
+func (t LibraryTx) IsImported(id BlockID) (imported bool, err error) {
+	err = t.tx.QueryRow("SELECT EXISTS (SELECT 1 FROM shelves JOIN imports ON imports.id = import WHERE shelves.id = ? AND name != '')", id).Scan(&imported)
+	return imported, err
+}

@@ -60,10 +60,15 @@ func verifySubset(tx *sql.Tx, memberBlocks, stored string) error {
 			continue
 		}
 		mismatch := "SELECT 1 FROM " + t.name + " WHERE checksum != crc(" + t.checksumColumns + ")"
-		if t.name == "holds" {
+		switch t.name {
+		case "holds":
 			mismatch += " AND shelf IN (" + memberBlocks + ")"
-		} else if err := checkPragma(tx, "PRAGMA integrity_check("+t.name+")"); err != nil {
-			return err
+		case "puzzles":
+			mismatch += " AND " + fewPuzzles
+		default:
+			if err := checkPragma(tx, "PRAGMA integrity_check("+t.name+")"); err != nil {
+				return err
+			}
 		}
 		if err := checkNoRows(tx, mismatch); err != nil {
 			return err
@@ -152,7 +157,7 @@ func (libraryContent) backUp(from *database, temp string) error {
 			return err
 		}
 		small := " IN (" + blocks + ")"
-		conditions := map[string]string{"shelves": "id" + small, "parts": "shelf" + small, "holds": "shelf" + small}
+		conditions := map[string]string{"shelves": "id" + small, "parts": "shelf" + small, "holds": "shelf" + small, "puzzles": fewPuzzles}
 		return copyTables(context.Background(), db, temp, libraryFormat, conditions)
 	})
 }

@@ -54,7 +54,7 @@ var roomsFormat = &format{
 
 // Large pages suit the library's blobs. It keeps no free pages, so it need not wipe them.
 var libraryFormat = &format{
-	name: "library", current: 4, migrations: "migrations/library",
+	name: "library", current: 5, migrations: "migrations/library",
 	setup: "PRAGMA page_size = 32768; PRAGMA auto_vacuum = FULL", secureDelete: "fast",
 	tables: []table{
 		{name: "imports", minColumns: 3, checksumColumns: "id, name, added_ms, encoding"},
@@ -67,6 +67,7 @@ var libraryFormat = &format{
 		{name: "attempts", minColumns: 5, checksumColumns: "exercise, engine, at_ms, solved"},
 		{name: "collected", minColumns: 4, checksumColumns: "game, room, collection"},
 		{name: "spellings", minColumns: 4, checksumColumns: "name, person, joined_ms"},
+		{name: "puzzles", minColumns: 7, checksumColumns: puzzlesChecksumColumns},
 	},
 }
 

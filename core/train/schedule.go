@@ -9,8 +9,8 @@ var intervalDays = [...]int{1, 3, 7, 21}
 const SuccessesToLearn = len(intervalDays) + 1
 
 const (
-	// retryDelay is long enough that the answer is not just repeated from short-term memory.
-	retryDelay = 10 * time.Minute
+	// RetryDelay is long enough that the answer is not just repeated from short-term memory.
+	RetryDelay = 10 * time.Minute
 	// dayStartHour is the hour at which a day begins, so that a late evening is not split at midnight.
 	dayStartHour = 4
 )
@@ -34,15 +34,20 @@ func (s Schedule) IsDue(now time.Time) bool { return !s.Learned() && !now.Before
 func (s Schedule) after(solved bool, at time.Time) Schedule {
 	switch {
 	case !solved:
-		return Schedule{Due: at.Add(retryDelay)}
+		return Schedule{Due: at.Add(RetryDelay)}
 	case !s.IsDue(at):
 		return s
 	case s.Streak == len(intervalDays):
 		return Schedule{Streak: SuccessesToLearn}
 	}
+	return Schedule{Streak: s.Streak + 1, Due: startOfDay(at, intervalDays[s.Streak])}
+}
+
+// startOfDay returns when the day of practice begins that is so many after a time's.
+func startOfDay(at time.Time, later int) time.Time {
 	year, month, day := at.Date()
 	if at.Hour() < dayStartHour {
 		day--
 	}
-	return Schedule{Streak: s.Streak + 1, Due: time.Date(year, month, day+intervalDays[s.Streak], dayStartHour, 0, 0, 0, at.Location())}
+	return time.Date(year, month, day+later, dayStartHour, 0, 0, 0, at.Location())
 }

@@ -32,10 +32,11 @@ var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag, le
 
 var commands = []command{
 	{name: "console", flags: consoleFlags, summary: "cli.command.console", usesData: true, checkValues: checkConsole, run: runConsole},
-	{name: "import", operands: "FILE...", flags: []flagName{encodingFlag}, summary: "cli.command.import", usesData: true, checkValues: checkImport, run: runImport},
+	{name: "import", operands: "FILE...", flags: []flagName{encodingFlag, puzzlesFlag}, summary: "cli.command.import", usesData: true, checkValues: checkImport, run: runImport},
 	{name: "fetch", operands: "SITE NAME", flags: []flagName{serverFlag, mineFlag, opponentFlag}, summary: "cli.command.fetch", usesData: true, checkValues: checkFetch, run: runFetch},
 	{name: "export", flags: []flagName{roomFlag}, summary: "cli.command.export", usesData: true, checkValues: checkExport, run: runExport},
 	{name: "review", operands: "FILE", flags: []flagName{engineFlag, timeFlag, encodingFlag}, summary: "cli.command.review", usesData: true, checkValues: checkReview, run: runReview},
+	{name: "puzzles", flags: []flagName{ratingFlag, themeFlag, countFlag}, summary: "cli.command.puzzles", usesData: true, checkValues: checkPuzzles, run: runPuzzles},
 	{name: "backup", operands: "FILE", summary: "cli.command.backup", usesData: true, checkValues: checkOneFile, run: runBackup},
 	{name: "restore", operands: "FILE", summary: "cli.command.restore", usesData: true, checkValues: checkOneFile, run: runRestore},
 	{name: "uci", summary: "cli.command.uci", run: runUCI},

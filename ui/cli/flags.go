@@ -30,6 +30,9 @@ const (
 	serverFlag      flagName = "--server"
 	mineFlag        flagName = "--mine"
 	opponentFlag    flagName = "--opponent"
+	themeFlag       flagName = "--theme"
+	countFlag       flagName = "--count"
+	puzzlesFlag     flagName = "--puzzles"
 	helpFlag        flagName = "--help"
 	versionFlag     flagName = "--version"
 )
@@ -56,6 +59,9 @@ var flags = []flag{
 	{name: serverFlag, value: "URL", summary: "cli.flag.server"},
 	{name: mineFlag, summary: "cli.flag.mine"},
 	{name: opponentFlag, summary: "cli.flag.opponent"},
+	{name: puzzlesFlag, summary: "cli.flag.puzzles"},
+	{name: themeFlag, value: "NAME", summary: "cli.flag.theme"},
+	{name: countFlag, value: "N", summary: "cli.flag.count"},
 	{name: dataFlag, value: "DIR", summary: "cli.flag.data"},
 	{name: helpFlag, short: "h", summary: "cli.flag.help"},
 	{name: versionFlag, summary: "cli.flag.version"},

@@ -2,10 +2,13 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"path/filepath"
 
 	"rookery/core/library"
+	"rookery/core/pgn"
+	"rookery/core/train/puzzles"
 	"rookery/ui/internal/text"
 )
 
@@ -29,13 +32,11 @@ func runImport(in invocation) error {
 	var failed error
 	var readAsWestern []string
 	for _, path := range in.options.words[1:] {
-		line := in.system.progressLine()
-		report, err := games.ImportFile(ctx, path, encoding, func(p library.Progress) {
-			line.draw(float64(p.Read)/float64(max(p.Size, 1)), text.Importing(text.Shorten(filepath.Base(path), longestName), p.Games))
-		})
-		line.erase()
-		for _, problem := range text.ImportProblems(path, &report) {
-			fmt.Fprintln(in.system.stderr, problem)
+		var report library.Report
+		if in.options.has(puzzlesFlag) || puzzles.IsPuzzleFile(path) {
+			report, err = importPuzzles(ctx, in, games, path)
+		} else {
+			report, err = importGames(ctx, in, games, path, encoding)
 		}
 		if report.AssumedWestern {
 			readAsWestern = append(readAsWestern, path)
@@ -59,6 +60,18 @@ func runImport(in invocation) error {
 		in.system.warn(text.Updated(total.Updated))
 	}
 	return cmp.Or(printTotal(in, &total), failed)
+}
+
+func importGames(ctx context.Context, in invocation, to *library.Library, path string, encoding pgn.Encoding) (library.Report, error) {
+	line := in.system.progressLine()
+	report, err := to.ImportFile(ctx, path, encoding, func(p library.Progress) {
+		line.draw(float64(p.Read)/float64(max(p.Size, 1)), text.Importing(text.Shorten(filepath.Base(path), longestName), p.Games))
+	})
+	line.erase()
+	for _, problem := range text.ImportProblems(path, &report) {
+		fmt.Fprintln(in.system.stderr, problem)
+	}
+	return report, err
 }
 
 // printTotal ends an import or a fetch.

@@ -28,7 +28,9 @@ func TestAMistakeComesBackAsAnExercise(t *testing.T) {
 		_, found := shot.layout()
 		return !found
 	})
-	review := p.findMainButton("Review 1 game", func(image.Rectangle) bool { return true })
+	begin := p.findMainButton("Begin", func(image.Rectangle) bool { return true })
+	p.must(p.window.Key("Right"))
+	review := p.findMainButton("Review 1 game", func(button image.Rectangle) bool { return button.Min.Y > begin.Max.Y })
 	p.must(p.window.Click(centre(review)))
 	p.findMainButton("Practise", func(button image.Rectangle) bool { return button.Max.Y < review.Min.Y })
 	p.must(p.window.Key("Return"))

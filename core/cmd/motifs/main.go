@@ -42,11 +42,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	reviewer, counts := review.Reviewer{Analyst: review.BuiltIn(), Rating: review.RatingFor()}, tally{}
 	for _, motif := range append(motifs, noMotif) {
 		for _, puzzle := range sample[motif] {
-			game, err := puzzle.Mistake()
-			if err != nil {
-				return fmt.Errorf("puzzle %s: %w", puzzle.ID, err)
-			}
-			found, err := reviews.Folder(*keep).Review(ctx, reviewer, puzzle.ID, game)
+			found, err := reviews.Folder(*keep).Review(ctx, reviewer, string(puzzle.ID), puzzle.Game())
 			if err != nil {
 				return err
 			}

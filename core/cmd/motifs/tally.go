@@ -4,47 +4,35 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
-	"rookery/core/cmd/internal/corpus"
 	"rookery/core/explain"
 	"rookery/core/internal/tactics"
 	"rookery/core/review"
+	"rookery/core/train/puzzles"
 )
 
-// themes has no entry for the ideas that Lichess does not tag, such as overloading.
-var themes = map[explain.Theme]corpus.Theme{
-	"hanging": "hangingPiece", "fork": "fork", "pin": "pin", "skewer": "skewer", "discovery": "discoveredAttack", "trap": "trappedPiece",
-	"promotion": "promotion", "deflection": "deflection", "attraction": "attraction", "removing-defender": "capturingDefender",
-	"in-between": "intermezzo", "clearance": "clearance", "interference": "interference", "double-check": "doubleCheck",
-	"back-rank-mate": "backRankMate", "smothered-mate": "smotheredMate", "zugzwang": "zugzwang",
-}
-
 // themeOf returns the motif that a reason says the move allows.
-func themeOf(reason explain.Reason) corpus.Theme {
+func themeOf(reason explain.Reason) puzzles.Theme {
 	if reason.Kind.IsMiss() {
 		return noMotif
 	}
-	if slices.Contains([]tactics.Pattern{tactics.UndefendedPawn, tactics.Loose, tactics.DoubleAttack}, tactics.Pattern(reason.Idea)) {
-		return noMotif // These are not called a hanging piece or a fork.
-	}
-	return cmp.Or(themes[reason.Idea.Theme()], noMotif)
+	return cmp.Or(puzzles.ThemeOf(reason.Idea), noMotif)
 }
 
 // tally counts the puzzles by the motif tagged, and then by the motif named.
-type tally map[corpus.Theme]map[corpus.Theme]int
+type tally map[puzzles.Theme]map[puzzles.Theme]int
 
-func (t tally) add(tagged, named corpus.Theme) {
+func (t tally) add(tagged, named puzzles.Theme) {
 	if t[tagged] == nil {
-		t[tagged] = map[corpus.Theme]int{}
+		t[tagged] = map[puzzles.Theme]int{}
 	}
 	t[tagged][named]++
 }
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(1, whole)) }
 
-func (t tally) puzzles(tagged corpus.Theme) (count int) {
+func (t tally) puzzles(tagged puzzles.Theme) (count int) {
 	for _, named := range t[tagged] {
 		count += named
 	}
@@ -61,9 +49,9 @@ func (t tally) print(out io.Writer) {
 			namedHere += t[tagged][motif]
 		}
 		agreed, named = agreed+t[motif][motif], named+namedHere
-		if puzzles := t.puzzles(motif); puzzles > 0 {
-			found, present = found+percent(t[motif][motif], puzzles), present+1
-			fmt.Fprintf(out, "%-18s %8d %7.1f%% %7.1f%%\n", motif, puzzles, percent(t[motif][motif], puzzles), percent(t[motif][motif], namedHere))
+		if count := t.puzzles(motif); count > 0 {
+			found, present = found+percent(t[motif][motif], count), present+1
+			fmt.Fprintf(out, "%-18s %8d %7.1f%% %7.1f%%\n", motif, count, percent(t[motif][motif], count), percent(t[motif][motif], namedHere))
 		}
 	}
 	fmt.Fprintf(out, "the tagged motif is named, averaged over motifs: %.1f%%\n", found/float64(max(1, present)))
@@ -72,9 +60,9 @@ func (t tally) print(out io.Writer) {
 }
 
 // list prints a puzzle's solution beside the engine's line.
-func list(out io.Writer, puzzle corpus.Puzzle, motif corpus.Theme, found *review.Review, reason explain.Reason) {
+func list(out io.Writer, puzzle puzzles.Puzzle, motif puzzles.Theme, found *review.Review, reason explain.Reason) {
 	reply := found.Evaluations[1].Best.Moves
-	line := tactics.Replay(found.Game.Current(), reply[:min(len(reply), len(puzzle.Moves)+4)]...)
+	line := tactics.Replay(found.Game.Current(), reply[:min(len(reply), len(puzzle.Solution)+5)]...)
 	fmt.Fprintf(out, "%s as %s (%s %s %s): %s %s | %s | %s\n", motif, themeOf(reason), reason.Kind, reason.Idea, reason.Key.SAN,
-		puzzle.ID, found.Game.Current().FEN(), strings.Join(puzzle.Moves, " "), strings.Join(line.SAN(), " "))
+		puzzle.ID, found.Game.Current().FEN(), strings.Join(tactics.Replay(found.Game.Current(), puzzle.Solution...).SAN(), " "), strings.Join(line.SAN(), " "))
 }

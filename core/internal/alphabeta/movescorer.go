@@ -86,6 +86,16 @@ func (s *MoveScorer) Search(m board.Move, depth search.Depth, floor search.Centi
 	return max(floor, plainScore(-w.search(1, int(depth)-1, -infinite, -alpha, false)))
 }
 
+// Reaches reports whether a move scores more than a threshold, which takes far fewer nodes than finding its score.
+func (s *MoveScorer) Reaches(m board.Move, depth search.Depth, threshold search.Centipawns) bool {
+	w, alpha := s.worker, valueOf(threshold)
+	if !w.makeMove(0, m) {
+		return false
+	}
+	w.rootDepth = int(depth)
+	return -w.search(1, int(depth)-1, -alpha-1, -alpha, false) > alpha
+}
+
 // Nodes counts the positions visited since Begin.
 func (s *MoveScorer) Nodes() search.Nodes { return s.worker.nodes }
 

@@ -22,12 +22,12 @@ type Made struct {
 // Choose makes exercises of some bad moves, of any player. Those that are new or due come first, in the
 // order given. A position comes once. A move that its game's review no longer marks, or whose point hardly anyone would see, is passed over.
 func Choose(ctx context.Context, from *library.Library, moves []Made, now time.Time) ([]Item, error) {
-	schedules, err := train.Schedules(from, now.Location())
+	attempts, err := from.Attempts()
 	if err != nil {
 		return nil, err
 	}
 	var due, others []Item
-	seen := map[train.Key]bool{}
+	log, seen := train.NewLog(attempts, now), map[train.Key]bool{}
 	for i := 0; i < len(moves) && len(due) < MostChosen && ctx.Err() == nil; i++ {
 		made := moves[i]
 		r, err := from.Review(made.Game.Ref)
@@ -42,7 +42,8 @@ func Choose(ctx context.Context, from *library.Library, moves []Made, now time.T
 			continue
 		}
 		exercise := ExerciseOf(r, move)
-		switch item := (Item{exercise, schedules[exercise.Key], *made.Game}); {
+		schedule, _ := log.Schedule(exercise.Key)
+		switch item := (Item{exercise, schedule, *made.Game}); {
 		case seen[item.Key]:
 		case item.IsDue(now):
 			due = append(due, item)

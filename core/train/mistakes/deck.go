@@ -2,7 +2,6 @@ package mistakes
 
 import (
 	"slices"
-	"time"
 
 	"rookery/core/explain"
 	"rookery/core/library"
@@ -27,7 +26,7 @@ type Deck struct {
 	Learned []Item
 }
 
-func deckOf(games []ownGame, reviews reviewCache, schedules map[train.Key]train.Schedule, now time.Time) Deck {
+func deckOf(games []ownGame, reviews reviewCache, log *train.Log) Deck {
 	var deck Deck
 	var fresh []Item
 	seen := map[train.Key]bool{}
@@ -37,13 +36,13 @@ func deckOf(games []ownGame, reviews reviewCache, schedules map[train.Key]train.
 				continue
 			}
 			seen[exercise.Key] = true
-			schedule, tried := schedules[exercise.Key]
+			schedule, tried := log.Schedule(exercise.Key)
 			switch item := (Item{exercise, schedule, game.GameSummary}); {
 			case !tried:
 				fresh = append(fresh, item)
 			case schedule.Learned():
 				deck.Learned = append(deck.Learned, item)
-			case schedule.IsDue(now):
+			case schedule.IsDue(log.Now):
 				deck.Due = append(deck.Due, item)
 			default:
 				deck.Later = append(deck.Later, item)

@@ -3,20 +3,19 @@
 package mistakes
 
 import (
-	"strings"
+	"context"
 
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
+	"rookery/core/store"
 	"rookery/core/train"
 )
 
 // keyOf names a position and the move played there, in whichever game.
 func keyOf(position *board.Position, played board.Move) train.Key {
-	const withoutCounters = 4
-	fields := strings.Fields(position.FEN())[:withoutCounters]
-	return train.Key(position.Rules().String() + " " + strings.Join(fields, " ") + " " + position.UCI(played))
+	return train.Key(position.Rules().String() + " " + position.EPD() + " " + position.UCI(played))
 }
 
 // Exercise is a position in which a better move is to be found.
@@ -45,40 +44,22 @@ func ExerciseOf(r *review.Review, bad review.MoveReview) Exercise {
 // Position returns the position to find a move in.
 func (e Exercise) Position() *board.Position { return e.history.Current() }
 
-// Game returns the game up to that position.
-func (e Exercise) Game() record.Record {
-	game := record.New(e.history.Start)
-	for _, move := range e.history.Moves {
-		game, _ = game.Play(move.Request()) // They came from a record.
-	}
-	return game
+// Start implements train.Exercise.
+func (e Exercise) Start() record.Record { return e.history.Record() }
+
+// Attempt implements train.Exercise.
+func (e Exercise) Attempt(record.Record) store.Attempt {
+	return store.Attempt{Exercise: string(e.Key), Engine: e.Engine}
+}
+
+// Answer implements train.Exercise.
+func (e Exercise) Answer(context.Context, review.Analyst, record.Record) ([]board.Move, error) {
+	const longest = 7
+	return e.Played.Best.Moves[:min(len(e.Played.Best.Moves), longest)], nil
 }
 
 // Best returns the move that the engine prefers.
 func (e Exercise) Best() board.Move { return e.Played.Best.Moves[0] }
-
-// HintStep says how much a hint gives away.
-type HintStep uint8
-
-// The steps, in the order that they are offered.
-const (
-	NoHint HintStep = iota
-	PieceHint
-	MoveHint
-)
-
-// Hint returns what to draw: nothing, a circle round the piece to move, or the move's arrow.
-func (e Exercise) Hint(step HintStep) []record.Shape {
-	const blue = 'B'
-	from, to := e.Best().From(), e.history.Start.Destination(e.Best())
-	if step == NoHint {
-		return nil
-	}
-	if step == PieceHint {
-		to = from
-	}
-	return []record.Shape{{Color: blue, From: from, To: to}}
-}
 
 const (
 	// minBestChance is the least win chance that the better move must keep: losing more

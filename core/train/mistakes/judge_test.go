@@ -13,6 +13,7 @@ import (
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
+	"rookery/core/train"
 	"rookery/core/train/mistakes"
 )
 
@@ -26,6 +27,12 @@ var (
 	errNoEngine = errors.New("no engine")
 	noAnalyst   = review.Analyst{Start: func(context.Context) (engine.Instance, error) { return nil, errNoEngine }}
 )
+
+func judge(ctx context.Context, analyst review.Analyst, e mistakes.Exercise, move board.Move) (train.Verdict, error) {
+	return e.Judge(ctx, analyst, e.Start(), move)
+}
+
+func accepted(verdict train.Verdict) bool { return verdict.Outcome == train.Solved }
 
 func TestAnyMoveAboutAsGoodIsAccepted(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -43,12 +50,12 @@ func TestAnyMoveAboutAsGoodIsAccepted(t *testing.T) {
 			exercise := lastMoveOf(t, chesstest.Game(t, c.rules, c.fen, c.moves))
 			for _, san := range slices.Concat(c.good, c.bad) {
 				move := moveIn(t, exercise.Position(), san)
-				answer, err := mistakes.Judge(t.Context(), quickAnalyst(), exercise, move)
+				answer, err := judge(t.Context(), quickAnalyst(), exercise, move)
 				must(t, err)
-				if answer.Accepted != slices.Contains(c.good, san) || answer.Line[0] != move {
+				if accepted(answer) != slices.Contains(c.good, san) || answer.Line[0] != move {
 					t.Errorf("%s got %+v", san, answer)
 				}
-				if !answer.Accepted && (answer.Reason.Kind == "" || answer.Reason.Better.SAN != "" || slices.Contains(answer.Reason.Line, exercise.Best())) {
+				if !accepted(answer) && (answer.Reason.Kind == "" || answer.Reason.Better.SAN != "" || slices.Contains(answer.Reason.Line, exercise.Best())) {
 					t.Errorf("%s is refused with %+v", san, answer.Reason)
 				}
 			}
@@ -59,12 +66,12 @@ func TestAnyMoveAboutAsGoodIsAccepted(t *testing.T) {
 func TestSomeMovesNeedNoEngine(t *testing.T) {
 	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "6k1/5ppp/8/7q/8/8/5PPP/R3R1K1 w - - 0 1", "Re4"))
 	for san, want := range map[string]bool{"Ra8": true, "Re8": true, "Re4": false} {
-		answer, err := mistakes.Judge(t.Context(), noAnalyst, exercise, moveIn(t, exercise.Position(), san))
-		if err != nil || answer.Accepted != want {
+		answer, err := judge(t.Context(), noAnalyst, exercise, moveIn(t, exercise.Position(), san))
+		if err != nil || accepted(answer) != want {
 			t.Errorf("%s got %+v, %v", san, answer, err)
 		}
 	}
-	if _, err := mistakes.Judge(t.Context(), noAnalyst, exercise, moveIn(t, exercise.Position(), "h3")); !errors.Is(err, errNoEngine) {
+	if _, err := judge(t.Context(), noAnalyst, exercise, moveIn(t, exercise.Position(), "h3")); !errors.Is(err, errNoEngine) {
 		t.Errorf("without an engine another move got %v", err)
 	}
 }
@@ -73,7 +80,7 @@ func TestAJudgementCanBeCancelled(t *testing.T) {
 	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "", "f3 e5 g4"))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := mistakes.Judge(ctx, quickAnalyst(), exercise, moveIn(t, exercise.Position(), "a3")); !errors.Is(err, context.Canceled) {
+	if _, err := judge(ctx, quickAnalyst(), exercise, moveIn(t, exercise.Position(), "a3")); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -89,7 +96,7 @@ func TestARefutationStopsShortOfTheAnswer(t *testing.T) {
 		"allowed": {Better: takes, Line: line, Purpose: explain.Effect{Idea: "capture"}},
 	} {
 		bad := review.MoveReview{Entry: found.Game.Entries()[0], Ply: 1, Best: search.Line{Moves: best}, Reason: reason}
-		answer, err := mistakes.Judge(t.Context(), noAnalyst, mistakes.ExerciseOf(found, bad), line[0])
+		answer, err := judge(t.Context(), noAnalyst, mistakes.ExerciseOf(found, bad), line[0])
 		must(t, err)
 		if !slices.Equal(answer.Line, line[:2]) || len(answer.Reason.Shapes) > 0 || answer.Reason.First == takes || answer.Reason.Key == takes || answer.Reason.Purpose.Idea != "" || answer.Reason.Better.SAN != "" {
 			t.Errorf("%s: the answer is %+v", name, answer)
@@ -99,9 +106,9 @@ func TestARefutationStopsShortOfTheAnswer(t *testing.T) {
 
 func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
 	exercise := lastMoveOf(t, chesstest.Game(t, board.Standard, "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1", "Qg6"))
-	for step, want := range map[mistakes.HintStep]string{mistakes.NoHint: "", mistakes.PieceHint: "g5g5", mistakes.MoveHint: "g5g7"} {
+	for step, want := range map[train.HintStep]string{train.NoHint: "", train.PieceHint: "g5g5", train.MoveHint: "g5g7"} {
 		var got string
-		for _, shape := range exercise.Hint(step) {
+		for _, shape := range step.Shapes(exercise.Position(), exercise.Best()) {
 			got += shape.From.String() + shape.To.String()
 		}
 		if got != want {
@@ -113,8 +120,8 @@ func TestAHintShowsThePieceAndThenTheMove(t *testing.T) {
 func TestATryThatLosesTheMateIsRefusedHoweverWonTheGame(t *testing.T) {
 	e := lastMoveOf(t, chesstest.Game(t, board.Standard, "6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1", "Rb3"))
 	e.Played.Drop = review.MistakeDrop // So that the chances alone would let the try pass.
-	answer, err := mistakes.Judge(t.Context(), review.Analyst{Start: review.BuiltIn().Start, NodesPerSecond: 2000}, e, moveIn(t, e.Position(), "h3"))
-	if err != nil || answer.Accepted {
+	answer, err := judge(t.Context(), review.Analyst{Start: review.BuiltIn().Start, NodesPerSecond: 2000}, e, moveIn(t, e.Position(), "h3"))
+	if err != nil || accepted(answer) {
 		t.Errorf("%+v, %v", answer, err)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"time"
 
 	"rookery/core/library"
 	"rookery/core/store"
@@ -38,7 +37,7 @@ type Overview struct {
 }
 
 // Overview reads the library, and of its reviews only those that have changed since the last time.
-func (t *Trainer) Overview(ctx context.Context, player Player, now time.Time) (Overview, error) {
+func (t *Trainer) Overview(ctx context.Context, player Player, log *train.Log) (Overview, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	games, err := ownGames(ctx, t.library, player)
@@ -48,14 +47,10 @@ func (t *Trainer) Overview(ctx context.Context, player Player, now time.Time) (O
 	if err := t.refresh(ctx, games); err != nil {
 		return Overview{}, err
 	}
-	schedules, err := train.Schedules(t.library, now.Location())
-	if err != nil {
-		return Overview{}, err
-	}
 	if err := t.readLines(games); err != nil {
 		return Overview{}, err
 	}
-	overview := Overview{Games: len(games), Deck: deckOf(games, t.reviews, schedules, now)}
+	overview := Overview{Games: len(games), Deck: deckOf(games, t.reviews, log)}
 	for _, game := range games {
 		if game.Room == nil {
 			overview.Imported++
@@ -105,9 +100,4 @@ func (t *Trainer) refresh(ctx context.Context, games []ownGame) error {
 		}
 	}
 	return nil
-}
-
-// Record is train.Record for an exercise of this kind.
-func (t *Trainer) Record(e Exercise, solved bool, at time.Time) (train.Schedule, error) {
-	return train.Record(t.library, store.Attempt{Exercise: string(e.Key), Engine: e.Engine, At: at, Solved: solved})
 }

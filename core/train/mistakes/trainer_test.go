@@ -58,9 +58,15 @@ func (c *fixture) review(game store.Game) store.Game {
 	return game
 }
 
+func (c *fixture) log(now time.Time) *train.Log {
+	attempts, err := c.library.Attempts()
+	must(c.t, err)
+	return train.NewLog(attempts, now)
+}
+
 func (c *fixture) overview(player mistakes.Player, now time.Time) mistakes.Overview {
 	c.t.Helper()
-	overview, err := c.Overview(c.t.Context(), player, now)
+	overview, err := c.Overview(c.t.Context(), player, c.log(now))
 	must(c.t, err)
 	return overview
 }
@@ -140,7 +146,7 @@ func TestTheDeckFollowsTheReviews(t *testing.T) {
 	c.review(c.play(against(1, board.White), scholarsMate))
 	latest := c.review(c.play(against(2, board.White), "e4 Nc6 Bc4 e5 Qh5 Nf6 Qxf7"))
 	due := slices.DeleteFunc(c.overview(mistakes.Player{}, monday).Deck.Due, func(item mistakes.Item) bool { return item.Played.SAN != "Nf6" })
-	if len(due) != 1 || due[0].Origin.Room.ID != latest.ID || due[0].Game().Len() != 5 {
+	if len(due) != 1 || due[0].Origin.Room.ID != latest.ID || due[0].Start().Len() != 5 {
 		t.Errorf("one mistake in two games gave %d exercises", len(due))
 	}
 }
@@ -194,8 +200,10 @@ func TestAnExerciseComesBackUntilLearned(t *testing.T) {
 		{"forgotten", 34 * 24 * time.Hour, false, 0, "Apr 7 20:10"},
 	} {
 		now := monday.Add(step.after)
-		schedule, err := c.Record(exercise, step.solved, now)
-		must(t, err)
+		attempt := exercise.Attempt(exercise.Start())
+		attempt.At, attempt.Solved = now, step.solved
+		must(t, c.library.AddAttempt(attempt))
+		schedule, _ := c.log(now).Schedule(exercise.Key)
 		if schedule.Streak != step.streak || !schedule.Learned() && schedule.Due.Format("Jan 2 15:04") != step.due {
 			t.Fatalf("%s: %+v", step.what, schedule)
 		}
@@ -254,7 +262,6 @@ func TestChoosingPutsWhatIsDueFirstAndRepeatsNothing(t *testing.T) {
 		if len(items) != 2 || items[0].Played.SAN+" "+items[1].Played.SAN != want {
 			t.Fatalf("got %d exercises, want %s", len(items), want)
 		}
-		_, err = c.Record(items[0].Exercise, true, monday)
-		must(t, err)
+		must(t, c.library.AddAttempt(store.Attempt{Exercise: string(items[0].Key), At: monday, Solved: true}))
 	}
 }

@@ -69,6 +69,8 @@ type Session struct {
 	Reviews  *reviewqueue.Queue
 	Imports  *importqueue.Queue
 	Prober   *EngineProber
+	Attempts *Attempts
+	Jobs     *Jobs
 
 	Events
 
@@ -121,6 +123,9 @@ type Events struct {
 	ImportAsked, ImportChanged Event
 	ImportEnded                Topic[importqueue.Outcome]
 	EncodingAsked              Topic[importqueue.EncodingQuestion]
+
+	AttemptsChanged, JobChanged Event
+	JobEnded                    Topic[JobResult]
 }
 
 // Open returns a Session in the Init state. Call Close at the end.
@@ -146,6 +151,7 @@ func Open(config Config) *Session {
 		OnProgress: s.ImportChanged.Publish, OnQuestion: s.EncodingAsked.Publish, OnDone: s.importEnded,
 	}
 	s.Prober = &EngineProber{settings: s.Settings, tasks: s.engineTasks}
+	s.Attempts, s.Jobs = &Attempts{session: s}, &Jobs{session: s}
 
 	s.Library.DescribeMove = text.MoveComment
 	// A repair may be reported on this very goroutine, which must not wait for itself.
@@ -238,6 +244,7 @@ func (s *Session) Close() error {
 	s.Reviews.Close()
 	s.engineTasks.Close()
 	s.Tasks.Close()
+	s.Attempts.close()
 	s.Library.Close()
 	defer s.Recovery.Close()
 	var unsaved error

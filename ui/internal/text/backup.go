@@ -50,13 +50,16 @@ func Restored(r backup.Restored) string {
 	var parts []string
 	work := r.Notes + r.Reviews + r.Attempts
 	switch {
-	case r.Games+work > 0 || r.Incomplete:
+	case r.Games+work+r.Puzzles > 0 || r.Incomplete:
 		parts = append(parts, Format("restore.games", Args{"Count": Number(r.Games)}))
 	default:
 		parts = append(parts, Get("restore.nothing"))
 	}
 	if work > 0 {
 		parts = append(parts, Format("restore.work", Args{"Notes": Number(r.Notes), "Reviews": Number(r.Reviews), "Attempts": Number(r.Attempts)}))
+	}
+	if r.Puzzles > 0 {
+		parts = append(parts, Count("puzzles.added", r.Puzzles))
 	}
 	if r.Incomplete {
 		parts = append(parts, Get("restore.incomplete"))

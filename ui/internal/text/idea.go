@@ -37,15 +37,20 @@ func ideaSentence(reason explain.Reason) string {
 		}
 		return Format("why.leaves."+Key(reason.Idea), args)
 	}
+	return Format("why.idea", Args{"Heading": heading(reason), "Clause": leadingClause(reason, args)})
+}
+
+// leadingClause says what the key move does, after the first move if that is another.
+func leadingClause(reason explain.Reason, args Args) string {
 	args["Clause"] = clause(reason, reason.Effect, args["Move"])
 	switch reason.Key.Number - reason.First.Number {
 	case 0:
+		return args["Clause"]
 	case 1:
-		args["Clause"] = Format("why.then", args)
+		return Format("why.then", args)
 	default:
-		args["Clause"] = Format("why.later", args)
+		return Format("why.later", args)
 	}
-	return Format("why.idea", Args{"Heading": heading(reason), "Clause": args["Clause"]})
 }
 
 // clause says what a move does.

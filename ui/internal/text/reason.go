@@ -60,10 +60,7 @@ func outcome(reason explain.Reason) string {
 	if reason.Kind.IsMiss() {
 		winner, wins, winsSome = reason.Mover, "why.wins.missed", "why.wins-some.missed"
 	}
-	args := Args{"Winner": Side(winner), "Net": material(reason.Won)}
-	if len(reason.Lost) > 0 {
-		args["Net"] = Format("why.net", Args{"Won": args["Net"], "Lost": material(reason.Lost)})
-	}
+	args := Args{"Winner": Side(winner), "Net": netGain(reason)}
 	switch reason.Proof {
 	case explain.AllForced:
 		return Format(wins, args)
@@ -72,6 +69,13 @@ func outcome(reason explain.Reason) string {
 	default:
 		return Format("why.gains", args)
 	}
+}
+
+func netGain(reason explain.Reason) string {
+	if len(reason.Lost) == 0 {
+		return material(reason.Won)
+	}
+	return Format("why.net", Args{"Won": material(reason.Won), "Lost": material(reason.Lost)})
 }
 
 // plainKey is for a reason that has no idea to name.

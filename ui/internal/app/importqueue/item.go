@@ -50,6 +50,11 @@ func (i Item) sample(ctx context.Context, progress func(library.Progress)) pgn.S
 	return pgn.TakeSample(ctx, &watchedFile{file, library.Progress{Size: size}, progress}, size)
 }
 
+// SampleOf returns a little of a file's text that is not Unicode, if it has any.
+func SampleOf(ctx context.Context, path string) pgn.Sample {
+	return Item{path: path}.sample(ctx, func(library.Progress) {})
+}
+
 // watchedFile shows how far a search has come, which in a large file takes a while.
 type watchedFile struct {
 	io.ReaderAt

@@ -40,5 +40,5 @@ func ShowReport(outcome importqueue.Outcome, exporter export.Exporter) {
 
 // ChooseFile asks for a file to import. It lists every file, since formats are detected by content.
 func ChooseFile(window fyne.Window, session *app.Session) {
-	chooser.File(window, session.Tasks, text.Get("import.choose"), session.Settings, func(path string) { session.Import(importqueue.Files(path)...) })
+	chooser.File(window, session.Tasks, text.Get("import.choose"), session.Settings, func(path string) { session.OpenFiles(path) })
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
 
 	"rookery/core"
 	"rookery/core/board"
@@ -17,7 +18,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-func newGuide(palette settings.Palette) (page fyne.CanvasObject, scroll func(by float32)) {
+func newGuide(palette settings.Palette, beginLessons func()) (page fyne.CanvasObject, scroll func(by float32)) {
 	paragraph := func(key text.Key) fyne.CanvasObject { return controls.NewParagraph(text.Get(key), controls.Body) }
 	heading := func(key text.Key) fyne.CanvasObject { return controls.NewLine(text.Get(key), controls.Strong) }
 	section := func(parts ...fyne.CanvasObject) fyne.CanvasObject { return controls.Column(4, nil, parts...) }
@@ -35,7 +36,9 @@ func newGuide(palette settings.Palette) (page fyne.CanvasObject, scroll func(by 
 			controls.NewParagraph(text.Format("help.train", text.Args{"Modifier": modifier()}), controls.Body),
 			controls.NewParagraph(text.Format("help.insights", text.Args{"Modifier": modifier()}), controls.Body)))
 	scroller := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Margin), column))
-	return scroller, func(by float32) { scroller.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -by)}) }
+	invitation := controls.NewParagraph(text.Get("lessons.invitation"), controls.Body)
+	lessons := controls.Row(theme.Margin, invitation, invitation, controls.NewMainButton(text.Get("lessons.title"), beginLessons))
+	return controls.Column(theme.Margin, scroller, lessons, widget.NewSeparator(), scroller), func(by float32) { scroller.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -by)}) }
 }
 
 // modifier names the key that goes with every shortcut.

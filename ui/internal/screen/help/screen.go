@@ -78,7 +78,7 @@ func (s *Screen) show(shown page) {
 	if shown == about {
 		content, s.scroll = newAbout(s.Program, s.Config.DataFolder)
 	} else {
-		content, s.scroll = newGuide(s.Settings.Current().Palette)
+		content, s.scroll = newGuide(s.Settings.Current().Palette, func() { s.Router.Go(screen.BeginLessons{}) })
 	}
 	s.body.Objects = []fyne.CanvasObject{content}
 	s.body.Refresh()

@@ -6,6 +6,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/library"
+	"rookery/core/record"
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/ui/internal/dialog/export"
@@ -77,6 +78,15 @@ func (s *Screen) startPlan(plan room.Plan, err error) {
 func (s *Screen) startStandard() {
 	s.changeSettings(func(chosen *settings.Settings) { chosen.Rules = board.Standard })
 	s.Report(s.startFrom(board.Start(board.Standard)))
+}
+
+// startFirstGame also makes its choices those of the next game.
+func (s *Screen) startFirstGame() {
+	s.changeSettings(func(chosen *settings.Settings) {
+		chosen.Rules, chosen.Opponent.Colour = board.Standard, settings.AsWhite
+		chosen.Opponent.Choose(record.AtLevel(1))
+	})
+	s.startPlan(room.Plan{Start: board.Start(board.Standard), Players: s.panel.options.players(board.Standard)}, nil)
 }
 
 // undo clears a move that is being typed, or else takes back the last move.

@@ -80,6 +80,13 @@ func (p *proposal) Enter(ctx context.Context, route screen.Route) error {
 		colour := usual.Opponent.Colour
 		p.offer(store.Game{Record: route.Moves, Control: usual.Clock.Control()}, usual.Opponent)
 		p.against.Colour = colour
+	case screen.PlayOut:
+		against := usual.Opponent
+		if !against.Computer || against.Engine != "" || against.Strength.Rating() == record.FullStrength {
+			against.ChooseMatch()
+		}
+		p.offer(store.Game{Record: route.Moves, Control: usual.Clock.Control()}, against)
+		p.against.Colour = colourOf[route.Side]
 	case screen.PlayOn:
 		route.Game.Record = route.Game.Record.UpTo(route.Ply)
 		p.offer(route.Game, opponent.ChoiceOf(route.Game.Players, usual.Opponent))
@@ -89,9 +96,11 @@ func (p *proposal) Enter(ctx context.Context, route screen.Route) error {
 	return nil
 }
 
+var colourOf = [2]settings.Colour{board.White: settings.AsWhite, board.Black: settings.AsBlack}
+
 func (p *proposal) offer(from store.Game, against settings.Opponent) {
 	p.from, p.against = from, against
-	p.against.Colour = [2]settings.Colour{board.White: settings.AsWhite, board.Black: settings.AsBlack}[p.Position().Turn()]
+	p.against.Colour = colourOf[p.Position().Turn()]
 	p.opponent.randomSide = opponent.Toss()
 	p.clock.load(from.Control)
 }

@@ -81,6 +81,9 @@ func (s *Screen) Enter(_ context.Context, route screen.Route) error {
 		s.optionsOpen = true
 		s.draw()
 	}
+	if _, first := route.(screen.FirstGame); first {
+		s.startFirstGame()
+	}
 	saved, options := s.Settings.Current().Clock, s.panel.options.clock
 	if shown, err := options.control(); err == nil && settings.ClockOf(shown) != saved {
 		options.load(saved.Control())

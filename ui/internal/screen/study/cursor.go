@@ -147,7 +147,7 @@ func (c *cursor) climbToExisting(earlier *record.Tree) {
 func (c *cursor) playLine(moves []board.Move) error {
 	return c.edit(func(e record.Editor) error {
 		nodes, err := playLine(e, c.at, moves)
-		if err == nil {
+		if err == nil && len(nodes) > 0 {
 			c.at = nodes[len(nodes)-1]
 		}
 		return err

@@ -57,6 +57,9 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 		s.panel.explorer.ShowPlayer(player.Name, player.Side, library.Query{From: player.From, MinElo: player.MinElo, MaxElo: player.MaxElo})
 		s.panel.tabs.chosen = explorerTab
 	}
+	if line, opens := route.(screen.StudyLine); opens && len(line.Moves) > 0 {
+		s.panel.tabs.chosen = explorerTab
+	}
 	s.activate(ctx)
 	if game.Review {
 		s.showReview()
@@ -71,6 +74,10 @@ func (s *Screen) bottomFor(route screen.Route) board.Color {
 		return s.cursor.bottom
 	case screen.Analyse:
 		return board.White
+	case screen.StudyLine:
+		return route.Bottom
+	case screen.AnalyseLine:
+		return route.Bottom
 	case screen.ExplorePlayer:
 		if route.Name == "" {
 			return route.Side
@@ -105,6 +112,10 @@ func (s *Screen) cursorFor(route screen.Route) (*cursor, error) {
 		return c, nil
 	case bookmark:
 		return s.reopen(route.cursor)
+	case screen.StudyLine:
+		return s.openAtLine(route)
+	case screen.AnalyseLine:
+		return s.boardWith(route)
 	case screen.ExplorePlayer:
 		return s.boardAfter(route.Moves)
 	case screen.Name:

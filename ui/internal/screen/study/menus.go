@@ -86,7 +86,7 @@ func (s *Screen) moreMenu() *fyne.Menu {
 			Possible: func() bool { return !study.Fixed() && !study.Entering() }, Do: func() { s.do(s.cursor.beginEntering) },
 		}))
 	}
-	return fyne.NewMenu("", append(own,
+	return fyne.NewMenu("", append(append(own, s.repertoireItems()...),
 		menuItem("study.play-from", commands.PlayFrom), menuItem("details.edit", commands.Details), menuItem("study.show-tags", commands.Tags),
 		review, fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.copy-pgn", commands.CopyPGN),

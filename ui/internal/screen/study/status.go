@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"rookery/core/record"
+	"rookery/core/train/repertoire"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
@@ -26,6 +27,7 @@ func (s *Screen) status() status {
 		return controls.Action{Label: text.Get(label), Run: run}
 	}
 	stop, stopped := c.tree().Stop(record.Branch{After: c.tree().End(record.Root)})
+	side, isRepertoire := repertoire.SideOf(study)
 	switch {
 	case c.preview != nil:
 		return status{words: text.Get("review.line-unsaved")}
@@ -34,6 +36,8 @@ func (s *Screen) status() status {
 	case stopped && c.at != stop.Branch.After:
 		words := text.Format("correct.stops-at", text.Args{"Move": stopMove(stop)})
 		return status{words, action("correct.go-there", func() { s.goTo(stop.Branch.After) }), true}
+	case isRepertoire:
+		return s.repertoireStatus(side)
 	case study.Entering():
 		return status{text.Get("correct.entering"), action("action.done", func() { s.setEntering(false) }), true}
 	case c.awaitsCorrection():

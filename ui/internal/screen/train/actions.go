@@ -1,13 +1,13 @@
 package train
 
 import (
-	"rookery/core/train/mistakes"
+	"rookery/core/train"
 	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/widget/controls"
 )
 
-// commands is what can be done with an exercise. None is possible in the overview.
+// commands is what can be done with an exercise. None is possible on the other pages.
 type commands struct {
 	screen.Commands
 	Answer, OpenGame controls.Command
@@ -17,20 +17,21 @@ type commands struct {
 func (s *Screen) Commands() screen.Commands { return s.commands().Commands }
 
 func (s *Screen) commands() commands {
+	// A streak allows no help.
 	when := func(possible func(*exercise) bool, do func()) controls.Command {
-		return controls.Command{Possible: func() bool { return s.current() != nil && possible(s.current()) }, Do: do}
+		return controls.Command{Possible: func() bool { return s.current() != nil && s.practice.streak == nil && possible(s.current()) }, Do: do}
 	}
 	step := func(plies int) controls.Command {
 		return when(func(e *exercise) bool { return e.canStep(plies) }, func() { s.step(plies) })
 	}
 	return commands{
 		Commands: screen.Commands{
-			Hint: when(func(e *exercise) bool { return !e.over() && e.hint < mistakes.MoveHint }, s.hint),
+			Hint: when(func(e *exercise) bool { return !e.over() && e.hint < train.MoveHint }, s.hint),
 			Flip: when(func(*exercise) bool { return true }, s.board.Flip),
 			Back: step(-1), Forward: step(+1),
 		},
 		Answer:   when(func(e *exercise) bool { return !e.over() }, s.reveal),
-		OpenGame: when(func(*exercise) bool { return s.retry == nil }, s.study),
+		OpenGame: when(func(e *exercise) bool { return !s.practice.retry && s.studyRoute(e) != nil }, func() { s.Router.Go(s.studyRoute(s.current())) }),
 	}
 }
 
@@ -41,15 +42,15 @@ func (s *Screen) do(action func()) {
 	s.draw()
 }
 
-// interrupt takes back a try that is being judged, and drops a half-typed one.
+// interrupt takes back a try that is being judged, plays a reply that is waiting, and drops a half-typed move.
 func (s *Screen) interrupt() {
 	s.actionErr = nil
 	s.judging.Cancel()
-	if s.reply != nil {
-		s.reply.Stop()
-		s.reply = nil
+	if s.waiting != nil {
+		s.waiting.Stop()
+		s.waiting = nil
 	}
-	if e := s.current(); e != nil && e.stage == judging {
+	if e := s.current(); e != nil && (e.stage == judging || e.stage == replying) {
 		e.reset()
 	}
 	s.board.Entry.Clear()
@@ -63,44 +64,29 @@ func (s *Screen) stepWithSound(e *exercise, plies int) {
 }
 
 func (s *Screen) step(plies int) {
-	if e := s.current(); e.canStep(plies) {
+	if e := s.current(); e.canStep(plies) && s.practice.streak == nil {
 		s.do(func() { s.stepWithSound(e, plies) })
 	}
 }
 
 func (s *Screen) resetExercise() { s.do(s.current().reset) }
 
-func (s *Screen) hint() {
-	e := s.current()
-	s.do(func() {
-		e.reset()
-		e.hint, e.answer = e.hint+1, nil
-		s.recordAttempt(e, false)
-	})
-}
-
-func (s *Screen) reveal() {
-	e := s.current()
-	s.do(func() {
-		e.reveal()
-		s.Sounds.Play(sound.OfLastMove(e.line.UpTo(e.at)))
-		s.recordAttempt(e, false)
-	})
-}
-
-func (s *Screen) study() {
-	e := s.current()
-	s.Router.Go(screen.StudyGame{Game: e.Origin.Ref, At: e.game.Current().Hash(), Bottom: new(s.board.Bottom())})
-}
-
 // proceed does what the main button says.
-func (s *Screen) proceed() {
-	switch e := s.current(); {
+func (s *Screen) proceed() { s.mainAction(s.current()).Run() }
+
+func (s *Screen) mainAction(e *exercise) controls.Action {
+	switch p := &s.practice; {
+	case p.streak != nil:
+		return action("streak.stop", s.back)
 	case e.stage == refuted:
-		s.resetExercise()
-	case s.retry == nil:
-		s.next()
+		return action("train.try-again", s.resetExercise)
+	case p.retry:
+		return action("train.back-to-review", s.back)
+	case e.over() && isLastLesson(e):
+		return action("lessons.first-game", s.playFirstGame)
+	case e.over():
+		return action("train.next", s.next)
 	default:
-		s.back()
+		return action("train.skip", s.next)
 	}
 }

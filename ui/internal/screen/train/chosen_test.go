@@ -10,7 +10,7 @@ func TestChosenMistakesAreGoneThroughOnceAndCountOnlyIfOwn(t *testing.T) {
 	for _, own := range []bool{true, false} {
 		d := practising(t, backRank+scholars)
 		router := d.screen.Router
-		route := screen.PractiseMistakes{Title: "Endgame", Items: d.screen.overview.Deck.Due, Own: own}
+		route := screen.PractiseMistakes{Title: "Endgame", Items: d.screen.overview.Mistakes.Deck.Due, Own: own}
 		router.Go(screen.Insights)
 		router.Go(route)
 		d.WantWords("Endgame", "1 of 2")

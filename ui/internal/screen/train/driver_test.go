@@ -1,6 +1,10 @@
 package train
 
 import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +13,7 @@ import (
 	"rookery/core/library"
 	"rookery/core/pgn"
 	"rookery/core/review"
+	"rookery/core/train/puzzles"
 	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/screen/screentest"
@@ -52,9 +57,10 @@ func launch(t *testing.T, games string) *driver {
 		_, err := program.Library.Import(t.Context(), "games.pgn", strings.NewReader(games), int64(len(games)), pgn.Encoding{}, func(library.Progress) {})
 		apptest.Must(t, err)
 	}
-	d := &driver{Rig: screentest.Show(t, program, screen.Train, Entry, RetryEntry, PracticeEntry), t: t, analyst: review.BuiltIn()}
+	d := &driver{Rig: screentest.Show(t, program, screen.ShowMistakes{}, Entry, RetryEntry, PracticeEntry), t: t, analyst: review.BuiltIn()}
 	d.screen, d.analyst.NodesPerSecond = d.Current().(*Screen), 20_000
 	d.screen.analyst = func(board.Rules) review.Analyst { return d.analyst }
+	d.screen.random = func() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 	return d
 }
 
@@ -62,7 +68,7 @@ func launch(t *testing.T, games string) *driver {
 func practising(t *testing.T, games string) *driver {
 	d := launch(t, games)
 	d.Fill("train.names-hint", ownName)
-	d.reviewAll(d.screen.overview.Unreviewed)
+	d.reviewAll(d.screen.overview.Mistakes.Unreviewed)
 	d.Press("train.practise")
 	return d
 }
@@ -84,10 +90,39 @@ func (d *driver) comeBackAfter(away time.Duration) {
 	d.screen.Router.Go(screen.Train)
 }
 
+// solve types the right moves until the exercise is over.
+func (d *driver) solve() {
+	d.t.Helper()
+	for e := d.screen.current(); !e.over(); {
+		line, err := e.Answer(d.t.Context(), d.analyst, e.game)
+		apptest.Must(d.t, err)
+		if d.TypeLine(e.game.Current().SAN(line[0])); e.stage == refuted {
+			d.t.Fatalf("the answer %s is refused", e.move())
+		}
+	}
+}
+
+// fail types a move that does not solve a puzzle.
+func (d *driver) fail() {
+	d.t.Helper()
+	e := d.screen.current()
+	line, err := e.Answer(d.t.Context(), d.analyst, e.game)
+	apptest.Must(d.t, err)
+	position := e.game.Current()
+	moves := slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool { return move == line[0] || puzzles.Mates(position, move) })
+	d.TypeLine(position.SAN(moves[0]))
+}
+
+func (d *driver) importFile(name, content string, with func(path string)) {
+	path := filepath.Join(d.t.TempDir(), name)
+	apptest.Must(d.t, os.WriteFile(path, []byte(content), 0o600))
+	with(path)
+}
+
 // wantBoard checks the pieces after some moves from the position to solve.
 func (d *driver) wantBoard(moves ...string) {
 	d.t.Helper()
-	position := d.screen.current().Position()
+	position := d.screen.current().start.Current()
 	for _, typed := range moves {
 		move, err := position.ParseTyped(typed)
 		apptest.Must(d.t, err)

@@ -2,9 +2,10 @@ package train
 
 import (
 	"rookery/core/board"
+	"rookery/core/explain"
+	"rookery/core/rating"
 	"rookery/core/record"
 	"rookery/core/train"
-	"rookery/core/train/mistakes"
 )
 
 // stage is how far the player is with an exercise.
@@ -12,81 +13,90 @@ type stage uint8
 
 const (
 	solving  stage = iota
-	judging        // a try is on the board, and the engine is judging it
-	refuted        // the board shows what is wrong with the try
-	solved         // the board shows the try and what follows
+	judging        // a try is on the board, and is being judged
+	replying       // a right move is on the board, and its reply is about to follow
+	refuted        // the board shows a try that is to be taken back, and what is wrong with it
+	solved         // the board shows the last move and what follows
 	revealed       // the board shows the answer and what follows
 )
 
 // exercise is the state of the exercise on the board. It has no widgets, so it outlasts a change of language.
 type exercise struct {
-	mistakes.Item
-	// inDeck is false if attempts are not stored: for a move that is not in the player's
-	// deck, and for Try again, where the review has just named the better move.
-	inDeck bool
-	// game ends with the position to solve.
-	game record.Record
+	train.Exercise
+	// counts is false if attempts are not stored.
+	counts bool
+	// start ends where the exercise began, and game with the position that the player is to move in.
+	start, game record.Record
 
 	stage stage
-	hint  mistakes.HintStep
-	// answer is the judgement of the latest try. It stays in view while the player tries again.
-	answer *mistakes.Answer
+	hint  train.HintStep
+	// right is the move that a hint or the answer has shown.
+	right board.Move
+	// verdict is that on the latest try, which was made in tried. It stays in view while the player tries again.
+	verdict *train.Verdict
+	tried   *board.Position
+	// why explains the solution, if the kind of exercise does.
+	why explain.Reason
 	// line is the game with the try or the answer, and at is the ply of it on the board.
 	line record.Record
 	at   record.Ply
 
-	// recorded is true once an attempt is stored. Only the first try, hint or reveal counts.
-	recorded bool
-	// next is when the exercise comes back, once that is stored.
-	next *train.Schedule
+	// recorded has the keys whose attempts are stored. Only the first try, hint or reveal counts for each.
+	recorded map[train.Key]bool
+	// aided is true after a wrong move, a hint or a reveal.
+	aided bool
+	// before is the log as the exercise began, and after is that with its attempts.
+	before, after *train.Log
+	// ratingChange keeps the puzzle ratings that those two give, which are slow to work out at every redraw.
+	ratingChange *[2]rating.Estimate
 }
 
-func newExercise(item mistakes.Item, inDeck bool) *exercise {
-	e := &exercise{Item: item, inDeck: inDeck, game: item.Game()}
+func newExercise(of train.Exercise, counts bool, log *train.Log) *exercise {
+	e := &exercise{Exercise: of, counts: counts, start: of.Start(), recorded: map[train.Key]bool{}, before: log, after: log}
+	e.game = e.start
 	e.reset()
 	return e
 }
 
-func (e *exercise) solver() board.Color { return e.Played.Mover }
+func (e *exercise) solver() board.Color { return e.start.Current().Turn() }
 
 func (e *exercise) over() bool { return e.stage == solved || e.stage == revealed }
 
-// depth is how many moves of the line are on the board.
+// depth is how many moves beyond the position to move in are on the board.
 func (e *exercise) depth() record.Ply { return e.at - e.game.Len() }
 
 func (e *exercise) reset() { e.stage, e.line, e.at = solving, e.game, e.game.Len() }
 
 // showLine puts the first move of a line on the board.
 func (e *exercise) showLine(moves []board.Move, now stage) {
-	e.stage, e.line = now, e.game
-	for _, move := range moves {
-		longer, err := e.line.Play(move.Request())
-		if err != nil {
-			break
-		}
-		e.line = longer
-	}
+	e.stage, e.line = now, train.Continued(e.game, moves...)
 	e.at = min(e.game.Len()+1, e.line.Len())
 }
 
-func (e *exercise) judged(answer mistakes.Answer) {
-	e.answer = &answer
-	if answer.Accepted {
-		e.showLine(answer.Line, solved)
-	} else {
-		e.showLine(answer.Line, refuted)
+func (e *exercise) judged(verdict train.Verdict) {
+	e.verdict, e.tried = &verdict, e.game.Current()
+	switch verdict.Outcome {
+	case train.Solved:
+		e.showLine(verdict.Line, solved)
+		e.why = verdict.Reason
+	case train.Right:
+		e.showLine(verdict.Line, replying)
+		e.game, e.hint = verdict.After(e.game), train.NoHint
+	default:
+		e.showLine(verdict.Line, refuted)
 	}
 }
 
-func (e *exercise) reveal() {
-	const longest = 7
-	best := e.Played.Best.Moves
-	e.showLine(best[:min(len(best), longest)], revealed)
+// move writes the latest try.
+func (e *exercise) move() string { return e.tried.SAN(e.verdict.Line[0]) }
+
+func (e *exercise) came(outcome train.Outcome) bool {
+	return e.verdict != nil && e.verdict.Outcome == outcome
 }
 
 func (e *exercise) canStep(plies int) bool {
 	to := e.at + record.Ply(plies)
-	return e.stage != judging && to >= e.game.Len() && to <= e.line.Len()
+	return e.stage != judging && e.stage != replying && to >= min(e.start.Len(), e.game.Len()) && to <= e.line.Len()
 }
 
 // step goes along the line. Stepping back over a refuted move starts a new try.
@@ -97,21 +107,18 @@ func (e *exercise) step(plies int) {
 	}
 }
 
-// shapes are the arrows for what is on the board.
+// shapes are the arrows for what is on the board, whatever the kind of exercise.
 func (e *exercise) shapes() []record.Shape {
-	const red, tryAndReply = 'R', 2
-	played := record.Shape{Color: red, From: e.Played.Move.From(), To: e.Played.Move.Landing()}
+	const tryAndReply = 2
 	switch {
-	case e.stage == solving:
-		return append([]record.Shape{played}, e.Hint(e.hint)...)
+	case e.stage == solving && e.depth() == 0:
+		return e.hint.Shapes(e.game.Current(), e.right)
 	case e.stage == refuted && e.depth() == 1:
-		return e.answer.Reason.Shapes
+		return e.verdict.Reason.Shapes
 	case e.stage == refuted && e.depth() == tryAndReply:
-		return e.answer.Reason.ReplyShapes
-	case e.over() && e.depth() == 0:
-		return append([]record.Shape{played}, e.Hint(mistakes.MoveHint)...)
-	case e.stage == revealed && e.depth() == 1:
-		return e.Hint(mistakes.MoveHint)
+		return e.verdict.Reason.ReplyShapes
+	case e.stage == revealed && (e.depth() == 0 || e.depth() == 1):
+		return train.MoveHint.Shapes(e.game.Current(), e.right)
 	default:
 		return nil
 	}

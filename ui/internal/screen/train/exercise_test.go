@@ -11,6 +11,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/engine"
+	"rookery/core/train/mistakes"
 	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -27,7 +28,7 @@ func TestExerciseFacesTheSolverAndSaysWhereItIsFrom(t *testing.T) {
 		t.Errorf("the arrows are %v, want only the move played", got)
 	}
 	d.Press("action.study")
-	if route, _ := d.ComeBack().(screen.StudyGame); route.At != d.screen.current().Position().Hash() || *route.Bottom != board.Black {
+	if route, _ := d.ComeBack().(screen.StudyGame); route.At != d.screen.current().start.Current().Hash() || *route.Bottom != board.Black {
 		t.Errorf("went to %+v", route)
 	}
 }
@@ -44,8 +45,11 @@ func TestBestMoveIsPraisedAndComesBackTomorrow(t *testing.T) {
 	d.WantWords("You solved 1 of 1", "The next one comes back tomorrow.")
 
 	d.comeBackAfter(time.Hour)
-	d.WantNoWords("Find a better move")
+	d.WantWords("Nothing is due")
 	d.comeBackAfter(24 * time.Hour)
+	d.WantWords("From your own games. Due now: 1")
+	d.Press("mistakes.title")
+	d.Press("train.practise")
 	d.TypeLine("Re8")
 	d.WantWords("comes back in 3 days")
 }
@@ -66,7 +70,7 @@ func TestAnEquallyGoodPromotionIsAcceptedAndTheBestNamed(t *testing.T) {
 func TestWrongMoveIsRefutedOnTheBoardAndTriedAgain(t *testing.T) {
 	d := practising(t, backRank)
 	d.TypeLine("Ra3")
-	d.WantWords("Not Ra3.", text.Refutation(d.screen.current().answer.Reason))
+	d.WantWords("Not Ra3.", text.Refutation(d.screen.current().verdict.Reason))
 	d.WantNoWords("Re8")
 	d.wantBoard("Ra3", "Qxe1")
 	if got := d.arrows(); len(got) == 0 || slices.Contains(got, "d2e1") {
@@ -119,7 +123,7 @@ func TestSkippingCountsForNothingAndShowingTheAnswerAgainst(t *testing.T) {
 
 func TestIllegalMoveAndFailedEngineAreNotHeldAgainstThePlayer(t *testing.T) {
 	d := practising(t, backRank)
-	_, refusal := d.screen.current().Position().ParseTyped("Qh5")
+	_, refusal := d.screen.current().start.Current().ParseTyped("Qh5")
 	d.TypeLine("Qh5")
 	d.WantWords(text.Explain(refusal))
 
@@ -145,7 +149,7 @@ func TestAJudgementThatComesAfterMovingOnIsDropped(t *testing.T) {
 
 func TestTryAgainDoesNotCountAndKeepsThePracticeWaiting(t *testing.T) {
 	d := practising(t, backRank+scholars)
-	first := d.screen.current().Item
+	first := d.screen.current().Exercise.(mistakes.Item)
 	d.Press("train.skip")
 	d.screen.Router.Go(screen.RetryMistake{Exercise: first.Exercise, Game: first.Origin})
 	d.TypeLine("Re8")

@@ -11,7 +11,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// gamesForm is the part of the overview that says which games are the player's, and has them reviewed.
+// gamesForm says which games are the player's, and has them reviewed.
 type gamesForm struct {
 	parent       *Screen
 	content      *fyne.Container
@@ -25,7 +25,7 @@ type gamesForm struct {
 func newGamesForm(s *Screen) *gamesForm {
 	f := &gamesForm{parent: s, found: controls.NewParagraph("", controls.Caption), games: controls.NewParagraph("", controls.Body)}
 	f.names = controls.NewField(text.Get("train.names-hint"), func() {
-		f.edited, s.autoStart = true, false
+		f.edited = true
 		f.saveNames()
 		s.reload()
 	})
@@ -33,12 +33,12 @@ func newGamesForm(s *Screen) *gamesForm {
 	f.names.SetMinRowsVisible(2)
 	f.review = controls.NewButton("", func() {
 		s.unfocus()
-		s.ReviewAll(s.overview.Unreviewed)
+		s.ReviewAll(s.overview.Mistakes.Unreviewed)
 		s.draw()
 	})
 	// What the names change comes below them, so that the field stays still while it is typed in.
 	f.content = controls.Column(theme.Margin, nil,
-		controls.Column(4, nil, heading("train.names"), f.names, f.found), controls.Column(theme.Gap, nil, f.games, f.review))
+		controls.Column(4, nil, heading("train.names"), f.names, f.found), controls.Row(theme.Gap, f.games, f.games, f.review))
 	return f
 }
 
@@ -58,16 +58,15 @@ func (f *gamesForm) saveNames() {
 	f.edited = err != nil
 	if f.edited && s.active {
 		s.actionErr = err
-		s.overviewPage.draw()
+		s.pages.draw()
 	}
 }
 
 func (f *gamesForm) draw() {
-	overview, reviewing := f.parent.overview, f.parent.ReviewingAll()
-	if overview == nil {
-		controls.SetVisible(f.review, false)
+	if f.parent.overview == nil {
 		return
 	}
+	overview, reviewing := &f.parent.overview.Mistakes, f.parent.ReviewingAll()
 	waiting := len(overview.Unreviewed)
 	switch {
 	case overview.Games == 0:

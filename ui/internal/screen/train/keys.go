@@ -8,7 +8,7 @@ import (
 func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	e := s.current()
 	if e == nil {
-		s.overviewPage.typedKey(event.Name)
+		s.pages.typedKey(event.Name)
 		return
 	}
 	commands := s.Commands()
@@ -18,8 +18,8 @@ func (s *Screen) TypedKey(event *fyne.KeyEvent) {
 	switch key := event.Name; {
 	case key == fyne.KeyEscape:
 		s.escape(e)
-	// Enter pressed once too often must not skip an exercise.
-	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && (e.over() || e.stage == refuted):
+	// Enter pressed once too often must not skip an exercise, or end a streak.
+	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && (e.over() || e.stage == refuted) && s.practice.streak == nil:
 		s.proceed()
 	}
 }
@@ -29,7 +29,7 @@ func (s *Screen) escape(e *exercise) {
 	switch {
 	case s.board.Promoting(), s.board.Entry.Text != "":
 		s.do(s.board.Cancel)
-	case e.stage == judging, e.stage == refuted:
+	case (e.stage == judging || e.stage == refuted) && s.practice.streak == nil:
 		s.resetExercise()
 	default:
 		s.back()
@@ -39,11 +39,11 @@ func (s *Screen) escape(e *exercise) {
 // TypedRune implements screen.Screen.
 func (s *Screen) TypedRune(r rune) {
 	e := s.current()
-	if e == nil || e.over() {
+	if e == nil || !s.takesMoves(e) {
 		return
 	}
 	s.board.Type(r, func() bool {
-		if e.stage != solving {
+		if e.stage != solving || e.depth() != 0 {
 			s.resetExercise()
 		}
 		return true

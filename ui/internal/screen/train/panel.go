@@ -21,34 +21,30 @@ type panel struct {
 	column, header, body *fyne.Container
 	scroll               *container.Scroll
 
-	back, progress             *controls.Tile
-	origin, facts              *controls.Text
-	task, played               *controls.Text
+	title, facts               *controls.Text
+	task, detail               *controls.Text
 	feedback, errorNotice      *controls.Notice
-	line, explanation, nextDue *controls.Text
+	line, explanation, outcome *controls.Text
 
-	counts   *counts
-	study    *controls.Tile
-	main     *controls.Button
-	bindings controls.Bindings
+	study       *controls.Tile
+	other, main *controls.Button
+	bindings    controls.Bindings
 }
 
 func newPanel(s *Screen) *panel {
 	p := &panel{
 		parent: s, bindings: controls.Bindings{},
-		back:     controls.NewTile(fynetheme.NavigateBackIcon(), "", s.back),
-		progress: controls.NewTile(theme.ProgressIcon, text.Get("train.progress"), s.back),
-		origin:   controls.NewLine("", controls.Strong), facts: controls.NewLine("", controls.Caption),
-		task: controls.NewParagraph("", taskStyle), played: controls.NewParagraph("", controls.Quiet),
+		title: controls.NewLine("", controls.Strong), facts: controls.NewLine("", controls.Caption),
+		task: controls.NewParagraph("", taskStyle), detail: controls.NewParagraph("", controls.Quiet),
 		feedback: controls.NewNotice(), errorNotice: controls.NewNotice(),
-		line: controls.NewParagraph("", controls.Body), explanation: controls.NewParagraph("", controls.Body), nextDue: controls.NewParagraph("", controls.Quiet),
-		counts: newCounts(), main: controls.NewButton("", s.proceed),
+		line: controls.NewParagraph("", controls.Body), explanation: controls.NewParagraph("", controls.Body), outcome: controls.NewParagraph("", controls.Quiet),
+		other: controls.NewButton("", nil), main: controls.NewButton("", s.proceed),
 	}
-	game := controls.Column(0, nil, p.origin, p.facts)
-	p.header = controls.Row(4, game, p.back, game, p.progress)
-	p.body = controls.Column(theme.Margin, nil, controls.Column(4, nil, p.task, p.played), p.errorNotice, p.feedback, p.line, p.explanation, p.nextDue)
+	origin := controls.Column(0, nil, p.title, p.facts)
+	p.header = controls.Row(4, origin, controls.NewTile(fynetheme.NavigateBackIcon(), "", s.back), origin)
+	p.body = controls.Column(theme.Margin, nil, p.task, p.errorNotice, p.feedback, p.detail, p.explanation, p.line, p.outcome)
 	p.scroll = container.NewVScroll(p.body)
-	p.column = controls.Column(theme.Gap, p.scroll, p.header, widget.NewSeparator(), p.scroll, p.counts.content, p.newTools(s.commands()), p.main)
+	p.column = controls.Column(theme.Gap, p.scroll, p.header, widget.NewSeparator(), p.scroll, p.other, p.newTools(s.commands()), p.main)
 	p.content = controls.NewPanel(p.column)
 	return p
 }
@@ -64,30 +60,28 @@ func (p *panel) newTools(commands commands) *fyne.Container {
 			p.study, p.bindings.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip)))
 }
 
-func (p *panel) draw(e *exercise) {
-	s := p.parent
-	origin, facts := describeGame(&e.Origin)
-	if s.chosen != nil {
-		place := text.Format("train.place", text.Args{"Number": text.Number(len(s.practice.seen)), "Total": text.Number(len(s.chosen.Items))})
-		origin, facts = s.chosen.Title, text.Join(place, e.Origin.Date.String(), origin)
-	}
-	p.origin.Set(origin)
-	p.facts.Set(facts)
-	p.task.Set(headline(e))
-	p.played.Set(playedInGame(e))
-	p.errorNotice.SetMessage(errorMessage(s.actionErr))
-	p.feedback.SetMessage(feedback(e))
-	setOrHide(p.line, continuation(e))
-	setOrHide(p.explanation, explanation(e))
-	setOrHide(p.nextDue, nextDue(e, s.now()))
-	p.main.Set(mainLabel(e, s.retry != nil), e.over() || e.stage == refuted)
+func (p *panel) drawHeader(shown *description) {
+	p.title.Set(shown.title)
+	p.facts.Set(shown.facts)
+}
 
-	controls.SetVisible(p.back, !s.showsDeck())
-	controls.SetVisible(p.progress, s.showsDeck())
-	controls.SetVisible(p.counts.content, s.showsDeck())
-	controls.SetVisible(p.study, s.retry == nil)
-	p.counts.draw(s.overview)
-	controls.SetEnabled(s.board.Entry, !e.over())
+func (p *panel) draw(e *exercise, shown *description) {
+	s := p.parent
+	p.drawHeader(shown)
+	p.task.Set(shown.task)
+	p.errorNotice.SetMessage(errorMessage(s.actionErr))
+	p.feedback.SetMessage(shown.feedback)
+	setOrHide(p.detail, shown.detail)
+	setOrHide(p.line, shown.line)
+	setOrHide(p.explanation, shown.explanation)
+	setOrHide(p.outcome, shown.outcome)
+	p.main.Set(s.mainAction(e).Label, s.practice.streak == nil && (e.over() || e.stage == refuted))
+	p.other.Set(shown.other.Label, false)
+	p.other.OnTapped = shown.other.Run
+
+	controls.SetVisible(p.other, shown.other.Run != nil)
+	controls.SetVisible(p.study, !s.practice.retry)
+	controls.SetEnabled(s.board.Entry, s.takesMoves(e))
 	p.bindings.Update()
 	controls.Arrange(p.column, p.header, p.body)
 	p.scroll.Refresh()

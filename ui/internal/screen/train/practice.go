@@ -3,91 +3,134 @@ package train
 import (
 	"context"
 
+	"rookery/core/store"
 	"rookery/core/train"
 	"rookery/core/train/mistakes"
+	"rookery/ui/internal/screen"
+	"rookery/ui/internal/text"
 )
 
-// practice is one pass through the exercises that are due, or that were chosen.
+// practice is one sitting: a pass through what a source hands out.
 type practice struct {
+	source train.Source
+	// title, unless nil, names the sitting in place of each exercise's origin. Total is zero if it has no known end.
+	title func() string
+	total int
+	// counts, unless nil, says which exercises have their attempts stored.
+	counts func(train.Exercise) bool
+	// retry is set for Try again in a review, which has just named the better move.
+	retry  bool
+	streak *streak
+
 	current *exercise
-	// seen keeps a skipped or failed exercise from coming straight back.
-	seen map[train.Key]bool
-	// tried counts the exercises that were not skipped, and unaided those solved at once and with no hint.
-	tried, unaided int
+	// fetching is true while the next exercise is being picked.
+	fetching bool
+	// tried counts those of the exercises shown that were not skipped, and unaided those solved with no wrong move or hint.
+	shown, tried, unaided int
 }
 
-func newPractice() practice { return practice{seen: map[train.Key]bool{}} }
-
-// advance moves on to the first exercise that has not been shown, and reports whether there is one.
-func (s *Screen) advance() bool {
-	var items []mistakes.Item
-	if s.chosen != nil {
-		items = s.chosen.Items
-	} else {
-		items = s.overview.Deck.Due
+func chosenPractice(chosen screen.PractiseMistakes) practice {
+	return practice{
+		source: train.ListOf(chosen.Items), title: func() string { return chosen.Title }, total: len(chosen.Items),
+		counts: func(e train.Exercise) bool { return chosen.Own && e.(mistakes.Item).BelongsInDeck() },
 	}
-	for _, item := range items {
-		if !s.practice.seen[item.Key] {
-			inDeck := s.chosen == nil || s.chosen.Own && item.BelongsInDeck()
-			s.practice.current, s.practice.seen[item.Key] = newExercise(item, inDeck), true
-			return true
-		}
-	}
-	return false
 }
 
-func (s *Screen) practise() {
-	s.practice = newPractice()
+func retryPractice(route screen.RetryMistake) practice {
+	item := mistakes.Item{Exercise: route.Exercise, Origin: route.Game}
+	return practice{source: &train.List{item}, retry: true, counts: func(train.Exercise) bool { return false }}
+}
+
+// begin starts a sitting.
+func (s *Screen) begin(p practice) {
+	s.fetching.Cancel()
+	s.practice, s.summary = p, ""
 	s.next()
 }
 
+// next leaves the exercise on the board until another is ready.
 func (s *Screen) next() {
+	if s.practice.fetching {
+		return
+	}
 	s.interrupt()
-	if s.advance() {
-		s.draw()
-	} else {
+	s.practice.fetching = true
+	source, read := s.practice.source, s.Attempts.Reader()
+	s.fetching.Start(s.Tasks, func(ctx context.Context) func() {
+		log, err := read()
+		var next train.Exercise
+		if err == nil {
+			next, err = source.Next(ctx, log)
+		}
+		return func() { s.fetched(next, log, err) }
+	})
+	s.draw()
+}
+
+func (s *Screen) fetched(next train.Exercise, log *train.Log, err error) {
+	p := &s.practice
+	p.fetching = false
+	if !s.active && (err != nil || next == nil) {
+		return // The player can press Next again.
+	}
+	if err != nil || next == nil {
+		nothing := p.shown == 0 && err == nil
 		s.back()
+		if s.Complain(err); nothing {
+			s.Tell(text.Get("train.nothing-more"))
+		}
+		return
+	}
+	s.interrupt()
+	p.current = newExercise(next, p.counts == nil || p.counts(next), log)
+	p.shown++
+	if s.active {
+		s.draw()
 	}
 }
 
 // back leaves the board for where the player came from.
 func (s *Screen) back() {
-	if s.showsDeck() {
-		s.do(func() { s.practice.current = nil })
+	s.interrupt()
+	s.fetching.Cancel()
+	s.summary = s.finish()
+	if !s.hasPages {
+		retry := s.practice.retry
+		s.practice.fetching = false
+		if s.Router.Back(); !retry && s.summary != "" {
+			s.Tell(s.summary)
+		}
 		return
 	}
-	s.Router.Back()
-	if s.chosen != nil && s.practice.tried > 0 {
-		s.Tell(summary(s.practice))
+	s.practice = practice{}
+	s.draw()
+	s.reload()
+}
+
+// finish says how the sitting went, if anything was tried.
+func (s *Screen) finish() string {
+	switch p := &s.practice; {
+	case p.streak != nil:
+		return s.finishStreak()
+	case p.tried == 0:
+		return ""
+	default:
+		return text.Format("train.summary", text.Args{"Unaided": text.Number(p.unaided), "Tried": text.Number(p.tried)})
 	}
 }
 
-// recordAttempt stores the first outcome of an exercise at once, so that leaving cannot undo it.
-func (s *Screen) recordAttempt(e *exercise, unaided bool) {
-	if e.recorded {
-		return
+// record stores the first outcome under each key at once, so that leaving cannot undo it.
+func (s *Screen) record(e *exercise, attempt store.Attempt, succeeded bool) {
+	if len(e.recorded) == 0 {
+		s.practice.tried++
 	}
-	e.recorded = true
-	s.practice.tried++
-	if unaided {
+	if e.aided = e.aided || !succeeded; e.stage == solved && !e.aided {
 		s.practice.unaided++
 	}
-	if !e.inDeck {
-		return
+	key := train.Key(attempt.Exercise)
+	if first := !e.recorded[key]; first && e.counts && key != "" {
+		attempt.Solved = succeeded
+		e.after = e.after.With(s.Attempts.Add(attempt)...)
 	}
-	mistake, now := e.Exercise, s.now()
-	s.Tasks.Go(func(context.Context) func() {
-		schedule, err := s.trainer.Record(mistake, unaided, now)
-		return func() {
-			if err != nil {
-				s.actionErr = &prefixedError{"train.uncounted", err}
-			} else {
-				e.next = &schedule
-			}
-			if s.active {
-				s.draw()
-				s.reload()
-			}
-		}
-	})
+	e.recorded[key] = true
 }

@@ -1,8 +1,9 @@
-// Package train is the screen where the player's own mistakes are practised, and progress is shown.
+// Package train is the screen where every kind of exercise is chosen and practised.
 package train
 
 import (
 	"context"
+	"math/rand/v2"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/review"
 	"rookery/core/train/mistakes"
+	"rookery/core/train/today"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -21,59 +23,67 @@ import (
 
 // Entry lists the screen.
 var Entry = screen.Entry{
-	Name: screen.Train, Title: "train.title", Icon: func() fyne.Resource { return theme.TrainIcon }, Shortcut: fyne.Key4, New: newScreen,
+	Name: screen.Train, Title: "train.title", Icon: func() fyne.Resource { return theme.TrainIcon }, Shortcut: fyne.Key4,
+	New: func(env *screen.Env) screen.Screen { return newScreen(env, true) },
 }
 
 // RetryEntry lists a second copy of the screen, for mistakes from the review in Study. One that is tried again by itself stays out of the deck.
-var RetryEntry = screen.Entry{Name: screen.Retry, Parent: screen.Study, Transient: true, New: newScreen}
+var RetryEntry = screen.Entry{Name: screen.Retry, Parent: screen.Study, Transient: true, New: newBoardScreen}
 
 // PracticeEntry lists a third copy, for the mistakes behind a figure of Insights.
-var PracticeEntry = screen.Entry{Name: screen.Practice, Parent: screen.Insights, New: newScreen}
+var PracticeEntry = screen.Entry{Name: screen.Practice, Parent: screen.Insights, New: newBoardScreen}
 
-// Screen shows an exercise, or else the overview.
+// Screen shows an exercise, or else one of the pages that lead to them.
 type Screen struct {
 	screen.Base
 	*screen.Env
-	trainer *mistakes.Trainer
+	trainer *today.Trainer
 	analyst func(board.Rules) review.Analyst
-	// active is true from Enter to Leave. Background work runs only then.
+	random  func() *rand.Rand
+	// hasPages is false for the copies that are handed their exercises.
+	hasPages bool
+	// active is true from Enter to Leave. Background work starts only then.
 	active bool
 
-	overview    *mistakes.Overview // nil until loaded
+	overview    *today.Overview // nil until loaded
 	overviewErr error
 	loading     task.Latest
-	// autoStart is true from Enter until the overview has loaded. Practice then starts if anything is due.
-	autoStart bool
-	dueTimer  task.Latest
+	dueTimer    task.Latest
+	tab         tab
+	// side is the colour whose repertoire is shown, and gamesPage the page of its games.
+	side      board.Color
+	gamesPage int
+	// summary says how the last sitting went.
+	summary string
 
 	practice practice
-	// retry is the exercise from a review. Only the RetryEntry copy of the screen has one.
-	retry *exercise
-	// chosen is what a copy goes through in place of the deck.
-	chosen  *screen.PractiseMistakes
-	judging task.Latest
-	reply   *fyne.Animation
+	fetching task.Serial
+	judging  task.Latest
+	waiting  *fyne.Animation
 	// actionErr is why the last action failed.
 	actionErr error
 
-	overviewPage *overviewPage
-	board        *boardpane.Pane
-	panel        *panel
+	pages *pages
+	board *boardpane.Pane
+	panel *panel
 	// onBoard is the exercise that the board has been set up for.
 	onBoard *exercise
 	content *fyne.Container
 }
 
-func newScreen(env *screen.Env) screen.Screen {
+func newBoardScreen(env *screen.Env) screen.Screen { return newScreen(env, false) }
+
+func newScreen(env *screen.Env, hasPages bool) *Screen {
 	return &Screen{
-		Env: env, trainer: mistakes.New(env.Library),
+		Env: env, trainer: today.New(env.Library), hasPages: hasPages,
 		analyst: func(rules board.Rules) review.Analyst { return review.AnalystFor(env.Settings, rules) },
+		random:  func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), 0)) },
 	}
 }
 
 // Build implements screen.Screen.
 func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
-	s.overviewPage, s.content, s.onBoard = newOverviewPage(s), container.NewStack(), nil
+	s.pages, s.content, s.onBoard, s.summary = newPages(s), container.NewStack(), nil, ""
 	s.board = boardpane.New(ctx, s.Session, s.Window.Canvas(), boardpane.Config{
 		OnMove: s.play, OnTyped: s.playTyped, OnStep: s.step, OnKey: s.TypedKey,
 	})
@@ -85,96 +95,117 @@ func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 // Headline implements screen.Screen.
 func (s *Screen) Headline() string {
 	if e := s.current(); e != nil {
-		return headline(e)
+		return s.describe(e).task
 	}
 	return text.Get("train.title")
 }
 
-// Enter implements screen.Screen. It returns to the exercise that was left, or else begins with what is due.
+// bookmark leads back to the page or the exercise that was left.
+type bookmark struct{}
+
+func (bookmark) Screen() screen.Name { return screen.Train }
+
+// Bookmark implements screen.Screen.
+func (s *Screen) Bookmark() screen.Route {
+	if s.hasPages {
+		return bookmark{}
+	}
+	return nil
+}
+
+// Enter implements screen.Screen. It returns to the exercise that was left, or else opens on Today.
 func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
+	s.active = true
+	s.pages.gamesForm.fillNames()
 	switch route := route.(type) {
 	case screen.RetryMistake:
-		s.chosen, s.retry = nil, newExercise(mistakes.Item{Exercise: route.Exercise, Origin: route.Game}, false)
+		s.begin(retryPractice(route))
 	case screen.PractiseReview:
-		s.chosen, s.retry, s.practice = new(screen.PractiseMistakes(route)), nil, newPractice()
-		s.advance()
+		s.begin(chosenPractice(screen.PractiseMistakes(route)))
 	case screen.PractiseMistakes:
-		s.chosen, s.practice = &route, newPractice()
-		s.advance()
+		s.begin(chosenPractice(route))
+	case screen.BeginLessons:
+		s.tab = lessonsTab
+		s.begin(lessonsPractice(nil))
+	case screen.ShowRepertoire:
+		s.leaveBoard(repertoireTab)
+		s.side = route.Side
+	case screen.ShowMistakes:
+		s.leaveBoard(mistakesTab)
 	case screen.Name:
-		s.autoStart = s.practice.current == nil
+		if s.current() == nil {
+			s.tab, s.summary = todayTab, ""
+		}
 	}
-	s.overviewPage.gamesForm.fillNames()
-	s.active = true
 	s.draw()
 	s.GamesChanged.Subscribe(ctx, s.reload)
 	s.ReviewStored.Subscribe(ctx, s.reload)
+	s.OpeningsLoaded.Subscribe(ctx, s.draw)
 	s.reload()
-	if s.showsDeck() {
+	if s.hasPages {
 		s.Complain(s.Games.RoomsError())
 	}
 	return nil
 }
 
-// Leave implements screen.Screen.
+func (s *Screen) leaveBoard(to tab) {
+	s.fetching.Cancel()
+	s.practice, s.tab, s.summary = practice{}, to, ""
+}
+
+// Leave implements screen.Screen. It ends a streak, whose clock cannot be stopped.
 func (s *Screen) Leave() {
 	s.active = false
-	s.overviewPage.gamesForm.saveNames()
+	s.pages.gamesForm.saveNames()
 	s.interrupt()
 	s.loading.Cancel()
 	s.dueTimer.Cancel()
+	if s.practice.streak != nil {
+		s.finishStreak()
+		s.leaveBoard(puzzlesTab)
+	}
 }
-
-// showsDeck is false for the copies that are handed their exercises.
-func (s *Screen) showsDeck() bool { return s.retry == nil && s.chosen == nil }
 
 func (s *Screen) now() time.Time { return s.Config.Now().Wall }
 
 // reload reads the games, reviews and attempts again, if they are in view.
 func (s *Screen) reload() {
-	if !s.active || !s.showsDeck() {
+	if !s.active || !s.hasPages || s.current() != nil {
 		return
 	}
-	player, now := mistakes.Player{Names: s.overviewPage.gamesForm.names.Text, Playing: s.InProgress()}, s.now()
+	player, rating, read := mistakes.Player{Names: s.pages.gamesForm.names.Text, Playing: s.InProgress()}, s.OwnRating(), s.Attempts.Reader()
 	s.Games.Read(&s.loading, func(ctx context.Context) func() {
-		overview, err := s.trainer.Overview(ctx, player, now)
-		return func() { s.loaded(&overview, err) }
+		log, err := read()
+		var overview *today.Overview
+		if err == nil {
+			overview, err = s.trainer.Overview(ctx, player, rating, log)
+		}
+		return func() { s.loaded(overview, err) }
 	})
 }
 
-func (s *Screen) loaded(overview *mistakes.Overview, err error) {
-	s.overviewErr = err
-	if err == nil {
+func (s *Screen) loaded(overview *today.Overview, err error) {
+	if s.overviewErr = err; err == nil {
 		s.overview = overview
-		s.startDueTimer()
+		s.Attempts.Add(overview.Slips...)
+		// The counts change when the next exercise comes due.
+		s.dueTimer.Cancel()
+		if next, exists := overview.Log.NextDue(); exists {
+			s.dueTimer.After(s.Tasks, next.Sub(s.now()), s.reload)
+		}
 	}
-	autoStart := s.autoStart
-	s.autoStart = false
-	if autoStart && err == nil && len(overview.Deck.Due) > 0 {
-		s.practise()
-	} else {
-		s.draw()
-	}
+	s.draw()
 }
 
-// startDueTimer reloads the counts when the next exercise comes due.
-func (s *Screen) startDueTimer() {
-	s.dueTimer.Cancel()
-	if later := s.overview.Deck.Later; len(later) > 0 {
-		s.dueTimer.After(s.Tasks, later[0].Due.Sub(s.now()), s.reload)
-	}
-}
-
-// current is the exercise on the board, or nil in the overview.
-func (s *Screen) current() *exercise {
-	if s.retry != nil {
-		return s.retry
-	}
-	return s.practice.current
-}
+// current is the exercise on the board, or nil.
+func (s *Screen) current() *exercise { return s.practice.current }
 
 func (s *Screen) draw() {
-	e, page := s.current(), s.overviewPage.content
+	e := s.current()
+	if e == nil && !s.hasPages {
+		return // The first exercise is on its way.
+	}
+	page := s.pages.content
 	if e != nil {
 		page = s.board.Content
 	}
@@ -184,32 +215,33 @@ func (s *Screen) draw() {
 		s.content.Refresh()
 	}
 	if e != nil {
-		s.drawBoard(e)
-		s.panel.draw(e)
+		shown := s.describe(e)
+		s.drawBoard(e, shown)
+		s.panel.draw(e, shown)
 	} else {
-		s.overviewPage.draw()
+		s.pages.draw()
 	}
 	s.Router.Changed.Publish()
 }
 
-func (s *Screen) drawBoard(e *exercise) {
+func (s *Screen) drawBoard(e *exercise, shown *description) {
 	if s.onBoard != e {
 		s.onBoard = e
 		// Start one move early, so that the opponent's last move is animated.
 		s.board.SetView(boardview.ViewOf(e.line, max(e.at, 1)-1))
 		s.board.SetOrientation(e.solver())
 		for side, strip := range s.board.Strips {
-			strip.Set(boardpane.Player{Name: playerName(&e.Origin, board.Color(side))})
+			strip.Set(boardpane.Player{Name: shown.players[side]})
 		}
 	}
 	view := boardview.ViewOf(e.line, e.at)
-	if e.stage == solving {
+	if e.stage == solving && e.depth() == 0 {
 		view.AllowMoves(e.game.Current())
 	}
 	s.board.SetView(view)
-	s.board.SetAutoShapes(boardview.AutoShapes{Shapes: e.shapes()})
+	s.board.SetAutoShapes(boardview.AutoShapes{Shapes: shown.shapes})
 	s.board.OnPaint = nil
-	if e.stage == refuted {
+	if s.takesMoves(e) && (e.stage == refuted || e.stage == solving && e.depth() < 0) {
 		s.board.OnPaint = func(board.Square) { s.resetExercise() }
 	}
 }

@@ -32,9 +32,7 @@ func TestNamesFindImportedGamesAndReviewingThemFillsTheScreen(t *testing.T) {
 	d.PressLabel("Review 2 games")
 	d.Script.DeliverUntil(func() bool { return d.Says("All your games are reviewed.") })
 	d.WantWords(text.MistakeKind(explain.AllowsMate), "0 / ")
-	if due := d.screen.overviewPage.counts.due.String(); due != "2" {
-		t.Errorf("%s are due", due)
-	}
+	d.WantWords("Due now: 2. Learned: 0 of 2.")
 	if d.Settings.Current().OwnNames != names {
 		t.Errorf("the names stored are %q", d.Settings.Current().OwnNames)
 	}

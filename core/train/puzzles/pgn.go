@@ -1,0 +1,71 @@
+package puzzles
+
+import (
+	"errors"
+	"io"
+	"iter"
+	"slices"
+
+	"rookery/core/board"
+	"rookery/core/pgn"
+	"rookery/core/record"
+	"rookery/core/search"
+)
+
+// The faults of a game that is to be a puzzle.
+var (
+	ErrWholeGame = errors.New("it is a whole game, with no FEN tag")
+	ErrRules     = errors.New("it is not Standard chess")
+)
+
+// readPGN yields a puzzle for each game that begins at a position, and a *RowError for any other.
+func readPGN(text io.Reader) iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
+		errEnough := errors.New("no more are wanted")
+		err := pgn.Read(text, pgn.Encoding{}, func(game *pgn.Parsed) error {
+			puzzle, err := puzzleIn(game)
+			if err != nil {
+				err = &RowError{game.Line, err}
+			}
+			if !yield(puzzle, err) {
+				return errEnough
+			}
+			return nil
+		})
+		if err != nil && !errors.Is(err, errEnough) {
+			yield(Puzzle{}, err)
+		}
+	}
+}
+
+// puzzleIn takes the main line as the solution. Its first move is the mistake if the other side mates or wins with the last.
+func puzzleIn(game *pgn.Parsed) (Puzzle, error) {
+	tree := game.Tree
+	if at := slices.IndexFunc(game.Problems, func(p pgn.Problem) bool { return p.Kind < pgn.ConflictingResult && !p.InVariation }); at >= 0 {
+		return Puzzle{}, game.Problems[at]
+	}
+	puzzle := Puzzle{Start: *tree.Position(record.Root)}
+	switch {
+	case tree.Rules() != board.Standard || pgn.UnplayedVariant(tree.Tags) != "":
+		return Puzzle{}, ErrRules
+	case puzzle.Start.Hash() == new(board.Start(board.Standard)).Hash():
+		return Puzzle{}, ErrWholeGame
+	case puzzle.Start.Validate() != nil:
+		return Puzzle{}, puzzle.Start.Validate()
+	}
+	var line []board.Move
+	for id := range tree.Line(record.Root) {
+		if tree.Move(id) == board.NoMove {
+			break
+		}
+		line = append(line, tree.Move(id))
+	}
+	secondWins := [2]record.Result{record.BlackWon, record.WhiteWon}[puzzle.Start.Turn()]
+	if len(line) > 0 && len(line)%2 == 0 && (tree.Tags.Result() == secondWins || isMate(search.Game{Start: puzzle.Start, Moves: line}.Current())) {
+		puzzle.Mistake, line = line[0], line[1:]
+	}
+	if puzzle.Solution = endingWithSolver(line); len(puzzle.Solution) == 0 {
+		return Puzzle{}, ErrNoSolution
+	}
+	return puzzle, nil
+}

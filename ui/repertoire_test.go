@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"io"
+	"net/http"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/board"
+	"rookery/core/online"
+	"rookery/core/online/onlinetest"
+	"rookery/core/record"
+	"rookery/ui/internal/app"
+	"rookery/ui/internal/screen"
+)
+
+func TestARepertoireIsBuiltOnTheStudyBoardAndPlayedOn(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.window.Router.Go(screen.ShowRepertoire{Side: board.Black})
+	d.Press("repertoire.edit")
+	for _, move := range []string{"e4", "c5"} {
+		d.TypeLine(move)
+	}
+	d.Press("action.done")
+	d.WantWords("Black repertoire", "Due now: 1.", "2.Nf3")
+	d.Press("repertoire.drill")
+	d.TypeLine("c5")
+	d.Press("repertoire.play-on")
+	d.Press("action.start")
+	if against, side := d.Room.Players().Opponent(); !against.IsRated() || side != board.White || d.Room.Record().Len() != 2 {
+		t.Errorf("the game is against %+v as %v", against, side)
+	}
+}
+
+func TestALichessStudyJoinsTheRepertoireAsOftenAsItIsFetched(t *testing.T) {
+	site := onlinetest.New(t)
+	site.Override("/api/study/abcd1234.pgn", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, "[Event \"Mine: One\"]\n\n1. d4 d5 (1... Nf6 2. c4) 2. c4 *\n") // The test fails without it.
+	})
+	d := openWindow(t, t.TempDir(), func(config *app.Config) { config.Online = site.Config() })
+	study, _ := online.ParseLink("https://lichess.org/study/abcd1234")
+	for side, words := range []string{"Moves added to your White repertoire: 5.", "Moves added to your Black repertoire: 5."} {
+		d.FetchRepertoire(board.Color(side), study)
+		d.WantWords(words)
+	}
+}
+
+func TestHelpLeadsToTheLessonsAndTheyToAGameAgainstTheLowestLevel(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.pick("help.title")
+	d.Press("lessons.title")
+	d.wantTitle("Move the rook to the circle")
+	d.Key(fyne.KeyEscape)
+	d.Press("lessons.first-game")
+	against, side := d.Room.Players().Opponent()
+	if !d.at(screen.Play) || !d.Room.Running() || against != record.AtLevel(1) || side != board.Black || d.Room.Record().Rules() != board.Standard {
+		t.Errorf("the game is against %+v as %v", against, side)
+	}
+}
