@@ -47,7 +47,7 @@ func newBanners(env *screen.Env, backups *backups) *banners {
 	env.BatchEnded.Subscribe(always, b.reviewsEnded)
 	env.AttemptsChanged.Subscribe(always, b.draw)
 	env.JobChanged.Subscribe(always, b.drawJob)
-	env.JobEnded.Subscribe(always, func(result app.JobResult) { b.say(controls.Message{Text: result.Words, Problem: result.Failed}) })
+	env.JobEnded.Subscribe(always, b.jobEnded)
 	return b
 }
 
@@ -131,6 +131,18 @@ func (b *banners) drawImport() {
 func (b *banners) drawJob() {
 	status, busy := b.Jobs.Status()
 	b.work(&b.adding, busy, b.Jobs.Cancel, func(progress *controls.Progress) { progress.Set(status.Words, status.Done, status.Total) })
+}
+
+func (b *banners) jobEnded(result app.JobResult) {
+	message := controls.Message{Text: result.Words, Problem: result.Failed, Alternatives: true}
+	if result.Undo != nil {
+		message = message.WithAction(text.Get("study.undo"), func() {
+			b.Tell("")
+			result.Undo()
+		})
+	}
+	b.say(message)
+	b.passing = !result.Failed // Undo is for a slip that is noticed at once.
 }
 
 // drawReviews leaves the room to a game that is being played.

@@ -11,6 +11,7 @@ import (
 	"rookery/core/online"
 	"rookery/core/online/onlinetest"
 	"rookery/core/record"
+	"rookery/core/train/repertoire"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/screen"
 )
@@ -43,6 +44,11 @@ func TestALichessStudyJoinsTheRepertoireAsOftenAsItIsFetched(t *testing.T) {
 	for side, words := range []string{"Moves added to your White repertoire: 5.", "Moves added to your Black repertoire: 5."} {
 		d.FetchRepertoire(board.Color(side), study)
 		d.WantWords(words)
+	}
+	d.Press("study.undo")
+	books, err := repertoire.Read(t.Context(), d.Library)
+	if err != nil || books[board.White].Size() != 3 || books[board.Black].Size() != 0 {
+		t.Errorf("after Undo they have %d and %d positions (%v)", books[board.White].Size(), books[board.Black].Size(), err)
 	}
 }
 

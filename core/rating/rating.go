@@ -35,6 +35,11 @@ type Estimate struct {
 // Unrated is the estimate before any game.
 func Unrated() Estimate { return Estimate{mean: firstRating, deviation: firstDeviation} }
 
+// Guess is Unrated for a player who is thought to be about so strong.
+func Guess(rating record.Rating) Estimate {
+	return Estimate{mean: float64(rating), deviation: firstDeviation}
+}
+
 // Rating is the likeliest strength.
 func (e Estimate) Rating() record.Rating { return record.Rating(math.Round(e.mean)) }
 
@@ -53,12 +58,6 @@ func (e Estimate) Aged(now time.Time) Estimate {
 		days := max(0, now.Sub(e.At).Hours()/24)
 		e.deviation = min(math.Sqrt(e.deviation*e.deviation+dailyDrift*dailyDrift*days), firstDeviation)
 	}
-	return e
-}
-
-// Widened returns the same rating with at least some deviation, as the first guess at a related skill.
-func (e Estimate) Widened(deviation record.Rating) Estimate {
-	e.deviation = max(e.deviation, float64(deviation))
 	return e
 }
 

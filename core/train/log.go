@@ -55,14 +55,15 @@ func (l *Log) Of(prefix string) (attempts []store.Attempt) {
 	return attempts
 }
 
-// SolvedToday counts the attempts of this day of practice that succeeded.
-func (l *Log) SolvedToday() (count int) {
+// Today returns the attempts of this day of practice.
+func (l *Log) Today() (attempts []store.Attempt) {
+	began := startOfDay(l.Now, 0)
 	for _, attempt := range l.attempts {
-		if attempt.Solved && !attempt.At.Before(startOfDay(l.Now, 0)) {
-			count++
+		if !attempt.At.Before(began) {
+			attempts = append(attempts, attempt)
 		}
 	}
-	return count
+	return attempts
 }
 
 // NextDue returns when the next exercise comes back, if any is still to.

@@ -23,6 +23,7 @@ func mine(ctx context.Context, args []string, out io.Writer) error {
 		count   = flags.Int("count", 12_000, "stop when the file has so many puzzles")
 		threads = flags.Int("threads", runtime.NumCPU(), "how many games to play at once")
 		deep    = flags.Float64("deep", 0.4, "the share of the games that are searched for hard puzzles alone")
+		pawns   = flags.Float64("pawns", 0.15, "the share that are turned into pawn endings, which hardly arise otherwise")
 		seed    = flags.Uint64("seed", rand.Uint64(), "chooses the games")
 	)
 	if err := flags.Parse(args); err != nil {
@@ -41,7 +42,7 @@ func mine(ctx context.Context, args []string, out io.Writer) error {
 			miner, random := puzzles.NewMiner(), rand.New(rand.NewPCG(*seed, uint64(thread)))
 			for ctx.Err() == nil && !found.isFull() {
 				miner.Deep = random.Float64() < *deep
-				if err := found.add(play(ctx, miner, random, func(p *puzzles.Puzzle) bool { return found.wants(p, miner.Deep) })); err != nil {
+				if err := found.add(play(ctx, miner, random, random.Float64() < *pawns, func(p *puzzles.Puzzle) bool { return found.wants(p, miner.Deep) })); err != nil {
 					return err
 				}
 			}

@@ -16,16 +16,16 @@ import (
 )
 
 // play returns the puzzles of one game. On each turn it tries the moves that the player chooses among, and goes on
-// with one that does not lose, so that the game stays level and reaches an ending.
-func play(ctx context.Context, miner *puzzles.Miner, random *rand.Rand, wanted func(*puzzles.Puzzle) bool) (found []puzzles.Puzzle) {
+// with one that does not lose, so that the game stays level. With toPawns only the pawn ending that it would leave is mined.
+func play(ctx context.Context, miner *puzzles.Miner, random *rand.Rand, toPawns bool, wanted func(*puzzles.Puzzle) bool) (found []puzzles.Puzzle) {
 	const weakest, spread, bookPlies, choices, lost, plainShare = 1100, 1000, 10, 20, 350, 0.004
 	player := engine.NewPlayer(record.Rating(weakest+random.IntN(spread)), engine.FullVariety, random.Uint64())
 	// With no time to look ahead, the players make more mistakes for each second of mining.
 	limits := search.Limits{MoveTime: time.Nanosecond, MultiPV: choices}
 	game, scorer := record.New(board.Start(board.Standard)), alphabeta.NewMoveScorer()
-	// Left to themselves the games give too many puzzles with few pieces, and hardly any with none.
-	const middlegamePlies, wholeGamePlies, wholeShare, pawnShare = 76, 140, 0.15, 0.15
-	longest, toPawns := record.Ply(middlegamePlies), random.Float64() < pawnShare
+	// Left to themselves the games give too many puzzles with few pieces.
+	const middlegamePlies, wholeGamePlies, wholeShare = 76, 140, 0.15
+	longest, inPawns := record.Ply(middlegamePlies), false
 	if random.Float64() < wholeShare {
 		longest = wholeGamePlies
 	}
@@ -47,7 +47,7 @@ func play(ctx context.Context, miner *puzzles.Miner, random *rand.Rand, wanted f
 			if !plain {
 				sound = append(sound, line.Moves[0])
 			}
-			if game.Len() >= bookPlies && (!plain || scorer.Score(quiet).MateIn != 0 || random.Float64() < plainShare) {
+			if !toPawns && game.Len() >= bookPlies && (!plain || scorer.Score(quiet).MateIn != 0 || random.Float64() < plainShare) {
 				tried = append(tried, line.Moves[0])
 			}
 		}
@@ -66,9 +66,12 @@ func play(ctx context.Context, miner *puzzles.Miner, random *rand.Rand, wanted f
 		if game, err = game.Play(append(sound, report.Move)[0].Request()); err != nil {
 			break
 		}
-		if toPawns && game.Len() >= middlegamePlies-2*bookPlies {
+		if inPawns && game.Current().OfKind(board.Queen) != 0 {
+			break
+		}
+		if toPawns && game.Len() >= middlegamePlies-3*bookPlies {
 			if ending, level := pawnEnding(game.Current()); level {
-				game, toPawns, longest, lopsided = record.New(ending), false, middlegamePlies, -choices
+				game, toPawns, inPawns, longest, lopsided = record.New(ending), false, true, middlegamePlies, -choices
 				clear(usedUntil)
 			}
 		} else if max(best, -best) == lost {

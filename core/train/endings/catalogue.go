@@ -11,7 +11,7 @@ var catalogue = []Ending{
 	{"outrun", Pawns, Win, []string{"8/8/8/8/P4k2/8/8/7K", "8/8/8/8/8/6k1/1P6/K7", "8/8/8/1P3k2/8/8/8/6K1"}},
 	{"square", Pawns, Hold, []string{"8/8/8/p4K2/8/8/8/7k", "7k/8/8/1p4K1/8/8/8/8", "7k/8/8/p7/5K2/8/8/8", "7k/8/8/8/1p6/5K2/8/8"}},
 	{"sixth-rank", Pawns, Win, []string{"4k3/8/4K3/4P3/8/8/8/8", "2k5/8/2K5/2P5/8/8/8/8", "1k6/8/1K6/1P6/8/8/8/8"}},
-	{"opposition", Pawns, Win, []string{"8/4k3/8/8/3K4/8/4P3/8", "8/3k4/8/8/3K4/3P4/8/8", "8/2k5/8/8/1K6/2P5/8/8"}},
+	{"opposition", Pawns, Win, []string{"8/8/4k3/8/8/3KP3/8/8", "8/8/2k5/8/8/1KP5/8/8", "8/8/8/3k4/8/8/2KP4/8"}},
 	{"spare-move", Pawns, Win, []string{"8/8/4k3/8/4K3/8/4P3/8", "8/2k5/8/2K5/8/2P5/8/8", "8/8/1k6/8/1K6/8/1P6/8"}},
 	{"key-squares", Pawns, Win, []string{"3k4/8/8/8/8/8/4P3/4K3", "5k2/8/8/8/1P6/8/8/3K4", "8/7k/8/8/8/2P5/8/3K4"}},
 	{"straight-back", Pawns, Hold, []string{"8/8/8/8/3kp3/8/4K3/8", "8/8/8/2k5/2p5/2K5/8/8", "8/8/8/8/3k4/3p4/3K4/8"}},
@@ -52,4 +52,17 @@ var catalogue = []Ending{
 	{"knight-pawn", Pieces, Hold, []string{"7K/8/8/8/8/1k6/2p2N2/8", "7K/8/8/8/8/1k6/2p1N3/8", "K7/8/8/8/8/2N1k3/3p4/8"}},
 	{"safe-corner", Pieces, Hold, []string{"8/8/8/8/8/1k6/7r/KB6", "8/8/8/5B2/8/1k6/7r/K7"}},
 	{"knight-near", Pieces, Hold, []string{"8/8/8/8/4k3/7r/2N1K3/8", "8/8/8/3k4/7r/2K5/2N5/8"}},
+}
+
+// modelLines show a technique from some of the positions, where the engine's own line would go another way.
+var modelLines = map[string]string{
+	"8/8/8/4k3/8/8/8/R3K2R":     "Ra4 Kf5 Rh5+ Kg6 Rb5 Kf6 Ra6+ Ke7 Rb7+ Kd8 Ra8#",
+	"1K1k4/1P6/8/8/8/8/r7/2R5":  "Rd1+ Ke7 Rd4 Ra1 Kc7 Rc1+ Kb6 Rb1+ Kc6 Rc1+ Kb5 Rb1+ Rb4",
+	"3K4/3P1k2/8/8/8/8/2r5/4R3": "Rf1+ Kg7 Rf4 Rc1 Ke7 Re1+ Kd6 Rd1+ Ke6 Re1+ Kd5 Rd1+ Rd4",
+	"2K5/2P1k3/8/8/8/8/1r6/5R2": "Re1+ Kf7 Re4 Rb1 Kd7 Rd1+ Kc6 Rc1+ Kd6 Rd1+ Kc5 Rc1+ Rc4",
+	"8/8/8/8/3pk3/R7/7r/3K4":    "Rg3 d3 Rg8 Ke3 Re8+ Kd4 Rd8+",
+	"R7/8/8/8/4pk2/8/7r/4K3":    "Ra3 e3 Ra8 Kf3 Rf8+ Ke4 Re8+",
+	"8/7R/8/8/1kp5/8/r7/2K5":    "Rh3 c3 Rh8 Kb3 Rb8+ Kc4 Rc8+",
+	"8/8/8/8/3k4/p4R2/6K1/r7":   "Rf4+ Kc3 Rf3+ Kb2 Rf2+ Kb3 Rf3+ Kc4 Rf4+",
+	"8/8/8/1k6/8/p4R2/6K1/r7":   "Rf5+ Kb4 Rf4+ Kb3 Rf3+ Kb2 Rf2+ Kc3 Rf3+",
 }

@@ -4,8 +4,10 @@ package endings
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"rookery/core/board"
+	"rookery/core/record"
 	"rookery/core/train"
 )
 
@@ -59,23 +61,32 @@ func (e Ending) Positions() int { return reflections * len(e.placements) }
 func (e Ending) From(number int) *Exercise {
 	const mirrorFiles, mirrorRanks = 7, 56
 	placement, turn := number%len(e.placements), number/len(e.placements)%reflections
-	given, err := board.ParseSetup(board.Standard, e.placements[placement]+" w - - 0 1")
-	setup, reflection := given, (placement+turn)%reflections
-	swapColours := reflection/2 == 1
-	for square, piece := range given.Placement {
-		if square ^= mirrorFiles * (reflection % 2); swapColours {
-			square ^= mirrorRanks
-		}
-		if swapColours && piece != board.NoPiece {
+	reflection := board.Square((placement + turn) % reflections)
+	swapsColours, mirror := reflection/2 == 1, reflection%2*mirrorFiles+reflection/2*mirrorRanks
+	given := must(board.ParseFEN(board.Standard, e.placements[placement]+" w - - 0 1"))
+	setup := given.Setup()
+	for square, piece := range given.Placement() {
+		if swapsColours && piece != board.NoPiece {
 			piece, setup.Turn = board.NewPiece(piece.Color().Other(), piece.Kind()), board.Black
 		}
-		setup.Placement[square] = piece
+		setup.Placement[board.Square(square)^mirror] = piece
 	}
-	start, impossible := setup.Position()
-	if err != nil || impossible != nil {
-		panic("endings: " + e.Name + " has an impossible position") // A test reads them all.
+	start := must(setup.Position())
+	model := record.New(start)
+	for san := range strings.FieldsSeq(modelLines[e.placements[placement]]) {
+		move := must(given.ParseSAN(san))
+		given.PlayUnchecked(move)
+		model = must(model.Play(board.Request{From: move.From() ^ mirror, To: move.To() ^ mirror}))
 	}
-	return &Exercise{Ending: e, number: number, start: start}
+	return &Exercise{Ending: e, number: number, start: start, model: model}
+}
+
+// must is for the catalogue, all of which a test reads.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic("endings: the catalogue is wrong: " + err.Error())
+	}
+	return value
 }
 
 // Due lists the endings that have been tried and have come back, and then those that are new.

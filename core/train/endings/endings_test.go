@@ -83,7 +83,7 @@ func TestThrowingTheResultAwayIsSaidAtOnce(t *testing.T) {
 		name      endings.Name
 		good, bad string
 	}{
-		{"opposition", "Ke5", "e4"}, {"keep-out", "Ke3", "Kd1"}, {"reti", "Kg7", "Kh7"}, {"breakthrough", "b6", "a6"},
+		{"opposition", "Ke4", "Kd4"}, {"keep-out", "Ke3", "Kd1"}, {"reti", "Kg7", "Kh7"}, {"breakthrough", "b6", "a6"},
 		{"wrong-bishop", "Kf1", "Kd1"}, {"lucena", "Rd1", "Ra1"}, {"philidor", "Rg3", "Ra1"},
 	} {
 		e := named(t, c.name).From(0)
@@ -91,6 +91,25 @@ func TestThrowingTheResultAwayIsSaidAtOnce(t *testing.T) {
 			verdict, err := e.Judge(t.Context(), quickAnalyst(), e.Start(), chesstest.Moves(t, *e.Start().Current(), san)[0])
 			if err != nil || verdict.Outcome != want || len(verdict.Line) < 2 {
 				t.Errorf("%s: %s gets %+v, %v", c.name, san, verdict, err)
+			}
+		}
+	}
+}
+
+func TestTheNamedTechniquesAreShownAndPassTheJudge(t *testing.T) {
+	for _, name := range []endings.Name{"lucena", "philidor", "vancura"} {
+		ending := named(t, name)
+		for number := range ending.Positions() / 4 {
+			e := ending.From(number + ending.Positions()/2)
+			game := e.Start()
+			model, err := e.Answer(t.Context(), review.Analyst{}, game)
+			must(t, err)
+			for ply := 0; ply+1 < len(model); ply += 2 {
+				verdict, err := e.Judge(t.Context(), quickAnalyst(), game, model[ply])
+				if err != nil || verdict.Outcome != train.Right || verdict.Line[1] != model[ply+1] {
+					t.Fatalf("%s: %s gets %v in %s (%v)", name, game.Current().SAN(model[ply]), verdict.Outcome, game.Current().FEN(), err)
+				}
+				game = verdict.After(game)
 			}
 		}
 	}

@@ -31,6 +31,8 @@ type Exercise struct {
 	Ending
 	number int
 	start  board.Position
+	// model has no moves unless the catalogue has a line for this start.
+	model record.Record
 }
 
 // Another returns the same ending from its next position.
@@ -47,6 +49,11 @@ func (e *Exercise) Attempt(record.Record) store.Attempt {
 // Answer implements train.Exercise.
 func (e *Exercise) Answer(ctx context.Context, analyst review.Analyst, game record.Record) ([]board.Move, error) {
 	const longest = 21
+	for ply := record.Ply(0); ply < e.model.Len(); ply += 2 {
+		if e.model.Position(ply).Hash() == game.Current().Hash() {
+			return search.GameOf(e.model).Moves[ply:], nil
+		}
+	}
 	return train.WithEngine(ctx, analyst, func(evaluate train.Searcher) ([]board.Move, error) {
 		best, err := evaluate(game, 2*searchTime)
 		return best.Moves[:min(len(best.Moves), longest)], err
@@ -65,7 +72,9 @@ func (e *Exercise) Judge(ctx context.Context, analyst review.Analyst, game recor
 			return train.Verdict{Outcome: train.Wrong, Line: train.LineOf(move, reply.Moves)}, err
 		}
 		line := []board.Move{move, reply.Moves[0]}
-		if e.Goal == Hold {
+		if e.model.Len() > after.Len() && e.model.Continues(after) && e.Goal != Mate {
+			line[1] = search.GameOf(e.model).Moves[after.Len()] // It is the test that the technique is for.
+		} else if e.Goal == Hold {
 			if line[1], err = e.mostTesting(ctx, evaluate, after, reply); err != nil {
 				return train.Verdict{}, err
 			}

@@ -40,7 +40,7 @@ func All() []*Task { return slices.Clone(course) }
 // Key names the task in the log.
 func (t *Task) Key() train.Key { return "lesson " + train.Key(t.Name) }
 
-// IsDone reports whether the task has been tried. A lesson does not come back.
+// IsDone reports whether the task has been solved, which alone is stored. A lesson does not come back.
 func (t *Task) IsDone(log *train.Log) bool {
 	_, tried := log.Schedule(t.Key())
 	return tried
@@ -83,6 +83,12 @@ func (t *Task) Judge(_ context.Context, _ review.Analyst, game record.Record, mo
 		verdict.Outcome = train.Solved
 	case goesOn && t.firstMove(&next) != board.NoMove:
 		verdict.Outcome = train.Right
+	case t.mover == board.NoKind: // Black shows what the move overlooked.
+		for _, reply := range next.AppendTacticalMoves(nil) {
+			if reply.To() == move.To() {
+				verdict.Line = []board.Move{move, reply}
+			}
+		}
 	}
 	return verdict, nil
 }

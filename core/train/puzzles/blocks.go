@@ -105,3 +105,21 @@ func readBlock(from library.PuzzleReader, digest store.PuzzleDigest) (rows []row
 	}
 	return rows, err
 }
+
+// eachStored visits the puzzles of a source.
+func eachStored(in *library.Library, source string, visit func(Identity)) error {
+	return in.ReadPuzzles(func(added library.PuzzleReader) error {
+		digests, err := added.PuzzlesFrom(source)
+		for _, digest := range digests {
+			rows, err := readBlock(added, digest)
+			if err != nil {
+				return err
+			}
+			for _, r := range rows {
+				_, identity := r.summary()
+				visit(identity)
+			}
+		}
+		return err
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,12 +36,18 @@ var (
 	ErrRating     = errors.New("the rating is not a number from 1 to 4000")
 )
 
+var (
+	notLetters = regexp.MustCompile(`\PL`)
+	// thousands is a rating as a spreadsheet may write it. No rating is as low as 1.234.
+	thousands = regexp.MustCompile(`^(\d)\D(\d{3})$`)
+)
+
 // columns says where a file has each value, or -1.
 type columns struct{ id, fen, moves, rating, themes int }
 
 func columnsOf(row []string) columns {
 	at := func(name string) int {
-		return slices.IndexFunc(row, func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), name) })
+		return slices.IndexFunc(row, func(cell string) bool { return strings.EqualFold(notLetters.ReplaceAllString(cell, ""), name) })
 	}
 	return columns{at("PuzzleId"), at("FEN"), at("Moves"), at("Rating"), at("Themes")}
 }
@@ -96,9 +103,9 @@ func (c columns) parse(row []string) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	puzzle.ID, puzzle.Themes = ID(cell(c.id)), themesIn(cell(c.themes))
+	puzzle.ID, puzzle.Themes = ID(strings.Join(strings.Fields(cell(c.id)), " ")), themesIn(cell(c.themes))
 	if text := cell(c.rating); text != "" {
-		rating, err := strconv.ParseFloat(text, 64)
+		rating, err := strconv.ParseFloat(thousands.ReplaceAllString(text, "$1$2"), 64)
 		if err != nil || !(rating >= 1 && rating <= float64(MaxRating)) {
 			return Puzzle{}, ErrRating
 		}

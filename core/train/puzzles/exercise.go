@@ -9,6 +9,7 @@ import (
 	"rookery/core/explain"
 	"rookery/core/record"
 	"rookery/core/review"
+	"rookery/core/search"
 	"rookery/core/store"
 	"rookery/core/train"
 )
@@ -50,7 +51,9 @@ func (e *Exercise) Judge(ctx context.Context, analyst review.Analyst, game recor
 	case Mates(game.Current(), move), move == rest[0] && len(rest) == 1, len(played) == 0 && slices.Contains(e.Alternatives, move):
 		verdict := train.Verdict{Outcome: train.Solved, Line: []board.Move{move}}
 		if !e.Timed {
-			verdict.Reason = e.why(ctx, analyst, append(slices.Clone(played), move))
+			var follows []board.Move
+			verdict.Reason, follows = e.why(ctx, analyst, append(slices.Clone(played), move))
+			verdict.Line = train.LineOf(move, follows)
 		}
 		return verdict, ctx.Err()
 	case move == rest[0]:
@@ -63,24 +66,27 @@ func (e *Exercise) Judge(ctx context.Context, analyst review.Analyst, game recor
 	}
 }
 
-// Why says why the solution works.
-func (e *Exercise) Why(ctx context.Context, analyst review.Analyst) explain.Reason {
+// Why says why the solution works, and what follows it if that is needed to see the point.
+func (e *Exercise) Why(ctx context.Context, analyst review.Analyst) (_ explain.Reason, follows []board.Move) {
 	return e.why(ctx, analyst, e.Solution)
 }
 
-// why has the engine go on with a line that stops before anything is won. Without an engine that stays Unexplained.
-func (e *Exercise) why(ctx context.Context, analyst review.Analyst, solution []board.Move) explain.Reason {
-	const searchTime = 300 * time.Millisecond
+// why has the engine go on with a line that stops before anything is won. If the engine fails, the line alone must do.
+func (e *Exercise) why(ctx context.Context, analyst review.Analyst, solution []board.Move) (_ explain.Reason, follows []board.Move) {
+	const searchTime, plies = 300 * time.Millisecond, 5
+	isComplete := func(reason explain.Reason) bool { return reason.MateIn > 0 || len(reason.Won) > 0 }
 	reason := explain.Solution(e.Game(), solution)
-	if reason.Kind != explain.Unexplained {
-		return reason
+	if isComplete(reason) {
+		return reason, nil
 	}
-	longer, err := train.WithEngine(ctx, analyst, func(evaluate train.Searcher) ([]board.Move, error) {
-		line, err := evaluate(train.Continued(e.Game(), solution...), searchTime)
-		return slices.Concat(solution, line.Moves), err
+	best, err := train.WithEngine(ctx, analyst, func(evaluate train.Searcher) (search.Line, error) {
+		return evaluate(train.Continued(e.Game(), solution...), searchTime)
 	})
 	if err != nil {
-		return reason
+		return reason, nil
 	}
-	return explain.Solution(e.Game(), longer)
+	if longer := explain.Solution(e.Game(), slices.Concat(solution, best.Moves)); isComplete(longer) || reason.Kind == explain.Unexplained {
+		reason = longer
+	}
+	return reason, best.Moves[:min(len(best.Moves), plies)]
 }

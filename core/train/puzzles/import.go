@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"hash/maphash"
 	"io"
 	"iter"
 	"path/filepath"
@@ -20,6 +21,7 @@ import (
 
 	"rookery/core/library"
 	"rookery/core/pgn"
+	"rookery/core/store"
 )
 
 // ErrNoPuzzles refuses a file in which no line is a puzzle.
@@ -46,6 +48,9 @@ func Import(ctx context.Context, to *library.Library, path string, progress func
 	}
 	defer func() { _ = file.Close() }() // It was only read.
 	i := importer{writer: newBlockWriter(to, filepath.Base(path)), file: file, done: library.Progress{Size: size}, progress: progress}
+	if err := i.readStored(to); err != nil {
+		return Report{}, err
+	}
 	err = pgn.Unpack(path, &i, size, func(source pgn.Source) error { return i.read(ctx, source.Text) })
 	if err == nil {
 		err = i.writer.flush()
@@ -65,6 +70,24 @@ type importer struct {
 	done      library.Progress
 	progress  func(library.Progress)
 	report    Report
+	// stored has the hashes of puzzles that need not be added again.
+	stored map[uint64]bool
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// readStored takes the smallest sources, as far as memory is bounded. A larger one is known only by its whole blocks.
+func (i *importer) readStored(in *library.Library) error {
+	room := 600_000
+	sources, err := in.PuzzleSources()
+	slices.SortFunc(sources, func(a, b store.PuzzleSource) int { return a.Count - b.Count })
+	i.stored = map[uint64]bool{}
+	for _, source := range sources {
+		if room -= source.Count; room >= 0 && err == nil {
+			err = eachStored(in, source.Name, func(puzzle Identity) { i.stored[maphash.Comparable(hashSeed, puzzle)] = true })
+		}
+	}
+	return err
 }
 
 // ReadAt keeps count of how much has been read.
@@ -96,7 +119,9 @@ func (i *importer) read(ctx context.Context, text io.Reader) error {
 				puzzle.Themes = described.Themes
 			}
 		}
-		if err := i.writer.add(&puzzle); err != nil {
+		if len(i.stored) > 0 && i.stored[maphash.Comparable(hashSeed, puzzle.identity())] {
+			i.writer.known++
+		} else if err := i.writer.add(&puzzle); err != nil {
 			return err
 		}
 		if i.done.Games++; i.done.Games%progressStep == 0 {

@@ -48,7 +48,8 @@ func TestCSVReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"clean": clean, "no header": forkRow + mateRow, "utf-16": utf16, "gzip": packed.String(),
 		"spreadsheet": "\ufeff" + strings.NewReplacer(",", ";", "\n", "\r\n").Replace(clean) + ";;;;\r\n",
 		"tabs":        strings.ReplaceAll(clean, ",", "\t"), "joined": header + forkRow + "\n" + header + strings.TrimSpace(mateRow),
-		"old Mac": strings.ReplaceAll(clean, "\n", "\r"),
+		"spelt out": strings.NewReplacer("PuzzleId", "Puzzle ID", "3000", `"3,000"`, "3100", "3.100").Replace(clean),
+		"old Mac":   strings.ReplaceAll(clean, "\n", "\r"),
 	} {
 		report, found, err := importText(t, newLibrary(t), "p.csv", content)
 		var written strings.Builder
@@ -134,6 +135,16 @@ func TestAnImportThatWasStoppedIsFinishedByTheNextAndRemovedWhole(t *testing.T) 
 	before := nearest()
 	if must(t, l.RemovePuzzles("many.csv")); before.ID != "m0001" || nearest().ID == "m0001" {
 		t.Errorf("the nearest mate was %s, and is %s", before.ID, nearest().ID)
+	}
+}
+
+func TestAPuzzleIsADuplicateByItsIDAndPositionTogether(t *testing.T) {
+	l := newLibrary(t)
+	_, _, err := importText(t, l, "first.csv", forkRow)
+	must(t, err)
+	report, found, err := importText(t, l, "second.csv", strings.Replace(mateRow, "m0001", "f0001", 1)+strings.Replace(forkRow, "3000", "3010", 1))
+	if err != nil || report.Added != 1 || report.Known != 1 || !found[0].Has("mate") {
+		t.Errorf("%+v, %v", report, err)
 	}
 }
 

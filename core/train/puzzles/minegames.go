@@ -15,7 +15,8 @@ const OwnGames = "\town games"
 // MineGames adds the puzzles that the mistakes of both sides set in some games, under the name of a
 // source. It keeps what it has found if it is stopped, and proves nothing twice.
 func MineGames(ctx context.Context, in *library.Library, games library.Listing, load library.RoomLoader, source string, progress func(games, found int)) (Report, error) {
-	known, err := idsFrom(in, source)
+	known := map[ID]bool{}
+	err := eachStored(in, source, func(stored Identity) { known[stored.id] = true })
 	if err != nil {
 		return Report{}, err
 	}
@@ -46,21 +47,4 @@ func MineGames(ctx context.Context, in *library.Library, games library.Listing, 
 	}
 	err = cmp.Or(err, writer.flush(), ctx.Err())
 	return Report{Added: writer.added, Known: writer.known + again}, err
-}
-
-func idsFrom(in *library.Library, source string) (map[ID]bool, error) {
-	ids := map[ID]bool{}
-	return ids, in.ReadPuzzles(func(added library.PuzzleReader) error {
-		digests, err := added.PuzzlesFrom(source)
-		for _, digest := range digests {
-			rows, err := readBlock(added, digest)
-			if err != nil {
-				return err
-			}
-			for _, r := range rows {
-				ids[r.summary().ID] = true
-			}
-		}
-		return err
-	})
 }

@@ -23,8 +23,8 @@ type Query struct {
 	Source string
 	// WithMistake leaves out the puzzles that do not begin with the opponent's move.
 	WithMistake bool
-	// Wanted, unless nil, is asked about each ID.
-	Wanted func(ID) bool
+	// Wanted, unless nil, is asked about each puzzle.
+	Wanted func(Identity) bool
 }
 
 // Pick returns up to so many different puzzles at random, from the nearest band of ratings that has any and then from the next.
@@ -46,12 +46,12 @@ type picker struct {
 	count  int
 	random *rand.Rand
 	picked []Puzzle
-	taken  map[ID]bool
+	taken  map[Identity]bool
 }
 
 func (p *picker) run(added library.PuzzleReader, count int) error {
 	const usualLowest, usualRange, rounds = 500, 1950, 400
-	p.picked, p.taken, p.count = nil, map[ID]bool{}, 0
+	p.picked, p.taken, p.count = nil, map[Identity]bool{}, 0
 	if p.Rating != 0 {
 		p.count = count
 		return p.around(added, p.Rating)
@@ -102,11 +102,15 @@ func (p *picker) around(added library.PuzzleReader, rating record.Rating) (err e
 	return nil
 }
 
-func (p *picker) wants(puzzle *Puzzle) bool {
-	return len(p.picked) < p.count && puzzle.Has(p.Theme) && !p.taken[puzzle.ID] && (p.Wanted == nil || p.Wanted(puzzle.ID))
+func (p *picker) suits(puzzle *Puzzle) bool { return len(p.picked) < p.count && puzzle.Has(p.Theme) }
+
+func (p *picker) wants(puzzle Identity) bool {
+	return !p.taken[puzzle] && (p.Wanted == nil || p.Wanted(puzzle))
 }
 
-func (p *picker) take(puzzle Puzzle) { p.picked, p.taken[puzzle.ID] = append(p.picked, puzzle), true }
+func (p *picker) take(puzzle Puzzle) {
+	p.picked, p.taken[puzzle.identity()] = append(p.picked, puzzle), true
+}
 
 func (p *picker) takeBuiltIn(band store.PuzzleBand) {
 	if p.Source != "" {
@@ -114,7 +118,7 @@ func (p *picker) takeBuiltIn(band store.PuzzleBand) {
 	}
 	all := builtIn()[band]
 	for _, at := range p.random.Perm(len(all)) {
-		if p.wants(&all[at]) {
+		if p.suits(&all[at]) && p.wants(all[at].identity()) {
 			p.take(all[at])
 		}
 	}
@@ -123,7 +127,7 @@ func (p *picker) takeBuiltIn(band store.PuzzleBand) {
 func (p *picker) takeAdded(added library.PuzzleReader, digest store.PuzzleDigest) error {
 	rows, err := readBlock(added, digest)
 	for _, at := range p.random.Perm(len(rows)) {
-		if summary := rows[at].summary(); p.wants(&summary) {
+		if summary, identity := rows[at].summary(); p.suits(&summary) && p.wants(identity) {
 			puzzle, err := rows[at].puzzle()
 			if err != nil {
 				return err

@@ -1,7 +1,7 @@
 package puzzles
 
 import (
-	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,29 +18,30 @@ const keyPrefix, streakPrefix = "puzzle ", "streak "
 
 // Progress is what the attempts say of the player's puzzles. Only the first attempt at each is rated.
 type Progress struct {
-	Rating rating.Estimate
-	// Motifs has a rating for each of Motifs that has been tried.
-	Motifs        map[Theme]rating.Estimate
+	Rating        rating.Estimate
 	Tried, Solved int
 	BestStreak    int
 
-	seen map[ID]bool
+	motifs map[Theme]motifRecord
+	seen   map[Identity]bool
 	// due has the failed ones that have come back, the longest waiting first.
 	due []row
 }
 
 // ProgressIn reads the progress from a log.
 func ProgressIn(log *train.Log) Progress {
-	p := Progress{Rating: rating.Unrated(), Motifs: map[Theme]rating.Estimate{}, seen: map[ID]bool{}}
+	p := Progress{Rating: rating.Unrated(), motifs: map[Theme]motifRecord{}, seen: map[Identity]bool{}}
 	motifs := Motifs()
 	for _, attempt := range log.Of(keyPrefix) {
 		stored := row(strings.TrimPrefix(attempt.Exercise, keyPrefix))
-		puzzle := stored.summary()
-		if p.seen[puzzle.ID] {
+		puzzle, identity := stored.summary()
+		if p.seen[identity] {
 			continue
 		}
-		p.seen[puzzle.ID] = true
-		p.Tried++
+		p.seen[identity] = true
+		if p.Tried++; p.Tried == 1 {
+			p.Rating = FirstGuess(puzzle.Rating)
+		}
 		result := rating.Result{Opponent: puzzle.Rating, Points: record.Loss, At: attempt.At}
 		if attempt.Solved {
 			p.Solved, result.Points = p.Solved+1, record.Win
@@ -49,7 +50,7 @@ func ProgressIn(log *train.Log) Progress {
 		}
 		for _, theme := range puzzle.Themes {
 			if slices.Contains(motifs, theme) {
-				p.Motifs[theme] = p.RatingAt(theme).After(result)
+				p.motifs[theme] = p.motifs[theme].after(attempt.Solved, puzzle.Rating-p.Rating.Rating())
 			}
 		}
 		p.Rating = p.Rating.After(result)
@@ -66,13 +67,41 @@ func ProgressIn(log *train.Log) Progress {
 	return p
 }
 
-// RatingAt returns the rating for a theme. Until that has been tried it is the overall one, less sure.
-func (p *Progress) RatingAt(theme Theme) rating.Estimate {
-	const unsure = 150
-	if theme == AnyTheme {
-		return p.Rating
+// FirstGuess is the player's rating before their first puzzle, which was picked for what was known of them.
+func FirstGuess(puzzle record.Rating) rating.Estimate {
+	const lowest, highest = 600, 2000
+	return rating.Guess(min(max(puzzle+easier, lowest), highest))
+}
+
+// motifRecord compares the results at one motif with what the overall rating foretold. Older ones fade.
+type motifRecord struct{ surplus, variance float64 }
+
+// after takes a puzzle that was harder than the player's overall rating by some points.
+func (m motifRecord) after(solved bool, harder record.Rating) motifRecord {
+	const kept = 0.97
+	expected := 1 / (1 + math.Exp(float64(harder)/pointsPerLogit))
+	m = motifRecord{kept*m.surplus - expected, kept*m.variance + expected*(1-expected)}
+	if solved {
+		m.surplus++
 	}
-	return cmp.Or(p.Motifs[theme], p.Rating.Widened(unsure))
+	return m
+}
+
+const pointsPerLogit = 400 / math.Ln10
+
+// Edge is how much better the player does at a motif than overall, and whether they have tried it.
+func (p *Progress) Edge(motif Theme) (_ record.Rating, tried bool) {
+	// As if some puzzles had gone just as expected, which keeps the first few from saying too much.
+	const priorVariance = 1
+	m, tried := p.motifs[motif]
+	return record.Rating(math.Round(pointsPerLogit * m.surplus / (m.variance + priorVariance))), tried
+}
+
+// RatingAt returns the rating for a motif. For any other theme it is the overall one.
+func (p *Progress) RatingAt(motif Theme) record.Rating {
+	const lowest = 100
+	edge, _ := p.Edge(motif)
+	return max(lowest, p.Rating.Rating()+edge)
 }
 
 // Due counts the failed puzzles that have come back.

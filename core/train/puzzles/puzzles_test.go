@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"rookery/core/board"
-	"rookery/core/explain"
 	"rookery/core/internal/chesstest"
 	"rookery/core/library"
 	"rookery/core/record"
@@ -119,7 +118,7 @@ func TestAnyMateInOneSolvesIt(t *testing.T) {
 
 func TestASolutionThatStopsEarlyIsExplainedByTheEnginesLine(t *testing.T) {
 	e := exerciseOf(t, strings.Replace(forkRow, " e8d7 c7a8", "", 1))
-	if why := e.Why(t.Context(), quickAnalyst()); why.Kind == explain.Unexplained || why.Idea != "fork" {
+	if why, follows := e.Why(t.Context(), quickAnalyst()); len(why.Won) == 0 || len(follows) < 2 || why.Idea != "fork" {
 		t.Errorf("%+v", why)
 	}
 }
@@ -171,9 +170,21 @@ func TestPuzzlesFollowTheRatingOfTheirMotif(t *testing.T) {
 		pin, log = attempt(t, pins, log, false)
 	}
 	progress := puzzles.ProgressIn(log)
-	good, bad, overall := progress.Motifs["fork"].Rating(), progress.Motifs["pin"].Rating(), progress.Rating.Rating()
-	if !fork.Has("fork") || !pin.Has("pin") || fork.Rating < pin.Rating+300 || good <= overall || overall <= bad || progress.Tried != 16 || progress.Solved != 8 {
+	good, bad, overall := progress.RatingAt("fork"), progress.RatingAt("pin"), progress.Rating.Rating()
+	if !fork.Has("fork") || !pin.Has("pin") || fork.Rating < pin.Rating+150 || good <= overall || overall <= bad || progress.Tried != 16 || progress.Solved != 8 {
 		t.Errorf("the puzzles are rated %d and %d, and the player %d, %d and %d", fork.Rating, pin.Rating, good, bad, overall)
+	}
+}
+
+func TestAMotifThatWasSolvedIsNoWeaknessHoweverTheRatingRises(t *testing.T) {
+	l, log := newLibrary(t), train.NewLog(nil, noon)
+	first, log := attempt(t, &puzzles.Source{Library: l, Random: random(), Theme: "fork", Known: 1800}, log, true)
+	for pins := (&puzzles.Source{Library: l, Random: random(), Theme: "pin"}); len(log.Of("")) < 8; {
+		_, log = attempt(t, pins, log, true)
+	}
+	progress := puzzles.ProgressIn(log)
+	if edge, tried := progress.Edge("fork"); !tried || edge <= 0 || first.Rating < 1600 || progress.Rating.Rating() < 1900 {
+		t.Errorf("from a puzzle of %d the rating is %d, and %+d at forks", first.Rating, progress.Rating.Rating(), edge)
 	}
 }
 

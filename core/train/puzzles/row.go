@@ -23,17 +23,25 @@ func (p *Puzzle) row() row {
 	for i, move := range p.Alternatives {
 		alternatives[i] = p.Setup().Current().UCI(move)
 	}
-	id := strings.Join(strings.Fields(string(p.ID)), " ")
-	return row(strings.Join([]string{id, strconv.Itoa(int(p.Rating)), p.themesText(), p.Start.FEN(), mistake, moves, strings.Join(alternatives, " ")}, "\t"))
+	return row(strings.Join([]string{string(p.ID), strconv.Itoa(int(p.Rating)), p.themesText(), p.Start.FEN(), mistake, moves, strings.Join(alternatives, " ")}, "\t"))
 }
 
+// Identity tells puzzles apart. An ID alone does not, since people number their own files alike.
+type Identity struct {
+	id  ID
+	fen string
+}
+
+func (p *Puzzle) identity() Identity { return Identity{p.ID, p.Start.FEN()} }
+
 // summary reads the ID, rating and themes alone, which is far quicker.
-func (r row) summary() (p Puzzle) {
+func (r row) summary() (Puzzle, Identity) {
 	id, rest, _ := strings.Cut(string(r), "\t")
 	rating, rest, _ := strings.Cut(rest, "\t")
-	themes, _, _ := strings.Cut(rest, "\t")
+	themes, rest, _ := strings.Cut(rest, "\t")
+	fen, _, _ := strings.Cut(rest, "\t")
 	number, _ := strconv.Atoi(rating) // A row has a checksum, so it is as it was written.
-	return Puzzle{ID: ID(id), Rating: record.Rating(number), Themes: themesIn(themes)}
+	return Puzzle{ID: ID(id), Rating: record.Rating(number), Themes: themesIn(themes)}, Identity{ID(id), fen}
 }
 
 func (r row) puzzle() (Puzzle, error) {
@@ -46,7 +54,7 @@ func (r row) puzzle() (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	summary := r.summary()
+	summary, _ := r.summary()
 	puzzle.ID, puzzle.Rating, puzzle.Themes = summary.ID, summary.Rating, summary.Themes
 	for text := range strings.FieldsSeq(alternatives) {
 		move, err := puzzle.Setup().Current().ParseUCI(text)

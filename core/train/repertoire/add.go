@@ -15,6 +15,9 @@ import (
 	"rookery/core/store"
 )
 
+// ErrOtherColour refuses an export of the other colour's repertoire.
+var ErrOtherColour = errors.New("it is the other colour's repertoire")
+
 // Added is what Add did.
 type Added struct {
 	// Moves counts the new ones.
@@ -24,8 +27,14 @@ type Added struct {
 }
 
 // Add merges the lines and comments of some games into a repertoire's study, and saves it. A line
-// that transposes goes on where the study has that position already.
+// that transposes goes on where the study has that position already. A game that was played to a result gives only its opening.
 func Add(study *library.Study, games ...*record.Tree) (added Added, err error) {
+	own, _ := SideOf(study)
+	for _, game := range games {
+		if side, tagged := sideOf(game); tagged && side != own {
+			return Added{}, ErrOtherColour
+		}
+	}
 	err = study.Edit(func(e record.Editor) error {
 		m := merger{to: e.Tree, first: firstNodes(e.Tree)}
 		// A chapter may begin where a later one ends.
@@ -69,12 +78,15 @@ type merger struct {
 	to    *record.Tree
 	first map[board.Hash]record.NodeID
 	moves int
+	// onlyOpening is set while a finished game is added.
+	onlyOpening bool
 }
 
 func (m *merger) addGame(game *record.Tree) (reached bool) {
 	start := game.Position(record.Root)
 	at, reached := m.first[start.Hash()]
 	if reached = reached && game.Rules() == board.Standard && pgn.UnplayedVariant(game.Tags) == ""; reached {
+		m.onlyOpening = game.Tags.Result() != record.Unfinished
 		m.addNotes(at, game.Notes(record.Root))
 		m.addLines(game, record.Root, at, start)
 	}
@@ -84,7 +96,7 @@ func (m *merger) addGame(game *record.Tree) (reached bool) {
 func (m *merger) addLines(game *record.Tree, from, at record.NodeID, position *board.Position) {
 	for child := range game.Children(from) {
 		move, after := game.Move(child), *position
-		if move == board.NoMove {
+		if move == board.NoMove || m.onlyOpening && position.FullMove() > proposedPlies/2 {
 			continue
 		}
 		after.PlayUnchecked(move)

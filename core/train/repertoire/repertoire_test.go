@@ -1,6 +1,7 @@
 package repertoire_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -203,5 +204,18 @@ func TestAProposalHasTheHabitsButNoMistake(t *testing.T) {
 	tree, err := repertoire.NewBook(board.White).Propose(t.Context(), analyst, games)
 	if must(t, err); movetext(tree) != "1. e4 e5 (1... c5 2. Nc3) 2. Nf3 *" {
 		t.Error(movetext(tree))
+	}
+}
+
+func TestAFinishedGameGivesItsOpeningAndTheOtherColoursExportNothing(t *testing.T) {
+	l := library.New(t.TempDir())
+	t.Cleanup(l.Close)
+	study, err := repertoire.Open(t.Context(), l, board.White, "Mine")
+	must(t, err)
+	if _, err := repertoire.Add(study, treesOf(t, "[Repertoire \"Black\"]\n\n1. e4 c5 *")...); !errors.Is(err, repertoire.ErrOtherColour) {
+		t.Errorf("it gives %v", err)
+	}
+	if added, err := repertoire.Add(study, treesOf(t, "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 1-0")...); err != nil || added.Moves != 16 {
+		t.Errorf("%+v, %v", added, err)
 	}
 }

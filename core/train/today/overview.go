@@ -2,6 +2,7 @@
 package today
 
 import (
+	"cmp"
 	"context"
 
 	"rookery/core/library"
@@ -38,8 +39,8 @@ type Overview struct {
 	// BuiltIn counts the puzzles that come with the program, and Added lists the sources of the rest.
 	BuiltIn int
 	Added   []store.PuzzleSource
-	// Rating is that of the people whose replies the repertoires are weighed by.
-	Rating record.Rating
+	// Known is the player's rating from games, or zero. Rating is that, or else a middling one.
+	Known, Rating record.Rating
 	// Repertoires and Departures are by board.Color.
 	Repertoires [2]*repertoire.Odds
 	Departures  [2][]repertoire.Departure
@@ -63,7 +64,8 @@ func (t *Trainer) Overview(ctx context.Context, player mistakes.Player, own rati
 	if o.Games, err = repertoire.OwnGames(ctx, t.library, library.Me(player.Names), player.Playing); err != nil {
 		return nil, err
 	}
-	o.Rating = ratingOf(own, o.Games)
+	o.Known = ratingOf(own, o.Games)
+	o.Rating = cmp.Or(o.Known, review.RatingFor())
 	books, err := repertoire.Read(ctx, t.library)
 	if err != nil {
 		return nil, err
@@ -87,7 +89,7 @@ func ratingOf(own rating.Estimate, games []repertoire.Game) record.Rating {
 		}
 	}
 	if own.At.IsZero() {
-		return review.RatingFor()
+		return 0
 	}
 	return own.Match()
 }

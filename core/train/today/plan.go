@@ -5,9 +5,13 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
+	"rookery/core/board"
 	"rookery/core/library"
+	"rookery/core/record"
+	"rookery/core/store"
 	"rookery/core/train"
 	"rookery/core/train/endings"
 	"rookery/core/train/mistakes"
@@ -21,6 +25,7 @@ const (
 	mistakeTime, puzzleTime, lineTime, endingTime = 45 * time.Second, 40 * time.Second, 40 * time.Second, 100 * time.Second
 	// Of what is due, a sitting takes no more than this, so that every kind has room.
 	mostMistakes, mostLines, mostPuzzlesAgain = 4, 3, 2
+	positionsInLine                           = 3
 )
 
 // Plan is one sitting: what is due, and then new puzzles on what the player gets wrong most.
@@ -32,27 +37,55 @@ type Plan struct {
 	Themes  []puzzles.Theme
 	Endings []endings.Ending
 
+	// Extra is set if today's sitting is done already.
+	Extra bool
+
 	repertoires []*repertoire.Odds
+	known       record.Rating
 }
 
-// Plan returns the next sitting. It is the same until something is tried.
+// Practised is about how long the player has practised today.
+func (o *Overview) Practised() (spent time.Duration) {
+	for _, attempt := range o.Log.Today() {
+		kind, _, _ := strings.Cut(attempt.Exercise, " ")
+		if _, err := board.ParseRules(kind); err == nil {
+			spent += mistakeTime
+		}
+		spent += map[string]time.Duration{"puzzle": puzzleTime, "opening": lineTime / positionsInLine, "ending": endingTime}[kind]
+	}
+	return spent
+}
+
+// Plan returns what is left of today's sitting or, once that is done, another. It is the same until something is tried.
 func (o *Overview) Plan() Plan {
-	const positionsInLine = 3
-	p := Plan{PuzzlesAgain: min(o.Puzzles.Due(), mostPuzzlesAgain), repertoires: o.Repertoires[:]}
-	// The commonest kind of mistake goes first.
+	p := Plan{repertoires: o.Repertoires[:], known: o.Known}
+	left := sitting - o.Practised()
+	if p.Extra = left < puzzleTime/2; p.Extra {
+		left = sitting
+	}
+	// fitting cuts a number of exercises down to those that there is still time for.
+	fitting := func(count int, each time.Duration) int {
+		return max(0, min(count, int((left-p.Duration()+each/2)/each)))
+	}
+	hadEnding := slices.ContainsFunc(o.Log.Today(), func(a store.Attempt) bool { return strings.HasPrefix(a.Exercise, "ending ") })
+	if due := slices.Concat(endings.Due(o.Log)); p.Extra || !hadEnding {
+		p.Endings = due[:fitting(min(len(due), 1), endingTime)]
+	}
+	// Those that have come back go before new ones, and the commonest kind of mistake first.
+	var due []mistakes.Item
 	for _, kind := range o.Mistakes.Deck.ByKind() {
-		p.Mistakes = append(p.Mistakes, kind.Due...)
+		due = append(due, kind.Due...)
 	}
-	slices.SortStableFunc(p.Mistakes, func(a, b mistakes.Item) int { return oneIf(a.Due.IsZero()) - oneIf(b.Due.IsZero()) })
-	p.Mistakes = p.Mistakes[:min(len(p.Mistakes), mostMistakes)]
+	slices.SortStableFunc(due, func(a, b mistakes.Item) int { return oneIf(a.Due.IsZero()) - oneIf(b.Due.IsZero()) })
+	p.Mistakes = due[:fitting(min(len(due), mostMistakes), mistakeTime)]
+	lines := 0
 	for _, book := range o.Repertoires {
-		p.Lines = min(p.Lines+(book.Due(o.Log)+positionsInLine-1)/positionsInLine, mostLines)
+		lines += (book.Due(o.Log) + positionsInLine - 1) / positionsInLine
 	}
-	if due := slices.Concat(endings.Due(o.Log)); len(due) > 0 {
-		p.Endings = due[:1]
-	}
+	p.Lines = fitting(min(lines, mostLines), lineTime)
+	p.PuzzlesAgain = fitting(min(o.Puzzles.Due(), mostPuzzlesAgain), puzzleTime)
 	weak := o.weakThemes()
-	for turn := 0; p.Duration()+puzzleTime/2 <= sitting; turn++ {
+	for turn := 0; fitting(1, puzzleTime) > 0; turn++ {
 		// Every third is on any theme, since a game does not say what to look for.
 		theme := puzzles.AnyTheme
 		if len(weak) > 0 && turn%3 != 2 {
@@ -89,8 +122,9 @@ func (o *Overview) weakThemes() []puzzles.Theme {
 	for _, item := range slices.Concat(o.Mistakes.Deck.Due, o.Mistakes.Deck.Later) {
 		weakness[puzzles.ThemeFor(item.Played.Reason)] += pointsForAMistake
 	}
-	for theme, estimate := range o.Puzzles.Motifs {
-		weakness[theme] += int(o.Puzzles.Rating.Rating() - estimate.Rating())
+	for _, motif := range puzzles.Motifs() {
+		edge, _ := o.Puzzles.Edge(motif)
+		weakness[motif] -= int(edge)
 	}
 	weak := slices.DeleteFunc(puzzles.Motifs(), func(theme puzzles.Theme) bool { return weakness[theme] < least })
 	slices.SortStableFunc(weak, func(a, b puzzles.Theme) int { return cmp.Compare(weakness[b], weakness[a]) })
@@ -99,7 +133,7 @@ func (o *Overview) weakThemes() []puzzles.Theme {
 
 // Source hands out the plan's exercises. It begins with a puzzle to warm up, and ends with the ending.
 func (p *Plan) Source(from *library.Library, random *rand.Rand) train.Source {
-	fresh := &puzzles.Source{Library: from, Random: random, OnlyNew: true}
+	fresh := &puzzles.Source{Library: from, Random: random, Known: p.known, OnlyNew: true}
 	var due, all steps
 	for _, theme := range p.Themes {
 		all = append(all, themed{fresh, theme})

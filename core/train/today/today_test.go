@@ -42,7 +42,7 @@ func sitting(t *testing.T, l *library.Library) (*today.Overview, today.Plan, map
 		}
 		kinds[fmt.Sprintf("%T", next)]++
 	}
-	if took := plan.Duration(); took < 9*time.Minute || took > 11*time.Minute {
+	if took := overview.Practised() + plan.Duration(); took < 9*time.Minute || took > 11*time.Minute {
 		t.Errorf("it takes %v", took)
 	}
 	return overview, plan, kinds
@@ -82,5 +82,30 @@ func TestTodayHasEveryKindAndPuzzlesOnWhatThePlayerMisses(t *testing.T) {
 	}
 	if left := overview.Departures[board.White]; len(left) != 1 || left[0].By != repertoire.Player || len(overview.Slips) == 0 || overview.Rating != review.RatingFor(1240) {
 		t.Errorf("the games left it at %+v, for a rating of %d", left, overview.Rating)
+	}
+}
+
+func TestTheSittingShrinksAsItIsDoneAndIsWholeAgainTheNextDay(t *testing.T) {
+	l, noon := library.New(t.TempDir()), time.Date(2026, time.March, 4, 12, 0, 0, 0, time.UTC)
+	planAt := func(log *train.Log) today.Plan {
+		overview, err := today.New(l).Overview(t.Context(), mistakes.Player{}, rating.Unrated(), log)
+		must(t, err)
+		return overview.Plan()
+	}
+	log := train.NewLog(nil, noon)
+	whole := planAt(log)
+	source := whole.Source(l, rand.New(rand.NewPCG(1, 2)))
+	for left := whole.Len(); left > 0; left-- {
+		if plan := planAt(log); plan.Len() != left || plan.Extra {
+			t.Fatalf("with %d left, the plan is %+v", left, plan)
+		}
+		next, err := source.Next(t.Context(), log)
+		must(t, err)
+		attempt := next.Attempt(next.Start())
+		attempt.At, attempt.Solved = noon, true
+		log = log.With(attempt)
+	}
+	if !planAt(log).Extra || planAt(train.NewLog(log.Of(""), noon.AddDate(0, 0, 1))).Extra {
+		t.Error("it is not done today, or is done tomorrow")
 	}
 }

@@ -12,6 +12,8 @@ type JobStatus struct {
 type JobResult struct {
 	Words  string
 	Failed bool
+	// Undo, unless nil, takes the job back.
+	Undo func()
 }
 
 type job struct {

@@ -40,7 +40,7 @@ func (s *Session) ImportPuzzles(path string) {
 			lines = append(lines, text.PuzzlesAdded(&report))
 		}
 		lines = append(lines, text.PuzzleProblems(name, &report, listed)...)
-		return JobResult{strings.Join(lines, "\n"), err != nil && ctx.Err() == nil || report.Skipped > 0}
+		return JobResult{Words: strings.Join(lines, "\n"), Failed: err != nil && ctx.Err() == nil || report.Skipped > 0}
 	}})
 }
 
@@ -67,7 +67,7 @@ func (s *Session) MinePuzzles(collection library.Collection) {
 		}
 		switch {
 		case err != nil && ctx.Err() == nil:
-			return JobResult{text.Explain(err), true}
+			return JobResult{Words: text.Explain(err), Failed: true}
 		case err == nil && report.Added == 0:
 			return JobResult{Words: text.Count("puzzles.none-found", games.Len())}
 		default:

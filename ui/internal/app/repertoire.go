@@ -76,9 +76,9 @@ func (s *Session) extendRepertoire(side board.Color, name string, read func(cont
 	s.Jobs.add(job{text.Format("repertoire.adding", text.Args{"Name": text.OneLine(name)}), func(ctx context.Context, _ func(JobStatus)) JobResult {
 		games, problems, err := read(ctx)
 		if fetching, failed := errors.AsType[*fetchError](err); failed {
-			return JobResult{text.FetchFailure(fetching.error), ctx.Err() == nil}
+			return JobResult{Words: text.FetchFailure(fetching.error), Failed: ctx.Err() == nil}
 		} else if err != nil {
-			return JobResult{text.ImportFailure(name, err), ctx.Err() == nil}
+			return JobResult{Words: text.ImportFailure(name, err), Failed: ctx.Err() == nil}
 		}
 		study, err := repertoire.Open(ctx, s.Library, side, text.Repertoire(side))
 		var added repertoire.Added
@@ -86,12 +86,35 @@ func (s *Session) extendRepertoire(side board.Color, name string, read func(cont
 			added, err = repertoire.Add(study, games...)
 		}
 		if err != nil {
-			return JobResult{text.ImportFailure(name, err), ctx.Err() == nil}
+			return JobResult{Words: text.ImportFailure(name, err), Failed: ctx.Err() == nil}
 		}
 		lines := []string{text.AddedToRepertoire(side, added)}
 		for _, problem := range problems[:min(len(problems), listed)] {
 			lines = append(lines, text.AtLine(name, problem.Line, problem))
 		}
-		return JobResult{strings.Join(lines, "\n"), len(problems)+added.Unreached > 0}
+		result := JobResult{Words: strings.Join(lines, "\n"), Failed: len(problems)+added.Unreached > 0}
+		if added.Moves > 0 {
+			result.Undo = func() { s.undoAddition(side, study) }
+		}
+		return result
+	}})
+}
+
+// undoAddition takes back a study's last edit, unless the repertoire has been changed since.
+func (s *Session) undoAddition(side board.Color, study *library.Study) {
+	s.Flush()
+	s.Jobs.add(job{text.Repertoire(side), func(context.Context, func(JobStatus)) JobResult {
+		stored, err := s.Library.Open(study.Ref(), nil)
+		if err == nil && !study.Matches(stored) {
+			return JobResult{Words: text.Get("repertoire.changed-since"), Failed: true}
+		}
+		if err == nil {
+			study.Undo()
+			err = study.SaveError()
+		}
+		if err != nil {
+			return JobResult{Words: text.Explain(err), Failed: true}
+		}
+		return JobResult{Words: text.Get("repertoire.undone")}
 	}})
 }

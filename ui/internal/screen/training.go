@@ -48,6 +48,8 @@ func (AnalyseLine) Screen() Name { return Study }
 type PlayOut struct {
 	Moves record.Record
 	Side  board.Color
+	// Rating, unless zero, is the opponent's if the player has not chosen one.
+	Rating record.Rating
 }
 
 // Screen implements Route.

@@ -109,6 +109,8 @@ func (c *Catalogue) explainTraining(err error) string {
 		return c.Get("puzzles.bad.file")
 	case csv.ErrQuote, csv.ErrBareQuote:
 		return c.Get("puzzles.bad.quote")
+	case repertoire.ErrOtherColour:
+		return c.Get("repertoire.other-colour")
 	case repertoire.ErrTooManyGames:
 		return c.Format("repertoire.too-many", Args{"Max": Number(repertoire.MostGames)})
 	}

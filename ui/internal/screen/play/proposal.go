@@ -83,7 +83,9 @@ func (p *proposal) Enter(ctx context.Context, route screen.Route) error {
 	case screen.PlayOut:
 		against := usual.Opponent
 		if !against.Computer || against.Engine != "" || against.Strength.Rating() == record.FullStrength {
-			against.ChooseMatch()
+			if against.ChooseMatch(); route.Rating != 0 {
+				against.Choose(record.AtRating(route.Rating.Playable()))
+			}
 		}
 		p.offer(store.Game{Record: route.Moves, Control: usual.Clock.Control()}, against)
 		p.against.Colour = colourOf[route.Side]

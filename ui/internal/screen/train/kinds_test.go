@@ -31,7 +31,7 @@ func TestTrainOpensOnTodayWhichOneKeyBegins(t *testing.T) {
 	}
 	d.WantWords("14 of 14", "Give mate with")
 	d.Press("train.skip")
-	d.WantWords("You solved 1 of 1", "Solved so far today: 1.")
+	d.WantWords("You solved 1 of 1", "Left for today: 13, about 10 min.")
 }
 
 const forkPuzzle = "f0001,r3k3/p6p/8/3N4/8/8/P5PP/6K1 b - - 0 11,h7h6 d5c7 e8d7 c7a8,1000,75,92,299,fork short,,\n"
@@ -126,7 +126,7 @@ func TestAThrownEndingIsSaidAtOnceAndTriedAgain(t *testing.T) {
 	d.WantWords("e4 throws the win away.")
 	d.Press("train.try-again")
 	d.wantBoard()
-	d.TypeLine("Ke5")
+	d.TypeLine("Ke4")
 	if e := d.screen.current(); e.game.Len() != 2 || e.stage != solving {
 		t.Errorf("the game is at ply %d", e.game.Len())
 	}

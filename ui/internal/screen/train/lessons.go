@@ -71,7 +71,7 @@ func (d *description) ofLesson(e *exercise, task *lessons.Task) {
 	case e.verdict != nil:
 		d.feedback = controls.Message{}
 	}
-	if !e.over() && e.stage != refuted {
+	if !e.over() {
 		for square := range task.Marked(e.line.Position(e.at)).All() {
 			d.shapes = append(d.shapes, record.Shape{Color: green, From: square, To: square})
 		}

@@ -5,6 +5,7 @@ import (
 
 	"rookery/core/store"
 	"rookery/core/train"
+	"rookery/core/train/lessons"
 	"rookery/core/train/mistakes"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -77,7 +78,8 @@ func (s *Screen) fetched(next train.Exercise, log *train.Log, err error) {
 		nothing := p.shown == 0 && err == nil
 		s.back()
 		if s.Complain(err); nothing {
-			s.Tell(text.Get("train.nothing-more"))
+			s.summary = text.Get("train.nothing-more")
+			s.draw()
 		}
 		return
 	}
@@ -128,7 +130,11 @@ func (s *Screen) record(e *exercise, attempt store.Attempt, succeeded bool) {
 		s.practice.unaided++
 	}
 	key := train.Key(attempt.Exercise)
-	if first := !e.recorded[key]; first && e.counts && key != "" {
+	first := !e.recorded[key]
+	if _, isLesson := e.Exercise.(*lessons.Task); isLesson { // It is done once it is solved, however many tries that took.
+		first = succeeded
+	}
+	if first && e.counts && key != "" {
 		attempt.Solved = succeeded
 		e.after = e.after.With(s.Attempts.Add(attempt)...)
 	}

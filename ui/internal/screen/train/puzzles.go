@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,7 +13,6 @@ import (
 	"rookery/core/library"
 	"rookery/core/rating"
 	"rookery/core/store"
-	"rookery/core/train"
 	"rookery/core/train/puzzles"
 	"rookery/ui/internal/dialog/chooser"
 	"rookery/ui/internal/text"
@@ -40,8 +40,8 @@ func (s *Screen) puzzlesPage() page {
 	var motifs []fyne.CanvasObject
 	for _, motif := range puzzles.Motifs() {
 		figure := ""
-		if estimate, tried := progress.Motifs[motif]; tried {
-			figure = text.OwnRating(estimate)
+		if _, tried := progress.Edge(motif); tried {
+			figure = progress.RatingAt(motif).String()
 		}
 		motifs = append(motifs, s.pages.card(text.Motif(motif), "", figure, func() { s.solvePuzzles(motif, "") }))
 	}
@@ -58,7 +58,7 @@ func (s *Screen) puzzlesPage() page {
 }
 
 func (s *Screen) solvePuzzles(theme puzzles.Theme, from string) {
-	p := practice{source: &puzzles.Source{Library: s.Library, Random: s.random(), Theme: theme, From: from}}
+	p := practice{source: &puzzles.Source{Library: s.Library, Random: s.random(), Known: s.overview.Known, Theme: theme, From: from}}
 	if theme != puzzles.AnyTheme {
 		p.title = func() string { return text.Motif(theme) }
 	}
@@ -124,13 +124,16 @@ func (d *description) ofPuzzle(e *exercise, p *puzzles.Exercise) {
 	if !e.aided {
 		d.outcome = "" // Only a failed puzzle comes back.
 	}
-	d.outcome = ratingChange(e) + " " + d.outcome
+	d.outcome = strings.TrimSpace(d.outcome + "\n" + ratingChange(e, p))
 }
 
-func ratingChange(e *exercise) string {
+func ratingChange(e *exercise, p *puzzles.Exercise) string {
 	if e.ratingChange == nil {
-		of := func(log *train.Log) rating.Estimate { return puzzles.ProgressIn(log).Rating }
-		e.ratingChange = &[2]rating.Estimate{of(e.before), of(e.after)}
+		before := puzzles.ProgressIn(e.before)
+		if before.Tried == 0 {
+			before.Rating = puzzles.FirstGuess(p.Rating)
+		}
+		e.ratingChange = &[2]rating.Estimate{before.Rating, puzzles.ProgressIn(e.after).Rating}
 	}
 	before, after := e.ratingChange[0], e.ratingChange[1]
 	return text.Format("puzzles.change", text.Args{"Rating": text.OwnRating(after), "Change": fmt.Sprintf("%+d", after.Rating()-before.Rating())})

@@ -76,14 +76,14 @@ func (s *Screen) exportRepertoire(book *repertoire.Book) {
 }
 
 func (s *Screen) gapCard(gap repertoire.Gap) fyne.CanvasObject {
-	const shownPlies = 6
+	const shownPlies = 10
 	game := train.Continued(record.New(board.Start(board.Standard)), gap.Line...)
 	before := game.UpTo(game.Len() - 1)
 	after := text.Get("repertoire.at-start")
 	if from := max(0, before.Len()-shownPlies); before.Len() > 0 {
 		after = text.Format("repertoire.after", text.Args{"Moves": strings.Repeat("… ", min(int(from), 1)) + movesOf(before, from)})
 	}
-	return s.pages.card(movesOf(game, before.Len()), after, fmt.Sprintf("%.0f%%", 100*gap.Share), func() { s.editRepertoire(gap.Line) })
+	return s.pages.card(movesOf(game, before.Len()), after, fmt.Sprintf("%.0f%%", max(1, 100*gap.Reach)), func() { s.editRepertoire(gap.Line) })
 }
 
 func (s *Screen) departureCards() (cards []fyne.CanvasObject) {
@@ -148,6 +148,6 @@ func (s *Screen) describeDrill(d *description, e *exercise, drill *repertoire.Dr
 		d.feedback = note("repertoire.playable", text.Args{"Move": e.move()})
 	}
 	if e.over() && !e.line.OutcomeByRules().Decided() {
-		d.other = action("repertoire.play-on", func() { s.Router.Go(screen.PlayOut{Moves: e.line, Side: drill.Side}) })
+		d.other = action("repertoire.play-on", func() { s.Router.Go(screen.PlayOut{Moves: e.line, Side: drill.Side, Rating: s.overview.Known}) })
 	}
 }

@@ -16,9 +16,13 @@ import (
 
 func (s *Screen) todayPage() page {
 	o, plan := s.overview, s.overview.Plan()
-	caption := text.Format("today.about", text.Args{"Count": text.Number(plan.Len()), "Minutes": text.Number(int(plan.Duration().Round(time.Minute).Minutes()))})
-	if done := o.Log.SolvedToday(); done > 0 {
-		caption += " " + text.Format("today.solved", text.Args{"Count": text.Number(done)})
+	args := text.Args{"Count": text.Number(plan.Len()), "Minutes": text.Number(max(1, int(plan.Duration().Round(time.Minute).Minutes())))}
+	caption := text.Format("today.about", args)
+	headline, main := text.Key("today.headline"), text.Key("today.begin")
+	if plan.Extra {
+		headline, main, caption = "today.done", "today.more", text.Get("today.done-about")
+	} else if o.Practised() >= time.Minute/2 {
+		main, caption = "action.continue", text.Format("today.left", args)
 	}
 	kind := func(t tab, count int, words string) fyne.CanvasObject {
 		figure := ""
@@ -40,7 +44,7 @@ func (s *Screen) todayPage() page {
 		s.begin(practice{source: plan.Source(s.Library, s.random()), total: plan.Len(), title: func() string { return text.Get("today.title") }})
 	}
 	return page{
-		headline: text.Get("today.headline"), caption: caption, main: action("today.begin", begin),
+		headline: text.Get(headline), caption: caption, main: action(main, begin),
 		body: []fyne.CanvasObject{container.NewGridWithColumns(1, kinds...)},
 	}
 }

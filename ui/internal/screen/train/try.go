@@ -3,6 +3,7 @@ package train
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -121,7 +122,9 @@ func (s *Screen) withAnswer(use func(e *exercise, line []board.Move)) {
 		line, err := e.Answer(ctx, analyst, game)
 		var why explain.Reason
 		if puzzle, isPuzzle := e.Exercise.(*puzzles.Exercise); isPuzzle {
-			why = puzzle.Why(ctx, analyst)
+			var follows []board.Move
+			why, follows = puzzle.Why(ctx, analyst)
+			line = slices.Concat(line, follows)
 		}
 		return func() {
 			if err != nil {
