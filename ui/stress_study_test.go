@@ -90,7 +90,9 @@ func (s *stress) retryMistake() bool {
 	}
 	s.menu("menu.last")
 	s.menu("menu.back")
-	return s.press("review.try-again") && s.at(screen.Retry) && s.moveAsOffered()
+	pressed := s.press("review.try-again")
+	s.await("the exercise", s.settled)
+	return pressed && s.at(screen.Retry) && s.moveAsOffered()
 }
 
 func (s *stress) practise() bool {

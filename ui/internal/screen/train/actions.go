@@ -64,7 +64,7 @@ func (s *Screen) stepWithSound(e *exercise, plies int) {
 }
 
 func (s *Screen) step(plies int) {
-	if e := s.current(); e.canStep(plies) && s.practice.streak == nil {
+	if e := s.current(); e != nil && e.canStep(plies) && s.practice.streak == nil {
 		s.do(func() { s.stepWithSound(e, plies) })
 	}
 }

@@ -39,7 +39,7 @@ func (s *Screen) escape(e *exercise) {
 // TypedRune implements screen.Screen.
 func (s *Screen) TypedRune(r rune) {
 	e := s.current()
-	if e == nil || !s.takesMoves(e) {
+	if !s.takesMoves(e) {
 		return
 	}
 	s.board.Type(r, func() bool {

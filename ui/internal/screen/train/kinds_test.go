@@ -139,6 +139,16 @@ func TestAThrownEndingIsSaidAtOnceAndTriedAgain(t *testing.T) {
 	}
 }
 
+func TestADragThatOutlastsItsExerciseDoesNothing(t *testing.T) {
+	d := launch(t, "")
+	d.screen.Router.Go(screen.BeginLessons{})
+	shown := d.Board()
+	d.Key(fyne.KeyEscape)
+	shown.OnMove(board.Request{From: board.At(3, 1), To: board.At(3, 5)})
+	shown.OnStep(1)
+	d.wantAttempts()
+}
+
 func TestTheLessonsEndInAFirstGame(t *testing.T) {
 	d := launch(t, "")
 	d.screen.Router.Go(screen.BeginLessons{})

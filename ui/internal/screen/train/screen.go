@@ -203,7 +203,8 @@ func (s *Screen) current() *exercise { return s.practice.current }
 func (s *Screen) draw() {
 	e := s.current()
 	if e == nil && !s.hasPages {
-		return // The first exercise is on its way.
+		s.content.RemoveAll() // The first exercise is on its way.
+		return
 	}
 	page := s.pages.content
 	if e != nil {

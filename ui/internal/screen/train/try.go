@@ -53,9 +53,9 @@ func (s *Screen) try(choose func(*board.Position) (board.Move, error)) {
 	})
 }
 
-// takesMoves is false once an exercise is over. In a streak a wrong move ends it too.
+// takesMoves is false once an exercise is over or, as during a drag, gone. In a streak a wrong move ends it too.
 func (s *Screen) takesMoves(e *exercise) bool {
-	return !e.over() && (s.practice.streak == nil || e.stage != refuted)
+	return e != nil && !e.over() && (s.practice.streak == nil || e.stage != refuted)
 }
 
 // judged records no attempt if the engine failed.
