@@ -9,19 +9,23 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"slices"
 
 	"github.com/klauspost/compress/zstd"
 
 	"rookery/core/cmd/internal/corpus"
+	"rookery/core/cmd/internal/learn"
+	"rookery/core/record"
 	"rookery/core/train/puzzles"
 )
 
 // pack rates and tags mined puzzles anew, and writes the file that the program embeds.
 func pack(ctx context.Context, args []string, out io.Writer) error {
 	var (
-		flags  = flag.NewFlagSet("pack", flag.ContinueOnError)
-		public = flags.String("except", "", "a `file` of Lichess's puzzles, whose positions are left out")
+		flags   = flag.NewFlagSet("pack", flag.ContinueOnError)
+		public  = flags.String("except", "", "a `file` of Lichess's puzzles, whose positions are left out")
+		confirm = flags.Int("confirm", 0, "search the puzzles from this `rating` up again, for longer, and drop those that fail")
 	)
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -45,6 +49,9 @@ func pack(ctx context.Context, args []string, out io.Writer) error {
 			kept, seen[position] = append(kept, p), true
 		}
 	})
+	if *confirm > 0 && err == nil {
+		kept, err = confirmed(ctx, kept, record.Rating(*confirm))
+	}
 	slices.SortFunc(kept, func(a, b puzzles.Puzzle) int { return cmp.Or(cmp.Compare(a.Rating, b.Rating), cmp.Compare(a.ID, b.ID)) })
 	var text bytes.Buffer
 	packer, packErr := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression))
@@ -53,6 +60,20 @@ func pack(ctx context.Context, args []string, out io.Writer) error {
 	}
 	summarise(out, kept)
 	return os.WriteFile(flags.Arg(1), packer.EncodeAll(text.Bytes(), nil), 0o644)
+}
+
+func confirmed(ctx context.Context, all []puzzles.Puzzle, from record.Rating) ([]puzzles.Puzzle, error) {
+	threads := runtime.NumCPU()
+	err := learn.OnEachThread(threads, func(thread int) error {
+		miner := puzzles.NewMiner()
+		for i := thread; i < len(all) && ctx.Err() == nil; i += threads {
+			if all[i].Rating >= from && !miner.Confirm(ctx, &all[i]) {
+				all[i].Solution = nil
+			}
+		}
+		return ctx.Err()
+	})
+	return slices.DeleteFunc(all, func(p puzzles.Puzzle) bool { return p.Solution == nil }), err
 }
 
 func summarise(out io.Writer, all []puzzles.Puzzle) {

@@ -47,7 +47,7 @@ var catalogue = []Ending{
 	{"connected", Rooks, Win, []string{"8/6k1/1r6/8/6PP/6K1/8/R7", "8/4k3/1r6/8/3PP3/4K3/8/7R"}},
 	{"wrong-bishop", Pieces, Hold, []string{"8/8/8/2b3kp/8/8/8/4K3", "8/4b3/8/7p/6k1/8/4K3/8"}},
 	{"right-bishop", Pieces, Win, []string{"8/5k2/8/6KP/8/8/3B4/8", "6k1/8/8/7P/5K2/8/8/2B5"}},
-	{"opposite-bishops", Pieces, Hold, []string{"8/8/8/1b1ppk2/8/8/4K2B/8", "8/8/8/2b5/3ppk2/8/2B1K3/8", "8/8/8/2b1k3/3pp3/8/4K3/3B4"}},
+	{"opposite-bishops", Pieces, Hold, []string{"8/8/8/2b5/3ppk2/8/2B1K3/8", "8/8/8/2b1k3/3pp3/8/4K3/3B4"}},
 	{"bishop-block", Pieces, Win, []string{"4K3/3P4/8/8/1B5b/8/6k1/8", "2K5/3P4/8/b7/5B2/8/6k1/8"}},
 	{"knight-pawn", Pieces, Hold, []string{"7K/8/8/8/8/1k6/2p2N2/8", "7K/8/8/8/8/1k6/2p1N3/8", "K7/8/8/8/8/2N1k3/3p4/8"}},
 	{"safe-corner", Pieces, Hold, []string{"8/8/8/8/8/1k6/7r/KB6", "8/8/8/5B2/8/1k6/7r/K7"}},

@@ -125,3 +125,11 @@ func TestATryThatLosesTheMateIsRefusedHoweverWonTheGame(t *testing.T) {
 		t.Errorf("%+v, %v", answer, err)
 	}
 }
+
+// Attempts that earlier releases stored have keys of this form.
+func TestAMistakeKeepsItsKey(t *testing.T) {
+	e := lastMoveOf(t, chesstest.Game(t, board.Standard, "", "f3 e5 g4"))
+	if got := e.Attempt(e.Start()).Exercise; got != "standard rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - g2g4" {
+		t.Error(got)
+	}
+}

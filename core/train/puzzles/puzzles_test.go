@@ -139,6 +139,13 @@ func TestMiningFindsOnlyMistakesWithOneRefutation(t *testing.T) {
 	}
 }
 
+func TestASecondLookDropsAPuzzleWithTwoSolutions(t *testing.T) {
+	twoKnights := strings.Replace(forkRow, "3N4", "1N1N4", 1)
+	if miner := puzzles.NewMiner(); !miner.Confirm(t.Context(), &exerciseOf(t, forkRow).Puzzle) || miner.Confirm(t.Context(), &exerciseOf(t, twoKnights).Puzzle) {
+		t.Error("one solution is not told from two")
+	}
+}
+
 func TestAQuietSacrificeIsRatedFarAboveAFreeQueen(t *testing.T) {
 	rate := func(fen, solution string) record.Rating {
 		start := chesstest.Position(t, board.Standard, fen)

@@ -111,7 +111,7 @@ func (m *Miner) finish(ctx context.Context, start *board.Position, solution []bo
 func (m *Miner) onlyMove(ctx context.Context, position *board.Position, e effort) (best search.Line, only bool) {
 	// A move that is far ahead after a short search needs no long one.
 	const plainGap, plainRival = 50, -50
-	moves, nodes := position.AppendMoves(nil), []search.Nodes{e.nodes / 3, e.nodes}
+	nodes := []search.Nodes{e.nodes / 3, e.nodes}
 	if e.nodes < proofNodes {
 		nodes = nodes[1:]
 	}
@@ -119,7 +119,7 @@ func (m *Miner) onlyMove(ctx context.Context, position *board.Position, e effort
 		if best = m.search(ctx, position, search.Limits{Nodes: limit * 2 / 3, MateIn: 1}); len(best.Moves) == 0 || best.Score.Clamped(decided) < draft.wins {
 			return best, false
 		}
-		others := slices.DeleteFunc(slices.Clone(moves), func(move board.Move) bool { return move == best.Moves[0] || Mates(position, move) })
+		others := rivalsOf(position, best.Moves[0])
 		if len(others) == 0 {
 			return best, false
 		}
@@ -131,4 +131,25 @@ func (m *Miner) onlyMove(ctx context.Context, position *board.Position, e effort
 		}
 	}
 	return best, only
+}
+
+// Confirm looks at a puzzle again, with several times the nodes for the moves that are not to win.
+func (m *Miner) Confirm(ctx context.Context, p *Puzzle) bool {
+	const nodes, leeway = 140_000, 25
+	m.engine.Clear()
+	for at, step := range tactics.Replay(p.Setup().Current(), p.Solution...) {
+		if others := rivalsOf(step.Before, step.Move); at%2 == 0 && len(others) > 0 {
+			rival := m.search(ctx, step.Before, search.Limits{Nodes: nodes, SearchMoves: others})
+			own := m.search(ctx, step.Before, search.Limits{Nodes: nodes / 4, SearchMoves: []board.Move{step.Move}, MateIn: 1})
+			if rival.Score.Clamped(decided) > proof.rival+leeway || own.Score.Clamped(decided) < proof.wins-leeway {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// rivalsOf lists the other moves, but for any mate in one.
+func rivalsOf(position *board.Position, best board.Move) []board.Move {
+	return slices.DeleteFunc(position.AppendMoves(nil), func(move board.Move) bool { return move == best || Mates(position, move) })
 }
