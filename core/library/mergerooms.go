@@ -45,7 +45,8 @@ func (m *merger) mergeRoomsAndAttempts() error {
 				return err
 			}
 		}
-		if err := m.mergeAttempts(tx, attempts); err != nil {
+		added, err := mergeAttempts(tx, attempts)
+		if m.merged.Attempts += added; err != nil {
 			return err
 		}
 		if err := mergeCollected(tx, collected, func(theirs store.ReviewKey) GameRef { return RoomRef(m.localRoom(theirs.Room)) }); err != nil {
@@ -119,28 +120,6 @@ func reviewedPlies(data []byte) record.Ply {
 		return found.Game.Len()
 	}
 	return 0
-}
-
-func (m *merger) mergeAttempts(tx store.LibraryTx, theirs []store.Attempt) error {
-	ours, err := tx.Attempts()
-	if err != nil {
-		return err
-	}
-	known := make(map[store.Attempt]int, len(ours))
-	for _, attempt := range ours {
-		known[attempt]++
-	}
-	for _, attempt := range theirs {
-		known[attempt]--
-		if known[attempt] >= 0 {
-			continue
-		}
-		m.merged.Attempts++
-		if err := tx.AddAttempt(attempt); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // joinImports joins the imports of a file that was imported into both libraries.

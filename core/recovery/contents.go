@@ -19,8 +19,9 @@ var errDamaged = errors.New("the recovery file is damaged")
 
 // contents is one file, as a gob with a checksum. A later release may read it, so its fields keep their names.
 type contents struct {
-	Games  []game
-	Drafts []library.Draft
+	Games    []game
+	Drafts   []library.Draft
+	Attempts []store.Attempt
 }
 
 // game is a store.Game whose moves are a record.Tree's binary form.

@@ -17,8 +17,8 @@ import (
 
 // Offer is the unsaved work that earlier runs on a data folder have left.
 type Offer struct {
-	// Games and Studies count what can be restored.
-	Games, Studies int
+	// These count what can be restored.
+	Games, Studies, Attempts int
 	// Damaged has the paths of the files that cannot be read.
 	Damaged []string
 
@@ -80,6 +80,7 @@ func (o *Offer) read(run string) {
 		o.files = append(o.files, file)
 		o.Games += len(file.Games)
 		o.Studies += len(file.Drafts)
+		o.Attempts += len(file.Attempts)
 	}
 }
 
@@ -99,7 +100,7 @@ func readFile(path string) (offeredFile, error) {
 // Restorable reports whether there is anything to restore.
 func (o Offer) Restorable() bool { return len(o.files) > 0 }
 
-// Restore stores the games and the edits without overwriting or duplicating anything. It removes
+// Restore stores the work without overwriting or duplicating anything. It removes
 // a file only once all of it is stored, so that anything left is offered again.
 func (o Offer) Restore(rooms *room.Room, games *library.Library) error {
 	var failures []error
@@ -128,7 +129,7 @@ func (c contents) restore(rooms *room.Room, games *library.Library) error {
 			return err
 		}
 	}
-	return nil
+	return games.MergeAttempts(c.Attempts)
 }
 
 // Discard removes the files, damaged ones included.

@@ -1,4 +1,4 @@
-// Package recovery writes games and study edits that could not be saved to any
+// Package recovery writes games, study edits and attempts at exercises that could not be saved to any
 // writable folder, so that a later launch can offer to restore them.
 package recovery
 
@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	gamesFile = "games"
-	lockFile  = "lock"
+	gamesFile    = "games"
+	attemptsFile = "attempts"
+	lockFile     = "lock"
 )
 
 // Files are the recovery files of one run of the program. The run has its own
@@ -81,6 +82,17 @@ func (f *Files) KeepStudy(study *library.Study, draft *library.Draft) {
 		f.studies[study] = "study-" + rand.Text()
 	}
 	f.keep(f.studies[study], contents{Drafts: []library.Draft{*draft}}.encode())
+}
+
+// KeepAttempts replaces the attempts that are kept.
+func (f *Files) KeepAttempts(attempts []store.Attempt) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if len(attempts) == 0 {
+		f.remove(attemptsFile)
+		return
+	}
+	f.keep(attemptsFile, contents{Attempts: attempts}.encode())
 }
 
 // Folder returns a folder that holds unsaved work, and false unless all of that is kept somewhere.

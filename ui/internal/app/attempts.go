@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"log"
 	"slices"
 	"time"
 
@@ -11,7 +10,7 @@ import (
 	"rookery/ui/internal/app/task"
 )
 
-// Attempts stores the player's tries at exercises. As with a move, a failure refuses none: it waits in memory and is tried again.
+// Attempts stores the player's tries at exercises. As with a move, a failure refuses none: it is copied to a recovery file, and tried again.
 type Attempts struct {
 	session *Session
 	unsaved []store.Attempt
@@ -67,7 +66,9 @@ func (a *Attempts) save() {
 		return func() {
 			changed := (err == nil) != (a.err == nil)
 			a.settle()
-			if a.err = err; err == nil {
+			a.err = err
+			a.keepCopy()
+			if err == nil {
 				a.save()
 			} else {
 				a.retry.After(s.Tasks, s.Config.SaveRetry, a.save)
@@ -86,12 +87,20 @@ func (a *Attempts) settle() {
 	a.saving = nil
 }
 
+// keepCopy has a recovery file hold the attempts for as long as saving fails.
+func (a *Attempts) keepCopy() {
+	var failing []store.Attempt
+	if a.err != nil {
+		failing = a.unsaved
+	}
+	a.session.Recovery.KeepAttempts(failing)
+}
+
 // close makes a last try, once the workers have stopped.
 func (a *Attempts) close() {
-	if a.settle(); len(a.unsaved) == 0 {
-		return
+	a.settle()
+	if a.err = nil; len(a.unsaved) > 0 {
+		a.err = a.session.Library.AddAttempt(a.unsaved...)
 	}
-	if err := a.session.Library.AddAttempt(a.unsaved...); err != nil {
-		log.Printf("%d attempts at exercises were not saved: %v", len(a.unsaved), err)
-	}
+	a.keepCopy()
 }

@@ -103,6 +103,9 @@ func RecoveryOffer(offer recovery.Offer) string {
 	if offer.Studies > 0 {
 		parts = append(parts, Count("recovery.studies", offer.Studies))
 	}
+	if offer.Attempts > 0 {
+		parts = append(parts, Get("recovery.practice"))
+	}
 	for _, path := range offer.Damaged {
 		parts = append(parts, Format("recovery.damaged", Args{"Path": OneLine(path)}))
 	}
