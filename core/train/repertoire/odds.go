@@ -57,8 +57,8 @@ type reply struct {
 type Gap struct {
 	// Line ends with the reply.
 	Line []board.Move
-	// Share is how many people choose it there, and Reach in how many games it arises.
-	Share, Reach float64
+	// Reach is the share of the player's games with this colour in which it arises.
+	Reach float64
 }
 
 // Weigh asks what people of a rating reply throughout a book.
@@ -86,7 +86,7 @@ func (p *People) Weigh(ctx context.Context, book *Book, rating record.Rating) (*
 				o.replies[n] = append(o.replies[n], reply{engine.Prediction{Move: move, Share: max(share, rare)}, to})
 				o.reach[to] += o.reach[n] * max(share, rare)
 			case share >= leastGap:
-				o.Gaps = append(o.Gaps, Gap{append(n.line(), move), share, o.reach[n] * share})
+				o.Gaps = append(o.Gaps, Gap{append(n.line(), move), o.reach[n] * share})
 			}
 		}
 	}

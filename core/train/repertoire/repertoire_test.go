@@ -158,7 +158,7 @@ func TestGapsAreTheCommonRepliesWithNoAnswer(t *testing.T) {
 	if !slices.Contains(gaps[:4], "e4 e6") || slices.Contains(gaps, "e4 e5") || slices.Contains(gaps, "e4 h5") {
 		t.Errorf("%q", gaps)
 	}
-	if first := oddsOf(t, board.Black, "1. d4 d5 *").Gaps[0]; written(first.Line) != "e4" || first.Share < 0.4 {
+	if first := oddsOf(t, board.Black, "1. d4 d5 *").Gaps[0]; written(first.Line) != "e4" || first.Reach < 0.4 {
 		t.Errorf("Black's first gap is %+v", first)
 	}
 }

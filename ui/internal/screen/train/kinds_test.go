@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/core/library"
 	"rookery/core/train/endings"
 	"rookery/core/train/lessons"
 	"rookery/core/train/puzzles"
@@ -62,6 +63,21 @@ func TestAnImportedPuzzleIsExplainedAndComesBackIfFailed(t *testing.T) {
 	d.solve()
 	d.WantWords("comes back tomorrow")
 	d.WantNoWords("Your puzzle rating")
+}
+
+func TestACollectionIsSearchedForPuzzlesWithoutTheOtherGames(t *testing.T) {
+	d := launch(t, scholars+"[White \"Fool\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n")
+	games, err := d.Library.List(t.Context(), library.Query{Text: "Ann"})
+	apptest.Must(t, err)
+	_, err = d.Library.Collect("Traps", games.Refs())
+	apptest.Must(t, err)
+	d.Press("puzzles.title")
+	d.MinePuzzles("Traps")
+	d.PressLabel("Traps")
+	d.TypeLine("Qxf7")
+	d.WantWords("Qxf7# solves it.")
+	d.Press("train.next")
+	d.WantWords("You solved 1 of 1")
 }
 
 func TestAStreakEndsWithThreeMissesOrWithItsTime(t *testing.T) {
