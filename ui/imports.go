@@ -9,6 +9,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/online"
+	"rookery/core/remote"
 	"rookery/core/store"
 	"rookery/ui/internal/app/importqueue"
 	"rookery/ui/internal/dialog/fetch"
@@ -62,6 +63,8 @@ func (i *imports) paste() {
 	content := fyne.CurrentApp().Clipboard().Content()
 	switch link, isLink := online.ParseLink(content); {
 	case i.DialogOpen():
+	case remote.IsInvitation(content):
+		i.Router.Go(screen.JoinInvited{Invitation: content})
 	case isLink && link.Study != "":
 		i.Fetch(link)
 	case isLink:

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"os"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -31,7 +32,17 @@ type Config struct {
 // put into words is an *Error. If the window could not open, ShowAlert has a box to show.
 func Run(config Config) error {
 	defer mentionPanic(config)
-	surroundings := app.DefaultConfig(config.DataFolder, fyne.Do)
+	// Once its loop has ended, Fyne makes each call on the goroutine that posts it. So one that comes
+	// from the network just then must end before the Session is closed, and later ones are dropped.
+	var running sync.Mutex
+	surroundings := app.DefaultConfig(config.DataFolder, func(call func()) {
+		fyne.Do(func() {
+			if running.TryLock() {
+				defer running.Unlock()
+				call()
+			}
+		})
+	})
 	surroundings.Online = online.NewConfig(config.Name, config.Version, os.Getenv)
 	session, speaker := app.Open(surroundings), &sound.Player{}
 	defer speaker.Close()
@@ -39,7 +50,10 @@ func Run(config Config) error {
 	var failure error
 	if unopened == nil {
 		w.quitOnHangUp()
-		if displayLost := w.runUntilClosed(); displayLost {
+		displayLost := w.runUntilClosed()
+		running.Lock()
+		w.stopped()
+		if displayLost {
 			failure = &Error{text.Get("window.display-lost")}
 		}
 	} else {
@@ -88,7 +102,5 @@ func (w *window) runUntilClosed() (displayLost bool) {
 		hooks.SetOnStopped(nil)
 		hooks.SetOnStoppedHookExecuted(nil)
 	}
-	displayLost = display.Watch(w.app.Run)
-	w.stopped()
-	return displayLost
+	return display.Watch(w.app.Run)
 }

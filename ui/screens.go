@@ -17,6 +17,7 @@ var screens = []screen.Entry{
 	play.Entry,
 	play.ProposalEntry,
 	play.OpeningsEntry,
+	play.JoinEntry,
 	rating.Entry,
 	editor.Entry,
 	games.Entry,

@@ -71,7 +71,7 @@ func newWindow(program fyne.App, config Config, session *app.Session, speaker so
 
 // prepare reopens the last game and builds the first screen. It leaves the frame alone, which may be opening meanwhile.
 func (w *window) prepare() {
-	reopening := w.Room.Reopen()
+	reopening := w.Remote.Reopen()
 	w.CheckStorage()
 	w.Router.Go(screens[0].Name)
 	w.Report(reopening)

@@ -229,7 +229,7 @@ func TestAChangedSchemaOrVersionCostsNothing(t *testing.T) {
 		}
 	}
 	for name, changes := range map[string][]func([]byte) []byte{
-		"rooms.db":   {version(0), version(1), version(2), version(3), version(4), version(7), renamed("last_fen")},
+		"rooms.db":   {version(0), version(1), version(2), version(3), version(4), version(5), version(7), renamed("last_fen")},
 		"library.db": {version(1), version(2), version(3), version(4), version(13), renamed("added_ms")},
 	} {
 		for _, change := range changes {

@@ -50,7 +50,18 @@ func Running(left Times, side board.Color, now Reading) Clock {
 }
 
 // Left returns both sides' times.
-func (c Clock) Left() Times { return c.left }
+func (c Clock) Left() Times { return Times{max(0, c.left[0]), max(0, c.left[1])} }
+
+// Overtime returns how long the running side's time has been up.
+func (c Clock) Overtime() time.Duration { return max(0, -c.left[c.side]) }
+
+// From returns the clock as if its last reading had been now, so that nobody is charged for the time between.
+func (c Clock) From(now Reading) Clock {
+	if c.running {
+		c.read = now
+	}
+	return c
+}
 
 // Ticking returns the side whose time is running, and false if neither's is.
 func (c Clock) Ticking() (board.Color, bool) { return c.side, c.running }
@@ -63,9 +74,9 @@ func (c Clock) At(now Reading) Clock {
 	}
 	passed := now.Steady - c.read.Steady
 	if passed > LongestGap || now.Wall.Sub(c.read.Wall) > LongestGap {
-		return Stopped(c.left)
+		return Stopped(c.Left())
 	}
-	c.left[c.side] = max(0, c.left[c.side]-passed)
+	c.left[c.side] -= passed
 	c.read = now
 	return c
 }

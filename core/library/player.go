@@ -51,7 +51,7 @@ func (p Player) Has(name string) bool { return len(p.keys) > 0 && slices.Contain
 // Sides returns the colours that the player had in a game. The person at this
 // board had both in a room of two people, unless a name says which.
 func (p Player) Sides(game *GameSummary) []board.Color {
-	if opponent, side := game.Players.Opponent(); p.me && !opponent.IsLocal() {
+	if _, side := game.Players.Opponent(); p.me && game.Players.HasOpponent() {
 		return []board.Color{side.Other()}
 	}
 	var sides []board.Color
@@ -60,7 +60,7 @@ func (p Player) Sides(game *GameSummary) []board.Color {
 			sides = append(sides, board.Color(side))
 		}
 	}
-	if p.me && game.Room != nil && len(sides) == 0 {
+	if p.me && game.Room != nil && len(sides) == 0 && !game.Players.IsWatched() {
 		return []board.Color{board.White, board.Black}
 	}
 	return sides

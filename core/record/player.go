@@ -25,6 +25,8 @@ const (
 	BuiltIn
 	// AddedEngine is a UCI engine that the player has added in the settings.
 	AddedEngine
+	// Remote is a person at another computer.
+	Remote
 )
 
 // Player is who plays one side. The zero Player is a person.
@@ -56,7 +58,7 @@ func (p Player) IsComputer() bool { return p.Kind == BuiltIn || p.Kind == AddedE
 // IsRated reports whether the player is the built-in engine playing like a person.
 func (p Player) IsRated() bool { return p.Kind == BuiltIn && p.Rating != FullStrength }
 
-// Players is who plays each side, indexed by board.Color. At least one is a Person.
+// Players is who plays each side, indexed by board.Color. At least one is a Person, unless the game is watched.
 type Players [2]Player
 
 // Against returns a person and an opponent who plays the given side.
@@ -80,6 +82,19 @@ func (p Players) HasComputer() bool {
 	return p[board.White].IsComputer() || p[board.Black].IsComputer()
 }
 
+// IsShared reports whether a side is played at another computer.
+func (p Players) IsShared() bool {
+	return p[board.White].Kind == Remote || p[board.Black].Kind == Remote
+}
+
+// IsWatched reports whether both sides are.
+func (p Players) IsWatched() bool {
+	return p[board.White].Kind == Remote && p[board.Black].Kind == Remote
+}
+
+// HasOpponent reports whether a person at this board plays one side and not the other.
+func (p Players) HasOpponent() bool { return p[board.White].IsLocal() != p[board.Black].IsLocal() }
+
 // Opponent returns the player who is not a person at this board, and that side.
 // Between two such people it returns White's.
 func (p Players) Opponent() (Player, board.Color) {
@@ -95,12 +110,20 @@ type StoredOpponent struct {
 	Engine  string
 	Side    board.Color
 	Coached bool
+	// Remote has a bit for each side that is played at another computer, White's the lowest.
+	Remote uint8
 }
 
 // Stored returns the players' stored form.
 func (p Players) Stored() StoredOpponent {
 	opponent, side := p.Opponent()
-	return StoredOpponent{opponent.Rating.Stored(), opponent.Engine, side, p.IsCoached()}
+	stored := StoredOpponent{Level: opponent.Rating.Stored(), Engine: opponent.Engine, Side: side, Coached: p.IsCoached()}
+	for side, player := range p {
+		if player.Kind == Remote {
+			stored.Remote |= 1 << side
+		}
+	}
+	return stored
 }
 
 // Players reads the stored form.
@@ -108,6 +131,10 @@ func (s StoredOpponent) Players() Players {
 	switch {
 	case s.Side != board.White && s.Side != board.Black: // a damaged row
 		return Players{}
+	case s.Remote == 1<<board.White|1<<board.Black:
+		return Players{{Kind: Remote}, {Kind: Remote}}
+	case s.Remote != 0:
+		return Against(Player{Kind: Remote}, s.Side)
 	case s.Engine != "":
 		return Against(Added(s.Engine), s.Side).WithCoach(s.Coached)
 	case s.Level != 0:

@@ -38,13 +38,14 @@ type game struct {
 	MoveTimes       []time.Duration
 	Left            clock.Times
 	Created, Played time.Time
+	Link            store.Link
 }
 
 func gameOf(g *store.Game) game {
 	return game{
 		ID: g.ID, Room: g.Room, Revision: g.Revision, Players: g.Names, Opponent: g.Players.Stored(), Rated: g.Rated,
 		Moves: record.TreeOf(g.Record).Encode(), Outcome: g.Record.Outcome(),
-		Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played,
+		Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played, Link: g.Link,
 	}
 }
 
@@ -62,7 +63,7 @@ func (g *game) replay() (store.Game, error) {
 	}
 	return store.Game{
 		ID: g.ID, Room: g.Room, Revision: g.Revision, Names: g.Players, Players: g.Opponent.Players(), Record: played.WithOutcome(g.Outcome),
-		Rated: g.Rated, Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played,
+		Rated: g.Rated, Control: g.Control, MoveTimes: g.MoveTimes, Left: g.Left, Created: g.Created, Played: g.Played, Link: g.Link,
 	}, nil
 }
 

@@ -11,12 +11,17 @@ import (
 // Continuation returns a game for PlayOn to go on with under other players or another clock.
 // A person who changes sides keeps their name. Another clock starts full.
 func Continuation(game store.Game, players record.Players, control clock.Control) store.Game {
+	for side, player := range game.Players {
+		if player.Kind == record.Remote { // Whoever plays on is not that person.
+			game.Names[side] = ""
+		}
+	}
 	_, before := game.Players.Opponent()
-	if _, after := players.Opponent(); game.Players.HasComputer() && players.HasComputer() && before != after {
+	if _, after := players.Opponent(); game.Players.HasOpponent() && players.HasOpponent() && before != after {
 		slices.Reverse(game.Names[:])
 	}
 	game.Players = players
-	if control == game.Control {
+	if control == game.Control && len(game.MoveTimes) >= int(game.Record.Len()) {
 		return game
 	}
 	game.Control, game.MoveTimes = control, nil

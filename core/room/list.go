@@ -49,17 +49,22 @@ func (r *Room) Open(id store.ID) error {
 
 // Rename names one player of a game, open or not, and leaves the other's name as it is stored.
 func (r *Room) Rename(id store.ID, side board.Color, name string) error {
+	return r.edit(id, func(game *store.Game) { game.Names[side] = name })
+}
+
+// edit changes a detail of a game, open or not, that is neither its moves nor its clocks.
+func (r *Room) edit(id store.ID, change func(*store.Game)) error {
 	game, err := r.Find(id)
 	if err != nil {
 		return err
 	}
 	if id == r.game.ID {
-		_ = r.refresh() // A rename is valid even if the game had to be reloaded.
+		_ = r.refresh() // The edit is valid even if the game had to be reloaded.
 		game = r.game
-		game.Names[side] = name
+		change(&game)
 		return r.commit(r.state, game, r.clock)
 	}
-	game.Names[side] = name
+	change(&game)
 	_, err = r.unsaved.save(game, false)
 	r.onChange()
 	return err

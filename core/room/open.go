@@ -73,6 +73,9 @@ func (r *Room) resume(load func() (store.Game, error)) error {
 		return err
 	}
 	wasOpen := game.ID == r.game.ID
+	if wasOpen && r.Running() && game.Players.IsShared() {
+		return nil // Opening it anew would pause the clock without the other player's consent.
+	}
 	r.stopClock()
 	if wasOpen {
 		game, err = load() // Stopping the clock has stored it anew.
@@ -129,10 +132,19 @@ func (r *Room) PlayOn(from store.Game, ply record.Ply) error {
 
 // Rematch starts a game like another, with the players and their clocks swapped.
 func (r *Room) Rematch(of store.Game) error {
-	slices.Reverse(of.Names[:])
-	slices.Reverse(of.Players[:])
-	slices.Reverse(of.Control[:])
-	return r.Start(Plan{Start: *of.Record.Position(0), Names: of.Names, Players: of.Players, Control: of.Control})
+	if of.Players.IsWatched() {
+		of.Players, of.Names = record.Players{}, record.Names{}
+	}
+	next := RematchOf(of)
+	return r.Start(Plan{Start: *next.Record.Position(0), Names: next.Names, Players: next.Players, Control: next.Control})
+}
+
+// RematchOf returns the game that follows another, before its first move.
+func RematchOf(game store.Game) store.Game {
+	slices.Reverse(game.Names[:])
+	slices.Reverse(game.Players[:])
+	slices.Reverse(game.Control[:])
+	return store.Game{Record: game.Record.UpTo(0), Names: game.Names, Players: game.Players, Control: game.Control, Left: game.Control.Full()}
 }
 
 // Reset goes back to Init. The game stays in its room.
@@ -153,7 +165,7 @@ func (r *Room) create(next core.State, game store.Game, left clock.Times) error 
 	return r.commit(next, game, clock.Stopped(left))
 }
 
-func (r *Room) markInProgress() { r.setInProgress(r.game.ID, r.Running()) }
+func (r *Room) markInProgress() { r.setInProgress(r.game.ID, inProgress(r.state, r.game.Link)) }
 
 // setInProgress records which game the next launch reopens. That is
 // minor, so a failure is left for the next save to report.

@@ -6,53 +6,63 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/record"
+	"rookery/core/store"
 )
 
-// Move plays a move for the side whose turn it is. A person's move also ends
-// a pause. The computer's does not, since the player may be away.
+// Move plays a move for the side whose turn it is. A person's move also ends a pause.
+// The computer's does not, since the player may be away, and a shared room needs both players for that.
 func (r *Room) Move(request board.Request) error {
 	if err := r.refresh(); err != nil {
 		return err
 	}
+	return r.move(request, r.clock.Left())
+}
+
+func (r *Room) move(request board.Request, left clock.Times) error {
 	next, err := r.state.Move(request)
 	if err != nil {
 		return err
 	}
-	game, left := r.game, r.clock.Left()
+	game := r.game
 	game.Played = r.now().Wall
 	if mover := r.Record().Current().Turn(); game.Control.Timed() {
-		if r.clocksStarted() {
-			left[mover] += game.Control[mover].Increment
-		}
+		left[mover] += r.Increment(r.Record().Len() + 1)
 		game.MoveTimes = append(slices.Clip(game.MoveTimes), left[mover])
 	}
-	if r.Paused() && r.OpponentToMove() {
+	if r.Paused() && (r.OpponentToMove() || game.Players.IsShared()) {
 		return r.commit(next, game, clock.Stopped(left))
 	}
 	return r.commit(next, game, r.clockFor(next, left))
 }
 
-// CanUndo reports whether Undo would take a move back.
+// CanUndo reports whether there is a move to take back.
 func (r *Room) CanUndo() bool {
 	_, moved := r.beforeOwnMove()
-	return moved && (r.Running() || r.Record().Outcome().Reason.ByMove())
+	return moved && (r.Running() || r.Record().Outcome().Reason.ByMove() && !r.game.Players.IsShared())
 }
 
 // Undo takes back the last move that a person made, with the computer's reply,
 // and restores both clocks. A decided game is final, so taking back the move
-// that decided it goes on in a new room.
+// that decided it goes on in a new room. In a shared room it returns a *SharedError.
 func (r *Room) Undo() error {
 	if err := r.refresh(); err != nil {
 		return err
 	}
-	game := r.game
 	ply, moved := r.beforeOwnMove()
-	if !r.Running() && r.CanUndo() {
-		return r.PlayOn(game, ply)
-	}
-	if r.Running() && !moved {
+	switch {
+	case !r.Running() && r.CanUndo():
+		return r.PlayOn(r.game, ply)
+	case r.Running() && !moved:
 		return &core.NothingToUndoError{}
+	case r.Running() && r.game.Players.IsShared():
+		return &SharedError{}
+	default:
+		return r.backTo(ply, r.game)
 	}
+}
+
+func (r *Room) backTo(ply record.Ply, game store.Game) error {
 	next, err := r.state.Undo()
 	for err == nil && next.Record().Len() > ply {
 		next, err = next.Undo()

@@ -18,13 +18,17 @@ func isRated(players record.Players, game record.Record) bool {
 	return opponent.IsRated() && fromStart && game.Len() == 0 && !players.IsCoached()
 }
 
-// NoteHelp records that an engine has helped the player with a game. Unless it is finished, it no longer counts towards their rating.
+// NoteHelp records that an engine has helped the player with a game. Unless it is
+// finished, it no longer counts towards their rating, and a player at another computer is told.
 func (r *Room) NoteHelp(game store.ID) error {
 	if game == r.game.ID && !r.Record().Outcome().Decided() {
 		r.game.Rated = false
 	}
 	if at := r.unsaved.index(game); at >= 0 && !r.unsaved.games[at].Record.Outcome().Decided() {
 		r.unsaved.games[at].Rated = false
+	}
+	if found, err := r.Find(game); err == nil && found.Players.IsShared() && !found.Record.Outcome().Decided() && !found.Link.Helped {
+		return r.Relink(game, func(link *store.Link) { link.Helped = true })
 	}
 	return r.store.Unrate(game)
 }

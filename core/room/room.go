@@ -119,6 +119,11 @@ func running(state core.State) bool {
 	}
 }
 
+// inProgress reports whether the next launch should reopen a game. A shared one is not over until both players have its result.
+func inProgress(state core.State, link store.Link) bool {
+	return running(state) || state.Record().Outcome().Decided() && link.Live && !link.Settled
+}
+
 func cloneGame(game store.Game) store.Game {
 	game.MoveTimes = slices.Clone(game.MoveTimes)
 	return game
@@ -141,7 +146,7 @@ func (r *Room) leave() {
 // to a backup.
 func (r *Room) saveAgain() {
 	r.unsaved.games = append(r.unsaved.games, r.game)
-	r.unsaved.setInProgress(r.game.ID, r.Running())
+	r.unsaved.setInProgress(r.game.ID, inProgress(r.state, r.game.Link))
 	r.unsaved.flush()
 	r.generation = r.store.Generation()
 	r.onChange()
@@ -181,7 +186,7 @@ func (r *Room) setGame(game store.Game) error {
 // commit stores the next state of a game, and only then makes it the room's.
 func (r *Room) commit(next core.State, game store.Game, clk clock.Clock) error {
 	game.Record, game.Left = next.Record(), clk.Left()
-	saved, err := r.unsaved.save(game, running(next))
+	saved, err := r.unsaved.save(game, inProgress(next, game.Link))
 	if _, stale := errors.AsType[*store.StaleError](err); stale {
 		if reloaded := r.reloadIfStale(); reloaded != nil {
 			return reloaded
@@ -190,12 +195,9 @@ func (r *Room) commit(next core.State, game store.Game, clk clock.Clock) error {
 	if err != nil {
 		return err
 	}
-	r.state, r.game, r.clock = next, saved, clk
+	// Do not charge the time spent saving to the player.
+	r.state, r.game, r.clock = next, saved, clk.From(r.now())
 	r.generation = r.store.Generation()
-	if side, ticking := clk.Ticking(); ticking {
-		// Do not charge the time spent saving to the player.
-		r.clock = clock.Running(clk.Left(), side, r.now())
-	}
 	r.onChange()
 	return nil
 }

@@ -1,8 +1,13 @@
 package room
 
 import (
+	"time"
+
 	"rookery/core"
+	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/record"
+	"rookery/core/store"
 )
 
 // untimedPlies is each side's first move, which the clock does not count.
@@ -20,13 +25,26 @@ func (r *Room) Tick() error {
 		return nil
 	}
 	r.clock = r.clock.At(r.now())
-	if r.clock.Left()[side] <= 0 {
+	if r.clock.Left()[side] <= 0 && r.judgesFlag(side) {
 		return r.finish(r.state.FlagFall(side))
 	}
 	if r.Paused() {
 		return r.commit(r.state, r.game, r.clock)
 	}
 	return nil
+}
+
+// judgesFlag is false where a move may still be on its way, or another computer keeps the clocks.
+func (r *Room) judgesFlag(side board.Color) bool {
+	return !r.game.Players.IsShared() || r.game.Link.Role == store.Host && r.game.Players[side].IsLocal()
+}
+
+// Increment returns the time that the move to a ply adds to its player's clock.
+func (r *Room) Increment(ply record.Ply) time.Duration {
+	if ply <= untimedPlies {
+		return 0
+	}
+	return r.game.Control[r.Record().Position(ply-1).Turn()].Increment
 }
 
 // CanPause reports whether there is a clock that is ticking or paused.

@@ -41,7 +41,7 @@ func TestEnginesAreAddedEditedAndRemoved(t *testing.T) {
 func TestTheComputerTakesTheOtherColour(t *testing.T) {
 	for _, toss := range []board.Color{board.White, board.Black} {
 		for colour, want := range map[settings.Colour]board.Color{settings.AsWhite: board.Black, settings.AsBlack: board.White, settings.AtRandom: toss} {
-			if got := colour.ComputerSide(toss); got != want {
+			if got := colour.OpponentSide(toss); got != want {
 				t.Errorf("%s leaves it %v, want %v", colour, got, want)
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"rookery/core/record"
 )
 
-// Colour is the side that the player takes against the computer.
+// Colour is the side that the player takes against the computer, or against a friend at another one.
 type Colour string
 
 // The choices of colour.
@@ -20,8 +20,8 @@ const (
 // Colours lists the choices of colour in the order that they are offered.
 func Colours() []Colour { return []Colour{AsWhite, AsBlack, AtRandom} }
 
-// ComputerSide returns the side that is left for the computer. The toss decides AtRandom.
-func (c Colour) ComputerSide(toss board.Color) board.Color {
+// OpponentSide returns the side that is left for the opponent. The toss decides AtRandom.
+func (c Colour) OpponentSide(toss board.Color) board.Color {
 	switch c {
 	case AsBlack:
 		return board.White
@@ -34,7 +34,9 @@ func (c Colour) ComputerSide(toss board.Color) board.Color {
 
 // Opponent is the last choice of who to play. The rest is kept while Computer is off.
 type Opponent struct {
-	Computer bool                `json:"computer"`
+	Computer bool `json:"computer"`
+	// Remote puts the friend at another computer. Computer overrides it.
+	Remote   bool                `json:"remote"`
 	Strength record.StoredRating `json:"level"`
 	// Match has the computer play at the player's own rating, in place of Strength.
 	Match bool `json:"match"`
@@ -57,3 +59,6 @@ func (o *Opponent) Choose(computer record.Player) {
 func (o *Opponent) ChooseMatch() { o.Computer, o.Engine, o.Match = true, "", true }
 
 func (o Opponent) valid() bool { return o.Strength > 0 && slices.Contains(Colours(), o.Colour) }
+
+// IsRemote reports whether the choice is a friend at another computer.
+func (o Opponent) IsRemote() bool { return o.Remote && !o.Computer }

@@ -105,6 +105,8 @@ type Settings struct {
 	PeopleRating record.Rating `json:"peopleRating"`
 	// OwnNames holds the names under which the player appears in games, one on each line.
 	OwnNames string `json:"ownNames"`
+	// Name is what a friend at another computer sees.
+	Name string `json:"name"`
 }
 
 // Defaults returns the settings of a first launch.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -79,6 +80,24 @@ func formatFiveGames(t *testing.T) []Game {
 	return games
 }
 
+// formatSixGames is what testdata/format-6 holds. It never changes.
+func formatSixGames(t *testing.T) []Game {
+	t.Helper()
+	remote, shared := record.Player{Kind: record.Remote}, formatOneGames(t)[4:7]
+	shared[0].Players, shared[1].Players = record.Against(remote, board.Black), record.Against(remote, board.White)
+	shared[2].Players = record.Players{remote, remote}
+	shared[0].Link = Link{
+		Role: Host, Share: "SHAREONE", Round: 2, Address: ":7465", Key: "SEAT", Takebacks: 1, Live: true,
+		Code: "012345", WrongCodes: 3, WatchKey: "WATCH", Seated: true,
+	}
+	shared[1].Link = Link{
+		Role: Guest, Share: "SHARETWO", Address: "[fd00::2]:7465", Key: "SEAT",
+		Consent: Consent{Draw: true, Rematch: true, Takeback: true, BackTo: 11},
+	}
+	shared[2].Link = Link{Role: Watcher, Share: "SHARETHREE", Address: "192.0.2.7:40000", Key: "WATCH", Settled: true}
+	return append(formatFiveGames(t), shared...)
+}
+
 func fixturePath(version int) string {
 	return filepath.Join("testdata", fmt.Sprint("format-", version), roomsFormat.fileName())
 }
@@ -87,7 +106,7 @@ func TestTheCurrentFormatHasAFixture(t *testing.T) {
 	path := fixturePath(roomsFormat.current)
 	if _, err := os.Stat(path); err != nil && *writeFixture {
 		s := New(t.TempDir())
-		for i, game := range formatFiveGames(t) {
+		for i, game := range formatSixGames(t) {
 			_, err := s.Save(game, i == fixtureInProgress)
 			must(t, err)
 		}
@@ -131,6 +150,18 @@ func TestFormatFiveOpensWhole(t *testing.T) {
 	wantStored(t, s, games...)
 	wantSummaries(t, s, games[3], games[2], games[1], games[0])
 	wantRated(t, s, "FIXTURE2 2250 2;")
+}
+
+func TestFormatSixOpensWhole(t *testing.T) {
+	s, games := storeIn(t, t.TempDir()), formatSixGames(t)
+	must(t, os.WriteFile(s.file.path(), contents(t, fixturePath(6)), 0o600))
+	wantStored(t, s, games...)
+	wantSummaries(t, s, games[6], games[5], games[4], games[3], games[2], games[1], games[0])
+	links, err := s.Links()
+	must(t, err)
+	if want := []LinkedGame{{games[6].ID, games[6].Link}, {games[5].ID, games[5].Link}, {games[4].ID, games[4].Link}}; !slices.Equal(links, want) {
+		t.Errorf("links are %+v, want %+v", links, want)
+	}
 }
 
 func wantFormatTwoGames(t *testing.T, format int) {

@@ -54,6 +54,8 @@ type Game struct {
 	// Left is what both clocks showed when the game was last saved.
 	Left            clock.Times
 	Created, Played time.Time
+	// Link is zero unless the room is shared with another computer.
+	Link Link
 }
 
 // TimesAfter returns what both clocks showed just after a ply.

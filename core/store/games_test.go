@@ -74,9 +74,9 @@ func save(t *testing.T, s *Store, game Game) Game {
 
 // describe spells out every field but the revision.
 func describe(g Game) string {
-	return fmt.Sprintf("%s room %d rated %v %q %+v %v %s %v %s %v control %v times %v left %v created %v played %v",
+	return fmt.Sprintf("%s room %d rated %v %q %+v %v %s %v %s %v control %v times %v left %v created %v played %v link %+v",
 		g.ID, g.Room, g.Rated, g.Names, g.Players, g.Record.Rules(), g.Record.Position(0).FEN(), g.Record.Entries(), g.Record.Current().FEN(),
-		g.Record.Outcome(), g.Control, g.MoveTimes, g.Left, g.Created.UTC(), g.Played.UTC())
+		g.Record.Outcome(), g.Control, g.MoveTimes, g.Left, g.Created.UTC(), g.Played.UTC(), g.Link)
 }
 
 func wantStored(t *testing.T, s *Store, games ...Game) {

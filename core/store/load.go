@@ -79,12 +79,12 @@ func (s *Store) summaries(where string, limit int) (all []Summary, err error) {
 		rows, err := tx.Query(`SELECT uid, room, white, black, rules, plies, result, reason, played_ms, last_fen, `+opponentFields+`
 			FROM games WHERE `+where+` ORDER BY played_ms DESC, id DESC LIMIT ?`, limit)
 		all, err = collect(rows, err, func(g *Summary) error {
-			var rules, result string
+			var rules, result, link string
 			var played int64
 			var opponent record.StoredOpponent
 			err := rows.Scan(&g.ID, &g.Room, &g.Names[board.White], &g.Names[board.Black],
 				&rules, &g.Plies, &result, &g.Outcome.Reason, &played, &g.fen,
-				&opponent.Level, &opponent.Engine, &opponent.Side, &opponent.Coached)
+				&opponent.Level, &opponent.Engine, &opponent.Side, &opponent.Coached, &opponent.Remote, &link)
 			g.Players = opponent.Players()
 			// One game with unknown rules must not hide the others; Load reports it.
 			g.Rules, _ = board.ParseRules(rules)
@@ -139,26 +139,32 @@ func intactCondition(tx *sql.Tx) (string, error) {
 		return "TRUE", err
 	case version < coachedFormat:
 		return "checksum IS crc(" + uncoachedChecksumColumns + ")", err
+	case version < sharedFormat:
+		return "checksum IS crc(" + unsharedChecksumColumns + ")", err
 	default:
 		return "checksum IS crc(" + gamesChecksumColumns + ")", err
 	}
 }
 
-// opponentColumns is SQL for the fields of a record.StoredOpponent.
+// opponentColumns is SQL for the fields of a record.StoredOpponent, and then the link.
 func opponentColumns(tx *sql.Tx) (string, error) {
 	const columns = "computer_level, computer_engine, computer_side, "
 	version, err := roomsFormat.version(tx)
-	if version < coachedFormat {
-		return columns + "FALSE", err
+	switch {
+	case version < coachedFormat:
+		return columns + "FALSE, 0, ''", err
+	case version < sharedFormat:
+		return columns + "coached != 0, 0, ''", err
+	default:
+		return columns + "coached != 0, remote & 3, link", err
 	}
-	return columns + "coached != 0", err
 }
 
 func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
 	var (
 		stored            gameRows
 		row               rowID
-		result            string
+		result, link      string
 		base, added, left [2]int64
 		created, played   int64
 	)
@@ -178,7 +184,8 @@ func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
 		FROM games WHERE `+where, args...).Scan(
 		&row, &g.ID, &g.Room, &g.Revision, &stored.rules, &stored.start, &stored.last, &g.Names[0], &g.Names[1],
 		&base[0], &base[1], &added[0], &added[1], &left[0], &left[1],
-		&result, &stored.outcome.Reason, &created, &played, &stored.plies, &opponent.Level, &opponent.Engine, &opponent.Side, &opponent.Coached, &stored.intact)
+		&result, &stored.outcome.Reason, &created, &played, &stored.plies,
+		&opponent.Level, &opponent.Engine, &opponent.Side, &opponent.Coached, &opponent.Remote, &link, &stored.intact)
 	if err != nil {
 		return gameRows{}, err
 	}
@@ -186,7 +193,7 @@ func loadRows(tx *sql.Tx, where string, args ...any) (gameRows, error) {
 		g.Control[side] = clock.Allowance{Base: milliseconds(base[side]), Increment: milliseconds(added[side])}
 		g.Left[side] = milliseconds(left[side])
 	}
-	g.Players = opponent.Players()
+	g.Players, g.Link = opponent.Players(), parseLink(link)
 	g.Created, g.Played = time.UnixMilli(created), time.UnixMilli(played)
 	stored.outcome.Winner = winnerOf(result)
 	g.Rated, err = isRated(tx, g.ID)

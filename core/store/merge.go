@@ -67,6 +67,7 @@ func (s *Store) readable(rooms []Number) (games []Game, err error) {
 				return err
 			}
 			if game, unreadable := stored.toGame(); unreadable == nil {
+				game.Link.Live = false // A restored room waits to be asked before it uses the network.
 				games = append(games, game)
 			}
 		}

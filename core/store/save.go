@@ -118,8 +118,8 @@ func saveHeader(tx *sql.Tx, g *Game) (row rowID, err error) {
 	err = tx.QueryRow(`
 		INSERT INTO games (uid, room, revision, rules, start_fen, white, black,
 			white_base_ms, white_added_ms, black_base_ms, black_added_ms, white_left_ms, black_left_ms,
-			result, reason, created_ms, played_ms, plies, last_fen, computer_level, computer_engine, computer_side, coached)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+			result, reason, created_ms, played_ms, plies, last_fen, computer_level, computer_engine, computer_side, coached, remote, link)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (uid) DO UPDATE SET
 			revision = excluded.revision, white = excluded.white, black = excluded.black,
 			rules = excluded.rules, start_fen = excluded.start_fen, created_ms = excluded.created_ms,
@@ -129,14 +129,14 @@ func saveHeader(tx *sql.Tx, g *Game) (row rowID, err error) {
 			result = excluded.result, reason = excluded.reason, played_ms = excluded.played_ms,
 			plies = excluded.plies, last_fen = excluded.last_fen,
 			computer_level = excluded.computer_level, computer_engine = excluded.computer_engine, computer_side = excluded.computer_side,
-			coached = excluded.coached
+			coached = excluded.coached, remote = excluded.remote, link = excluded.link
 		RETURNING id`,
 		g.ID, g.Room, g.Revision, g.Record.Rules().String(), g.Record.Position(0).FEN(),
 		g.Names[board.White], g.Names[board.Black],
 		white.Base.Milliseconds(), white.Increment.Milliseconds(), black.Base.Milliseconds(), black.Increment.Milliseconds(),
 		g.Left[board.White].Milliseconds(), g.Left[board.Black].Milliseconds(),
 		outcome.Result(), outcome.Reason, g.Created.UnixMilli(), g.Played.UnixMilli(),
-		g.Record.Len(), g.Record.Current().FEN(), opponent.Level, opponent.Engine, opponent.Side, opponent.Coached,
+		g.Record.Len(), g.Record.Current().FEN(), opponent.Level, opponent.Engine, opponent.Side, opponent.Coached, opponent.Remote, g.Link,
 	).Scan(&row)
 	if err == nil {
 		_, err = tx.Exec("UPDATE games SET checksum = crc("+gamesChecksumColumns+") WHERE id = ?", row)

@@ -33,17 +33,20 @@ type table struct {
 	repairable bool
 }
 
-// These are the first formats in which a room has a checksum, and may be coached.
-const gamesChecksumFormat, coachedFormat = 3, 5
+// These are the first formats in which a room has a checksum, may be coached, and may be shared.
+const gamesChecksumFormat, coachedFormat, sharedFormat = 3, 5, 6
 
-// gamesChecksumColumns adds coached to the last value, which keeps the checksums of earlier formats valid.
-const gamesChecksumColumns = uncoachedChecksumColumns + " + 2 * coached"
-
-const uncoachedChecksumColumns = `uid, room, rules, start_fen, white, black, white_base_ms, white_added_ms, black_base_ms, black_added_ms,
-	white_left_ms, black_left_ms, result, reason, created_ms, played_ms, plies, last_fen, computer_level, computer_engine, computer_side`
+// Each format folds its new columns into the last two values, which keeps the checksums of earlier formats valid.
+const (
+	commonChecksumColumns = `uid, room, rules, start_fen, white, black, white_base_ms, white_added_ms, black_base_ms, black_added_ms,
+	white_left_ms, black_left_ms, result, reason, created_ms, played_ms, plies, last_fen, computer_level, `
+	uncoachedChecksumColumns = commonChecksumColumns + "computer_engine, computer_side"
+	unsharedChecksumColumns  = uncoachedChecksumColumns + " + 2 * coached"
+	gamesChecksumColumns     = commonChecksumColumns + "computer_engine || link, computer_side + 2 * coached + 4 * remote"
+)
 
 var roomsFormat = &format{
-	name: "rooms", current: 5, migrations: "migrations", setup: "PRAGMA page_size = 4096", secureDelete: "on",
+	name: "rooms", current: 6, migrations: "migrations", setup: "PRAGMA page_size = 4096", secureDelete: "on",
 	tables: []table{
 		{name: "games", minColumns: 20, checksumColumns: gamesChecksumColumns, repairable: true},
 		{name: "moves", minColumns: 6},

@@ -28,7 +28,7 @@ type command struct {
 	run         func(invocation) error
 }
 
-var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag, levelFlag, ratingFlag, colourFlag}
+var consoleFlags = []flagName{rulesFlag, fenFlag, arrangementFlag, clockFlag, levelFlag, ratingFlag, colourFlag, hostFlag, joinFlag, nameFlag}
 
 var commands = []command{
 	{name: "console", flags: consoleFlags, summary: "cli.command.console", usesData: true, checkValues: checkConsole, run: runConsole},
@@ -121,6 +121,9 @@ func runConsole(in invocation) error {
 	err = console.Run(ctx, in.system.stdin, in.system.stdout, config)
 	if unsaved, left := errors.AsType[*app.UnsavedError](err); left {
 		return wordedFailure(text.Format("console.left-unsaved", text.Args{"Count": strconv.Itoa(len(unsaved.Games)), "Cause": text.Explain(unsaved.Cause)}))
+	}
+	if failure, unshared := errors.AsType[*console.ShareError](err); unshared {
+		return wordedFailure(text.Explain(failure.Cause))
 	}
 	return err
 }

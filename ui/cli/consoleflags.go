@@ -8,6 +8,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/clock"
 	"rookery/core/record"
+	"rookery/core/remote"
 	"rookery/core/settings"
 	"rookery/ui/cli/internal/console"
 	"rookery/ui/internal/app/opponent"
@@ -42,6 +43,9 @@ func consoleConfig(in invocation) (console.Config, error) {
 	if err != nil {
 		return config, err
 	}
+	if err := parseSharing(given, &config); err != nil {
+		return config, err
+	}
 	var start board.Position
 	switch {
 	case given.has(arrangementFlag) && given.has(fenFlag):
@@ -68,10 +72,41 @@ func parseOpponent(given options) (record.Rating, settings.Colour, error) {
 		return 0, "", mistakeIn("cli.bad-colour", given.flags[colourFlag])
 	}
 	rating, err := parseStrength(given)
-	if err == nil && rating == 0 && given.has(colourFlag) {
+	if err == nil && rating == 0 && given.has(colourFlag) && !given.has(hostFlag) && !given.has(joinFlag) {
 		err = usageError(text.Get("cli.colour-needs-level"))
 	}
 	return rating, colour, err
+}
+
+func parseSharing(given options, config *console.Config) (err error) {
+	config.Host, config.PlayerName = given.flags[hostFlag], given.flags[nameFlag]
+	switch {
+	case given.has(joinFlag):
+		// The host chooses the game.
+		if err := given.refuseWith(joinFlag, hostFlag, rulesFlag, fenFlag, arrangementFlag, clockFlag, levelFlag, ratingFlag, colourFlag); err != nil {
+			return err
+		}
+		config.Join = new(remote.Invitation)
+		*config.Join, err = remote.ParseInvitation(given.flags[joinFlag])
+	case given.has(hostFlag):
+		if err := given.refuseWith(hostFlag, levelFlag, ratingFlag); err != nil {
+			return err
+		}
+		err = remote.CheckAddress(config.Host)
+	case given.has(nameFlag):
+		return usageError(text.Get("cli.name-needs-friend"))
+	}
+	if err != nil {
+		return usageError(text.Explain(err))
+	}
+	return nil
+}
+
+func (o options) refuseWith(given flagName, others ...flagName) error {
+	if at := slices.IndexFunc(others, o.has); at >= 0 {
+		return usageError(text.Format("cli.flag-conflict", text.Args{"Flag": string(others[at]), "Other": string(given)}))
+	}
+	return nil
 }
 
 // parseStrength returns zero for a game between friends.

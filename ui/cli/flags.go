@@ -23,6 +23,9 @@ const (
 	levelFlag       flagName = "--level"
 	ratingFlag      flagName = "--rating"
 	colourFlag      flagName = "--colour"
+	hostFlag        flagName = "--host"
+	joinFlag        flagName = "--join"
+	nameFlag        flagName = "--name"
 	roomFlag        flagName = "--room"
 	engineFlag      flagName = "--engine"
 	timeFlag        flagName = "--time"
@@ -52,6 +55,9 @@ var flags = []flag{
 	{name: levelFlag, value: "N", summary: "cli.flag.level"},
 	{name: ratingFlag, value: "N", summary: "cli.flag.rating"},
 	{name: colourFlag, value: "COLOUR", summary: "cli.flag.colour"},
+	{name: hostFlag, value: "ADDRESS:PORT", summary: "cli.flag.host"},
+	{name: joinFlag, value: "TEXT", summary: "cli.flag.join"},
+	{name: nameFlag, value: "NAME", summary: "cli.flag.name"},
 	{name: roomFlag, value: "N", summary: "cli.flag.room"},
 	{name: engineFlag, value: "NAME", summary: "cli.flag.engine"},
 	{name: timeFlag, value: "SECONDS", summary: "cli.flag.time"},

@@ -50,10 +50,10 @@ func (p *player) dragOffTheBoard(name string) {
 	p.seePosition()
 }
 
-// typeRoomNumber tabs past the rule sets, the two opponents and the clock.
+// typeRoomNumber tabs past the rule sets, the two opponents, the box for another computer, and the clock.
 func (p *player) typeRoomNumber(number string) {
 	p.t.Helper()
-	for range len(board.AllRules()) + 4 {
+	for range len(board.AllRules()) + 5 {
 		p.must(p.window.Key("Tab"))
 	}
 	p.must(p.window.Type(number))

@@ -64,6 +64,7 @@ const (
 )
 
 // SetVisibility pauses a clock that goes out of sight, and later ends that pause, but never the player's own.
+// A shared room's clock runs on, since a pause there takes both players.
 func (s *Session) SetVisibility(now Visibility) {
 	s.visibility = now
 	s.holdReviews()
@@ -77,7 +78,7 @@ func (s *Session) SetVisibility(now Visibility) {
 }
 
 func (s *Session) pauseIfHidden() {
-	if _, ticking := s.Room.Clock().Ticking(); ticking && s.visibility != Visible {
+	if _, ticking := s.Room.Clock().Ticking(); ticking && s.visibility != Visible && !s.Room.Players().IsShared() {
 		s.pausedHidden = s.Room.Game().ID
 		s.Report(s.Room.SetPaused(true))
 	}
@@ -88,6 +89,7 @@ func (s *Session) OpenRoom(id store.ID) error {
 	err := s.Room.Open(id)
 	if err == nil {
 		s.pausedHidden = ""
+		s.Remote.Connect()
 	}
 	return err
 }

@@ -11,3 +11,11 @@ func (s *Session) InProgress() store.ID {
 	}
 	return s.Room.Game().ID
 }
+
+// SharedInProgress is InProgress for a game with another computer. Nobody may play on from that one against an engine.
+func (s *Session) SharedInProgress() store.ID {
+	if !s.sharing() {
+		return ""
+	}
+	return s.Room.Game().ID
+}

@@ -7,6 +7,7 @@ import (
 	"rookery/core/library"
 	"rookery/core/rating"
 	"rookery/core/record"
+	"rookery/core/remote"
 	"rookery/core/store"
 )
 
@@ -74,8 +75,12 @@ func (s *Session) Matched(game store.Game) bool {
 	return s.Settings.Current().Opponent.Match && against.Rating == own.Match()
 }
 
-// Rematch starts a game like another. An opponent that was matched to the player is matched again.
+// Rematch starts a game like another, or offers one to a player who is still connected.
+// An opponent that was matched to the player is matched again.
 func (s *Session) Rematch(of store.Game) error {
+	if of.ID == s.Room.Game().ID && s.Remote.Status().Phase == remote.Connected {
+		return s.Remote.Propose(remote.Rematch)
+	}
 	if _, side := of.Players.Opponent(); s.Matched(of) {
 		of.Players[side] = record.AtRating(s.OwnRating().Match())
 	}

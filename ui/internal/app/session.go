@@ -7,12 +7,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"time"
 
 	"rookery/core/clock"
 	"rookery/core/library"
 	"rookery/core/online"
 	"rookery/core/recovery"
+	"rookery/core/remote"
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
@@ -40,6 +42,8 @@ type Config struct {
 	SaveRetry time.Duration
 	// Online says how the sites are reached. By default they are not, so that no test can.
 	Online online.Config
+	// HostAddress is where a new shared room listens, as in remote.Config.
+	HostAddress string
 }
 
 // DefaultConfig returns the real clock, goroutines and engines. Post has the goroutine
@@ -48,6 +52,7 @@ func DefaultConfig(dataFolder string, post func(func())) Config {
 	return Config{
 		DataFolder: dataFolder, SpareFolders: recovery.SpareFolders(), Now: clock.System(),
 		Tasks: task.Real(post), EngineTasks: task.Real(post), Engines: opponent.RealEngines(), SaveRetry: 5 * time.Second,
+		HostAddress: os.Getenv("ROOKERY_HOST"),
 	}
 }
 
@@ -64,6 +69,7 @@ type Session struct {
 	Recovery *recovery.Files
 	Games    *Games
 	Computer *opponent.ComputerPlayer
+	Remote   *remote.Player
 	Analyser *analysis.Analyser
 	People   *analysis.People
 	Reviews  *reviewqueue.Queue
@@ -99,6 +105,9 @@ type Events struct {
 	ComputerChanged Event
 	// ComputerMoved has the room's answer to each move of the computer.
 	ComputerMoved Topic[error]
+	// RemoteChanged is for the connection of a shared room, and its offers. RemoteMoved is
+	// for each change that the other computer has made to the game, before a premove answers it.
+	RemoteChanged, RemoteMoved Event
 	// Refused has each error of the room that no caller was waiting for.
 	Refused Topic[error]
 
@@ -140,6 +149,10 @@ func Open(config Config) *Session {
 		Room: s.Room, Settings: s.Settings, Tasks: s.engineTasks, Engines: config.Engines, OwnRating: s.OwnRating,
 		Changed: s.ComputerChanged.Publish, Moved: s.ComputerMoved.Publish, Refused: s.Report,
 	})
+	s.Remote = remote.New(remote.Config{
+		Room: s.Room, Folder: config.DataFolder, Address: config.HostAddress, Now: config.Now, Name: s.Name,
+		Post: s.engineTasks.Post, Changed: s.RemoteChanged.Publish, Received: s.remoteMoved, Refused: s.Report,
+	})
 	s.Analyser = analysis.New(s.engineTasks, s.AnalysisChanged.Publish)
 	s.People = analysis.NewPeople(s.engineTasks, s.AnalysisChanged.Publish)
 	s.Reviews = reviewqueue.New(reviewqueue.Config{
@@ -170,6 +183,7 @@ func (s *Session) roomChanged() {
 		s.ratings = nil
 	}
 	s.Computer.Follow()
+	s.Remote.Follow()
 	s.adjustTimers()
 	s.holdReviews()
 	s.RoomChanged.Publish()
@@ -181,7 +195,7 @@ func (s *Session) roomChanged() {
 func (s *Session) settingsChanged(before settings.Settings) {
 	// Each update changes one thing.
 	switch now := s.Settings.Current(); {
-	case now.Window != before.Window, now.Clock != before.Clock, now.OwnNames != before.OwnNames,
+	case now.Window != before.Window, now.Clock != before.Clock, now.OwnNames != before.OwnNames, now.Name != before.Name,
 		now.ExportFolder != before.ExportFolder, now.OpenFolder != before.OpenFolder:
 		// Only the control that set one of these shows it.
 	case now.Language != before.Language:
@@ -238,6 +252,7 @@ func (s *Session) Close() error {
 	s.Flush()
 	s.Events = Events{}
 	s.Room.OnChange(func() {})
+	s.Remote.Close()
 	s.Computer.Stop()
 	s.Analyser.Stop()
 	s.People.Stop()

@@ -29,7 +29,14 @@ const (
 	Insights Name = "insights"
 	Rating   Name = "rating"
 	Openings Name = "openings"
+	Join     Name = "join"
 )
+
+// JoinInvited shows the Join screen with an invitation filled in.
+type JoinInvited struct{ Invitation string }
+
+// Screen implements Route.
+func (JoinInvited) Screen() Name { return Join }
 
 // Resume shows a screen exactly as it was, after a change of language or a route that failed.
 type Resume struct{ Name }

@@ -15,7 +15,7 @@ func Explain(err error) string { return Current().Explain(err) }
 // Explain puts an error into one line of this catalogue's language.
 func (c *Catalogue) Explain(err error) string {
 	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
-		for _, explain := range []func(error) string{c.explainMove, c.explainState, c.explainInput, c.explainStorage, c.explainEngine, c.explainLibrary, c.explainTraining} {
+		for _, explain := range []func(error) string{c.explainMove, c.explainState, c.explainInput, c.explainStorage, c.explainEngine, c.explainLibrary, c.explainTraining, c.explainRemote} {
 			if words := explain(cause); words != "" {
 				return words
 			}

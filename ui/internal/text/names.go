@@ -33,8 +33,8 @@ func (c *Catalogue) placedArgs(p board.Placed) Args {
 	return Args{"Side": c.side(p.Piece.Color()), "Kind": c.kind(p.Piece.Kind()), "Square": p.Square.String()}
 }
 
-// Player returns a player's name fit for one line. Without one it is "You"
-// against the computer, and otherwise the name of the side.
+// Player returns a player's name fit for one line. Without one it is "You" or "Your friend"
+// if only one side is played here, and otherwise the name of the side.
 func Player(names record.Names, players record.Players, side board.Color) string {
 	switch {
 	case players[side].Coached:
@@ -43,7 +43,9 @@ func Player(names record.Names, players record.Players, side board.Color) string
 		return Computer(players[side])
 	case strings.TrimSpace(names[side]) != "":
 		return OneLine(names[side])
-	case players.HasComputer():
+	case players.HasOpponent() && !players[side].IsLocal():
+		return Get("remote.friend")
+	case players.HasOpponent():
 		return Get("opponent.you")
 	default:
 		return Side(side)

@@ -14,12 +14,12 @@ func Winner(o record.Outcome) string {
 	return Get("winner.draw")
 }
 
-// WinnerAmong is Winner, except that against the computer it speaks to the player.
+// WinnerAmong is Winner, except that it speaks to a player who had one side only.
 func WinnerAmong(players record.Players, o record.Outcome) string {
 	switch winner, won := o.Winner.Color(); {
-	case !won || !players.HasComputer():
+	case !won || !players.HasOpponent():
 		return Winner(o)
-	case players[winner].IsComputer():
+	case !players[winner].IsLocal():
 		return Get("winner.you-lost")
 	default:
 		return Get("winner.you-won")

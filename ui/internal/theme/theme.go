@@ -75,7 +75,11 @@ var colors = map[fyne.ThemeColorName]variants{
 	fynetheme.ColorNameShadow:              {rgba(0x000000, 0x1c), rgba(0x000000, 0x50)},
 }
 
+// CodeSize is for a code that is read out across a room.
+const CodeSize fyne.ThemeSizeName = "rookeryCode"
+
 var sizes = map[fyne.ThemeSizeName]float32{
+	CodeSize:                          34,
 	fynetheme.SizeNameCaptionText:     12,
 	fynetheme.SizeNameSubHeadingText:  16,
 	fynetheme.SizeNameHeadingText:     20,

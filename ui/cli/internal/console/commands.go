@@ -6,6 +6,7 @@ import (
 
 	"rookery/core"
 	"rookery/core/board"
+	"rookery/core/remote"
 	"rookery/ui/internal/text"
 )
 
@@ -49,6 +50,9 @@ func commands() []command {
 		{name: "restore", run: (*console).restore},
 		{name: "discard", run: (*console).discard},
 		{name: "decline", run: (*console).decline},
+		{name: "accept", run: (*console).accept},
+		{name: "rematch", run: (*console).rematch},
+		{name: "invite", run: (*console).invite},
 		{name: "retry", run: (*console).retry},
 		{name: "builtin", run: (*console).handOver},
 		{name: "new", summary: "console.help.new", run: (*console).reset},
@@ -85,7 +89,10 @@ func (c *console) move(arguments []string) error {
 	if err != nil {
 		return err
 	}
-	if c.Room.OpponentToMove() {
+	switch {
+	case c.Room.OpponentToMove() && c.Room.Players().IsShared():
+		return c.premove(request)
+	case c.Room.OpponentToMove():
 		return c.refuseOutOfTurn()
 	}
 	return andThen(c.Room.Move(request), c.showGame)
@@ -110,7 +117,12 @@ func parseRequest(arguments []string) (request board.Request, err error) {
 	return request, nil
 }
 
-func (c *console) undo([]string) error { return andThen(c.Room.Undo(), c.showGame) }
+func (c *console) undo([]string) error {
+	if c.Room.Players().IsShared() {
+		return c.Undo() // The board follows the other player's answer.
+	}
+	return andThen(c.Undo(), c.showGame)
+}
 
 func (c *console) status([]string) error {
 	if c.decided() {
@@ -132,6 +144,9 @@ func (c *console) resign(arguments []string) error {
 	if _, err := c.Room.State().Turn(); err != nil {
 		return err
 	}
+	if c.Room.Players().IsWatched() {
+		return &remote.WatchingError{}
+	}
 	loser := c.Room.PersonSide()
 	if len(arguments) > 0 {
 		switch strings.ToLower(arguments[0]) {
@@ -150,7 +165,7 @@ func (c *console) resign(arguments []string) error {
 }
 
 func (c *console) draw([]string) error {
-	c.Computer.Draw.Offer(func(refusal error) { c.showComputerAction(refusal, c.showResult) })
+	c.OfferDraw(func(refusal error) { c.showComputerAction(refusal, c.showResult) })
 	return nil
 }
 

@@ -15,6 +15,7 @@ import (
 	"rookery/core/clock"
 	"rookery/core/record"
 	"rookery/core/recovery"
+	"rookery/core/remote"
 	"rookery/core/settings"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/app/opponent"
@@ -31,11 +32,16 @@ type Config struct {
 	// Start is where every game begins. Nil means the rules' own starting position.
 	Start   *board.Position
 	Control clock.Control
-	// Rating is the computer's in new games, or zero for a friend. Colour is then the player's.
+	// Rating is the computer's in new games, or zero for a friend. Colour is the player's against it, or as host.
 	Rating  record.Rating
 	Colour  settings.Colour
 	Engines opponent.Engines
-	Prompt  bool
+	// Host is the address at which new games wait for a friend, and the first begins at once. Join leads to a friend's game.
+	Host string
+	Join *remote.Invitation
+	// PlayerName, if set, is what that friend sees from now on.
+	PlayerName string
+	Prompt     bool
 
 	DataFolder string
 	// SpareFolders take the games that cannot be saved, if the data folder does not.
@@ -54,12 +60,13 @@ type console struct {
 
 	pending  []string // lines said since the last write
 	reported reported
+	shared   sharedState
 	atPrompt bool
 	finished bool
 }
 
 // Run plays until the player leaves, the input ends or the context does. It
-// fails if reading or writing does, and with an *app.UnsavedError.
+// fails if reading, writing, hosting or joining does, and with an *app.UnsavedError.
 func Run(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
 	c, left := &console{config: config, posted: make(chan func()), out: out}, make(chan struct{})
 	session := app.DefaultConfig(config.DataFolder, func(call func()) {
@@ -72,15 +79,20 @@ func Run(ctx context.Context, in io.Reader, out io.Writer, config Config) error 
 	if !config.Prompt {
 		session.Engines.ReplyDelay = 0 // A script needs no time to follow the game.
 	}
+	session.HostAddress = cmp.Or(config.Host, session.HostAddress)
 	c.Session = app.Open(session)
 	always := context.Background()
 	c.ComputerChanged.Subscribe(always, c.computerChanged)
 	c.ComputerMoved.Subscribe(always, func(refusal error) { c.showComputerAction(refusal, c.showReply) })
+	c.RemoteMoved.Subscribe(always, c.showRemoteChange)
 	c.ClockTicked.Subscribe(always, c.clockTicked)
 	c.Refused.Subscribe(always, func(err error) { c.attempt(func() error { return err }) })
 
 	c.welcome()
-	err := c.serve(ctx, newLineReader(in))
+	err := c.hostOrJoin(ctx)
+	if err == nil {
+		err = c.serve(ctx, newLineReader(in))
+	}
 	close(left)
 	closeErr := c.shutDown()
 	if _, unsaved := errors.AsType[*app.UnsavedError](closeErr); unsaved || err == nil {
@@ -94,7 +106,9 @@ func (c *console) welcome() {
 	_ = c.help(nil) // It cannot fail.
 	c.say(c.startupNotices()...)
 	c.say(c.recoveryNotices()...)
-	c.say(text.Get("console.invitation"))
+	if c.config.Host == "" && c.config.Join == nil {
+		c.say(text.Get("console.invitation"))
+	}
 }
 
 func (c *console) serve(ctx context.Context, lines *lineReader) error {
@@ -107,7 +121,7 @@ func (c *console) serve(ctx context.Context, lines *lineReader) error {
 			typed = lines.inBackground()
 		}
 		next := typed
-		if c.awaitingComputer() {
+		if c.awaitingComputer() || c.awaitingFriend() {
 			next = nil // A script's next line is meant for the position after the reply.
 		}
 		select {
@@ -115,6 +129,7 @@ func (c *console) serve(ctx context.Context, lines *lineReader) error {
 			c.finished = true
 		case deliver := <-c.posted:
 			deliver()
+			c.followShared()
 			c.putNoticesFirst()
 		case line := <-next:
 			typed = nil
@@ -140,6 +155,7 @@ func (c *console) handleLine(line typedLine) error {
 	case len(line.words) > 0:
 		c.Tick()
 		c.attempt(func() error { return c.execute(line.words) })
+		c.followShared()
 	}
 	c.putNoticesFirst()
 	return nil

@@ -85,6 +85,10 @@ func (c *console) restoreBackup() error {
 }
 
 func (c *console) decline([]string) error {
+	if _, asked := c.Remote.Asked(); asked {
+		c.Remote.Decline()
+		return nil
+	}
 	if err := c.needRestorableBackup(); err != nil {
 		return err
 	}

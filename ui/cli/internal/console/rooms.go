@@ -30,8 +30,10 @@ func (c *console) start(arguments []string) (err error) {
 	if c.config.Start != nil {
 		plan.Start = *c.config.Start
 	}
-	if c.config.Rating != 0 {
-		plan.Players = record.Against(record.AtRating(c.config.Rating), c.config.Colour.ComputerSide(opponent.Toss()))
+	if side := c.config.Colour.OpponentSide(opponent.Toss()); c.config.Rating != 0 {
+		plan.Players = record.Against(record.AtRating(c.config.Rating), side)
+	} else if c.config.Host != "" {
+		plan.Players = record.Against(record.Player{Kind: record.Remote}, side)
 	}
 	if len(arguments) > 0 {
 		plan.Room, err = store.ParseNumber(arguments[0])
@@ -47,7 +49,11 @@ func (c *console) resume(arguments []string) error {
 	if err != nil {
 		return err
 	}
-	return andThen(c.Room.Resume(number), c.showOpenedGame)
+	if err := c.Room.Resume(number); err != nil {
+		return err
+	}
+	c.Remote.Connect()
+	return c.showOpenedGame()
 }
 
 func (c *console) rooms([]string) error {

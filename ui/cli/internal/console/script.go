@@ -6,6 +6,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/record"
+	"rookery/core/remote"
 	"rookery/core/store"
 )
 
@@ -17,6 +18,8 @@ const errorPrefix = "[ERROR] "
 var sideNames = [...]string{board.White: "White", board.Black: "Black"}
 
 func roomLine(number store.Number) string { return "Room " + number.String() }
+
+func invitationLine(invitation remote.Invitation) string { return "Invitation: " + invitation.String() }
 
 func boardLines(position *board.Position) []string {
 	var lines []string

@@ -14,7 +14,7 @@ func (c *console) showOpenedGame() error {
 	if rules := game.Record.Rules(); rules != c.config.Rules {
 		c.say(rulesLine(rules))
 	}
-	if game.Names != (record.Names{}) || game.Players.HasComputer() {
+	if game.Names != (record.Names{}) || game.Players.HasOpponent() {
 		c.say(text.Format("console.players", text.Args{"Players": playerNames(game.Names, game.Players)}))
 	}
 	c.showArrangement()
@@ -40,6 +40,7 @@ func (c *console) showGame() error {
 	game := c.Room.Record()
 	position := game.Current()
 	c.showRoomIfChanged()
+	c.shared.shown = c.Room.Game()
 	c.say(boardLines(position)...)
 	c.showClock()
 	if c.decided() {
@@ -69,6 +70,7 @@ func (c *console) showResult() error {
 	if err != nil {
 		return err
 	}
+	c.shared.shown = c.Room.Game()
 	c.say(pointsLines(score)...)
 	c.say(resultLine(c.Room.Record().Outcome(), score.Leader()))
 	return nil

@@ -22,7 +22,10 @@ func (c *console) pause([]string) error {
 	case !c.Room.CanPause():
 		return refuse("console.clock-waits", nil)
 	}
-	return andThen(c.Room.SetPaused(!c.Room.Paused()), c.showClockChange)
+	if c.Room.Players().IsShared() {
+		return c.TogglePause() // The clock is shown once the other player agrees.
+	}
+	return andThen(c.TogglePause(), c.showClockChange)
 }
 
 func (c *console) showClockChange() error {
@@ -34,6 +37,7 @@ func (c *console) showClockChange() error {
 }
 
 func (c *console) showClock() {
+	c.shared.paused = c.Room.Paused()
 	if !c.Room.Game().Control.Timed() {
 		return
 	}

@@ -32,7 +32,7 @@ func Open(t testing.TB, dataFolder string, adjust ...func(*app.Config)) *Program
 	p.now.Wall = time.Date(2024, time.March, 9, 12, 0, 0, 0, time.Local)
 	config := app.DefaultConfig(dataFolder, p.Script.Post)
 	config.SpareFolders, config.Now, config.FirstPass = nil, func() clock.Reading { return p.now }, 2*time.Millisecond
-	config.Tasks, config.Engines = p.Work.Scheduler(), p.Script.Engines()
+	config.Tasks, config.Engines, config.HostAddress = p.Work.Scheduler(), p.Script.Engines(), "127.0.0.1:0"
 	for _, edit := range adjust {
 		edit(&config)
 	}

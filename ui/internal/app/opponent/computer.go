@@ -9,7 +9,6 @@ import (
 	"errors"
 	"time"
 
-	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/engine"
 	"rookery/core/explain"
@@ -86,11 +85,15 @@ func (c *ComputerPlayer) Follow() {
 	if now := turnOf(c.room); now != c.turn {
 		c.cancel()
 		c.Hint.reset()
-		c.Draw.reset(now.pairing == c.turn.pairing && now.ply == c.turn.ply+1 && !c.room.ComputerToMove())
+		replied := now.pairing == c.turn.pairing && now.ply == c.turn.ply+1 && !c.room.OpponentToMove()
+		c.Draw.reset(replied)
 		if now.pairing != c.turn.pairing && c.turn.players.HasComputer() {
 			c.search.Queue(c.config.Tasks, c.release)
 		}
-		c.turn, c.ticked, c.failure, c.premove = now, false, nil, nil
+		if !replied {
+			c.premove = nil
+		}
+		c.turn, c.ticked, c.failure = now, false, nil
 		c.warning, c.warned = nil, false
 	}
 	if _, ticking := c.room.Clock().Ticking(); ticking {
@@ -113,12 +116,6 @@ func (c *ComputerPlayer) Thinking() bool { return c.thinking }
 // Failure says why the computer has not moved, or is nil. The game waits, with its
 // clock paused, for Retry or HandOver.
 func (c *ComputerPlayer) Failure() error { return c.failure }
-
-// Premove returns the player's move that waits for the computer's reply, or nil.
-func (c *ComputerPlayer) Premove() *board.Request { return c.premove }
-
-// SetPremove has a move played straight after the reply, if it is legal then. Nil cancels it.
-func (c *ComputerPlayer) SetPremove(request *board.Request) { c.premove = request }
 
 // Retry starts the engine afresh after a failure.
 func (c *ComputerPlayer) Retry() error {
@@ -205,7 +202,7 @@ func (c *ComputerPlayer) act(report search.Report) error {
 func (c *ComputerPlayer) play(report search.Report) {
 	// It counts as thinking until the room has answered, so that a change which
 	// the room reports on the way starts no second search.
-	played, premove := c.turn, c.premove
+	played := c.turn
 	err := c.act(report)
 	if _, reloaded := errors.AsType[*room.ReloadedError](err); err != nil && !reloaded && turnOf(c.room) == played {
 		c.fail(err)
@@ -214,19 +211,16 @@ func (c *ComputerPlayer) play(report search.Report) {
 	if c.turn == played {
 		c.cancel()
 	}
-	c.premove = nil
 	c.Follow()
 	if err == nil && report.Conduct.OffersDraw && c.room.Running() {
 		c.Draw.offered = true
 		c.config.Changed()
 	}
 	c.config.Moved(err)
-	if err != nil || premove == nil || !c.room.Running() {
-		return
+	if err != nil {
+		c.premove = nil
 	}
-	if request, legal := core.Premove(c.room.Record().Current(), *premove); legal {
-		c.config.Refused(c.room.Move(request))
-	}
+	c.PlayPremove()
 }
 
 func (c *ComputerPlayer) fail(cause error) {

@@ -33,8 +33,11 @@ type Hint struct {
 	move  board.Move
 }
 
-// Possible reports whether it is a person's turn.
-func (h *Hint) Possible() bool { return h.config.Room.Running() && !h.config.Room.OpponentToMove() }
+// Possible reports whether it is a person's turn, in a game that is not against someone at another computer.
+func (h *Hint) Possible() bool {
+	game := h.config.Room
+	return game.Running() && !game.OpponentToMove() && !game.Players().IsShared()
+}
 
 // Ask reveals one step more. The game then no longer counts towards the player's rating.
 func (h *Hint) Ask() {

@@ -19,22 +19,24 @@ func Toss() board.Color { return board.Color(rand.N(2)) }
 // Chosen returns the players that a choice asks for. An added engine that is gone, or does not
 // know the rules, gives way to the strength last chosen. Own is asked only if the choice needs it.
 func Chosen(file *settings.File, choice settings.Opponent, own func() rating.Estimate, rules board.Rules, toss board.Color) record.Players {
-	computer := record.AtRating(choice.Strength.Rating())
+	against := record.AtRating(choice.Strength.Rating())
 	switch added, found := file.Engine(choice.Engine); {
+	case choice.IsRemote():
+		against = record.Player{Kind: record.Remote}
 	case !choice.Computer:
 		return record.Players{}
 	case found && added.Plays(rules):
-		computer = record.Added(added.Name)
+		against = record.Added(added.Name)
 	case choice.Match:
-		computer = record.AtRating(own().Match())
+		against = record.AtRating(own().Match())
 	}
-	return record.Against(computer, choice.Colour.ComputerSide(toss)).WithCoach(choice.Coach)
+	return record.Against(against, choice.Colour.OpponentSide(toss)).WithCoach(choice.Coach)
 }
 
 // ChoiceOf returns the choice of a game's opponent. What the game does not decide stays as in usual.
 func ChoiceOf(players record.Players, usual settings.Opponent) settings.Opponent {
 	against, _ := players.Opponent()
-	usual.Computer = against.IsComputer()
+	usual.Computer, usual.Remote = against.IsComputer(), players.IsShared() && !players.IsWatched()
 	if usual.Computer {
 		usual.Choose(against)
 		usual.Coach = players.IsCoached()

@@ -66,7 +66,7 @@ func (p *roomPane) show(listed library.GameSummary) {
 	}
 	controls.SetEnabled(p.review, game.Record.Len() > 0 && p.parent.InProgress() != summary.ID)
 	playable := room.CanPlayOn(game.Record, game.Record.Len())
-	controls.SetVisible(p.playOn, playable)
+	controls.SetVisible(p.playOn, playable && p.parent.SharedInProgress() != summary.ID)
 	controls.SetVisible(p.playOnEarlier, !playable && err == nil)
 	controls.Arrange(p.column)
 }

@@ -19,8 +19,13 @@ import (
 func (s *Screen) Commands() screen.Commands {
 	hasGame := func() bool { return s.Room.Record().Exists() }
 	afterStart := func() bool { return s.viewedPly > 0 }
-	playable := func() bool { return room.CanPlayOn(s.Room.Record(), s.viewedPly) }
+	playable := func() bool { return room.CanPlayOn(s.Room.Record(), s.viewedPly) && s.SharedInProgress() == "" }
 	reviewable := func() bool { return !s.Room.Running() && s.Room.Record().Len() > 0 }
+	pausable := func() bool { return s.Room.CanPause() && s.playing() }
+	repeatable := func() bool {
+		players := s.Room.Players()
+		return hasGame() && !players.IsWatched() && (!players.IsShared() || !s.Room.Running())
+	}
 	return screen.Commands{
 		Start:    controls.Always(s.start),
 		End:      controls.Command{Possible: s.Room.Running, Do: func() { s.Report(s.Room.End()) }},
@@ -28,15 +33,15 @@ func (s *Screen) Commands() screen.Commands {
 		Continue: controls.Command{Possible: s.Room.Stopped, Do: func() { s.Report(s.Room.Continue()) }},
 		Undo:     controls.Command{Possible: s.Room.CanUndo, Do: s.undo},
 		Hint:     controls.Command{Possible: s.Computer.Hint.Possible, Do: s.hint},
-		Resign:   controls.Command{Possible: s.Room.Running, Do: func() { s.confirm(confirmResign) }},
-		Draw:     controls.Command{Possible: s.Room.Running, Do: func() { s.confirm(confirmDraw) }},
+		Resign:   controls.Command{Possible: s.playing, Do: func() { s.confirm(confirmResign) }},
+		Draw:     controls.Command{Possible: s.playing, Do: func() { s.confirm(confirmDraw) }},
 		First:    controls.Command{Possible: afterStart, Do: func() { s.goToPly(0) }},
 		Back:     controls.Command{Possible: afterStart, Do: func() { s.goToPly(s.viewedPly - 1) }},
 		Forward:  controls.Command{Possible: s.viewingHistory, Do: func() { s.goToPly(s.viewedPly + 1) }},
 		Last:     controls.Command{Possible: s.viewingHistory, Do: func() { s.goToPly(s.Room.Record().Len()) }},
-		Pause:    controls.Command{Possible: s.Room.CanPause, Do: func() { s.Report(s.Room.SetPaused(!s.Room.Paused())) }},
+		Pause:    controls.Command{Possible: pausable, Do: func() { s.Report(s.TogglePause()) }},
 		PlayOn:   controls.Command{Possible: playable, Do: func() { s.Router.Go(screen.PlayOn{Game: s.Room.Game(), Ply: s.viewedPly}) }},
-		Rematch:  controls.Command{Possible: hasGame, Do: func() { s.Report(s.Rematch(s.Room.Game())) }},
+		Rematch:  controls.Command{Possible: repeatable, Do: func() { s.Report(s.Rematch(s.Room.Game())) }},
 		Flip:     controls.Always(s.board.Flip),
 
 		Study:       controls.Command{Possible: hasGame, Do: s.study},
@@ -95,7 +100,7 @@ func (s *Screen) undo() {
 		entry.Clear()
 		return
 	}
-	s.Report(s.Room.Undo())
+	s.Report(s.Undo())
 }
 
 // toggleStatus goes to the last move, since Status is about the current position.

@@ -10,12 +10,13 @@ import (
 	"rookery/ui/internal/widget/boardview"
 )
 
-var errComputersTurn = errors.New("it is the computer's turn")
+var errOpponentsTurn = errors.New("it is the opponent's turn")
 
-// onlyComputerMovedSince reports whether the only change is the computer's reply, in a game that goes on.
-func (s *Screen) onlyComputerMovedSince(before gameSnapshot) bool {
+// onlyOpponentMovedSince reports whether the only change is the opponent's move, in a game that goes on.
+func (s *Screen) onlyOpponentMovedSince(before gameSnapshot) bool {
 	now := s.snapshot
-	return now.game == before.game && now.plies == before.plies+1 && now.running && now.computer && !s.Room.OpponentToMove()
+	return now.game == before.game && now.plies == before.plies+1 && now.running && now.opponent &&
+		(!s.Room.OpponentToMove() || s.Room.Players().IsWatched())
 }
 
 // shownPlayers returns the room's players or, before the first game, those that Start would give.
@@ -39,9 +40,9 @@ func (s *Screen) orientBoard(players record.Players) {
 	}
 }
 
-// bottomFor returns the person's side, or White if both sides are people.
+// bottomFor returns the person's side, or White unless that is Black alone.
 func bottomFor(players record.Players) board.Color {
-	if players[board.White].IsLocal() {
+	if players[board.White].IsLocal() || players.IsWatched() {
 		return board.White
 	}
 	return board.Black
@@ -90,7 +91,7 @@ func (s *Screen) hint() {
 
 func (s *Screen) offerDraw() {
 	s.showRefusal(nil)
-	s.Computer.Draw.Offer(s.Report)
+	s.OfferDraw(s.Report)
 }
 
 // playSuggestedLevel starts a rematch at another level, and saves that level for later games.

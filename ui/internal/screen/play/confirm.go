@@ -33,6 +33,8 @@ func (s *Screen) confirmationMessage() controls.Message {
 	switch {
 	case pending == confirmDraw && s.Room.Players().HasComputer():
 		words, yes = "ask.draw-computer", "action.offer-draw"
+	case pending == confirmDraw && s.Room.Players().IsShared():
+		words, yes = "remote.ask-draw", "action.offer-draw"
 	case pending == confirmDraw:
 		words, yes = "ask.draw", "action.accept-draw"
 	case !s.Room.Record().CouldWin(mover.Other()):

@@ -21,7 +21,7 @@ type driver struct {
 
 func launch(t *testing.T, dataFolder string) driver {
 	t.Helper()
-	rig := screentest.Show(t, apptest.Open(t, dataFolder), screen.Play, Entry, ProposalEntry, OpeningsEntry)
+	rig := screentest.Show(t, apptest.Open(t, dataFolder), screen.Play, Entry, ProposalEntry, OpeningsEntry, JoinEntry)
 	return driver{rig, rig.Current().(*Screen), t}
 }
 

@@ -8,6 +8,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/opening"
+	"rookery/core/remote"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
 )
@@ -86,12 +87,16 @@ func (s *Screen) detail() string {
 	game := s.Room.Record()
 	position := game.Current()
 	switch {
+	case !game.Exists() && s.Settings.Current().Opponent.IsRemote():
+		return text.Get("remote.welcome")
 	case !game.Exists():
 		return text.Get("header.welcome")
 	case s.viewingHistory() && s.Room.Running():
 		return text.Get("header.looking-back")
 	case !s.Room.Running():
 		return s.resultText()
+	case s.Remote.Status().Phase == remote.Inviting:
+		return text.Get("remote.nobody-yet")
 	case s.Computer.Thinking():
 		return text.Get("header.thinking")
 	case s.Computer.Warning() != nil:
@@ -102,6 +107,10 @@ func (s *Screen) detail() string {
 		return text.Format("header.king-attacked", text.Args{"Side": text.Side(position.Turn())})
 	case position.KingAttacked(position.Turn()):
 		return text.Get("header.check")
+	case s.Room.Paused() && s.playing() && s.Remote.Status().Phase == remote.Connected:
+		return text.Get("remote.paused")
+	case s.Room.Paused() && s.Room.Players().IsShared():
+		return text.Get("remote.clocks-wait")
 	case s.Room.Paused():
 		return text.Get("header.paused")
 	default:

@@ -29,7 +29,7 @@ func (s *Screen) TypedRune(r rune) {
 		if s.Room.Running() && s.optionsOpen {
 			s.toggleOptions()
 		}
-		return s.Room.Running()
+		return s.playing()
 	})
 }
 

@@ -19,8 +19,12 @@ func (s *Screen) notice() controls.Message {
 		return s.refusalMessage()
 	case s.pending != noConfirmation:
 		return s.confirmationMessage()
-	case s.optionsOpen, s.viewingHistory():
+	case s.optionsOpen:
 		return controls.Message{}
+	}
+	// The other player is waiting, so this is shown even while looking back.
+	if message := s.sharedMessage(); message.Text != "" || s.viewingHistory() {
+		return message
 	}
 	for _, message := range []controls.Message{s.failureMessage(), s.warningMessage(), s.drawAnswerMessage(), s.hintMessage(), s.drawOfferMessage(), s.suggestionMessage()} {
 		if message.Text != "" {
@@ -32,7 +36,10 @@ func (s *Screen) notice() controls.Message {
 
 func (s *Screen) refusalMessage() controls.Message {
 	message := controls.Complaint(s.refusal)
-	if errors.Is(s.refusal, errComputersTurn) {
+	if errors.Is(s.refusal, errOpponentsTurn) && s.Room.Players().IsShared() {
+		return controls.Message{Text: text.Get("remote.its-turn")}
+	}
+	if errors.Is(s.refusal, errOpponentsTurn) {
 		return controls.Message{Text: text.Get("opponent.its-turn")}
 	}
 	if _, early := errors.AsType[*core.NotStartedError](s.refusal); early {
@@ -44,7 +51,7 @@ func (s *Screen) refusalMessage() controls.Message {
 	if _, behind := errors.AsType[*room.ReloadedError](s.refusal); behind {
 		message.Problem = false
 	}
-	if _, standard := errors.AsType[*board.StandardOnlyError](s.refusal); standard {
+	if _, standard := errors.AsType[*board.StandardOnlyError](s.refusal); standard && !s.Room.Players().IsShared() {
 		message.Actions = []controls.Action{{Label: text.Get("action.start-standard"), Run: s.startStandard}}
 	}
 	return message
@@ -53,7 +60,7 @@ func (s *Screen) refusalMessage() controls.Message {
 // drawClaimMessage offers the draw that would have ended a Standard game by itself.
 func (s *Screen) drawClaimMessage() controls.Message {
 	reason := s.Room.Record().ClaimableDraw()
-	if !s.Room.Running() || reason == record.Undecided {
+	if !s.playing() || reason == record.Undecided {
 		return controls.Message{}
 	}
 	return controls.Message{

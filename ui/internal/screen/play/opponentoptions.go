@@ -1,6 +1,7 @@
 package play
 
 import (
+	"log"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -15,18 +16,20 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// opponentOptions chooses a friend or the computer. Strength and colour show only for the computer.
+// opponentOptions chooses a friend, here or at another computer, or the computer. Each shows only its own details.
 type opponentOptions struct {
 	session *app.Session
 	content *fyne.Container
 
-	who, colour *controls.Segments
-	strength    *controls.Select
-	opponents   []record.Player // in the order of strength's options
-	rating      *ratingSlider
-	coach       *controls.Check
-	details     *fyne.Container
-	randomSide  board.Color // the computer's side in the next game, if that is left to chance
+	who, colour   *controls.Segments
+	strength      *controls.Select
+	opponents     []record.Player // in the order of strength's options
+	rating        *ratingSlider
+	coach, remote *controls.Check
+	name          *controls.Field
+	// These are the rows for the computer, for either opponent, and for a friend at another computer.
+	computerRows, colourRow, remoteRows *fyne.Container
+	randomSide                          board.Color // the opponent's side in the next game, if that is left to chance
 }
 
 // The segments of who.
@@ -63,24 +66,56 @@ func newOpponentOptions(session *app.Session, change func(edit func(*settings.Op
 	o.coach = controls.NewCheck(text.Get("coach.option"), func(on bool) {
 		change(func(choice *settings.Opponent) { choice.Coach = on })
 	})
-	o.details = controls.Column(theme.Gap, nil,
-		controls.Labelled(text.Get("options.level"), o.strength), o.rating.content, controls.Labelled(text.Get("options.colour"), o.colour), o.coach)
-	o.content = controls.Column(theme.Gap, nil, controls.Labelled(text.Get("options.opponent"), o.who), o.details)
+	o.remote = controls.NewCheck(text.Get("remote.option"), func(on bool) {
+		change(func(choice *settings.Opponent) { choice.Remote = on })
+	})
+	o.name = newNameField(session)
+	o.computerRows = controls.Column(theme.Gap, nil, controls.Labelled(text.Get("options.level"), o.strength), o.rating.content)
+	o.colourRow = controls.Labelled(text.Get("options.colour"), o.colour)
+	o.remoteRows = controls.Column(theme.Gap, nil, controls.Labelled(text.Get("remote.name"), o.name))
+	o.content = controls.Column(theme.Gap, nil, controls.Labelled(text.Get("options.opponent"), o.who), o.computerRows, o.remote, o.remoteRows, o.colourRow, o.coach)
 	return o
 }
 
+// newNameField keeps the player's name as it is typed.
+func newNameField(session *app.Session) (field *controls.Field) {
+	field = controls.NewField(text.Get("remote.name-hint"), func() {
+		if err := session.SetName(field.Text); err != nil {
+			log.Print(err) // The name still holds for this run.
+		}
+	})
+	return field
+}
+
 func (o *opponentOptions) draw(choice settings.Opponent, rules board.Rules) {
-	controls.SetVisible(o.details, choice.Computer)
-	if !choice.Computer {
-		o.who.Choose(aFriend)
+	controls.SetVisible(o.computerRows, choice.Computer)
+	controls.SetVisible(o.coach, choice.Computer)
+	controls.SetVisible(o.remote, !choice.Computer)
+	controls.SetVisible(o.remoteRows, choice.IsRemote())
+	controls.SetVisible(o.colourRow, choice.Computer || choice.Remote)
+	o.colour.Choose(slices.Index(settings.Colours(), choice.Colour))
+	if choice.Computer {
+		o.who.Choose(theComputer)
+		o.drawComputer(choice, rules)
 		return
 	}
-	o.who.Choose(theComputer)
-	if o.coach.Checked != choice.Coach { // SetChecked would report it as an edit.
-		o.coach.Checked = choice.Coach
-		o.coach.Refresh()
+	o.who.Choose(aFriend)
+	showChecked(o.remote, choice.Remote)
+	if o.name.Text != o.session.Name() {
+		o.name.Fill(o.session.Name())
 	}
-	o.colour.Choose(slices.Index(settings.Colours(), choice.Colour))
+}
+
+// showChecked does not report an edit, as SetChecked would.
+func showChecked(box *controls.Check, checked bool) {
+	if box.Checked != checked {
+		box.Checked = checked
+		box.Refresh()
+	}
+}
+
+func (o *opponentOptions) drawComputer(choice settings.Opponent, rules board.Rules) {
+	showChecked(o.coach, choice.Coach)
 	chosen, _ := o.chosen(choice, rules).Opponent()
 	o.listOpponents(choice.Strength.Rating(), rules)
 	if choice.Match && chosen.IsRated() {
@@ -116,7 +151,7 @@ func (o *opponentOptions) chosen(choice settings.Opponent, rules board.Rules) re
 	return opponent.Chosen(o.session.Settings, choice, o.session.OwnRating, rules, o.randomSide)
 }
 
-// preview gives the computer Black if its side is random, so that the board does not reveal the side before Start.
+// preview gives the opponent Black if its side is random, so that the board does not reveal the side before Start.
 func (o *opponentOptions) preview(choice settings.Opponent, rules board.Rules) record.Players {
 	return opponent.Chosen(o.session.Settings, choice, o.session.OwnRating, rules, board.Black)
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"rookery/core/record"
@@ -50,6 +51,8 @@ func newOptions(parent *Screen) *options {
 	o.opponent = newOpponentOptions(parent.Session, func(edit func(*settings.Opponent)) {
 		parent.changeSettings(func(chosen *settings.Settings) { edit(&chosen.Opponent) })
 	})
+	o.opponent.remoteRows.Objects = slices.Insert(o.opponent.remoteRows.Objects, 0,
+		fyne.CanvasObject(controls.NewButton(text.Get("remote.join-room"), func() { parent.Router.Go(screen.Join) })))
 	o.clock = newClockOptions(parent.Settings.Current().Clock.Control(), clockForm{edited: o.edited, chosen: o.saveClock, submitted: parent.start})
 	o.number = newField(text.Get("options.room-hint"), o.edited, parent.start)
 
@@ -125,6 +128,8 @@ func (o *options) summary() string {
 		parts = append(parts, text.Get("rating.match"))
 	} else if against.IsComputer() {
 		parts = append(parts, text.ComputerInShort(against))
+	} else if against.Kind == record.Remote {
+		parts = append(parts, text.Get("remote.option-short"))
 	}
 	if o.players(rules).IsCoached() {
 		parts = append(parts, text.Get("coach.short"))

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core"
+	"rookery/core/remote"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -21,6 +22,8 @@ type panel struct {
 	column  *fyne.Container
 
 	header        *header
+	connection    *connectionLine
+	invitation    *invitationCard
 	options       *options
 	points        *pointsTable
 	moves         *movelist.List
@@ -47,7 +50,7 @@ func newPanel(parent *Screen) *panel {
 		parent: parent, bindings: controls.Bindings{},
 		header: newHeader(), options: newOptions(parent), points: newPointsTable(),
 		moves: movelist.New(parent.goToPly), notice: controls.NewNotice(),
-		optionsToggle: newOptionsToggle(parent.toggleOptions),
+		optionsToggle: newOptionsToggle(parent.toggleOptions), connection: newConnectionLine(parent), invitation: newInvitationCard(parent),
 	}
 	p.game = container.New(pointsOverMoves{p.points}, p.points.scroll, p.moves)
 	p.nextStep = controls.NewButton("", func() { p.nextCommand.Run() })
@@ -60,9 +63,9 @@ func newPanel(parent *Screen) *panel {
 	end := p.bindings.Button(text.Get("action.end"), commands.End)
 	p.status = p.bindings.Button(text.Get("action.status"), commands.Status)
 
-	body := container.NewStack(p.game, p.options.content)
+	body := container.NewStack(p.game, p.invitation.content, p.options.content)
 	p.column = controls.Column(theme.Gap, body,
-		p.header.content, widget.NewSeparator(), body, p.notice, p.postGame, p.nextRow, p.tools, widget.NewSeparator(), p.optionsToggle.Pressable,
+		controls.Column(0, nil, p.header.content, p.connection.content), widget.NewSeparator(), body, p.notice, p.postGame, p.nextRow, p.tools, widget.NewSeparator(), p.optionsToggle.Pressable,
 		container.NewGridWithColumns(3, p.start, end, p.status))
 	p.content = controls.NewPanel(p.column)
 	return p
@@ -89,7 +92,10 @@ func (p *panel) draw() {
 	p.header.draw(s)
 	p.options.draw()
 	controls.SetVisible(p.options.content, optionsOpen)
-	controls.SetVisible(p.game, !optionsOpen)
+	inviting := s.Remote.Status().Phase == remote.Inviting && s.Room.Running() && !s.pointsVisible()
+	p.connection.draw(!optionsOpen && !inviting)
+	p.invitation.draw(!optionsOpen && inviting)
+	controls.SetVisible(p.game, !optionsOpen && !inviting)
 	controls.SetVisible(p.tools, !optionsOpen && !s.finalPoints) // A small window has no room for both.
 	controls.SetVisible(p.optionsToggle.Pressable, game.Exists())
 	p.optionsToggle.show(p.options.summary(), optionsOpen)
@@ -131,7 +137,7 @@ func (p *panel) drawButtons(optionsOpen bool) {
 		p.start.Set(text.Get("action.start"), optionsOpen || decided)
 	}
 	p.status.Set(text.Get("action.status"), s.pointsVisible())
-	controls.SetEnabled(s.board.Entry, s.Room.Running())
+	controls.SetEnabled(s.board.Entry, s.playing())
 	p.bindings.Update()
 }
 
@@ -141,11 +147,12 @@ func (p *panel) drawNextStep() {
 	var label text.Key
 	switch commands := s.Commands(); {
 	case s.optionsOpen:
+	case s.viewingHistory() && s.SharedInProgress() != "":
 	case s.viewingHistory():
 		label, p.nextCommand = "action.play-from-here", commands.PlayOn
 	case s.Room.Stopped():
 		label, p.nextCommand = "action.continue", commands.Continue
-	case s.Room.Record().Outcome().Decided():
+	case s.Room.Record().Outcome().Decided() && commands.Rematch.Enabled():
 		label, p.nextCommand = "action.rematch", commands.Rematch
 	}
 	controls.SetVisible(p.playOn, label == "action.rematch" && s.Commands().PlayOn.Enabled())

@@ -63,6 +63,7 @@ func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 	s.RoomChanged.Subscribe(ctx, s.roomChanged)
 	s.ClockTicked.Subscribe(ctx, s.drawClocks)
 	s.ComputerChanged.Subscribe(ctx, s.draw)
+	s.RemoteChanged.Subscribe(ctx, s.remoteChanged)
 	s.ComputerMoved.Subscribe(ctx, s.computerMoved)
 	s.Refused.Subscribe(ctx, s.showRefusal)
 	s.OpeningsLoaded.Subscribe(ctx, s.draw)
@@ -99,17 +100,18 @@ type gameSnapshot struct {
 	plies           record.Ply
 	position        board.Hash
 	running, status bool
-	computer        bool
+	// opponent is set if a side is not played at this board.
+	opponent bool
 }
 
 // roomChanged draws the room, and comes back to its last move if the game has moved on.
 func (s *Screen) roomChanged() {
 	game, before := s.Room.Record(), s.snapshot
 	_, status := s.Room.State().(core.Status)
-	s.snapshot = gameSnapshot{s.Room.Game().ID, game.Len(), game.Current().Hash(), s.Room.Running(), status, s.Room.Players().HasComputer()}
+	s.snapshot = gameSnapshot{s.Room.Game().ID, game.Len(), game.Current().Hash(), s.Room.Running(), status, s.Room.Players() != record.Players{}}
 	switch {
 	case s.snapshot == before:
-	case s.onlyComputerMovedSince(before):
+	case s.onlyOpponentMovedSince(before):
 		// The player did not cause this, so keep their typing, open options and place in the game.
 		s.refusal = nil
 		if s.viewedPly == before.plies {
@@ -121,7 +123,7 @@ func (s *Screen) roomChanged() {
 		s.board.Entry.Clear()
 		s.optionsOpen, s.finalPoints, s.pending, s.refusal = false, false, noConfirmation, nil
 	}
-	if s.snapshot.game != before.game && (s.snapshot.computer || before.computer) {
+	if s.snapshot.game != before.game && (s.snapshot.opponent || before.opponent) {
 		s.orientBoard(s.Room.Players())
 	}
 	s.draw()
@@ -151,6 +153,9 @@ func (s *Screen) Headline() string {
 	}
 }
 
+// playing reports whether a game is running that the player is more than a watcher of.
+func (s *Screen) playing() bool { return s.Room.Running() && !s.Room.Players().IsWatched() }
+
 func (s *Screen) viewingHistory() bool { return s.viewedPly < s.Room.Record().Len() }
 
 func (s *Screen) pointsVisible() bool {
@@ -170,7 +175,7 @@ func (s *Screen) draw() {
 	game := s.shownGame()
 	position := game.Position(s.viewedPly)
 	view := boardview.ViewOf(game, s.viewedPly)
-	if s.Room.Running() && !s.viewingHistory() {
+	if s.playing() && !s.viewingHistory() {
 		s.allowMoves(&view, position)
 	}
 	if s.pointsVisible() {
@@ -204,7 +209,7 @@ func (s *Screen) moveTyped(typed string) {
 	s.board.Entry.Clear()
 	s.viewedPly = s.Room.Record().Len()
 	if s.Room.OpponentToMove() {
-		s.showRefusal(errComputersTurn)
+		s.showRefusal(errOpponentsTurn)
 		return
 	}
 	move, err := s.Room.Record().Current().ParseTyped(typed)

@@ -37,6 +37,8 @@ func (s *Screen) analyst() review.Analyst {
 // engineRefusal says why the position on the board may not be analysed, or is empty.
 func (s *Screen) engineRefusal(game record.Record) text.Key {
 	switch {
+	case s.cursor.study.Ref().IsRoom(s.SharedInProgress()), s.ReachesSharedGame(game):
+		return "remote.no-engine"
 	case s.inProgress():
 		return "analysis.in-progress"
 	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
