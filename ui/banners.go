@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"rookery/core/library"
+	"rookery/core/remote"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/dialog/export"
 	"rookery/ui/internal/screen"
@@ -28,7 +29,7 @@ type banners struct {
 	whole   *fyne.Container // content, with the screens below it
 	column  *fyne.Container
 
-	saving, damage, news, offer *controls.Notice
+	saving, damage, news, offer, friend *controls.Notice
 	// passing says that the news is no problem and offers nothing, so another screen or import puts it away.
 	passing bool
 	// These are made when first needed.
@@ -40,6 +41,7 @@ func newBanners(env *screen.Env, backups *backups) *banners {
 	b.recovery = &recoveryOffer{Env: env, offer: env.Recovery.Offer(), changed: b.draw}
 	env.Banner.Subscribe(always, b.say)
 	env.RoomChanged.Subscribe(always, b.draw)
+	env.RemoteChanged.Subscribe(always, b.draw)
 	env.StorageChanged.Subscribe(always, b.draw)
 	env.ImportAsked.Subscribe(always, b.dismissPassing)
 	env.ImportChanged.Subscribe(always, b.drawImport)
@@ -54,8 +56,8 @@ func newBanners(env *screen.Env, backups *backups) *banners {
 // build returns the banners above the screens.
 func (b *banners) build() fyne.CanvasObject {
 	b.saving, b.damage, b.news, b.offer = controls.NewBanner(), controls.NewBanner(), controls.NewBanner(), controls.NewBanner()
-	b.importing, b.reviewing, b.adding = nil, nil, nil
-	b.column = controls.Column(theme.Gap, nil, b.saving, b.damage, b.news, b.offer)
+	b.friend, b.importing, b.reviewing, b.adding = controls.NewBanner(), nil, nil, nil
+	b.column = controls.Column(theme.Gap, nil, b.saving, b.damage, b.news, b.offer, b.friend)
 	b.content = container.New(layout.NewCustomPaddedLayout(theme.Margin, 0, 0, theme.Margin), b.column)
 	b.whole = controls.Above(b.content, b.Router.Content)
 	b.drawImport()
@@ -68,6 +70,7 @@ func (b *banners) draw() {
 	b.saving.SetMessage(b.savingMessage())
 	b.damage.SetMessage(b.backups.damageMessage())
 	b.offer.SetMessage(b.recovery.message())
+	b.friend.SetMessage(b.friendMessage())
 	b.drawReviews()
 	b.arrange()
 }
@@ -93,7 +96,7 @@ func (b *banners) dismissPassing() {
 
 func (b *banners) moved() {
 	b.dismissPassing()
-	b.drawReviews()
+	b.draw()
 }
 
 // work shows or hides a banner with a progress bar.
@@ -177,6 +180,22 @@ func (b *banners) savingMessage() controls.Message {
 		Text: text.NotSaving(b.Room.SaveError()), Problem: true,
 		Actions: []controls.Action{{Label: text.Get("action.export"), Run: b.exportUnsaved}},
 	}
+}
+
+// friendMessage calls a player back to a shared game, whose clock does not stop when it is out of sight.
+func (b *banners) friendMessage() controls.Message {
+	var message controls.Message
+	if b.Router.At(screen.Play) || b.Remote.Status().Phase != remote.Connected {
+		return message
+	}
+	game := b.Room.Game()
+	name := text.Player(game.Names, game.Players, b.Room.PersonSide().Other())
+	if offer, asked := b.Remote.Asked(); asked {
+		message.Text = text.Offer(offer, false, name)
+	} else if b.Room.Running() && !b.Room.OpponentToMove() {
+		message.Text = text.Format("remote.your-move", text.Args{"Name": name})
+	}
+	return message.WithAction(text.Get("remote.to-game"), func() { b.Router.Go(screen.Play) })
 }
 
 func (b *banners) exportUnsaved() {

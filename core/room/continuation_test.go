@@ -38,3 +38,15 @@ func TestContinuation(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOpeningsMovesGetTheirTimes(t *testing.T) {
+	start := board.Start(board.Standard)
+	moves, err := record.New(start).Play(start.AppendMoves(nil)[0].Request())
+	if err != nil {
+		t.Fatal(err)
+	}
+	blitz := clock.Even(clock.Allowance{Base: time.Minute})
+	if got := room.Continuation(store.Game{Record: moves, Control: blitz}, record.Players{}, blitz); !slices.Equal(got.MoveTimes, []time.Duration{time.Minute}) {
+		t.Errorf("the times are %v, so the next move's would be taken for the first's", got.MoveTimes)
+	}
+}

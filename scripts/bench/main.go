@@ -35,6 +35,7 @@ var sections = []section{
 	{name: "library", peer: "Scid", measure: measureLibrary},
 	{name: "scale", peer: "with a tenth of the games", measure: measureScale},
 	{name: "player", peer: "limit", measure: measurePlayer},
+	{name: "shared", peer: "limit, or at one board", measure: measureShared},
 	{name: "soak", peer: "earlier, or empty window", measure: measureSoak},
 }
 
@@ -46,7 +47,7 @@ func main() {
 	flag.StringVar(&opts.emptyWindow, "empty", "bin/emptywindow", "the `program` built from scripts/emptywindow")
 	flag.IntVar(&opts.rounds, "rounds", 7, "how often to measure each side")
 	flag.IntVar(&opts.games, "games", 200, "how many games the soak plays")
-	only := flag.String("only", "", "run one `section`: perft, search, window, library, scale, player or soak")
+	only := flag.String("only", "", "run one `section`: perft, search, window, library, scale, player, shared or soak")
 	flag.Parse()
 
 	if err := run(opts, *only); err != nil {

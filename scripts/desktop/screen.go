@@ -21,6 +21,23 @@ func (w *Window) Screenshot() (image.Image, error) {
 	return w.program.desktop.capture(bounds)
 }
 
+// Sampler returns a function that reads a few rows across the left half of the window. It starts no process, which makes it fit for timing a change there.
+func (w *Window) Sampler() (func() ([]byte, error), error) {
+	const rows = 12
+	bounds, err := w.bounds()
+	return func() (pixels []byte, err error) {
+		for row := 1; row <= rows; row++ {
+			y := bounds.Min.Y + bounds.Dy()*row/(rows+1)
+			line, err := w.program.desktop.capture(image.Rect(bounds.Min.X, y, bounds.Min.X+bounds.Dx()/2, y+1))
+			if err != nil {
+				return nil, err
+			}
+			pixels = append(pixels, line.Pix...)
+		}
+		return pixels, nil
+	}, err
+}
+
 // KeepScreenshot saves what the window shows in a temporary file, and returns its path.
 func (w *Window) KeepScreenshot() (string, error) {
 	shot, err := w.Screenshot()

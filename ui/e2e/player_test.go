@@ -46,15 +46,20 @@ func launchOn(t *testing.T, data string) *player {
 // open runs the program on the player's data, and waits for the player's position.
 func (p *player) open() {
 	p.t.Helper()
+	p.relaunch()
+	p.findLayout()
+}
+
+func (p *player) relaunch() {
+	p.t.Helper()
 	p.must(p.screen.WaitUntilBlank())
 	var err error
 	p.program, err = p.screen.Launch(desktop.Command{
-		Path: binary, Args: []string{"--data", p.data}, Env: []string{"FYNE_THEME=light", "FYNE_SCALE=1", "LC_ALL=C.UTF-8"},
+		Path: binary, Args: []string{"--data", p.data}, Env: []string{"FYNE_THEME=light", "FYNE_SCALE=1", "LC_ALL=C.UTF-8", "ROOKERY_HOST=127.0.0.1:0"},
 	})
 	p.must(err)
 	p.window, err = p.program.WaitForWindow("Rookery")
 	p.must(err)
-	p.findLayout()
 }
 
 func (p *player) must(err error) {

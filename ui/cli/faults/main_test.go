@@ -12,7 +12,15 @@ import (
 // program is the path of the built program.
 var program string
 
+// programVariable hands the built program to a test that runs itself again.
+const programVariable = "ROOKERY_TEST_PROGRAM"
+
 func TestMain(m *testing.M) {
+	program = os.Getenv(programVariable)
+	if program != "" {
+		m.Run()
+		return
+	}
 	folder, err := os.MkdirTemp("", "rookery-faults-")
 	if err == nil {
 		err = os.Setenv("LC_ALL", "C") // The program follows the locale, and these tests read English.

@@ -92,9 +92,7 @@ func (p *Program) Seed(moves string) {
 	p.Pass(time.Minute)
 	Must(p.t, p.Room.Start(room.Plan{Start: board.Start(board.Standard)}))
 	for typed := range strings.FieldsSeq(moves) {
-		move, err := p.Room.Record().Current().ParseTyped(typed)
-		Must(p.t, err)
-		Must(p.t, p.Room.Move(move.Request()))
+		p.Play(typed)
 	}
 }
 

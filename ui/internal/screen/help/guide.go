@@ -32,6 +32,7 @@ func newGuide(palette settings.Palette, beginLessons func()) (page fyne.CanvasOb
 		section(heading("help.winning"), paragraph("help.king-capture"), paragraph("help.standard"), paragraph("help.chess960")),
 		section(heading("points.total"), paragraph("help.points")),
 		section(heading("help.saving"), paragraph("help.rooms")),
+		section(heading("help.sharing"), paragraph("help.share")),
 		section(heading("help.improving"), paragraph("help.review"), paragraph("help.analysis"),
 			controls.NewParagraph(text.Format("help.train", text.Args{"Modifier": modifier()}), controls.Body),
 			controls.NewParagraph(text.Format("help.insights", text.Args{"Modifier": modifier()}), controls.Body)))

@@ -1,0 +1,32 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"rookery/core/clock"
+	"rookery/core/remote"
+	"rookery/core/settings"
+	"rookery/ui/internal/app/apptest"
+	"rookery/ui/internal/screen"
+	"rookery/ui/internal/text"
+)
+
+func TestAPastedInvitationLeadsToAGameThatCallsThePlayerBack(t *testing.T) {
+	ann, d := apptest.Open(t, t.TempDir()), openWindow(t, t.TempDir())
+	fyne.CurrentApp().Clipboard().SetContent("Invitation: " + ann.Host(clock.Control{}).String() + "\n")
+	d.pick("menu.paste")
+	d.Press("join.join")
+	d.Until(ann, func() bool { return d.at(screen.Play) && d.Remote.Status().Phase == remote.Connected })
+
+	apptest.Must(t, d.Settings.Update(func(chosen *settings.Settings) { chosen.Analysis = true }))
+	ann.Play("e4")
+	d.Until(ann, func() bool { return d.Room.Record().Len() == 1 })
+	for _, route := range []func(){func() { d.pick("menu.study") }, func() { d.window.Router.Go(screen.Analyse{Start: *d.Room.Record().Current()}) }} {
+		route()
+		d.WantWords(text.Get("remote.no-engine"), text.Format("remote.your-move", text.Args{"Name": text.Get("remote.friend")}))
+		d.Press("remote.to-game")
+		d.wantTitle("Black to move")
+	}
+}
