@@ -29,4 +29,10 @@ func TestAPastedInvitationLeadsToAGameThatCallsThePlayerBack(t *testing.T) {
 		d.Press("remote.to-game")
 		d.wantTitle("Black to move")
 	}
+
+	d.pick("action.end")
+	d.window.Router.Go(screen.Analyse{Start: *d.Room.Record().Current()})
+	d.window.Router.Go(screen.Play)
+	d.pick("action.continue")
+	d.Until(ann, func() bool { return ann.Remote.Status().Helped })
 }

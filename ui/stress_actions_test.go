@@ -46,6 +46,10 @@ var actions = []action{
 	{"let time pass", 4, (*stress).letTimePass},
 	{"lose on time", 1, (*stress).loseOnTime},
 
+	{"host a friend", 2, func(s *stress) bool { return s.playFriend(true) }},
+	{"join a friend", 2, func(s *stress) bool { return s.playFriend(false) }},
+	{"let the friend act", 20, (*stress).letFriendAct},
+
 	{"switch rooms", 4, (*stress).switchRooms},
 	{"delete a room", 2, (*stress).deleteRoom},
 	{"import", 2, (*stress).importGames},

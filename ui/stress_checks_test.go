@@ -22,6 +22,7 @@ import (
 // check compares the boards with what is stored. The Play screen must be right even when it is out of sight.
 func (s *stress) check() {
 	s.checkPlay()
+	s.checkFriend()
 	switch {
 	case s.at(screen.Study):
 		s.checkStudy()

@@ -60,7 +60,7 @@ func (s *stress) enterGame() bool {
 func (s *stress) move() bool { return s.enterGame() && s.moveAsOffered() }
 
 func (s *stress) beRefused() bool {
-	if !s.enterGame() || s.Room.ComputerToMove() {
+	if !s.enterGame() || s.Room.OpponentToMove() {
 		return false
 	}
 	before := s.Room.Record()

@@ -41,6 +41,8 @@ type stress struct {
 	working    atomic.Int32 // tasks under way
 	watchdog   *time.Timer
 	enginePath string
+	// friend is another computer, with no window.
+	friend *apptest.Program
 
 	// The second connections, which see only what has been stored.
 	storedRooms *store.Store
@@ -112,6 +114,7 @@ func newStress(t *testing.T) *stress {
 		// The timers of Tasks stay the test's, since the clock is.
 		config.EngineTasks, config.Tasks.Go, config.Tasks.Post = task.Real(s.posted.Post), s.startTask, s.posted.Post
 	})
+	s.friend = apptest.Open(t, t.TempDir(), func(config *app.Config) { config.EngineTasks = task.Real(s.posted.Post) })
 	s.set(func(chosen *settings.Settings) { chosen.ExportFolder = t.TempDir() })
 	return s
 }

@@ -111,7 +111,7 @@ func (h *host) dismiss(v *visitor, why error) {
 		return
 	}
 	h.loseGuest(errors.Is(why, wire.Left))
-	if h.room.Link().Settled { // There can be no rematch now, so nothing is left to host.
+	if h.guestLeft && h.room.Link().Settled { // There can be no rematch now, so nothing is left to host.
 		h.left = true
 		h.hangUp()
 	}

@@ -29,12 +29,13 @@ func (g *guest) receive(l *line, message wire.Message) error {
 		l.sentName = state.Names[state.HostSide.Other()]
 	}
 	l.state, l.theirs = state, theirs
-	if g.game == "" {
+	joining := g.game == ""
+	if joining {
 		if err := g.openJoined(); err != nil {
 			return err
 		}
 	}
-	if ours := g.room.Game(); theirs.Link.Round > ours.Link.Round && (ours.Players.IsWatched() || ours.Link.Consent.Rematch) {
+	if ours := g.room.Game(); theirs.Link.Round > ours.Link.Round && (joining || ours.Players.IsWatched() || ours.Link.Consent.Rematch) {
 		g.openRematch(&ours)
 	}
 	g.reconcile()
@@ -71,7 +72,7 @@ func (g *guest) adopt(ours store.Game) {
 		}
 	}
 	decided := game.Record.Outcome().Decided()
-	game.Link.Settled, game.Link.Helped = decided && !game.Link.Consent.Rematch, ours.Link.Helped
+	game.Link.Settled, game.Link.Helped = decided, ours.Link.Helped
 	if err := g.room.Replace(game, !l.state.Ticking); err != nil {
 		g.report(err)
 		l.conn.Close() // Another copy has changed the room, so begin again from what it holds now.
@@ -99,7 +100,7 @@ func (g *guest) openRematch(last *store.Game) {
 		g.report(g.room.Add(theirs))
 	}
 	g.game = g.room.Game().ID
-	g.report(g.room.Relink(last.ID, func(link *store.Link) { link.Consent, link.Settled, link.Live = store.Consent{}, true, false }))
+	g.report(g.room.Relink(last.ID, retire))
 }
 
 // joinedRooms returns the last game of each share that was joined here. If they cannot be read, there are none.

@@ -34,7 +34,7 @@ func outcomesAgree(ours, theirs *store.Game) bool {
 	mine, outcome := ours.Record.Outcome(), theirs.Record.Outcome()
 	winner, _ := outcome.Winner.Color()
 	switch {
-	case ours.Link.Settled || ours.Link.Consent.Rematch:
+	case ours.Link.Settled:
 		return outcome == mine && theirs.Record.Len() == ours.Record.Len()
 	case mine.Reason.ByMove() && theirs.Link.Takebacks == ours.Link.Takebacks && theirs.Record.Len() > ours.Record.Len():
 		return false

@@ -184,7 +184,8 @@ func TestBothSidesLearnOfAnotherVersion(t *testing.T) {
 			_ = socket.Close()
 		}
 	}()
-	if other := wantError[*VersionError](t, m.launch("Cleo").join(Invitation{Addresses: []string{later.Addr().String()}, Code: "123456"})); other.Theirs != 2 {
-		t.Errorf("the guest saw version %d", other.Theirs)
+	err = m.launch("Cleo").join(Invitation{Addresses: []string{later.Addr().String()}, Code: "123456"})
+	if other, ok := errors.AsType[*VersionError](err); !ok || other.Theirs != 2 {
+		t.Errorf("the guest got %v", err)
 	}
 }

@@ -124,7 +124,7 @@ func (g *guest) propose(offer Offer) {
 		case Draw:
 			consent.Draw = true
 		case Rematch:
-			consent.Rematch, link.Settled = true, false
+			consent.Rematch = true
 		case Takeback:
 			if !consent.Takeback || offer.To < consent.BackTo {
 				consent.Takeback, consent.BackTo = true, offer.To
@@ -155,7 +155,6 @@ func (g *guest) stop() { g.cancel() }
 
 // lost follows the end of a connection, or a try at one that failed.
 func (g *guest) lost(why error) {
-	answered := g.line.inStep() && g.line.sent == g.line.state.Seen
 	g.line = nil
 	if g.game == "" {
 		g.cancel()
@@ -166,15 +165,12 @@ func (g *guest) lost(why error) {
 	_, otherVersion := errors.AsType[*VersionError](why)
 	reason, refused := errors.AsType[Reason](why)
 	g.hostLeft, g.trouble = g.hostLeft || reason == wire.Left, nil
-	if reason == wire.Left && answered && g.room.Link().Consent.Rematch {
-		g.relink(func(link *store.Link) { link.Consent.Rematch, link.Settled = false, true })
-	}
 	switch {
 	case broken, reason == wire.Replaced, reason == wire.BadMessage:
 		log.Printf("leaving the room: %.200q", why)
 		g.hangUp()
 		g.failure = why
-	case g.room.Link().Settled:
+	case g.hostLeft && g.room.Link().Settled:
 		g.hangUp()
 		g.left = true
 	case otherVersion, refused && reason != wire.Left:

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"net"
-	"strconv"
 	"time"
 
 	"rookery/core/board"
@@ -61,8 +60,8 @@ type summary struct {
 
 func newKey() store.Key { return store.Key(rand.Text()) }
 
-func newHostLink(address string) store.Link {
-	return store.Link{Role: store.Host, Share: store.ShareID(rand.Text()), Address: address, Code: string(newCode()), WatchKey: newKey()}
+func newHostLink() store.Link {
+	return store.Link{Role: store.Host, Share: store.ShareID(rand.Text()), Code: string(newCode()), WatchKey: newKey()}
 }
 
 func (p *Player) startHost(link store.Link) error {
@@ -71,7 +70,7 @@ func (p *Player) startHost(link store.Link) error {
 	if err != nil {
 		return err
 	}
-	port, err := listen(cmp.Or(link.Address, ":"+strconv.Itoa(DefaultPort)), fresh && link.Address != "")
+	port, err := listen(addressFor(p.config.Address, link.Address), fresh && p.config.Address != "")
 	if err != nil {
 		return err
 	}
@@ -99,10 +98,14 @@ func (p *Player) Invitation() (Invitation, bool) {
 	return Invitation{Addresses: h.listener.addresses(), Code: Code(p.room.Link().Code)}, true
 }
 
-// NewCode replaces a hosted room's code, which also unlocks it.
+// NewCode replaces a hosted room's code, which also unlocks it. If the guest is away, the first
+// to come gets the seat: that guest, or with the new code one who has lost their copy.
 func (p *Player) NewCode() {
-	if code := newCode(); p.room.Link().Role == store.Host {
-		p.relink(func(link *store.Link) { link.Code, link.WrongCodes = string(code), 0 })
+	if h, hosting := p.end.(*host); hosting {
+		code := newCode()
+		p.relink(func(link *store.Link) {
+			link.Code, link.WrongCodes, link.Seated = string(code), 0, link.Seated && h.guest != nil
+		})
 	}
 }
 

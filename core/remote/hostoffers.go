@@ -35,15 +35,19 @@ func (h *host) carryOut(offer Offer) error {
 }
 
 func (h *host) rematch() error {
-	h.relink(func(link *store.Link) { link.Settled = true })
 	last := h.room.Game()
 	next := room.RematchOf(last)
 	next.Link = last.Link
 	next.Link.Round, next.Link.Takebacks, next.Link.Settled, next.Link.Helped = last.Link.Round+1, 0, false, false
-	err := h.room.Add(next)
+	if err := h.room.Add(next); err != nil {
+		return err
+	}
 	h.game = h.room.Game().ID
-	return err
+	return h.room.Relink(last.ID, retire)
 }
+
+// retire is for a game that a rematch has followed, and that never connects again.
+func retire(link *store.Link) { link.Consent, link.Settled, link.Live = store.Consent{}, true, false }
 
 // moved lets a move speak for its player. It declines the other's offer, as over the board. In a pause it asks to go on, or agrees to.
 func (h *host) moved(mover board.Color) {

@@ -27,7 +27,7 @@ const mostAddresses = 8
 var (
 	codeForm       = regexp.MustCompile(`^\d{6}$`)
 	codeSeparators = regexp.MustCompile(`[\s\p{Cf}\p{Pd}.]`)
-	hostNameForm   = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_.-]{0,252}$`)
+	hostNameForm   = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_.-]*$`)
 	// An invitation may be pasted with the words, quotes or full stop around it.
 	invitationForm = regexp.MustCompile(`([\w\[][\w.:%,\[\]-]*:\d+)/(\d{3}[ -]\d{3}\b|\w+)`)
 )

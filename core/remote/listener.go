@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net"
@@ -32,6 +33,15 @@ type listener struct {
 	mu sync.Mutex
 	// visitors are those whose handshake is not over, the oldest first.
 	visitors []net.Conn
+}
+
+// addressFor prefers the address that was asked for, but keeps a room's earlier port if any will do.
+func addressFor(asked, earlier string) string {
+	host, port, err := splitAddress(asked)
+	if _, earlierPort, none := splitAddress(earlier); err == nil && port == 0 && none == nil {
+		return net.JoinHostPort(host, strconv.Itoa(int(earlierPort)))
+	}
+	return cmp.Or(asked, earlier, ":"+strconv.Itoa(DefaultPort))
 }
 
 // listen opens a port. Unless the port is exact, another will do: guests find it by the room's announcement.

@@ -5,6 +5,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/room"
+	"rookery/core/store"
 )
 
 // Propose makes an offer, or accepts the other player's of the same kind.
@@ -15,6 +16,9 @@ func (p *Player) Propose(kind OfferKind) error {
 	case p.room.Players().IsWatched():
 		return &WatchingError{}
 	case p.status.Phase != Connected:
+		return &NotConnectedError{}
+	case kind == Rematch && p.status.Role == store.Guest && !p.room.Running() && !p.room.Link().Settled:
+		// The host has yet to confirm the result, and after a rematch it never would.
 		return &NotConnectedError{}
 	case standing.Stands() && standing.By != side && standing.Kind == kind:
 		offer.To = standing.To

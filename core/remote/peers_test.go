@@ -30,13 +30,11 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func wantError[E error](t *testing.T, err error) E {
+func wantError[E error](t *testing.T, err error) {
 	t.Helper()
-	found, ok := errors.AsType[E](err)
-	if !ok {
+	if found, ok := errors.AsType[E](err); !ok {
 		t.Fatalf("got %v, want a %T", err, found)
 	}
-	return found
 }
 
 // table is some computers whose rooms all belong to the test's goroutine, and whose time passes only when told to.

@@ -9,6 +9,7 @@ package remote
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"rookery/core/clock"
@@ -22,7 +23,8 @@ type Config struct {
 	Room *room.Room
 	// Folder is the data folder.
 	Folder string
-	// Address is where a new room listens. Empty is every address of this computer, at DefaultPort if that is free.
+	// Address is where a room listens. Empty is where it did before, and for a new room
+	// every address of this computer, at DefaultPort if that is free.
 	// With a loopback address, nothing is announced or looked for.
 	Address string
 	Now     clock.Source
@@ -205,15 +207,19 @@ func (p *Player) follow() {
 	}
 }
 
+// needsNetwork is false for a game that both players have the result of, unless a kill came before either left.
 func (p *Player) needsNetwork() bool {
 	link := p.room.Link()
-	return p.room.Players().IsShared() && (p.room.Running() || p.room.Record().Outcome().Decided() && link.Role != "" && !link.Settled)
+	if link.Role == "" {
+		return p.room.Players().IsShared() && p.room.Running()
+	}
+	return !p.room.Stopped() && (link.Live || !link.Settled)
 }
 
 func (p *Player) connect() {
 	link := p.room.Link()
 	if link.Role == "" {
-		link = newHostLink(p.config.Address)
+		link = newHostLink()
 	}
 	p.left, p.failure = false, p.lock.take(p.config.Folder, link)
 	switch {
@@ -235,14 +241,16 @@ func (p *Player) hangUp() {
 	}
 	p.end = nil
 	end.stop()
-	if end.gameID() == p.room.Game().ID {
-		p.relink(func(link *store.Link) { link.Live = false })
+	err := p.room.Relink(end.gameID(), func(link *store.Link) { link.Live = false })
+	if _, deleted := errors.AsType[*room.DeletedError](err); !deleted {
+		p.report(err)
 	}
 	p.lock.release()
 }
 
 func (p *Player) describe() Status {
-	status := Status{Role: p.room.Link().Role, Err: p.failure, Left: p.left}
+	link := p.room.Link()
+	status := Status{Role: link.Role, Err: p.failure, Left: p.left, Decided: p.room.Record().Outcome().Decided(), Settled: link.Settled}
 	if p.end != nil {
 		p.end.describe(&status)
 	} else if p.needsNetwork() {

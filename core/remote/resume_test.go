@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"rookery/core/board"
+	"rookery/core/remote/internal/wire"
 	"rookery/core/store"
 )
 
@@ -51,6 +52,67 @@ func TestAGuestWhoIsKilledAfterConsentingAcceptsWhatCameOfIt(t *testing.T) {
 			m.mend()
 			m.agree(want, m.ann, m.ben)
 		})
+	}
+}
+
+func TestARematchWaitsUntilTheHostHasTheResult(t *testing.T) {
+	m := newMatch(t, untimed, "f3 e5 g4")
+	m.cable.setCut(true)
+	m.ben.play("Qh4")
+	wantError[*NotConnectedError](t, m.ben.Propose(Rematch))
+	m.cut()
+	m.mend()
+	m.agree("f3 e5 g4 Qh4# 0-1", m.ann, m.ben)
+
+	// Neither a cut nor a kill after the end is leaving.
+	m.cut()
+	m.ann.kill()
+	m.ann = m.ann.relaunch()
+	m.mend()
+	m.offer(m.ben, Rematch)
+	must(t, m.ann.Propose(Rematch))
+	m.agree("*", m.ann, m.ben)
+}
+
+func TestANewCodeGivesTheSeatToWhoeverComesFirstWhileTheGuestIsAway(t *testing.T) {
+	m := newMatch(t, untimed, "e4")
+	m.cut()
+	m.ann.NewCode()
+	m.mend()
+
+	m.cut()
+	m.ann.NewCode()
+	invitation, _ := m.ann.Invitation()
+	lost := m.ben
+	m.ben = m.launch("Ben")
+	must(t, m.ben.join(invitation))
+	m.play("e5")
+	m.cable.setCut(false)
+	m.until("the old key refused", func() bool { return errors.Is(lost.Status().Err, wire.WrongKey) })
+}
+
+func TestARoomListensWhereItIsAskedToOrElseWhereItDid(t *testing.T) {
+	for _, c := range [][3]string{
+		{"", "", ":7465"}, {"", "10.0.0.1:4000", "10.0.0.1:4000"}, {"0.0.0.0:0", "", "0.0.0.0:0"},
+		{"0.0.0.0:0", "10.0.0.1:4000", "0.0.0.0:4000"}, {"10.0.0.9:7465", "10.0.0.1:4000", "10.0.0.9:7465"},
+	} {
+		if got := addressFor(c[0], c[1]); got != c[2] {
+			t.Errorf("asked for %q after %q, it listens at %q", c[0], c[1], got)
+		}
+	}
+}
+
+func TestAFinishedGameThatWasLeftUsesNoNetworkWhenItIsOpened(t *testing.T) {
+	m := newMatch(t, untimed, "f3 e5 g4 Qh4")
+	m.offer(m.ben, Rematch)
+	for _, p := range []*peer{m.ann, m.ben} {
+		id := p.room.Game().ID
+		p.room.Reset()
+		must(t, p.room.Open(id))
+		p.quit()
+		if again := p.relaunch(); p.Status().Active() || again.room.Record().Exists() {
+			t.Errorf("%s has %+v, and then %q", p.name, p.Status(), again.moves())
+		}
 	}
 }
 

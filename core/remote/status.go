@@ -32,6 +32,8 @@ type Status struct {
 	Err error
 	// Left is set if the other player went on purpose.
 	Left bool
+	// Decided is set once the game is over, and Settled once both players are known to have the result.
+	Decided, Settled bool
 	// Sending is set while the host has yet to answer something that the guest did.
 	Sending bool
 	// GuestAway tells a watcher that the host is without its guest.

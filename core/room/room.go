@@ -119,9 +119,9 @@ func running(state core.State) bool {
 	}
 }
 
-// inProgress reports whether the next launch should reopen a game. A shared one is not over until both players have its result.
+// inProgress reports whether the next launch should reopen a game. A shared one that is over may still have its result to send, or a rematch to come.
 func inProgress(state core.State, link store.Link) bool {
-	return running(state) || state.Record().Outcome().Decided() && link.Live && !link.Settled
+	return running(state) || state.Record().Outcome().Decided() && link.Live
 }
 
 func cloneGame(game store.Game) store.Game {

@@ -75,10 +75,10 @@ func (s *Session) Matched(game store.Game) bool {
 	return s.Settings.Current().Opponent.Match && against.Rating == own.Match()
 }
 
-// Rematch starts a game like another, or offers one to a player who is still connected.
+// Rematch starts a game like another, or offers one in a shared room that nobody has left.
 // An opponent that was matched to the player is matched again.
 func (s *Session) Rematch(of store.Game) error {
-	if of.ID == s.Room.Game().ID && s.Remote.Status().Phase == remote.Connected {
+	if of.ID == s.Room.Game().ID && s.Remote.Status().Phase != remote.Idle {
 		return s.Remote.Propose(remote.Rematch)
 	}
 	if _, side := of.Players.Opponent(); s.Matched(of) {

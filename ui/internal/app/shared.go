@@ -1,7 +1,6 @@
 package app
 
 import (
-	"rookery/core/record"
 	"rookery/core/remote"
 	"rookery/core/settings"
 )
@@ -50,19 +49,4 @@ func (s *Session) Name() string { return s.Settings.Current().Name }
 // SetName keeps that name for new rooms.
 func (s *Session) SetName(name string) error {
 	return s.Settings.Update(func(chosen *settings.Settings) { chosen.Name = name })
-}
-
-// ReachesSharedGame reports whether some moves pass through the position of the
-// shared game that is running. No engine may look at those, on any board.
-func (s *Session) ReachesSharedGame(moves record.Record) bool {
-	if !s.sharing() || s.Room.Record().Len() == 0 {
-		return false
-	}
-	live := s.Room.Record().Current().Placement()
-	for ply := range moves.Len() + 1 {
-		if moves.Position(ply).Placement() == live {
-			return true
-		}
-	}
-	return false
 }

@@ -63,6 +63,10 @@ func Connection(status remote.Status, other string) string {
 		return Get("remote.differs")
 	case phase == remote.Waiting && status.Err != nil:
 		return Explain(status.Err) + " " + Get("remote.still-trying")
+	case phase == remote.Waiting && status.Settled:
+		return Format("remote.away", name)
+	case phase == remote.Waiting && status.Decided:
+		return Format("remote.result-waits", name)
 	case phase == remote.Waiting && status.Left:
 		return Format("remote.left", name)
 	case phase == remote.Waiting:

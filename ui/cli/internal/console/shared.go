@@ -84,8 +84,12 @@ func (c *console) premove(request board.Request) error {
 	case piece == board.NoPiece || piece.Color() == position.Turn() || !core.PremoveTargets(position, request.From).Has(request.To):
 		return refuse("remote.its-turn", nil)
 	}
+	if c.shared.premove == nil {
+		c.say(text.Get("console.premove"))
+	} else {
+		c.say(text.Get("console.premove-replaced"))
+	}
 	c.shared.premove = &request
-	c.say(text.Get("console.premove"))
 	return nil
 }
 

@@ -43,9 +43,12 @@ func (c *console) showClock() {
 	}
 	left := c.Room.Clock().Left()
 	times := text.Args{"White": text.TimeLeft(left[board.White]), "Black": text.TimeLeft(left[board.Black])}
-	if c.Room.Paused() {
-		c.say(text.Format("console.clock-paused", times))
-	} else {
+	switch {
+	case !c.Room.Paused():
 		c.say(text.Format("console.clock", times))
+	case c.Room.Players().IsShared():
+		c.say(text.Format("console.clock-paused-shared", times))
+	default:
+		c.say(text.Format("console.clock-paused", times))
 	}
 }

@@ -11,21 +11,22 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// connectionLine says in a few words whether a shared room is connected, and keeps the code at hand for watchers.
+// connectionLine says in a few words whether a shared room is connected, and keeps the code at hand for watchers. Pressing that copies the invitation.
 type connectionLine struct {
 	parent               *Screen
 	content              *fyne.Container
-	facts                *controls.Text
+	facts, code          *controls.Text
 	copy, newCode, leave *controls.Pressable
 }
 
 func newConnectionLine(parent *Screen) *connectionLine {
 	l := &connectionLine{
 		parent: parent, facts: controls.NewLine("", controls.Caption),
-		copy:    controls.NewLink(text.Get("remote.invite"), parent.copyInvitation),
+		code:    controls.NewText("", controls.Link),
 		newCode: controls.NewLink(text.Get("remote.new-code"), parent.Remote.NewCode),
 		leave:   controls.NewLink(text.Get("remote.leave"), parent.Remote.Disconnect),
 	}
+	l.copy = controls.NewPressable(controls.Inset(6, 4, l.code), parent.copyInvitation)
 	l.content = controls.Row(0, l.facts, l.facts, l.copy, l.newCode, l.leave)
 	return l
 }
@@ -45,12 +46,11 @@ func (l *connectionLine) draw(wanted bool) {
 	hosting := status.Code != "" && running
 	if hosting && status.Locked() {
 		facts = append(facts, text.Get("remote.code-locked"))
-	} else if hosting {
-		facts = append(facts, text.Format("remote.code", text.Args{"Code": status.Code.Grouped()}))
 	}
+	l.code.Set(text.Format("remote.code", text.Args{"Code": status.Code.Grouped()}))
 	l.facts.Set(text.Join(facts...))
 	controls.SetVisible(l.copy, hosting && !status.Locked())
-	controls.SetVisible(l.newCode, hosting && status.Locked())
+	controls.SetVisible(l.newCode, hosting && (status.Locked() || status.Phase == remote.Waiting))
 	controls.SetVisible(l.leave, !running) // While the game runs, End does that.
 	controls.Arrange(l.content)
 }

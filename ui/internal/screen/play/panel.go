@@ -96,7 +96,7 @@ func (p *panel) draw() {
 	p.connection.draw(!optionsOpen && !inviting)
 	p.invitation.draw(!optionsOpen && inviting)
 	controls.SetVisible(p.game, !optionsOpen && !inviting)
-	controls.SetVisible(p.tools, !optionsOpen && !s.finalPoints) // A small window has no room for both.
+	controls.SetVisible(p.tools, !optionsOpen && !s.finalPoints && !s.awaitsAnswer()) // A small window has no room for both.
 	controls.SetVisible(p.optionsToggle.Pressable, game.Exists())
 	p.optionsToggle.show(p.options.summary(), optionsOpen)
 	p.drawPoints()
@@ -146,7 +146,7 @@ func (p *panel) drawNextStep() {
 	s := p.parent
 	var label text.Key
 	switch commands := s.Commands(); {
-	case s.optionsOpen:
+	case s.optionsOpen, s.awaitsAnswer():
 	case s.viewingHistory() && s.SharedInProgress() != "":
 	case s.viewingHistory():
 		label, p.nextCommand = "action.play-from-here", commands.PlayOn

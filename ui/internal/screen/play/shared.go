@@ -18,6 +18,12 @@ func (s *Screen) remoteChanged() {
 	s.draw()
 }
 
+// awaitsAnswer reports whether the panel has a question that comes before anything else there: a rematch, or copies that differ.
+func (s *Screen) awaitsAnswer() bool {
+	offer, asked := s.Remote.Asked()
+	return asked && offer.Kind == remote.Rematch || s.Remote.Status().Phase == remote.Differs
+}
+
 // otherName names the player at the other end of the connection.
 func (s *Screen) otherName() string {
 	game := s.Room.Game()
@@ -36,8 +42,6 @@ func (s *Screen) sharedMessage() controls.Message {
 		return message.WithAction(text.Get("remote.reconnect"), s.Remote.Connect)
 	case status.Phase == remote.Differs && status.Role != store.Host:
 		return message.WithAction(text.Get("remote.adopt"), s.adoptHostsGame)
-	case status.Phase == remote.Waiting && status.Err == nil && s.Room.Record().Outcome().Decided():
-		return controls.Message{Text: text.Format("remote.result-waits", text.Args{"Name": s.otherName()})}
 	case status.Phase == remote.Inviting:
 		return controls.Message{Text: text.Visitors(status), Problem: status.Locked()}
 	case message.Text != "" || s.Room.Players().IsWatched():

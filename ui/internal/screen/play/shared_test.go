@@ -106,8 +106,10 @@ func TestNoEngineHelpsInASharedGameAndItsClockRunsOutOfSight(t *testing.T) {
 	if commands.Hint.Enabled() || commands.PlayOn.Enabled() || commands.Review.Enabled() {
 		t.Error("an engine is on offer")
 	}
-	if game := d.Room.Record(); !d.ReachesSharedGame(record.New(*game.Current())) || d.ReachesSharedGame(game.UpTo(1)) {
-		t.Error("an analysis board is judged wrongly")
+	for ply, want := range []bool{false, true, true} {
+		if _, reached := d.SharedGameReached(record.New(*d.Room.Record().Position(record.Ply(ply)))); reached != want {
+			t.Errorf("an analysis board at ply %d counts as the game: %v", ply, reached)
+		}
 	}
 	d.SetVisibility(app.Hidden)
 	d.Pass(2 * time.Second)

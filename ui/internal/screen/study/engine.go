@@ -36,8 +36,8 @@ func (s *Screen) analyst() review.Analyst {
 
 // engineRefusal says why the position on the board may not be analysed, or is empty.
 func (s *Screen) engineRefusal(game record.Record) text.Key {
-	switch {
-	case s.cursor.study.Ref().IsRoom(s.SharedInProgress()), s.ReachesSharedGame(game):
+	switch _, reached := s.SharedGameReached(game); {
+	case s.cursor.study.Ref().IsRoom(s.SharedInProgress()), reached && s.Room.Running():
 		return "remote.no-engine"
 	case s.inProgress():
 		return "analysis.in-progress"
@@ -67,6 +67,9 @@ func (s *Screen) updateEngine() {
 		return
 	}
 	s.NoteHelp(s.cursor.study.Ref())
+	if shared, reached := s.SharedGameReached(game); reached {
+		s.NoteHelp(shared)
+	}
 	s.Analyser.Follow(s.analyst(), game, options)
 	s.People.Follow(game, s.peopleRating())
 	s.panel.lines.ShowPeople(s.People.Prediction())

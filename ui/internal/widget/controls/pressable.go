@@ -109,6 +109,5 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 
 // NewLink returns a slim text button, for where a Button is too large.
 func NewLink(label string, pressed func()) *Pressable {
-	style := Style{Size: fynetheme.SizeNameCaptionText, Color: theme.AccentText, Bold: true, Align: fyne.TextAlignCenter}
-	return NewPressable(Inset(6, 4, NewText(label, style)), pressed)
+	return NewPressable(Inset(6, 4, NewText(label, Link)), pressed)
 }

@@ -24,6 +24,7 @@ var (
 	Strong   = Style{Size: fynetheme.SizeNameText, Color: fynetheme.ColorNameForeground, Bold: true}
 	Quiet    = Style{Size: fynetheme.SizeNameText, Color: theme.Muted}
 	Caption  = Style{Size: fynetheme.SizeNameCaptionText, Color: theme.Muted}
+	Link     = Style{Size: fynetheme.SizeNameCaptionText, Color: theme.AccentText, Bold: true, Align: fyne.TextAlignCenter}
 	Headline = Style{Size: fynetheme.SizeNameHeadingText, Color: fynetheme.ColorNameForeground, Bold: true}
 )
 
