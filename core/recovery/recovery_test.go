@@ -217,3 +217,23 @@ func TestStudyEditsAreKeptAndRestored(t *testing.T) {
 	}
 	m.wantNoFiles()
 }
+
+func TestASharedRoomThatCouldNotBeSavedKeepsItsLink(t *testing.T) {
+	m := newMachine(t)
+	r := m.launch()
+	unblock := r.block()
+	shared := store.Game{
+		Record: record.New(board.Start(board.Standard)), Players: record.Against(record.Player{Kind: record.Remote}, board.White),
+		Link: store.Link{Role: store.Guest, Share: "SHARE", Address: "192.0.2.1:7465", Key: "KEY", Takebacks: 2},
+	}
+	must(t, r.Add(shared))
+	r.end()
+	unblock()
+
+	r = m.launch()
+	must(t, r.files.Offer().Restore(r.Room, r.library))
+	game, err := r.store.Load(1)
+	if err != nil || game.Link != shared.Link || game.Players != shared.Players {
+		t.Errorf("the room is %+v, %v", game, err)
+	}
+}

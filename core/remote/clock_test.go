@@ -76,7 +76,7 @@ func TestAMoveThatArrivesTooLateIsKeptAndTheFlagStands(t *testing.T) {
 
 func TestASilentGuestGetsItsTimeBackAndDoesNotLose(t *testing.T) {
 	m := newMatch(t, blitz, "e4 e5 Nf3")
-	m.cable.setCut(true)
+	m.relay.Cut()
 	m.pass(2 * time.Minute)
 	m.ann.change(func() { m.ann.end.(*host).loseGuest(false) }) // ahead of any ping from before the cut
 	m.reach(Waiting, m.ann, m.ben)

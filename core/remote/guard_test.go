@@ -45,11 +45,10 @@ func TestWrongCodesLockTheInvitationButNotTheGuestOut(t *testing.T) {
 
 func TestNothingOfTheGameOrTheCodeCanBeReadOnTheWay(t *testing.T) {
 	m := newMatch(t, untimed, "e4 e5")
-	m.cable.mu.Lock()
-	defer m.cable.mu.Unlock()
+	carried := m.relay.Carried()
 	for _, secret := range []string{"e2e4", "e7e5", "rnbqkbnr", string(m.invitation.Code), string(m.ben.room.Link().Key)} {
-		if bytes.Contains(m.cable.carried, []byte(secret)) || len(m.cable.carried) < 1000 {
-			t.Errorf("%q is among the %d bytes that were sent", secret, len(m.cable.carried))
+		if bytes.Contains(carried, []byte(secret)) || len(carried) < 1000 {
+			t.Errorf("%q is among the %d bytes that were sent", secret, len(carried))
 		}
 	}
 }

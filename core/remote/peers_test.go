@@ -2,10 +2,7 @@ package remote
 
 import (
 	"errors"
-	"io"
-	"net"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -14,6 +11,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/clock"
 	"rookery/core/record"
+	"rookery/core/remote/remotetest"
 	"rookery/core/room"
 	"rookery/core/store"
 )
@@ -87,7 +85,7 @@ func (p *peer) quit() {
 	}
 }
 
-// kill stores nothing more. Cut the wire first, or the goodbye gets through.
+// kill stores nothing more. Cut the relay first, or the goodbye gets through.
 func (p *peer) kill() {
 	p.closed = true
 	if p.end != nil {
@@ -194,11 +192,11 @@ func (p *peer) join(invitation Invitation) (err error) {
 	return err
 }
 
-// match is a host with White and a guest with Black, and the cable between them.
+// match is a host with White and a guest with Black, and the relay between them.
 type match struct {
 	*table
 	ann, ben   *peer
-	cable      *cable
+	relay      *remotetest.Relay
 	invitation Invitation
 }
 
@@ -212,8 +210,8 @@ func matchFrom(t *testing.T, start board.Position, control clock.Control, moves 
 	m := &match{table: newTable(t)}
 	m.ann, m.ben = m.launch("Ann"), m.launch("Ben")
 	m.invitation = m.ann.host(start, control)
-	m.cable = newCable(t, m.invitation.Addresses[0])
-	must(t, m.ben.join(m.cable.carry(m.invitation)))
+	m.relay = remotetest.NewRelay(t, 0, func() string { return m.invitation.Addresses[0] })
+	must(t, m.ben.join(Invitation{Addresses: []string{m.relay.Address()}, Code: m.invitation.Code}))
 	m.reach(Connected, m.ann, m.ben)
 	m.play(moves)
 	return m
@@ -233,13 +231,13 @@ func (m *match) play(moves string) {
 
 func (m *match) cut() {
 	m.t.Helper()
-	m.cable.setCut(true)
+	m.relay.Cut()
 	m.reach(Waiting, m.ann, m.ben)
 }
 
 func (m *match) mend() {
 	m.t.Helper()
-	m.cable.setCut(false)
+	m.relay.Mend()
 	m.reach(Connected, m.ann, m.ben)
 }
 
@@ -251,73 +249,4 @@ func (m *match) offer(by *peer, kind OfferKind) {
 		offer := m.ann.Status().Offer
 		return offer.Kind == kind && offer.Stands() && m.ben.Status().Offer == offer
 	})
-}
-
-// cable passes bytes to a host, keeps a copy of them, and can be cut.
-type cable struct {
-	socket net.Listener
-
-	mu      sync.Mutex
-	target  string
-	cut     bool
-	open    []net.Conn
-	carried []byte
-}
-
-func newCable(t *testing.T, target string) *cable {
-	socket, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	c := &cable{socket: socket, target: target}
-	t.Cleanup(func() {
-		must(t, socket.Close())
-		c.setCut(true)
-	})
-	go func() {
-		for near, err := socket.Accept(); err == nil; near, err = socket.Accept() {
-			c.connect(near)
-		}
-	}()
-	return c
-}
-
-func (c *cable) connect(near net.Conn) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	far, err := net.Dial("tcp", c.target)
-	if err == nil && c.cut {
-		err = errors.Join(net.ErrClosed, far.Close())
-	}
-	if err != nil {
-		_ = near.Close() // Nothing has been sent.
-		return
-	}
-	c.open = append(c.open, near, far)
-	for _, ends := range [][2]net.Conn{{near, far}, {far, near}} {
-		go func() {
-			_, _ = io.Copy(io.MultiWriter(c, ends[0]), ends[1]) // It ends with the connection.
-			_ = ends[0].Close()
-		}()
-	}
-}
-
-func (c *cable) Write(data []byte) (int, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.carried = append(c.carried, data...)
-	return len(data), nil
-}
-
-func (c *cable) setCut(cut bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.cut = cut
-	for _, end := range c.open {
-		_ = end.Close() // It may be closed already.
-	}
-	c.open = nil
-}
-
-func (c *cable) carry(invitation Invitation) Invitation {
-	invitation.Addresses = []string{c.socket.Addr().String()}
-	return invitation
 }

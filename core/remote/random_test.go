@@ -34,13 +34,13 @@ func (m *match) actAtRandom(random *rand.Rand) {
 	offer, asked := p.Asked()
 	switch roll := random.IntN(100); {
 	case roll < 2:
-		m.cable.setCut(true)
+		m.relay.Cut()
 		p.kill()
 		*who = p.relaunch()
-		m.cable.setCut(false)
+		m.relay.Mend()
 	case roll < 4:
-		m.cable.setCut(true)
-		m.cable.setCut(false)
+		m.relay.Cut()
+		m.relay.Mend()
 	case roll < 7 && p.room.Running():
 		must(m.t, p.room.Resign(p.room.PersonSide()))
 	case roll < 12:

@@ -45,7 +45,7 @@ func TestAGuestWhoIsKilledAfterConsentingAcceptsWhatCameOfIt(t *testing.T) {
 				m.agree("e4 e5 Nf3 0-1", m.ben)
 			}
 			m.offer(m.ben, kind)
-			m.cable.setCut(true)
+			m.relay.Cut()
 			must(t, m.ann.Propose(kind))
 			m.ben.kill()
 			m.ben = m.ben.relaunch()
@@ -57,7 +57,7 @@ func TestAGuestWhoIsKilledAfterConsentingAcceptsWhatCameOfIt(t *testing.T) {
 
 func TestARematchWaitsUntilTheHostHasTheResult(t *testing.T) {
 	m := newMatch(t, untimed, "f3 e5 g4")
-	m.cable.setCut(true)
+	m.relay.Cut()
 	m.ben.play("Qh4")
 	wantError[*NotConnectedError](t, m.ben.Propose(Rematch))
 	m.cut()
@@ -87,7 +87,7 @@ func TestANewCodeGivesTheSeatToWhoeverComesFirstWhileTheGuestIsAway(t *testing.T
 	m.ben = m.launch("Ben")
 	must(t, m.ben.join(invitation))
 	m.play("e5")
-	m.cable.setCut(false)
+	m.relay.Mend()
 	m.until("the old key refused", func() bool { return errors.Is(lost.Status().Err, wire.WrongKey) })
 }
 
@@ -195,7 +195,7 @@ func TestCopiesThatDifferSaySoAndLoseNothing(t *testing.T) {
 	m.ann = m.launchOn("Ann", backup)
 	must(t, m.ann.Reopen())
 	m.ann.play("Bc4")
-	m.cable.setCut(false)
+	m.relay.Mend()
 	m.reach(Differs, m.ann, m.ben)
 	m.agree("e4 e5 Nf3 Nc6 *", m.ben)
 

@@ -178,3 +178,12 @@ func wantFormatTwoGames(t *testing.T, format int) {
 		t.Errorf("decided against levels: %+v", decided)
 	}
 }
+
+func TestARestoredSharedRoomKeepsItsKeysAndWaitsToBeAsked(t *testing.T) {
+	backup, s, game := storeIn(t, t.TempDir()), storeIn(t, t.TempDir()), formatSixGames(t)[4]
+	save(t, backup, game)
+	_, err := s.Merge(t.Context(), backup)
+	must(t, err)
+	game.Link.Live = false
+	wantStored(t, s, game)
+}

@@ -40,7 +40,7 @@ func (l *connectionLine) draw(wanted bool) {
 	} else if status.Phase == remote.Connected {
 		facts[0] = text.Get("remote.connected")
 	}
-	if status.Watchers > 0 && status.Role != store.Watcher {
+	if status.Watchers > 0 && status.Phase == remote.Connected && status.Role != store.Watcher {
 		facts = append(facts, text.Format("remote.watchers", text.Args{"Count": text.Number(status.Watchers)}))
 	}
 	hosting := status.Code != "" && running
