@@ -1,6 +1,10 @@
 package server
 
 import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
 	"os/exec"
 	"slices"
 	"strings"
@@ -31,6 +35,30 @@ func perftLines(output string) []string {
 	return lines
 }
 
+// askStockfish waits for each count, since Stockfish adds the moves of the next position to one that is still running.
+func askStockfish(t *testing.T, commands []string) string {
+	t.Helper()
+	stockfish := exec.CommandContext(t.Context(), findStockfish(t))
+	in, badIn := stockfish.StdinPipe()
+	out, badOut := stockfish.StdoutPipe()
+	if err := errors.Join(badIn, badOut, stockfish.Start()); err != nil {
+		t.Fatal(err)
+	}
+	var said strings.Builder
+	lines := bufio.NewScanner(io.TeeReader(out, &said))
+	for _, command := range commands {
+		fmt.Fprintln(in, command)
+		for counting := strings.HasPrefix(command, "go"); counting && lines.Scan(); {
+			counting = !strings.HasPrefix(lines.Text(), "Nodes searched")
+		}
+	}
+	_, unread := io.Copy(&said, out)
+	if err := errors.Join(unread, stockfish.Wait()); err != nil {
+		t.Fatal(err)
+	}
+	return said.String()
+}
+
 func TestPerftPrintsWhatStockfishDoes(t *testing.T) {
 	commands := []string{
 		"position startpos", "go perft 1", "go perft 3",
@@ -44,13 +72,7 @@ func TestPerftPrintsWhatStockfishDoes(t *testing.T) {
 		"position fen 1r2k1r1/8/8/8/8/8/8/1R3KR1 w GBgb - 0 1", "go perft 3",
 		"quit", "",
 	}
-	stockfish := exec.CommandContext(t.Context(), findStockfish(t))
-	stockfish.Stdin = strings.NewReader(strings.Join(commands, "\n"))
-	theirs, err := stockfish.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, want := perftLines(answer(t, commands...)), perftLines(string(theirs)); !slices.Equal(got, want) {
+	if got, want := perftLines(answer(t, commands...)), perftLines(askStockfish(t, commands)); !slices.Equal(got, want) {
 		t.Errorf("got\n%q\nwant\n%q", got, want)
 	}
 }
