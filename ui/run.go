@@ -34,11 +34,11 @@ func Run(config Config) error {
 	defer mentionPanic(config)
 	// Once its loop has ended, Fyne makes each call on the goroutine that posts it. So one that comes
 	// from the network just then must end before the Session is closed, and later ones are dropped.
-	var running sync.Mutex
+	var posted sync.Mutex
 	surroundings := app.DefaultConfig(config.DataFolder, func(call func()) {
 		fyne.Do(func() {
-			if running.TryLock() {
-				defer running.Unlock()
+			if posted.TryLock() {
+				defer posted.Unlock()
 				call()
 			}
 		})
@@ -50,10 +50,7 @@ func Run(config Config) error {
 	var failure error
 	if unopened == nil {
 		w.quitOnHangUp()
-		displayLost := w.runUntilClosed()
-		running.Lock()
-		w.stopped()
-		if displayLost {
+		if displayLost := w.runUntilClosed(&posted); displayLost {
 			failure = &Error{text.Get("window.display-lost")}
 		}
 	} else {
@@ -97,10 +94,13 @@ type stopHooks interface {
 // runUntilClosed takes away the hooks that Fyne would call on stopping. It
 // queues them while it closes the queue, so now and then they are dropped, or
 // the program waits for them for ever with no window.
-func (w *window) runUntilClosed() (displayLost bool) {
+func (w *window) runUntilClosed(posted *sync.Mutex) (displayLost bool) {
 	if hooks, ok := w.app.Lifecycle().(stopHooks); ok {
 		hooks.SetOnStopped(nil)
 		hooks.SetOnStoppedHookExecuted(nil)
 	}
-	return display.Watch(w.app.Run)
+	displayLost = display.Watch(w.app.Run)
+	posted.Lock() // It stays locked.
+	w.stopped()
+	return displayLost
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"sync"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +14,7 @@ func TestTheSizeIsKeptWithoutFynesHooks(t *testing.T) {
 	folder := t.TempDir()
 	d := openWindow(t, folder)
 	d.window.Window.Resize(fyne.NewSize(900, 640))
-	d.window.runUntilClosed()
+	d.window.runUntilClosed(new(sync.Mutex))
 	if got := settings.Open(folder).Current().Window; got != (settings.WindowSize{Width: 900, Height: 640}) {
 		t.Errorf("the size kept is %+v", got)
 	}
@@ -29,7 +30,7 @@ func TestFyneIsLeftNothingToQueueAsItStops(t *testing.T) {
 		t.Fatal("Fyne's lifecycle has changed: see whether quitting can still hang")
 	}
 	lifecycle.SetOnStoppedHookExecuted(func() {}) // as the real app does
-	d.window.runUntilClosed()
+	d.window.runUntilClosed(new(sync.Mutex))
 	if lifecycle.OnStopped() != nil {
 		t.Error("a hook is still set")
 	}

@@ -7,12 +7,14 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"rookery/core"
 	"rookery/core/backup"
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/remote"
 	"rookery/core/room"
 	"rookery/core/store"
 	"rookery/core/uci"
@@ -42,6 +44,13 @@ func everyError(t *testing.T) []error {
 		&uci.HangError{Engine: "Fish"}, &uci.DiedError{Engine: "Fish"}, &uci.FloodError{Engine: "Fi\nsh"}, &uci.RulesError{Engine: "Fish"},
 		&uci.IllegalMoveError{Engine: "Fish", Move: "a1\na1"}, &uci.OptionError{Name: "Hash"}, &opponent.MissingError{Engine: "Fish"},
 		&room.ReloadedError{}, &room.DeletedError{}, &clock.AllowanceError{}, &clock.AllowanceError{Increment: true},
+		&room.SharedError{}, &remote.CodeError{}, &remote.InvitationError{}, &remote.AddressError{}, &remote.ProtocolError{Cause: cause},
+		&remote.ListenError{Address: ":1", Cause: cause}, &remote.ListenError{Address: ":1", Cause: syscall.EADDRINUSE},
+		&remote.UnreachableError{Address: "a:1"}, &remote.VersionError{}, &remote.VersionError{Theirs: remote.Version + 1},
+		&remote.InUseError{}, &remote.OwnRoomError{}, &remote.NotConnectedError{}, &remote.WatchingError{}, &remote.OfferError{},
+	}
+	for _, reason := range []remote.Reason{"left", "wrong-code", "locked", "wrong-key", "full", "replaced", "bad-message"} {
+		all = append(all, reason)
 	}
 	for _, problem := range constantsOf[store.AccessProblem](t, "core/store", "AccessProblem") {
 		all = append(all, &store.AccessError{Path: "my\ngames", Problem: problem, Cause: cause})
@@ -90,7 +99,7 @@ func TestEveryErrorHasItsOwnSentence(t *testing.T) {
 func TestNoErrorTypeIsLeftOut(t *testing.T) {
 	tested := everyError(t)
 	for name, folder := range map[string]string{
-		"core": "core", "board": "core/board", "store": "core/store", "room": "core/room", "clock": "core/clock",
+		"core": "core", "board": "core/board", "store": "core/store", "room": "core/room", "clock": "core/clock", "remote": "core/remote",
 	} {
 		eachNode(parsePackage(t, folder), func(node ast.Node) {
 			method, ok := node.(*ast.FuncDecl)

@@ -39,7 +39,9 @@ func (c *Catalogue) explainRemote(err error) string {
 		return c.Get("remote.error.in-use")
 	case *remote.OwnRoomError:
 		return c.Get("remote.error.own-room")
-	case *remote.NotConnectedError, *room.SharedError:
+	case *room.SharedError:
+		return c.Get("remote.error.consent")
+	case *remote.NotConnectedError:
 		return c.Get("remote.error.not-connected")
 	case *remote.WatchingError:
 		return c.Get("remote.error.watching")
