@@ -18,12 +18,6 @@ type (
 	Reason = wire.Reason
 )
 
-// The reasons that a caller may act on.
-const (
-	WrongCode = wire.WrongCode
-	Locked    = wire.Locked
-)
-
 // CodeError reports a text that is not six digits.
 type CodeError struct{ Text string }
 

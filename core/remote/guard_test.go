@@ -27,15 +27,15 @@ func TestWrongCodesLockTheInvitationButNotTheGuestOut(t *testing.T) {
 	for range MostWrongCodes + 2 {
 		cleo.Join(wrong(m.invitation), func(err error) { refusals[err]++ })
 	}
-	m.until("the refusals", func() bool { return refusals[WrongCode]+refusals[Locked] == MostWrongCodes+2 })
-	if refusals[WrongCode] != MostWrongCodes || cleo.room.Record().Exists() {
+	m.until("the refusals", func() bool { return refusals[wire.WrongCode]+refusals[wire.Locked] == MostWrongCodes+2 })
+	if refusals[wire.WrongCode] != MostWrongCodes || cleo.room.Record().Exists() {
 		t.Fatalf("the guesses got %v", refusals)
 	}
 	m.cut()
 	m.ann.kill()
 	m.ann = m.ann.relaunch()
 	m.mend()
-	if err := cleo.join(m.invitation); !errors.Is(err, Locked) || !m.ann.Status().Locked() {
+	if err := cleo.join(m.invitation); !errors.Is(err, wire.Locked) || !m.ann.Status().Locked() {
 		t.Fatalf("after a new launch, the right code got %v", err)
 	}
 	m.ann.NewCode()

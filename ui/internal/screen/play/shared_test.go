@@ -148,7 +148,7 @@ func TestJoiningSaysWhatIsWrongAndThenOpensTheGame(t *testing.T) {
 	try("10.0.0.2/123456", text.Explain(&remote.InvitationError{Text: "10.0.0.2/123456"}))
 	wrong := invitation
 	wrong.Code = invitation.Code[:5] + map[bool]remote.Code{true: "1", false: "0"}[invitation.Code[5] == '0']
-	try(wrong.String(), text.Explain(remote.WrongCode))
+	try(wrong.String(), text.Get("remote.reason.wrong-code"))
 
 	d.Current().(*joiner).rooms.update([]remote.NearbyRoom{nearbyRoom("Ann", invitation, ann)})
 	try(invitation.Code.Grouped(), text.Get("remote.connected"))
