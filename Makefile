@@ -6,10 +6,13 @@ EXE := $(shell go env GOEXE)
 ROOKERY := bin/rookery$(EXE)
 EMPTY_WINDOW := bin/emptywindow$(EXE)
 
-# Pinned here to keep the linter's dependencies out of go.mod.
+# Pinned here to keep the linters' dependencies out of go.mod.
 LINT_VERSION := v2.15.0
 LINT_DIR := .tools/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_DIR)/golangci-lint$(EXE)
+ACTIONLINT_VERSION := v1.7.12
+ACTIONLINT_DIR := .tools/actionlint-$(ACTIONLINT_VERSION)
+ACTIONLINT := $(ACTIONLINT_DIR)/actionlint$(EXE)
 
 FUZZTIME ?= 30s
 GAMES ?= 200
@@ -59,8 +62,9 @@ vet: deps-build ## Run go vet, and on core as macOS and Windows see it
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet ./core/...
 	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet ./core/...
 
-lint: deps-build $(LINT) ## Run golangci-lint, on the tests too
+lint: deps-build $(LINT) $(ACTIONLINT) ## Run golangci-lint, on the tests too, and actionlint on the workflows
 	$(LINT) run
+	$(ACTIONLINT)
 
 race: deps-build ## Run the tests that need no real window under the race detector
 	packages=$$(go list -tags ci ./...) && \
@@ -95,7 +99,7 @@ move-model: ## Train the opponent's move model anew from the games in ROOKERY_CO
 	mkdir -p "$(NETWORK_DIR)"
 	go run ./core/cmd/trainmoves -checkpoint "$(NETWORK_DIR)/moves-checkpoint" -model core/internal/movemodel/rookery.moves
 
-clean: ## Remove what was built, and the linter
+clean: ## Remove what was built, and the linters
 	rm -rf bin dist .tools
 
 only-linux:
@@ -107,3 +111,6 @@ deps-build deps-test deps-bench:
 $(LINT):
 	@echo "Building golangci-lint $(LINT_VERSION), once; this takes a few minutes."
 	GOBIN="$(CURDIR)/$(LINT_DIR)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(ACTIONLINT_DIR)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)

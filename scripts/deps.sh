@@ -56,7 +56,8 @@ use_dnf() {
 		libXinerama-devel libXi-devel libXxf86vm-devel alsa-lib-devel"
 	display_packages="xorg-x11-server-Xvfb xdotool openbox mesa-dri-drivers"
 	linux_packaging="tar xz"
-	windows_packaging="zip mingw64-gcc mingw32-nsis"
+	# The installer is 64-bit, but makensis starts by loading the 32-bit stub.
+	windows_packaging="zip mingw64-gcc mingw64-nsis mingw32-nsis"
 	is_installed() { rpm -q --whatprovides "$1" >/dev/null 2>&1; }
 	is_available() { dnf -q -y info "$1" >/dev/null 2>&1; }
 	refresh_index() { :; } # dnf refreshes by itself.

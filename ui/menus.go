@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -28,7 +30,8 @@ type menus struct {
 func (m *menus) build() *fyne.MainMenu {
 	m.enabled, m.ticked = map[*fyne.MenuItem]*controls.Command{}, map[*fyne.MenuItem]func(settings.Settings) bool{}
 	m.bar = fyne.NewMainMenu(m.file(), m.game(), m.view(), fyne.NewMenu(text.Get("menu.help"),
-		m.link("help.title", shortcut(fyne.KeySlash), screen.Help), m.link("lessons.title", nil, screen.BeginLessons{}), m.link("about.title", nil, screen.About{})))
+		m.link("help.title", shortcut(fyne.KeySlash), screen.Help), m.link("lessons.title", nil, screen.BeginLessons{}),
+		forApplicationMenu(runtime.GOOS, "About", m.link("about.title", nil, screen.About{}))))
 	m.mark()
 	return m.bar
 }
@@ -55,8 +58,17 @@ func (m *menus) file() *fyne.Menu {
 		m.always("menu.back-up", nil, m.backups.backUp),
 		m.item("menu.restore", nil, &controls.Command{Possible: func() bool { return !m.Restoring() }, Do: m.backups.choose}),
 		line(),
-		m.always("menu.settings", shortcut(fyne.KeyComma), m.showSettings),
+		forApplicationMenu(runtime.GOOS, "Settings…", m.always("menu.settings", shortcut(fyne.KeyComma), m.showSettings)),
 		line(), quit)
+}
+
+// forApplicationMenu gives an item the label by which Fyne moves it to a Mac's application menu.
+// Fyne knows only English labels, and the rest of that menu is in English too.
+func forApplicationMenu(goos, label string, item *fyne.MenuItem) *fyne.MenuItem {
+	if goos == "darwin" {
+		item.Label = label
+	}
+	return item
 }
 
 // setUp begins from the board in view, unless a position was left unfinished.

@@ -85,3 +85,11 @@ func TestNoShortcutIsUsedTwice(t *testing.T) {
 		owners[name] = item.Label
 	}
 }
+
+func TestOnlyAMacGetsFynesOwnLabelForSettings(t *testing.T) {
+	for goos, want := range map[string]string{"darwin": "Settings…", "windows": "설정…", "linux": "설정…"} {
+		if got := forApplicationMenu(goos, "Settings…", fyne.NewMenuItem("설정…", nil)).Label; got != want {
+			t.Errorf("%s: got %q, want %q", goos, got, want)
+		}
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"rookery/core/online"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/platform/display"
+	"rookery/ui/internal/platform/macos"
 	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/text"
 )
@@ -46,6 +47,7 @@ func Run(config Config) error {
 	surroundings.Online = online.NewConfig(config.Name, config.Version, os.Getenv)
 	session, speaker := app.Open(surroundings), &sound.Player{}
 	defer speaker.Close()
+	macos.Prepare()
 	w, unopened := open(newApp(config), config, session, speaker)
 	var failure error
 	if unopened == nil {

@@ -15,6 +15,7 @@ import (
 	"rookery/ui/internal/dialog/engines"
 	"rookery/ui/internal/dialog/prefs"
 	"rookery/ui/internal/platform/language"
+	"rookery/ui/internal/platform/macos"
 	"rookery/ui/internal/platform/sound"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -121,6 +122,7 @@ func (w *window) started() {
 	if len(w.config.Files) > 0 {
 		w.OpenFiles(w.config.Files...)
 	}
+	macos.OnOpen(w.OpenFiles)
 }
 
 func (w *window) loadOpeningsIfNeeded() {

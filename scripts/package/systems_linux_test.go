@@ -1,6 +1,7 @@
 package package_test
 
 import (
+	"encoding/xml"
 	"strings"
 	"testing"
 )
@@ -31,6 +32,19 @@ func TestAMacAppIsSignedAdHocWithoutCredentials(t *testing.T) {
 	if plist := s.mustRun(`cat "$WORK/volume/$NAME.app/Contents/Info.plist"`); strings.Contains(plist, "@") {
 		t.Errorf("a detail was not filled in:\n%s", plist)
 	}
+}
+
+func TestAMacAppDeclaresPGNAndTheLocalNetwork(t *testing.T) {
+	s := newMac(t)
+	s.mustRun(packageMacOS)
+	var plist struct {
+		Keys []string `xml:"dict>key"`
+	}
+	if err := xml.Unmarshal([]byte(s.mustRun(`cat "$WORK/volume/$NAME.app/Contents/Info.plist"`)), &plist); err != nil {
+		t.Fatal(err)
+	}
+	wantInOrder(t, strings.Join(plist.Keys, " "),
+		"CFBundleDocumentTypes", "UTImportedTypeDeclarations", "NSLocalNetworkUsageDescription", "NSBonjourServices")
 }
 
 func TestAMacImageIsNotarisedWithCredentials(t *testing.T) {
