@@ -113,26 +113,6 @@ func PawnAttacks(c Color, s Square) Bitboard { return pawnAttacks[c&1][s&63] }
 // Between returns the squares strictly between two squares on one line.
 func Between(a, b Square) Bitboard { return betweens[a&63][b&63] }
 
-// attacksOf returns the squares that a piece on s attacks.
-func attacksOf(piece Piece, s Square, occupied Bitboard) Bitboard {
-	switch piece.Kind() {
-	case Pawn:
-		return pawnAttacks[piece.Color()][s&63]
-	case Knight:
-		return reaches[s&63].knight
-	case Bishop:
-		return BishopAttacks(s, occupied)
-	case Rook:
-		return RookAttacks(s, occupied)
-	case Queen:
-		return BishopAttacks(s, occupied) | RookAttacks(s, occupied)
-	case King:
-		return reaches[s&63].king
-	default:
-		return 0
-	}
-}
-
 // Attackers returns the pieces of one side that would attack s if just the
 // given squares were occupied.
 func (p *Position) Attackers(s Square, by Color, occupied Bitboard) Bitboard {
@@ -170,3 +150,6 @@ func (p Piece) Attacks(from Square, occupied Bitboard) Bitboard {
 		return 0
 	}
 }
+
+// AttacksFrom returns the squares that the piece on s attacks. An empty square attacks none.
+func (p *Position) AttacksFrom(s Square) Bitboard { return p.PieceAt(s).Attacks(s, p.Occupied()) }

@@ -58,7 +58,7 @@ func (p *Position) resolveSquares(piece Piece, from, to Square) (Move, error) {
 }
 
 func (p *Position) checkPath(piece Piece, from, to Square) error {
-	if !attacksOf(piece, from, 0).Has(to) {
+	if !piece.Attacks(from, 0).Has(to) {
 		return &MovementError{Kind: piece.Kind(), Rules: p.rules}
 	}
 	if blocker := p.firstPieceOn(Between(from, to), from < to); blocker != NoSquare {

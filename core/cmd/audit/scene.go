@@ -73,7 +73,7 @@ func (s scene) mover() board.Color { return s.before.Turn() }
 func (s scene) landing() board.Square { return s.move.Landing() }
 
 func sees(p *board.Position, from, to board.Square) bool {
-	return p.PieceAt(from) != board.NoPiece && p.PieceAt(from).Attacks(from, p.Occupied()).Has(to)
+	return p.AttacksFrom(from).Has(to)
 }
 
 // seesThrough reports whether a piece attacks one square, and would attack another if the first were empty.

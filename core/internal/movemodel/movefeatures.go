@@ -118,7 +118,7 @@ func (s *situation) appendHistory(r *rows, m *moveFacts) {
 			r.add(f.recapture, oneIf(last.captured != board.NoKind), sign(m.gain), sign(worth[m.victim&7]-worth[last.captured&7]))
 		}
 		r.add(f.nearLast, distance(m.from, last.to)-1, distance(m.to, last.to))
-		if covered := p.PieceAt(last.to).Attacks(last.to, p.Occupied()); covered.Has(m.from) || m.attacks.Has(last.to) {
+		if covered := p.AttacksFrom(last.to); covered.Has(m.from) || m.attacks.Has(last.to) {
 			r.add(f.lastAttacks, kind, oneIf(covered.Has(m.from)), oneIf(m.attacks.Has(last.to)))
 		}
 	}

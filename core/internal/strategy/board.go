@@ -23,10 +23,6 @@ func kindOf(step tactics.Step) board.Kind { return step.Piece().Piece.Kind() }
 
 func captures(step tactics.Step) bool { return step.Victim().Piece != board.NoPiece }
 
-func attacks(p *board.Position, from board.Square) board.Bitboard {
-	return p.PieceAt(from).Attacks(from, p.Occupied())
-}
-
 func pieces(p *board.Position, side board.Color) board.Bitboard {
 	return p.Side(side) &^ p.OfKind(board.Pawn) &^ p.OfKind(board.King)
 }

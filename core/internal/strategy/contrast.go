@@ -56,7 +56,7 @@ func (c Contrast) Cause(missed bool, stake board.Square) (Point, bool) {
 		point := heaviest(v.threat(at), v.pin(at), v.capture(at))
 		if step := v.line[at]; point.weight == 0 && captures(step) && at == v.first {
 			point = pointOf(Capture, step, 1).taking(step)
-		} else if point.weight == 0 && at == v.first && stake != board.NoSquare && (attacks(step.After, step.Move.Landing()) &^ attacks(step.Before, step.Move.From())).Has(stake) {
+		} else if point.weight == 0 && at == v.first && stake != board.NoSquare && (step.After.AttacksFrom(step.Move.Landing()) &^ step.Before.AttacksFrom(step.Move.From())).Has(stake) {
 			point = pointOf(Attacks, step, 1, stake)
 		}
 		if !v.isInOther(at) && slices.ContainsFunc(point.Targets, func(t board.Placed) bool { return v.line.Origin(t.Square, at, v.first) == stake }) {

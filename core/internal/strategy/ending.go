@@ -66,7 +66,7 @@ func (v view) behindPawn(at int) Point {
 	if kindOf(step) != board.Rook || !isEnding(step.After) || rook.File() == step.Move.From().File() || v.isTraded(at) {
 		return Point{}
 	}
-	for pawn := range (attacks(step.After, rook) & rook.File().Squares() & step.After.OfKind(board.Pawn)).All() {
+	for pawn := range (step.After.AttacksFrom(rook) & rook.File().Squares() & step.After.OfKind(board.Pawn)).All() {
 		if owner := step.After.PieceAt(pawn).Color(); isPassed(step.After, owner, pawn) && !ahead(owner, pawn).Has(rook) {
 			return pointOf(BehindPawn, step, worth, pawn)
 		}

@@ -37,7 +37,7 @@ func kingPressure(p *board.Position, side board.Color) (sum weight) {
 	const perPiece, perSquare, perGap, fullShelter = 20, 8, 20, 3
 	zone := kingZone(p, side.Other())
 	for piece := range pieces(p, side).All() {
-		if hit := attacks(p, piece) & zone; hit != 0 {
+		if hit := p.AttacksFrom(piece) & zone; hit != 0 {
 			sum += perPiece + perSquare*weight(hit.Count())
 		}
 	}
@@ -49,7 +49,7 @@ func kingPressure(p *board.Position, side board.Color) (sum weight) {
 
 func attackersOfKing(p *board.Position, side board.Color) (count int) {
 	for piece := range pieces(p, side).All() {
-		if attacks(p, piece)&kingZone(p, side.Other()) != 0 {
+		if p.AttacksFrom(piece)&kingZone(p, side.Other()) != 0 {
 			count++
 		}
 	}
@@ -88,7 +88,7 @@ func (v view) attack(at int) Point {
 	if gain <= 0 || !canAttack(step.After, v.side) {
 		return Point{}
 	}
-	aimed := attacks(step.After, landing) & kingZone(step.After, defender) &^ attacks(step.Before, step.Move.From())
+	aimed := step.After.AttacksFrom(landing) & kingZone(step.After, defender) &^ step.Before.AttacksFrom(step.Move.From())
 	switch {
 	case shelter(step.Before, defender).Has(step.Move.To()) && !v.takesBack(at):
 		return pointOf(ShelterTaken, step, gain+2*forcing, king).taking(step)
@@ -96,8 +96,8 @@ func (v view) attack(at int) Point {
 		return pointOf(SacrificeAttack, step, gain+2*forcing, king).taking(step)
 	case step.Checks() && at+1 < len(v.line) && kindOf(v.line[at+1]) == board.King && !captures(v.line[at+1]):
 		return pointOf(KingMoves, step, gain+forcing, king).on(v.line[at+1].Move.To())
-	case kindOf(step) == board.Pawn && attacks(step.After, landing)&shelter(step.After, defender) != 0:
-		return pointOf(PawnStorm, step, gain+forcing, (attacks(step.After, landing) & shelter(step.After, defender)).First())
+	case kindOf(step) == board.Pawn && step.After.AttacksFrom(landing)&shelter(step.After, defender) != 0:
+		return pointOf(PawnStorm, step, gain+forcing, (step.After.AttacksFrom(landing) & shelter(step.After, defender)).First())
 	case isPiece(kindOf(step)) && aimed&^king.Bit() != 0 && !v.isTraded(at) && !step.Checks() && attackersOfKing(step.After, v.side) > 1:
 		return pointOf(Attack, step, gain, king).on((aimed &^ king.Bit()).First())
 	default:

@@ -190,7 +190,7 @@ func (v view) centre(at int) Point {
 		return Point{}
 	}
 	rank := tactics.RelativeRank(v.side, landing)
-	if struck := attacks(step.After, landing) & step.After.Pieces(v.side.Other(), board.Pawn); struck != 0 {
+	if struck := step.After.AttacksFrom(landing) & step.After.Pieces(v.side.Other(), board.Pawn); struck != 0 {
 		if !middleFiles.Has(landing) {
 			return pointOf(PawnBreak, step, strike*2/3, struck.First())
 		}

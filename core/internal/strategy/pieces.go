@@ -8,7 +8,7 @@ import (
 // reach counts the squares that a piece could go to without being taken by a pawn.
 func reach(p *board.Position, square board.Square) int {
 	side := p.PieceAt(square).Color()
-	squares := attacks(p, square) &^ p.Side(side)
+	squares := p.AttacksFrom(square) &^ p.Side(side)
 	for pawn := range p.Pieces(side.Other(), board.Pawn).All() {
 		squares &^= board.PawnAttacks(side.Other(), pawn)
 	}

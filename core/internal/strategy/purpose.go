@@ -40,7 +40,9 @@ func (c Contrast) parry(stake board.Square) Point {
 	}
 	reply := c.Played[1]
 	square := reply.Move.Landing()
-	covers := func(s board.Square) bool { return attacks(best.After, to).Has(s) && !attacks(best.Before, from).Has(s) }
+	covers := func(s board.Square) bool {
+		return best.After.AttacksFrom(to).Has(s) && !best.Before.AttacksFrom(from).Has(s)
+	}
 	hasStake := stake != board.NoSquare
 	switch {
 	case captures(best) && best.Victim() == c.Played[0].Victim() && kindOf(best) != kindOf(c.Played[0]):
@@ -57,7 +59,7 @@ func (c Contrast) parry(stake board.Square) Point {
 		return pointOf(Guards, best, direct).on(square)
 	case !best.Checks() && square != from && !best.After.Allows(reply.Move) && c.wasPossible(reply.Move):
 		return pointOf(Prevents, best, indirect)
-	case hasStake && captures(reply) && stake == square && stake != from && !best.Move.IsCastling() && attacks(best.Before, c.Played[0].Move.From()).Has(stake) && tactics.SEEOn(best.After, stake) == 0:
+	case hasStake && captures(reply) && stake == square && stake != from && !best.Move.IsCastling() && best.Before.AttacksFrom(c.Played[0].Move.From()).Has(stake) && tactics.SEEOn(best.After, stake) == 0:
 		return pointOf(Keeps, best, indirect/2, stake)
 	default:
 		return Point{}
@@ -79,12 +81,12 @@ func (v view) plainEffect() Point {
 	if canPass && !captures(step) && kindOf(step) != board.King && tactics.SEEOn(&passed, from) > 0 && isSafe(step) {
 		return pointOf(Saves, step, 3*slight)
 	}
-	for own := range (attacks(step.After, to) & step.After.Side(v.side) &^ step.After.OfKind(board.King)).All() {
+	for own := range (step.After.AttacksFrom(to) & step.After.Side(v.side) &^ step.After.OfKind(board.King)).All() {
 		if canPass && !step.Checks() && !captures(step) && tactics.SEEOn(&passed, own) > 0 && tactics.SEEOn(step.After, own) == 0 {
 			return pointOf(Defends, step, 3*slight, own)
 		}
 	}
-	aimed := attacks(step.After, to) &^ attacks(step.Before, from) & step.After.Side(v.side.Other()) &^ step.After.OfKind(board.King)
+	aimed := step.After.AttacksFrom(to) &^ step.Before.AttacksFrom(from) & step.After.Side(v.side.Other()) &^ step.After.OfKind(board.King)
 	switch same := aimed & step.After.OfKind(kindOf(step)); {
 	case leavesCentre(step):
 		return pointOf(Castles, step, 3*slight)

@@ -38,7 +38,7 @@ func (v view) threat(at int) Point {
 		return pointOf(Pressure, step, onPawn*3/4+gain/2, target)
 	case onlyPawn:
 		return pointOf(Pressure, step, onPiece+gain, target)
-	case at+1 == len(v.line) || v.line[at+1].Move.From() != target || captures(v.line[at+1]) || !attacks(step.After, step.Move.Landing()).Has(target):
+	case at+1 == len(v.line) || v.line[at+1].Move.From() != target || captures(v.line[at+1]) || !step.After.AttacksFrom(step.Move.Landing()).Has(target):
 		return pointOf(Pressure, step, onPiece+gain, target)
 	case v.takesBack(at):
 		return pointOf(Tempo, step, onPawn+gain, target)
@@ -62,8 +62,8 @@ func (v view) undermines(at int) Point {
 	if kindOf(step) != board.Pawn || captures(step) {
 		return Point{}
 	}
-	for base := range (attacks(step.After, step.Move.To()) & step.After.Pieces(defender, board.Pawn)).All() {
-		for guarded := range (attacks(step.After, base) & step.After.Side(defender)).All() {
+	for base := range (step.After.AttacksFrom(step.Move.To()) & step.After.Pieces(defender, board.Pawn)).All() {
+		for guarded := range (step.After.AttacksFrom(base) & step.After.Side(defender)).All() {
 			if v.falls(guarded, at) && v.gain(material) > 0 {
 				return pointOf(Undermines, step, worth, base, guarded)
 			}
@@ -140,7 +140,7 @@ func (c Contrast) dropsGuard() Point {
 		return Point{}
 	case square == step.Move.From() && use.Feature == PassedPush:
 		feature = FreesPassedPawn
-	case !attacks(step.Before, step.Move.From()).Has(square) || attacks(step.After, step.Move.Landing()).Has(square):
+	case !step.Before.AttacksFrom(step.Move.From()).Has(square) || step.After.AttacksFrom(step.Move.Landing()).Has(square):
 		return Point{}
 	case !passed.Allows(reply.Move) || tactics.SEE(&passed, reply.Move) >= min(0, tactics.SEE(reply.Before, reply.Move)):
 		return Point{}
@@ -161,7 +161,7 @@ func (c Contrast) letsIn() Point {
 			best.After.PieceAt(entry.Move.From()) != entry.Piece().Piece || (best.Before.Occupied() | best.After.Occupied()).Has(square) {
 			continue
 		}
-		newlyGuarded := attacks(best.After, best.Move.Landing()).Has(square) && !attacks(best.Before, best.Move.From()).Has(square)
+		newlyGuarded := best.After.AttacksFrom(best.Move.Landing()).Has(square) && !best.Before.AttacksFrom(best.Move.From()).Has(square)
 		if newlyGuarded && (!best.After.Allows(entry.Move) || tactics.SEE(best.After, entry.Move) < 0) {
 			point := pointOf(LetsIn, entry, worth-later*weight(at/2))
 			point.At = at

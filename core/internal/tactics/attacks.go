@@ -9,7 +9,7 @@ import (
 
 // threatsOf lists what a piece threatens, the most valuable first.
 func threatsOf(p *board.Position, attacker board.Square) (targets []board.Square) {
-	for target := range (attacks(p, attacker) & p.Side(p.PieceAt(attacker).Color().Other())).All() {
+	for target := range (p.AttacksFrom(attacker) & p.Side(p.PieceAt(attacker).Color().Other())).All() {
 		if threatens(p, attacker, target) {
 			targets = append(targets, target)
 		}
@@ -106,7 +106,7 @@ func (c Combination) discovery(at int) (Motif, bool) {
 	}
 	second := append(threatsOf(after, moved), board.NoSquare)[0]
 	for slider := range (after.Side(c.side) &^ moved.Bit()).All() {
-		for target := range (attacks(after, slider) &^ attacks(step.Before, slider) & after.Side(c.side.Other())).All() {
+		for target := range (after.AttacksFrom(slider) &^ step.Before.AttacksFrom(slider) & after.Side(c.side.Other())).All() {
 			if target == after.King(c.side.Other()) {
 				return motifOf(DiscoveredCheck, after, slider, target), true
 			}

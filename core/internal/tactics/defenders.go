@@ -42,7 +42,7 @@ func (c Combination) drawsGuardAway(at int) (preparation, bool) {
 	square, guard := p.point.Move.To(), p.answer.Piece()
 	// A guard behind a pawn sees its promotion square once the pawn has gone.
 	guarded := guard.Piece.Attacks(guard.Square, p.move.After.Occupied()&^p.point.Move.From().Bit()).Has(square)
-	return p, guarded && !attacks(p.point.After, p.answer.Move.Landing()).Has(square)
+	return p, guarded && !p.point.After.AttacksFrom(p.answer.Move.Landing()).Has(square)
 }
 
 // isSacrifice reports whether a move that is taken gives more than it gets.
@@ -86,7 +86,7 @@ func (c Combination) attraction(at int) (Motif, bool) {
 	}
 	square := p.answer.Move.To()
 	// If the next move takes what was loose anyway, its check is by the way.
-	if _, loose := c.loose(at + 2); loose && !p.isSacrifice() || p.point.Move.To() == square || !attacks(p.point.After, p.point.Move.Landing()).Has(square) {
+	if _, loose := c.loose(at + 2); loose && !p.isSacrifice() || p.point.Move.To() == square || !p.point.After.AttacksFrom(p.point.Move.Landing()).Has(square) {
 		return Motif{}, false
 	}
 	motif := p.motif(Attraction, p.answer.Piece())
@@ -108,7 +108,7 @@ func (c Combination) removingDefender(at int) (Motif, bool) {
 		return Motif{}, false
 	}
 	guard, square := p.move.Victim(), p.point.Move.To()
-	return p.motif(RemovingDefender, guard), attacks(p.move.Before, guard.Square).Has(square) && !c.Line.TakesBack(at)
+	return p.motif(RemovingDefender, guard), p.move.Before.AttacksFrom(guard.Square).Has(square) && !c.Line.TakesBack(at)
 }
 
 // interference is found where a piece comes between a defender and what it guards.

@@ -2,16 +2,12 @@ package tactics
 
 import "rookery/core/board"
 
-func attacks(p *board.Position, from board.Square) board.Bitboard {
-	return p.PieceAt(from).Attacks(from, p.Occupied())
-}
-
 // xray returns the enemy piece that an attacker would reach if the one in front were
 // gone, or NoSquare.
 func xray(p *board.Position, attacker, front board.Square) board.Square {
 	piece := p.PieceAt(attacker)
 	through := piece.Attacks(attacker, p.Occupied()&^front.Bit())
-	return (through &^ attacks(p, attacker) & p.Side(piece.Color().Other())).First()
+	return (through &^ p.AttacksFrom(attacker) & p.Side(piece.Color().Other())).First()
 }
 
 // threatens reports whether taking a target would pay: it is undefended, more valuable,

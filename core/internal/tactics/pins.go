@@ -17,7 +17,7 @@ func (l PinLine) holds(square board.Square) bool {
 
 // Behind returns the piece that the moved piece attacks through a target, or NoSquare.
 func (s Step) Behind(target board.Square) board.Square {
-	if !attacks(s.After, s.Move.Landing()).Has(target) {
+	if !s.After.AttacksFrom(s.Move.Landing()).Has(target) {
 		return board.NoSquare
 	}
 	return xray(s.After, s.Move.Landing(), target)
@@ -34,7 +34,7 @@ func PinsBy(p *board.Position, side board.Color) iter.Seq[PinLine] {
 	return func(yield func(PinLine) bool) {
 		sliders := p.Side(side) & (p.OfKind(board.Bishop) | p.OfKind(board.Rook) | p.OfKind(board.Queen))
 		for pinner := range sliders.All() {
-			for front := range (attacks(p, pinner) & p.Side(side.Other())).All() {
+			for front := range (p.AttacksFrom(pinner) & p.Side(side.Other())).All() {
 				rear := xray(p, pinner, front)
 				if rear != board.NoSquare && valueAt(p, rear) > valueAt(p, front) && threatens(p, pinner, rear) && !yield(PinLine{pinner, front, rear}) {
 					return
@@ -66,7 +66,7 @@ func (c Combination) pin(at int) (Motif, bool) {
 		case step.Checks() && after.PieceAt(pin.Front).Kind() == board.Pawn: // The check wins it, and not the pin.
 		case pin.Pinner == moved:
 			return motifOf(Pin, after, pin.Pinner, pin.Front, pin.Rear), true
-		case attacks(after, moved).Has(pin.Front) && !step.Checks():
+		case after.AttacksFrom(moved).Has(pin.Front) && !step.Checks():
 			return motifOf(PinnedTarget, after, pin.Pinner, pin.Front, pin.Rear), true
 		}
 	}
@@ -78,10 +78,10 @@ func (c Combination) pinnedDefender(at int) (Motif, bool) {
 	step := c.Line[at]
 	after, moved := step.After, step.Move.Landing()
 	for pin := range PinsBy(after, c.side) {
-		if !attacks(after, pin.Front).Has(moved) || pin.holds(moved) {
+		if !after.AttacksFrom(pin.Front).Has(moved) || pin.holds(moved) {
 			continue
 		}
-		backed := after.Attackers(moved, c.side, after.Occupied()&^pin.Front.Bit()&^pin.Pinner.Bit()) != 0 || attacks(after, pin.Pinner).Has(moved)
+		backed := after.Attackers(moved, c.side, after.Occupied()&^pin.Front.Bit()&^pin.Pinner.Bit()) != 0 || after.AttacksFrom(pin.Pinner).Has(moved)
 		matters := !backed || valueAt(after, pin.Front) < valueAt(after, moved) || c.Mates() && at == c.key
 		// Taking would only be a trade, or another piece can take as well.
 		traded := !c.Mates() && CaptureValue(step.Before, step.Move) > valueAt(after, moved)
@@ -103,7 +103,7 @@ func (c Combination) pinnedBlocker(at int) (Motif, bool) {
 	}
 	end := c.Line.End()
 	for pin := range PinsBy(end, c.side) {
-		if pin.Rear == king && end.PieceAt(pin.Front).Kind() != board.Pawn && attacks(end, pin.Front)&board.Between(checkers.First(), king) != 0 {
+		if pin.Rear == king && end.PieceAt(pin.Front).Kind() != board.Pawn && end.AttacksFrom(pin.Front)&board.Between(checkers.First(), king) != 0 {
 			motif := motifOf(PinnedDefender, end, pin.Pinner, pin.Front, pin.Rear)
 			motif.At, motif.Square = c.key, checkers.First()
 			return motif, true
