@@ -85,6 +85,12 @@ func (s Square) Rank() Rank { return Rank(s >> 3) }
 // IsLight reports whether the square is a light one, as h1 is.
 func (s Square) IsLight() bool { return lightSquares.Has(s) }
 
+// Distance counts a king's steps between two squares.
+func Distance(a, b Square) int {
+	files, ranks := int(a.File())-int(b.File()), int(a.Rank())-int(b.Rank())
+	return max(files, -files, ranks, -ranks)
+}
+
 func (s Square) String() string {
 	if s >= NoSquare {
 		return "-"

@@ -34,7 +34,7 @@ func againstBareKing(p *board.Position, us board.Color) (search.Centipawns, bool
 	// Under King capture a stalemated king must step into the attack, so two knights win.
 	enoughKnights := knights.Count() > 2 || knights.Count() == 2 && p.Rules() == board.KingCapture
 
-	score := knownWin + 50*search.Centipawns(7-distance(ours, theirs))
+	score := knownWin + 50*search.Centipawns(7-board.Distance(ours, theirs))
 	for kind := board.Pawn; kind < board.King; kind++ {
 		score += search.Centipawns(int(pieceValue[kind]) * p.OfKind(kind).Count())
 	}
@@ -51,11 +51,6 @@ func againstBareKing(p *board.Position, us board.Color) (search.Centipawns, bool
 }
 
 func abs[Number ~int](n Number) Number { return max(n, -n) }
-
-// distance counts a king's steps.
-func distance(a, b board.Square) int {
-	return max(abs(int(a.File())-int(b.File())), abs(int(a.Rank())-int(b.Rank())))
-}
 
 func fromEdges(s board.Square) int {
 	return int(min(s.File(), 7-s.File())) + int(min(s.Rank(), 7-s.Rank()))
@@ -86,5 +81,5 @@ func isRookPawnDraw(p *board.Position, us board.Color) bool {
 		return false
 	}
 	corner := board.At(file, board.Rank(7*us.Other()))
-	return (bishops == 0 || bishops.First().IsLight() != corner.IsLight()) && distance(p.King(us.Other()), corner) <= 1
+	return (bishops == 0 || bishops.First().IsLight() != corner.IsLight()) && board.Distance(p.King(us.Other()), corner) <= 1
 }

@@ -101,12 +101,12 @@ func (r *Rater) describe(game search.Game, step tactics.Step) (vector moveVector
 		}
 	}
 	side, from, to := step.Mover(), step.Move.From(), step.Move.Landing()
-	files, ranks := int(to.File())-int(from.File()), tactics.RelativeRank(side, to)-tactics.RelativeRank(side, from)
+	retreats := tactics.RelativeRank(side, to) < tactics.RelativeRank(side, from)
 	kind, tactical := step.Piece().Piece.Kind(), step.Before.IsTactical(step.Move)
 	copy(vector[len(values):], []float32{
 		rival, logOf(len(moves)), logOf(checks), oneIf(step.Checks()), oneIf(!tactical && !step.Checks()), oneIf(step.Before.KingAttacked(side)),
 		float32(tactics.CaptureValue(step.Before, step.Move)), float32(min(0, tactics.SEE(step.Before, step.Move))),
-		oneIf(ranks < 0), float32(max(files, -files, ranks, -ranks)), oneIf(kind == board.King), oneIf(kind == board.Pawn), oneIf(kind == board.Queen),
+		oneIf(retreats), float32(board.Distance(from, to)), oneIf(kind == board.King), oneIf(kind == board.Pawn), oneIf(kind == board.Queen),
 	})
 	return vector
 }

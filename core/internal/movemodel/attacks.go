@@ -111,9 +111,3 @@ func pins(p *board.Position, side board.Color) (toKing, toQueen board.Bitboard) 
 	}
 	return toKing, toQueen
 }
-
-// distance counts a king's steps.
-func distance(a, b board.Square) int {
-	files, ranks := int(a.File())-int(b.File()), int(a.Rank())-int(b.Rank())
-	return max(files, -files, ranks, -ranks)
-}

@@ -116,10 +116,10 @@ func (s *situation) appendActivity(r *rows, m *moveFacts, after *attackMap) {
 	for i, square := range [2]board.Square{m.from, m.to} {
 		r.add(f.files, kind, i, (ownPawns & square.File().Squares()).Count(), (theirPawns & square.File().Squares()).Count())
 	}
-	kickers := theirPawns & neighbourFiles(m.to) & ahead(m.to, s.us)
+	kickers := theirPawns & m.to.File().Neighbours() & m.to.RanksAhead(s.us)
 	soon := false
 	for square := range kickers.All() {
-		soon = soon || distance(square, m.to) == 2 || distance(square, m.to) == 3 && s.square(square)>>3 == 6
+		soon = soon || board.Distance(square, m.to) == 2 || board.Distance(square, m.to) == 3 && s.square(square)>>3 == 6
 	}
 	r.add(f.kicked, kind, oneIf(kickers != 0)+oneIf(soon))
 	if m.kind == board.Pawn || m.victim == board.Pawn {

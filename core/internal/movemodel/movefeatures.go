@@ -64,7 +64,7 @@ func (s *situation) appendGeometry(r *rows, m *moveFacts) {
 	r.add(f.to, kind, s.square(m.to))
 	r.add(f.from, kind, s.square(m.from))
 	inwards, forwards := s.offset(m.from, m.to)
-	length := distance(m.from, m.to) - 1
+	length := board.Distance(m.from, m.to) - 1
 	if m.kind == board.Knight {
 		length = max(forwards, -forwards)
 	}
@@ -78,11 +78,11 @@ func (s *situation) appendGeometry(r *rows, m *moveFacts) {
 		r.add(f.special, int(m.move.Promotion()))
 	}
 	if m.kind == board.Pawn {
-		r.add(f.pawn, oneIf(isPassed(&p.Position, m.to, s.us)), s.square(m.to)>>3)
+		r.add(f.pawn, oneIf(p.WouldBePassed(s.us, m.to)), s.square(m.to)>>3)
 	}
 	theirs, ours := p.King(s.them), p.King(s.us)
-	r.add(f.theirKing, kind, distance(m.to, theirs)-1, sign(distance(m.to, theirs)-distance(m.from, theirs)))
-	r.add(f.ownKing, kind, distance(m.to, ours)-1, sign(distance(m.to, ours)-distance(m.from, ours)))
+	r.add(f.theirKing, kind, board.Distance(m.to, theirs)-1, sign(board.Distance(m.to, theirs)-board.Distance(m.from, theirs)))
+	r.add(f.ownKing, kind, board.Distance(m.to, ours)-1, sign(board.Distance(m.to, ours)-board.Distance(m.from, ours)))
 }
 
 func (s *situation) appendContacts(r *rows, m *moveFacts) {
@@ -117,13 +117,13 @@ func (s *situation) appendHistory(r *rows, m *moveFacts) {
 		if m.to == last.to {
 			r.add(f.recapture, oneIf(last.captured != board.NoKind), sign(m.gain), sign(worth[m.victim&7]-worth[last.captured&7]))
 		}
-		r.add(f.nearLast, distance(m.from, last.to)-1, distance(m.to, last.to))
+		r.add(f.nearLast, board.Distance(m.from, last.to)-1, board.Distance(m.to, last.to))
 		if covered := p.AttacksFrom(last.to); covered.Has(m.from) || m.attacks.Has(last.to) {
 			r.add(f.lastAttacks, kind, oneIf(covered.Has(m.from)), oneIf(m.attacks.Has(last.to)))
 		}
 	}
 	if s.plies > 1 {
-		r.add(f.nearOwnLast, distance(m.from, own.to), distance(m.to, own.to), oneIf(m.to == own.from))
+		r.add(f.nearOwnLast, board.Distance(m.from, own.to), board.Distance(m.to, own.to), oneIf(m.to == own.from))
 	}
 	age := 0
 	for age < remembered/2 && s.past[2*age+1].to != m.from {

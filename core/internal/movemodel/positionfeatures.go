@@ -67,7 +67,7 @@ func (s *situation) appendPositionRows(r *rows) {
 		if (s.pinnedToKing | s.pinnedToQueen).Has(square) {
 			r.add(f.pinned, s.piece(piece))
 		}
-		if piece.Kind() == board.Pawn && isPassed(&p.Position, square, piece.Color()) {
+		if piece.Kind() == board.Pawn && p.WouldBePassed(piece.Color(), square) {
 			r.add(f.passed, oneIf(piece.Color() != s.us), s.square(square)>>3)
 		}
 	}

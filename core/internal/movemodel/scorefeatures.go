@@ -66,5 +66,5 @@ func (s *situation) appendReply(r *rows, move, reply board.Move) {
 	takesMover := oneIf(reply.To() == move.Landing())
 	r.add(candidateRows.reply, kindIndex(after.PieceAt(reply.From()).Kind()), int(after.Captured(reply).Kind()), takesMover)
 	_, forwards := s.offset(reply.From(), reply.To())
-	r.add(candidateRows.replyPath, distance(reply.From(), reply.To())-1, sign(forwards), oneIf(reply.From() == s.past[0].to))
+	r.add(candidateRows.replyPath, board.Distance(reply.From(), reply.To())-1, sign(forwards), oneIf(reply.From() == s.past[0].to))
 }

@@ -37,7 +37,7 @@ func (s *situation) appendSurroundings(r *rows, m *moveFacts) {
 	for square := range (p.Occupied() &^ m.from.Bit()).All() {
 		piece := s.piece(p.PieceAt(square))
 		mark(piece, square)
-		if distance(m.to, square) <= nearReach {
+		if board.Distance(m.to, square) <= nearReach {
 			inwards, forwards := s.offset(m.to, square)
 			r.add(f.nearTo, kindIndex(m.kind), piece, inwards+nearReach, forwards+nearReach)
 		}

@@ -32,9 +32,4 @@ func isEnding(p *board.Position) bool {
 	return (pieces(p, board.White)|pieces(p, board.Black)).Count() <= mostPieces && p.OfKind(board.Queen) == 0
 }
 
-func distance(a, b board.Square) int {
-	files, ranks := int(a.File())-int(b.File()), int(a.Rank())-int(b.Rank())
-	return max(files, -files, ranks, -ranks)
-}
-
 func isSafe(step tactics.Step) bool { return tactics.SEE(step.Before, step.Move) >= 0 }

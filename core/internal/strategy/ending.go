@@ -17,7 +17,7 @@ func kingActivity(p *board.Position, side board.Color) weight {
 		return 0
 	}
 	for pawn := range p.Pieces(side.Other(), board.Pawn).All() {
-		nearest = min(nearest, distance(king, pawn))
+		nearest = min(nearest, board.Distance(king, pawn))
 	}
 	return perStep * weight(centrality(king)+far-nearest)
 }
@@ -67,7 +67,7 @@ func (v view) behindPawn(at int) Point {
 		return Point{}
 	}
 	for pawn := range (step.After.AttacksFrom(rook) & rook.File().Squares() & step.After.OfKind(board.Pawn)).All() {
-		if owner := step.After.PieceAt(pawn).Color(); isPassed(step.After, owner, pawn) && !ahead(owner, pawn).Has(rook) {
+		if owner := step.After.PieceAt(pawn).Color(); isPassed(step.After, owner, pawn) && !pawn.RanksAhead(owner).Has(rook) {
 			return pointOf(BehindPawn, step, worth, pawn)
 		}
 	}
@@ -81,7 +81,7 @@ func HasOpposition(p *board.Position) bool {
 	if white == board.NoSquare || black == board.NoSquare || pieces(p, board.White)|pieces(p, board.Black) != 0 {
 		return false
 	}
-	return distance(white, black) == 2 && (white.File() == black.File() || white.Rank() == black.Rank())
+	return board.Distance(white, black) == 2 && (white.File() == black.File() || white.Rank() == black.Rank())
 }
 
 func (v view) opposition(at int) Point {

@@ -20,7 +20,7 @@ func kingZone(p *board.Position, side board.Color) board.Bitboard {
 func shelter(p *board.Position, side board.Color) (pawns board.Bitboard) {
 	king := p.King(side)
 	for pawn := range p.Pieces(side, board.Pawn).All() {
-		if king != board.NoSquare && nearFiles(king).Has(pawn) && distance(pawn, king) <= 2 && tactics.RelativeRank(side, pawn) >= tactics.RelativeRank(side, king) {
+		if king != board.NoSquare && nearFiles(king).Has(pawn) && board.Distance(pawn, king) <= 2 && tactics.RelativeRank(side, pawn) >= tactics.RelativeRank(side, king) {
 			pawns |= pawn.Bit()
 		}
 	}
@@ -92,7 +92,7 @@ func (v view) attack(at int) Point {
 	switch {
 	case shelter(step.Before, defender).Has(step.Move.To()) && !v.takesBack(at):
 		return pointOf(ShelterTaken, step, gain+2*forcing, king).taking(step)
-	case captures(step) && !isSafe(step) && v.isTraded(at) && distance(landing, king) <= 3:
+	case captures(step) && !isSafe(step) && v.isTraded(at) && board.Distance(landing, king) <= 3:
 		return pointOf(SacrificeAttack, step, gain+2*forcing, king).taking(step)
 	case step.Checks() && at+1 < len(v.line) && kindOf(v.line[at+1]) == board.King && !captures(v.line[at+1]):
 		return pointOf(KingMoves, step, gain+forcing, king).on(v.line[at+1].Move.To())
@@ -148,7 +148,7 @@ func (c Contrast) opensFile() Point {
 		return Point{}
 	}
 	file := step.Move.To().File().Squares()
-	if distance(board.At(step.Move.To().File(), king.Rank()), king) > 2 || isCentral(step.Move.To()) || after.Pieces(side.Other(), board.Pawn)&file != 0 || settled(c.Best, horizons[0]).Pieces(side.Other(), board.Pawn)&file == 0 {
+	if board.Distance(board.At(step.Move.To().File(), king.Rank()), king) > 2 || isCentral(step.Move.To()) || after.Pieces(side.Other(), board.Pawn)&file != 0 || settled(c.Best, horizons[0]).Pieces(side.Other(), board.Pawn)&file == 0 {
 		return Point{}
 	}
 	return pointOf(OpensFile, step, worth+max(0, c.allowed().attackGain()), king)

@@ -7,33 +7,12 @@ import (
 	"rookery/core/internal/tactics"
 )
 
-// besideFiles is the files on either side of a square's.
-func besideFiles(square board.Square) (files board.Bitboard) {
-	const lastFile = 7
-	if square.File() > 0 {
-		files |= (square.File() - 1).Squares()
-	}
-	if square.File() < lastFile {
-		files |= (square.File() + 1).Squares()
-	}
-	return files
-}
-
 func nearFiles(square board.Square) board.Bitboard {
-	return besideFiles(square) | square.File().Squares()
-}
-
-// ahead is all the ranks in front of a square, as a side's pawns walk.
-func ahead(side board.Color, square board.Square) board.Bitboard {
-	below := board.At(0, square.Rank()).Bit() - 1
-	if side == board.White {
-		return ^(below | square.Rank().Squares())
-	}
-	return below
+	return square.File().Neighbours() | square.File().Squares()
 }
 
 func isPassed(p *board.Position, side board.Color, pawn board.Square) bool {
-	return p.Pieces(side, board.Pawn).Has(pawn) && p.Pieces(side.Other(), board.Pawn)&nearFiles(pawn)&ahead(side, pawn) == 0
+	return p.Pieces(side, board.Pawn).Has(pawn) && p.WouldBePassed(side, pawn)
 }
 
 func passedPawns(p *board.Position, side board.Color) (sum weight) {
@@ -73,7 +52,7 @@ func (v view) movesLater(square board.Square, at int) bool {
 func isolated(p *board.Position, side board.Color) (weak board.Bitboard) {
 	pawns := p.Pieces(side, board.Pawn)
 	for pawn := range pawns.All() {
-		if pawns&besideFiles(pawn) == 0 && !isPassed(p, side, pawn) {
+		if pawns&pawn.File().Neighbours() == 0 && !isPassed(p, side, pawn) {
 			weak |= pawn.Bit()
 		}
 	}
@@ -83,7 +62,7 @@ func isolated(p *board.Position, side board.Color) (weak board.Bitboard) {
 func doubled(p *board.Position, side board.Color) (weak board.Bitboard) {
 	pawns := p.Pieces(side, board.Pawn)
 	for pawn := range pawns.All() {
-		if pawns&pawn.File().Squares()&^ahead(side, pawn)&^pawn.Bit() != 0 {
+		if pawns&pawn.File().Squares()&^pawn.RanksAhead(side)&^pawn.Bit() != 0 {
 			weak |= pawn.Bit()
 		}
 	}
@@ -134,7 +113,7 @@ func (c Contrast) ownWeakPawn() Point {
 
 // isHole reports whether no pawn of a side can ever attack a square.
 func isHole(p *board.Position, side board.Color, square board.Square) bool {
-	return p.Pieces(side, board.Pawn)&besideFiles(square)&ahead(side.Other(), square) == 0
+	return p.Pieces(side, board.Pawn)&square.File().Neighbours()&square.RanksAhead(side.Other()) == 0
 }
 
 func isOutpost(p *board.Position, side board.Color, square board.Square) bool {
@@ -142,7 +121,7 @@ func isOutpost(p *board.Position, side board.Color, square board.Square) bool {
 	kind, rank := p.PieceAt(square).Kind(), tactics.RelativeRank(side, square)
 	supported := board.PawnAttacks(side.Other(), square)&p.Pieces(side, board.Pawn) != 0
 	return p.Side(side).Has(square) && (kind == board.Knight && (supported || rank > fourth) || kind == board.Bishop && supported) && rank >= fourth && rank <= sixth &&
-		besideFiles(square).Count() > 8 && isHole(p, side.Other(), square) && p.Pieces(side.Other(), board.Pawn).Count() >= fewestPawns
+		square.File().Neighbours().Count() > 8 && isHole(p, side.Other(), square) && p.Pieces(side.Other(), board.Pawn).Count() >= fewestPawns
 }
 
 func outposts(p *board.Position, side board.Color) (sum weight) {

@@ -36,7 +36,7 @@ func (v view) trade(at int) Point {
 	switch relief := v.gain(against(kingPressure)); {
 	case step.Before.AttacksFrom(victim.Square)&kingZone(step.Before, v.side) != 0 && relief > 0 && canAttack(step.Before, v.side.Other()):
 		return pointOf(TradeAttacker, step, worth+relief/2).taking(step)
-	case step.After.King(v.side.Other()) != board.NoSquare && distance(victim.Square, step.After.King(v.side.Other())) <= 2 && v.attackGain() > 0 && canAttack(v.line[at+1].After, v.side):
+	case step.After.King(v.side.Other()) != board.NoSquare && board.Distance(victim.Square, step.After.King(v.side.Other())) <= 2 && v.attackGain() > 0 && canAttack(v.line[at+1].After, v.side):
 		return pointOf(TradeDefender, step, worth+v.attackGain()/2).taking(step)
 	default:
 		return pointOf(Trade, step, worth).taking(step)
