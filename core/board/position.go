@@ -48,6 +48,11 @@ func (p *Position) Pieces(c Color, k Kind) Bitboard { return p.byColor[c&1] & p.
 // OfKind returns the squares of both sides' pieces of a kind.
 func (p *Position) OfKind(k Kind) Bitboard { return p.byKind[k&7] }
 
+// MinorsAndMajors returns the squares of both sides' pieces other than kings and pawns.
+func (p *Position) MinorsAndMajors() Bitboard {
+	return p.Occupied() &^ (p.byKind[Pawn] | p.byKind[King])
+}
+
 // Side returns the squares of all of one side's pieces.
 func (p *Position) Side(c Color) Bitboard { return p.byColor[c&1] }
 

@@ -10,15 +10,11 @@ import (
 )
 
 func (c comparison) allowedPawnEnding() (Reason, bool) {
-	return c.tradedAway(allowsPawnEnding, piecesOf)
+	return c.tradedAway(allowsPawnEnding, (*board.Position).MinorsAndMajors)
 }
 
 func (c comparison) allowedQueenTrade() (Reason, bool) {
 	return c.tradedAway(allowsQueenTrade, func(p *board.Position) board.Bitboard { return p.OfKind(board.Queen) })
-}
-
-func piecesOf(p *board.Position) board.Bitboard {
-	return p.Occupied() &^ p.OfKind(board.Pawn) &^ p.OfKind(board.King)
 }
 
 // tradedAway finds an early trade of the last of some pieces into a bad ending, which
@@ -34,7 +30,7 @@ func (c comparison) tradedAway(kind Kind, some func(*board.Position) board.Bitbo
 		return Reason{}, false
 	}
 	line, capture := c.played[:at+1], c.played[at-1]
-	if traded := some(capture.Before).Has(capture.Move.To()) && capture.Victim().Piece != board.NoPiece; !traded || piecesOf(line.End()).Count() > mostPieces {
+	if traded := some(capture.Before).Has(capture.Move.To()) && capture.Victim().Piece != board.NoPiece; !traded || line.End().MinorsAndMajors().Count() > mostPieces {
 		return Reason{}, false
 	}
 	return Reason{Kind: kind, Line: line.Moves(), First: moveOf(line[1]), Shapes: []record.Shape{arrow(threatColor, line[1].Move)}}, true
@@ -51,12 +47,12 @@ func (c comparison) missedPromotion() (Reason, bool) { return c.promotionIn(c.be
 func (c comparison) promotionIn(line, other tactics.Line, side board.Color) (Reason, bool) {
 	const prompt, fewCaptures = 5, 3
 	latest := 12
-	if piecesOf(line[0].After) == 0 { // With only pawns left, a long race is easy to follow.
+	if line[0].After.MinorsAndMajors() == 0 { // With only pawns left, a long race is easy to follow.
 		latest = 18
 	}
 	promotes := func(step tactics.Step) bool { return step.Mover() == side && step.Move.Promotion() != board.NoKind }
 	at := slices.IndexFunc(line, promotes)
-	if at < 0 || at > latest || at > prompt && line[:at].Captures() > fewCaptures && piecesOf(line[0].After) != 0 || slices.ContainsFunc(other[:min(len(other), at+2)], promotes) {
+	if at < 0 || at > latest || at > prompt && line[:at].Captures() > fewCaptures && line[0].After.MinorsAndMajors() != 0 || slices.ContainsFunc(other[:min(len(other), at+2)], promotes) {
 		return Reason{}, false
 	}
 	// Only a quick promotion says something if the other line is too short to tell, or has one later.

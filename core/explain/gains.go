@@ -64,7 +64,7 @@ func (c comparison) earlyTactic() (gain, bool) {
 func (c comparison) ifDistinct(found tactics.MaterialGain, own, other tactics.Balance) gain {
 	g := gain{found, found.Motif(c.last)}
 	meanwhile, spared := other.NetAfter(len(g.Line)), !other.WinsSame(found)
-	ending := piecesOf(g.Line.End()).Count() <= endingPieces
+	ending := g.Line.End().MinorsAndMajors().Count() <= endingPieces
 	tactic := g.isNamed() && !g.motif.Pattern.IsCapture() && (g.Net > 1 || own.Net()+other.Net() > 0 || ending)
 	switch {
 	case g.isNamed() && (g.Net == 1 && c.isInBothLines(g) || g.First() == 0 && g.motif.In.Line[g.motif.At].Move == c.played[0].Move):

@@ -20,7 +20,7 @@ const (
 
 func phaseOf(position *board.Position) Phase {
 	const openingMoves, middlegamePieces, endgamePieces = 12, 10, 6
-	switch pieces := (position.Occupied() &^ position.OfKind(board.Pawn) &^ position.OfKind(board.King)).Count(); {
+	switch pieces := position.MinorsAndMajors().Count(); {
 	case pieces <= endgamePieces:
 		return Endgame
 	case pieces <= middlegamePieces || position.FullMove() > openingMoves:

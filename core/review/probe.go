@@ -119,7 +119,7 @@ func (r *reviewRun) findZugzwang(ctx context.Context, eng engine.Instance, game 
 	for length := 1; length <= min(latest, len(line)-1); length += 2 {
 		after := line[length-1].After
 		passed, canPass := tactics.NullMove(after)
-		if !canPass || !passed.HasMoves() || len(after.AppendMoves(nil)) > mostMoves || pieceCount(after) > mostPieces {
+		if !canPass || !passed.HasMoves() || len(after.AppendMoves(nil)) > mostMoves || after.MinorsAndMajors().Count() > mostPieces {
 			continue
 		}
 		if found, err := r.passHelps(ctx, eng, &passed, chance); found || err != nil {
@@ -140,11 +140,6 @@ func (r *reviewRun) passHelps(ctx context.Context, eng engine.Instance, passed *
 		}
 	}
 	return true, nil
-}
-
-// pieceCount leaves out the kings and pawns.
-func pieceCount(p *board.Position) int {
-	return (p.Occupied() &^ p.OfKind(board.Pawn) &^ p.OfKind(board.King)).Count()
 }
 
 // predict shares one predictor among the workers, since it takes next to no time.

@@ -26,7 +26,7 @@ func (w *worker) pruneNode(n *node) (Value, bool) {
 }
 
 func hasPieces(p *board.Position) bool {
-	return p.Side(p.Turn())&^p.OfKind(board.Pawn)&^p.OfKind(board.King) != 0
+	return p.Side(p.Turn())&p.MinorsAndMajors() != 0
 }
 
 // nullMove prunes a node that still beats beta when the opponent moves twice. It is

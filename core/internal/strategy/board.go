@@ -24,12 +24,12 @@ func kindOf(step tactics.Step) board.Kind { return step.Piece().Piece.Kind() }
 func captures(step tactics.Step) bool { return step.Victim().Piece != board.NoPiece }
 
 func pieces(p *board.Position, side board.Color) board.Bitboard {
-	return p.Side(side) &^ p.OfKind(board.Pawn) &^ p.OfKind(board.King)
+	return p.Side(side) & p.MinorsAndMajors()
 }
 
 func isEnding(p *board.Position) bool {
 	const mostPieces = 5
-	return (pieces(p, board.White)|pieces(p, board.Black)).Count() <= mostPieces && p.OfKind(board.Queen) == 0
+	return p.MinorsAndMajors().Count() <= mostPieces && p.OfKind(board.Queen) == 0
 }
 
 func isSafe(step tactics.Step) bool { return tactics.SEE(step.Before, step.Move) >= 0 }

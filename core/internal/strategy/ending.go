@@ -29,7 +29,7 @@ func (v view) kingWeight(p *board.Position) weight {
 	switch {
 	case !isEnding(p) || gain <= 0:
 		return 0
-	case (pieces(p, board.White) | pieces(p, board.Black)).Count() <= 2:
+	case p.MinorsAndMajors().Count() <= 2:
 		return gain + noticed + amongPawns
 	default:
 		return gain + noticed
@@ -78,7 +78,7 @@ func (v view) behindPawn(at int) Point {
 // It belongs to the side that has just moved.
 func HasOpposition(p *board.Position) bool {
 	white, black := p.King(board.White), p.King(board.Black)
-	if white == board.NoSquare || black == board.NoSquare || pieces(p, board.White)|pieces(p, board.Black) != 0 {
+	if white == board.NoSquare || black == board.NoSquare || p.MinorsAndMajors() != 0 {
 		return false
 	}
 	return board.Distance(white, black) == 2 && (white.File() == black.File() || white.Rank() == black.Rank())

@@ -155,7 +155,7 @@ func (c Combination) doubleCheck(at int) (Motif, bool) {
 // trap is found where a piece is attacked, has no safe square, and falls.
 func (c Combination) trap(at int) (Motif, bool) {
 	after := c.Line[at].After
-	for victim := range (after.Side(c.side.Other()) &^ after.OfKind(board.Pawn) &^ after.OfKind(board.King)).All() {
+	for victim := range (after.Side(c.side.Other()) & after.MinorsAndMajors()).All() {
 		if _, falls := c.falls(victim, at); falls && !c.Mates() && !c.wasLoose(victim, at) && IsTrapped(after, victim) {
 			passed, _ := NullMove(after)
 			return motifOf(Trap, after, cheapestCapture(&passed, victim).From(), victim), true

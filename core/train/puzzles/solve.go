@@ -39,7 +39,7 @@ func (m *Miner) solve(ctx context.Context, start *board.Position, e effort) (sol
 	var won []board.Move
 	for len(solution) < 2*mostMoves {
 		if m.winsTwoWays(&position, e) {
-			if len(won) == 0 && len(solution) >= 4 && score.MateIn == 0 && (score.Centipawns >= clearWin || piecesOf(start).Count() <= smallEnding) {
+			if len(won) == 0 && len(solution) >= 4 && score.MateIn == 0 && (score.Centipawns >= clearWin || start.MinorsAndMajors().Count() <= smallEnding) {
 				won = solution[:len(solution)-1]
 			}
 			break
@@ -98,7 +98,7 @@ func (m *Miner) finish(ctx context.Context, start *board.Position, solution []bo
 		themes = []Theme{crushing}
 	}
 	line := tactics.Replay(start, solution...)
-	for at := 0; at < len(line) && piecesOf(start).Count() <= 2*smallEnding; at += 2 {
+	for at := 0; at < len(line) && start.MinorsAndMajors().Count() <= 2*smallEnding; at += 2 {
 		passed, canPass := tactics.NullMove(line[at].After)
 		if canPass && !line[at].IsForcing() && chanceOf(score)-chanceOf(m.search(ctx, &passed, search.Limits{Nodes: e.nodes}).Score) >= e.gap {
 			return solution, append(themes, Zugzwang), true

@@ -32,14 +32,9 @@ func motifOf(p *Puzzle) Theme {
 	return ThemeOf(idea)
 }
 
-// piecesOf leaves out the kings and pawns.
-func piecesOf(p *board.Position) board.Bitboard {
-	return p.Occupied() &^ p.OfKind(board.Pawn) &^ p.OfKind(board.King)
-}
-
 func phaseThemes(p *board.Position) []Theme {
 	const endgamePieces, openingPieces, openingMoves = 6, 11, 12
-	pieces := piecesOf(p)
+	pieces := p.MinorsAndMajors()
 	switch queens, rooks := p.OfKind(board.Queen), p.OfKind(board.Rook); {
 	case pieces.Count() >= openingPieces && p.FullMove() <= openingMoves:
 		return []Theme{"opening"}
