@@ -15,6 +15,19 @@ func (p *Position) HasMoves() bool {
 	return len(p.appendMoves(room[:0], p.byKind[King], everySquare)) > 0 || len(p.AppendMoves(room[:0])) > 0
 }
 
+// IsMate reports whether the side to move has its king attacked, and no legal move.
+func (p *Position) IsMate() bool { return p.KingAttacked(p.turn) && !p.HasMoves() }
+
+// CaptureOfKing returns a move that takes the other king, which only King capture allows.
+func (p *Position) CaptureOfKing() (Move, bool) {
+	for _, m := range p.AppendTacticalMoves(nil) {
+		if p.Captured(m).Kind() == King {
+			return m, true
+		}
+	}
+	return NoMove, false
+}
+
 // Targets returns the squares that the piece on from can be moved to. Castling
 // adds the rook's square and, in Standard, the square two steps away.
 func (p *Position) Targets(from Square) Bitboard {

@@ -44,6 +44,13 @@ func (p *Position) PlayUnchecked(m Move) {
 	}
 }
 
+// AfterUnchecked is PlayUnchecked on a copy, which it returns.
+func (p *Position) AfterUnchecked(m Move) Position {
+	after := *p
+	after.PlayUnchecked(m)
+	return after
+}
+
 // PassUnchecked gives the turn away without a move. No rule set allows that,
 // but analysis asks what would follow. The side must not be in check.
 func (p *Position) PassUnchecked() { p.endTurn() }

@@ -106,8 +106,7 @@ func (p *Position) checkKingSafety(m Move) error {
 	if p.rules == KingCapture {
 		return nil
 	}
-	after := *p
-	after.PlayUnchecked(m)
+	after := p.AfterUnchecked(m)
 	attacker := after.Attackers(after.King(p.turn), after.turn, after.Occupied()).First()
 	if attacker == NoSquare {
 		return nil

@@ -47,8 +47,7 @@ func (p *Position) origin(m Move) string {
 }
 
 func (p *Position) checkSuffix(m Move) string {
-	after := *p
-	after.PlayUnchecked(m)
+	after := p.AfterUnchecked(m)
 	switch {
 	case after.King(after.turn) == NoSquare:
 		return "#"

@@ -10,15 +10,6 @@ import (
 	"rookery/core/search"
 )
 
-func kingCapture(p *board.Position) (board.Move, bool) {
-	for _, move := range p.AppendTacticalMoves(nil) {
-		if p.Captured(move).Kind() == board.King {
-			return move, true
-		}
-	}
-	return board.NoMove, false
-}
-
 // overlookCheck has a beginner, now and then, play as if nothing attacked their king. Only
 // King capture allows that, and the model has seen no such games.
 func (p *Player) overlookCheck(ctx context.Context, query movemodel.Query) (board.Move, bool) {
@@ -34,7 +25,7 @@ func (p *Player) overlookCheck(ctx context.Context, query movemodel.Query) (boar
 		setup.Placement[s] = board.NoPiece
 	}
 	altered, err := setup.Position()
-	if _, wins := kingCapture(&altered); err != nil || wins || !altered.HasMoves() {
+	if _, wins := altered.CaptureOfKing(); err != nil || wins || !altered.HasMoves() {
 		return board.NoMove, false
 	}
 	query.Game = search.Game{Start: altered}

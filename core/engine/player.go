@@ -47,7 +47,7 @@ func (p *Player) Search(ctx context.Context, game search.Game, limits search.Lim
 	if !position.HasMoves() {
 		return search.Report{}, search.ErrNoMoves
 	}
-	if move, found := kingCapture(position); found {
+	if move, found := position.CaptureOfKing(); found {
 		if len(limits.SearchMoves) > 0 && !slices.Contains(limits.SearchMoves, move) {
 			return search.Report{Move: limits.SearchMoves[0]}, nil // The model has no view on sparing a king.
 		}

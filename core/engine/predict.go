@@ -25,7 +25,7 @@ func (p *Predictor) Predict(ctx context.Context, game search.Game, rating record
 	if !position.HasMoves() {
 		return nil
 	}
-	if move, found := kingCapture(position); found {
+	if move, found := position.CaptureOfKing(); found {
 		return []Prediction{{move, 1}}
 	}
 	if p.predictor == nil {

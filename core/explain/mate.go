@@ -12,10 +12,8 @@ func (c comparison) kingCapture() bool { return c.best[0].Before.Rules() == boar
 
 // kingTaking returns the capture of the king, if the side to move has one.
 func kingTaking(position *board.Position) (tactics.Step, bool) {
-	for _, move := range position.AppendTacticalMoves(nil) {
-		if position.Captured(move).Kind() == board.King {
-			return tactics.Replay(position, move)[0], true
-		}
+	if move, found := position.CaptureOfKing(); found {
+		return tactics.Replay(position, move)[0], true
 	}
 	return tactics.Step{}, false
 }

@@ -30,8 +30,7 @@ func (p *Parser) inferMove(cause error) (board.Move, bool) {
 	ahead := p.lexer
 	ahead.next()
 	moves = slices.DeleteFunc(moves, func(move board.Move) bool {
-		after := *position
-		after.PlayUnchecked(move)
+		after := position.AfterUnchecked(move)
 		return !canBePlayed(after, p.reading.letters, ahead)
 	})
 	if sign := word[len(word)-1:]; len(moves) > 1 && (sign == "+" || sign == "#") {

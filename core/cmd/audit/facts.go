@@ -99,7 +99,7 @@ func threatensMate(s scene, at []board.Square) bool {
 // isTrapped wants the piece attacked where it stands and wherever it goes, unless it takes its worth there.
 func isTrapped(s scene, at []board.Square) bool {
 	return bearingOn(&s.after, at[0], s.mover()) > 0 && !slices.ContainsFunc(s.after.AppendMoves(nil), func(move board.Move) bool {
-		fled := playing(s.after, move)
+		fled := s.after.AfterUnchecked(move)
 		return move.From() == at[0] && (bearingOn(&fled, move.To(), s.mover()) == 0 || worth[s.after.Captured(move).Kind()] >= worth[s.after.PieceAt(at[0]).Kind()])
 	})
 }

@@ -59,12 +59,7 @@ func sentencesOf(comment record.Comment) []string {
 // isBare reports whether the remark says only that another move was better.
 func (r remark) isBare() bool { return strings.HasPrefix(r.sentences[0], "Better was") }
 
-func (r remark) after() board.Position { return playing(r.before, r.played) }
-
-func playing(p board.Position, move board.Move) board.Position {
-	p.PlayUnchecked(move)
-	return p
-}
+func (r remark) after() board.Position { return r.before.AfterUnchecked(r.played) }
 
 // quote is a move as a sentence gives it, as in "12...Nxe4".
 type quote struct {

@@ -13,7 +13,7 @@ type scene struct {
 	move          board.Move
 }
 
-func sceneOf(p board.Position, move board.Move) scene { return scene{p, playing(p, move), move} }
+func sceneOf(p board.Position, move board.Move) scene { return scene{p, p.AfterUnchecked(move), move} }
 
 // scenes returns each way in which a sentence's last move can come about. With no move it is about the one played.
 func (r remark) scenes(sentence string) []scene {
@@ -29,7 +29,7 @@ func (r remark) scenes(sentence string) []scene {
 	case len(quotes) == 1: // It comes later in a line.
 		return reach(start, quotes[0])
 	case legal:
-		return reach(playing(start, first), quotes[len(quotes)-1])
+		return reach(start.AfterUnchecked(first), quotes[len(quotes)-1])
 	default:
 		return nil
 	}
@@ -45,7 +45,7 @@ func reach(p board.Position, q quote) (scenes []scene) {
 		return nil
 	}
 	for _, move := range p.AppendMoves(nil) {
-		scenes = append(scenes, reach(playing(p, move), q)...)
+		scenes = append(scenes, reach(p.AfterUnchecked(move), q)...)
 	}
 	return scenes
 }

@@ -90,8 +90,7 @@ func (s *sampler) addPlayout(ctx context.Context, recorded search.Game) {
 func (s *sampler) add(p *board.Position, played board.Move) {
 	moves := append(make([]board.Move, 0, movesPerPosition), played)
 	for _, m := range s.shuffledMoves(p) {
-		after := *p
-		after.PlayUnchecked(m)
+		after := p.AfterUnchecked(m)
 		if m != played && (isQuiet(&after) || s.random.IntN(8) == 0) {
 			if moves = append(moves, m); len(moves) == movesPerPosition {
 				break

@@ -76,7 +76,7 @@ func peoplesEndings(games []*corpus.RatedGame, band record.Rating, kind board.Ki
 		p, end := game.Start, game.Current()
 		for ply, move := range game.Moves {
 			if p.Occupied().Count() == 3 && p.Pieces(p.Turn(), kind) != 0 && bandOf(game.Ratings[p.Turn()]) == band {
-				if !end.HasMoves() && end.KingAttacked(end.Turn()) {
+				if end.IsMate() {
 					plies = append(plies, len(game.Moves)-ply)
 				} else if game.Result.String() == "1/2-1/2" && game.Tags.Get("Termination") == "Normal" {
 					plies = append(plies, notMated)

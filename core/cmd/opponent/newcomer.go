@@ -22,10 +22,9 @@ func (n newcomer) Search(_ context.Context, game search.Game, _ search.Limits, _
 	p, looks := game.Current(), n.random.IntN(4) > 0
 	best, highest := board.NoMove, -1000.0
 	for _, m := range p.AppendMoves(nil) {
-		after, appeal := *p, n.random.Float64()
-		after.PlayUnchecked(m)
+		after, appeal := p.AfterUnchecked(m), n.random.Float64()
 		switch {
-		case !after.HasMoves() && after.KingAttacked(after.Turn()), p.Captured(m).Kind() == board.King:
+		case after.IsMate(), p.Captured(m).Kind() == board.King:
 			appeal += 100
 		case looks && !alphabeta.SEEAtLeast(p, m, 0):
 			appeal -= 10

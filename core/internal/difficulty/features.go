@@ -71,7 +71,7 @@ func (r *Rater) Features(game search.Game, solution []board.Move) (features Feat
 	end, moves := line.End(), (len(line)+1)/2
 	pieces := (start.Occupied() &^ start.OfKind(board.Pawn)).Count() - 2
 	whole := [wholeFeatures]float32{
-		logOf(moves), oneIf(moves == 1), oneIf(isMate(end)), replies, oddestReply, float32(deepest),
+		logOf(moves), oneIf(moves == 1), oneIf(end.IsMate()), replies, oddestReply, float32(deepest),
 		float32(pieces), oneIf(pieces == 0), float32(start.OfKind(board.Pawn).Count()), oneIf(start.OfKind(board.Queen) != 0),
 		float32(tactics.Lead(start, start.Turn())), float32(tactics.Lead(end, start.Turn()) - tactics.BestSEE(end)),
 	}
@@ -115,9 +115,9 @@ func (r *Rater) describe(game search.Game, step tactics.Step) (vector moveVector
 func (r *Rater) logChance(game search.Game, rating record.Rating, step tactics.Step) (logChance, rival float32) {
 	const least = 1e-4
 	r.pass.Run([]movemodel.Query{{Game: game, Rating: rating}})
-	chance, mates := float32(least), isMate(step.After)
+	chance, mates := float32(least), step.After.IsMate()
 	for _, m := range r.pass.Examples[0].Moves {
-		if m.Move == step.Move || mates && isMate(tactics.Replay(step.Before, m.Move).End()) {
+		if m.Move == step.Move || mates && tactics.Replay(step.Before, m.Move).End().IsMate() {
 			chance += m.Final
 		} else {
 			rival = max(rival, m.Final)
@@ -138,8 +138,6 @@ func (r *Rater) margin(move board.Move, all []board.Move, depth search.Depth) fl
 	}
 	return float32(search.ChanceOf(own)-search.ChanceOf(best)) / 100
 }
-
-func isMate(p *board.Position) bool { return p.KingAttacked(p.Turn()) && !p.HasMoves() }
 
 func logOf(count int) float32 { return float32(math.Log1p(float64(count))) }
 

@@ -47,8 +47,7 @@ func (a *attackMap) checks() (safe int, mate bool) {
 		if !from[max(a.PieceAt(m.From()).Kind(), m.Promotion())&7].Has(m.To()) {
 			continue
 		}
-		after := a.Position
-		after.PlayUnchecked(m)
+		after := a.AfterUnchecked(m)
 		safe, mate = safe+oneIf(a.gain(m) >= 0), mate || !hasSafeMove(&after)
 	}
 	return safe, mate
@@ -63,8 +62,7 @@ func AppendSafeMoves(list []board.Move, p *board.Position) []board.Move {
 	}
 	safe := list[:first]
 	for _, m := range list[first:] {
-		after := *p
-		after.PlayUnchecked(m)
+		after := p.AfterUnchecked(m)
 		if !after.KingAttacked(p.Turn()) {
 			safe = append(safe, m)
 		}

@@ -61,8 +61,7 @@ func (s *situation) appendScoreRows(scorer *alphabeta.MoveScorer, candidates []C
 
 // appendReply describes the answer to a move, since people miss some answers more than others.
 func (s *situation) appendReply(r *rows, move, reply board.Move) {
-	after := s.now.Position
-	after.PlayUnchecked(move)
+	after := s.now.AfterUnchecked(move)
 	takesMover := oneIf(reply.To() == move.Landing())
 	r.add(candidateRows.reply, kindIndex(after.PieceAt(reply.From()).Kind()), int(after.Captured(reply).Kind()), takesMover)
 	_, forwards := s.offset(reply.From(), reply.To())

@@ -128,6 +128,6 @@ func (c Combination) inBetween(before Line, at int) (Motif, bool) {
 		return Motif{}, false
 	}
 	// The order matters if it wins something more, or if to take back at once would lose something.
-	atOnce := afterMove(step.Before, recapture.Move)
+	atOnce := step.Before.AfterUnchecked(recapture.Move)
 	return motif, c.Mates() || c.Net > c.given || BestSEE(&atOnce) > 0
 }

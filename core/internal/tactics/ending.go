@@ -33,7 +33,7 @@ func (l Line) Win(side board.Color, moves int) (Line, bool) {
 
 // isLost reports whether the side to move has been mated or has lost its king.
 func isLost(p *board.Position) bool {
-	return isKingTaken(p) || p.Rules() != board.KingCapture && inCheck(p) && !p.HasMoves()
+	return isKingTaken(p) || p.Rules() != board.KingCapture && p.IsMate()
 }
 
 // forcedSearch is a small search for a forced win or perpetual check. It gives up after maxNodes.
@@ -52,7 +52,7 @@ func (s *forcedSearch) win(p *board.Position, moves int) ([]board.Move, bool) {
 		if s.nodes > maxNodes {
 			break
 		}
-		after := afterMove(p, move)
+		after := p.AfterUnchecked(move)
 		if isLost(&after) {
 			return []board.Move{move}, true
 		}
@@ -61,7 +61,7 @@ func (s *forcedSearch) win(p *board.Position, moves int) ([]board.Move, bool) {
 		return nil, false
 	}
 	for _, move := range p.AppendMoves(nil) {
-		if after := afterMove(p, move); s.nodes <= maxNodes && (moves <= quietMoves || inCheck(&after)) {
+		if after := p.AfterUnchecked(move); s.nodes <= maxNodes && (moves <= quietMoves || inCheck(&after)) {
 			if rest, found := s.longestDefence(&after, moves-1); found {
 				return append([]board.Move{move}, rest...), true
 			}
@@ -72,7 +72,7 @@ func (s *forcedSearch) win(p *board.Position, moves int) ([]board.Move, bool) {
 
 func (s *forcedSearch) longestDefence(p *board.Position, moves int) (longest []board.Move, lost bool) {
 	for _, move := range p.AppendMoves(nil) {
-		after := afterMove(p, move)
+		after := p.AfterUnchecked(move)
 		if isLost(&after) {
 			return nil, false
 		}

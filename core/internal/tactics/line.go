@@ -53,7 +53,7 @@ func Replay(start *board.Position, moves ...board.Move) Line {
 		if isKingTaken(start) || !start.Allows(move) {
 			break
 		}
-		after := afterMove(start, move)
+		after := start.AfterUnchecked(move)
 		line = append(line, Step{Move: move, Before: start, After: &after})
 		start = &after
 	}
@@ -146,7 +146,7 @@ func greedyMove(p *board.Position) board.Move {
 		if !isKingSafe(p, move) {
 			continue
 		}
-		after := afterMove(p, move)
+		after := p.AfterUnchecked(move)
 		if kept := CaptureValue(p, move) - BestSEE(&after); best == board.NoMove || kept > most || kept == most && p.IsTactical(best) {
 			best, most = move, kept
 		}

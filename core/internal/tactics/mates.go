@@ -50,7 +50,7 @@ func (c Combination) pureBackRankMate(at int) (Motif, bool) {
 func mateInOne(p *board.Position) (board.Move, bool) {
 	var buffer [board.MoveCapacity]board.Move
 	for _, move := range appendSafeMoves(buffer[:0], p) {
-		if after := afterMove(p, move); !isKingTaken(&after) && inCheck(&after) && len(appendSafeMoves(nil, &after)) == 0 {
+		if after := p.AfterUnchecked(move); !isKingTaken(&after) && inCheck(&after) && len(appendSafeMoves(nil, &after)) == 0 {
 			return move, true
 		}
 	}

@@ -29,7 +29,7 @@ func (s *forcedSearch) staysInCheck(p *board.Position, path []board.Hash, checks
 	}
 	path = append(path, p.Hash())
 	for _, move := range p.AppendMoves(nil) {
-		if after := afterMove(p, move); !s.keepsChecking(&after, path, checks) {
+		if after := p.AfterUnchecked(move); !s.keepsChecking(&after, path, checks) {
 			return false
 		}
 	}
@@ -46,7 +46,7 @@ func (s *forcedSearch) keepsChecking(p *board.Position, path []board.Hash, check
 	path = append(path, p.Hash())
 	for _, move := range p.AppendMoves(nil) {
 		s.nodes++
-		if after := afterMove(p, move); inCheck(&after) && s.staysInCheck(&after, path, checks-1) {
+		if after := p.AfterUnchecked(move); inCheck(&after) && s.staysInCheck(&after, path, checks-1) {
 			return true
 		}
 	}

@@ -60,7 +60,7 @@ func (s *prover) defenceFails(p *board.Position, net Material, depth, ply int) b
 			break
 		}
 		s.moves++
-		if after := afterMove(p, move); !s.attackSucceeds(&after, net-CaptureValue(p, move), depth, ply+1) {
+		if after := p.AfterUnchecked(move); !s.attackSucceeds(&after, net-CaptureValue(p, move), depth, ply+1) {
 			return false
 		}
 	}
@@ -84,7 +84,7 @@ func (s *prover) attackSucceeds(p *board.Position, net Material, depth, ply int)
 				continue
 			}
 			s.moves++
-			after := afterMove(p, move)
+			after := p.AfterUnchecked(move)
 			if (hinted || checked || gain > 0 || inCheck(&after)) && s.defenceFails(&after, net+gain, depth, ply+1) {
 				return true
 			}

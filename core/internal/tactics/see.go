@@ -42,7 +42,7 @@ func CaptureValue(p *board.Position, move board.Move) Material {
 // SEE is static exchange evaluation: what a move wins, or if negative loses, once both
 // sides have captured on its square for as long as that pays.
 func SEE(p *board.Position, move board.Move) Material {
-	after := afterMove(p, move)
+	after := p.AfterUnchecked(move)
 	if reply := cheapestCapture(&after, move.Landing()); reply != board.NoMove {
 		return CaptureValue(p, move) - max(0, SEE(&after, reply))
 	}
@@ -90,19 +90,13 @@ func isKingSafe(p *board.Position, move board.Move) bool {
 	if p.Rules() != board.KingCapture {
 		return true
 	}
-	after := afterMove(p, move)
+	after := p.AfterUnchecked(move)
 	return !isKingTaken(p) && (isKingTaken(&after) || !after.KingAttacked(p.Turn()))
 }
 
 func isKingTaken(p *board.Position) bool { return p.King(p.Turn()) == board.NoSquare }
 
 func inCheck(p *board.Position) bool { return p.KingAttacked(p.Turn()) }
-
-func afterMove(p *board.Position, move board.Move) board.Position {
-	after := *p
-	after.PlayUnchecked(move)
-	return after
-}
 
 // NullMove returns the position with the other side to move, to find its threats. It
 // reports false if the side to move is in check.
@@ -121,7 +115,7 @@ func UnavoidableLoss(p *board.Position) Material {
 	if move == board.NoMove {
 		return 0
 	}
-	after := afterMove(p, move)
+	after := p.AfterUnchecked(move)
 	return max(0, BestSEE(&after)-CaptureValue(p, move))
 }
 

@@ -51,7 +51,7 @@ func checks(_ *board.Position, _ board.Move, after *board.Position) bool {
 }
 
 func mates(_ *board.Position, _ board.Move, after *board.Position) bool {
-	return after.KingAttacked(board.Black) && !after.HasMoves()
+	return after.IsMate()
 }
 
 // anyMove is for a task in which the rules refuse every wrong move.

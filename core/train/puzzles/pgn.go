@@ -61,7 +61,7 @@ func puzzleIn(game *pgn.Parsed) (Puzzle, error) {
 		line = append(line, tree.Move(id))
 	}
 	secondWins := [2]record.Result{record.BlackWon, record.WhiteWon}[puzzle.Start.Turn()]
-	if len(line) > 0 && len(line)%2 == 0 && (tree.Tags.Result() == secondWins || isMate(search.Game{Start: puzzle.Start, Moves: line}.Current())) {
+	if len(line) > 0 && len(line)%2 == 0 && (tree.Tags.Result() == secondWins || search.Game{Start: puzzle.Start, Moves: line}.Current().IsMate()) {
 		puzzle.Mistake, line = line[0], line[1:]
 	}
 	if puzzle.Solution = endingWithSolver(line); len(puzzle.Solution) == 0 {

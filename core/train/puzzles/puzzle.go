@@ -55,11 +55,8 @@ func (p *Puzzle) positionID() ID {
 	return ID(base32.StdEncoding.EncodeToString(hash.Sum(nil))[:length])
 }
 
-func isMate(p *board.Position) bool { return p.KingAttacked(p.Turn()) && !p.HasMoves() }
-
 // Mates reports whether a move gives mate. Any such move solves a puzzle.
 func Mates(p *board.Position, move board.Move) bool {
-	after := *p
-	after.PlayUnchecked(move)
-	return isMate(&after)
+	after := p.AfterUnchecked(move)
+	return after.IsMate()
 }

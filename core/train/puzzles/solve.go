@@ -51,7 +51,7 @@ func (m *Miner) solve(ctx context.Context, start *board.Position, e effort) (sol
 		score, solution = best.Score, append(solution, best.Moves[0])
 		tactical := position.IsTactical(best.Moves[0])
 		position.PlayUnchecked(best.Moves[0])
-		if isMate(&position) {
+		if position.IsMate() {
 			return solution, nil, true
 		}
 		if len(best.Moves) < 2 {

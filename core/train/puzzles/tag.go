@@ -61,7 +61,7 @@ func lengthThemes(line tactics.Line) []Theme {
 	const longestNamedMate = 5
 	lengths, moves := []Theme{"oneMove", "short", "long", "veryLong"}, (len(line)+1)/2
 	themes := []Theme{lengths[min(moves, len(lengths))-1]}
-	if isMate(line.End()) {
+	if line.End().IsMate() {
 		themes = append(themes, "mate", mateIn(min(moves, longestNamedMate)))
 	}
 	return themes

@@ -76,8 +76,7 @@ func (b *Book) read(tree *record.Tree, id record.NodeID, from *node) {
 		if move == board.NoMove || from.position.Turn() == b.Side && isMarkedBad(notes) {
 			continue
 		}
-		position := from.position
-		position.PlayUnchecked(move)
+		position := from.position.AfterUnchecked(move)
 		to := b.nodeAt(&position)
 		if from.edge(move) == nil {
 			from.edges = append(from.edges, edge{move: move, to: to})
@@ -110,8 +109,7 @@ func (n *node) line() (moves []board.Move) {
 
 // after returns the position that any move leads to, if the book has it.
 func (b *Book) after(from *node, move board.Move) *node {
-	position := from.position
-	position.PlayUnchecked(move)
+	position := from.position.AfterUnchecked(move)
 	return b.byHash[position.Hash()]
 }
 

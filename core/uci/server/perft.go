@@ -24,8 +24,7 @@ func (s *server) perft(arguments []string) error {
 		if s.out.failure() != nil {
 			break // nobody is listening
 		}
-		next := *position
-		next.PlayUnchecked(move)
+		next := position.AfterUnchecked(move)
 		nodes := next.Perft(depth - 1)
 		total += nodes
 		s.out.send(fmt.Sprintf("%s: %d", position.UCI(move), nodes))
