@@ -6,11 +6,12 @@ import (
 	"rookery/core/board"
 	"rookery/core/internal/tactics"
 	"rookery/core/record"
+	"rookery/core/search"
 )
 
 // throwsWinAway reports whether the move turns an advantage into a dead level score.
 func (c comparison) throwsWinAway() bool {
-	return c.playedScore.IsDraw() && c.bestScore.Clamped(decisive) > 0
+	return c.playedScore.IsDraw() && c.bestScore.Clamped(search.Decisive) > 0
 }
 
 // isHeldToDraw reports whether the mover is left with a draw although well ahead in material.
@@ -102,7 +103,7 @@ func (c comparison) allowedChecks() (Reason, bool) {
 }
 
 func (c comparison) missedDraw() (Reason, bool) {
-	if !c.bestScore.IsDraw() || c.playedScore.Clamped(decisive) >= 0 {
+	if !c.bestScore.IsDraw() || c.playedScore.Clamped(search.Decisive) >= 0 {
 		return Reason{}, false
 	}
 	line, rule := c.upToThreefold(c.best), record.Repetition

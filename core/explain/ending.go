@@ -26,7 +26,7 @@ func (c comparison) tradedAway(kind Kind, some func(*board.Position) board.Bitbo
 	)
 	gone := func(step tactics.Step) bool { return some(step.After) == 0 }
 	at := slices.IndexFunc(c.played, gone)
-	if at < 1 || at > prompt || c.playedScore.Clamped(decisive) > bad || len(c.best) < kept || slices.ContainsFunc(c.best[:kept], gone) {
+	if at < 1 || at > prompt || c.playedScore.Clamped(search.Decisive) > bad || len(c.best) < kept || slices.ContainsFunc(c.best[:kept], gone) {
 		return Reason{}, false
 	}
 	line, capture := c.played[:at+1], c.played[at-1]

@@ -81,8 +81,6 @@ func (c comparison) complete(reason Reason) Reason {
 }
 
 const (
-	// decisive is the lead beyond which scores are not told apart.
-	decisive search.Centipawns = 1000
 	// shortMate is a mate near enough to matter more than any material.
 	shortMate = 5
 	// endingPieces is the most that an ending has, apart from kings and pawns.
@@ -123,5 +121,5 @@ func (c comparison) firstOf(finders ...func() (Reason, bool)) (Reason, bool) {
 
 // scoreGap is how much worse the move is than the best one.
 func (c comparison) scoreGap() search.Centipawns {
-	return c.bestScore.Clamped(decisive) - c.playedScore.Clamped(decisive)
+	return c.bestScore.Clamped(search.Decisive) - c.playedScore.Clamped(search.Decisive)
 }

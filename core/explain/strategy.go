@@ -5,6 +5,7 @@ import (
 	"rookery/core/internal/strategy"
 	"rookery/core/internal/tactics"
 	"rookery/core/record"
+	"rookery/core/search"
 )
 
 // Effect is what a move does. It has no Idea if there is nothing to say.
@@ -19,7 +20,7 @@ type Effect struct {
 }
 
 func (c comparison) contrast() strategy.Contrast {
-	return strategy.Contrast{Played: c.played, Best: c.best, Last: c.last, Gap: c.scoreGap(), Lead: c.bestScore.Clamped(decisive)}
+	return strategy.Contrast{Played: c.played, Best: c.best, Last: c.last, Gap: c.scoreGap(), Lead: c.bestScore.Clamped(search.Decisive)}
 }
 
 // strategy explains a move by a feature of the position.

@@ -7,6 +7,7 @@ import (
 	"rookery/core/internal/strategy"
 	"rookery/core/internal/tactics"
 	"rookery/core/record"
+	"rookery/core/search"
 )
 
 // tactic returns the reason for a combination, which the move allows or misses.
@@ -103,7 +104,7 @@ func zugzwangIn(line tactics.Line, length int) (Reason, bool) {
 func (c comparison) allowedClearance() (Reason, bool) {
 	const decides = 250
 	motif, found := tactics.ClearanceBy(c.mover.Other(), c.played)
-	if !found || c.scoreGap() < decides || c.playedScore.Clamped(decisive) > -decides/2 || len(c.best) > 1 && c.best[1].Move == c.played[1].Move {
+	if !found || c.scoreGap() < decides || c.playedScore.Clamped(search.Decisive) > -decides/2 || len(c.best) > 1 && c.best[1].Move == c.played[1].Move {
 		return Reason{}, false
 	}
 	reason := c.tactic(motif)

@@ -26,7 +26,7 @@ func scoreOf(outcome record.Outcome) search.Score {
 	if !decided {
 		return search.Score{View: board.White}
 	}
-	return search.Score{View: winner, Centipawns: decisive}.For(board.White)
+	return search.Score{View: winner, Centipawns: search.Decisive}.For(board.White)
 }
 
 // bestLine searches even after a repetition, since a recorded game may have played on.

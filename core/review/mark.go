@@ -60,7 +60,7 @@ func markOfDrop(drop search.WinChance) Mark {
 func markOfMate(lead search.Centipawns) Mark {
 	const clearlyWon search.Centipawns = 700
 	switch {
-	case lead >= decisive:
+	case lead >= search.Decisive:
 		return Inaccuracy
 	case lead > clearlyWon:
 		return Mistake

@@ -7,9 +7,6 @@ import (
 	"rookery/core/search"
 )
 
-// decisive is the lead beyond which Lichess, and so a review, counts no further.
-const decisive search.Centipawns = 1000
-
 // The least that a move must lose to earn each mark.
 const (
 	InaccuracyDrop search.WinChance = 5
@@ -19,7 +16,7 @@ const (
 
 // WinChanceOf converts a score to a side's win chance.
 func WinChanceOf(score search.Score, side board.Color) search.WinChance {
-	return search.ChanceOf(score.For(side).Clamped(decisive))
+	return score.For(side).WinChance()
 }
 
 // Accuracy is how close play came to the best, from 0 to 100.

@@ -12,3 +12,9 @@ type WinChance float64
 func ChanceOf(lead Centipawns) WinChance {
 	return WinChance(100 / (1 + math.Exp(-ChanceSteepness*float64(lead))))
 }
+
+// Decisive is the lead beyond which scores are not told apart. Lichess counts no further either.
+const Decisive Centipawns = 1000
+
+// WinChance returns the chance of the side whose view it is. A mate counts as a Decisive lead.
+func (s Score) WinChance() WinChance { return ChanceOf(s.Clamped(Decisive)) }

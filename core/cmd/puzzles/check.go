@@ -60,7 +60,7 @@ func check(ctx context.Context, args []string, out io.Writer) error {
 
 // objectionTo is empty if each of the solver's moves wins, and every other but a mate in one is a blunder beside it and does not.
 func objectionTo(ctx context.Context, judge search.Engine, p *puzzles.Puzzle, nodes search.Nodes) (string, error) {
-	const wins, decided search.Centipawns = 200, 1000
+	const wins search.Centipawns = 200
 	position := *p.Setup().Current()
 	for at, move := range p.Solution {
 		if at%2 == 1 {
@@ -68,7 +68,7 @@ func objectionTo(ctx context.Context, judge search.Engine, p *puzzles.Puzzle, no
 			continue
 		}
 		others := slices.DeleteFunc(position.AppendMoves(nil), func(other board.Move) bool { return other == move || puzzles.Mates(&position, other) })
-		leads := [2]search.Centipawns{-decided, -decided}
+		leads := [2]search.Centipawns{-search.Decisive, -search.Decisive}
 		for i, moves := range [][]board.Move{{move}, others} {
 			if len(moves) == 0 {
 				continue
@@ -77,7 +77,7 @@ func objectionTo(ctx context.Context, judge search.Engine, p *puzzles.Puzzle, no
 			if err != nil || len(report.Lines) == 0 {
 				return "no answer", err
 			}
-			leads[i] = report.Lines[0].Score.For(position.Turn()).Clamped(decided)
+			leads[i] = report.Lines[0].Score.For(position.Turn()).Clamped(search.Decisive)
 		}
 		if leads[0] < wins || leads[1] >= wins || search.ChanceOf(leads[0])-search.ChanceOf(leads[1]) < review.BlunderDrop {
 			return fmt.Sprintf("%s: %s scores %d, and the best other move %d", position.FEN(), position.SAN(move), leads[0], leads[1]), nil

@@ -23,7 +23,6 @@ const (
 	secondLook = 5
 	// In these endings the engine scores a win above surelyWon and a draw below it. Few draws score above maybeWon, and few wins below.
 	maybeWon, surelyWon search.Centipawns = 200, 420
-	decided             search.Centipawns = 1000
 )
 
 // Exercise is an ending from one position.
@@ -104,9 +103,9 @@ func (e *Exercise) byRules(outcome record.Outcome, line ...board.Move) train.Ver
 // lead is that of the side which plays for the win.
 func (e *Exercise) lead(line search.Line) search.Centipawns {
 	if e.Goal == Hold {
-		return line.Score.For(e.start.Turn().Other()).Clamped(decided)
+		return line.Score.For(e.start.Turn().Other()).Clamped(search.Decisive)
 	}
-	return line.Score.For(e.start.Turn()).Clamped(decided)
+	return line.Score.For(e.start.Turn()).Clamped(search.Decisive)
 }
 
 // keepsResult returns the best reply to a move, and whether the goal can still be reached.

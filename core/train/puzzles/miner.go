@@ -73,7 +73,7 @@ func (m *Miner) Losing(ctx context.Context, position *board.Position, moves []bo
 	losing := slices.DeleteFunc(slices.Clone(moves), func(move board.Move) bool {
 		return m.Deep && !m.scorer.Reaches(move, glance, holds+loses/2) || m.scorer.Reaches(move, depth, loses)
 	})
-	if len(losing) == 0 || m.search(ctx, position, search.Limits{Nodes: scanNodes}).Score.Clamped(decided) < holds {
+	if len(losing) == 0 || m.search(ctx, position, search.Limits{Nodes: scanNodes}).Score.Clamped(search.Decisive) < holds {
 		return nil
 	}
 	return losing
@@ -112,8 +112,3 @@ func (m *Miner) search(ctx context.Context, position *board.Position, limits sea
 	line.Score.Centipawns = m.curve.Apply(line.Score.Centipawns, calibration.MaterialShareOf(position))
 	return line
 }
-
-// decided is the lead beyond which scores are not told apart.
-const decided search.Centipawns = 1000
-
-func chanceOf(score search.Score) search.WinChance { return search.ChanceOf(score.Clamped(decided)) }

@@ -94,13 +94,13 @@ func (m *Miner) winsTwoWays(position *board.Position, e effort) bool {
 func (m *Miner) finish(ctx context.Context, start *board.Position, solution []board.Move, score search.Score, e effort) ([]board.Move, []Theme, bool) {
 	const crushingLead = 600
 	themes := []Theme{advantage}
-	if score.Clamped(decided) >= crushingLead {
+	if score.Clamped(search.Decisive) >= crushingLead {
 		themes = []Theme{crushing}
 	}
 	line := tactics.Replay(start, solution...)
 	for at := 0; at < len(line) && start.MinorsAndMajors().Count() <= 2*smallEnding; at += 2 {
 		passed, canPass := tactics.NullMove(line[at].After)
-		if canPass && !line[at].IsForcing() && chanceOf(score)-chanceOf(m.search(ctx, &passed, search.Limits{Nodes: e.nodes}).Score) >= e.gap {
+		if canPass && !line[at].IsForcing() && score.WinChance()-m.search(ctx, &passed, search.Limits{Nodes: e.nodes}).Score.WinChance() >= e.gap {
 			return solution, append(themes, Zugzwang), true
 		}
 	}
@@ -116,7 +116,7 @@ func (m *Miner) onlyMove(ctx context.Context, position *board.Position, e effort
 		nodes = nodes[1:]
 	}
 	for _, limit := range nodes {
-		if best = m.search(ctx, position, search.Limits{Nodes: limit * 2 / 3, MateIn: 1}); len(best.Moves) == 0 || best.Score.Clamped(decided) < draft.wins {
+		if best = m.search(ctx, position, search.Limits{Nodes: limit * 2 / 3, MateIn: 1}); len(best.Moves) == 0 || best.Score.Clamped(search.Decisive) < draft.wins {
 			return best, false
 		}
 		others := rivalsOf(position, best.Moves[0])
@@ -124,9 +124,9 @@ func (m *Miner) onlyMove(ctx context.Context, position *board.Position, e effort
 			return best, false
 		}
 		rival := m.search(ctx, position, search.Limits{Nodes: limit, SearchMoves: others}).Score
-		gap := chanceOf(best.Score) - chanceOf(rival)
-		only = best.Score.Clamped(decided) >= e.wins && rival.Clamped(decided) <= e.rival && gap >= e.gap
-		if gap < draft.gap || only && gap >= plainGap && rival.Clamped(decided) <= plainRival {
+		gap := best.Score.WinChance() - rival.WinChance()
+		only = best.Score.Clamped(search.Decisive) >= e.wins && rival.Clamped(search.Decisive) <= e.rival && gap >= e.gap
+		if gap < draft.gap || only && gap >= plainGap && rival.Clamped(search.Decisive) <= plainRival {
 			break
 		}
 	}
@@ -141,7 +141,7 @@ func (m *Miner) Confirm(ctx context.Context, p *Puzzle) bool {
 		if others := rivalsOf(step.Before, step.Move); at%2 == 0 && len(others) > 0 {
 			rival := m.search(ctx, step.Before, search.Limits{Nodes: nodes, SearchMoves: others})
 			own := m.search(ctx, step.Before, search.Limits{Nodes: nodes / 4, SearchMoves: []board.Move{step.Move}, MateIn: 1})
-			if rival.Score.Clamped(decided) > proof.rival+leeway || own.Score.Clamped(decided) < proof.wins-leeway {
+			if rival.Score.Clamped(search.Decisive) > proof.rival+leeway || own.Score.Clamped(search.Decisive) < proof.wins-leeway {
 				return false
 			}
 		}
