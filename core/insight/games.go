@@ -115,7 +115,7 @@ func pointsOf(result record.Result, side board.Color) Points {
 	switch {
 	case result == record.Drawn:
 		return Drawn
-	case (result == record.WhiteWon) == (side == board.White):
+	case result == record.WonBy(side):
 		return Won
 	default:
 		return Lost

@@ -147,12 +147,11 @@ func clockStory(tree *record.Tree, played *play, moves []review.MoveReview, side
 			s.Part, s.Rushed = max(s.Part, Rushed), move
 		}
 	}
-	wins := [...]record.Result{board.White: record.WhiteWon, board.Black: record.BlackWon}
 	switch result := tree.Tags.Result(); {
 	case !endedOnTime(tree.Tags):
-	case result == wins[side]:
+	case result == record.WonBy(side):
 		s.Part = WonOnTime
-	case result == wins[side.Other()]:
+	case result == record.WonBy(side.Other()):
 		s.Part = LostOnTime
 	case result == record.Drawn:
 		s.Part = DrawnOnTime

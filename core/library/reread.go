@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"rookery/core/board"
 	"rookery/core/library/internal/block"
 	"rookery/core/record"
 )
@@ -40,7 +39,7 @@ func rereadComments(edited, wrong, correct *record.Tree, at [3]record.NodeID) {
 	// Where a wrong encoding swallowed a closing brace, the moves after it come back.
 	for child := range correct.Children(at[2]) {
 		move := correct.Move(child)
-		inEdited, inWrong := childWith(edited, at[0], move), childWith(wrong, at[1], move)
+		inEdited, inWrong := edited.ChildWith(at[0], move), wrong.ChildWith(at[1], move)
 		if inWrong == record.Root && inEdited == record.Root {
 			copyLine(edited, at[0], correct, child)
 		} else if inWrong != record.Root && inEdited != record.Root {
@@ -58,16 +57,6 @@ func corrected(edited, wrong, correct record.Comment) record.Comment {
 		return edited.WithProse(strings.Replace(prose, garbled, correct.Prose(), 1))
 	}
 	return edited
-}
-
-// childWith returns Root if no child has the move.
-func childWith(tree *record.Tree, parent record.NodeID, move board.Move) record.NodeID {
-	for child := range tree.Children(parent) {
-		if tree.Move(child) == move {
-			return child
-		}
-	}
-	return record.Root
 }
 
 func copyLine(to *record.Tree, parent record.NodeID, from *record.Tree, first record.NodeID) {

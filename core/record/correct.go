@@ -25,13 +25,13 @@ func (e Editor) Enter(after NodeID, run Run) (NodeID, error) {
 	}
 	for len(run) > 0 {
 		move, err := run[0].Resolve(position)
-		child := t.childWith(after, move)
+		child := t.ChildWith(after, move)
 		if err != nil || child == Root {
 			break
 		}
 		t.SetNotes(child, t.Notes(child).merged(run[0].Notes))
 		for _, alternative := range run[0].Alternatives {
-			if first, err := alternative[0].Resolve(position); err != nil || first == move || t.childWith(after, first) == Root {
+			if first, err := alternative[0].Resolve(position); err != nil || first == move || t.ChildWith(after, first) == Root {
 				t.addRun(after, *position, alternative)
 			} else if _, err := e.Enter(after, alternative); err != nil {
 				return after, err

@@ -46,8 +46,8 @@ func (e Editor) endsPlayedLine(id NodeID) bool {
 // repeat returns a variation that repeats a line's last move, since PGN has no other after that move.
 func (t *Tree) repeat(last NodeID) NodeID { return t.findOrAdd(t.Parent(last), t.Move(last), last) }
 
-// childWith returns Root if no child has the move.
-func (t *Tree) childWith(after NodeID, move board.Move) NodeID {
+// ChildWith returns the first child that has a move, or Root.
+func (t *Tree) ChildWith(after NodeID, move board.Move) NodeID {
 	for child := range t.Children(after) {
 		if t.Move(child) == move {
 			return child

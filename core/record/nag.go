@@ -67,6 +67,9 @@ func (n NAG) Symbol() string { return nagSymbols[n.For(board.White)] }
 // Judges reports whether the mark says how good the move is.
 func (n NAG) Judges() bool { return n >= Good && n <= Dubious }
 
+// IsBad reports whether the mark calls the move dubious, a mistake or a blunder.
+func (n NAG) IsBad() bool { return n == Dubious || n == Mistake || n == Blunder }
+
 // Assesses reports whether the mark says who stands better.
 func (n NAG) Assesses() bool { return n >= Equal && n <= blackCrushing }
 

@@ -1,6 +1,10 @@
 package record
 
-import "slices"
+import (
+	"slices"
+
+	"rookery/core/board"
+)
 
 // Tag is one fact about a game, such as who played White.
 type Tag struct{ Name, Value string }
@@ -39,6 +43,9 @@ const (
 )
 
 var resultTexts = [...]string{"*", "1-0", "0-1", "1/2-1/2"}
+
+// WonBy returns the result of a game that a side has won.
+func WonBy(side board.Color) Result { return WhiteWon + Result(side) }
 
 func (r Result) String() string { return resultTexts[r&3] }
 

@@ -97,6 +97,17 @@ func (t *Tree) Line(after NodeID) iter.Seq[NodeID] {
 	}
 }
 
+// MainMoves yields the moves of the main line, up to any pass.
+func (t *Tree) MainMoves() iter.Seq[board.Move] {
+	return func(yield func(board.Move) bool) {
+		for id := range t.Line(Root) {
+			if t.Move(id) == board.NoMove || !yield(t.Move(id)) {
+				return
+			}
+		}
+	}
+}
+
 // Path returns the nodes from the first move to the given one.
 func (t *Tree) Path(to NodeID) []NodeID {
 	var path []NodeID

@@ -108,10 +108,8 @@ func lineToShow(better []board.Move, reason explain.Reason) []board.Move {
 
 // addVariation adds a line, unless the tree has one that begins with the same move.
 func addVariation(tree *record.Tree, after record.NodeID, line []board.Move) bool {
-	for child := range tree.Children(after) {
-		if tree.Move(child) == line[0] {
-			return false
-		}
+	if tree.ChildWith(after, line[0]) != record.Root {
+		return false
 	}
 	for _, move := range line {
 		after = tree.AddUnchecked(after, move)

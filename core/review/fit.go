@@ -88,7 +88,7 @@ func RatingFor(ratings ...record.Rating) record.Rating {
 	var sum, known record.Rating
 	for _, rating := range ratings {
 		if rating > 0 {
-			sum, known = sum+max(record.MinRating, min(rating, record.MaxRating)), known+1
+			sum, known = sum+rating.Playable(), known+1
 		}
 	}
 	if known == 0 {

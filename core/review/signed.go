@@ -76,7 +76,7 @@ func removeSigned(tree *record.Tree, node record.NodeID, original *record.Tree) 
 // hasImpliedMark reports whether a move has the bad mark that the evaluations before and after it give.
 func hasImpliedMark(tree *record.Tree, node record.NodeID) bool {
 	nag, parent := tree.Notes(node).Judgement(), tree.Parent(node)
-	if !isBadNAG(nag) {
+	if !nag.IsBad() {
 		return false
 	}
 	before, knownBefore := parseEval(tree.Notes(parent).After)

@@ -27,7 +27,7 @@ func removeSiteAnalysis(tree *record.Tree, node record.NodeID, original *record.
 	}
 	notes.After = record.Comment(strings.TrimSpace(strings.Replace(string(notes.After), parts[0], "", 1)))
 	given := notes.Judgement()
-	if named, known := verdictNAGs[parts[2]]; given == named || !known && isBadNAG(given) {
+	if named, known := verdictNAGs[parts[2]]; given == named || !known && given.IsBad() {
 		notes = notes.WithJudgement(0)
 	}
 	tree.SetNotes(node, notes)
@@ -37,8 +37,4 @@ func removeSiteAnalysis(tree *record.Tree, node record.NodeID, original *record.
 	}); found {
 		line.delete(tree)
 	}
-}
-
-func isBadNAG(nag record.NAG) bool {
-	return nag == record.Dubious || nag == record.Mistake || nag == record.Blunder
 }

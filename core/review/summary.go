@@ -63,7 +63,7 @@ func SuppliedSummary(tree *record.Tree) *Summary {
 	if !supplied {
 		return nil
 	}
-	s := &Summary{First: tree.Position(record.Root).Turn(), Supplied: true, line: lineChecksum(mainLineMoves(tree)), Chances: make([]search.WinChance, len(scores))}
+	s := &Summary{First: tree.Position(record.Root).Turn(), Supplied: true, line: lineChecksum(tree.MainMoves()), Chances: make([]search.WinChance, len(scores))}
 	for at, score := range scores {
 		s.Chances[at] = WinChanceOf(score, board.White)
 		ply := record.Ply(at)
@@ -130,18 +130,7 @@ func (s *Summary) Drop(ply record.Ply) search.WinChance {
 func (s *Summary) MoveAccuracy(ply record.Ply) Accuracy { return moveAccuracy(s.Drop(ply)) }
 
 // Covers reports whether it is of a tree's main line, which may have been corrected or played on since.
-func (s *Summary) Covers(tree *record.Tree) bool { return s.line == lineChecksum(mainLineMoves(tree)) }
-
-// mainLineMoves yields the moves that MainLine has.
-func mainLineMoves(tree *record.Tree) iter.Seq[board.Move] {
-	return func(yield func(board.Move) bool) {
-		for node := range tree.Line(record.Root) {
-			if tree.Move(node) == board.NoMove || !yield(tree.Move(node)) {
-				return
-			}
-		}
-	}
-}
+func (s *Summary) Covers(tree *record.Tree) bool { return s.line == lineChecksum(tree.MainMoves()) }
 
 func lineChecksum(moves iter.Seq[board.Move]) uint32 {
 	const usualLength = 256

@@ -78,11 +78,7 @@ func endsHere(choice corpus.Choice, winner record.Winner) float64 {
 	if choice.Ply+1 < len(game.Moves) || game.Tags.Get("Termination") != "Normal" || game.Result.String() != (record.Outcome{Winner: winner, Reason: record.Agreement}).Result() {
 		return 0
 	}
-	played := record.New(game.Start)
-	for _, move := range game.Moves {
-		played, _ = played.Play(move.Request()) // The corpus has only legal moves.
-	}
-	if played.OutcomeByRules().Decided() {
+	if game.Record().OutcomeByRules().Decided() {
 		return 0
 	}
 	return 1

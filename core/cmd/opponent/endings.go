@@ -78,7 +78,7 @@ func peoplesEndings(games []*corpus.RatedGame, band record.Rating, kind board.Ki
 			if p.Occupied().Count() == 3 && p.Pieces(p.Turn(), kind) != 0 && bandOf(game.Ratings[p.Turn()]) == band {
 				if end.IsMate() {
 					plies = append(plies, len(game.Moves)-ply)
-				} else if game.Result.String() == "1/2-1/2" && game.Tags.Get("Termination") == "Normal" {
+				} else if game.Result == record.Drawn && game.Tags.Get("Termination") == "Normal" {
 					plies = append(plies, notMated)
 				}
 				break

@@ -53,14 +53,8 @@ func puzzleIn(game *pgn.Parsed) (Puzzle, error) {
 	case puzzle.Start.Validate() != nil:
 		return Puzzle{}, puzzle.Start.Validate()
 	}
-	var line []board.Move
-	for id := range tree.Line(record.Root) {
-		if tree.Move(id) == board.NoMove {
-			break
-		}
-		line = append(line, tree.Move(id))
-	}
-	secondWins := [2]record.Result{record.BlackWon, record.WhiteWon}[puzzle.Start.Turn()]
+	line := slices.Collect(tree.MainMoves())
+	secondWins := record.WonBy(puzzle.Start.Turn().Other())
 	if len(line) > 0 && len(line)%2 == 0 && (tree.Tags.Result() == secondWins || search.Game{Start: puzzle.Start, Moves: line}.Current().IsMate()) {
 		puzzle.Mistake, line = line[0], line[1:]
 	}

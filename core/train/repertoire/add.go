@@ -100,14 +100,13 @@ func (m *merger) addLines(game *record.Tree, from, at record.NodeID, position *b
 			continue
 		}
 		after.PlayUnchecked(move)
-		siblings := slices.Collect(m.to.Children(at))
-		same := slices.IndexFunc(siblings, func(id record.NodeID) bool { return m.to.Move(id) == move })
-		if same < 0 {
-			siblings, same, m.moves = append(siblings, m.to.AddUnchecked(at, move)), len(siblings), m.moves+1
+		same := m.to.ChildWith(at, move)
+		if same == record.Root {
+			same, m.moves = m.to.AddUnchecked(at, move), m.moves+1
 		}
-		m.addNotes(siblings[same], game.Notes(child))
+		m.addNotes(same, game.Notes(child))
 		if _, seen := m.first[after.Hash()]; !seen {
-			m.first[after.Hash()] = siblings[same]
+			m.first[after.Hash()] = same
 		}
 		m.addLines(game, child, m.first[after.Hash()], &after)
 	}

@@ -73,7 +73,7 @@ func (b *Book) nodeAt(position *board.Position) *node {
 func (b *Book) read(tree *record.Tree, id record.NodeID, from *node) {
 	for child := range tree.Children(id) {
 		move, notes := tree.Move(child), tree.Notes(child)
-		if move == board.NoMove || from.position.Turn() == b.Side && isMarkedBad(notes) {
+		if move == board.NoMove || from.position.Turn() == b.Side && notes.Judgement().IsBad() {
 			continue
 		}
 		position := from.position.AfterUnchecked(move)
@@ -84,11 +84,6 @@ func (b *Book) read(tree *record.Tree, id record.NodeID, from *node) {
 		from.edge(move).comment = joined(from.edge(move).comment, joined(notes.Before.Prose(), notes.After.Prose()))
 		b.read(tree, child, to)
 	}
-}
-
-// isMarkedBad reports whether a move is in the tree as a warning.
-func isMarkedBad(notes record.Notes) bool {
-	return slices.Contains([]record.NAG{record.Mistake, record.Blunder, record.Dubious}, notes.Judgement())
 }
 
 func (n *node) edge(move board.Move) *edge {
