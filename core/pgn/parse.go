@@ -31,7 +31,7 @@ type Parsed struct {
 
 // Damaged reports whether part of the game was lost, as opposed to there being only warnings.
 func (p *Parsed) Damaged() bool {
-	return slices.ContainsFunc(p.Problems, Problem.damages)
+	return slices.ContainsFunc(p.Problems, Problem.Damages)
 }
 
 // Parser reads games and checks every move. The zero value is ready; each goroutine needs its own.
@@ -150,7 +150,7 @@ func (p *Parser) report(at int, kind ProblemKind, text string, cause error) {
 
 func (p *Parser) add(at int, problem Problem) {
 	// Past the limit there is room for one more, to show that the game is damaged.
-	if len(p.parsed.Problems) >= maxProblems && (!problem.damages() || p.parsed.Damaged()) {
+	if len(p.parsed.Problems) >= maxProblems && (!problem.Damages() || p.parsed.Damaged()) {
 		return
 	}
 	before := p.lexer.text[:at]

@@ -87,8 +87,8 @@ type Problem struct {
 	InVariation bool
 }
 
-// damages reports whether the problem loses part of the game, as opposed to being a warning.
-func (p Problem) damages() bool { return p.Kind < ConflictingResult && !p.InVariation }
+// Damages reports whether the problem loses part of the game, as opposed to being a warning.
+func (p Problem) Damages() bool { return p.Kind < ConflictingResult && !p.InVariation }
 
 func (p Problem) Error() string {
 	message := fmt.Sprintf("line %d: %v", p.Line, p.Kind)

@@ -41,7 +41,7 @@ func readPGN(text io.Reader) iter.Seq2[Puzzle, error] {
 // puzzleIn takes the main line as the solution. Its first move is the mistake if the other side mates or wins with the last.
 func puzzleIn(game *pgn.Parsed) (Puzzle, error) {
 	tree := game.Tree
-	if at := slices.IndexFunc(game.Problems, func(p pgn.Problem) bool { return p.Kind < pgn.ConflictingResult && !p.InVariation }); at >= 0 {
+	if at := slices.IndexFunc(game.Problems, pgn.Problem.Damages); at >= 0 {
 		return Puzzle{}, game.Problems[at]
 	}
 	puzzle := Puzzle{Start: *tree.Position(record.Root)}
