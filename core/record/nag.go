@@ -70,8 +70,8 @@ func (n NAG) Judges() bool { return n >= Good && n <= Dubious }
 // IsBad reports whether the mark calls the move dubious, a mistake or a blunder.
 func (n NAG) IsBad() bool { return n == Dubious || n == Mistake || n == Blunder }
 
-// Assesses reports whether the mark says who stands better.
-func (n NAG) Assesses() bool { return n >= Equal && n <= blackCrushing }
+// assesses reports whether the mark says who stands better.
+func (n NAG) assesses() bool { return n >= Equal && n <= blackCrushing }
 
 // PrecedesMove reports whether print puts the mark ahead of its move, as with "better is".
 func (n NAG) PrecedesMove() bool { return n >= WithIdea && n <= editorial }
@@ -129,7 +129,7 @@ func (n Notes) with(mark NAG) Notes {
 	case mark.Judges():
 		return n.WithJudgement(mark)
 	default:
-		contradicts := func(nag NAG) bool { return nag.Assesses() && mark.Assesses() }
+		contradicts := func(nag NAG) bool { return nag.assesses() && mark.assesses() }
 		n.NAGs = append(slices.DeleteFunc(slices.Clone(n.NAGs), contradicts), mark)
 	}
 	return n

@@ -32,7 +32,7 @@ func (s *situation) appendKingSafety(r *rows, after *attackMap, before prospect)
 		r.add(f.mates, i, oneIf(before.mates[i]), oneIf(now.mates[i]))
 	}
 	var buffer [board.MoveCapacity]board.Move
-	r.add(f.replies, oneIf(after.KingAttacked(s.them)), len(AppendSafeMoves(buffer[:0], &after.Position)))
+	r.add(f.replies, oneIf(after.KingAttacked(s.them)), len(appendSafeMoves(buffer[:0], &after.Position)))
 }
 
 // checks counts the side to move's checks that lose nothing, and reports whether any check mates.
@@ -53,8 +53,8 @@ func (a *attackMap) checks() (safe int, mate bool) {
 	return safe, mate
 }
 
-// AppendSafeMoves appends the moves that leave the king unattacked. Only King capture has others.
-func AppendSafeMoves(list []board.Move, p *board.Position) []board.Move {
+// appendSafeMoves appends the moves that leave the king unattacked. Only King capture has others.
+func appendSafeMoves(list []board.Move, p *board.Position) []board.Move {
 	first := len(list)
 	list = p.AppendMoves(list)
 	if p.Rules() != board.KingCapture {
@@ -74,5 +74,5 @@ func hasSafeMove(p *board.Position) bool {
 	if p.Rules() != board.KingCapture {
 		return p.HasMoves()
 	}
-	return len(AppendSafeMoves(nil, p)) > 0
+	return len(appendSafeMoves(nil, p)) > 0
 }

@@ -66,7 +66,7 @@ func TestEveryRowExistsAndTheChancesAddUpInRandomGames(t *testing.T) {
 	for _, rules := range slices.Repeat(board.AllRules(), 2) {
 		game := search.Game{Start: board.Start(rules)}
 		for p := game.Start; len(game.Moves) < 200; {
-			moves := AppendSafeMoves(nil, &p)
+			moves := appendSafeMoves(nil, &p)
 			if len(moves) == 0 {
 				break
 			}

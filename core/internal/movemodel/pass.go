@@ -161,7 +161,7 @@ func (p *Pass) MoveUnits(example, index int) []float32 {
 
 func (p *Pass) rankMoves(example int) {
 	e := &p.Examples[example]
-	if p.legal = AppendSafeMoves(p.legal[:0], &e.now.Position); len(p.legal) == 0 {
+	if p.legal = appendSafeMoves(p.legal[:0], &e.now.Position); len(p.legal) == 0 {
 		p.legal = e.now.AppendMoves(p.legal)
 	}
 	e.Moves, e.moveRows = e.Moves[:0], e.moveRows[:0]

@@ -26,7 +26,7 @@ func (c Combination) defenders(step Step) board.Bitboard {
 func (c Combination) hanging(at int) (Motif, bool) {
 	step := c.Line[at]
 	kind := step.Victim().Piece.Kind()
-	found := at == c.First() && kind > board.Pawn && kind != board.King && c.defenders(step) == 0 && !c.Line.TakesBack(at)
+	found := at == c.First() && kind > board.Pawn && kind != board.King && c.defenders(step) == 0 && !c.Line.takesBack(at)
 	return c.capture(Hanging), found && (c.Mates() || c.IsPlainCapture() || c.keepsFirstCapture())
 }
 

@@ -64,11 +64,11 @@ func (c Combination) pays(at int) bool {
 	if at == c.key || c.Mates() && step.isTactical() {
 		return true
 	}
-	return step.isTactical() && SEE(step.Before, step.Move) >= c.least && !c.Line.TakesBack(at)
+	return step.isTactical() && SEE(step.Before, step.Move) >= c.least && !c.Line.takesBack(at)
 }
 
-// TakesBack reports whether a step only recaptures, and gets no more than was just lost.
-func (l Line) TakesBack(at int) bool {
+// takesBack reports whether a step only recaptures, and gets no more than was just lost.
+func (l Line) takesBack(at int) bool {
 	return at > 0 && l[at].Move.To() == l[at-1].Move.To() && l[at-1].isTactical() &&
 		CaptureValue(l[at].Before, l[at].Move) <= CaptureValue(l[at-1].Before, l[at-1].Move)
 }

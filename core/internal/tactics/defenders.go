@@ -108,7 +108,7 @@ func (c Combination) removingDefender(at int) (Motif, bool) {
 		return Motif{}, false
 	}
 	guard, square := p.move.Victim(), p.point.Move.To()
-	return p.motif(RemovingDefender, guard), p.move.Before.AttacksFrom(guard.Square).Has(square) && !c.Line.TakesBack(at)
+	return p.motif(RemovingDefender, guard), p.move.Before.AttacksFrom(guard.Square).Has(square) && !c.Line.takesBack(at)
 }
 
 // interference is found where a piece comes between a defender and what it guards.

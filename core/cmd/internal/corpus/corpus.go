@@ -2,7 +2,6 @@
 package corpus
 
 import (
-	"errors"
 	"os"
 	"slices"
 	"time"
@@ -12,9 +11,6 @@ import (
 	"rookery/core/record"
 	"rookery/core/search"
 )
-
-// ErrEnough is for the callback of Read to return when it wants no more games.
-var ErrEnough = errors.New("enough games")
 
 // Game is a main line and how it ended.
 type Game struct {
