@@ -27,7 +27,7 @@ type Exercise interface {
 	Answer(ctx context.Context, analyst review.Analyst, game record.Record) ([]board.Move, error)
 }
 
-// Source hands out exercises for one sitting, and none of them twice. One goroutine may use it at a time.
+// Source hands out exercises, and none of them twice. One goroutine may use it at a time.
 type Source interface {
 	// Next returns nil when there are no more.
 	Next(ctx context.Context, log *Log) (Exercise, error)

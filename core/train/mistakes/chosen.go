@@ -9,7 +9,7 @@ import (
 	"rookery/core/train"
 )
 
-// MostChosen is how many exercises Choose returns: enough for one sitting.
+// MostChosen is how many exercises Choose returns: enough to practise at one time.
 const MostChosen = 30
 
 // Made is a bad move in a reviewed game.

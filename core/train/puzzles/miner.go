@@ -20,7 +20,7 @@ const (
 
 // Miner finds puzzles with the built-in engine. It belongs to one goroutine.
 type Miner struct {
-	// Deep has it pass over the mistakes that a glance refutes, and look further into the others. Those set the hard puzzles.
+	// Deep has it pass over the mistakes that a shallow search refutes, and look further into the others. Those set the hard puzzles.
 	Deep bool
 
 	engine    *engine.Engine
@@ -61,7 +61,7 @@ func (m *Miner) Game(ctx context.Context, game search.Game, wanted func(ID) bool
 
 // Losing returns those of some moves that seem to lose a position which is not lost yet.
 func (m *Miner) Losing(ctx context.Context, position *board.Position, moves []board.Move) []board.Move {
-	const glance, loses, holds = 3, -220, -110
+	const shallow, loses, holds = 3, -220, -110
 	depth := search.Depth(7)
 	if m.Deep {
 		depth = 10
@@ -71,7 +71,7 @@ func (m *Miner) Losing(ctx context.Context, position *board.Position, moves []bo
 		return nil
 	}
 	losing := slices.DeleteFunc(slices.Clone(moves), func(move board.Move) bool {
-		return m.Deep && !m.scorer.Reaches(move, glance, holds+loses/2) || m.scorer.Reaches(move, depth, loses)
+		return m.Deep && !m.scorer.Reaches(move, shallow, holds+loses/2) || m.scorer.Reaches(move, depth, loses)
 	})
 	if len(losing) == 0 || m.search(ctx, position, search.Limits{Nodes: scanNodes}).Score.Clamped(search.Decisive) < holds {
 		return nil

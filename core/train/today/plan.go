@@ -20,15 +20,15 @@ import (
 )
 
 const (
-	sitting = 10 * time.Minute
+	planTime = 10 * time.Minute
 	// These are what one exercise of each kind is taken to last.
 	mistakeTime, puzzleTime, lineTime, endingTime = 45 * time.Second, 40 * time.Second, 40 * time.Second, 100 * time.Second
-	// Of what is due, a sitting takes no more than this, so that every kind has room.
+	// Of what is due, a plan takes no more than this, so that every kind has room.
 	mostMistakes, mostLines, mostPuzzlesAgain = 4, 3, 2
 	positionsInLine                           = 3
 )
 
-// Plan is one sitting: what is due, and then new puzzles on what the player gets wrong most.
+// Plan is a day's practice: what is due, and then new puzzles on what the player gets wrong most.
 type Plan struct {
 	Mistakes []mistakes.Item
 	// Lines counts those of the repertoire, and PuzzlesAgain the failed puzzles that have come back.
@@ -37,7 +37,7 @@ type Plan struct {
 	Themes  []puzzles.Theme
 	Endings []endings.Ending
 
-	// Extra is set if today's sitting is done already.
+	// Extra is set if today's plan is done already.
 	Extra bool
 
 	repertoires []*repertoire.Odds
@@ -56,12 +56,12 @@ func (o *Overview) Practised() (spent time.Duration) {
 	return spent
 }
 
-// Plan returns what is left of today's sitting or, once that is done, another. It is the same until something is tried.
+// Plan returns what is left of today's plan or, once that is done, another. It is the same until something is tried.
 func (o *Overview) Plan() Plan {
 	p := Plan{repertoires: o.Repertoires[:], known: o.Known}
-	left := sitting - o.Practised()
+	left := planTime - o.Practised()
 	if p.Extra = left < puzzleTime/2; p.Extra {
-		left = sitting
+		left = planTime
 	}
 	// fitting cuts a number of exercises down to those that there is still time for.
 	fitting := func(count int, each time.Duration) int {
@@ -103,7 +103,7 @@ func oneIf(condition bool) int {
 	return 0
 }
 
-// Duration is about how long the sitting takes.
+// Duration is about how long the plan takes.
 func (p *Plan) Duration() time.Duration {
 	return time.Duration(len(p.Mistakes))*mistakeTime + time.Duration(p.PuzzlesAgain+len(p.Themes))*puzzleTime +
 		time.Duration(p.Lines)*lineTime + time.Duration(len(p.Endings))*endingTime
