@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -10,8 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/natefinch/atomic"
-
+	"rookery/core/internal/jsonfile"
 	"rookery/core/library/internal/block"
 	"rookery/core/store"
 )
@@ -52,11 +50,7 @@ func (l *Library) readRemoved() []removedGame {
 }
 
 func (l *Library) writeRemoved(games []removedGame) error {
-	data, err := json.MarshalIndent(removedList{games}, "", "  ")
-	if err == nil {
-		err = atomic.WriteFile(l.removedPath(), bytes.NewReader(append(data, '\n')))
-	}
-	if err != nil {
+	if err := jsonfile.Write(l.removedPath(), removedList{games}); err != nil {
 		return store.NewAccessError(l.removedPath(), err)
 	}
 	return nil

@@ -1,9 +1,7 @@
 package online
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -13,8 +11,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
+	"rookery/core/internal/jsonfile"
 	"rookery/core/store"
 )
 
@@ -115,7 +113,7 @@ func (a Accounts) List() []Account {
 
 func decodeAccounts(data []byte) ([]Account, error) {
 	var list accountList
-	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &list); err != nil {
+	if err := jsonfile.Decode(data, &list); err != nil {
 		return nil, err
 	}
 	return slices.DeleteFunc(list.Accounts, func(one Account) bool {
@@ -172,7 +170,7 @@ func (a Accounts) update(edit func([]Account) []Account) error {
 	data, err := os.ReadFile(a.path)
 	accounts, unreadable := decodeAccounts(data)
 	if err == nil && unreadable != nil {
-		err = os.Rename(a.path, a.path+time.Now().Format(".damaged-2006-01-02-150405"))
+		err = jsonfile.SetAside(a.path)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return store.NewAccessError(a.path, err)
@@ -180,14 +178,11 @@ func (a Accounts) update(edit func([]Account) []Account) error {
 	return writeJSON(a.path, accountList{edit(accounts)})
 }
 
-// writeJSON replaces a file in one step. A new one is readable by this user alone.
+// writeJSON makes the folder too. A new file is readable by this user alone.
 func writeJSON[T accountList | storedToken](path string, content T) error {
-	data, err := json.MarshalIndent(content, "", "  ")
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
 	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o700)
-	}
-	if err == nil {
-		err = atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
+		err = jsonfile.Write(path, content)
 	}
 	if err != nil {
 		return store.NewAccessError(path, err)

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,9 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"time"
 
-	"github.com/natefinch/atomic"
+	"rookery/core/internal/jsonfile"
 )
 
 const fileName = "settings.json"
@@ -93,24 +91,19 @@ func readJSON[T Settings | engineList | map[string]json.RawMessage](folder, name
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), into) // Windows editors add the mark.
+	return jsonfile.Decode(data, into)
 }
 
-// writeJSON replaces the file in one step, so a crash cannot leave half of it.
-// One that cannot be read, perhaps after a slip in editing it, is kept under another name.
+// writeJSON keeps a file that cannot be read, perhaps after a slip in editing it, under another name.
 func writeJSON[T Settings | engineList](folder, name string, content *T) error {
-	data, err := json.MarshalIndent(content, "", "  ")
-	if err != nil {
-		return err
-	}
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
 	path := filepath.Join(folder, name)
 	if err := readJSON(folder, name, new(T)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		if err := os.Rename(path, path+time.Now().Format(".damaged-2006-01-02-150405")); err != nil {
+		if err := jsonfile.SetAside(path); err != nil {
 			return err
 		}
 	}
-	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
+	return jsonfile.Write(path, content)
 }
