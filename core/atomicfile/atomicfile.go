@@ -47,6 +47,11 @@ func Replace(path string, write func(temp string) error) (err error) {
 	return atomic.ReplaceFile(temp, path)
 }
 
+// WriteFile is Replace for content that is in memory.
+func WriteFile(path string, data []byte, mode os.FileMode) error {
+	return Replace(path, func(temp string) error { return os.WriteFile(temp, data, mode) })
+}
+
 // removeAbandoned ignores failures, since the next call tries again.
 func removeAbandoned(parent string) {
 	entries, _ := os.ReadDir(parent)

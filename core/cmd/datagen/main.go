@@ -132,5 +132,5 @@ func writeShard(ctx context.Context, c config, shard sample.Shard, games []searc
 			data, positions = groups[i].Append(data), positions+count
 		}
 	}
-	return positions, atomicfile.Replace(shard.Path(c.folder), func(temp string) error { return os.WriteFile(temp, data, 0o644) })
+	return positions, atomicfile.WriteFile(shard.Path(c.folder), data, 0o644)
 }

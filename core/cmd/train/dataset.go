@@ -4,19 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 
+	"rookery/core/cmd/internal/learn"
 	"rookery/core/cmd/internal/sample"
 )
 
 // dataset holds shards in memory, as they are on disk.
 type dataset struct {
 	shards [][]byte
-	groups []place
-	// order is the groups as they are shuffled for epoch.
-	order []place
-	epoch int
+	groups learn.Shuffled[place]
 }
 
 type place struct{ shard, offset uint32 }
@@ -36,26 +33,21 @@ func readShards(folder string, first, last sample.Shard) (*dataset, error) {
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", shard.Path(folder), err)
 			}
-			d.groups = append(d.groups, place{uint32(len(d.shards)), uint32(offset)})
+			d.groups.Items = append(d.groups.Items, place{uint32(len(d.shards)), uint32(offset)})
 			offset += size
 		}
 		d.shards = append(d.shards, data)
 	}
-	if len(d.groups) == 0 {
+	if len(d.groups.Items) == 0 {
 		return nil, fmt.Errorf("%s is empty", first.Path(folder))
 	}
 	return d, nil
 }
 
-// fill takes groups from an endless run of shuffles, starting at an index. They
-// depend on nothing else but the seed, so a resumed run gets the same ones.
+// fill takes the shuffled groups from an index on.
 func (d *dataset) fill(batch [][]byte, start int, seed uint64) {
 	for i := range batch {
-		if epoch := (start + i) / len(d.groups); d.order == nil || epoch != d.epoch {
-			d.order, d.epoch = append(d.order[:0], d.groups...), epoch
-			rand.New(rand.NewPCG(seed, uint64(1+epoch))).Shuffle(len(d.order), func(a, b int) { d.order[a], d.order[b] = d.order[b], d.order[a] })
-		}
-		at := d.order[(start+i)%len(d.order)]
+		at := d.groups.At(start+i, seed)
 		batch[i] = d.shards[at.shard][at.offset:]
 	}
 }

@@ -30,7 +30,7 @@ type plan struct {
 }
 
 func (c config) plan(training *dataset) plan {
-	return plan{Groups: len(training.groups), Steps: c.steps, Batch: c.batch, Rate: c.rate, Decay: c.decay, Seed: c.seed}
+	return plan{Groups: len(training.groups.Items), Steps: c.steps, Batch: c.batch, Rate: c.rate, Decay: c.decay, Seed: c.seed}
 }
 
 func main() {
@@ -72,9 +72,9 @@ func run(c config, out io.Writer) error {
 	}
 	t.update(learn.NoStep)
 	fmt.Fprintf(out, "%d groups in %d shards, which %d steps go through %.1f times; %d are done\n",
-		len(training.groups), len(training.shards), c.steps, float64(c.steps*c.batch)/float64(len(training.groups)), step)
+		len(training.groups.Items), len(training.shards), c.steps, float64(c.steps*c.batch)/float64(len(training.groups.Items)), step)
 
-	batch, held := make([][]byte, c.batch), make([][]byte, len(validation.groups))
+	batch, held := make([][]byte, c.batch), make([][]byte, len(validation.groups.Items))
 	validation.fill(held, 0, c.seed)
 	for interval := (c.steps + c.reports - 1) / c.reports; step < c.steps; {
 		var trained, validated loss
@@ -99,5 +99,5 @@ func run(c config, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Replace(c.network, func(temp string) error { return os.WriteFile(temp, file, 0o644) })
+	return atomicfile.WriteFile(c.network, file, 0o644)
 }

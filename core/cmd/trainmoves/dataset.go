@@ -2,33 +2,17 @@ package main
 
 import (
 	"errors"
-	"math/rand/v2"
 	"path/filepath"
 
 	"rookery/core/cmd/internal/corpus"
+	"rookery/core/cmd/internal/learn"
 )
 
 // Masters at a slow pace play far better than their rating would online. Those without one are taken for typical.
 const masterBonus, typicalMaster = 250, 2550
 
-// source is the moves of one file, in an endless run of shuffles.
-type source struct {
-	choices []corpus.Choice
-	order   []int32
-	epoch   int
-}
-
-// at depends on nothing but its arguments, so a resumed run gets the same moves.
-func (s *source) at(index int, seed uint64) corpus.Choice {
-	if epoch := index / len(s.choices); s.order == nil || epoch != s.epoch {
-		s.order, s.epoch = make([]int32, len(s.choices)), epoch
-		for i := range s.order {
-			s.order[i] = int32(i)
-		}
-		rand.New(rand.NewPCG(seed, uint64(1+epoch))).Shuffle(len(s.order), func(a, b int) { s.order[a], s.order[b] = s.order[b], s.order[a] })
-	}
-	return s.choices[s.order[index%len(s.order)]]
-}
+// source is the moves of one file.
+type source = learn.Shuffled[corpus.Choice]
 
 // dataset is the games to learn from, and moves from others to measure on.
 type dataset struct {
@@ -53,15 +37,15 @@ func readDataset(folder string, validation int) (*dataset, error) {
 	}
 	training, held := corpus.Split(people)
 	d := &dataset{
-		people: source{choices: corpus.Choices(training, 0)}, bullet: source{choices: corpus.Choices(bullet, 0)},
-		masters: source{choices: corpus.Choices(masters, 0)},
+		people: source{Items: corpus.Choices(training, 0)}, bullet: source{Items: corpus.Choices(bullet, 0)},
+		masters: source{Items: corpus.Choices(masters, 0)},
 	}
-	candidates := source{choices: corpus.Choices(held, corpus.OpeningPlies)}
-	if min(len(d.people.choices), len(d.bullet.choices), len(d.masters.choices), len(candidates.choices)) == 0 {
+	candidates := source{Items: corpus.Choices(held, corpus.OpeningPlies)}
+	if min(len(d.people.Items), len(d.bullet.Items), len(d.masters.Items), len(candidates.Items)) == 0 {
 		return nil, errors.New(folder + " has too few games")
 	}
-	for i := range min(validation, len(candidates.choices)) {
-		d.validation = append(d.validation, candidates.at(i, 0))
+	for i := range min(validation, len(candidates.Items)) {
+		d.validation = append(d.validation, candidates.At(i, 0))
 	}
 	return d, nil
 }
@@ -75,7 +59,7 @@ func (d *dataset) fill(batch []corpus.Choice, step int, seed uint64) {
 		count int
 	}{{&d.bullet, bullet}, {&d.masters, masters}, {&d.people, cap(batch) - bullet - masters}} {
 		for i := range part.count {
-			batch = append(batch, part.at(step*part.count+i, seed))
+			batch = append(batch, part.At(step*part.count+i, seed))
 		}
 	}
 }

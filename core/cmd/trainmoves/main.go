@@ -65,7 +65,7 @@ func run(c config, out io.Writer) error {
 	}
 	t.export()
 	fmt.Fprintf(out, "%d moves at blitz or slower, %d at bullet, %d by masters; %d steps are done\n",
-		len(data.people.choices), len(data.bullet.choices), len(data.masters.choices), step)
+		len(data.people.Items), len(data.bullet.Items), len(data.masters.Items), step)
 
 	batch := make([]corpus.Choice, c.Batch)
 	for interval := (c.Steps + c.reports - 1) / c.reports; step < c.Steps; {
@@ -93,5 +93,5 @@ func writeModel(path string, network *movemodel.Network) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Replace(path, func(temp string) error { return os.WriteFile(temp, file, 0o644) })
+	return atomicfile.WriteFile(path, file, 0o644)
 }
