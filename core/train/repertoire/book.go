@@ -73,6 +73,7 @@ func (b *Book) nodeAt(position *board.Position) *node {
 func (b *Book) read(tree *record.Tree, id record.NodeID, from *node) {
 	for child := range tree.Children(id) {
 		move, notes := tree.Move(child), tree.Notes(child)
+		// A move of the player's that is marked as bad is in the tree as a warning.
 		if move == board.NoMove || from.position.Turn() == b.Side && notes.Judgement().IsBad() {
 			continue
 		}
