@@ -58,7 +58,7 @@ func (p *Position) resolveSquares(piece Piece, from, to Square) (Move, error) {
 }
 
 func (p *Position) checkPath(piece Piece, from, to Square) error {
-	if !attacksOf(piece, from, 0).Has(to) {
+	if !piece.Attacks(from, 0).Has(to) {
 		return &MovementError{Kind: piece.Kind(), Rules: p.rules}
 	}
 	if blocker := p.firstPieceOn(Between(from, to), from < to); blocker != NoSquare {
@@ -106,8 +106,7 @@ func (p *Position) checkKingSafety(m Move) error {
 	if p.rules == KingCapture {
 		return nil
 	}
-	after := *p
-	after.PlayUnchecked(m)
+	after := p.AfterUnchecked(m)
 	attacker := after.Attackers(after.King(p.turn), after.turn, after.Occupied()).First()
 	if attacker == NoSquare {
 		return nil

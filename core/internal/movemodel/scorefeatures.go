@@ -61,10 +61,9 @@ func (s *situation) appendScoreRows(scorer *alphabeta.MoveScorer, candidates []C
 
 // appendReply describes the answer to a move, since people miss some answers more than others.
 func (s *situation) appendReply(r *rows, move, reply board.Move) {
-	after := s.now.Position
-	after.PlayUnchecked(move)
+	after := s.now.AfterUnchecked(move)
 	takesMover := oneIf(reply.To() == move.Landing())
 	r.add(candidateRows.reply, kindIndex(after.PieceAt(reply.From()).Kind()), int(after.Captured(reply).Kind()), takesMover)
 	_, forwards := s.offset(reply.From(), reply.To())
-	r.add(candidateRows.replyPath, distance(reply.From(), reply.To())-1, sign(forwards), oneIf(reply.From() == s.past[0].to))
+	r.add(candidateRows.replyPath, board.Distance(reply.From(), reply.To())-1, sign(forwards), oneIf(reply.From() == s.past[0].to))
 }

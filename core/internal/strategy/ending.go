@@ -17,7 +17,7 @@ func kingActivity(p *board.Position, side board.Color) weight {
 		return 0
 	}
 	for pawn := range p.Pieces(side.Other(), board.Pawn).All() {
-		nearest = min(nearest, distance(king, pawn))
+		nearest = min(nearest, board.Distance(king, pawn))
 	}
 	return perStep * weight(centrality(king)+far-nearest)
 }
@@ -29,7 +29,7 @@ func (v view) kingWeight(p *board.Position) weight {
 	switch {
 	case !isEnding(p) || gain <= 0:
 		return 0
-	case (pieces(p, board.White) | pieces(p, board.Black)).Count() <= 2:
+	case p.MinorsAndMajors().Count() <= 2:
 		return gain + noticed + amongPawns
 	default:
 		return gain + noticed
@@ -66,8 +66,8 @@ func (v view) behindPawn(at int) Point {
 	if kindOf(step) != board.Rook || !isEnding(step.After) || rook.File() == step.Move.From().File() || v.isTraded(at) {
 		return Point{}
 	}
-	for pawn := range (attacks(step.After, rook) & rook.File().Squares() & step.After.OfKind(board.Pawn)).All() {
-		if owner := step.After.PieceAt(pawn).Color(); isPassed(step.After, owner, pawn) && !ahead(owner, pawn).Has(rook) {
+	for pawn := range (step.After.AttacksFrom(rook) & rook.File().Squares() & step.After.OfKind(board.Pawn)).All() {
+		if owner := step.After.PieceAt(pawn).Color(); isPassed(step.After, owner, pawn) && !pawn.RanksAhead(owner).Has(rook) {
 			return pointOf(BehindPawn, step, worth, pawn)
 		}
 	}
@@ -78,10 +78,10 @@ func (v view) behindPawn(at int) Point {
 // It belongs to the side that has just moved.
 func HasOpposition(p *board.Position) bool {
 	white, black := p.King(board.White), p.King(board.Black)
-	if white == board.NoSquare || black == board.NoSquare || pieces(p, board.White)|pieces(p, board.Black) != 0 {
+	if white == board.NoSquare || black == board.NoSquare || p.MinorsAndMajors() != 0 {
 		return false
 	}
-	return distance(white, black) == 2 && (white.File() == black.File() || white.Rank() == black.Rank())
+	return board.Distance(white, black) == 2 && (white.File() == black.File() || white.Rank() == black.Rank())
 }
 
 func (v view) opposition(at int) Point {

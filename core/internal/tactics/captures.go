@@ -26,7 +26,7 @@ func (c Combination) defenders(step Step) board.Bitboard {
 func (c Combination) hanging(at int) (Motif, bool) {
 	step := c.Line[at]
 	kind := step.Victim().Piece.Kind()
-	found := at == c.First() && kind > board.Pawn && kind != board.King && c.defenders(step) == 0 && !c.Line.TakesBack(at)
+	found := at == c.First() && kind > board.Pawn && kind != board.King && c.defenders(step) == 0 && !c.Line.takesBack(at)
 	return c.capture(Hanging), found && (c.Mates() || c.IsPlainCapture() || c.keepsFirstCapture())
 }
 
@@ -128,6 +128,6 @@ func (c Combination) inBetween(before Line, at int) (Motif, bool) {
 		return Motif{}, false
 	}
 	// The order matters if it wins something more, or if to take back at once would lose something.
-	atOnce := afterMove(step.Before, recapture.Move)
+	atOnce := step.Before.AfterUnchecked(recapture.Move)
 	return motif, c.Mates() || c.Net > c.given || BestSEE(&atOnce) > 0
 }

@@ -20,7 +20,7 @@ const (
 
 // Miner finds puzzles with the built-in engine. It belongs to one goroutine.
 type Miner struct {
-	// Deep has it pass over the mistakes that a glance refutes, and look further into the others. Those set the hard puzzles.
+	// Deep has it pass over the mistakes that a shallow search refutes, and look further into the others. Those set the hard puzzles.
 	Deep bool
 
 	engine    *engine.Engine
@@ -61,7 +61,7 @@ func (m *Miner) Game(ctx context.Context, game search.Game, wanted func(ID) bool
 
 // Losing returns those of some moves that seem to lose a position which is not lost yet.
 func (m *Miner) Losing(ctx context.Context, position *board.Position, moves []board.Move) []board.Move {
-	const glance, loses, holds = 3, -220, -110
+	const shallow, loses, holds = 3, -220, -110
 	depth := search.Depth(7)
 	if m.Deep {
 		depth = 10
@@ -71,9 +71,9 @@ func (m *Miner) Losing(ctx context.Context, position *board.Position, moves []bo
 		return nil
 	}
 	losing := slices.DeleteFunc(slices.Clone(moves), func(move board.Move) bool {
-		return m.Deep && !m.scorer.Reaches(move, glance, holds+loses/2) || m.scorer.Reaches(move, depth, loses)
+		return m.Deep && !m.scorer.Reaches(move, shallow, holds+loses/2) || m.scorer.Reaches(move, depth, loses)
 	})
-	if len(losing) == 0 || m.search(ctx, position, search.Limits{Nodes: scanNodes}).Score.Clamped(decided) < holds {
+	if len(losing) == 0 || m.search(ctx, position, search.Limits{Nodes: scanNodes}).Score.Clamped(search.Decisive) < holds {
 		return nil
 	}
 	return losing
@@ -112,8 +112,3 @@ func (m *Miner) search(ctx context.Context, position *board.Position, limits sea
 	line.Score.Centipawns = m.curve.Apply(line.Score.Centipawns, calibration.MaterialShareOf(position))
 	return line
 }
-
-// decided is the lead beyond which scores are not told apart.
-const decided search.Centipawns = 1000
-
-func chanceOf(score search.Score) search.WinChance { return search.ChanceOf(score.Clamped(decided)) }

@@ -41,7 +41,7 @@ func readPGN(text io.Reader) iter.Seq2[Puzzle, error] {
 // puzzleIn takes the main line as the solution. Its first move is the mistake if the other side mates or wins with the last.
 func puzzleIn(game *pgn.Parsed) (Puzzle, error) {
 	tree := game.Tree
-	if at := slices.IndexFunc(game.Problems, func(p pgn.Problem) bool { return p.Kind < pgn.ConflictingResult && !p.InVariation }); at >= 0 {
+	if at := slices.IndexFunc(game.Problems, pgn.Problem.Damages); at >= 0 {
 		return Puzzle{}, game.Problems[at]
 	}
 	puzzle := Puzzle{Start: *tree.Position(record.Root)}
@@ -53,15 +53,9 @@ func puzzleIn(game *pgn.Parsed) (Puzzle, error) {
 	case puzzle.Start.Validate() != nil:
 		return Puzzle{}, puzzle.Start.Validate()
 	}
-	var line []board.Move
-	for id := range tree.Line(record.Root) {
-		if tree.Move(id) == board.NoMove {
-			break
-		}
-		line = append(line, tree.Move(id))
-	}
-	secondWins := [2]record.Result{record.BlackWon, record.WhiteWon}[puzzle.Start.Turn()]
-	if len(line) > 0 && len(line)%2 == 0 && (tree.Tags.Result() == secondWins || isMate(search.Game{Start: puzzle.Start, Moves: line}.Current())) {
+	line := slices.Collect(tree.MainMoves())
+	secondWins := record.WonBy(puzzle.Start.Turn().Other())
+	if len(line) > 0 && len(line)%2 == 0 && (tree.Tags.Result() == secondWins || search.Game{Start: puzzle.Start, Moves: line}.Current().IsMate()) {
 		puzzle.Mistake, line = line[0], line[1:]
 	}
 	if puzzle.Solution = endingWithSolver(line); len(puzzle.Solution) == 0 {

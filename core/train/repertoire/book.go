@@ -73,11 +73,11 @@ func (b *Book) nodeAt(position *board.Position) *node {
 func (b *Book) read(tree *record.Tree, id record.NodeID, from *node) {
 	for child := range tree.Children(id) {
 		move, notes := tree.Move(child), tree.Notes(child)
-		if move == board.NoMove || from.position.Turn() == b.Side && isMarkedBad(notes) {
+		// A move of the player's that is marked as bad is in the tree as a warning.
+		if move == board.NoMove || from.position.Turn() == b.Side && notes.Judgement().IsBad() {
 			continue
 		}
-		position := from.position
-		position.PlayUnchecked(move)
+		position := from.position.AfterUnchecked(move)
 		to := b.nodeAt(&position)
 		if from.edge(move) == nil {
 			from.edges = append(from.edges, edge{move: move, to: to})
@@ -85,11 +85,6 @@ func (b *Book) read(tree *record.Tree, id record.NodeID, from *node) {
 		from.edge(move).comment = joined(from.edge(move).comment, joined(notes.Before.Prose(), notes.After.Prose()))
 		b.read(tree, child, to)
 	}
-}
-
-// isMarkedBad reports whether a move is in the tree as a warning.
-func isMarkedBad(notes record.Notes) bool {
-	return slices.Contains([]record.NAG{record.Mistake, record.Blunder, record.Dubious}, notes.Judgement())
 }
 
 func (n *node) edge(move board.Move) *edge {
@@ -110,8 +105,7 @@ func (n *node) line() (moves []board.Move) {
 
 // after returns the position that any move leads to, if the book has it.
 func (b *Book) after(from *node, move board.Move) *node {
-	position := from.position
-	position.PlayUnchecked(move)
+	position := from.position.AfterUnchecked(move)
 	return b.byHash[position.Hash()]
 }
 
