@@ -53,7 +53,7 @@ func (s *Screen) goTo(id record.NodeID) {
 
 // editComment turns the comment field to one of a move's comments, ready for typing.
 func (s *Screen) editComment(id record.NodeID, place record.Place) {
-	s.panel.tabs.chosen = movesTab
+	s.panel.choose(movesTab)
 	s.do(func() {
 		s.cursor.goTo(id)
 		s.cursor.comment = commentPlace{id, place}

@@ -100,7 +100,7 @@ func (s *Screen) drawEngine() {
 // drawAdvice leaves out the engine's lesser choices where they would crowd the arrows that explain a bad move.
 func (s *Screen) drawAdvice() {
 	drawn := boardview.AutoShapes{Moves: analysisview.Arrows(s.Analyser.Result())}
-	if move, judged := s.review.model.CurrentMove(); judged && s.reviewVisible() && s.cursor.at == s.review.nodes[move.Ply] {
+	if move, judged := s.review.model.CurrentMove(); judged && s.panel.shows(reviewTab) && s.cursor.at == s.review.nodes[move.Ply] {
 		drawn.Shapes = move.Reason.Shapes
 	}
 	if len(drawn.Shapes) > 0 {

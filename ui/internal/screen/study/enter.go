@@ -55,10 +55,10 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 	}
 	if player, explore := route.(screen.ExplorePlayer); explore {
 		s.panel.explorer.ShowPlayer(player.Name, player.Side, library.Query{From: player.From, MinElo: player.MinElo, MaxElo: player.MaxElo})
-		s.panel.tabs.chosen = explorerTab
+		s.panel.choose(explorerTab)
 	}
 	if line, opens := route.(screen.StudyLine); opens && len(line.Moves) > 0 {
-		s.panel.tabs.chosen = explorerTab
+		s.panel.choose(explorerTab)
 	}
 	s.activate(ctx)
 	if game.Review {

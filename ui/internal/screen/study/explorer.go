@@ -17,7 +17,7 @@ func (s *Screen) newExplorer() *explorer.Pane {
 
 // explore keeps the explorer on the board's position, but only while it can be seen.
 func (p *panel) explore() {
-	if p.parent.active && p.explorer.Content().Visible() {
+	if p.parent.active && p.shows(explorerTab) {
 		p.explorer.Follow(p.parent.Position())
 	} else {
 		p.explorer.Stop()

@@ -56,6 +56,15 @@ func (h *header) draw(event string, tree *record.Tree, named opening.Opening) {
 	h.hasOpenings = tree.Rules() == board.Standard && pgn.UnplayedVariant(tree.Tags) == ""
 }
 
+// opening is that of the line on the board, or at the start that of the whole game.
+func (s *Screen) opening() opening.Opening {
+	tree, moves := s.cursor.tree(), s.cursor.moves()
+	if s.cursor.at == record.Root {
+		moves = tree.MainMoves()
+	}
+	return s.Opening(tree.Position(record.Root), moves)
+}
+
 // fit leaves the opening out of a panel that is short of room.
 func (h *header) fit(compact bool) { controls.SetVisible(h.opening, h.hasOpenings && !compact) }
 

@@ -27,6 +27,7 @@ type panel struct {
 	notes             *notesPane
 	explorer          *explorer.Pane
 	tabs              *tabArea
+	second            *secondPanel
 	warning, feedback *controls.Notice
 	status            *statusLine
 	bindings          controls.Bindings
@@ -46,11 +47,8 @@ func newPanel(s *Screen) *panel {
 		status: newStatusLine(), rule: widget.NewSeparator(),
 	}
 	p.explorer = s.newExplorer()
-	p.tabs = newTabArea(p.notes.list, p.notes.below, p.explorer.Content(), p.review, func() {
-		p.explore()
-		s.drawAdvice()
-	})
-	p.tabs.picked = p.arrange
+	p.tabs = newTabArea(p.notes.list, p.notes.below, p.explorer.Content(), p.review, p.tabChanged)
+	p.tabs.picked, p.second = p.pick, newSecondPanel(s.reviewActions(), p.pick)
 	p.tabs.typing = func() bool { return p.notes.comment.focused || s.cursor.place() != record.AfterMove }
 	p.linesHolder, p.tools = container.NewStack(p.lines.Content), p.newTools(s.commands())
 	p.notices = controls.Column(theme.Gap, nil, p.warning, p.feedback)
@@ -74,6 +72,48 @@ func (p *panel) newTools(commands commands) *fyne.Container {
 		p.bindings.Tile(theme.FlipIcon, text.Get("action.flip"), commands.Flip),
 		more)
 	return controls.Column(2, nil, controls.Row(theme.Gap, p.parent.board.Entry, p.parent.board.Entry, steps), actions, p.status.content)
+}
+
+// choose brings a tab into sight at the next layout, in whichever panel has it.
+func (p *panel) choose(chosen tab) {
+	p.tabs.chosen = chosen
+	if chosen != movesTab {
+		p.second.explorerChosen = chosen == explorerTab
+	}
+}
+
+func (p *panel) pick(chosen tab) {
+	p.choose(chosen)
+	p.arrange()
+	p.tabChanged()
+}
+
+func (p *panel) tabChanged() {
+	p.explore()
+	p.parent.drawAdvice()
+}
+
+// shows reports whether the review or the explorer is in sight.
+func (p *panel) shows(wanted tab) bool {
+	if p.tabs.wide {
+		return p.second.current() == wanted
+	}
+	return p.tabs.current() == wanted || wanted == explorerTab && p.tabs.explorer.Visible()
+}
+
+// setWide is told at each layout whether the second panel is there.
+func (p *panel) setWide(wide bool) {
+	changed := wide != p.tabs.wide
+	if changed {
+		p.tabs.explorer.Objects, p.second.explorer.Objects = p.second.explorer.Objects, p.tabs.explorer.Objects
+		p.tabs.explorer.Refresh()
+		p.second.explorer.Refresh()
+	}
+	p.tabs.setReview(p.parent.review.exists(), wide)
+	if changed {
+		p.arrange()
+		p.tabChanged()
+	}
 }
 
 func (p *panel) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
@@ -103,11 +143,12 @@ func (p *panel) fit(height float32) {
 func (p *panel) arrange() {
 	p.fit(p.content.Size().Height)
 	controls.Arrange(p.column, p.tools, p.tabs.content)
+	p.second.draw()
 }
 
 func (p *panel) draw() {
 	s := p.parent
-	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.Opening(s.cursor.tree().Position(record.Root), s.cursor.moves()))
+	p.header.draw(event(s.cursor.study), s.cursor.tree(), s.opening())
 	p.warning.SetMessage(s.warning())
 	if s.feedback.Text != "" {
 		p.feedback.SetMessage(s.feedback)
@@ -117,6 +158,7 @@ func (p *panel) draw() {
 	p.status.show(s.status())
 	p.bindings.Update()
 	p.review.Show(s.review.model)
+	p.second.hasReview = s.review.exists()
 	tree := s.cursor.tree()
 	complete := !s.cursor.study.Entering() && !s.cursor.awaitsCorrection() && !tree.StopsAt(tree.End(record.Root))
 	p.notes.offerReview(complete && !s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())

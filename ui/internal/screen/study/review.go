@@ -15,7 +15,7 @@ import (
 
 // showReview brings the game's review into sight, and starts or continues it unless it is finished.
 func (s *Screen) showReview() {
-	s.panel.tabs.chosen = reviewTab
+	s.panel.choose(reviewTab)
 	if s.review.model.Finished && s.review.model.Err == nil {
 		s.update()
 	} else {
@@ -67,16 +67,6 @@ func (s *Screen) readReview() {
 	s.tellStory()
 }
 
-func (s *Screen) reviewVisible() bool {
-	return s.aside.Content.Visible() || s.panel.tabs.current() == reviewTab
-}
-
-// useAside gives the review a panel of its own where there is room for one.
-func (s *Screen) useAside(fits bool) bool {
-	s.panel.tabs.setReview(s.review.exists(), fits)
-	return fits && s.review.exists()
-}
-
 func (s *Screen) reviewActions() reviewview.Actions {
 	commands := s.commands()
 	return reviewview.Actions{
@@ -115,7 +105,7 @@ func (s *Screen) nextMistake() controls.Command {
 		},
 		Do: func() {
 			ply, _ := s.review.model.NextBadMove()
-			s.panel.tabs.chosen = reviewTab
+			s.panel.choose(reviewTab)
 			s.goToPly(ply)
 		},
 	}

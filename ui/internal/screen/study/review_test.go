@@ -161,9 +161,15 @@ func TestAWideWindowGivesTheReviewAPanel(t *testing.T) {
 	d.WantWords(text.Mark(review.Sacrifice), "Built-in engine")
 	d.PressLabel("3… Nf6")
 	d.wantAt(afterBlunder)
-	if graphs := uitest.VisibleIn[*reviewview.Graph](d.Front()); len(graphs) != 1 || !d.screen.panel.explorer.Content().Visible() {
-		t.Errorf("there are %d graphs, or the explorer is hidden", len(graphs))
+	if graphs := uitest.VisibleIn[*reviewview.Graph](d.Front()); len(graphs) != 1 {
+		t.Errorf("there are %d graphs", len(graphs))
 	}
+	d.Press("study.explorer")
+	d.waitForWords("1 game")
+	d.WantWords("!?")
+	d.screen.Window.Resize(fyne.NewSize(800, 600))
+	d.WantWords("1 game")
+	d.WantNoWords(text.Mark(review.Sacrifice))
 }
 
 func TestAReviewBeginsWithTheStoryOfTheSideAtTheBottom(t *testing.T) {

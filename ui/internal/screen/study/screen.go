@@ -16,7 +16,6 @@ import (
 	"rookery/ui/internal/widget/boardpane"
 	"rookery/ui/internal/widget/boardview"
 	"rookery/ui/internal/widget/controls"
-	"rookery/ui/internal/widget/reviewview"
 )
 
 // Entry lists the screen.
@@ -42,7 +41,6 @@ type Screen struct {
 	story     storyCache
 
 	bar    *analysisview.Bar
-	aside  *reviewview.Full
 	board  *boardpane.Pane
 	clocks [2]*controls.Surface // by board.Color
 	times  [2]*controls.Text
@@ -60,8 +58,8 @@ func (s *Screen) Build(ctx context.Context) fyne.CanvasObject {
 		s.clocks[side] = controls.NewSurface(theme.Panel, controls.Inset(10, 4, s.times[side]))
 		strip.SetClock(s.clocks[side])
 	}
-	s.bar, s.aside, s.panel = analysisview.NewBar(), reviewview.NewFull(s.reviewActions()), newPanel(s)
-	return s.board.Place(s.panel.content, boardpane.Extras{Bar: s.bar, Aside: s.aside.Content, UseAside: s.useAside})
+	s.bar, s.panel = analysisview.NewBar(), newPanel(s)
+	return s.board.Place(s.panel.content, boardpane.Extras{Bar: s.bar, SecondPanel: s.panel.second.content, OnWide: s.panel.setWide})
 }
 
 // Headline implements screen.Screen.
@@ -97,7 +95,7 @@ func (s *Screen) draw() {
 	s.drawPlayer(board.Black)
 	s.panel.notes.moves.SetMarks(marks)
 	s.panel.draw()
-	s.aside.Show(s.review.model)
+	s.panel.second.review.Show(s.review.model)
 	controls.Arrange(s.board.Content)
 	s.drawEngine()
 	s.Router.Changed.Publish()

@@ -168,10 +168,21 @@ func TestDetailsAreEditedHereOrInGamesWithoutForkingTheGame(t *testing.T) {
 func TestATallWindowShowsMovesAndExplorerTogether(t *testing.T) {
 	d := openGame(t, annotated)
 	d.WantNoWords(text.Get("explorer.searching"))
-	d.screen.Window.Resize(fyne.NewSize(1600, 1000))
+	d.screen.Window.Resize(fyne.NewSize(1200, 1000))
 	d.waitForWords("1 game")
 	d.WantWords("!?")
 	d.WantNoWords(text.Get("study.explorer"))
+}
+
+func TestAWideWindowLeavesHalfItsHeightToTheMoves(t *testing.T) {
+	d := openReviewed(t)
+	for _, size := range []fyne.Size{{Width: 1210, Height: 690}, {Width: 1296, Height: 710}, {Width: 1370, Height: 830}, {Width: 1850, Height: 1020}} {
+		d.screen.Window.Resize(size)
+		moves, second := d.screen.panel.tabs.moves, d.screen.panel.second.content
+		if right := second.Position().X + second.Size().Width; !second.Visible() || right > size.Width || moves.Size().Height < size.Height/2 {
+			t.Errorf("%v: the moves are %v high, and the second panel ends at %v", size, moves.Size().Height, right)
+		}
+	}
 }
 
 func TestAGameOpensAtAPly(t *testing.T) {

@@ -21,6 +21,8 @@ const (
 	explorerTab tab = "study.explorer"
 )
 
+func (t tab) label() string { return text.Get(text.Key(t)) }
+
 // tallPanel is the panel height from which the explorer goes below the moves, not in a tab.
 const tallPanel = 780
 
@@ -32,51 +34,56 @@ type tabArea struct {
 	segments *controls.Segments
 	tabs     []tab
 
-	moves, notes, explorer fyne.CanvasObject
-	review                 *reviewview.Compact
-	reviewParts            *fyne.Container
+	moves, notes fyne.CanvasObject
+	review       *reviewview.Compact
+	reviewParts  *fyne.Container
+	// explorer holds the explorer's pane, unless the second panel does.
+	explorer *fyne.Container
 
 	// chosen shows from the next layout on, whenever it is on offer.
 	chosen tab
 	tall   bool
 	// keepForMoves, unless zero, is a height that the moves get before the notes or the review.
 	keepForMoves float32
-	// aside is true if the review has a panel of its own.
-	hasReview, aside bool
+	// wide is true if the review and the explorer are in the second panel.
+	hasReview, wide bool
 	// changed is called when the explorer or the review is shown or hidden.
 	changed func()
-	// picked is called after a press on a tab, to lay the panel out again.
-	picked func()
+	// picked is called for a press on a tab.
+	picked func(tab)
 	// typing keeps the notes in sight, however little room that leaves for the moves.
 	typing func() bool
 }
 
 func newTabArea(moves, notes, explorer fyne.CanvasObject, review *reviewview.Compact, changed func()) *tabArea {
 	a := &tabArea{
-		moves: moves, notes: notes, explorer: explorer, review: review, chosen: movesTab, changed: changed,
+		moves: moves, notes: notes, explorer: container.NewStack(explorer), review: review, chosen: movesTab, changed: changed,
 		bar: container.NewStack(), reviewParts: container.NewWithoutLayout(review.Objects()...),
 	}
-	explorer.Hide()
+	a.explorer.Hide()
 	a.reviewParts.Hide()
-	a.content = container.New(a, a.bar, moves, a.reviewParts, notes, explorer)
+	a.content = container.New(a, a.bar, moves, a.reviewParts, notes, a.explorer)
 	return a
 }
 
 // setReview turns to a review that has just appeared, unless the player is exploring.
-func (a *tabArea) setReview(hasReview, aside bool) {
-	if hasReview == a.hasReview && aside == a.aside {
+func (a *tabArea) setReview(hasReview, wide bool) {
+	if hasReview == a.hasReview && wide == a.wide {
 		return
 	}
 	if hasReview && !a.hasReview && a.chosen == movesTab {
 		a.chosen = reviewTab
 	}
-	a.hasReview, a.aside = hasReview, aside
+	a.hasReview, a.wide = hasReview, wide
 	controls.Arrange(a.content)
 }
 
 func (a *tabArea) offered() []tab {
 	tabs := []tab{movesTab}
-	if a.hasReview && !a.aside {
+	if a.wide {
+		return tabs
+	}
+	if a.hasReview {
 		tabs = append(tabs, reviewTab)
 	}
 	if !a.tall {
@@ -84,6 +91,8 @@ func (a *tabArea) offered() []tab {
 	}
 	return tabs
 }
+
+func (a *tabArea) explorerBelow() bool { return a.tall && !a.wide }
 
 func (a *tabArea) current() tab {
 	if slices.Contains(a.offered(), a.chosen) {
@@ -96,11 +105,10 @@ func (a *tabArea) drawTabs() {
 	if tabs := a.offered(); !slices.Equal(tabs, a.tabs) {
 		var names []string
 		for _, offered := range tabs {
-			names = append(names, text.Get(text.Key(offered)))
+			names = append(names, offered.label())
 		}
 		a.tabs, a.segments = tabs, controls.NewSegments(names, func(index int) {
-			a.chosen = tabs[index]
-			a.picked()
+			a.picked(tabs[index])
 		})
 		a.bar.Objects = []fyne.CanvasObject{a.segments}
 		a.bar.Refresh()
@@ -132,7 +140,7 @@ func (a *tabArea) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		a.review.KeepForMoves = a.keepForMoves
 		top, bottom = a.review.LayoutAround(size.Width, top, bottom)
 	case movesTab:
-		if a.tall {
+		if a.explorerBelow() {
 			bottom = float32(int(size.Height * movesShare))
 			place(a.explorer, bottom+theme.Margin, size.Height)
 		}
@@ -153,7 +161,7 @@ func (a *tabArea) setVisibility(current tab) {
 	exploring, reviewing := a.explorer.Visible(), a.reviewParts.Visible()
 	controls.SetVisible(a.moves, current != explorerTab)
 	controls.SetVisible(a.reviewParts, current == reviewTab)
-	controls.SetVisible(a.explorer, current == explorerTab || current == movesTab && a.tall)
+	controls.SetVisible(a.explorer, current == explorerTab || current == movesTab && a.explorerBelow())
 	if a.explorer.Visible() != exploring || a.reviewParts.Visible() != reviewing {
 		a.changed()
 	}

@@ -16,7 +16,7 @@ import (
 // The strips are stripHeight high, or more in a tall window.
 func Layout(b *boardview.Board, strips [2]fyne.CanvasObject, stripHeight float32, panel fyne.CanvasObject, extras Extras) *fyne.Container {
 	// The board comes last, so that a dragged piece is drawn over the rest.
-	objects := []fyne.CanvasObject{strips[board.White], strips[board.Black], extras.Bar, panel, extras.Aside, b}
+	objects := []fyne.CanvasObject{strips[board.White], strips[board.Black], extras.Bar, panel, extras.SecondPanel, b}
 	objects = slices.DeleteFunc(objects, func(o fyne.CanvasObject) bool { return o == nil })
 	const minBoardSide, minPanelHeight = 360, 500
 	minSize := fyne.NewSize(minBoardSide+controls.PanelWidth(0)+2*theme.Margin, minPanelHeight+2*theme.Margin)
@@ -27,10 +27,10 @@ func Layout(b *boardview.Board, strips [2]fyne.CanvasObject, stripHeight float32
 type Extras struct {
 	// Bar stands along the board's left edge while it is visible.
 	Bar fyne.CanvasObject
-	// Aside is a second panel, which takes no room from the board.
-	Aside fyne.CanvasObject
-	// UseAside is told at each layout whether Aside would fit, and says whether to show it.
-	UseAside func(fits bool) bool
+	// SecondPanel is shown in a wide window. Where it does not fit, the first takes the spare width.
+	SecondPanel fyne.CanvasObject
+	// OnWide is told at each layout whether SecondPanel is shown.
+	OnWide func(wide bool)
 }
 
 type paneLayout struct {
@@ -49,45 +49,53 @@ const (
 )
 
 func (l paneLayout) layout(size fyne.Size) {
-	panelWidth, panelHeight := controls.PanelWidth(size.Width), size.Height-2*theme.Margin
-	available := size.Width - panelWidth - 2*theme.Margin
 	stripHeight := max(l.stripHeight, float32(int(size.Height*stripShare)))
-	side := boardview.Fit(min(available, size.Height-2*stripHeight-theme.Margin))
-	left := float32(int((available - side) / 2))
-	aside := l.asideWidth(available - barSpace - side)
-	if aside > 0 {
-		left = max(barSpace, float32(int((available-side-aside)/2)))
+	tallest := size.Height - 2*stripHeight - theme.Margin
+	first, second := l.panelWidths(size.Width, tallest)
+	available, margin := size.Width-first-2*theme.Margin, float32(0)
+	if second > 0 {
+		available, margin = available-second-theme.Margin, barSpace
 	}
+	side := boardview.Fit(min(available-margin, tallest))
+	left := max(margin, float32(int((available-side)/2)))
 	hasBar := l.extras.Bar != nil && l.extras.Bar.Visible()
 	if right := left + side; hasBar && left < barSpace { // Shrink the board rather than move the panel from under the pointer.
 		side = boardview.Fit(right - barSpace)
 		left = right - side
 	}
-	top := float32(int((size.Height - side) / 2))
+	top, panelHeight := float32(int((size.Height-side)/2)), size.Height-2*theme.Margin
 
 	near := l.board.Bottom()
 	controls.Place(l.strips[near.Other()], left, top-stripHeight, side, stripHeight)
 	controls.Place(l.board, left, top, side, side)
 	controls.Place(l.strips[near], left, top+side, side, stripHeight)
-	controls.Place(l.panel, left+side+theme.Margin, theme.Margin, panelWidth, panelHeight)
+	if l.extras.SecondPanel != nil {
+		controls.SetVisible(l.extras.SecondPanel, second > 0)
+		l.extras.OnWide(second > 0)
+	}
+	controls.Place(l.panel, left+side+theme.Margin, theme.Margin, first, panelHeight)
 	if hasBar {
 		controls.Place(l.extras.Bar, left-barSpace, top, barWidth, side)
 	}
-	if aside > 0 {
-		controls.Place(l.extras.Aside, left+side+panelWidth+2*theme.Margin, theme.Margin, aside-theme.Margin, panelHeight)
+	if second > 0 {
+		controls.Place(l.extras.SecondPanel, left+side+first+2*theme.Margin, theme.Margin, second, panelHeight)
 	}
 }
 
-// asideWidth returns how much of the spare width goes to the second panel and its margin.
-func (l paneLayout) asideWidth(spare float32) float32 {
-	const maxWidth = 440
-	if l.extras.Aside == nil {
-		return 0
+// panelWidths shares out the width beside a board of the tallest size. For
+// a second panel the board gives up a little; without one, second is zero.
+func (l paneLayout) panelWidths(width, tallest float32) (first, second float32) {
+	const leastBoardShare, widestFirst, widestSecond = 0.87, 460, 600
+	usual, narrowest := controls.PanelWidth(width), controls.PanelWidth(0)
+	if l.extras.SecondPanel == nil {
+		return usual, 0
 	}
-	used := l.extras.UseAside(spare >= controls.PanelWidth(0)+theme.Margin)
-	controls.SetVisible(l.extras.Aside, used)
-	if !used {
-		return 0
+	forOne := width - barSpace - 2*theme.Margin
+	forTwo := forOne - theme.Margin
+	if forTwo-tallest*leastBoardShare < 2*narrowest {
+		return float32(int(max(usual, min(forOne-tallest, widestFirst)))), 0
 	}
-	return float32(int(min(spare, maxWidth)))
+	both := max(2*narrowest, forTwo-tallest)
+	first = float32(int(min(both/2, widestFirst)))
+	return first, float32(int(min(both-first, widestSecond)))
 }

@@ -12,7 +12,7 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// Full is a review with a panel of its own.
+// Full is a review that fills a panel.
 type Full struct {
 	parts
 	Content  fyne.CanvasObject
@@ -22,20 +22,19 @@ type Full struct {
 	scroll   *container.Scroll
 }
 
-// NewFull returns the panel.
+// NewFull returns the panel's content.
 func NewFull(actions Actions) *Full {
 	// detailsHeight fits most comments, so that the layout does not jump between moves.
-	const graphHeight, detailsHeight = 190, 136
+	const graphHeight, detailsHeight = 150, 136
 	f := &Full{
 		parts:  parts{newStatus(actions), newGraph(actions.GoTo), newFullStats(actions.Seek), newMoveDetails(actions)},
 		engine: controls.NewLine("", controls.Caption), badMoves: newBadMoveList(actions.GoTo),
 	}
 	f.graph.height = graphHeight
 	f.column = controls.Column(theme.Margin, nil,
-		controls.Column(0, nil, controls.NewLine(text.Get("review.tab"), controls.Strong), f.engine),
-		f.status.content, f.graph, container.New(minHeight(detailsHeight), f.moveDetails.content), f.stats.content, f.badMoves.content)
+		f.status.content, f.graph, container.New(minHeight(detailsHeight), f.moveDetails.content), f.stats.content, f.badMoves.content, f.engine)
 	f.scroll = container.NewVScroll(f.column)
-	f.Content = controls.NewPanel(f.scroll)
+	f.Content = f.scroll
 	return f
 }
 
