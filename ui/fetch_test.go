@@ -4,7 +4,10 @@ import (
 	"testing"
 
 	"rookery/core/online/onlinetest"
+	"rookery/core/record"
+	"rookery/core/settings"
 	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/dialog/fetch"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -96,7 +99,7 @@ func TestATokenIsSentOnceSavedAndNeverShown(t *testing.T) {
 	d.pick("menu.fetch")
 	d.Press("fetch.token")
 	d.Fill("fetch.token-hint", "lip_secret")
-	d.Press("export.save")
+	d.Press("action.save")
 	d.fetchName("adaplays")
 	d.WantWords(text.Get("fetch.empty"))
 	if sent := server.Requests()[0].Header.Get("Authorization"); sent != "Bearer lip_secret" {
@@ -110,5 +113,19 @@ func TestATokenIsSentOnceSavedAndNeverShown(t *testing.T) {
 	d.Press("fetch.token-remove")
 	if d.Online.HasToken() {
 		t.Error("it is still stored")
+	}
+}
+
+func TestMyOnlineRatingSetsTheComputerUnlessIHaveChosen(t *testing.T) {
+	for chosen, want := range map[record.Rating]record.Rating{settings.Defaults().Opponent.Strength.Rating(): 1500, 900: 900} {
+		d, _ := openOnline(t, onlinetest.Games(2)...)
+		apptest.Must(t, d.Settings.Update(func(s *settings.Settings) { s.Opponent.Strength = chosen.Stored() }))
+		d.pick("menu.fetch")
+		d.fetchName(onlinetest.Player)
+		d.WantWords("You won · 1-0")
+		d.Press("insights.work-on")
+		if got := d.Settings.Current().Opponent.Strength.Rating(); got != want || !d.at(screen.Insights) {
+			t.Errorf("the computer's %v became %v, or Insights is not shown", chosen, got)
+		}
 	}
 }

@@ -103,7 +103,7 @@ func TestAnExportIsConfirmedAndItsFolderRemembered(t *testing.T) {
 	d.startWith("e4")
 	d.pick("menu.export")
 	d.Fields()[0].SetText(folder)
-	d.Press("export.save")
+	d.Press("action.save")
 	d.WantWords(filepath.Join(folder, "rookery-room-1.pgn"))
 
 	d = openWindow(t, data)

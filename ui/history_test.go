@@ -135,3 +135,22 @@ func TestSetUpBeginsFromTheBoardInViewAndEndsWithAnalysis(t *testing.T) {
 		t.Error("the Play tile leads back to the editor")
 	}
 }
+
+func TestAnAnalysisBoardIsThereAgainAtTheNextLaunch(t *testing.T) {
+	folder := t.TempDir()
+	relaunch := func(use func(driver)) {
+		d := openWindow(t, folder)
+		d.pick("study.title")
+		use(d)
+		d.shutDown()
+	}
+	relaunch(func(d driver) { d.TypeLine("1. e4 c5 2. Nc3") })
+	relaunch(func(d driver) {
+		d.WantWords("Sicilian", text.Get("keep.unkept"))
+		if at := d.shown().Position(); at.FullMove() != 2 {
+			t.Errorf("the board is at %s", at.FEN())
+		}
+		d.pick("study.analysis")
+	})
+	relaunch(func(d driver) { d.WantNoWords("Sicilian") })
+}

@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -101,12 +102,22 @@ func (i *imports) ended(outcome importqueue.Outcome) {
 			fetch.ShowFor(i.Window, i.Session, request)
 		})
 	}
+	if slices.ContainsFunc(outcome.Fetches(), broughtOwnGames) {
+		message = message.WithAction(text.Get("insights.work-on"), func() {
+			i.Tell("")
+			i.Router.Go(screen.ShowPlayer{})
+		})
+	}
 	if outcome.HasReport() {
 		message.Actions = append(message.Actions, controls.Action{
 			Label: text.Get("import.report"), Run: func() { importer.ShowReport(outcome, i.Export) },
 		})
 	}
 	i.Banner.Publish(message)
+}
+
+func broughtOwnGames(report *online.Report) bool {
+	return report.Account != nil && report.Account.Own && report.Imported > 1
 }
 
 func routeTo(to importqueue.Destination) screen.Route {
@@ -122,7 +133,7 @@ func routeTo(to importqueue.Destination) screen.Route {
 
 // routeToFEN takes an impossible position to the editor, which says why and lets it be mended.
 func routeToFEN(fen string) screen.Route {
-	position, err := importqueue.PositionOf(fen)
+	position, err := board.ParseAnyFEN(fen)
 	if err != nil {
 		return screen.EditFEN{FEN: fen}
 	}

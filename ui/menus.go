@@ -92,6 +92,7 @@ func (m *menus) game() *fyne.Menu {
 		m.item("action.continue", nil, &c.Continue),
 		m.item("action.rematch", nil, &c.Rematch),
 		m.item("action.play-from-here", nil, &c.PlayOn),
+		m.link("remote.join-room", nil, screen.Join),
 		line(),
 		m.item("review.game", shortcut(fyne.KeyK), &c.Review),
 		m.item("menu.study", shortcut(fyne.KeyG), &c.Study),

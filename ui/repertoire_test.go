@@ -25,9 +25,9 @@ func TestARepertoireIsBuiltOnTheStudyBoardAndPlayedOn(t *testing.T) {
 	}
 	d.Press("action.done")
 	d.WantWords("Black repertoire", "Due now: 1.", "2.Nf3")
-	d.Press("repertoire.drill")
+	d.Press("train.practise")
 	d.TypeLine("c5")
-	d.Press("repertoire.play-on")
+	d.Press("action.play-from-here")
 	d.Press("action.start")
 	if against, side := d.Room.Players().Opponent(); !against.IsRated() || side != board.White || d.Room.Record().Len() != 2 {
 		t.Errorf("the game is against %+v as %v", against, side)
@@ -60,7 +60,17 @@ func TestHelpLeadsToTheLessonsAndTheyToAGameAgainstTheLowestLevel(t *testing.T) 
 	d.Key(fyne.KeyEscape)
 	d.Press("lessons.first-game")
 	against, side := d.Room.Players().Opponent()
-	if !d.at(screen.Play) || !d.Room.Running() || against != record.AtLevel(1) || side != board.Black || d.Room.Record().Rules() != board.Standard {
+	if !d.at(screen.Play) || !d.Room.Running() || against != record.AtLevel(1) || !d.Room.Players().IsCoached() || side != board.Black || d.Room.Record().Rules() != board.Standard {
 		t.Errorf("the game is against %+v as %v", against, side)
 	}
+}
+
+func TestTheRepertoireOpensOnTheColourThatHasLines(t *testing.T) {
+	d := openWindow(t, t.TempDir())
+	d.pick("study.analysis")
+	d.TypeLine("1. e4 c5")
+	d.AddToRepertoire(board.Black, d.Study().Tree())
+	d.pick("train.title")
+	d.Press("repertoire.title")
+	d.WantWords("Black repertoire", "Due now: 1.")
 }

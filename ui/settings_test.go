@@ -120,6 +120,6 @@ func TestASetUpPositionSurvivesABadClock(t *testing.T) {
 	d.Choose(text.Get("clock.custom"))
 	d.Fields()[0].SetText("soon")
 	d.Press("action.start")
-	d.wantTitle(text.Get("proposal.title"))
+	d.wantTitle(text.Get("action.play-from-here"))
 	d.WantWords(`"soon"`)
 }

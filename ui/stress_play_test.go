@@ -38,7 +38,9 @@ func (s *stress) start(rules board.Rules, against settings.Opponent, timed bool)
 		field.SetText("")
 	}
 	before := s.Room.Game().ID
-	s.menu("action.start")
+	if s.menu("action.start"); s.Says(text.Get("remote.ask-leave")) {
+		s.press("remote.leave")
+	}
 	return s.Room.Game().ID != before && s.Room.Record().Rules() == rules && s.Room.Game().Control.Timed() == timed
 }
 

@@ -100,7 +100,7 @@ func (s *stress) practise() bool {
 	s.await("the tasks", s.settled)
 	tabs := []text.Key{"today.title", "mistakes.title", "mistakes.title", "puzzles.title", "endings.title", "lessons.title"}
 	s.press(oneOf(s, tabs))
-	for _, begin := range []text.Key{"today.begin", "train.practise", "puzzles.solve"} {
+	for _, begin := range []text.Key{"action.start", "train.practise", "puzzles.solve"} {
 		s.press(begin)
 	}
 	s.await("the exercise", s.settled)

@@ -203,3 +203,13 @@ func (s *Setup) castlingField() string {
 	}
 	return string(field)
 }
+
+// ParseAnyFEN reads a FEN under Standard rules, or as Chess960 if only that allows its castling.
+func ParseAnyFEN(fen string) (Position, error) {
+	standard, err := ParseFEN(Standard, fen)
+	shuffled, refusal := ParseFEN(Chess960, fen)
+	if refusal == nil && (err != nil || shuffled.Setup().Castling.Count() > standard.Setup().Castling.Count()) {
+		return shuffled, nil //nolint:nilerr // What Standard refuses may be good Chess960.
+	}
+	return standard, err
+}

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"rookery/core/board"
 	"rookery/core/internal/tactics"
 	"rookery/core/record"
@@ -92,4 +94,13 @@ func motifShapes(gain tactics.Combination, motif tactics.Motif, step int, color 
 		shapes = append(shapes, circle(color, stake))
 	}
 	return shapes
+}
+
+// Arrows returns the Shapes, with the better move among them. Before is the position in which that could be played.
+func (r *Reason) Arrows(before *board.Position) []record.Shape {
+	better, err := before.ParseTyped(r.Better.SAN)
+	if err != nil || slices.ContainsFunc(r.Shapes, func(shape record.Shape) bool { return shape.Color == betterColor }) {
+		return r.Shapes
+	}
+	return append(slices.Clip(r.Shapes), arrow(betterColor, better))
 }

@@ -20,7 +20,7 @@ type Story struct {
 	OpeningChance search.WinChance
 	// EndedInOpening is set for a game that got no further.
 	EndedInOpening bool
-	// Accuracy has the phases in which the side moved.
+	// Accuracy has the phases in which the side moved, unless it had lost before them.
 	Accuracy []PhaseAccuracy
 	// Moments are the costliest mistakes of either side, in the order played.
 	Moments []review.MoveReview
@@ -90,7 +90,9 @@ func StoryOf(tree *record.Tree, found *review.Review, moves []review.MoveReview,
 		if phase == OpeningPhase {
 			s.OpeningEnd = end
 		}
-		if accuracy, moved := summary.AccuracyBetween(side, start, end); moved {
+		// In a game that is already lost no move can lose much, so the phase would look perfect.
+		lost := start > 0 && summary.Chance(start, side) < 100-decidedChance
+		if accuracy, moved := summary.AccuracyBetween(side, start, end); moved && !lost {
 			s.Accuracy = append(s.Accuracy, PhaseAccuracy{phase, accuracy})
 		}
 	}

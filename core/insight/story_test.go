@@ -2,6 +2,7 @@ package insight
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +16,7 @@ import (
 // storyOf tells a game whose scores are for White, with the seconds left after each move, if there are any.
 func storyOf(t *testing.T, side board.Color, scores []search.Centipawns, seconds []int, tags ...record.Tag) *Story {
 	t.Helper()
-	game := chesstest.Game(t, board.Standard, "", "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6").UpTo(record.Ply(len(scores) - 1))
+	game := chesstest.Game(t, board.Standard, "", "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 a3 a6 b3 b6 Bb2 Bb7 Qd2 Qd7 g3 g6 a4 a5 Rb1 Rb8 Rd1 Rd8").UpTo(record.Ply(len(scores) - 1))
 	found, tree := &review.Review{Game: game}, record.TreeOf(game)
 	for ply, score := range scores {
 		position := game.Position(record.Ply(ply))
@@ -56,6 +57,13 @@ func TestTheOnlyPhaseHasTheAccuracyOfTheGame(t *testing.T) {
 	story := storyOf(t, board.Black, []search.Centipawns{0, 0, 0, 0, 0, 0, 660}, nil)
 	if len(story.Accuracy) != 1 || story.Accuracy[0].Accuracy < 15 || story.Accuracy[0].Accuracy > 35 {
 		t.Errorf("%+v", story.Accuracy)
+	}
+}
+
+func TestAPhaseThatBeganLostHasNoAccuracy(t *testing.T) {
+	scores := append([]search.Centipawns{0}, slices.Repeat([]search.Centipawns{-900}, 26)...)
+	if loser, winner := storyOf(t, board.White, scores, nil), storyOf(t, board.Black, scores, nil); len(loser.Accuracy) != 1 || len(winner.Accuracy) != 2 {
+		t.Errorf("White has %+v, and Black %+v", loser.Accuracy, winner.Accuracy)
 	}
 }
 

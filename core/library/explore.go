@@ -10,6 +10,7 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/library/internal/block"
+	"rookery/core/record"
 )
 
 // ResultCounts counts games by record.Result.
@@ -92,6 +93,9 @@ func scan(ctx context.Context, blocks []*cachedBlock, target *block.Target, pick
 						continue
 					}
 				}
+				if c.madeHere && picker.Source == 0 && picker.Collection == "" {
+					picks = withPlayers(c.headers, picks)
+				}
 				buffer = target.Scan(buffer[:0], c.headers, c.lines, picks)
 				hits[i] = slices.Clone(buffer)
 			}
@@ -99,6 +103,14 @@ func scan(ctx context.Context, blocks []*cachedBlock, target *block.Target, pick
 	}
 	scanners.Wait()
 	return hits
+}
+
+// withPlayers narrows a test, which may be nil, to games: studies and repertoires have neither players nor a result.
+func withPlayers(headers *block.Headers, picks func(slot int) bool) func(slot int) bool {
+	return func(slot int) bool {
+		played := keyOf(headers.Text(slot, block.White))+keyOf(headers.Text(slot, block.Black)) != "" || headers.Games[slot].Result != record.Unfinished
+		return played && (picks == nil || picks(slot))
+	}
 }
 
 // ranking keeps only its first topGames in order, since sorting all games would take longer than the search.

@@ -105,3 +105,15 @@ func TestTheExplorerAgreesWithReplayingEveryGame(t *testing.T) {
 		}
 	}
 }
+
+func TestTheExplorerCountsNoStudyAsAGame(t *testing.T) {
+	l := newLibrary(t, t.TempDir())
+	importText(t, l, "1. e4 *")
+	l.Analyse(board.Start(board.Standard)).Rename("Saturday")
+	_, err := l.AddGame(library.Details{library.WhiteName: "Ann"})
+	must(t, err)
+	found, err := l.Explore(t.Context(), new(board.Start(board.Standard)), library.Query{})
+	if all := list(t, l, library.Query{}); err != nil || all.Len() != 3 || found.Games.Len() != 2 {
+		t.Errorf("it counts %d of %d (%v)", found.Games.Len(), all.Len(), err)
+	}
+}

@@ -201,6 +201,15 @@ type Report struct {
 	AssumedWestern bool
 }
 
+// AddCounts adds another import's counts of games to these.
+func (r *Report) AddCounts(other *Report) {
+	r.Imported += other.Imported
+	r.Duplicates += other.Duplicates
+	r.Replaced += other.Replaced
+	r.Updated += other.Updated
+	r.Damaged += other.Damaged
+}
+
 // GameProblem is one problem in one game.
 type GameProblem struct {
 	File string

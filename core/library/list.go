@@ -16,7 +16,7 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 	picker, unreadable := l.selectorFor(&query, blocks)
 	listing := Listing{blocks: blocks}
 	terms := termsOf(query.Text)
-	years := terms.years()
+	years, joined := terms.years(), terms.inSpellings(l.currentSpellings())
 	// Games that match by player come before those of an opening or event named after that player.
 	var others []blockSlot
 	for _, i := range newestFirst(blocks) {
@@ -28,7 +28,7 @@ func (l *Library) List(ctx context.Context, query Query) (Listing, error) {
 		if picks == nil {
 			continue
 		}
-		found := terms.in(c.headers)
+		found := terms.in(c.headers, joined)
 		found.years = years
 		for slot := range c.headers.Games {
 			if c.growing {

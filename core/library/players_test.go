@@ -87,6 +87,7 @@ func TestJoinedSpellingsAreOnePersonUntilSeparated(t *testing.T) {
 	must(t, l.JoinSpellings("Kim", "Kimura, Aki"))
 	wantCompletion(t, l, "kimura", "Kimura, Aki 5 1950")
 	wantWhites(t, l, library.Query{Player: library.Named("Kim"), Sides: []board.Color{board.White}}, "Kimura|Kimura|Kim")
+	wantWhites(t, l, library.Query{Text: "aki kimura"}, "Kim|Kimura|Kimura|Lee|Kim")
 
 	must(t, l.SeparateSpelling("Kimura, Aki"))
 	if got, err := l.Spellings("Kim"); err != nil || strings.Join(got, "|") != "Kimura, A.|Kim" {

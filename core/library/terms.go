@@ -102,14 +102,28 @@ type matches struct {
 	years []yearTerm
 }
 
-func (t terms) in(headers *block.Headers) matches {
+// inSpellings gives each joined name, folded, the terms that occur in any spelling of that person's.
+func (t terms) inSpellings(joined spellings) map[string]uint32 {
+	byPerson, byName := map[string]uint32{}, map[string]uint32{}
+	for _, spelling := range joined {
+		byPerson[spelling.Person] |= t.matching(fold.Text(spelling.Name)) | t.matching(fold.Text(spelling.Person))
+	}
+	for _, spelling := range joined {
+		if found := byPerson[spelling.Person]; found != 0 {
+			byName[fold.Text(spelling.Name)], byName[fold.Text(spelling.Person)] = found, found
+		}
+	}
+	return byName
+}
+
+func (t terms) in(headers *block.Headers, joined map[string]uint32) matches {
 	if len(t) == 0 {
 		return matches{}
 	}
 	texts := headers.Folded()
 	m := matches{byText: make([]uint32, len(texts)), every: uint32(1<<uint64(len(t)) - 1)}
 	for i, text := range texts {
-		m.byText[i] = t.matching(text)
+		m.byText[i] = t.matching(text) | joined[text]
 	}
 	return m
 }

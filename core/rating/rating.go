@@ -40,6 +40,9 @@ func Guess(rating record.Rating) Estimate {
 	return Estimate{mean: float64(rating), deviation: firstDeviation}
 }
 
+// Rated reports whether any game has counted.
+func (e Estimate) Rated() bool { return !e.At.IsZero() }
+
 // Rating is the likeliest strength.
 func (e Estimate) Rating() record.Rating { return record.Rating(math.Round(e.mean)) }
 
@@ -54,7 +57,7 @@ func (e Estimate) Match() record.Rating { return record.Rating(10 * math.Round(e
 
 // Aged returns the estimate as of a later time, when it is less sure.
 func (e Estimate) Aged(now time.Time) Estimate {
-	if !e.At.IsZero() {
+	if e.Rated() {
 		days := max(0, now.Sub(e.At).Hours()/24)
 		e.deviation = min(math.Sqrt(e.deviation*e.deviation+dailyDrift*dailyDrift*days), firstDeviation)
 	}

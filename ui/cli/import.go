@@ -41,11 +41,7 @@ func runImport(in invocation) error {
 		if report.AssumedWestern {
 			readAsWestern = append(readAsWestern, path)
 		}
-		total.Imported += report.Imported
-		total.Duplicates += report.Duplicates
-		total.Replaced += report.Replaced
-		total.Updated += report.Updated
-		total.Damaged += report.Damaged
+		total.AddCounts(&report)
 		if err != nil {
 			in.system.warn(text.ImportFailure(path, err))
 			failed = errReported

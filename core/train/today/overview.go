@@ -11,6 +11,7 @@ import (
 	"rookery/core/review"
 	"rookery/core/store"
 	"rookery/core/train"
+	"rookery/core/train/lessons"
 	"rookery/core/train/mistakes"
 	"rookery/core/train/puzzles"
 	"rookery/core/train/repertoire"
@@ -28,6 +29,9 @@ func New(games *library.Library) *Trainer {
 	return &Trainer{library: games, mistakes: mistakes.New(games)}
 }
 
+// learnerRating is that of someone who has needed the lessons, until their games say more.
+const learnerRating record.Rating = 500
+
 // Overview is how the player's training stands at one moment. It never changes.
 type Overview struct {
 	// Log has the Slips in it, which the caller has yet to store.
@@ -39,7 +43,7 @@ type Overview struct {
 	// BuiltIn counts the puzzles that come with the program, and Added lists the sources of the rest.
 	BuiltIn int
 	Added   []store.PuzzleSource
-	// Known is the player's rating from games, or zero. Rating is that, or else a middling one.
+	// Known is the player's rating from games or lessons, or zero. Rating is the one from games, or else a middling one.
 	Known, Rating record.Rating
 	// Repertoires and Departures are by board.Color.
 	Repertoires [2]*repertoire.Odds
@@ -66,6 +70,9 @@ func (t *Trainer) Overview(ctx context.Context, player mistakes.Player, own rati
 	}
 	o.Known = ratingOf(own, o.Games)
 	o.Rating = cmp.Or(o.Known, review.RatingFor())
+	if o.Known == 0 && len(lessons.Remaining(log)) < len(lessons.All()) {
+		o.Known = learnerRating
+	}
 	books, err := repertoire.Read(ctx, t.library)
 	if err != nil {
 		return nil, err
@@ -88,7 +95,7 @@ func ratingOf(own rating.Estimate, games []repertoire.Game) record.Rating {
 			return review.RatingFor(record.Rating(elo))
 		}
 	}
-	if own.At.IsZero() {
+	if !own.Rated() {
 		return 0
 	}
 	return own.Match()

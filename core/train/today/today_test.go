@@ -16,6 +16,7 @@ import (
 	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/train"
+	"rookery/core/train/lessons"
 	"rookery/core/train/mistakes"
 	"rookery/core/train/puzzles"
 	"rookery/core/train/repertoire"
@@ -107,5 +108,16 @@ func TestTheSittingShrinksAsItIsDoneAndIsWholeAgainTheNextDay(t *testing.T) {
 	}
 	if !planAt(log).Extra || planAt(train.NewLog(log.Of(""), noon.AddDate(0, 0, 1))).Extra {
 		t.Error("it is not done today, or is done tomorrow")
+	}
+}
+
+func TestSomeoneWhoTakesTheLessonsBeginsWithEasyPuzzles(t *testing.T) {
+	now := time.Date(2026, time.March, 4, 12, 0, 0, 0, time.UTC)
+	task := lessons.All()[0]
+	attempt := task.Attempt(task.Start())
+	attempt.At, attempt.Solved = now, true
+	overview, err := today.New(library.New(t.TempDir())).Overview(t.Context(), mistakes.Player{}, rating.Unrated(), train.NewLog(nil, now).With(attempt))
+	if err != nil || overview.Known != 500 {
+		t.Errorf("%+v (%v)", overview, err)
 	}
 }

@@ -9,11 +9,11 @@ import (
 // AdviceRatings returns what gives the rating that a game's review is fitted to. That is the player's own: as the game
 // gives it, or else as it is here, or else that of the computer they chose. For other people's games it is their mean.
 func (s *Session) AdviceRatings() func(*library.GameSummary) record.Rating {
-	me, own := library.Me(s.Settings.Current().OwnNames), s.OwnRating()
+	me, own := s.Me(), s.OwnRating()
 	return func(game *library.GameSummary) record.Rating {
 		sides := me.Sides(game)
 		against, _ := game.Players.Opponent()
-		switch rated := !own.At.IsZero(); {
+		switch rated := own.Rated(); {
 		case len(sides) == 1 && game.Elo[sides[0]] > 0:
 			return review.RatingFor(record.Rating(game.Elo[sides[0]]))
 		case rated && (len(sides) > 0 || game.Elo == [2]library.Elo{}):

@@ -3,7 +3,6 @@ package app
 import (
 	"time"
 
-	"rookery/core/store"
 	"rookery/ui/internal/app/task"
 )
 
@@ -49,47 +48,4 @@ func (s *Session) Tick() {
 		return
 	}
 	s.ClockTicked.Publish()
-}
-
-// Visibility says whether the player can see the open game.
-type Visibility uint8
-
-// The clock runs only while the game is Visible. Background reviews rest unless it is Hidden.
-const (
-	Visible Visibility = iota
-	// Covered is behind Settings.
-	Covered
-	// Hidden is on another screen.
-	Hidden
-)
-
-// SetVisibility pauses a clock that goes out of sight, and later ends that pause, but never the player's own.
-// A shared room's clock runs on, since a pause there takes both players.
-func (s *Session) SetVisibility(now Visibility) {
-	s.visibility = now
-	s.holdReviews()
-	s.pauseIfHidden()
-	if paused := s.pausedHidden; now == Visible && paused != "" {
-		s.pausedHidden = ""
-		if paused == s.Room.Game().ID {
-			s.Report(s.Room.SetPaused(false))
-		}
-	}
-}
-
-func (s *Session) pauseIfHidden() {
-	if _, ticking := s.Room.Clock().Ticking(); ticking && s.visibility != Visible && !s.Room.Players().IsShared() {
-		s.pausedHidden = s.Room.Game().ID
-		s.Report(s.Room.SetPaused(true))
-	}
-}
-
-// OpenRoom opens a listed game. Its clock stays paused until the player goes on.
-func (s *Session) OpenRoom(id store.ID) error {
-	err := s.Room.Open(id)
-	if err == nil {
-		s.pausedHidden = ""
-		s.Remote.Connect()
-	}
-	return err
 }

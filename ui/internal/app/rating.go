@@ -1,13 +1,9 @@
 package app
 
 import (
-	"log"
 	"slices"
 
-	"rookery/core/library"
 	"rookery/core/rating"
-	"rookery/core/record"
-	"rookery/core/remote"
 	"rookery/core/store"
 )
 
@@ -55,16 +51,6 @@ func (s *Session) OwnRating() rating.Estimate {
 	return games[len(games)-1].After.Aged(s.Config.Now().Wall)
 }
 
-// NoteHelp takes an unfinished room out of the rating, once an engine has analysed or reviewed it.
-func (s *Session) NoteHelp(game library.GameRef) {
-	if id, isRoom := game.Room(); isRoom && id != s.helped {
-		s.helped = id
-		if err := s.Room.NoteHelp(id); err != nil {
-			log.Print(err) // The analysis is of use all the same.
-		}
-	}
-}
-
 // Matched reports whether a game's opponent was chosen by Match my level, and that is still the choice.
 func (s *Session) Matched(game store.Game) bool {
 	own := s.OwnRating()
@@ -73,16 +59,4 @@ func (s *Session) Matched(game store.Game) bool {
 	}
 	against, _ := game.Players.Opponent()
 	return s.Settings.Current().Opponent.Match && against.Rating == own.Match()
-}
-
-// Rematch starts a game like another, or offers one in a shared room that nobody has left.
-// An opponent that was matched to the player is matched again.
-func (s *Session) Rematch(of store.Game) error {
-	if of.ID == s.Room.Game().ID && s.Remote.Status().Phase != remote.Idle {
-		return s.Remote.Propose(remote.Rematch)
-	}
-	if _, side := of.Players.Opponent(); s.Matched(of) {
-		of.Players[side] = record.AtRating(s.OwnRating().Match())
-	}
-	return s.Room.Rematch(of)
 }

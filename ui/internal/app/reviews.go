@@ -20,7 +20,7 @@ func (s *Session) ReviewAll(games []library.GameSummary) {
 	games = slices.DeleteFunc(slices.Clone(games), func(game library.GameSummary) bool { return game.Ref.IsRoom(playing) })
 	for _, game := range games {
 		if game.Result == record.Unfinished {
-			s.NoteHelp(game.Ref)
+			s.noteHelp(game.Ref)
 		}
 	}
 	s.Reviews.Enqueue(games, s.Games.loader(), s.AdviceRatings())

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"log"
 
 	"rookery/core/library"
 	"rookery/core/store"
@@ -27,6 +28,9 @@ func (s *Session) findRoom(id store.ID) (store.Game, error) {
 // background, with a call of saved after each try, and its review is read.
 func (s *Session) SetStudy(study *library.Study, saved func()) {
 	s.study = study
+	if !study.Kept() {
+		s.lastBoard = study
+	}
 	study.SaveWith(library.SaveOptions{Unsaved: s.Recovery.KeepStudy, Start: func(save func()) {
 		s.Tasks.Go(func(context.Context) func() {
 			save()
@@ -51,3 +55,11 @@ func (s *Session) Flush() {
 
 // StudyUnsaved reports whether the last try at saving the study failed.
 func (s *Session) StudyUnsaved() bool { return s.study != nil && s.study.SaveError() != nil }
+
+func (s *Session) rememberBoard() {
+	if s.lastBoard != nil && s.lastBoard.SaveError() == nil {
+		if err := s.Library.RememberBoard(s.lastBoard); err != nil {
+			log.Print(err) // The panel has said that it is not saved.
+		}
+	}
+}

@@ -28,7 +28,12 @@ func TimeLeft(left time.Duration) string {
 	if tenths := int((left + tenth - 1) / tenth); tenths < 100 {
 		return fmt.Sprintf("0:%02d.%d", tenths/10, tenths%10)
 	}
-	seconds := int((left + time.Second - 1) / time.Second)
+	return Duration(left + time.Second - 1)
+}
+
+// Duration writes a time in whole seconds, as in "4:07" or "1:30:00".
+func Duration(d time.Duration) string {
+	seconds := int(d / time.Second)
 	if seconds >= 3600 {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}

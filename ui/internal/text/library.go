@@ -143,12 +143,3 @@ func Importing(file string, games int) string {
 func Pairing(names record.Names, players record.Players) string {
 	return Player(names, players, board.White) + " – " + Player(names, players, board.Black)
 }
-
-// Number groups a count's digits in threes, as both languages do.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0 && n > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}

@@ -16,8 +16,3 @@ func Meaning(nag record.NAG) string {
 	}
 	return "$" + strconv.Itoa(int(nag))
 }
-
-// AtTurn writes a move with its number, as Numbered does, though it need not be legal.
-func AtTurn(turn record.Turn, move string) string {
-	return strconv.Itoa(turn.Number) + [2]string{board.White: ". ", board.Black: "… "}[turn.Side] + move
-}

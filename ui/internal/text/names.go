@@ -56,3 +56,12 @@ func Player(names record.Names, players record.Players, side board.Color) string
 func Join(facts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(facts), func(fact string) bool { return strings.TrimSpace(fact) == "" }), " · ")
 }
+
+// Tag returns a tag's value fit for one line, or "" where PGN says that it is unknown.
+func Tag(value string) string {
+	const longest = 200
+	if value = strings.TrimSpace(OneLine(Shorten(value, longest))); value != "?" && value != "-" {
+		return value
+	}
+	return ""
+}

@@ -1,37 +1,37 @@
 package text
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"rookery/core/board"
+	"rookery/core/record"
+	"rookery/core/search"
 )
 
 // Numbered writes a move with its number, as in "12. Nf3" or "12… Nf6".
 func Numbered(before *board.Position, move board.Move) string {
-	return strconv.Itoa(before.FullMove()) + [2]string{board.White: ". ", board.Black: "… "}[before.Turn()] + before.SAN(move)
+	return AtTurn(record.TurnOf(before), before.SAN(move))
 }
 
-// NumberedLine numbers moves for running text, so that it is plain whose each one is: "11...d4", "12.Ne4", "Nxe4".
-func NumberedLine(number int, side board.Color, moves []string) []string {
-	moves = slices.Clone(moves)
-	for at := range moves {
-		if at == 0 || side == board.White {
-			moves[at] = moveNumber(number, side) + moves[at]
+// AtTurn writes a move with its number, as Numbered does, though it need not be legal.
+func AtTurn(turn record.Turn, move string) string {
+	return strconv.Itoa(turn.Number) + [2]string{board.White: ". ", board.Black: "… "}[turn.Side] + move
+}
+
+// Line writes moves for running text, as in "11...d4 12.Ne4 Nxe4". No space follows a number, where a line could wrap.
+func Line(from board.Position, moves ...board.Move) string {
+	words := make([]string, len(moves))
+	for at, move := range moves {
+		if words[at] = from.SAN(move); at == 0 || from.Turn() == board.White {
+			words[at] = record.TurnOf(&from).String() + words[at]
 		}
-		number, side = nextTurn(number, side)
+		from.PlayUnchecked(move)
 	}
-	return moves
+	return strings.Join(words, " ")
 }
 
-func nextTurn(number int, side board.Color) (int, board.Color) {
-	if side == board.Black {
-		number++
-	}
-	return number, side.Other()
-}
-
-// moveNumber has no space in it, where a line could wrap.
-func moveNumber(number int, side board.Color) string {
-	return strconv.Itoa(number) + [2]string{board.White: ".", board.Black: "..."}[side]
+// MovesFrom is the Line of a game's moves from a ply on.
+func MovesFrom(game record.Record, from record.Ply) string {
+	return Line(*game.Position(from), search.GameOf(game).Moves[from:]...)
 }

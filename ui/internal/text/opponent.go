@@ -62,8 +62,11 @@ func ratingArgs(of record.Rating) Args {
 	return Args{"Level": LevelNumber(level), "Name": levelName(level), "Rating": of.String()}
 }
 
-// OwnRating writes the player's rating with its uncertainty, as in "1230 ± 140".
+// OwnRating writes the player's rating with its uncertainty, as in "1230 ± 140", or in words while that is wide.
 func OwnRating(own rating.Estimate) string {
+	if own.Provisional() {
+		return Format("rating.rough", Args{"Rating": own.Rating().String()})
+	}
 	return fmt.Sprintf("%v ± %v", own.Rating(), own.Margin())
 }
 

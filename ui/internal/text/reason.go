@@ -123,7 +123,9 @@ func effectArgs(reason explain.Reason, effect explain.Effect, move string) Args 
 	return args
 }
 
-func lineMove(move explain.Move) string { return moveNumber(move.Number, move.Side) + move.SAN }
+func lineMove(move explain.Move) string {
+	return record.Turn{Number: move.Number, Side: move.Side}.String() + move.SAN
+}
 
 func pieceOn(piece board.Placed) string { return Format("why.piece", Current().placedArgs(piece)) }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"rookery/core/board"
+	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/core/search"
 )
@@ -47,7 +48,7 @@ func fitOf(move review.MoveReview) string {
 	if percent > 2*coarsePercent {
 		percent = coarsePercent * math.Round(percent/coarsePercent)
 	}
-	args := Args{"Move": moveNumber(move.Number, move.Mover) + move.SAN, "Percent": strconv.Itoa(int(percent)), "Rating": strconv.Itoa((int(fit.Rating) + coarseRating/2) / coarseRating * coarseRating)}
+	args := Args{"Move": record.Turn{Number: move.Number, Side: move.Mover}.String() + move.SAN, "Percent": strconv.Itoa(int(percent)), "Rating": strconv.Itoa((int(fit.Rating) + coarseRating/2) / coarseRating * coarseRating)}
 	switch {
 	case fit.Hard:
 		return Format("fit.hard", args)

@@ -14,6 +14,9 @@ import (
 // Motif names one of puzzles.Motifs.
 func Motif(theme puzzles.Theme) string { return Get("motif." + Key(theme)) }
 
+// MotifMeaning says in a few words what a motif is.
+func MotifMeaning(theme puzzles.Theme) string { return Get("motif-meaning." + Key(theme)) }
+
 // PuzzleSource names where some added puzzles came from.
 func PuzzleSource(name string) string {
 	if name == puzzles.OwnGames {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"rookery/core/board"
 	"rookery/core/library"
 	"rookery/core/online"
 	"rookery/core/pgn"
@@ -101,18 +100,4 @@ func IsFEN(content string) bool {
 	content = trimmed(content)
 	placement, _, _ := strings.Cut(content, " ")
 	return len(content) <= longestFEN && !strings.ContainsAny(content, "\n[{:") && strings.Count(placement, "/") >= fewestSlashes
-}
-
-// PositionOf reads a FEN under Standard rules, or as Chess960 if only that allows its castling.
-func PositionOf(fen string) (board.Position, error) {
-	standard, err := board.ParseFEN(board.Standard, fen)
-	if shuffled, refusal := board.ParseFEN(board.Chess960, fen); refusal == nil && (err != nil || rights(&shuffled) > rights(&standard)) {
-		return shuffled, nil //nolint:nilerr // What Standard refuses may be good Chess960.
-	}
-	return standard, err
-}
-
-func rights(position *board.Position) int {
-	const castlingField = 2
-	return len(strings.Trim(strings.Fields(position.FEN())[castlingField], "-"))
 }

@@ -109,11 +109,7 @@ func (o *Outcome) whatWasRead() string {
 		if result.failed() {
 			failures = append(failures, text.ImportFailure(result.Name, result.Err))
 		}
-		total.Imported += result.Imported
-		total.Duplicates += result.Duplicates
-		total.Replaced += result.Replaced
-		total.Updated += result.Updated
-		total.Damaged += result.Damaged
+		total.AddCounts(&result.Report)
 	}
 	if len(failures) > 1 {
 		failures = []string{text.Count("import.failed", len(failures))}

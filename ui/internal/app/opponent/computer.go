@@ -192,7 +192,7 @@ func (c *ComputerPlayer) think() {
 // act makes the move, or resigns. A player who is known to be a beginner gets to give mate.
 func (c *ComputerPlayer) act(report search.Report) error {
 	if report.Conduct.Resigns {
-		if own := c.config.OwnRating(); own.At.IsZero() || own.Rating() >= engine.Beginner {
+		if own := c.config.OwnRating(); !own.Rated() || own.Rating() >= engine.Beginner {
 			return c.room.Resign(c.room.Record().Current().Turn())
 		}
 	}

@@ -7,12 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/library"
 	"rookery/ui/internal/app"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
@@ -90,25 +88,21 @@ type plan func(typed library.Collection, games *library.Library) (work func() (s
 
 // showForm puts a field for a name below some content. It stays open until the change is stored.
 func showForm(window fyne.Window, session *app.Session, title string, content fyne.CanvasObject, name library.Collection, read plan, done func(string)) {
-	field, notice := controls.NewField(text.Get("collection.new"), func() {}), controls.NewNotice()
+	field := controls.NewField(text.Get("collection.new"), func() {})
 	field.Fill(string(name))
-	dialog := controls.NewDialog(window, title, width, controls.Column(theme.Gap, nil, content, field, notice))
-	submit := func() {
+	prompt := controls.NewPrompt(window, title, content, field)
+	prompt.Ask(text.Get("action.save"), func() {
 		work := read(library.CollectionName(field.Text), session.Library)
 		session.Games.Change(func(context.Context) func() {
 			result, err := work()
 			return func() {
-				notice.SetMessage(controls.Complaint(err))
-				dialog.Fit()
-				if err == nil {
-					dialog.Close()
-					done(result)
+				if err != nil {
+					prompt.Refuse(text.Explain(err))
+					return
 				}
+				prompt.Close()
+				done(result)
 			}
 		})
-	}
-	field.OnSubmitted = func(string) { submit() }
-	dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, dialog.Close)
-	dialog.AddButton(text.Get("details.save"), widget.HighImportance, submit)
-	dialog.Show(field)
+	})
 }

@@ -52,7 +52,7 @@ func (e Edit) Show(window fyne.Window, session *app.Session) {
 	}
 	controls.SetVisible(d.resultRow, e.editable(library.Result))
 	d.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, d.dialog.Close)
-	d.save = d.dialog.AddButton(text.Get("details.save"), widget.HighImportance, d.submit)
+	d.save = d.dialog.AddButton(text.Get("action.save"), widget.HighImportance, d.submit)
 	d.dialog.Fit()
 	if len(e.Games) == 1 && e.editable(library.WhiteName) {
 		d.dialog.Show(d.names[board.White])

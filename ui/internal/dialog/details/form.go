@@ -15,7 +15,6 @@ import (
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
-	"rookery/ui/internal/widget/explorer"
 	"rookery/ui/internal/widget/namefield"
 )
 
@@ -73,7 +72,7 @@ func newForm(window fyne.Window, session *app.Session) *form {
 	}
 	var names []string
 	for _, result := range results[:len(results)-1] {
-		names = append(names, explorer.Result(result))
+		names = append(names, text.ShortResult(result))
 	}
 	f.segments = controls.NewSegments(append(names, text.Get("games.unfinished")), func(index int) {
 		f.setResult(results[index])

@@ -90,11 +90,11 @@ func TestOptionsAreCheckedAndOnlyChangesAreKept(t *testing.T) {
 	d.WantNoWords("UCI_Chess960")
 
 	d.Fields()[2].SetText("many")
-	d.Press("export.save")
+	d.Press("action.save")
 	d.WantWords(text.Explain(&uci.OptionError{Name: "Hash", Value: "many"}))
 	d.Fields()[2].SetText("7")
 	d.Choose(text.Format("engines.seconds", text.Args{"Seconds": "5"}))
-	d.Press("export.save")
+	d.Press("action.save")
 	got := d.settings.Engines()[0]
 	if !maps.Equal(got.Options, map[string]string{"Hash": "7"}) || got.MoveTime() != 5*time.Second {
 		t.Errorf("saved %+v", got)
@@ -110,10 +110,10 @@ func TestAnEngineIsAddedAgainWithItsOwnNameAndLimits(t *testing.T) {
 	name.SetText("Maia 1100")
 	nodes.SetText("1,000")
 	depth.SetText("deep")
-	d.Press("export.save")
+	d.Press("action.save")
 	d.WantWords(text.Format("engines.bad-limit", text.Args{"Text": text.Quote("deep"), "Most": "99"}))
 	depth.SetText("3")
-	d.Press("export.save")
+	d.Press("action.save")
 	got := d.settings.Engines()
 	if len(got) != 2 || got[0].Nodes != 0 || got[1].Name != "Maia 1100" || got[1].Nodes != 1000 || got[1].Depth != 3 || got[1].Path != got[0].Path {
 		t.Errorf("the engines are %+v", got)

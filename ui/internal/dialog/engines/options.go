@@ -66,7 +66,7 @@ func showOptions(window fyne.Window, added settings.Engine, profile engine.Profi
 	scroll.SetMinSize(fyne.NewSize(0, min(optionsHeight, rows.MinSize().Height)))
 	f.dialog = controls.NewDialog(window, text.OneLine(added.Name), dialogWidth, controls.Column(theme.Gap, nil, scroll, f.notice))
 	f.dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, f.dialog.Close)
-	f.dialog.Show(f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, func() {
+	f.dialog.Show(f.dialog.AddButton(text.Get("action.save"), widget.HighImportance, func() {
 		problem := f.applyLimits()
 		if problem.Text == "" {
 			problem = controls.Complaint(f.apply())

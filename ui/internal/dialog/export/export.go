@@ -104,7 +104,7 @@ func (f *form) show(title string, isText bool, questions ...fyne.CanvasObject) {
 	if isText {
 		f.startButtons = append(f.startButtons, f.dialog.AddButton(text.Get("export.copy"), widget.MediumImportance, f.copy))
 	}
-	f.startButtons = append(f.startButtons, f.dialog.AddButton(text.Get("export.save"), widget.HighImportance, f.save))
+	f.startButtons = append(f.startButtons, f.dialog.AddButton(text.Get("action.save"), widget.HighImportance, f.save))
 	f.dialog.Show(f.name)
 	f.name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // Fill leaves the caret at the start.
 }

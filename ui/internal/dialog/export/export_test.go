@@ -60,7 +60,7 @@ func ask(t *testing.T, written string, failure error) driver {
 
 func (d driver) saveAs(name string) {
 	d.Fields()[1].SetText(name)
-	d.Press("export.save")
+	d.Press("action.save")
 }
 
 func (d driver) want(open bool, want files) {

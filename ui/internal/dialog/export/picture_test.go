@@ -31,7 +31,7 @@ func TestAPictureIsSavedAnnouncedAndItsFolderRemembered(t *testing.T) {
 	}
 	user.Fields()[0].SetText(folder)
 	user.Fields()[1].SetText("board")
-	user.Press("export.save")
+	user.Press("action.save")
 
 	content, err := os.ReadFile(filepath.Join(folder, "board.png"))
 	apptest.Must(t, err)

@@ -42,15 +42,14 @@ func (l *accountList) draw() {
 		l.rows.Add(controls.NewParagraph(text.Get("fetch.no-accounts"), controls.Quiet))
 	}
 	controls.SetVisible(l.all, len(accounts) > 1)
-	l.rows.Resize(fyne.NewSize(dialogWidth, 0)) // Wrapped text needs a width before it knows its height.
-	l.scroll.SetMinSize(fyne.NewSize(0, min(l.rows.MinSize().Height, maxHeight)))
+	l.scroll.SetMinSize(fyne.NewSize(0, min(controls.HeightAt(l.rows, dialogWidth), maxHeight)))
 	l.scroll.Refresh()
 }
 
 func (l *accountList) row(account *online.Account) fyne.CanvasObject {
 	whose, when := text.Get("fetch.opponents"), text.Get("fetch.incomplete")
 	if account.Own {
-		whose = text.Get("fetch.mine")
+		whose = text.Get("games.mine")
 	}
 	if !account.Fetched.IsZero() {
 		when = text.Format("fetch.last", text.Args{"When": account.Fetched.Local().Format("2006-01-02 15:04")})

@@ -85,7 +85,7 @@ func (f *form) build(window fyne.Window) fyne.CanvasObject {
 		f.site = online.Sites()[i]
 		chosen()
 	})
-	f.whose = controls.NewSegments([]string{text.Get("fetch.mine"), text.Get("fetch.opponents")}, func(i int) {
+	f.whose = controls.NewSegments([]string{text.Get("games.mine"), text.Get("fetch.opponents")}, func(i int) {
 		f.owner = owners[i]
 		chosen()
 	})

@@ -27,9 +27,8 @@ func ShowReport(outcome importqueue.Outcome, exporter export.Exporter) {
 	if len(lines) > maxShown {
 		rows.Objects = append(rows.Objects, controls.NewParagraph(text.Count("import.report-more", len(lines)-maxShown), controls.Quiet))
 	}
-	rows.Resize(fyne.NewSize(width, 0)) // Wrapped text needs a width before it knows its height.
 	scroll := container.NewVScroll(rows)
-	scroll.SetMinSize(fyne.NewSize(0, min(rows.MinSize().Height, maxHeight)))
+	scroll.SetMinSize(fyne.NewSize(0, min(controls.HeightAt(rows, width), maxHeight)))
 	dialog := controls.NewDialog(exporter.Window, text.Get("import.report-title"), width, scroll)
 	dialog.AddButton(text.Get("import.report-save"), widget.MediumImportance, func() {
 		dialog.Close()

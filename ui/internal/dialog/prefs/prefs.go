@@ -2,7 +2,6 @@
 package prefs
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -88,8 +87,7 @@ func (f *form) analysisEngine() fyne.CanvasObject {
 	for _, added := range f.settings.Engines() {
 		engines = append(engines, added.Name)
 	}
-	name := func(engine string) string { return cmp.Or(engine, text.Get("settings.analyst.built-in")) }
-	return labelled("settings.analyst", choice(f, engines, name, func(s *settings.Settings) *string { return &s.AnalysisEngine }))
+	return labelled("settings.analyst", choice(f, engines, text.AnalysisEngine, func(s *settings.Settings) *string { return &s.AnalysisEngine }))
 }
 
 func (f *form) check(name text.Key, field func(*settings.Settings) *bool) fyne.CanvasObject {
@@ -116,8 +114,7 @@ func (f *form) palettes() fyne.CanvasObject {
 func (f *form) markPalette() {
 	for palette, swatch := range f.swatches {
 		chosen := palette == f.settings.Current().Palette
-		swatch.SetSelected(chosen)
-		swatch.SetFramed(chosen)
+		swatch.SetCurrent(chosen)
 	}
 }
 

@@ -160,7 +160,7 @@ func (s *Screen) readFEN() {
 	s.fenErr = err
 	if err == nil {
 		s.setup = setup
-		s.rightsDropped = rightsIn(setup.FEN()) < rightsIn(s.form.fen.Text)
+		s.rightsDropped = setup.Castling.Count() < rightsIn(s.form.fen.Text)
 	}
 	s.draw()
 }

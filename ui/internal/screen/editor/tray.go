@@ -51,8 +51,7 @@ func newTrayPiece(parent *Screen, piece board.Piece, picture fyne.CanvasObject) 
 
 // SetSelected adds a frame, since a tint is lost on the tray's own colour.
 func (s *trayPiece) SetSelected(selected bool) {
-	s.Pressable.SetSelected(selected)
-	s.SetFramed(selected)
+	s.SetCurrent(selected)
 }
 
 func (s *trayPiece) Dragged(event *fyne.DragEvent) {

@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"strings"
 	"sync"
@@ -102,7 +101,7 @@ func (s *Screen) accuracyLabel(game *library.GameSummary) string {
 
 func accuracyOf(summary *review.Summary, side board.Color) string {
 	if accuracy, moved := summary.Accuracy(side); moved {
-		return fmt.Sprintf("%.0f%%", accuracy)
+		return text.Accuracy(accuracy)
 	}
 	return "–"
 }

@@ -2,7 +2,6 @@ package games
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/library"
 	"rookery/ui/internal/dialog/details"
@@ -28,15 +27,12 @@ func EnterScoresheet(env *screen.Env) {
 }
 
 func (s *Screen) newAddButton() *controls.Button {
-	button := controls.NewButton(text.Get("games.add"), nil)
-	button.OnTapped = func() {
-		menu := fyne.NewMenu("")
+	return controls.NewMenuButton(text.Get("games.add"), func() (items []*fyne.MenuItem) {
 		for _, way := range s.waysToAdd() {
-			menu.Items = append(menu.Items, fyne.NewMenuItem(way.Label, way.Run))
+			items = append(items, fyne.NewMenuItem(way.Label, way.Run))
 		}
-		widget.ShowPopUpMenuAtRelativePosition(menu, s.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
-	}
-	return button
+		return items
+	})
 }
 
 // drawFetch offers the new games only once there is an account to get them from.

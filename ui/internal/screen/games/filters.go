@@ -56,7 +56,7 @@ func newFilters(chosen *settings.File, changed, rename, remove func()) *filters 
 	f.result, f.order = newSelect(resultNames, changed), newSelect(orderNames, changed)
 	f.source = sources.NewSelect(false, changed)
 	f.toggle = controls.NewButton("", func() { f.expand(!f.advanced.Visible()) })
-	f.rename, f.remove = controls.NewButton(text.Get("collection.rename"), rename), controls.NewButton("", remove)
+	f.rename, f.remove = controls.NewButton(text.Get("action.rename"), rename), controls.NewButton("", remove)
 	f.reverse = controls.NewTile(fynetheme.MoveDownIcon(), "", func() {
 		f.reversed = !f.reversed
 		changed()

@@ -17,7 +17,6 @@ import (
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/boardview"
 	"rookery/ui/internal/widget/controls"
-	"rookery/ui/internal/widget/explorer"
 )
 
 const ratingWidth = 36
@@ -49,7 +48,7 @@ func newImportedPane(parent *Screen) *importedPane {
 	p.build(parent, facts,
 		newTiles(parent, nil,
 			controls.NewTile(fynetheme.UploadIcon(), text.Get("action.export"), parent.exportSelection),
-			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.remove"), p.askToDelete)),
+			controls.NewTile(fynetheme.DeleteIcon(), text.Get("action.delete"), p.askToDelete)),
 		container.NewGridWithRows(1, p.review, controls.NewMainButton(text.Get("action.open"), p.open)))
 	return p
 }
@@ -93,7 +92,7 @@ func headline(result record.Result, forfeit string) string {
 	if result == record.Unfinished {
 		return words
 	}
-	return text.Join(explorer.Result(result), words)
+	return text.Join(text.ShortResult(result), words)
 }
 
 func (p *importedPane) setCaption(rules string) {
@@ -115,7 +114,7 @@ func (p *importedPane) study(review bool) { p.showError(p.openStudy(p.game.Ref, 
 func (p *importedPane) askToDelete() {
 	id, games := p.game.Ref, p.parent.Library
 	controls.Confirm(p.parent.Window, text.Get("games.remove-question"), text.Get("games.remove-warning"),
-		text.Get("action.remove"), text.Get("action.cancel"), func() {
+		text.Get("action.delete"), text.Get("action.cancel"), func() {
 			p.parent.changeLibrary(func() (string, error) { return "", games.Remove(id) })
 		})
 }

@@ -47,7 +47,7 @@ func (s *Screen) selectRow(row int, modifiers fyne.KeyModifier) {
 func (s *Screen) setPicking(picking bool) {
 	s.picking = picking
 	if picking {
-		s.pick.Set(text.Get("games.select-done"), true)
+		s.pick.Set(text.Get("action.done"), true)
 		s.panel.draw()
 	} else {
 		s.pick.Set(text.Get("games.select"), false)

@@ -98,7 +98,7 @@ func TestRemovingAGameAndThenAnImportKeepsWhatWasEdited(t *testing.T) {
 	d := withImport(t)
 	d.Key(fyne.KeyDown)
 	d.Key(fyne.KeyDelete)
-	d.Press("action.remove")
+	d.Press("action.delete")
 	d.wantWhites("White Al Bo")
 	d.Key(fyne.KeyReturn)
 	apptest.Must(t, d.studied().Edit(func(e record.Editor) error {
@@ -110,7 +110,7 @@ func TestRemovingAGameAndThenAnImportKeepsWhatWasEdited(t *testing.T) {
 	d.wantWhites("Al Bo")
 	d.Press("games.remove-import")
 	d.WantWords("you have edited, reviewed or collected")
-	d.Press("action.remove")
+	d.Press("action.delete")
 	d.wantWhites("Al")
 	if !strings.Contains(d.Told, text.Count("games.kept", 1)) {
 		t.Errorf("told %q", d.Told)

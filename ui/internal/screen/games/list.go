@@ -129,7 +129,7 @@ func (l *list) rowAt(index int) *row {
 	}
 	game := l.games.Game(index)
 	r.accuracy.Set(l.accuracy(&game))
-	r.show(game, l.settings.Current().Palette)
+	r.show(game, l.settings.Current())
 	r.OnPressed = func() { l.pressed(index, r.modifiers) }
 	l.shown[index] = r
 	return r

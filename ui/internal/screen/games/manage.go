@@ -49,7 +49,7 @@ func (s *Screen) editDetails() {
 }
 
 func (s *Screen) offerUndo(games int, undo app.DetailChange) {
-	s.Banner.Publish(controls.Message{Text: text.Count("details.changed", games)}.WithAction(text.Get("action.undo"), func() {
+	s.Banner.Publish(controls.Message{Text: text.Count("details.changed", games)}.WithAction(text.Get("study.undo"), func() {
 		s.Games.EditDetails(undo, func(_ app.DetailChange, err error) {
 			s.Tell(text.Get("details.restored"))
 			s.Complain(err)
@@ -92,7 +92,7 @@ func (s *Screen) askToRemoveSource() {
 	}
 	controls.Confirm(s.Window, text.Get("collection.remove-question"),
 		text.Format("collection.remove-warning", text.Args{"Name": text.OneLine(string(name))}),
-		text.Get("action.remove"), text.Get("action.cancel"), func() {
+		text.Get("action.delete"), text.Get("action.cancel"), func() {
 			s.changeLibrary(func() (string, error) { return text.Get("collection.removed"), games.RemoveCollection(name) })
 		})
 }
@@ -115,7 +115,7 @@ func (s *Screen) askToRemoveImport() {
 	source, games := s.filters.source.Chosen().Import, s.Library
 	controls.Confirm(s.Window, text.Get("games.remove-import-question"),
 		text.Format("games.remove-import-warning", text.Args{"Name": s.filters.source.ImportName(source)}),
-		text.Get("action.remove"), text.Get("action.cancel"), func() {
+		text.Get("action.delete"), text.Get("action.cancel"), func() {
 			s.changeLibrary(func() (string, error) {
 				kept, err := games.RemoveImport(source)
 				if kept == 0 {

@@ -59,7 +59,7 @@ func TestTheDetailsOfRoomsAndImportsAreEditedTogetherAndUndone(t *testing.T) {
 	d.Press("details.edit")
 	d.nameFields()[0].SetText("Di")
 	d.Fields()[2].SetText("Winter Cup")
-	d.Press("details.save")
+	d.Press("action.save")
 	d.Fill("games.search", "winter")
 	d.wantWhites("Di Di")
 	d.WantWords("1990-01-01")
@@ -75,23 +75,23 @@ func TestACollectionIsMadeListedRenamedAndRemoved(t *testing.T) {
 	d.screen.rowPressed(1, fyne.KeyModifierShift)
 	d.Press("collection.choose")
 	d.Fill("collection.new", " Best ")
-	d.Press("details.save")
+	d.Press("action.save")
 	d.Press("games.filters")
 	d.Choose("Collection: Best · 2 games")
 	d.wantWhites("White Cy")
 
 	d.Press("collection.tile")
 	uitest.VisibleIn[*controls.Check](d.Front())[0].SetChecked(false)
-	d.Press("details.save")
-	d.Press("collection.rename")
+	d.Press("action.save")
+	d.Press("action.rename")
 	d.Fill("collection.new", "Worst")
-	d.Press("details.save")
+	d.Press("action.save")
 	d.wantWhites("Cy")
 	if got := d.screen.filters.source.List.Selected; got != "Collection: Worst · 1 game" {
 		t.Errorf("the source is %q", got)
 	}
 	d.Press("collection.remove")
-	d.Press("action.remove")
+	d.Press("action.delete")
 	d.wantWhites("White Cy Al Bo")
 }
 
@@ -116,7 +116,7 @@ func TestARowGivesMyAccuracyOrElseBoth(t *testing.T) {
 	d := launch(t)
 	_, err := d.Library.Import(t.Context(), "site.pgn", strings.NewReader(game), int64(len(game)), pgn.Encoding{}, nil)
 	apptest.Must(t, err)
-	for ownName, want := range map[string]string{"": "Accuracy 100% / 35%", "Bo": "Accuracy 35%"} {
+	for ownName, want := range map[string]string{"": "Imported accuracy 100% / 35%", "Bo": "Imported accuracy 35%"} {
 		apptest.Must(t, d.Settings.Update(func(chosen *settings.Settings) { chosen.OwnNames = ownName }))
 		d.screen.reload()
 		d.Pass(time.Second)
@@ -139,7 +139,7 @@ func TestCorrectingMyNameOrMySideKeepsTheGameMineAlone(t *testing.T) {
 			d.PressLabel(step.side)
 		}
 		d.nameFields()[1].SetText(step.name)
-		d.Press("details.save")
+		d.Press("action.save")
 		if got := d.Settings.Current().OwnNames; got != step.name {
 			t.Errorf("my names are %q, want %q", got, step.name)
 		}
@@ -152,7 +152,7 @@ func TestSeveralGamesAreSelectedByTheMouseAlone(t *testing.T) {
 	d.rows()[2].Press()
 	d.rows()[3].Press()
 	d.WantWords(text.Count("games.selected", 3))
-	d.Press("games.select-done")
+	d.Press("action.done")
 	d.rows()[1].Press()
 	d.WantNoWords(text.Get("games.select-all"))
 }
@@ -164,7 +164,7 @@ func TestSwappingTheNamesSwapsMySide(t *testing.T) {
 	d.Press("details.tile")
 	d.nameFields()[0].SetText("Zed")
 	d.nameFields()[1].SetText("Cy")
-	d.Press("details.save")
+	d.Press("action.save")
 	if got := d.Settings.Current().OwnNames; got != "Cy" {
 		t.Errorf("my names are %q", got)
 	}

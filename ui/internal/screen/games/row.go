@@ -16,7 +16,6 @@ import (
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/boardview"
 	"rookery/ui/internal/widget/controls"
-	"rookery/ui/internal/widget/explorer"
 	"rookery/ui/internal/widget/pieces"
 )
 
@@ -56,13 +55,13 @@ func (r *row) MouseDown(event *desktop.MouseEvent) {
 	r.Pressable.MouseDown(event)
 }
 
-func (r *row) show(game library.GameSummary, palette settings.Palette) {
+func (r *row) show(game library.GameSummary, chosen settings.Settings) {
 	isRoom := game.Room != nil
 	if isRoom {
-		r.showRoom(&game, palette)
+		r.showRoom(&game, chosen.Palette)
 	} else {
 		r.players.Set(title(&game))
-		r.result.Set(explorer.Result(game.Result))
+		r.result.Set(text.Join(ownResult(&game, library.Me(chosen.OwnNames)), text.ShortResult(game.Result)))
 		event := text.OneLine(game.Event)
 		if isStudy(&game) {
 			event = moveCount(game.Plies)
@@ -95,7 +94,7 @@ func title(game *library.GameSummary) string {
 	switch {
 	case !isStudy(game):
 		return text.Pairing(game.Names, game.Players)
-	case game.Event == "Analysis":
+	case game.Event == library.Unnamed:
 		return text.Get("study.analysis")
 	default:
 		return text.OneLine(game.Event)
@@ -105,6 +104,20 @@ func title(game *library.GameSummary) string {
 // isStudy reports whether a game goes by its event, for want of players.
 func isStudy(game *library.GameSummary) bool {
 	return game.Names == (record.Names{}) && game.Event != ""
+}
+
+// ownResult says whether the player won or lost, if the game is theirs.
+func ownResult(game *library.GameSummary, me library.Player) string {
+	switch sides := me.Sides(game); {
+	case len(sides) != 1:
+		return ""
+	case game.Result == record.WonBy(sides[0]):
+		return text.Get("winner.you-won")
+	case game.Result == record.WonBy(sides[0].Other()):
+		return text.Get("winner.you-lost")
+	default:
+		return ""
+	}
 }
 
 func moveCount(plies record.Ply) string { return text.Count("games.moves", (int(plies)+1)/2) }
@@ -135,7 +148,7 @@ func variant(rules board.Rules) string {
 // roomStatus is the result, or whose turn it is.
 func roomStatus(game *store.Summary) string {
 	if game.Outcome.Decided() {
-		return text.Join(game.Outcome.Result(), text.Winner(game.Outcome))
+		return text.Join(game.Outcome.Result(), text.WinnerAmong(game.Players, game.Outcome))
 	}
 	last, _ := game.Last() // As in showRoom.
 	return text.Turn(last.Turn)

@@ -170,5 +170,9 @@ func (s *Screen) exportSelection() { s.export(s.list.games.Pick(s.selection.rows
 func (s *Screen) reviewSelection() { s.ReviewAll(summariesOf(s.selected())) }
 
 func (s *Screen) export(games library.Listing) {
-	s.Export.Ask(export.NameFor(0), s.Games.ExportListing(games))
+	name := export.NameFor(0)
+	if games.Len() == 1 {
+		name = export.NameOf(title(new(games.Game(0))))
+	}
+	s.Export.Ask(name, s.Games.ExportListing(games))
 }

@@ -30,6 +30,7 @@ func newGuide(palette settings.Palette, beginLessons func()) (page fyne.CanvasOb
 	column := controls.Column(theme.Margin, nil,
 		paragraph("help.intro"), pieces,
 		section(heading("help.winning"), paragraph("help.king-capture"), paragraph("help.standard"), paragraph("help.chess960")),
+		section(heading("help.reading"), paragraph("help.squares"), paragraph("help.notation"), paragraph("help.scores")),
 		section(heading("points.total"), paragraph("help.points")),
 		section(heading("help.saving"), paragraph("help.rooms")),
 		section(heading("help.sharing"), paragraph("help.share")),
@@ -56,6 +57,9 @@ func pieceSection(kind board.Kind, palette settings.Palette) fyne.CanvasObject {
 		moves += " " + text.Get("help.pawn-more")
 	}
 	worth := text.Format("help.worth", text.Args{"Points": core.PointsFor(kind).String()})
+	if kind == board.King {
+		worth = text.Get("help.king-worth")
+	}
 	words := controls.Column(2, nil, controls.NewLine(name, controls.Strong), controls.NewLine(worth, controls.Caption),
 		controls.NewParagraph(moves, controls.Body))
 	return container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Gap), controls.Row(theme.Margin, words, diagram(kind, palette), words))

@@ -36,7 +36,7 @@ type Screen struct {
 	*screen.Env
 
 	page   page
-	tabs   [len(titles)]*controls.Pressable
+	tabs   *controls.Tabs
 	body   *fyne.Container
 	scroll func(by float32)
 }
@@ -44,14 +44,9 @@ type Screen struct {
 // Build implements screen.Screen.
 func (s *Screen) Build(context.Context) fyne.CanvasObject {
 	s.body = container.NewStack()
-	tabs := controls.Row(theme.Gap, nil)
-	for p, title := range titles {
-		s.tabs[p] = controls.NewPressable(controls.Inset(theme.Margin, 6, controls.NewText(text.Get(title), controls.Strong)),
-			func() { s.show(page(p)) })
-		tabs.Add(s.tabs[p])
-	}
+	s.tabs = controls.NewTabs(titles[:], func(index int) { s.show(page(index)) })
 	const widest = 860
-	return controls.Page(widest, controls.NewPanel(controls.Column(theme.Margin, s.body, tabs, s.body)), nil)
+	return controls.Page(widest, controls.NewPanel(controls.Column(theme.Margin, s.body, s.tabs.Content, s.body)), nil)
 }
 
 // Enter implements screen.Screen.
@@ -70,10 +65,7 @@ func (s *Screen) Enter(ctx context.Context, route screen.Route) error {
 
 func (s *Screen) show(shown page) {
 	s.page = shown
-	for p, tab := range s.tabs {
-		tab.SetSelected(page(p) == shown)
-		tab.SetFramed(page(p) == shown)
-	}
+	s.tabs.Choose(int(shown))
 	var content fyne.CanvasObject
 	if shown == about {
 		content, s.scroll = newAbout(s.Program, s.Config.DataFolder)

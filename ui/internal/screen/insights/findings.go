@@ -42,7 +42,21 @@ func (s *Screen) newFindings(r *result) fyne.CanvasObject {
 	case found < insight.MostFindings:
 		content = append(content, controls.NewParagraph(text.Get("insights.no-more-findings"), controls.Caption))
 	}
+	if len(all) == 0 && len(r.report.Kinds) > 0 {
+		content = append(content, s.newCommonest(r.report.Kinds[0]))
+	}
 	return newCard(newTitle(title), content...)
+}
+
+// newCommonest gives something to practise while the games are too few for a finding.
+func (s *Screen) newCommonest(kind insight.KindOfMistake) fyne.CanvasObject {
+	name := text.MistakeKind(kind.Kind)
+	words := controls.NewParagraph(text.Format("insights.so-far", text.Args{"Name": name, "Count": text.Number(len(kind.Mistakes))}), controls.Strong)
+	line := controls.Row(theme.Margin, words, words)
+	if practice := s.practiceAction(name, kind.Mistakes); practice != nil {
+		line.Add(controls.NewMainButton(text.Get(practice.label), practice.run))
+	}
+	return line
 }
 
 func (s *Screen) newFinding(rank int, f *insight.Finding, title, evidence string) fyne.CanvasObject {

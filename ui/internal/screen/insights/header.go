@@ -35,7 +35,7 @@ func newHeader(s *Screen, layer *namefield.Layer) *header {
 		back: controls.NewTile(fynetheme.NavigateBackIcon(), "", s.Router.Back),
 		name: controls.NewLine("", controls.Headline), facts: controls.NewLine("", controls.Caption),
 		find: namefield.New(s.Session, layer, text.Get("insights.find"), func() {}),
-		own:  controls.NewButton(text.Get("insights.own"), func() { s.Router.Go(screen.ShowPlayer{}) }),
+		own:  controls.NewButton(text.Get("games.mine"), func() { s.Router.Go(screen.ShowPlayer{}) }),
 		tabs: controls.NewSegments([]string{
 			insightsTab: text.Get("insights.title"), preparationTab: text.Get("insights.preparation"), namesTab: text.Get("insights.names"),
 		}, func(index int) { s.showTab(tab(index)) }),

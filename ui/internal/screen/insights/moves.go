@@ -15,17 +15,17 @@ func movesTable[K insight.Phase | insight.TimeLeft](s *Screen, title, empty text
 	const floor review.Accuracy = 50
 	share := func(a review.Accuracy) float32 { return float32((a - floor) / (100 - floor)) }
 	t := table{
-		title: text.Get(title), empty: text.Get(empty), legend: accuracy(floor) + " – " + accuracy(100),
-		columns: []string{text.Get("insights.accuracy"), text.Get("insights.mistakes")}, footnote: text.Get("insights.moves-footnote"),
+		title: text.Get(title), empty: text.Get(empty), legend: text.Accuracy(floor) + " – " + text.Accuracy(100),
+		columns: []string{text.Get("review.accuracy"), text.Get("insights.mistakes")}, footnote: text.Get("insights.moves-footnote"),
 	}
 	for _, moves := range all {
 		name, few := nameOf(moves.Key), moves.Games.IsFew()
-		own, marks := figure{words: accuracy(moves.Accuracy), doubtful: few}, []float32(nil)
+		own, marks := figure{words: text.Accuracy(moves.Accuracy), doubtful: few}, []float32(nil)
 		if moves.Opponents > 0 {
-			own.note, marks = text.Format("insights.opponents-accuracy", text.Args{"Accuracy": accuracy(moves.Opponents)}), []float32{share(moves.Opponents)}
+			own.note, marks = text.Format("insights.opponents-accuracy", text.Args{"Accuracy": text.Accuracy(moves.Opponents)}), []float32{share(moves.Opponents)}
 		}
 		rate := fmt.Sprintf("%.1f%%", 100*float64(len(moves.Mistakes))/float64(moves.Count))
-		count := text.Join(countGames(len(moves.Games)), text.Count("insights.moves", moves.Count))
+		count := text.Join(countGames(len(moves.Games)), text.Count("games.moves", moves.Count))
 		if few {
 			count = countOrTooFew(moves.Games, countGames(len(moves.Games)))
 		}

@@ -47,13 +47,13 @@ func (s *Screen) linesTable(profile *insight.Profile, side board.Color) table {
 
 func (s *Screen) lineRows(lines []insight.Line, side board.Color) (rows []row) {
 	for _, line := range lines {
-		var san, uci []string
+		var uci []string
 		position := board.Start(board.Standard)
 		for _, move := range line.Moves {
-			san, uci = append(san, position.SAN(move)), append(uci, position.UCI(move))
+			uci = append(uci, position.UCI(move))
 			position.PlayUnchecked(move)
 		}
-		name := strings.Join(text.NumberedLine(1, board.White, san), " ")
+		name := text.Line(board.Start(board.Standard), line.Moves...)
 		r := s.resultsRow(name, text.Join(name, asSide(side)), line.Games)
 		r.action = &action{"insights.explore", func() {
 			within := s.page.filters.query(s.Config.Now().Wall)

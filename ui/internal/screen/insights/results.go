@@ -51,7 +51,7 @@ func (s *Screen) newTables(tables []table) (cards []fyne.CanvasObject) {
 func (s *Screen) resultsTable(title string, empty text.Key) table {
 	t := table{title: title, legend: text.Get("insights.results-legend"), columns: []string{text.Get("insights.score")}, empty: text.Get(empty)}
 	if s.page.tab == insightsTab {
-		t.columns = append(t.columns, text.Get("insights.accuracy"))
+		t.columns = append(t.columns, text.Get("review.accuracy"))
 	}
 	return t
 }
@@ -84,7 +84,7 @@ func accuracyFigure(games insight.Group) figure {
 	if evaluated == 0 {
 		return figure{words: "–", doubtful: true}
 	}
-	return figure{accuracy(mean), text.Format("insights.in-games", text.Args{"Count": text.Number(evaluated)}), evaluated < insight.MinGames}
+	return figure{text.Accuracy(mean), text.Format("insights.in-games", text.Args{"Count": text.Number(evaluated)}), evaluated < insight.MinGames}
 }
 
 // newResultsBar tells results apart by their signs as well as by colour.

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"rookery/ui/internal/app/task"
+	"rookery/ui/internal/dialog/fetch"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -81,7 +82,7 @@ func (s *Screen) Build(context.Context) fyne.CanvasObject {
 	const widest = 1280
 	layer := namefield.NewLayer()
 	s.header, s.names = newHeader(s, layer), newNamesForm(s, layer)
-	s.progress = controls.NewWorkBanner(text.Get("insights.stop"), s.stop)
+	s.progress = controls.NewWorkBanner(text.Get("action.stop"), s.stop)
 	s.progress.Hide()
 	s.body = controls.Column(theme.Margin, nil)
 	s.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, theme.Margin), s.body)) // clear of the scroll bar
@@ -207,7 +208,9 @@ func (s *Screen) noGames(r *result) controls.Message {
 	case len(r.leftOut) > 0:
 		return controls.Message{Text: text.Get("insights.none-counted")}.WithAction(text.Get("insights.show-games"), func() { s.listLeftOut(r) })
 	case s.page.isOwn():
-		return controls.Message{Text: text.Get("insights.no-own-games")}.WithAction(text.Get("insights.give-name"), func() { s.showTab(namesTab) })
+		return controls.Message{Text: text.Get("insights.no-own-games")}.
+			WithAction(text.Get("menu.fetch"), func() { fetch.Show(s.Window, s.Session) }).
+			WithAction(text.Get("insights.give-name"), func() { s.showTab(namesTab) })
 	default:
 		return controls.Message{Text: text.Get("insights.no-games")}
 	}

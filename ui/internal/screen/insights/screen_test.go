@@ -123,7 +123,7 @@ func TestAPlayersPageIsAsItWasAfterBack(t *testing.T) {
 	d.Key(fyne.KeyPageDown)
 	before, offset := uitest.WordsIn(d.Front()), d.screen.scroll.Offset
 	d.WantWords("1.e4 e6 2.d4 d5", "Rival 1 · 1501")
-	d.Press("insights.own")
+	d.Press("games.mine")
 	d.WantWords(text.Get("insights.no-own-games"))
 	d.screen.Router.Back()
 	if after := uitest.WordsIn(d.Front()); !slices.Equal(after, before) || offset.Y == 0 || d.screen.scroll.Offset != offset {
@@ -154,10 +154,10 @@ func TestReviewedMistakesLeadToPractice(t *testing.T) {
 	d.WantNoWords(text.Get("train.practise"))
 	d.PressLabel("Review 1 game")
 	d.Script.DeliverUntil(func() bool { return d.Says("Evaluations in 1 of 1 game.") })
-	d.WantWords(text.MistakeKind(explain.AllowsMate))
+	d.WantWords("Commonest mistake so far: " + text.MistakeKind(explain.AllowsMate))
 	d.Press("train.practise")
 	went, _ := d.ComeBack().(screen.PractiseMistakes)
-	if !went.Own || went.Title != "Opening" || len(went.Items) == 0 || went.Items[len(went.Items)-1].Played.SAN != "Nf6" {
+	if !went.Own || went.Title != text.MistakeKind(explain.AllowsMate) || len(went.Items) == 0 || went.Items[len(went.Items)-1].Played.SAN != "Nf6" {
 		t.Errorf("%q has %d exercises", went.Title, len(went.Items))
 	}
 }

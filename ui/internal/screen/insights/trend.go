@@ -28,7 +28,7 @@ func (s *Screen) newTrend(report *insight.Report) fyne.CanvasObject {
 			content.Objects = s.trendOf(report.ScoreTrend, "insights.no-dates", insight.Group.Score)
 		}
 	}
-	choice = controls.NewSegments([]string{text.Get("insights.score"), text.Get("insights.accuracy")}, func(index int) {
+	choice = controls.NewSegments([]string{text.Get("insights.score"), text.Get("review.accuracy")}, func(index int) {
 		s.page.accuracyTrend = index == 1
 		fill()
 		controls.Arrange(content)

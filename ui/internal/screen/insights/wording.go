@@ -7,12 +7,11 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/insight"
-	"rookery/core/review"
 	"rookery/ui/internal/text"
 )
 
 func (s *Screen) playerName() string {
-	return cmp.Or(text.OneLine(s.page.name), text.Get("insights.own"))
+	return cmp.Or(text.OneLine(s.page.name), text.Get("games.mine"))
 }
 
 func countGames(games int) string { return text.Count("games.count", games) }
@@ -20,8 +19,6 @@ func countGames(games int) string { return text.Count("games.count", games) }
 func percentOf(share insight.Points) int { return int(math.Round(100 * float64(share))) }
 
 func percent(share insight.Points) string { return strconv.Itoa(percentOf(share)) + "%" }
-
-func accuracy(a review.Accuracy) string { return percent(insight.Points(a / 100)) }
 
 func dateRange(games insight.Group) string {
 	first, last := games.Dates()
@@ -60,7 +57,7 @@ func describeFinding(f *insight.Finding, r *result) (title, evidence string) {
 	report := r.report
 	args := text.Args{
 		"Games": countGames(len(f.Games)), "Score": percent(f.Games.Score()), "Expected": percent(f.Games.Expected()),
-		"Accuracy": accuracy(f.Accuracy), "Reference": accuracy(f.Reference), "Mistakes": text.Number(len(f.Mistakes)),
+		"Accuracy": text.Accuracy(f.Accuracy), "Reference": text.Accuracy(f.Reference), "Mistakes": text.Number(len(f.Mistakes)),
 		"Count": text.Number(len(f.Games)), "Reviewed": text.Number(len(r.games.Reviewed())),
 		"Side": text.Side(f.Side), "Opening": text.OneLine(f.Opening), "Speed": speedName(f.Speed),
 		"Winning": text.Number(len(report.Winning)), "Slipped": text.Number(len(report.Slipped)),

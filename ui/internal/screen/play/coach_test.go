@@ -52,7 +52,7 @@ func TestACoachedGameStaysHelpedAndUnrated(t *testing.T) {
 	d = launch(t, folder)
 	apptest.Must(t, d.Room.Reopen())
 	d.Script.DeliverUntil(func() bool { return d.Computer.Warning() != nil })
-	d.WantWords("You (helped)")
+	d.WantWords("You (coached)")
 	d.screen.Report(d.Room.Resign(board.White))
 	if d.WantWords(text.Get("rating.not-counted")); len(d.Ratings().Games) > 0 {
 		t.Errorf("it counted: %+v", d.Ratings().Games)

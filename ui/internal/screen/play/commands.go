@@ -53,7 +53,14 @@ func (s *Screen) Commands() screen.Commands {
 	}
 }
 
-func (s *Screen) start() { s.startPlan(s.panel.options.plan()) }
+// start asks first if a friend at another computer is in the middle of a game.
+func (s *Screen) start() {
+	if s.playing() && s.friendWaits() {
+		s.confirm(confirmLeave)
+	} else {
+		s.startPlan(s.panel.options.plan())
+	}
+}
 
 // startFrom starts a game from a position, with the opponent and the clock chosen
 // for the next game. It ignores a room number that is taken or mistyped.
@@ -68,6 +75,7 @@ func (s *Screen) startFrom(position board.Position) error {
 }
 
 func (s *Screen) startPlan(plan room.Plan, err error) {
+	left, unfinished := s.Room.Game(), s.playing() && s.Room.Record().Len() > 0
 	if err == nil {
 		err = s.Room.Start(plan)
 	}
@@ -75,6 +83,9 @@ func (s *Screen) startPlan(plan room.Plan, err error) {
 	if err == nil {
 		s.Window.Canvas().Unfocus()
 		s.panel.options.resetAfterStart()
+		if unfinished && left.ID != s.Room.Game().ID && s.Room.SaveError() == nil {
+			s.leftRoom = left.Room
+		}
 	}
 	s.showRefusal(err)
 	s.CheckStorage()
@@ -85,10 +96,10 @@ func (s *Screen) startStandard() {
 	s.Report(s.startFrom(board.Start(board.Standard)))
 }
 
-// startFirstGame also makes its choices those of the next game.
+// startFirstGame has the coach on. It also makes its choices those of the next game.
 func (s *Screen) startFirstGame() {
 	s.changeSettings(func(chosen *settings.Settings) {
-		chosen.Rules, chosen.Opponent.Colour = board.Standard, settings.AsWhite
+		chosen.Rules, chosen.Opponent.Colour, chosen.Opponent.Coach = board.Standard, settings.AsWhite, true
 		chosen.Opponent.Choose(record.AtLevel(1))
 	})
 	s.startPlan(room.Plan{Start: board.Start(board.Standard), Players: s.panel.options.players(board.Standard)}, nil)

@@ -5,13 +5,14 @@ import (
 	"rookery/ui/internal/widget/controls"
 )
 
-// confirmation is a step that ends the game, and so waits for a second click.
+// confirmation is a step that ends or leaves the game, and so waits for a second click.
 type confirmation uint8
 
 const (
 	noConfirmation confirmation = iota
 	confirmResign
 	confirmDraw
+	confirmLeave
 )
 
 // confirm asks for a second click, or takes the step if this is that click.
@@ -22,6 +23,8 @@ func (s *Screen) confirm(step confirmation) {
 		s.draw()
 	case step == confirmResign:
 		s.Report(s.Room.Resign(s.Room.PersonSide()))
+	case step == confirmLeave:
+		s.startPlan(s.panel.options.plan())
 	default:
 		s.offerDraw()
 	}
@@ -31,6 +34,8 @@ func (s *Screen) confirmationMessage() controls.Message {
 	pending, mover := s.pending, s.Room.PersonSide()
 	words, yes := text.Key("ask.resign"), text.Key("action.resign")
 	switch {
+	case pending == confirmLeave:
+		words, yes = "remote.ask-leave", "remote.leave"
 	case pending == confirmDraw && s.Room.Players().HasComputer():
 		words, yes = "ask.draw-computer", "action.offer-draw"
 	case pending == confirmDraw && s.Room.Players().IsShared():
@@ -41,6 +46,8 @@ func (s *Screen) confirmationMessage() controls.Message {
 		words = "ask.resign-unwinnable"
 	case s.Room.Players().HasComputer():
 		words = "ask.resign-computer"
+	case s.Room.Players().IsShared():
+		words = "remote.ask-resign"
 	}
 	return controls.Message{
 		Text: text.Format(words, text.Args{"Side": text.Side(mover), "Other": text.Side(mover.Other())}),

@@ -8,6 +8,7 @@ import (
 	"rookery/core"
 	"rookery/core/board"
 	"rookery/core/opening"
+	"rookery/core/record"
 	"rookery/core/remote"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
@@ -113,6 +114,8 @@ func (s *Screen) detail() string {
 		return text.Get("remote.clocks-wait")
 	case s.Room.Paused():
 		return text.Get("header.paused")
+	case game.Len() < 2 && s.Room.Players() == record.Players{}:
+		return text.Get("header.both-sides")
 	default:
 		return text.Format("header.move", text.Args{"Number": strconv.Itoa(position.FullMove())})
 	}
@@ -125,7 +128,7 @@ func (s *Screen) resultText() string {
 		"White": score[board.White].Total().String(), "Black": score[board.Black].Total().String(),
 	})
 	if s.Room.Stopped() {
-		return text.WinOnPoints(score) + ".\n" + points
+		return text.WinOnPoints(score) + ".\n" + points + "\n" + text.Get("header.can-continue")
 	}
 	result := text.Reason(game) + "\n" + points
 	if counted, found := s.Ratings().Find(s.Room.Game().ID); found {

@@ -40,6 +40,8 @@ type joiner struct {
 
 	browsing task.Latest
 	message  controls.Message
+	// joinedBefore has the newest game of each shared room in which the player was the guest.
+	joinedBefore map[store.ShareID]store.ID
 	// cancelJoin is set while a room is being joined.
 	cancelJoin func()
 
@@ -65,8 +67,9 @@ func (j *joiner) Build(ctx context.Context) fyne.CanvasObject {
 	j.name.OnSubmitted = j.code.OnSubmitted
 	j.notice, j.join = controls.NewNotice(), controls.NewMainButton("", j.submit)
 	list := container.NewVScroll(j.rooms.content)
-	j.column = controls.Column(theme.Gap, list, controls.NewLine(j.Headline(), controls.Headline), widget.NewSeparator(), list,
-		controls.Labelled(text.Get("join.code"), j.code), controls.Labelled(text.Get("remote.name"), j.name), j.notice,
+	// The fields come first, so that neither the rooms nor a notice moves them.
+	j.column = controls.Column(theme.Gap, list, controls.NewLine(j.Headline(), controls.Headline), widget.NewSeparator(),
+		controls.Labelled(text.Get("join.code"), j.code), controls.Labelled(text.Get("remote.name"), j.name), widget.NewSeparator(), list, j.notice,
 		container.NewGridWithRows(1, controls.NewButton(text.Get("action.cancel"), j.Router.Back), j.join))
 	return pane.Place(controls.NewPanel(j.column), boardpane.Extras{})
 }
@@ -77,6 +80,7 @@ func (j *joiner) Enter(_ context.Context, route screen.Route) error {
 	j.code.Fill(text.OneLine(strings.TrimSpace(invited.Invitation)))
 	j.name.Fill(j.Name())
 	j.rooms.clear()
+	j.readLinks()
 	j.edited()
 	j.Window.Canvas().Focus(j.code)
 	j.browse()
@@ -101,6 +105,25 @@ func (j *joiner) TypedKey(event *fyne.KeyEvent) {
 		j.Router.Back()
 	default:
 	}
+}
+
+func (j *joiner) readLinks() {
+	links, err := j.Room.Links()
+	j.Complain(err)
+	j.joinedBefore = map[store.ShareID]store.ID{}
+	for _, game := range slices.Backward(links) {
+		if game.Link.Role == store.Guest {
+			j.joinedBefore[game.Link.Share] = game.ID
+		}
+	}
+}
+
+// ownGame returns the player's copy of the room that is chosen, which needs no code. It is empty if they have none, or have typed one.
+func (j *joiner) ownGame() store.ID {
+	if room, chosen := j.rooms.chosenRoom(); chosen && j.code.Text == "" {
+		return j.joinedBefore[room.Share]
+	}
+	return ""
 }
 
 func (j *joiner) browse() {
@@ -135,7 +158,9 @@ func (j *joiner) show(message controls.Message) {
 func (j *joiner) draw() {
 	j.notice.SetMessage(j.message)
 	label := text.Key("join.join")
-	if j.meansToWatch() {
+	if j.ownGame() != "" {
+		label = "action.continue"
+	} else if j.meansToWatch() {
 		label = "join.watch"
 	}
 	j.join.Set(text.Get(label), true)
@@ -145,7 +170,7 @@ func (j *joiner) draw() {
 
 func (j *joiner) meansToWatch() bool {
 	room, chosen := j.rooms.chosenRoom()
-	return chosen && !room.Open && !j.hasInvitation()
+	return chosen && !room.Open && j.joinedBefore[room.Share] == "" && !j.hasInvitation()
 }
 
 func (j *joiner) hasInvitation() bool { return strings.ContainsAny(j.code.Text, "/:") }
@@ -169,10 +194,13 @@ func (j *joiner) invitation() (remote.Invitation, error) {
 func (j *joiner) submit() {
 	switch invitation, err := j.invitation(); {
 	case j.cancelJoin != nil:
+	case j.ownGame() != "":
+		j.joined(j.OpenRoom(j.ownGame()))
 	case errors.Is(err, errNoRoomChosen):
 		j.show(controls.Message{Text: text.Get("join.pick")})
 	case errors.Is(err, errNoCode):
 		j.show(controls.Message{Text: text.Get("join.type-code")})
+		j.Window.Canvas().Focus(j.code)
 	case err != nil:
 		j.show(controls.Complaint(err))
 	default:

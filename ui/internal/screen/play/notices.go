@@ -26,7 +26,7 @@ func (s *Screen) notice() controls.Message {
 	if message := s.sharedMessage(); message.Text != "" || s.viewingHistory() {
 		return message
 	}
-	for _, message := range []controls.Message{s.failureMessage(), s.warningMessage(), s.drawAnswerMessage(), s.hintMessage(), s.drawOfferMessage(), s.suggestionMessage()} {
+	for _, message := range []controls.Message{s.failureMessage(), s.warningMessage(), s.drawAnswerMessage(), s.hintMessage(), s.drawOfferMessage(), s.suggestionMessage(), s.leftRoomMessage()} {
 		if message.Text != "" {
 			return message
 		}
@@ -48,6 +48,9 @@ func (s *Screen) refusalMessage() controls.Message {
 	if _, late := errors.AsType[*core.GameOverError](s.refusal); late && s.Room.Stopped() {
 		return controls.Message{Text: text.Get("hint.continue")}
 	}
+	if _, late := errors.AsType[*core.GameOverError](s.refusal); late && s.Room.Record().Outcome().Reason == record.Checkmate {
+		return controls.Message{Text: text.Get("hint.checkmate")}
+	}
 	if _, behind := errors.AsType[*room.ReloadedError](s.refusal); behind {
 		message.Problem = false
 	}
@@ -55,6 +58,13 @@ func (s *Screen) refusalMessage() controls.Message {
 		message.Actions = []controls.Action{{Label: text.Get("action.start-standard"), Run: s.startStandard}}
 	}
 	return message
+}
+
+func (s *Screen) leftRoomMessage() controls.Message {
+	if s.leftRoom == 0 {
+		return controls.Message{}
+	}
+	return controls.Message{Text: text.Format("hint.left-room", text.Args{"Room": s.leftRoom.String()})}
 }
 
 // drawClaimMessage offers the draw that would have ended a Standard game by itself.
@@ -92,7 +102,7 @@ func (s *Screen) warningMessage() controls.Message {
 	if warning == nil {
 		return controls.Message{}
 	}
-	return controls.Message{Text: text.Warning(*warning, s.Room.Record().Current()), Actions: []controls.Action{
+	return controls.Message{Text: text.Warning(*warning, s.Room.Record().Current()), Problem: true, Actions: []controls.Action{
 		takeBack,
 		{Label: text.Get("action.play-on"), Run: func() { s.Report(s.Computer.PlayOn()) }},
 	}}

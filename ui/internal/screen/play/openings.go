@@ -152,14 +152,7 @@ func (p *openingPicker) choose(index int) {
 	if len(p.found) > 0 {
 		p.game = p.found[p.chosen].Record()
 	}
-	var words []string
-	for ply, entry := range p.game.Entries() {
-		if entry.Mover == board.White {
-			entry.SAN = text.Numbered(p.game.Position(record.Ply(ply)), entry.Move)
-		}
-		words = append(words, entry.SAN)
-	}
-	p.moves.Set(strings.Join(words, " "))
+	p.moves.Set(text.MovesFrom(p.game, 0))
 	p.board.SetView(boardview.ViewOf(p.game, p.game.Len()))
 	controls.SetVisible(p.empty, len(p.found) == 0)
 	controls.SetEnabled(p.next, p.playable())

@@ -5,12 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"rookery/core/record"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"rookery/core/board"
+	"rookery/core/record"
 	"rookery/core/room"
 	"rookery/core/settings"
 	"rookery/core/store"
@@ -34,6 +33,7 @@ type options struct {
 	arrangementRow *fyne.Container
 	ownRating      *controls.Text
 	ratingLink     fyne.CanvasObject
+	lessonsLink    fyne.CanvasObject
 	shuffled       board.Position // the random Chess960 position that Start will use
 }
 
@@ -63,11 +63,13 @@ func newOptions(parent *Screen) *options {
 	}
 	o.ownRating = controls.NewLine("", link)
 	o.ratingLink = linkTo(o.ownRating, screen.Rating)
-	links := controls.Column(0, nil, o.ratingLink,
+	o.lessonsLink = linkTo(controls.NewLine(text.Get("lessons.link"), link), screen.BeginLessons{})
+	links := controls.Column(0, nil, o.lessonsLink, o.ratingLink,
 		linkTo(controls.NewLine(text.Get("action.choose-opening"), link), screen.Openings),
 		linkTo(controls.NewLine(text.Get("action.set-up"), link), screen.Editor))
-	o.content = container.NewVScroll(controls.Column(theme.Gap, nil,
-		choices, o.arrangementRow, o.opponent.content, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), links))
+	controls.SetVisible(o.lessonsLink, !parent.Room.Has(1)) // Someone who has played here finds them in Help.
+	o.content = controls.BarInMargin(container.NewVScroll(controls.Column(theme.Gap, nil,
+		choices, o.arrangementRow, o.opponent.content, o.clock.content, controls.Labelled(text.Get("options.room"), o.number), links)))
 	return o
 }
 
@@ -98,9 +100,12 @@ func (o *options) draw() {
 	o.clock.draw()
 	computer := o.parent.Settings.Current().Opponent.Computer
 	controls.SetVisible(o.ratingLink, computer)
+	if o.parent.Room.Record().Exists() {
+		o.lessonsLink.Hide()
+	}
 	if computer {
 		words := text.Get("rating.link-none")
-		if own := o.parent.OwnRating(); !own.At.IsZero() {
+		if own := o.parent.OwnRating(); own.Rated() {
 			words = text.Format("rating.link", text.Args{"Rating": text.OwnRating(own)})
 		}
 		o.ownRating.Set(words)

@@ -134,7 +134,7 @@ func (p *panel) drawButtons(optionsOpen bool) {
 	if p.options.continues() {
 		p.start.Set(text.Get("action.continue"), true)
 	} else {
-		p.start.Set(text.Get("action.start"), optionsOpen || decided)
+		p.start.Set(text.Get("action.start"), optionsOpen || decided && !s.friendWaits())
 	}
 	p.status.Set(text.Get("action.status"), s.pointsVisible())
 	controls.SetEnabled(s.board.Entry, s.playing())
@@ -158,6 +158,6 @@ func (p *panel) drawNextStep() {
 	controls.SetVisible(p.playOn, label == "action.rematch" && s.Commands().PlayOn.Enabled())
 	controls.SetVisible(p.nextRow, label != "")
 	if label != "" {
-		p.nextStep.Set(text.Get(label), label == "action.continue")
+		p.nextStep.Set(text.Get(label), label == "action.continue" || label == "action.rematch" && s.friendWaits())
 	}
 }

@@ -108,7 +108,7 @@ func (p *proposal) offer(from store.Game, against settings.Opponent) {
 }
 
 // Headline implements screen.Screen.
-func (*proposal) Headline() string { return text.Get("proposal.title") }
+func (*proposal) Headline() string { return text.Get("action.play-from-here") }
 
 // Position implements screen.Screen.
 func (p *proposal) Position() *board.Position { return p.from.Record.Current() }

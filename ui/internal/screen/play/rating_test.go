@@ -88,7 +88,7 @@ func TestAGameStartsFromAnOpening(t *testing.T) {
 	search.SetText("nothing like it")
 	d.WantWords(text.Get("openings.none"))
 	search.SetText("caro kann")
-	d.WantWords("1. e4 c6")
+	d.WantWords("1.e4 c6")
 	d.Press("openings.next")
 	d.Press("action.start")
 	d.wantOpponent(record.Against(record.AtLevel(testLevel), board.White), board.Black)

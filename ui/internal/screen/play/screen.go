@@ -43,6 +43,7 @@ type Screen struct {
 	pending        confirmation
 	refusal        error
 	suggestedLevel record.Level // after a run of wins or losses
+	leftRoom       store.Number // the unfinished game that Start has just replaced
 }
 
 // Build implements screen.Screen. The subscriptions last while the screen is hidden too:
@@ -121,7 +122,7 @@ func (s *Screen) roomChanged() {
 		s.viewedPly, s.suggestedLevel = game.Len(), opponent.Suggestion(s.Room)
 		s.Computer.SetPremove(nil)
 		s.board.Entry.Clear()
-		s.optionsOpen, s.finalPoints, s.pending, s.refusal = false, false, noConfirmation, nil
+		s.optionsOpen, s.finalPoints, s.pending, s.refusal, s.leftRoom = false, false, noConfirmation, nil, 0
 	}
 	if s.snapshot.game != before.game && (s.snapshot.opponent || before.opponent) {
 		s.orientBoard(s.Room.Players())

@@ -24,6 +24,11 @@ func (s *Screen) awaitsAnswer() bool {
 	return asked && offer.Kind == remote.Rematch || s.Remote.Status().Phase == remote.Differs
 }
 
+// friendWaits reports whether the other player is still connected, so that Rematch and not Start is the way on.
+func (s *Screen) friendWaits() bool {
+	return s.Remote.Status().Phase == remote.Connected && !s.Room.Players().IsWatched()
+}
+
 // otherName names the player at the other end of the connection.
 func (s *Screen) otherName() string {
 	game := s.Room.Game()

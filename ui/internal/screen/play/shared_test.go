@@ -9,10 +9,13 @@ import (
 
 	"rookery/core/board"
 	"rookery/core/clock"
+	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/core/remote"
+	"rookery/core/review"
 	"rookery/core/settings"
 	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/analysis"
 	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
@@ -107,8 +110,11 @@ func TestNoEngineHelpsInASharedGameAndItsClockRunsOutOfSight(t *testing.T) {
 		t.Error("an engine is on offer")
 	}
 	for ply, want := range []bool{false, true, true} {
-		if _, reached := d.SharedGameReached(record.New(*d.Room.Record().Position(record.Ply(ply)))); reached != want {
-			t.Errorf("an analysis board at ply %d counts as the game: %v", ply, reached)
+		moves := record.New(*d.Room.Record().Position(record.Ply(ply)))
+		refusal := d.Analyse(library.GameRef{}, review.AnalystFor(d.Settings, moves.Rules()), moves, analysis.Options{Lines: 1})
+		d.Analyser.Stop()
+		if (refusal == "remote.no-engine") != want {
+			t.Errorf("an analysis board at ply %d is answered %q", ply, refusal)
 		}
 	}
 	d.SetVisibility(app.Hidden)

@@ -96,7 +96,7 @@ func (s *Screen) warning() controls.Message {
 	case study.SaveError() != nil:
 		return controls.Message{
 			Text: text.Get("study.not-saved") + " " + text.Explain(study.SaveError()), Problem: true,
-			Actions: []controls.Action{{Label: text.Get("study.retry"), Run: s.retrySave}},
+			Actions: []controls.Action{{Label: text.Get("action.retry"), Run: s.retrySave}},
 		}
 	case study.Forked():
 		return controls.Message{Text: text.Get("study.forked")}

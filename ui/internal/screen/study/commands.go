@@ -58,7 +58,7 @@ func (s *Screen) commands() commands {
 		}),
 		ReviewAgain: controls.Command{
 			Possible: func() bool { return s.review.exists() && s.reviewRefusal() == "" },
-			Do:       func() { s.startReview(s.Reviews.Again) },
+			Do:       func() { s.startReview(s.ReviewAgain) },
 		},
 	}
 }

@@ -149,11 +149,11 @@ func TestABoardIsStoredOnlyOnceItIsKept(t *testing.T) {
 	for name, keep := range map[string]func(*driver){
 		"a mark":    func(d *driver) { d.PressLabel("!") },
 		"a comment": func(d *driver) { d.typeComment("Good") },
-		"a review":  func(d *driver) { d.Press("review.game") },
+		"a review":  func(d *driver) { d.pick(d.screen.moreMenu(), "review.game") },
 		"a name": func(d *driver) {
 			d.Press("keep.keep")
 			d.Fill("keep.name", " London ")
-			d.Press("keep.confirm")
+			d.Press("action.save")
 			d.Press("study.undo")
 			if d.screen.Headline() != "London" {
 				d.t.Errorf("it is called %q", d.screen.Headline())

@@ -130,7 +130,7 @@ func TestAFailedSaveIsToldUntilItWorks(t *testing.T) {
 	d.keys(fyne.KeyLeft)
 	d.waitForWords(text.Get("study.not-saved"))
 	apptest.Must(t, os.Remove(folder))
-	d.Press("study.retry")
+	d.Press("action.retry")
 	d.waitFor(func() bool { return !d.Says(text.Get("study.not-saved")) })
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"rookery/ui/internal/app/analysis"
 
@@ -34,13 +33,9 @@ func (s *Screen) analyst() review.Analyst {
 	return review.AnalystFor(s.Settings, s.cursor.tree().Rules())
 }
 
-// engineRefusal says why the position on the board may not be analysed, or is empty.
+// engineRefusal says why the position on the board cannot be analysed, or is empty.
 func (s *Screen) engineRefusal(game record.Record) text.Key {
-	switch _, reached := s.SharedGameReached(game); {
-	case s.cursor.study.Ref().IsRoom(s.SharedInProgress()), reached && s.Room.Running():
-		return "remote.no-engine"
-	case s.inProgress():
-		return "analysis.in-progress"
+	switch {
 	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
 		return "review.variant"
 	case s.cursor.tree().Position(record.Root).Validate() != nil, !game.OutcomeByRules().Decided() && game.Current().Validate() != nil:
@@ -61,16 +56,15 @@ func (s *Screen) updateEngine() {
 	game := s.cursor.game(s.review.mainLine)
 	options := analysis.Options{Lines: s.Settings.Current().AnalysisLines, Threat: s.panel.lines.Options().Threat}
 	s.panel.lines.SetOptions(options)
-	if why := s.engineRefusal(game); why != "" {
+	why := s.engineRefusal(game)
+	if why == "" {
+		why = s.Analyse(s.cursor.study.Ref(), s.analyst(), game, options)
+	}
+	if why != "" {
 		s.stopEngine()
 		s.panel.lines.ShowUnavailable(s.analyst().Name, why)
 		return
 	}
-	s.NoteHelp(s.cursor.study.Ref())
-	if shared, reached := s.SharedGameReached(game); reached {
-		s.NoteHelp(shared)
-	}
-	s.Analyser.Follow(s.analyst(), game, options)
 	s.People.Follow(game, s.peopleRating())
 	s.panel.lines.ShowPeople(s.People.Prediction())
 	s.panel.lines.Show(s.Analyser.Result()) // The panel is laid out next, and needs the pane's height.
@@ -101,7 +95,7 @@ func (s *Screen) drawEngine() {
 func (s *Screen) drawAdvice() {
 	drawn := boardview.AutoShapes{Moves: analysisview.Arrows(s.Analyser.Result())}
 	if move, judged := s.review.model.CurrentMove(); judged && s.panel.shows(reviewTab) && s.cursor.at == s.review.nodes[move.Ply] {
-		drawn.Shapes = move.Reason.Shapes
+		drawn.Shapes = move.Reason.Arrows(s.review.model.Review.Game.Position(move.Ply - 1))
 	}
 	if len(drawn.Shapes) > 0 {
 		drawn.Moves = drawn.Moves[:min(1, len(drawn.Moves))]
@@ -121,10 +115,8 @@ func (s *Screen) switchThreat() {
 }
 
 // menuUnder returns what opens a menu under a button of the engine's pane.
-func (s *Screen) menuUnder(menu func() *fyne.Menu) func(button fyne.CanvasObject) {
-	return func(button fyne.CanvasObject) {
-		widget.ShowPopUpMenuAtRelativePosition(menu(), s.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
-	}
+func menuUnder(menu func() *fyne.Menu) func(button fyne.CanvasObject) {
+	return func(button fyne.CanvasObject) { controls.ShowMenuUnder(button, menu()) }
 }
 
 func (s *Screen) linesMenu() *fyne.Menu {
@@ -156,7 +148,7 @@ func (s *Screen) engineMenu() *fyne.Menu {
 
 func (s *Screen) newLinesPane() *analysisview.Pane {
 	return analysisview.NewPane(analysisview.Actions{
-		Play: s.playLine, ChooseEngine: s.menuUnder(s.engineMenu), ChooseLines: s.menuUnder(s.linesMenu), SwitchThreat: s.switchThreat,
-		ChooseRating: s.menuUnder(s.ratingMenu), KeepGoing: s.Analyser.KeepGoing, Halt: s.Analyser.Halt, Restart: func() { s.do(s.Analyser.Stop) },
+		Play: s.playLine, ChooseEngine: menuUnder(s.engineMenu), ChooseLines: menuUnder(s.linesMenu), SwitchThreat: s.switchThreat,
+		ChooseRating: menuUnder(s.ratingMenu), KeepGoing: s.Analyser.KeepGoing, Halt: s.Analyser.Halt, Restart: func() { s.do(s.Analyser.Stop) },
 	})
 }

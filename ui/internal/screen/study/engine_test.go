@@ -225,7 +225,7 @@ func TestKeepGoingLastsUntilStopOrAnotherScreen(t *testing.T) {
 	if !d.Analyser.Result().Thinking {
 		t.Error("the engine rests")
 	}
-	d.Press("analysis.halt")
+	d.Press("action.stop")
 	d.waitForLines()
 	d.Press("analysis.keep-going")
 	d.goTo(screen.Games)

@@ -15,7 +15,6 @@ import (
 	"rookery/core/record"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
-	"rookery/ui/internal/widget/explorer"
 )
 
 // header is the top of the panel. It keeps its height, so the moves do not jump under the pointer.
@@ -45,7 +44,7 @@ func (h *header) draw(event string, tree *record.Tree, named opening.Opening) {
 	h.event.Set(event)
 	facts := []string{text.Forfeit(tree.Tags), library.ParseDate(tree.Tags.Get("Date")).String(), text.RulesOf(tree)}
 	if result := tree.Tags.Result(); result != record.Unfinished {
-		facts = slices.Insert(facts, 0, explorer.Result(result))
+		facts = slices.Insert(facts, 0, text.ShortResult(result))
 	}
 	h.facts.Set(text.Join(facts...))
 
@@ -68,14 +67,7 @@ func (s *Screen) opening() opening.Opening {
 // fit leaves the opening out of a panel that is short of room.
 func (h *header) fit(compact bool) { controls.SetVisible(h.opening, h.hasOpenings && !compact) }
 
-// tagValue returns a tag fit for one line, or "" where PGN says that it is unknown.
-func tagValue(tags record.Tags, name string) string {
-	const longest = 200
-	if value := strings.TrimSpace(text.OneLine(text.Shorten(tags.Get(name), longest))); value != "?" && value != "-" {
-		return value
-	}
-	return ""
-}
+func tagValue(tags record.Tags, name string) string { return text.Tag(tags.Get(name)) }
 
 func event(game *library.Study) string {
 	if room := game.Summary().Room; room != nil {

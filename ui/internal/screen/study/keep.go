@@ -4,12 +4,10 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
@@ -21,33 +19,28 @@ func isStudy(game *library.Study) bool {
 
 // askName keeps an analysis board under a name, or renames a study.
 func (s *Screen) askName() {
-	const width, longest = 360, 200
+	const longest = 200
 	study := s.cursor.study
 	title, confirm := text.Key("keep.rename-title"), text.Key("keep.rename-confirm")
 	if !study.Kept() {
-		title, confirm = "keep.title", "keep.confirm"
+		title, confirm = "keep.title", "action.save"
 	}
 	var accept *controls.Button
 	var field *controls.Field
 	name := func() string { return strings.TrimSpace(text.OneLine(text.Shorten(field.Text, longest))) }
 	field = controls.NewField(text.Get("keep.name"), func() { controls.SetEnabled(accept, name() != "") })
-	dialog := controls.NewDialog(s.Window, text.Get(title), width,
-		controls.Column(theme.Gap, nil, field, controls.NewParagraph(text.Get("keep.where"), controls.Caption)))
-	rename := func() {
+	field.Fill(s.suggestedName())
+	prompt := controls.NewPrompt(s.Window, text.Get(title), controls.NewParagraph(text.Get("keep.where"), controls.Quiet), field)
+	accept = prompt.Ask(text.Get(confirm), func() {
 		if name() != "" {
-			dialog.Close()
+			prompt.Close()
 			s.do(func() {
 				s.cursor.endPreview()
 				study.Rename(name())
 			})
 		}
-	}
-	dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, dialog.Close)
-	accept = dialog.AddButton(text.Get(confirm), widget.HighImportance, rename)
-	field.OnSubmitted = func(string) { rename() }
-	field.Fill(s.suggestedName())
+	})
 	controls.SetEnabled(accept, name() != "")
-	dialog.Show(field)
 	field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 

@@ -27,7 +27,7 @@ func (s *Screen) moveMenu() *fyne.Menu {
 	}
 	items = append(append(items, fyne.NewMenuItemSeparator()), s.editMenu().Items...)
 	return fyne.NewMenu("", append(items, fyne.NewMenuItemSeparator(),
-		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.play-from", commands.PlayFrom))...)
+		menuItem("study.copy-fen", commands.CopyFEN), menuItem("action.play-from-here", commands.PlayFrom))...)
 }
 
 // editMenu has the corrections of the current move, and its other comments. Each item keeps
@@ -79,16 +79,16 @@ func (s *Screen) moreMenu() *fyne.Menu {
 	if !study.Kept() {
 		own = append(own, menuItem("keep.keep", controls.Always(s.askName)))
 	} else if isStudy(study) {
-		own = append(own, menuItem("keep.rename", controls.Always(s.askName)))
+		own = append(own, menuItem("action.rename", controls.Always(s.askName)))
 	}
 	if !isStudy(study) || study.Played() {
-		own = append(own, menuItem("correct.enter", controls.Command{
+		own = append(own, menuItem("correct.begin", controls.Command{
 			Possible: func() bool { return !study.Fixed() && !study.Entering() }, Do: func() { s.do(s.cursor.beginEntering) },
 		}))
 	}
 	return fyne.NewMenu("", append(append(own, s.repertoireItems()...),
-		menuItem("study.play-from", commands.PlayFrom), menuItem("details.edit", commands.Details), menuItem("study.show-tags", commands.Tags),
+		menuItem("action.play-from-here", commands.PlayFrom), menuItem("details.edit", commands.Details), menuItem("study.show-tags", commands.Tags),
 		review, fyne.NewMenuItemSeparator(),
 		menuItem("study.copy-fen", commands.CopyFEN), menuItem("study.copy-pgn", commands.CopyPGN),
-		menuItem("study.save-picture", commands.SavePicture))...)
+		menuItem("study.save-picture", commands.SavePicture), menuItem("action.export", controls.Always(s.export)))...)
 }

@@ -9,7 +9,6 @@ import (
 	"rookery/core/record"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/controls"
-	"rookery/ui/internal/widget/explorer"
 )
 
 func (s *Screen) play(request board.Request) { s.try(func() error { return s.playMove(request) }) }
@@ -62,7 +61,7 @@ func (s *Screen) enterText(typed string, refusal error) error {
 	}
 	tagged := s.cursor.tree().Tags.Result()
 	if err == nil && moves.Result != record.Unfinished && tagged != record.Unfinished && moves.Result != tagged && !s.cursor.awaitsCorrection() && s.feedback.Text == "" {
-		s.feedback.Text = text.Format("correct.other-result", text.Args{"Typed": explorer.Result(moves.Result), "Result": explorer.Result(tagged)})
+		s.feedback.Text = text.Format("correct.other-result", text.Args{"Typed": text.ShortResult(moves.Result), "Result": text.ShortResult(tagged)})
 	}
 	return err
 }

@@ -48,8 +48,7 @@ func (b markButton) draw(chosen, enabled bool) {
 	if !enabled {
 		style.Color = fynetheme.ColorNameDisabled
 	}
-	b.SetSelected(chosen)
-	b.SetFramed(chosen)
+	b.SetCurrent(chosen)
 	b.symbol.SetStyle(style)
 	controls.SetEnabled(b.Pressable, enabled)
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/record"
+	"rookery/core/train/repertoire"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/analysisview"
@@ -132,12 +133,13 @@ func (p *panel) fit(height float32) {
 	if mending {
 		p.tabs.keepForMoves = movesWhileMending
 	}
-	compact := height < roomForAll && (p.parent.engineOn() || mending)
+	crowded := p.parent.engineOn() || p.parent.review.exists() && !p.tabs.wide
+	compact := height < roomForAll && (crowded || mending)
 	p.header.fit(compact)
 	p.notes.fit(compact)
 	p.lines.SetBrief(compact && (mending || p.tabs.current() == reviewTab))
 	// Mending leaves the status line alone, or the tools would move under the pointer.
-	controls.SetVisible(p.status.content, !compact || !p.parent.engineOn() || p.status.essential)
+	controls.SetVisible(p.status.content, !compact || !crowded || p.status.essential)
 }
 
 func (p *panel) arrange() {
@@ -160,7 +162,9 @@ func (p *panel) draw() {
 	p.review.Show(s.review.model)
 	p.second.hasReview = s.review.exists()
 	tree := s.cursor.tree()
-	complete := !s.cursor.study.Entering() && !s.cursor.awaitsCorrection() && !tree.StopsAt(tree.End(record.Root))
+	_, isRepertoire := repertoire.SideOf(s.cursor.study)
+	isGame := s.cursor.study.Kept() && !isRepertoire // More offers a review of the others.
+	complete := isGame && !s.cursor.study.Entering() && !s.cursor.awaitsCorrection() && !tree.StopsAt(tree.End(record.Root))
 	p.notes.offerReview(complete && !s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
 	p.notes.drawComment(s.cursor) // Its pager takes room.
 	p.arrange()

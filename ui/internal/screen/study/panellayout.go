@@ -17,10 +17,7 @@ const movesWhileMending = 3 * leastMoves
 // layoutColumn gives the header and the tools their room first, then the notices, then the
 // engine's lines, and the rest to the moves. What does not fit is left out or cut, and never overlaps.
 func (p *panel) layoutColumn(size fyne.Size) {
-	heightOf := func(object fyne.CanvasObject) float32 {
-		object.Resize(fyne.NewSize(size.Width, object.Size().Height)) // Wrapped text needs a width before it knows its height.
-		return object.MinSize().Height
-	}
+	heightOf := func(object fyne.CanvasObject) float32 { return controls.HeightAt(object, size.Width) }
 	top, bottom := float32(0), size.Height
 	fromTop := func(object fyne.CanvasObject, height float32) {
 		controls.Place(object, 0, top, size.Width, height)

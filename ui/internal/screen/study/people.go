@@ -14,7 +14,7 @@ func (s *Screen) peopleRating() record.Rating {
 	if chosen := s.Settings.Current().PeopleRating; chosen != 0 {
 		return chosen
 	}
-	if own := s.OwnRating(); !own.At.IsZero() {
+	if own := s.OwnRating(); own.Rated() {
 		return own.Match()
 	}
 	return review.RatingFor()
@@ -29,7 +29,7 @@ func (s *Screen) ratingMenu() *fyne.Menu {
 		}
 	}
 	own := offer(text.Get("analysis.people-own"), 0)
-	own.Disabled = s.OwnRating().At.IsZero()
+	own.Disabled = !s.OwnRating().Rated()
 	own.Checked = own.Checked && !own.Disabled
 	menu := fyne.NewMenu("", own)
 	for rating := record.MinRating; rating <= record.MaxRating; rating += step {

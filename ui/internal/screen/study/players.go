@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"rookery/core/board"
-	"rookery/core/library"
 	"rookery/core/record"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/widget/boardpane"
@@ -28,18 +27,14 @@ func (s *Screen) drawPlayer(side board.Color) {
 
 // ownSides returns the colours that the player had in the game.
 func (s *Screen) ownSides() []board.Color {
-	return library.Me(s.Settings.Current().OwnNames).Sides(new(s.cursor.study.Summary()))
+	return s.Me().Sides(new(s.cursor.study.Summary()))
 }
 
 // timeLeft finds the last %clk among a move and the same side's moves before it.
 func timeLeft(tree *record.Tree, move record.NodeID) string {
 	for ; move != record.Root; move = tree.Parent(tree.Parent(move)) {
-		if comment := tree.Notes(move).After; strings.Contains(string(comment), "[%clk") && comment.Command("clk") != "" {
-			left := comment.Command("clk")
-			if short, underAnHour := strings.CutPrefix(left, "0:"); underAnHour && strings.Contains(short, ":") {
-				return strings.TrimPrefix(short, "0")
-			}
-			return left
+		if left, noted := tree.Notes(move).After.Clock(); noted {
+			return text.Duration(left)
 		}
 	}
 	return ""

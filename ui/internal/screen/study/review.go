@@ -19,20 +19,19 @@ func (s *Screen) showReview() {
 	if s.review.model.Finished && s.review.model.Err == nil {
 		s.update()
 	} else {
-		s.startReview(s.Reviews.Review)
+		s.startReview(s.Review)
 	}
 }
 
-func (s *Screen) startReview(start func(library.GameRef, record.Record, record.Rating)) {
+func (s *Screen) startReview(start func(*library.GameSummary, record.Record)) {
 	s.do(func() {
 		s.cursor.study.Keep()
 		s.cursor.study.Save() // An analysis board has no GameRef for its review until it is stored.
 		if why := s.reviewRefusal(); why != "" {
 			s.feedback = controls.Message{Text: text.Get(why)}
-		} else if game := s.cursor.study.Ref(); !game.IsZero() {
+		} else if !s.cursor.study.Ref().IsZero() {
 			s.review.reviewed, s.review.game = s.review.mainLine, s.review.mainLine
-			s.NoteHelp(game)
-			start(game, s.review.game, s.AdviceRatings()(new(s.cursor.study.Summary())))
+			start(new(s.cursor.study.Summary()), s.review.game)
 		}
 	})
 }
@@ -72,7 +71,7 @@ func (s *Screen) reviewActions() reviewview.Actions {
 	return reviewview.Actions{
 		GoTo: s.goToPly, Seek: s.goToNext, NextBadMove: commands.NextMistake.Run, TryAgain: s.tryAgain, Practise: s.practiseStory,
 		ShowLine: s.showLine, FollowLine: commands.Forward.Run, LeaveLine: func() { s.goToPly(s.review.model.At) },
-		Cancel: s.cancelReview, Continue: func() { s.startReview(s.Reviews.Review) },
+		Cancel: s.cancelReview, Continue: func() { s.startReview(s.Review) },
 	}
 }
 
@@ -104,7 +103,7 @@ func (s *Screen) nextMistake() controls.Command {
 			return found
 		},
 		Do: func() {
-			ply, _ := s.review.model.NextBadMove()
+			ply, _ := s.review.model.NextStop()
 			s.panel.choose(reviewTab)
 			s.goToPly(ply)
 		},

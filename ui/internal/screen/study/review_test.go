@@ -1,6 +1,7 @@
 package study
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,8 +11,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"rookery/core/explain"
+	"rookery/core/record"
 	"rookery/core/review"
 	"rookery/ui/internal/app"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
@@ -184,4 +187,17 @@ func TestAReviewBeginsWithTheStoryOfTheSideAtTheBottom(t *testing.T) {
 	}
 	d.goToMove(1)
 	d.WantNoWords("Black's accuracy")
+}
+
+func TestABlunderShowsTheBetterMoveBesideWhatItAllows(t *testing.T) {
+	d := openReviewed(t)
+	d.goToMove(6)
+	move, _ := d.screen.review.model.CurrentMove()
+	before := d.screen.review.model.Review.Game.Position(move.Ply - 1)
+	better, err := before.ParseTyped(move.Reason.Better.SAN)
+	apptest.Must(t, err)
+	drawn := d.screen.board.AutoShapes().Shapes
+	if !slices.Contains(drawn, record.Shape{Color: 'G', From: better.From(), To: better.To()}) || drawn[0].Color != 'R' {
+		t.Errorf("for %s the board has %v", move.Reason.Better.SAN, drawn)
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"rookery/core/board"
+	"rookery/core/record"
 	"rookery/ui/internal/app/task"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/theme"
@@ -22,7 +23,8 @@ import (
 var Entry = screen.Entry{
 	Name: screen.Study, Title: "study.title", Icon: fynetheme.SearchIcon, Shortcut: fyne.Key3,
 	New: func(env *screen.Env) screen.Screen {
-		return &Screen{Env: env, cursor: newCursor(env.Library.Analyse(board.Start(board.Standard)), 0)}
+		last := env.Library.LastBoard()
+		return &Screen{Env: env, cursor: &cursor{study: last, at: last.Tree().End(record.Root)}}
 	},
 }
 

@@ -140,7 +140,7 @@ func TestAPlayersPageLeadsToTheirGamesInTheExplorer(t *testing.T) {
 	d.screen.Router.Go(screen.ExplorePlayer{Name: "Bo", Side: board.Black, Moves: "e2e4"})
 	d.wantAt("e4")
 	d.waitForWords("1 game")
-	d.Choose(text.Get("explore.as-white"))
+	d.Choose(text.Get("insights.as-white"))
 	d.waitForWords(text.Get("explore.no-match"))
 	if d.screen.cursor.study.Kept() || d.screen.board.Bottom() != board.White {
 		t.Error("the board is stored, or is seen from the opponent's side")
@@ -151,7 +151,7 @@ func TestDetailsAreEditedHereOrInGamesWithoutForkingTheGame(t *testing.T) {
 	d := openGame(t, annotated)
 	d.screen.editDetails()
 	d.Fill("details.event-hint", "Spring Cup")
-	d.Press("details.save")
+	d.Press("action.save")
 	d.WantWords("Spring Cup")
 
 	d.screen.Router.Go(screen.Games)

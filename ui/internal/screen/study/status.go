@@ -43,7 +43,7 @@ func (s *Screen) status() status {
 	case c.awaitsCorrection():
 		return status{words: text.Get("correct.next-corrects")}
 	case !study.Played() && isStudy(study):
-		return status{words: text.Get("keep.kept"), action: action("keep.rename", s.askName)}
+		return status{words: text.Get("keep.kept"), action: action("action.rename", s.askName)}
 	case !study.Played():
 		return status{words: text.Get("study.saves-itself")}
 	case !study.Fixed():

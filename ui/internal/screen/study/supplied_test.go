@@ -61,6 +61,9 @@ func TestMyGameOpensFromMySideAndNextMistakeGoesToMine(t *testing.T) {
 			t.Errorf("%s has %v at the bottom", c.me, got)
 		}
 	}
+	d.Press("review.summary")
+	d.wantAt("")
+	d.WantWords("White's accuracy")
 	d.Press("review.next-mistake")
 	d.wantAt("e4 e5 Qh5")
 }

@@ -57,8 +57,7 @@ func (s *Screen) showSymbols(button fyne.CanvasObject) {
 				s.toggleMark(nag)
 			})
 			chosen := slices.Contains(s.cursor.notes().NAGs, nag)
-			choice.SetSelected(chosen)
-			choice.SetFramed(chosen)
+			choice.SetCurrent(chosen)
 			column.Add(choice)
 		}
 		content.Add(column)

@@ -77,9 +77,9 @@ func (s *Screen) proceed() { s.mainAction(s.current()).Run() }
 func (s *Screen) mainAction(e *exercise) controls.Action {
 	switch p := &s.practice; {
 	case p.streak != nil:
-		return action("streak.stop", s.back)
+		return action("action.stop", s.back)
 	case e.stage == refuted:
-		return action("train.try-again", s.resetExercise)
+		return action("review.try-again", s.resetExercise)
 	case p.retry:
 		return action("train.back-to-review", s.back)
 	case e.over() && isLastLesson(e):

@@ -3,7 +3,6 @@ package train
 import (
 	"errors"
 	"math"
-	"strings"
 	"time"
 
 	"rookery/core/board"
@@ -93,7 +92,7 @@ func feedback(e *exercise) controls.Message {
 		return note("train.answer", text.Args{"Best": position.SAN(e.right)})
 	case e.stage == solving && e.hint == train.PieceHint && e.verdict == nil:
 		from := e.right.From()
-		return note("train.hint-piece", text.Args{"Kind": text.Kind(position.PieceAt(from).Kind()), "Square": from.String()})
+		return note("advice.piece", text.Args{"Kind": text.Kind(position.PieceAt(from).Kind()), "Square": from.String()})
 	case e.stage == solving && e.hint == train.MoveHint && e.verdict == nil:
 		return note("train.hint-move", text.Args{"Best": position.SAN(e.right)})
 	case e.verdict == nil || e.stage == judging:
@@ -124,16 +123,7 @@ func numberedLine(game record.Record, from record.Ply) string {
 	if game.Len() <= from+1 {
 		return ""
 	}
-	return movesOf(game, from)
-}
-
-func movesOf(game record.Record, from record.Ply) string {
-	var moves []string
-	for _, entry := range game.Entries()[from:] {
-		moves = append(moves, entry.SAN)
-	}
-	first := game.Position(from)
-	return strings.Join(text.NumberedLine(first.FullMove(), first.Turn(), moves), " ")
+	return text.MovesFrom(game, from)
 }
 
 func nextDue(e *exercise, now time.Time) string {

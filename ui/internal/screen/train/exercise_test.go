@@ -47,7 +47,7 @@ func TestBestMoveIsPraisedAndComesBackTomorrow(t *testing.T) {
 	d.comeBackAfter(time.Hour)
 	d.WantWords("Nothing is due")
 	d.comeBackAfter(24 * time.Hour)
-	d.WantWords("From your own games. Due now: 1")
+	d.WantWords("From your own games. Due in all: 1")
 	d.Press("mistakes.title")
 	d.Press("train.practise")
 	d.TypeLine("Re8")
@@ -86,7 +86,7 @@ func TestWrongMoveIsRefutedOnTheBoardAndTriedAgain(t *testing.T) {
 	d.TypeLine("Ra2")
 	d.WantWords("Ra2 is what was played.")
 	d.TypeLine("Re8") // straight over the refutation
-	d.WantWords("Well done", "comes back in a few minutes")
+	d.WantWords("Well done", "comes back in ten minutes")
 	d.wantAttempts(false)
 	d.Press("train.next")
 	d.WantWords("You solved 0 of 1", "today at 12:10")
@@ -161,4 +161,11 @@ func TestTryAgainDoesNotCountAndKeepsThePracticeWaiting(t *testing.T) {
 	d.wantAttempts()
 	d.comeBackAfter(time.Minute)
 	d.WantWords("Find a better move for Black")
+}
+
+func TestTheClickThatClearsAWrongMovePicksUpThePiece(t *testing.T) {
+	d := practising(t, backRank)
+	d.TypeLine("Ra3")
+	d.Click("e1", "e8")
+	d.WantWords("Well done")
 }

@@ -50,7 +50,7 @@ func TestAnImportedPuzzleIsExplainedAndComesBackIfFailed(t *testing.T) {
 	d.WantWords("Nc7+ is right.")
 	d.wantBoard("Nc7", "Kd7")
 	d.Drag("c7", "a8")
-	d.WantWords("The point is a fork", "White gets a rook.", "(-", "comes back in a few minutes")
+	d.WantWords("The point is a fork", "White gets a rook.", "(−", "comes back in ten minutes")
 	d.wantAttempts(false)
 	d.Press("train.next")
 
@@ -110,7 +110,7 @@ func TestARepertoireIsImportedDrilledAndPlayedOn(t *testing.T) {
 	d.importFile("lines.pgn", "1. e4 e5 {Hold the centre.} 2. Bc4 Nf6 *", func(path string) { d.ImportRepertoire(board.Black, path) })
 	d.WantWords("Black repertoire", "Due now: 2.", "1.d4", "You left it with 2… Nc6, in place of Nf6", "Against Ann")
 
-	d.Press("repertoire.drill")
+	d.Press("train.practise")
 	d.WantNoWords("Hold the centre.")
 	d.TypeLine("c5")
 	d.WantWords("c5 is a good move, but your repertoire has another.")
@@ -122,7 +122,7 @@ func TestARepertoireIsImportedDrilledAndPlayedOn(t *testing.T) {
 	d.WantWords("Not Ba3.")
 	d.TypeLine("Nf6")
 	d.wantAttempts(false, false, true, false)
-	d.Press("repertoire.play-on")
+	d.Press("action.play-from-here")
 	if route, _ := d.ComeBack().(screen.PlayOut); route.Side != board.Black || route.Moves.Len() != 4 {
 		t.Errorf("it led to %+v", route)
 	}
@@ -140,7 +140,7 @@ func TestAThrownEndingIsSaidAtOnceAndTriedAgain(t *testing.T) {
 	d.WantWords("Win with White", "The pawn goes last.")
 	d.TypeLine("e4")
 	d.WantWords("e4 throws the win away.")
-	d.Press("train.try-again")
+	d.Press("review.try-again")
 	d.wantBoard()
 	d.TypeLine("Ke4")
 	if e := d.screen.current(); e.game.Len() != 2 || e.stage != solving {

@@ -23,7 +23,7 @@ func (s *Screen) lessonsPage() page {
 	log, all := s.overview.Log, lessons.All()
 	shown := page{headline: text.Get("lessons.title"), caption: text.Get("lessons.about"), main: action("lessons.first-game", s.playFirstGame)}
 	if len(lessons.Remaining(log)) > 0 {
-		shown.main, shown.others = action("today.begin", func() { s.begin(lessonsPractice(nil)) }), []controls.Action{shown.main}
+		shown.main, shown.others = action("action.start", func() { s.begin(lessonsPractice(nil)) }), []controls.Action{shown.main}
 	}
 	var cards []fyne.CanvasObject
 	for at, first := range all {

@@ -2,7 +2,7 @@ package train
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -15,7 +15,6 @@ import (
 	"rookery/core/train/mistakes"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
-	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/controls"
 )
 
@@ -33,7 +32,7 @@ func (s *Screen) mistakesPage() page {
 	default:
 		shown.caption = text.Get("train.empty")
 	}
-	shown.body = []fyne.CanvasObject{s.pages.gamesForm.content, widget.NewSeparator(), mistakesByKind(deck)}
+	shown.body = []fyne.CanvasObject{s.pages.gamesForm.content, widget.NewSeparator(), s.mistakesByKind(deck)}
 	return shown
 }
 
@@ -42,32 +41,22 @@ func counted(due, learned, all int) string {
 	return text.Format("train.counts", text.Args{"Due": text.Number(due), "Learned": text.Number(learned), "All": text.Number(all)})
 }
 
-// mistakesByKind shows how far each kind of mistake has been learned.
-func mistakesByKind(deck mistakes.Deck) fyne.CanvasObject {
-	title := heading("train.by-kind")
-	head := controls.Row(0, title, title)
-	table := controls.Column(theme.Margin, nil, head)
-	if deck.Size() == 0 {
-		table.Add(controls.NewParagraph(text.Get("train.no-exercises"), controls.Quiet))
-	} else {
-		head.Add(cell(text.Get("train.due"), controls.Caption))
-		head.Add(cell(text.Get("train.learned"), controls.Caption))
-	}
+// mistakesByKind shows how far each kind of mistake has been learned. A kind leads to those that are due, or else to the next ones.
+func (s *Screen) mistakesByKind(deck mistakes.Deck) fyne.CanvasObject {
+	var cards []fyne.CanvasObject
 	for _, kind := range deck.ByKind() {
-		bar := controls.NewProgress()
-		bar.Set(text.MistakeKind(kind.Kind), int64(len(kind.Learned)), int64(kind.Size()))
-		learned := text.Number(len(kind.Learned)) + " / " + text.Number(kind.Size())
-		table.Add(controls.Row(0, bar, bar, cell(text.Number(len(kind.Due)), controls.Body), cell(learned, controls.Strong)))
+		name, items := text.MistakeKind(kind.Kind), kind.Due
+		if len(items) == 0 {
+			items = slices.Concat(kind.Later, kind.Learned)
+		}
+		cards = append(cards, s.pages.card(name, counted(len(kind.Due), len(kind.Learned), kind.Size()), "", func() {
+			s.begin(practice{source: train.ListOf(items), total: len(items), title: func() string { return name }})
+		}))
 	}
-	return table
+	return section(text.Get("train.by-kind"), 2, cards, text.Get("train.no-exercises"))
 }
 
 func heading(key text.Key) *controls.Text { return controls.NewLine(text.Get(key), controls.Strong) }
-
-func cell(words string, style controls.Style) fyne.CanvasObject {
-	const width = 76
-	return controls.Wide(width, controls.NewText(words, style.Aligned(fyne.TextAlignTrailing)))
-}
 
 func (d *description) ofMistake(e *exercise, m *mistakes.Item) {
 	const red = 'R'
@@ -102,14 +91,11 @@ func playerName(game *library.GameSummary, side board.Color) string {
 	if game.Room != nil {
 		return text.Player(game.Names, game.Players, side)
 	}
-	return cmp.Or(tagValue(game.Names[side]), text.Side(side))
+	return cmp.Or(text.Tag(game.Names[side]), text.Side(side))
 }
 
-// tagValue returns a tag fit for one line, or "" where PGN says that it is unknown.
-func tagValue(tag string) string { return strings.Trim(text.OneLine(tag), " ?-") }
-
 func describeGame(game *library.GameSummary) (origin, facts string) {
-	origin = cmp.Or(tagValue(game.Event), text.Get("train.a-game"))
+	origin = cmp.Or(text.Tag(game.Event), text.Get("train.a-game"))
 	if game.Room != nil {
 		origin = text.ListedRoom(game.Room.Room)
 	}

@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"rookery/core/explain"
 	"rookery/core/settings"
 	"rookery/ui/internal/app/apptest"
@@ -31,8 +33,7 @@ func TestNamesFindImportedGamesAndReviewingThemFillsTheScreen(t *testing.T) {
 
 	d.PressLabel("Review 2 games")
 	d.Script.DeliverUntil(func() bool { return d.Says("All your games are reviewed.") })
-	d.WantWords(text.MistakeKind(explain.AllowsMate), "0 / ")
-	d.WantWords("Due now: 2. Learned: 0 of 2.")
+	d.WantWords(text.MistakeKind(explain.AllowsMate), "Due now: 2. Learned: 0 of 2.")
 	if d.Settings.Current().OwnNames != names {
 		t.Errorf("the names stored are %q", d.Settings.Current().OwnNames)
 	}
@@ -55,4 +56,12 @@ func TestWhenCountsDaysByTheCalendar(t *testing.T) {
 			t.Errorf("%v away is %q, want %q", wait, got, want)
 		}
 	}
+}
+
+func TestAKindOfMistakeLeadsToItsExercises(t *testing.T) {
+	d := practising(t, scholars)
+	d.Key(fyne.KeyEscape)
+	d.Press("mistakes.title")
+	d.PressLabel(text.MistakeKind(explain.AllowsMate))
+	d.WantWords("3… Nf6 (Blunder)")
 }

@@ -43,7 +43,7 @@ type page struct {
 type pages struct {
 	parent          *Screen
 	content, column *fyne.Container
-	tabs            [tabCount]*controls.Pressable
+	tabs            *controls.Tabs
 	head            *fyne.Container
 	notice          *controls.Notice
 	scroll          *container.Scroll
@@ -65,15 +65,20 @@ type pageState struct {
 func newPages(s *Screen) *pages {
 	p := &pages{parent: s, head: controls.Column(theme.Gap, nil), notice: controls.NewNotice(), gamesForm: newGamesForm(s), drawn: pageState{tab: tabCount}}
 	p.scroll = container.NewVScroll(layout.NewSpacer())
-	tabs := controls.Row(2, nil)
-	for t, title := range tabTitles {
-		p.tabs[t] = controls.NewPressable(controls.Inset(theme.Margin, 6, controls.NewText(text.Get(title), controls.Strong)), func() { p.show(tab(t)) })
-		tabs.Add(p.tabs[t])
-	}
-	p.column = controls.Column(theme.Margin, p.scroll, tabs, widget.NewSeparator(), p.notice, p.head, p.scroll)
+	p.tabs = controls.NewTabs(tabTitles[:], func(index int) { p.open(tab(index)) })
+	p.column = controls.Column(theme.Margin, p.scroll, p.tabs.Content, widget.NewSeparator(), p.notice, p.head, p.scroll)
 	const widest = 900
 	p.content = controls.Page(widest, controls.NewPanel(p.column), nil)
 	return p
+}
+
+// open is show, but turns from an empty repertoire to one that has lines.
+func (p *pages) open(t tab) {
+	s := p.parent
+	if o := s.overview; o != nil && o.Repertoires[s.side].Size() == 0 && o.Repertoires[s.side.Other()].Size() > 0 {
+		s.side = s.side.Other()
+	}
+	p.show(t)
 }
 
 func (p *pages) show(t tab) {
@@ -86,10 +91,7 @@ func (p *pages) show(t tab) {
 
 func (p *pages) draw() {
 	s := p.parent
-	for t, pressable := range p.tabs {
-		pressable.SetSelected(tab(t) == s.tab)
-		pressable.SetFramed(tab(t) == s.tab)
-	}
+	p.tabs.Choose(int(s.tab))
 	p.notice.SetMessage(p.message())
 	p.gamesForm.draw()
 	if now := (pageState{s.overview, s.tab, s.side, s.gamesPage, s.overviewErr != nil}); now != p.drawn {

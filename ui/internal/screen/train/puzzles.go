@@ -2,7 +2,6 @@ package train
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ import (
 )
 
 func (s *Screen) puzzlesPage() page {
-	const columns = 3
+	const columns = 2
 	o, progress := s.overview, &s.overview.Puzzles
 	shown := page{
 		headline: text.Get("puzzles.title"), caption: text.Get("puzzles.unrated"),
@@ -41,9 +40,9 @@ func (s *Screen) puzzlesPage() page {
 	for _, motif := range puzzles.Motifs() {
 		figure := ""
 		if _, tried := progress.Edge(motif); tried {
-			figure = progress.RatingAt(motif).String()
+			figure = text.Format("puzzles.own", text.Args{"Rating": progress.RatingAt(motif).String()})
 		}
-		motifs = append(motifs, s.pages.card(text.Motif(motif), "", figure, func() { s.solvePuzzles(motif, "") }))
+		motifs = append(motifs, s.pages.card(text.Motif(motif), text.MotifMeaning(motif), figure, func() { s.solvePuzzles(motif, "") }))
 	}
 	var added []fyne.CanvasObject
 	for _, source := range o.Added {
@@ -53,7 +52,7 @@ func (s *Screen) puzzlesPage() page {
 		section(text.Get("puzzles.motifs"), columns, motifs, ""),
 		section(text.Get("puzzles.added-title"), 1, added, text.Format("puzzles.none-added", text.Args{"Count": text.Number(o.BuiltIn)})),
 	}
-	shown.tools = container.NewHBox(s.menuButton("puzzles.add", s.puzzleSources))
+	shown.tools = container.NewHBox(controls.NewMenuButton(text.Get("puzzles.add"), s.puzzleSources))
 	return shown
 }
 
@@ -136,5 +135,5 @@ func ratingChange(e *exercise, p *puzzles.Exercise) string {
 		e.ratingChange = &[2]rating.Estimate{before.Rating, puzzles.ProgressIn(e.after).Rating}
 	}
 	before, after := e.ratingChange[0], e.ratingChange[1]
-	return text.Format("puzzles.change", text.Args{"Rating": text.OwnRating(after), "Change": fmt.Sprintf("%+d", after.Rating()-before.Rating())})
+	return text.Format("puzzles.change", text.Args{"Rating": text.OwnRating(after), "Change": text.RatingChange(before, after)})
 }

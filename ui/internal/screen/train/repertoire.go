@@ -32,7 +32,7 @@ func (s *Screen) repertoirePage() page {
 	})
 	sides.Choose(int(s.side))
 	gap, edit := layout.NewSpacer(), action("repertoire.edit", func() { s.editRepertoire(nil) })
-	tools := controls.Row(theme.Gap, gap, controls.Wide(segmentsWidth, sides), gap, s.menuButton("repertoire.add", s.repertoireSources))
+	tools := controls.Row(theme.Gap, gap, controls.Wide(segmentsWidth, sides), gap, controls.NewMenuButton(text.Get("repertoire.add"), s.repertoireSources))
 	shown := page{headline: text.Repertoire(s.side), tools: tools}
 	if book.Size() == 0 {
 		shown.caption, shown.main = text.Get("repertoire.empty"), edit
@@ -40,7 +40,7 @@ func (s *Screen) repertoirePage() page {
 		drill := func() {
 			s.begin(practice{source: &repertoire.Source{Books: []*repertoire.Odds{book}, Random: s.random(), Everything: book.Due(log) == 0}})
 		}
-		shown.caption, shown.main, shown.others = counted(book.Due(log), book.Learned(log), book.Size()), action("repertoire.drill", drill), []controls.Action{edit}
+		shown.caption, shown.main, shown.others = counted(book.Due(log), book.Learned(log), book.Size()), action("train.practise", drill), []controls.Action{edit}
 		tools.Add(controls.NewButton(text.Get("action.export"), func() { s.exportRepertoire(book.Book) }))
 	}
 	var gaps []fyne.CanvasObject
@@ -81,9 +81,9 @@ func (s *Screen) gapCard(gap repertoire.Gap) fyne.CanvasObject {
 	before := game.UpTo(game.Len() - 1)
 	after := text.Get("repertoire.at-start")
 	if from := max(0, before.Len()-shownPlies); before.Len() > 0 {
-		after = text.Format("repertoire.after", text.Args{"Moves": strings.Repeat("… ", min(int(from), 1)) + movesOf(before, from)})
+		after = text.Format("repertoire.after", text.Args{"Moves": strings.Repeat("… ", min(int(from), 1)) + text.MovesFrom(before, from)})
 	}
-	return s.pages.card(movesOf(game, before.Len()), after, fmt.Sprintf("%.0f%%", max(1, 100*gap.Reach)), func() { s.editRepertoire(gap.Line) })
+	return s.pages.card(text.MovesFrom(game, before.Len()), after, fmt.Sprintf("%.0f%%", max(1, 100*gap.Reach)), func() { s.editRepertoire(gap.Line) })
 }
 
 func (s *Screen) departureCards() (cards []fyne.CanvasObject) {
@@ -128,13 +128,13 @@ func (s *Screen) describeDrill(d *description, e *exercise, drill *repertoire.Dr
 	s.LoadOpenings()
 	shown := e.line.UpTo(min(e.at, e.game.Len()))
 	d.title, d.facts = text.Repertoire(drill.Side), s.Opening(shown.Position(0), slices.Values(search.GameOf(shown).Moves)).Name
-	d.task, d.line, d.outcome = text.Get("repertoire.task"), movesOf(e.line, 0), ""
+	d.task, d.line, d.outcome = text.Get("repertoire.task"), text.MovesFrom(e.line, 0), ""
 	// The comments are those on the player's last move and on its reply.
 	var comments []string
 	for ply := max(e.at-1, e.start.Len()+1); ply <= e.at && e.stage != refuted && e.stage != judging; ply++ {
 		if comment := drill.Comment(e.line.UpTo(ply)); comment != "" {
 			const longest = 1500
-			comments = append(comments, movesOf(e.line.UpTo(ply), ply-1)+": "+text.Shorten(comment, longest))
+			comments = append(comments, text.MovesFrom(e.line.UpTo(ply), ply-1)+": "+text.Shorten(comment, longest))
 		}
 	}
 	d.explanation = strings.Join(comments, "\n")
@@ -148,6 +148,6 @@ func (s *Screen) describeDrill(d *description, e *exercise, drill *repertoire.Dr
 		d.feedback = note("repertoire.playable", text.Args{"Move": e.move()})
 	}
 	if e.over() && !e.line.OutcomeByRules().Decided() {
-		d.other = action("repertoire.play-on", func() { s.Router.Go(screen.PlayOut{Moves: e.line, Side: drill.Side, Rating: s.overview.Known}) })
+		d.other = action("action.play-from-here", func() { s.Router.Go(screen.PlayOut{Moves: e.line, Side: drill.Side, Rating: s.overview.Known}) })
 	}
 }

@@ -32,22 +32,16 @@ func (s *Screen) repertoireSources() []*fyne.MenuItem {
 }
 
 func (s *Screen) askForStudy(side board.Color) {
-	about := controls.NewParagraph(text.Get("repertoire.study-about"), controls.Caption)
 	field := controls.NewField(text.Get("repertoire.study-hint"), func() {})
-	dialog := controls.NewDialog(s.Window, text.Repertoire(side), dialogWidth, controls.Column(theme.Gap, nil, field, about))
-	fetch := func() {
+	prompt := controls.NewPrompt(s.Window, text.Repertoire(side), controls.NewParagraph(text.Get("repertoire.study-about"), controls.Quiet), field)
+	prompt.Ask(text.Get("repertoire.accept"), func() {
 		if study, isLink := online.ParseLink(field.Text); isLink && study.Study != "" {
-			dialog.Close()
+			prompt.Close()
 			s.FetchRepertoire(side, study)
-			return
+		} else {
+			prompt.Refuse(text.Get("repertoire.not-a-study"))
 		}
-		about.Set(text.Get("repertoire.not-a-study"))
-		dialog.Fit()
-	}
-	field.OnSubmitted = func(string) { fetch() }
-	dialog.AddButton(text.Get("action.cancel"), widget.MediumImportance, dialog.Close)
-	dialog.AddButton(text.Get("repertoire.accept"), widget.HighImportance, fetch)
-	dialog.Show(field)
+	})
 }
 
 // propose shows the lines that the player repeats, and adds them if they agree.
@@ -96,7 +90,7 @@ func linesOf(tree *record.Tree, at record.NodeID, game record.Record) (lines []s
 		lines = append(lines, linesOf(tree, child, train.Continued(game, tree.Move(child)))...)
 	}
 	if len(lines) == 0 {
-		return []string{strings.TrimSpace(movesOf(game, 0))}
+		return []string{strings.TrimSpace(text.MovesFrom(game, 0))}
 	}
 	return lines
 }

@@ -1,7 +1,6 @@
 package train
 
 import (
-	"fmt"
 	"time"
 
 	"rookery/core/train/puzzles"
@@ -63,7 +62,6 @@ func (s *Screen) finishStreak() string {
 }
 
 func (s *Screen) describeStreak(run *streak) (title, facts string) {
-	left := max(0, run.deadline.Sub(s.now())+time.Second-1).Truncate(time.Second)
-	return text.Join(text.Get("streak.title"), fmt.Sprintf("%d:%02d", left/time.Minute, left%time.Minute/time.Second)),
+	return text.Join(text.Get("streak.title"), text.Duration(max(0, run.deadline.Sub(s.now())+time.Second-1))),
 		text.Format("streak.score", text.Args{"Solved": text.Number(run.solved), "Misses": text.Number(run.misses), "Most": text.Number(puzzles.StreakMisses)})
 }

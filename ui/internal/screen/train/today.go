@@ -18,7 +18,7 @@ func (s *Screen) todayPage() page {
 	o, plan := s.overview, s.overview.Plan()
 	args := text.Args{"Count": text.Number(plan.Len()), "Minutes": text.Number(max(1, int(plan.Duration().Round(time.Minute).Minutes())))}
 	caption := text.Format("today.about", args)
-	headline, main := text.Key("today.headline"), text.Key("today.begin")
+	headline, main := text.Key("today.headline"), text.Key("action.start")
 	if plan.Extra {
 		headline, main, caption = "today.done", "today.more", text.Get("today.done-about")
 	} else if o.Practised() >= time.Minute/2 {
@@ -29,7 +29,7 @@ func (s *Screen) todayPage() page {
 		if count > 0 {
 			figure = text.Number(count)
 		}
-		return s.pages.card(text.Get(tabTitles[t]), words, figure, func() { s.pages.show(t) })
+		return s.pages.card(text.Get(tabTitles[t]), words, figure, func() { s.pages.open(t) })
 	}
 	kinds := []fyne.CanvasObject{
 		kind(mistakesTab, len(plan.Mistakes), s.mistakesToday()),
@@ -38,7 +38,11 @@ func (s *Screen) todayPage() page {
 		kind(endingsTab, len(plan.Endings), endingsToday(&plan)),
 	}
 	if len(lessons.Remaining(o.Log)) > 0 {
-		kinds = append(kinds, kind(lessonsTab, 0, text.Get("lessons.invitation")))
+		at := len(kinds)
+		if len(o.Games) == 0 && o.Puzzles.Tried == 0 { // Nothing shows that the player knows the moves.
+			at = 0
+		}
+		kinds = slices.Insert(kinds, at, kind(lessonsTab, 0, text.Get("lessons.invitation")))
 	}
 	begin := func() {
 		s.begin(practice{source: plan.Source(s.Library, s.random()), total: plan.Len(), title: func() string { return text.Get("today.title") }})

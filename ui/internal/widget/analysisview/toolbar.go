@@ -41,7 +41,7 @@ func (t *toolbar) show(options analysis.Options, unlimited bool) {
 	}
 	t.threat.set(box, text.Get("analysis.threat"))
 	if unlimited {
-		t.effort.set(fynetheme.MediaStopIcon(), text.Get("analysis.halt"))
+		t.effort.set(fynetheme.MediaStopIcon(), text.Get("action.stop"))
 	} else {
 		t.effort.set(fynetheme.MediaPlayIcon(), text.Get("analysis.keep-going"))
 	}

@@ -46,6 +46,9 @@ func (b *Board) MouseDown(event *desktop.MouseEvent) {
 		b.pressDuringPromotion(square)
 	case b.OnPaint != nil && square != board.NoSquare:
 		b.OnPaint(square)
+		if b.OnPaint == nil && b.view.Movable.Has(square) { // The press that hands the board back also picks up a piece.
+			b.gesture.press(&b.view, square, at)
+		}
 	default:
 		b.clearShapes()
 		request, asked := b.gesture.press(&b.view, square, at)

@@ -79,7 +79,6 @@ func NewSegments(names []string, picked func(index int)) *Segments {
 // Choose marks an option, by a frame as well as by colour, without reporting it.
 func (s *Segments) Choose(index int) {
 	for i, segment := range s.options {
-		segment.SetSelected(i == index)
-		segment.SetFramed(i == index)
+		segment.SetCurrent(i == index)
 	}
 }

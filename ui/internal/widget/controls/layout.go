@@ -128,6 +128,12 @@ func Place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Resize(fyne.NewSize(width, height))
 }
 
+// HeightAt returns the height that an object needs at a width. Wrapped text must be given that width first.
+func HeightAt(object fyne.CanvasObject, width float32) float32 {
+	object.Resize(fyne.NewSize(width, object.Size().Height))
+	return object.MinSize().Height
+}
+
 // Custom returns a container with a fixed minimum size, whose objects are placed by a function.
 func Custom(minSize fyne.Size, place func(fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(&custom{minSize, place}, objects...)

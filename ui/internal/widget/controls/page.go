@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"rookery/ui/internal/theme"
 )
@@ -29,4 +31,11 @@ func Page(widest float32, main, side fyne.CanvasObject) *fyne.Container {
 func ScrollStep(key fyne.KeyName, height float32) float32 {
 	const line = 40
 	return map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -height / 2, fyne.KeyPageDown: height / 2}[key]
+}
+
+// BarInMargin moves a scroll's bar off its content, into the margin of the panel that it is in.
+func BarInMargin(scroll *container.Scroll) *fyne.Container {
+	const gutter = theme.Margin - 3
+	scroll.Content = container.New(layout.NewCustomPaddedLayout(0, 0, 0, gutter), scroll.Content)
+	return Custom(fyne.Size{}, func(size fyne.Size) { scroll.Resize(size.AddWidthHeight(gutter, 0)) }, scroll)
 }

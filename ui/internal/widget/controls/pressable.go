@@ -32,8 +32,11 @@ func (p *Pressable) Extend(outer fyne.Widget, content fyne.CanvasObject, pressed
 	p.extend(outer, "", content)
 }
 
-// SetFramed shows the focus outline even without the focus.
-func (p *Pressable) SetFramed(framed bool) { p.set(&p.framed, framed) }
+// SetCurrent is SetSelected with a frame, so that it is not told by colour alone.
+func (p *Pressable) SetCurrent(current bool) {
+	p.framed = current
+	p.SetSelected(current)
+}
 
 // SetSelected marks the control as the one chosen.
 func (p *Pressable) SetSelected(selected bool) { p.set(&p.selected, selected) }

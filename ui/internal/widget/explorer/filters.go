@@ -41,8 +41,8 @@ func newFilters(session *app.Session, layer *namefield.Layer, changed func()) *f
 	f.source = sources.NewSelect(true, f.sourcePicked)
 	f.name = namefield.New(session, layer, text.Get("explore.player"), f.nameEdited)
 	f.name.Exact, f.name.OnPicked = true, func(person library.Person) { f.setPlayer(person.Name) }
-	f.side = controls.NewSelect([]string{text.Get("explore.either"), text.Get("explore.as-white"), text.Get("explore.as-black")}, func(int) { f.edited() })
-	f.side.PlaceHolder = text.Get("explore.either") // Fyne sizes the list by this.
+	f.side = controls.NewSelect([]string{text.Get("insights.both-colours"), text.Get("insights.as-white"), text.Get("insights.as-black")}, func(int) { f.edited() })
+	f.side.PlaceHolder = text.Get("insights.both-colours") // Fyne sizes the list by this.
 	f.from, f.to = controls.NewField(text.Get("games.from"), f.edited), controls.NewField(text.Get("games.to"), f.edited)
 	f.minElo, f.maxElo = controls.NewField(text.Get("explore.min-elo"), f.edited), controls.NewField(text.Get("explore.max-elo"), f.edited)
 	f.toggle = controls.NewButton("", func() {

@@ -155,7 +155,7 @@ func (p *Pane) ShowPlayer(name string, side board.Color, within library.Query) {
 }
 
 func (p *Pane) draw(err error) {
-	p.summary.Set(text.Count("explorer.count", p.searchResult.Games.Len()))
+	p.summary.Set(text.Count("games.count", p.searchResult.Games.Len()))
 	controls.SetVisible(p.legend, len(p.searchResult.Moves) > 0)
 	p.notice.SetMessage(controls.Complaint(err))
 	switch {

@@ -98,7 +98,7 @@ func (r *row) showGame(game *library.GameSummary) {
 	if r.players.FullWidth() > r.pane.rows.Size().Width-besideNames {
 		r.players.Set(player(game, board.White, false) + " – " + player(game, board.Black, false))
 	}
-	r.result.Set(Result(game.Result))
+	r.result.Set(text.ShortResult(game.Result))
 	year, _, _ := strings.Cut(game.Date.String(), "-")
 	r.year.Set(year)
 }
@@ -114,6 +114,3 @@ func player(game *library.GameSummary, side board.Color, rated bool) string {
 	}
 	return name
 }
-
-// Result writes a result in three characters at most.
-func Result(result record.Result) string { return strings.ReplaceAll(result.String(), "1/2", "½") }

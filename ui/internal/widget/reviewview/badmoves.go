@@ -50,8 +50,7 @@ func (l *badMoveList) show(model ViewModel) {
 	}
 	for i, row := range l.rows {
 		current := l.listed[i].ply == model.At && !model.OffGame
-		row.SetSelected(current)
-		row.SetFramed(current)
+		row.SetCurrent(current)
 	}
 }
 

@@ -32,7 +32,7 @@ func (c *Compact) Objects() []fyne.CanvasObject {
 func (c *Compact) LayoutAround(width, top, bottom float32) (movesTop, movesBottom float32) {
 	const gap, graphShare, minGraph, maxGraph = 4, 0.16, 44, 130
 	graph := float32(int(max(minGraph, min((bottom-top)*graphShare, maxGraph))))
-	detailsHeight := heightAt(c.moveDetails.content, width)
+	detailsHeight := controls.HeightAt(c.moveDetails.content, width)
 	stack := func(object fyne.CanvasObject, height float32, shown bool) {
 		controls.SetVisible(object, shown)
 		if shown {
@@ -40,7 +40,7 @@ func (c *Compact) LayoutAround(width, top, bottom float32) (movesTop, movesBotto
 			top += height + gap
 		}
 	}
-	stack(c.status.content, heightAt(c.status.content, width), c.status.content.Visible())
+	stack(c.status.content, controls.HeightAt(c.status.content, width), c.status.content.Visible())
 	controls.SetVisible(c.moveDetails.content, c.KeepForMoves == 0 || bottom-top-detailsHeight-gap >= c.KeepForMoves)
 	if c.moveDetails.content.Visible() {
 		detailsHeight = max(0, min(detailsHeight, bottom-top))
@@ -48,16 +48,10 @@ func (c *Compact) LayoutAround(width, top, bottom float32) (movesTop, movesBotto
 		bottom -= detailsHeight + gap
 	}
 	stack(c.graph, graph, bottom-top-graph-gap >= max(moveRowHeight, c.KeepForMoves))
-	stats := heightAt(c.stats.content, width)
+	stats := controls.HeightAt(c.stats.content, width)
 	stack(c.stats.content, stats, c.graph.Visible() && bottom-top-stats-gap >= max(2*moveRowHeight, c.KeepForMoves))
 	if bottom-top < moveRowHeight {
 		return top, top
 	}
 	return top, bottom
-}
-
-// heightAt gives an object its width first, for the sake of wrapped text.
-func heightAt(object fyne.CanvasObject, width float32) float32 {
-	object.Resize(fyne.NewSize(width, object.Size().Height))
-	return object.MinSize().Height
 }

@@ -17,13 +17,13 @@ const detailsBadgeSide, inset = 18, 6
 
 // moveDetails shows the review of the current move, with links to its refutation and to practice.
 type moveDetails struct {
-	content                         *controls.Surface
-	scroll                          *container.Scroll
-	story                           *storyPane
-	heading, move                   *fyne.Container
-	badge                           *canvas.Image
-	title, score, words             *controls.Text
-	line, try, next, nextMove, back fyne.CanvasObject
+	content                                  *controls.Surface
+	scroll                                   *container.Scroll
+	story                                    *storyPane
+	heading, move                            *fyne.Container
+	badge                                    *canvas.Image
+	title, score, words                      *controls.Text
+	line, try, next, summary, nextMove, back fyne.CanvasObject
 }
 
 func newMoveDetails(actions Actions) *moveDetails {
@@ -34,12 +34,12 @@ func newMoveDetails(actions Actions) *moveDetails {
 		badge: badge.New(review.Unmarked, detailsBadgeSide), title: controls.NewLine("", controls.Strong),
 		score: controls.NewText("", controls.Quiet), words: controls.NewParagraph("", controls.Body),
 		line: button("review.show-line", actions.ShowLine), try: button("review.try-again", actions.TryAgain),
-		next: button("review.next-mistake", actions.NextBadMove),
+		next: button("review.next-mistake", actions.NextBadMove), summary: button("review.summary", actions.NextBadMove),
 		back: button("review.leave-line", actions.LeaveLine), nextMove: button("review.next-move", actions.FollowLine),
 	}
 	gap := layout.NewSpacer()
 	d.heading = controls.Row(6, d.title, d.badge, d.title, d.score)
-	links := controls.Row(2, gap, d.line, d.try, d.back, gap, d.nextMove, d.next)
+	links := controls.Row(2, gap, d.line, d.try, d.back, gap, d.nextMove, d.next, d.summary)
 	d.story, d.move = newStoryPane(actions), controls.Column(0, nil, controls.Inset(inset, 2, controls.Column(2, nil, d.heading, d.words)))
 	d.scroll = container.NewVScroll(controls.Column(0, nil, d.story.content, d.move))
 	body := container.New(scrollIfCramped{d.scroll}, d.scroll)
@@ -56,13 +56,13 @@ func (l scrollIfCramped) MinSize([]fyne.CanvasObject) fyne.Size {
 }
 
 func (l scrollIfCramped) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	l.scroll.Content.Resize(fyne.NewSize(size.Width, heightAt(l.scroll.Content, size.Width)))
+	l.scroll.Content.Resize(fyne.NewSize(size.Width, controls.HeightAt(l.scroll.Content, size.Width)))
 	l.scroll.Resize(size)
 }
 
 func (d *moveDetails) show(model ViewModel) {
 	move, reviewed := model.CurrentMove()
-	_, anyBadMove := model.NextBadMove()
+	stop, anyBadMove := model.NextStop()
 	d.story.show(model)
 	controls.SetVisible(d.move, !model.tellsStory())
 	controls.SetVisible(d.heading, reviewed)
@@ -78,7 +78,8 @@ func (d *moveDetails) show(model ViewModel) {
 	controls.SetVisible(d.try, move.CanBePractised() && !model.OnRefutation)
 	controls.SetVisible(d.back, model.OnRefutation || model.OffGame)
 	controls.SetVisible(d.nextMove, model.RefutationContinues)
-	controls.SetVisible(d.next, anyBadMove && !model.OnRefutation) // It would take a click meant for Next move.
+	controls.SetVisible(d.next, anyBadMove && stop > 0 && !model.OnRefutation) // It would take a click meant for Next move.
+	controls.SetVisible(d.summary, anyBadMove && stop == 0 && !model.OnRefutation)
 	d.content.Refresh()
 }
 
@@ -110,9 +111,7 @@ func comment(model ViewModel) string {
 	case move.Mark != review.Unmarked || move.HasReason():
 		return verdict(move)
 	case len(best) > 0 && best[0] != move.Move:
-		before := model.Review.Game.Position(move.Ply - 1)
-		preferred := text.NumberedLine(before.FullMove(), before.Turn(), []string{before.SAN(best[0])})
-		return text.Format("review.preferred", text.Args{"Move": preferred[0]})
+		return text.Format("review.preferred", text.Args{"Move": text.Line(*model.Review.Game.Position(move.Ply - 1), best[0])})
 	default:
 		return ""
 	}

@@ -34,7 +34,7 @@ func NewFull(actions Actions) *Full {
 	f.column = controls.Column(theme.Margin, nil,
 		f.status.content, f.graph, container.New(minHeight(detailsHeight), f.moveDetails.content), f.stats.content, f.badMoves.content, f.engine)
 	f.scroll = container.NewVScroll(f.column)
-	f.Content = f.scroll
+	f.Content = controls.BarInMargin(f.scroll)
 	return f
 }
 
@@ -51,7 +51,7 @@ func (f *Full) Show(model ViewModel) {
 		engine = text.Format("review.reasons-by", text.Args{"Engine": text.AnalysisEngine(model.Review.Engine)})
 	}
 	f.engine.Set(engine)
-	f.column.Resize(fyne.NewSize(f.scroll.Size().Width, max(f.scroll.Size().Height, f.column.MinSize().Height)))
+	f.column.Resize(fyne.NewSize(f.Content.Size().Width, max(f.scroll.Size().Height, f.column.MinSize().Height)))
 	controls.Arrange(f.column)
 }
 

@@ -122,7 +122,7 @@ const pending = "–"
 func accuracyOf(model ViewModel, side board.Color) string {
 	if model.Review != nil && model.MarksFinal() {
 		if accuracy, known := model.Review.Accuracy(side); known {
-			return strconv.Itoa(int(accuracy+0.5)) + "%"
+			return text.Accuracy(accuracy)
 		}
 	}
 	return pending

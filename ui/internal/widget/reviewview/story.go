@@ -1,8 +1,6 @@
 package reviewview
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -55,6 +53,9 @@ func (p *storyPane) show(model ViewModel) {
 		if move.HasReason() && move.Reason.Kind != explain.Unexplained {
 			words = text.MistakeKind(move.Reason.Kind)
 		}
+		if move.Mover != story.Side {
+			words = text.Join(text.Side(move.Mover), words)
+		}
 		rows.Add(newMoveRow(badMove{move.Ply, move.Mark, text.Numbered(before(move), move.Move), words}, p.actions.GoTo))
 	}
 	p.content.Add(rows)
@@ -78,7 +79,7 @@ func (p *storyPane) say(words string) {
 func accuracyRow(story *insight.Story) fyne.CanvasObject {
 	var phases []string
 	for _, phase := range story.Accuracy {
-		phases = append(phases, text.Phase(phase.Phase)+"\u00a0"+strconv.Itoa(int(phase.Accuracy+0.5))+"%")
+		phases = append(phases, text.Phase(phase.Phase)+"\u00a0"+text.Accuracy(phase.Accuracy))
 	}
 	caption := controls.NewLine(text.Format("story.accuracy", text.Args{"Side": text.Side(story.Side)}), controls.Caption)
 	return controls.Inset(inset, 0, controls.Column(0, nil, caption, controls.NewParagraph(text.Join(phases...), controls.Body)))

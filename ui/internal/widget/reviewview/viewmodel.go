@@ -68,3 +68,12 @@ func (m ViewModel) NextBadMove() (record.Ply, bool) {
 	}
 	return m.Next(func(move review.MoveReview) bool { return move.Mark.IsBad() })
 }
+
+// NextStop is NextBadMove, but after the last it is the start, where the story is told.
+func (m ViewModel) NextStop() (record.Ply, bool) {
+	ply, found := m.NextBadMove()
+	if found && m.Story != nil && ply <= m.At && !m.OffGame {
+		return 0, true
+	}
+	return ply, found
+}
