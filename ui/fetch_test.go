@@ -122,7 +122,7 @@ func TestMyOnlineRatingSetsTheComputerUnlessIHaveChosen(t *testing.T) {
 		apptest.Must(t, d.Settings.Update(func(s *settings.Settings) { s.Opponent.Strength = chosen.Stored() }))
 		d.pick("menu.fetch")
 		d.fetchName(onlinetest.Player)
-		d.WantWords("You won · 1-0")
+		d.WantWords("1-0 · You won")
 		d.Press("insights.work-on")
 		if got := d.Settings.Current().Opponent.Strength.Rating(); got != want || !d.at(screen.Insights) {
 			t.Errorf("the computer's %v became %v, or Insights is not shown", chosen, got)

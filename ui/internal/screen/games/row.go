@@ -61,7 +61,7 @@ func (r *row) show(game library.GameSummary, chosen settings.Settings) {
 		r.showRoom(&game, chosen.Palette)
 	} else {
 		r.players.Set(title(&game))
-		r.result.Set(text.Join(ownResult(&game, library.Me(chosen.OwnNames)), text.ShortResult(game.Result)))
+		r.result.Set(text.Join(text.ShortResult(game.Result), ownResult(&game, library.Me(chosen.OwnNames))))
 		event := text.OneLine(game.Event)
 		if isStudy(&game) {
 			event = moveCount(game.Plies)

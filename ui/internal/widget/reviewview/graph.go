@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/record"
+	"rookery/core/review"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/badge"
 	"rookery/ui/internal/widget/controls"
@@ -60,7 +61,7 @@ func (g *Graph) MouseDown(event *desktop.MouseEvent) {
 	picked, nearest := g.plyAt(event.Position.X), float64(g.badgeSide()/2)
 	for _, move := range g.model.Moves {
 		away := g.badgeAt(move.Ply).Subtract(event.Position)
-		if distance := math.Hypot(float64(away.X), float64(away.Y)); move.Mark.IsBad() && distance < nearest {
+		if distance := math.Hypot(float64(away.X), float64(away.Y)); g.hasBadge(move) && distance < nearest {
 			picked, nearest = move.Ply, distance
 		}
 	}
@@ -92,6 +93,12 @@ func (g *Graph) plyAt(x float32) record.Ply {
 
 func (g *Graph) x(ply record.Ply) float32 {
 	return g.Size().Width * float32(ply) / float32(max(1, g.curve.last()))
+}
+
+// hasBadge leaves out the opponent's bad moves where badges would hide the curve.
+func (g *Graph) hasBadge(move review.MoveReview) bool {
+	const roomForAll = 100
+	return move.Mark.IsBad() && (len(g.model.Own) != 1 || move.Mover == g.model.Own[0] || g.Size().Height >= roomForAll)
 }
 
 func (g *Graph) badgeSide() float32 {
@@ -136,7 +143,7 @@ func (r *graphRenderer) Layout(size fyne.Size) {
 	side, used := g.badgeSide(), 0
 	for _, mark := range badMarks { // The worst are drawn last, on top.
 		for _, move := range g.model.Moves {
-			if move.Mark != mark {
+			if move.Mark != mark || !g.hasBadge(move) {
 				continue
 			}
 			if used == len(r.badges) {
