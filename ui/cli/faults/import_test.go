@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"rookery/core/library"
 )
@@ -27,15 +26,22 @@ func bigFile(t *testing.T) string {
 // importUnderWay returns an import that has stored some games. On a fast machine it may have stored all.
 func importUnderWay(t *testing.T, folder, file string) *process {
 	t.Helper()
-	p, games := launch(t, command(t, folder, "import", file)), library.New(folder)
+	p := launch(t, command(t, folder, "import", file))
+	awaitStored(t, folder, hasGames)
+	return p
+}
+
+// awaitStored watches a library that another process is writing.
+func awaitStored(t *testing.T, folder string, stored func(*library.Library) bool) {
+	t.Helper()
+	games := library.New(folder)
 	defer games.Close()
-	for start := time.Now(); time.Since(start) < hangLimit; time.Sleep(time.Millisecond) {
-		if sources, err := games.Sources(); err == nil && len(sources) > 0 && sources[0].Games > 0 {
-			return p
-		}
-	}
-	t.Fatal("the import stored nothing")
-	return nil
+	await(t, "anything to be stored", func() bool { return stored(games) })
+}
+
+func hasGames(in *library.Library) bool {
+	sources, err := in.Sources()
+	return err == nil && len(sources) > 0 && sources[0].Games > 0
 }
 
 func wholeGames(t *testing.T, folder string) int {

@@ -110,6 +110,13 @@ func (p *process) wait() exit {
 	return exit{p.cmd.ProcessState.ExitCode(), string(rest), p.stderr.String()}
 }
 
+// kill allows for a process that has just ended by itself.
+func (p *process) kill() exit {
+	p.t.Helper()
+	_ = p.cmd.Process.Kill() // If it still runs, the wait ends at hangLimit.
+	return p.wait()
+}
+
 func (p *process) endInput() exit {
 	p.t.Helper()
 	must(p.t, p.stdin.Close())
@@ -124,4 +131,13 @@ func (p *process) leave() string {
 		p.t.Fatalf("the program failed: %+v", end)
 	}
 	return end.stdout
+}
+
+func await(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for start := time.Now(); !done(); time.Sleep(time.Millisecond) {
+		if time.Since(start) > hangLimit {
+			t.Fatal("waited in vain for ", what)
+		}
+	}
 }
