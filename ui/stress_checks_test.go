@@ -21,8 +21,15 @@ import (
 
 // check compares the boards with what is stored. The Play screen must be right even when it is out of sight.
 func (s *stress) check() {
+	if s.Restoring() { // It writes behind the window's back, which catches up at the end.
+		return
+	}
 	s.checkPlay()
 	s.checkFriend()
+	s.checkRating()
+	if s.settled() {
+		s.checkAttempts()
+	}
 	switch {
 	case s.at(screen.Study):
 		s.checkStudy()

@@ -17,7 +17,7 @@ import (
 // chooseRoom picks one of those in view on the Games screen, and clears its filters if there is none.
 func (s *stress) chooseRoom() bool {
 	s.menu("games.title")
-	s.await("the tasks", s.settled)
+	s.settle()
 	numbers, err := s.storedRooms.Rooms()
 	apptest.Must(s.t, err)
 	if s.useAny(slices.DeleteFunc(s.controlsInView(), func(c control) bool {
@@ -28,7 +28,7 @@ func (s *stress) chooseRoom() bool {
 	s.startWithFriend(false)
 	s.menu("games.title")
 	s.gesture("forget the filters", func() { s.window.Router.Go(screen.ListImport{}) })
-	s.await("the tasks", s.settled)
+	s.settle()
 	s.choose(text.Get("games.by-arrival"))
 	return false
 }
@@ -72,11 +72,7 @@ func (s *stress) randomPGN(games int) string {
 	return pgn.String()
 }
 
-func (s *stress) countGames() int {
-	listing, err := s.storedGames.List(s.t.Context(), library.Query{})
-	apptest.Must(s.t, err)
-	return listing.Len()
-}
+func (s *stress) countGames() int { return s.storedListing(library.Query{}).Len() }
 
 // importGames often goes on without waiting.
 func (s *stress) importGames() bool {

@@ -6,14 +6,17 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"rookery/core/board"
+	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/uitest"
 	"rookery/ui/internal/widget/boardview"
 	"rookery/ui/internal/widget/controls"
+	"rookery/ui/internal/widget/namefield"
 )
 
 // control is anything on the screen or in the menus that can be used now.
@@ -22,10 +25,10 @@ type control struct {
 	use   func()
 }
 
-// offLimits is what would quit or open a file dialog, as Add does with no path.
-func offLimits(c control) bool {
-	return slices.ContainsFunc([]text.Key{"menu.quit", "menu.open", "export.browse", "engines.add"},
-		func(key text.Key) bool { return c.label == text.Get(key) })
+// offLimits is what would quit or open a file dialog, as the engines' Add does with no path.
+func (s *stress) offLimits(c control) bool {
+	is := func(key text.Key) bool { return c.label == text.Get(key) }
+	return is("menu.quit") || is("menu.open") || is("export.browse") || is("engines.add") && s.InDialog()
 }
 
 func (s *stress) controlsInView() (found []control) {
@@ -44,10 +47,14 @@ func (s *stress) controlsInView() (found []control) {
 		case desktop.Mouseable:
 			found = append(found, control{strings.Join(uitest.WordsIn(object), " "), func() { s.clickSomewhereIn(widget, object.Size()) }})
 		case fyne.Tappable: // an item of a pop-up menu
-			found = append(found, control{fmt.Sprintf("%T", widget), func() { widget.Tapped(&fyne.PointEvent{}) }})
+			label := fmt.Sprintf("%T", widget)
+			if words := uitest.VisibleIn[*canvas.Text](object); len(words) == 1 {
+				label = words[0].Text
+			}
+			found = append(found, control{label, func() { widget.Tapped(&fyne.PointEvent{}) }})
 		}
 	}
-	return slices.DeleteFunc(found, offLimits)
+	return slices.DeleteFunc(found, s.offLimits)
 }
 
 func (s *stress) clickSomewhereIn(target desktop.Mouseable, size fyne.Size) {
@@ -55,6 +62,9 @@ func (s *stress) clickSomewhereIn(target desktop.Mouseable, size fyne.Size) {
 	event.Position = fyne.NewPos(s.random.Float32()*size.Width, s.random.Float32()*size.Height)
 	target.MouseDown(event)
 	target.MouseUp(event)
+	if tappable, ok := target.(fyne.Tappable); ok {
+		tappable.Tapped(&event.PointEvent)
+	}
 }
 
 func (s *stress) menuItemsOnOffer() (found []control) {
@@ -63,7 +73,7 @@ func (s *stress) menuItemsOnOffer() (found []control) {
 			found = append(found, control{item.Label, item.Action})
 		}
 	}
-	return slices.DeleteFunc(found, offLimits)
+	return slices.DeleteFunc(found, s.offLimits)
 }
 
 func (s *stress) useAny(among []control) bool {
@@ -80,8 +90,42 @@ func labelled(label string, among []control) []control {
 }
 
 // press reports whether there was anything to press.
-func (s *stress) press(key text.Key) bool {
-	return s.useAny(labelled(text.Get(key), s.controlsInView()))
+func (s *stress) press(key text.Key) bool { return s.pressLabel(text.Get(key)) }
+
+func (s *stress) pressLabel(label string) bool { return s.useAny(labelled(label, s.controlsInView())) }
+
+// pressCard presses a control whose words begin with a title.
+func (s *stress) pressCard(title string) bool {
+	return s.useAny(slices.DeleteFunc(s.controlsInView(), func(c control) bool { return !strings.HasPrefix(c.label, title+" ") }))
+}
+
+// fill reports whether a field has the hint.
+func (s *stress) fill(hint text.Key, typed string) bool {
+	fields := s.Fields()
+	for _, name := range uitest.VisibleIn[*namefield.Field](s.Front()) {
+		fields = append(fields, &name.Field)
+	}
+	at := slices.IndexFunc(fields, func(field *controls.Field) bool { return field.PlaceHolder == text.Get(hint) })
+	if at >= 0 {
+		s.gesture("fill in "+typed, func() { fields[at].SetText(typed) })
+	}
+	return at >= 0
+}
+
+// fillFocused reports whether a field has the focus.
+func (s *stress) fillFocused(typed string) bool {
+	field, focused := s.window.Window.Canvas().Focused().(interface{ SetText(string) })
+	if focused {
+		s.gesture("fill in "+typed, func() { field.SetText(typed) })
+	}
+	return focused
+}
+
+func (s *stress) typeLine(line string) { s.gesture("type "+line, func() { s.TypeLine(line) }) }
+
+func (s *stress) goTo(route screen.Route) {
+	s.closeDialogs()
+	s.gesture(fmt.Sprintf("go to %#v", route), func() { s.window.Router.Go(route) })
 }
 
 // menu closes any dialog first, and reports whether the item was on offer.
@@ -92,8 +136,13 @@ func (s *stress) menu(key text.Key) bool {
 
 func (s *stress) closeDialogs() {
 	for s.InDialog() {
-		s.gesture("Escape", func() { s.window.typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape}) })
+		s.escape()
 	}
+}
+
+// escape passes over whatever has the focus.
+func (s *stress) escape() {
+	s.gesture("Escape", func() { s.window.typedKey(&fyne.KeyEvent{Name: fyne.KeyEscape}) })
 }
 
 func (s *stress) key(name fyne.KeyName) {

@@ -54,7 +54,7 @@ func (s *stress) beginReview(engine string) (running func() bool, begun bool) {
 	}
 	s.set(func(chosen *settings.Settings) { chosen.AnalysisEngine = engine })
 	for move := range strings.FieldsSeq(foolsMate) {
-		s.gesture("type "+move, func() { s.TypeLine(move) })
+		s.typeLine(move)
 	}
 	game := s.Room.Game()
 	running = func() bool { return s.Reviews.State(library.RoomRef(game.ID), game.Record).Running }
@@ -96,10 +96,8 @@ func (s *stress) retryMistake() bool {
 }
 
 func (s *stress) practise() bool {
-	s.menu("train.title")
-	s.await("the tasks", s.settled)
 	tabs := []text.Key{"today.title", "mistakes.title", "mistakes.title", "puzzles.title", "endings.title", "lessons.title"}
-	s.press(oneOf(s, tabs))
+	s.openTrain(oneOf(s, tabs))
 	for _, begin := range []text.Key{"today.begin", "train.practise", "puzzles.solve"} {
 		s.press(begin)
 	}

@@ -14,6 +14,7 @@ import (
 	"go.uber.org/goleak"
 
 	"rookery/core/library"
+	"rookery/core/online/onlinetest"
 	"rookery/core/settings"
 	"rookery/core/store"
 	"rookery/core/uci/ucitest"
@@ -43,6 +44,12 @@ type stress struct {
 	enginePath string
 	// friend is another computer, with no window.
 	friend *apptest.Program
+	// site stands in for Lichess and Chess.com, and has siteGames.
+	site      *onlinetest.Server
+	siteGames []onlinetest.Game
+	backups   []madeBackup
+	// serial makes each new name unique.
+	serial int
 
 	// The second connections, which see only what has been stored.
 	storedRooms *store.Store
@@ -91,7 +98,7 @@ func newStress(t *testing.T) *stress {
 	folder := t.TempDir()
 	s := &stress{
 		random: rand.New(rand.NewPCG(*stressSeed, 0)), posted: &apptest.Queue{}, enginePath: ucitest.File(t, ucitest.Healthy),
-		storedRooms: store.New(folder), storedGames: library.New(folder),
+		storedRooms: store.New(folder), storedGames: library.New(folder), site: onlinetest.New(t),
 		diary: make(chan string, 40), effects: map[string]int{},
 	}
 	s.watchdog = time.AfterFunc(stallAfter, func() {
@@ -110,12 +117,12 @@ func newStress(t *testing.T) *stress {
 
 	s.driver = openWindow(t, folder, func(config *app.Config) {
 		config.Engines, config.FirstPass = opponent.RealEngines(), time.Millisecond
-		config.Engines.ReplyDelay = 0
+		config.Engines.ReplyDelay, config.Online = 0, s.site.Config()
 		// The timers of Tasks stay the test's, since the clock is.
 		config.EngineTasks, config.Tasks.Go, config.Tasks.Post = task.Real(s.posted.Post), s.startTask, s.posted.Post
 	})
 	s.friend = apptest.Open(t, t.TempDir(), func(config *app.Config) { config.EngineTasks = task.Real(s.posted.Post) })
-	s.set(func(chosen *settings.Settings) { chosen.ExportFolder = t.TempDir() })
+	s.set(func(chosen *settings.Settings) { chosen.ExportFolder, chosen.OpenFolder = t.TempDir(), t.TempDir() })
 	return s
 }
 
@@ -170,6 +177,14 @@ func (s *stress) startTask(work func()) {
 
 // settled reports whether every task has ended, and been heard.
 func (s *stress) settled() bool { return s.working.Load() == 0 && s.posted.Empty() }
+
+func (s *stress) settle() { s.await("the tasks", s.settled) }
+
+// newName returns one word that nothing else has.
+func (s *stress) newName(stem string) string {
+	s.serial++
+	return fmt.Sprintf("%s%05d", stem, s.serial)
+}
 
 func (s *stress) note(what string) {
 	if len(s.diary) == cap(s.diary) {
