@@ -14,23 +14,26 @@ import (
 	"rookery/ui/internal/text"
 )
 
-// chooseRoom picks one of those in view on the Games screen, and clears its filters if there is none.
+// chooseRoom picks one of those in view on the Games screen. If the filters or the order hide them all, it lists a new one alone.
 func (s *stress) chooseRoom() bool {
 	s.menu("games.title")
-	s.settle()
-	numbers, err := s.storedRooms.Rooms()
-	apptest.Must(s.t, err)
-	if s.useAny(slices.DeleteFunc(s.controlsInView(), func(c control) bool {
-		return !slices.ContainsFunc(numbers, func(n store.Number) bool { return strings.Contains(c.label, text.ListedRoom(n)+" ") })
-	})) {
+	if s.chooseRoomInView() {
 		return true
 	}
 	s.startWithFriend(false)
-	s.menu("games.title")
-	s.gesture("forget the filters", func() { s.window.Router.Go(screen.ListImport{}) })
+	s.moveAsOffered() // A room without moves is not listed.
+	s.goTo(screen.ListGames{Title: "One", Games: library.SetOf(library.RoomRef(s.Room.Game().ID))})
+	return s.chooseRoomInView()
+}
+
+func (s *stress) chooseRoomInView() bool {
 	s.settle()
-	s.choose(text.Get("games.by-arrival"))
-	return false
+	s.press("games.select-none") // While several are being picked, a click only adds one.
+	numbers, err := s.storedRooms.Rooms()
+	apptest.Must(s.t, err)
+	return s.useAny(slices.DeleteFunc(s.controlsInView(), func(c control) bool {
+		return !slices.ContainsFunc(numbers, func(n store.Number) bool { return strings.Contains(c.label, text.ListedRoom(n)+" ") })
+	}))
 }
 
 func (s *stress) switchRooms() bool {

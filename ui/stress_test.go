@@ -82,7 +82,7 @@ func TestRandomActions(t *testing.T) {
 	for _, a := range actions {
 		for try := 0; s.effects[a.name] == 0; try++ {
 			if try == tries {
-				t.Fatalf("%q never took effect", a.name)
+				t.Fatalf("%q never took effect; the window says %q", a.name, uitest.WordsIn(s.Front()))
 			}
 			if try > 0 {
 				s.startWithFriend(false)
