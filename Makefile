@@ -14,6 +14,9 @@ ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT_DIR := .tools/actionlint-$(ACTIONLINT_VERSION)
 ACTIONLINT := $(ACTIONLINT_DIR)/actionlint$(EXE)
 
+# Watching Fyne's text shaping would make the window's tests a third slower.
+RACE := -race -tags ci -gcflags='github.com/go-text/...=-race=false'
+
 FUZZTIME ?= 30s
 GAMES ?= 200
 STEPS ?= 3000
@@ -66,12 +69,13 @@ lint: deps-build $(LINT) $(ACTIONLINT) ## Run golangci-lint, on the tests too, a
 	$(LINT) run
 	$(ACTIONLINT)
 
-race: deps-build ## Run the tests that need no real window under the race detector
+# e2e and faults drive a binary of their own, which has no race detector.
+race: deps-build ## Run the tests that start no real binary under the race detector
 	packages=$$(go list -tags ci ./...) && \
-	go test -race -tags ci -timeout 30m $$(echo "$$packages" | grep -v '/ui/e2e$$')
+	GORACE=atexit_sleep_ms=0 go test $(RACE) -timeout 30m $$(echo "$$packages" | grep -Ev '/ui/(e2e|cli/faults)$$')
 
 stress: deps-build ## Do STEPS (3000) random actions in the window under the race detector; SEED picks them
-	go test -race -tags ci -timeout 0 ./ui -run TestRandomActions -count=1 -v -stress.seed $(SEED) -stress.steps $(STEPS)
+	go test $(RACE) -timeout 0 ./ui -run TestRandomActions -count=1 -v -stress.seed $(SEED) -stress.steps $(STEPS)
 
 # The path is made absolute because a test runs in its package's folder.
 perft: ## Match the published perft counts in the folder ROOKERY_CORPUS

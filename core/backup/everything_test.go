@@ -124,7 +124,7 @@ func TestAFullBackupHasHowTheGamesWereOrganisedAndCorrected(t *testing.T) {
 	other := f.restoredElsewhere()
 	other.wantContents(f.contents())
 	other.wantText(map[string]int{"Spring Open": 2, "Ideas": 1, "Nf4": 1})
-	for _, which := range []string{"Annie", "room 1"} {
+	for _, which := range []string{"Annie Spring", "room 1"} {
 		other.study(which, func(games *library.Library, study *library.Study) {
 			if holding, err := games.CollectionsHolding([]library.GameRef{study.Ref()}); err != nil || !holding["best"] {
 				t.Errorf("%s is in %v (%v)", which, holding, err)
