@@ -21,7 +21,7 @@ import (
 // beginComment plays 1. d4 on an analysis board, and clicks the comment field.
 func (p *player) beginComment() {
 	p.t.Helper()
-	const fieldAboveFoot = 185
+	const fieldAboveFoot = 148
 	p.must(p.window.Key("ctrl+b"))
 	p.seeTitle(text.Get("study.analysis"))
 	p.position = board.Start(board.Standard)

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"rookery/core/record"
-	"rookery/core/train/repertoire"
 	"rookery/ui/internal/text"
 	"rookery/ui/internal/theme"
 	"rookery/ui/internal/widget/analysisview"
@@ -162,8 +161,7 @@ func (p *panel) draw() {
 	p.review.Show(s.review.model)
 	p.second.hasReview = s.review.exists()
 	tree := s.cursor.tree()
-	_, isRepertoire := repertoire.SideOf(s.cursor.study)
-	isGame := s.cursor.study.Kept() && !isRepertoire // More offers a review of the others.
+	isGame := !isStudy(s.cursor.study) || !s.cursor.study.Summary().MadeHere // More offers a review of the others.
 	complete := isGame && !s.cursor.study.Entering() && !s.cursor.awaitsCorrection() && !tree.StopsAt(tree.End(record.Root))
 	p.notes.offerReview(complete && !s.review.exists() && s.review.mainLine.Len() > 0, s.reviewRefusal())
 	p.notes.drawComment(s.cursor) // Its pager takes room.

@@ -85,7 +85,7 @@ func (l paneLayout) layout(size fyne.Size) {
 // panelWidths shares out the width beside a board of the tallest size. For
 // a second panel the board gives up a little; without one, second is zero.
 func (l paneLayout) panelWidths(width, tallest float32) (first, second float32) {
-	const leastBoardShare, widestFirst, widestSecond = 0.87, 460, 600
+	const leastBoardShare, leastGain, widestFirst, widestSecond = 0.87, 50, 460, 600
 	usual, narrowest := controls.PanelWidth(width), controls.PanelWidth(0)
 	if l.extras.SecondPanel == nil {
 		return usual, 0
@@ -93,7 +93,11 @@ func (l paneLayout) panelWidths(width, tallest float32) (first, second float32) 
 	forOne := width - barSpace - 2*theme.Margin
 	forTwo := forOne - theme.Margin
 	if forTwo-tallest*leastBoardShare < 2*narrowest {
-		return float32(int(max(usual, min(forOne-tallest, widestFirst)))), 0
+		// For a little width it is not worth moving the board from where the other screens have it.
+		if wider := min(forOne-tallest, widestFirst); wider >= usual+leastGain {
+			return float32(int(wider)), 0
+		}
+		return usual, 0
 	}
 	both := max(2*narrowest, forTwo-tallest)
 	first = float32(int(min(both/2, widestFirst)))
