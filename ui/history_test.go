@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	fynetheme "fyne.io/fyne/v2/theme"
 
 	"rookery/core/board"
+	"rookery/core/library"
 	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
@@ -150,7 +152,15 @@ func TestAnAnalysisBoardIsThereAgainAtTheNextLaunch(t *testing.T) {
 		if at := d.shown().Position(); at.FullMove() != 2 {
 			t.Errorf("the board is at %s", at.FEN())
 		}
-		d.pick("study.analysis")
+		d.pick("study.analysis") // A blank board replaces nothing.
+	})
+	relaunch(func(d driver) {
+		d.TypeLine("Nc6")
+		d.Pass(time.Second)
+		if tree := library.New(folder).LastBoard().Tree(); len(slices.Collect(tree.MainMoves())) != 4 {
+			t.Error("a kill would lose the last move")
+		}
+		d.Study().Keep()
 	})
 	relaunch(func(d driver) { d.WantNoWords("Sicilian") })
 }

@@ -25,7 +25,7 @@ func TestAPastedInvitationLeadsToAGameThatCallsThePlayerBack(t *testing.T) {
 	d.Until(ann, func() bool { return d.Room.Record().Len() == 1 })
 	for _, route := range []func(){func() { d.pick("menu.study") }, func() { d.window.Router.Go(screen.Analyse{Start: *d.Room.Record().Current()}) }} {
 		route()
-		d.WantWords(text.Get("remote.no-engine"), text.Format("remote.your-move", text.Args{"Name": text.Get("remote.friend")}))
+		d.WantWords(text.Get("remote.same-position"), text.Format("remote.your-move", text.Args{"Name": text.Get("remote.friend")}))
 		d.Press("remote.to-game")
 		d.wantTitle("Black to move")
 	}

@@ -13,6 +13,8 @@ type SaveOptions struct {
 	// Unsaved is given the edits after each save that fails, and nil after each
 	// that works. It runs on the goroutine that saves.
 	Unsaved func(*Study, *Draft)
+	// Unkept, if set, is called for each edit that is not saved, because the study is only in memory.
+	Unkept func()
 }
 
 // saver is what a study shares with the goroutines that save it.
@@ -39,6 +41,9 @@ func (s *Study) SaveWith(saving SaveOptions) {
 
 func (s *Study) requestSave() {
 	if s.unkept {
+		if edited := s.saver.saving.Unkept; edited != nil {
+			edited()
+		}
 		return
 	}
 	tree := s.tree.Clone() // Encoding a tree sorts its tags, so goroutines cannot share one.

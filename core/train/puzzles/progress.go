@@ -40,7 +40,7 @@ func ProgressIn(log *train.Log) Progress {
 		}
 		p.seen[identity] = true
 		if p.Tried++; p.Tried == 1 {
-			p.Rating = FirstGuess(puzzle.Rating)
+			p.Rating = firstGuess(puzzle.Rating)
 		}
 		result := rating.Result{Opponent: puzzle.Rating, Points: record.Loss, At: attempt.At}
 		if attempt.Solved {
@@ -67,8 +67,8 @@ func ProgressIn(log *train.Log) Progress {
 	return p
 }
 
-// FirstGuess is the player's rating before their first puzzle, which was picked for what was known of them.
-func FirstGuess(puzzle record.Rating) rating.Estimate {
+// firstGuess is the player's rating before their first puzzle, which was picked for what was known of them.
+func firstGuess(puzzle record.Rating) rating.Estimate {
 	const lowest, highest = 600, 2000
 	return rating.Guess(min(max(puzzle+easier, lowest), highest))
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"log"
-	"slices"
 
 	"rookery/core/board"
 	"rookery/core/library"
@@ -29,24 +28,26 @@ func (s *Session) SharedInProgress() store.ID {
 	return s.Room.Game().ID
 }
 
-// sharedGameReached returns the open room, if it is shared and undecided, and some moves pass through one of its
-// latest positions. An engine that looks at those moves, on any board, is looking at that game.
-func (s *Session) sharedGameReached(moves record.Record) (library.GameRef, bool) {
+// sharedGameReached returns the open room, if it is shared and undecided, and an engine that looked at some moves would
+// be looking at that game: they end in one of its latest positions, or have left its present one within some plies.
+func (s *Session) sharedGameReached(moves record.Record, within record.Ply) (library.GameRef, bool) {
 	const latest = 4
 	game := s.Room.Game()
-	if !game.Players.IsShared() || game.Record.Outcome().Decided() {
+	if !game.Players.IsShared() || game.Record.Outcome().Decided() || game.Record.Len() == 0 {
 		return library.GameRef{}, false
 	}
-	var live []board.Placement
-	for ply := max(1, game.Record.Len()-latest+1); ply <= game.Record.Len(); ply++ {
-		live = append(live, game.Record.Position(ply).Placement())
-	}
-	for ply := range moves.Len() + 1 {
-		if slices.Contains(live, moves.Position(ply).Placement()) {
-			return library.RoomRef(game.ID), true
+	reached := passedThrough(game.Record, latest-1, moves.Current()) || passedThrough(moves, within, game.Record.Current())
+	return library.RoomRef(game.ID), reached
+}
+
+// passedThrough reports whether a game had a position after one of its moves, no more than some plies before its end.
+func passedThrough(game record.Record, within record.Ply, position *board.Position) bool {
+	for ply := max(min(1, game.Len()), game.Len()-within); ply <= game.Len(); ply++ {
+		if game.Position(ply).Placement() == position.Placement() {
+			return true
 		}
 	}
-	return library.GameRef{}, false
+	return false
 }
 
 // noteHelp takes an unfinished room out of the rating, once an engine has analysed or reviewed it.
@@ -61,10 +62,13 @@ func (s *Session) noteHelp(game library.GameRef) {
 
 // Analyse has the engine follow some moves on a game's board, or says why it may not.
 func (s *Session) Analyse(game library.GameRef, analyst review.Analyst, moves record.Record, options analysis.Options) (refusal text.Key) {
-	shared, reached := s.sharedGameReached(moves)
+	const lookAhead = 10
+	shared, reached := s.sharedGameReached(moves, lookAhead)
 	switch {
-	case game.IsRoom(s.SharedInProgress()), reached && s.Room.Running():
+	case game.IsRoom(s.SharedInProgress()):
 		return "remote.no-engine"
+	case reached && s.Room.Running():
+		return "remote.same-position"
 	case game.IsRoom(s.InProgress()):
 		return "analysis.in-progress"
 	}
@@ -76,7 +80,7 @@ func (s *Session) Analyse(game library.GameRef, analyst review.Analyst, moves re
 	return ""
 }
 
-// Review starts or continues the review of a game's moves, unless it is in progress.
+// Review starts or continues the review of a game's moves, unless there is a ReviewRefusal.
 func (s *Session) Review(game *library.GameSummary, moves record.Record) {
 	s.review(s.Reviews.Review, game, moves)
 }
@@ -86,9 +90,31 @@ func (s *Session) ReviewAgain(game *library.GameSummary, moves record.Record) {
 	s.review(s.Reviews.Again, game, moves)
 }
 
-func (s *Session) review(start func(library.GameRef, record.Record, record.Rating), game *library.GameSummary, moves record.Record) {
-	if !game.Ref.IsRoom(s.InProgress()) {
-		s.noteHelp(game.Ref)
-		start(game.Ref, moves, s.AdviceRatings()(game))
+// ReviewRefusal says why a game may not be reviewed just now, or is empty.
+func (s *Session) ReviewRefusal(game *library.GameSummary, moves record.Record) text.Key {
+	switch _, reached := s.sharedGameEntered(game, moves); {
+	case game.Ref.IsRoom(s.InProgress()):
+		return "review.in-progress"
+	case reached && s.Room.Running():
+		return "remote.same-position"
+	default:
+		return ""
 	}
+}
+
+// sharedGameEntered is sharedGameReached for all of a game that the player has entered. Any other meets it only by chance.
+func (s *Session) sharedGameEntered(game *library.GameSummary, moves record.Record) (library.GameRef, bool) {
+	shared, reached := s.sharedGameReached(moves, moves.Len())
+	return shared, reached && game.MadeHere
+}
+
+func (s *Session) review(start func(library.GameRef, record.Record, record.Rating), game *library.GameSummary, moves record.Record) {
+	if s.ReviewRefusal(game, moves) != "" {
+		return
+	}
+	s.noteHelp(game.Ref)
+	if shared, reached := s.sharedGameEntered(game, moves); reached {
+		s.noteHelp(shared)
+	}
+	start(game.Ref, moves, s.AdviceRatings()(game))
 }

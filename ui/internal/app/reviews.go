@@ -14,10 +14,13 @@ type batchState struct {
 	awaited bool
 }
 
-// ReviewAll queues games for review in the background. It leaves out the game in progress.
+// ReviewAll queues games for review in the background. It leaves out the game in progress and,
+// if that is with a friend, the studies into which it could have been copied.
 func (s *Session) ReviewAll(games []library.GameSummary) {
 	playing := s.InProgress()
-	games = slices.DeleteFunc(slices.Clone(games), func(game library.GameSummary) bool { return game.Ref.IsRoom(playing) })
+	games = slices.DeleteFunc(slices.Clone(games), func(game library.GameSummary) bool {
+		return game.Ref.IsRoom(playing) || s.sharing() && game.MadeHere && game.Result == record.Unfinished
+	})
 	for _, game := range games {
 		if game.Result == record.Unfinished {
 			s.noteHelp(game.Ref)

@@ -87,11 +87,12 @@ type Session struct {
 	// pausedHidden is the game whose clock was paused because it went out of sight.
 	pausedHidden store.ID
 	study        *library.Study
-	// lastBoard is the latest study that began as an analysis board.
-	lastBoard *library.Study
-	storage   storageState
-	openings  openingsState
-	batch     batchState
+	// lastBoard is the latest study that had moves while it was an analysis board.
+	lastBoard  *library.Study
+	boardTimer task.Latest
+	storage    storageState
+	openings   openingsState
+	batch      batchState
 	// ratings is nil until it is read, and again once it may have changed.
 	ratings *RatingHistory
 	// helped is the last room that NoteHelp was told of, which is as often as an analysis is drawn.

@@ -3,8 +3,10 @@ package app
 import (
 	"context"
 	"log"
+	"time"
 
 	"rookery/core/library"
+	"rookery/core/record"
 	"rookery/core/store"
 )
 
@@ -28,10 +30,10 @@ func (s *Session) findRoom(id store.ID) (store.Game, error) {
 // background, with a call of saved after each try, and its review is read.
 func (s *Session) SetStudy(study *library.Study, saved func()) {
 	s.study = study
-	if !study.Kept() {
-		s.lastBoard = study
+	if !study.Kept() && study.Tree().Next(record.Root) != record.Root {
+		s.boardEdited(study)
 	}
-	study.SaveWith(library.SaveOptions{Unsaved: s.Recovery.KeepStudy, Start: func(save func()) {
+	study.SaveWith(library.SaveOptions{Unsaved: s.Recovery.KeepStudy, Unkept: func() { s.boardEdited(study) }, Start: func(save func()) {
 		s.Tasks.Go(func(context.Context) func() {
 			save()
 			return saved
@@ -55,6 +57,12 @@ func (s *Session) Flush() {
 
 // StudyUnsaved reports whether the last try at saving the study failed.
 func (s *Session) StudyUnsaved() bool { return s.study != nil && s.study.SaveError() != nil }
+
+// boardEdited waits a moment, so that a run of moves costs one write.
+func (s *Session) boardEdited(study *library.Study) {
+	s.lastBoard = study
+	s.boardTimer.After(s.Tasks, time.Second, s.rememberBoard)
+}
 
 func (s *Session) rememberBoard() {
 	if s.lastBoard != nil && s.lastBoard.SaveError() == nil {

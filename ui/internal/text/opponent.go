@@ -72,7 +72,7 @@ func OwnRating(own rating.Estimate) string {
 
 // RatingChange writes a rise or a fall with its sign.
 func RatingChange(before, after rating.Estimate) string {
-	return strings.Replace(fmt.Sprintf("%+d", after.Rating()-before.Rating()), "-", "−", 1)
+	return strings.Replace(fmt.Sprintf("%+d", after.Rating()-before.Rating()), "-", "–", 1)
 }
 
 // AnalysisEngine names the engine behind an analysis or a review. The built-in one has the empty name.

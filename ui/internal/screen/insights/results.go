@@ -93,7 +93,7 @@ func newResultsBar(games insight.Group) fyne.CanvasObject {
 		count := len(games.Ending(result))
 		return chart.Segment{Count: count, Label: sign + text.Number(count), Fill: fill}
 	}
-	return chart.NewStack(segment(insight.Won, "+", theme.Won), segment(insight.Drawn, "=", theme.Drawn), segment(insight.Lost, "−", theme.Lost))
+	return chart.NewStack(segment(insight.Won, "+", theme.Won), segment(insight.Drawn, "=", theme.Drawn), segment(insight.Lost, "–", theme.Lost))
 }
 
 func (s *Screen) colourTable(games insight.Group) table {

@@ -55,10 +55,11 @@ func (s *Screen) Commands() screen.Commands {
 
 // start asks first if a friend at another computer is in the middle of a game.
 func (s *Screen) start() {
-	if s.playing() && s.friendWaits() {
-		s.confirm(confirmLeave)
-	} else {
+	switch {
+	case !s.playing() || !s.friendWaits():
 		s.startPlan(s.panel.options.plan())
+	case s.pending != confirmLeave: // Only Leave answers, and not the second half of a double click.
+		s.confirm(confirmLeave)
 	}
 }
 

@@ -131,7 +131,9 @@ func (s *Screen) resultText() string {
 		return text.WinOnPoints(score) + ".\n" + points + "\n" + text.Get("header.can-continue")
 	}
 	result := text.Reason(game) + "\n" + points
-	if counted, found := s.Ratings().Find(s.Room.Game().ID); found {
+	if counted, found := s.Ratings().Find(s.Room.Game().ID); found && !counted.Before.Rated() {
+		result += "\n" + text.Format("rating.link", text.Args{"Rating": text.OwnRating(counted.After)})
+	} else if found {
 		result += "\n" + text.Format("rating.after-game", text.Args{
 			"Rating": counted.After.Rating().String(), "Change": text.RatingChange(counted.Before, counted.After),
 		})

@@ -23,6 +23,7 @@ func TestStartSaysWhereTheUnfinishedGameIs(t *testing.T) {
 func TestStartAsksBeforeItLeavesAFriend(t *testing.T) {
 	d, _ := hosting(t, "e4")
 	d.Press("action.start")
+	d.Press("action.start")
 	d.WantWords(text.Get("remote.ask-leave"))
 	d.Press("action.play-on")
 	if d.Room.Game().Room != 1 || d.Remote.Status().Phase != remote.Connected {

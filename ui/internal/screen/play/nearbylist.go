@@ -83,7 +83,7 @@ func (l *nearbyList) newRow(room remote.NearbyRoom) *nearbyRow {
 		facts = []string{text.Get("join.other-version")}
 	}
 	host, _, _ := strings.Cut(room.Addresses[0], ":")
-	title := text.Join(cmp.Or(room.Name, host), text.ListedRoom(room.Number))
+	title := cmp.Or(room.Name, text.Join(host, text.ListedRoom(room.Number))) // The guest's copy gets another number.
 	return &nearbyRow{room: room, choice: controls.NewChoice(title, text.Join(facts...), func() {
 		l.chosen, l.byHand = room.Share, true
 		l.draw()

@@ -123,7 +123,7 @@ func (p *panel) drawPoints() {
 
 func (p *panel) drawButtons(optionsOpen bool) {
 	s, decided := p.parent, p.parent.Room.Record().Outcome().Decided()
-	p.review.Set(text.Get("review.start"), decided)
+	p.review.Set(text.Get("review.start"), decided && !s.friendWaits())
 	p.resign.Set(theme.ResignIcon, text.Get("action.resign"), s.pending == confirmResign)
 	controls.SetVisible(p.pause, s.Room.Game().Control.Timed())
 	if s.Room.Paused() {

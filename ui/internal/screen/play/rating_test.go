@@ -9,6 +9,7 @@ import (
 	"rookery/core/board"
 	"rookery/core/record"
 	"rookery/core/search"
+	"rookery/ui/internal/app/apptest"
 	"rookery/ui/internal/screen"
 	"rookery/ui/internal/text"
 )
@@ -44,9 +45,14 @@ func TestMatchMyLevelFollowsTheResults(t *testing.T) {
 	if own.Rating() < 1100 {
 		t.Fatalf("a win leaves the rating at %v", own.Rating())
 	}
-	d.WantWords(text.Format("rating.after-game", text.Args{"Rating": own.Rating().String(), "Change": "+" + (own.Rating() - 1000).String()}))
+	d.WantWords("Your rating: about " + own.Rating().String())
 	d.Press("action.rematch")
 	d.wantOpponent(record.Against(record.AtRating(own.Match()), board.White), board.Black)
+	d.Script.Reply("e4")
+	d.exchange("e5", "d4")
+	apptest.Must(t, d.Room.Resign(board.Black))
+	now := d.OwnRating().Rating()
+	d.WantWords(text.Format("rating.after-game", text.Args{"Rating": now.String(), "Change": "–" + (own.Rating() - now).String()}))
 }
 
 func TestAHintTakesAGameOutOfTheRating(t *testing.T) {

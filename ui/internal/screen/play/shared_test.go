@@ -113,10 +113,28 @@ func TestNoEngineHelpsInASharedGameAndItsClockRunsOutOfSight(t *testing.T) {
 		moves := record.New(*d.Room.Record().Position(record.Ply(ply)))
 		refusal := d.Analyse(library.GameRef{}, review.AnalystFor(d.Settings, moves.Rules()), moves, analysis.Options{Lines: 1})
 		d.Analyser.Stop()
-		if (refusal == "remote.no-engine") != want {
+		if (refusal == "remote.same-position") != want {
 			t.Errorf("an analysis board at ply %d is answered %q", ply, refusal)
 		}
 	}
+	line := func(moves ...string) record.Record {
+		game := record.New(board.Start(board.Standard))
+		for _, typed := range moves {
+			move, err := game.Current().ParseTyped(typed)
+			apptest.Must(t, err)
+			game, err = game.Play(move.Request())
+			apptest.Must(t, err)
+		}
+		return game
+	}
+	entered, imported := &library.GameSummary{MadeHere: true}, &library.GameSummary{}
+	if d.ReviewRefusal(entered, line("e4", "e5", "Ba6")) == "" || d.ReviewRefusal(imported, line("e4", "e5", "Ba6")) != "" {
+		t.Error("a candidate move may be reviewed, or an imported game may not")
+	}
+	if refusal := d.Analyse(library.GameRef{}, review.AnalystFor(d.Settings, board.Standard), line("e4", "e6", "d4"), analysis.Options{Lines: 1}); refusal != "" {
+		t.Errorf("another opening is answered %q", refusal)
+	}
+	d.Analyser.Stop()
 	d.SetVisibility(app.Hidden)
 	d.Pass(2 * time.Second)
 	if left := d.Room.Clock().Left()[board.White]; left != 58*time.Second {

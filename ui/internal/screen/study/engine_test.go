@@ -240,7 +240,7 @@ func TestPeoplesMovesAreShownForTheChosenRatingAndCanBePlayed(t *testing.T) {
 	d.waitFor(func() bool { return len(d.People.Prediction().Moves) > 0 })
 	first := d.People.Prediction().Moves[0]
 	label := fmt.Sprintf("e4 %.0f%%", 100*first.Share)
-	d.WantWords("800s", label)
+	d.WantWords("Rated 800", label)
 	for _, button := range uitest.VisibleIn[*controls.Pressable](d.screen.panel.lines.Content) {
 		if slices.Contains(uitest.WordsIn(button), label) {
 			button.Press()

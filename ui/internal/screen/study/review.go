@@ -38,9 +38,9 @@ func (s *Screen) startReview(start func(*library.GameSummary, record.Record)) {
 
 // reviewRefusal says why the game may not be reviewed, or is empty.
 func (s *Screen) reviewRefusal() text.Key {
-	switch {
-	case s.inProgress():
-		return "review.in-progress"
+	switch unfair := s.ReviewRefusal(new(s.cursor.study.Summary()), s.review.mainLine); {
+	case unfair != "":
+		return unfair
 	case pgn.UnplayedVariant(s.cursor.tree().Tags) != "":
 		return "review.variant"
 	case s.cursor.tree().Position(record.Root).Validate() != nil:

@@ -25,7 +25,7 @@ func TestTrainOpensOnTodayWhichOneKeyBegins(t *testing.T) {
 	d.WantWords("1 of 14", "Find the best move for")
 	d.WantNoWords("Rated")
 	d.solve()
-	d.WantWords("Well done", "Rated", "Your puzzle rating is", "(+")
+	d.WantWords("Well done", "Rated", "Your puzzle rating is", "Your puzzle rating is about 1")
 	d.WantNoWords("comes back")
 	for range 13 {
 		d.screen.proceed()
@@ -50,7 +50,7 @@ func TestAnImportedPuzzleIsExplainedAndComesBackIfFailed(t *testing.T) {
 	d.WantWords("Nc7+ is right.")
 	d.wantBoard("Nc7", "Kd7")
 	d.Drag("c7", "a8")
-	d.WantWords("The point is a fork", "White gets a rook.", "(−", "comes back in ten minutes")
+	d.WantWords("The point is a fork", "White gets a rook.", "Your puzzle rating is about", "comes back in ten minutes")
 	d.wantAttempts(false)
 	d.Press("train.next")
 

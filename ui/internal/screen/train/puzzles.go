@@ -123,17 +123,16 @@ func (d *description) ofPuzzle(e *exercise, p *puzzles.Exercise) {
 	if !e.aided {
 		d.outcome = "" // Only a failed puzzle comes back.
 	}
-	d.outcome = strings.TrimSpace(d.outcome + "\n" + ratingChange(e, p))
+	d.outcome = strings.TrimSpace(d.outcome + "\n" + ratingChange(e))
 }
 
-func ratingChange(e *exercise, p *puzzles.Exercise) string {
+func ratingChange(e *exercise) string {
 	if e.ratingChange == nil {
-		before := puzzles.ProgressIn(e.before)
-		if before.Tried == 0 {
-			before.Rating = puzzles.FirstGuess(p.Rating)
-		}
-		e.ratingChange = &[2]rating.Estimate{before.Rating, puzzles.ProgressIn(e.after).Rating}
+		e.ratingChange = &[2]rating.Estimate{puzzles.ProgressIn(e.before).Rating, puzzles.ProgressIn(e.after).Rating}
 	}
 	before, after := e.ratingChange[0], e.ratingChange[1]
+	if !before.Rated() {
+		return text.Format("puzzles.first-rating", text.Args{"Rating": text.OwnRating(after)})
+	}
 	return text.Format("puzzles.change", text.Args{"Rating": text.OwnRating(after), "Change": text.RatingChange(before, after)})
 }

@@ -17,6 +17,8 @@ import (
 const (
 	symbolSize  = 16
 	symbolWidth = 10
+	// longestSymbol counts the signs of the longest, as in +−−.
+	longestSymbol = 3
 )
 
 // glyph is a letter of that font, and how far it is moved.
@@ -63,7 +65,7 @@ func symbolsWidth(symbols string) float32 {
 
 // NewSymbol returns a mark's symbol as the list draws it, centred in room for the widest.
 func NewSymbol(nag record.NAG) fyne.CanvasObject {
-	size, labels := fyne.NewSize(symbolsWidth("=/∞"), lineHeight), []fyne.CanvasObject{}
+	size, labels := fyne.NewSize(padding+longestSymbol*symbolWidth, lineHeight), []fyne.CanvasObject{}
 	left := float32(int((size.Width - symbolsWidth(nag.Symbol()) + padding) / 2))
 	for part := range glyphsOf(nag.Symbol()) {
 		label := new(canvas.Text)

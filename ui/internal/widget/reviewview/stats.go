@@ -60,7 +60,7 @@ func newBriefStats(seek func(func(review.MoveReview) bool)) *stats {
 
 // newFullStats has a column for each side, and names every mark.
 func newFullStats(seek func(func(review.MoveReview) bool)) *stats {
-	const badgeSide, columnWidth = 18, 64
+	const badgeSide, columnWidth = 18, 54
 	s := &stats{counts: map[countKey]*controls.Text{}, seek: seek, content: controls.Column(2, nil)}
 	addRow := func(label fyne.CanvasObject, cell func(board.Color) fyne.CanvasObject) {
 		s.content.Add(controls.Row(0, label, label, controls.Wide(columnWidth, cell(board.White)), controls.Wide(columnWidth, cell(board.Black))))
