@@ -23,9 +23,12 @@ func TestAPastedInvitationLeadsToAGameThatCallsThePlayerBack(t *testing.T) {
 	apptest.Must(t, d.Settings.Update(func(chosen *settings.Settings) { chosen.Analysis = true }))
 	ann.Play("e4")
 	d.Until(ann, func() bool { return d.Room.Record().Len() == 1 })
-	for _, route := range []func(){func() { d.pick("menu.study") }, func() { d.window.Router.Go(screen.Analyse{Start: *d.Room.Record().Current()}) }} {
+	for refusal, route := range map[text.Key]func(){
+		"remote.no-engine":     func() { d.pick("menu.study") },
+		"remote.same-position": func() { d.window.Router.Go(screen.Analyse{Start: *d.Room.Record().Current()}) },
+	} {
 		route()
-		d.WantWords(text.Get("remote.same-position"), text.Format("remote.your-move", text.Args{"Name": text.Get("remote.friend")}))
+		d.WantWords(text.Get(refusal), text.Format("remote.your-move", text.Args{"Name": text.Get("remote.friend")}))
 		d.Press("remote.to-game")
 		d.wantTitle("Black to move")
 	}
