@@ -87,9 +87,9 @@ perft: ## Match the published perft counts in the folder ROOKERY_CORPUS
 fuzz: deps-build ## Run each fuzz target for FUZZTIME (30s)
 	sh scripts/fuzz.sh $(FUZZTIME)
 
-bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft, search, window, library, scale, player, shared or soak picks one part
+bench: deps-bench build ## Measure Rookery beside its peers; ONLY=perft, search, window, earlier, library, scale, player, shared or soak picks one part
 	go build -o $(EMPTY_WINDOW) ./scripts/emptywindow
-	go run ./scripts/bench -rookery $(ROOKERY) -empty $(EMPTY_WINDOW) -only "$(ONLY)" -games $(GAMES)
+	go run ./scripts/bench -rookery $(ROOKERY) -empty $(EMPTY_WINDOW) -earlier "$(EARLIER)" -only "$(ONLY)" -games $(GAMES)
 
 # Both steps go on from what NETWORK_DIR holds, so it can be stopped and run again.
 network: deps-bench ## Train the engine's network anew from the games in ROOKERY_CORPUS (see docs/network.md)

@@ -118,6 +118,7 @@ func (w *window) started() {
 		go debug.FreeOSMemory() // Parsing the fonts leaves much garbage, which an idle program would keep.
 		w.loadOpeningsIfNeeded()
 	})
+	w.collectAfterEngines()
 	w.backups.checkLibrary()
 	if len(w.config.Files) > 0 {
 		w.OpenFiles(w.config.Files...)

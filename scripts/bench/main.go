@@ -16,6 +16,7 @@ import (
 type options struct {
 	rookery     string
 	emptyWindow string
+	earlier     string
 	rounds      int
 	games       int
 	// folder is temporary, and lasts for one section.
@@ -32,6 +33,7 @@ var sections = []section{
 	{name: "perft", peer: "Stockfish", measure: measurePerft},
 	{name: "search", peer: "Stockfish", measure: measureSearch},
 	{name: "window", peer: "empty window", measure: measureWindow},
+	{name: "earlier", peer: "earlier release", measure: measureEarlier},
 	{name: "library", peer: "Scid", measure: measureLibrary},
 	{name: "scale", peer: "with a tenth of the games", measure: measureScale},
 	{name: "player", peer: "limit", measure: measurePlayer},
@@ -45,9 +47,10 @@ func main() {
 	var opts options
 	flag.StringVar(&opts.rookery, "rookery", "bin/rookery", "the `program` to measure")
 	flag.StringVar(&opts.emptyWindow, "empty", "bin/emptywindow", "the `program` built from scripts/emptywindow")
+	flag.StringVar(&opts.earlier, "earlier", "", "the `program` of an earlier release")
 	flag.IntVar(&opts.rounds, "rounds", 7, "how often to measure each side")
 	flag.IntVar(&opts.games, "games", 200, "how many games the soak plays")
-	only := flag.String("only", "", "run one `section`: perft, search, window, library, scale, player, shared or soak")
+	only := flag.String("only", "", "run one `section`: perft, search, window, earlier, library, scale, player, shared or soak")
 	flag.Parse()
 
 	if err := run(opts, *only); err != nil {
@@ -70,7 +73,7 @@ func run(opts options, only string) error {
 	var failures []error
 	for _, s := range chosen {
 		comparisons, err := s.run(opts)
-		if errors.Is(err, errNoCorpus) && only == "" {
+		if (errors.Is(err, errNoCorpus) || errors.Is(err, errNoEarlier)) && only == "" {
 			fmt.Printf("\n%s is left out: %v\n", s.name, err)
 			continue
 		}

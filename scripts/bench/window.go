@@ -70,10 +70,16 @@ func measureWindow(opts options) (comparisons []comparison, err error) {
 }
 
 func besideEmptyWindow(screen *desktop.Desktop, opts options, data string) (sides[[]windowResult], error) {
-	programs := sides[windowedProgram]{
-		ours: windowedProgram{desktop.Command{Path: opts.rookery, Env: []string{"ROOKERY_DATA=" + data}}, "Rookery"},
-		peer: windowedProgram{desktop.Command{Path: opts.emptyWindow}, "Empty"},
-	}
+	return launchInTurn(screen, opts, sides[windowedProgram]{
+		ours: rookeryOn(opts.rookery, data), peer: windowedProgram{desktop.Command{Path: opts.emptyWindow}, "Empty"},
+	})
+}
+
+func rookeryOn(program, data string) windowedProgram {
+	return windowedProgram{desktop.Command{Path: program, Env: []string{"ROOKERY_DATA=" + data}}, "Rookery"}
+}
+
+func launchInTurn(screen *desktop.Desktop, opts options, programs sides[windowedProgram]) (sides[[]windowResult], error) {
 	measure := func(p windowedProgram) (windowResult, error) { return p.measureOn(screen) }
 	// An uncounted round fills the file, font and shader caches for both.
 	if results, err := takeTurns(1, programs, measure); err != nil {
