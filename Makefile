@@ -69,10 +69,13 @@ lint: deps-build $(LINT) $(ACTIONLINT) ## Run golangci-lint, on the tests too, a
 	$(LINT) run
 	$(ACTIONLINT)
 
-# e2e and faults drive a binary of their own, which has no race detector.
-race: deps-build ## Run the tests that start no real binary under the race detector
+# Left to `make test`: e2e and faults, which drive a binary that has no race detector,
+# and the slowest of the packages that start no goroutine.
+NO_RACE := ui/e2e|ui/cli/faults|core/board|core/pgn|core/explain|core/train/endings
+
+race: deps-build ## Run the tests under the race detector
 	packages=$$(go list -tags ci ./...) && \
-	GORACE=atexit_sleep_ms=0 go test $(RACE) -timeout 30m $$(echo "$$packages" | grep -Ev '/ui/(e2e|cli/faults)$$')
+	GORACE=atexit_sleep_ms=0 go test $(RACE) -timeout 30m $$(echo "$$packages" | grep -Ev '/($(NO_RACE))$$')
 
 stress: deps-build ## Do STEPS (3000) random actions in the window under the race detector; SEED picks them
 	go test $(RACE) -timeout 0 ./ui -run TestRandomActions -count=1 -v -stress.seed $(SEED) -stress.steps $(STEPS)
